@@ -1,0 +1,275 @@
+//! The state of the board at one moment.
+
+use std::fmt;
+
+use super::{
+    Candidate, CandidateGrid, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Premise,
+};
+
+/// Givens, placed digits and the candidates of the open cells.
+///
+/// A position may break the rules: clashing digits and cells with no candidate can be held, so
+/// that they can be shown and corrected. A candidate never clashes with a filled cell.
+///
+/// It prints as 81 characters, with `.` for an open cell.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position {
+    values: [Option<Digit>; 81],
+    givens: CellSet,
+    open: CellSet,
+    grid: CandidateGrid,
+}
+
+impl Position {
+    pub(crate) const EMPTY: Self = Self {
+        values: [None; 81],
+        givens: CellSet::EMPTY,
+        open: CellSet::ALL,
+        grid: CandidateGrid::FULL,
+    };
+
+    /// A puzzle with these givens, in reading order, and every candidate that they allow.
+    pub fn from_givens(values: [Option<Digit>; 81]) -> Self {
+        let mut filled = CellSet::EMPTY;
+        let mut blocked = CandidateSet::EMPTY;
+        let mut used = [DigitSet::EMPTY; 27];
+        for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, values[cell.index()]?))) {
+            filled.insert(cell);
+            blocked[digit] |= cell.peers();
+            cell.houses().iter().for_each(|house| used[house.index()].insert(digit));
+        }
+        let by_cell = std::array::from_fn(|index| {
+            let [a, b, c] = Cell::from_index(index).houses().map(|house| used[house.index()]);
+            if values[index].is_some() { DigitSet::EMPTY } else { !(a | b | c) }
+        });
+        let grid =
+            CandidateGrid::from_views(CandidateSet::of(!filled, DigitSet::ALL) - blocked, by_cell);
+        Self { values, givens: filled, open: !filled, grid }
+    }
+
+    /// The given or placed digit of a cell.
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.values[cell.index()]
+    }
+
+    /// Whether the cell's digit is part of the puzzle.
+    pub fn is_given(&self, cell: Cell) -> bool {
+        self.givens.contains(cell)
+    }
+
+    /// Whether the candidate is still there.
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.grid.has(candidate)
+    }
+
+    /// Whether every cell is filled and no two clash.
+    pub fn is_solved(&self) -> bool {
+        self.open.is_empty() && self.clashes().is_empty()
+    }
+
+    /// Fills a cell, whatever the rules say, and clears the candidates that this rules out.
+    pub fn place(&mut self, candidate: Candidate) {
+        self.erase(candidate.cell);
+        self.values[candidate.cell.index()] = Some(candidate.digit);
+        self.open.remove(candidate.cell);
+        self.grid.choose(candidate);
+        self.grid.remove(candidate);
+    }
+
+    /// Removes a candidate.
+    pub fn remove(&mut self, candidate: Candidate) {
+        self.grid.remove(candidate);
+    }
+
+    pub(crate) fn place_given(&mut self, candidate: Candidate) {
+        self.place(candidate);
+        self.givens.insert(candidate.cell);
+    }
+
+    /// Empties a cell, and brings back the candidates that only its digit ruled out.
+    pub(crate) fn erase(&mut self, cell: Cell) {
+        if self.digit(cell).is_none() {
+            return;
+        }
+        let removed = self.removed();
+        self.values[cell.index()] = None;
+        self.givens.remove(cell);
+        self.open.insert(cell);
+        self.grid = (self.allowed() - removed).into();
+    }
+
+    /// Brings a removed candidate back, unless a filled cell rules it out.
+    pub(crate) fn restore(&mut self, candidate: Candidate) {
+        if self.allowed().contains(candidate) {
+            self.grid.insert(candidate);
+        }
+    }
+
+    /// Removes the cell's candidates other than these.
+    pub(crate) fn keep_only(&mut self, cell: Cell, digits: DigitSet) {
+        (self.digits(cell) - digits).iter().for_each(|digit| self.remove(cell.with(digit)));
+    }
+
+    pub(crate) fn givens(&self) -> CellSet {
+        self.givens
+    }
+
+    /// The cells filled since the start.
+    pub(crate) fn placed(&self) -> CellSet {
+        !self.open - self.givens
+    }
+
+    pub(crate) fn open(&self) -> CellSet {
+        self.open
+    }
+
+    pub(crate) fn grid(&self) -> &CandidateGrid {
+        &self.grid
+    }
+
+    pub(crate) fn candidates(&self) -> &CandidateSet {
+        self.grid.as_set()
+    }
+
+    /// The candidates of a cell; none if it is filled.
+    pub(crate) fn digits(&self, cell: Cell) -> DigitSet {
+        self.grid.digits(cell)
+    }
+
+    /// The digits that are a candidate in any of these cells.
+    pub(crate) fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().map(|cell| self.digits(cell)).collect()
+    }
+
+    /// The cells that have the digit as a candidate.
+    pub(crate) fn places(&self, digit: Digit) -> CellSet {
+        self.grid.places(digit)
+    }
+
+    pub(crate) fn places_in(&self, digit: Digit, house: House) -> CellSet {
+        self.places(digit) & house.cells()
+    }
+
+    /// Those of these digits in these cells that are still candidates.
+    pub(crate) fn among(
+        &self,
+        cells: impl Into<CellSet>,
+        digits: impl Into<DigitSet>,
+    ) -> CandidateSet {
+        CandidateSet::of(cells, digits) & *self.candidates()
+    }
+
+    /// The cells with exactly two candidates.
+    pub(crate) fn bivalue_cells(&self) -> CellSet {
+        self.open.filter(|cell| self.digits(cell).len() == 2)
+    }
+
+    /// The filled cells, each with its digit.
+    pub(crate) fn filled(&self) -> impl Iterator<Item = Candidate> + '_ {
+        (!self.open).iter().filter_map(|cell| Some(cell.with(self.digit(cell)?)))
+    }
+
+    /// The cells filled with this digit.
+    pub(crate) fn holders(&self, digit: Digit) -> CellSet {
+        (!self.open).filter(|cell| self.digit(cell) == Some(digit))
+    }
+
+    /// Whether a filled cell meets the premise already.
+    pub(crate) fn meets(&self, premise: Premise) -> bool {
+        match premise {
+            Premise::Cell(cell) => !self.open.contains(cell),
+            Premise::Digit(digit, house) => {
+                (house.cells() - self.open).iter().any(|cell| self.digit(cell) == Some(digit))
+            }
+        }
+    }
+
+    /// The candidates that the filled cells allow.
+    pub(crate) fn allowed(&self) -> CandidateSet {
+        *Self::from_givens(self.values).candidates()
+    }
+
+    /// The candidates that the filled cells allow but that are gone.
+    pub(crate) fn removed(&self) -> CandidateSet {
+        self.allowed() - *self.candidates()
+    }
+
+    /// The filled cells whose digit stands twice in a house.
+    pub(crate) fn clashes(&self) -> CellSet {
+        let holders: CandidateSet = self.filled().collect();
+        let clashing = self.filled().filter(|at| holders[at.digit].intersects(at.cell.peers()));
+        clashing.map(|at| at.cell).collect()
+    }
+
+    /// The puzzle as it was set: the givens alone.
+    pub(crate) fn puzzle(&self) -> Self {
+        let given =
+            |index: usize| self.values[index].filter(|_| self.is_given(Cell::from_index(index)));
+        Self::from_givens(std::array::from_fn(given))
+    }
+
+    /// The same position with every filled cell counted as given.
+    pub(crate) fn with_all_given(&self) -> Self {
+        Self { givens: !self.open, ..self.clone() }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.values.map(|value| value.map_or(b'.', |digit| digit.to_char() as u8));
+        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// A pencil-mark grid, with `<5>` for a given and `*5*` for a placed digit.
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in Cell::all() {
+            let text = match self.digit(cell) {
+                Some(digit) if self.is_given(cell) => format!("<{digit}>"),
+                Some(digit) => format!("*{digit}*"),
+                None => self.digits(cell).to_string(),
+            };
+            write!(f, "{}{text:10}", if cell.column().slot() == 0 { "\n" } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{EASY, candidate, cells, position};
+
+    #[test]
+    fn placing_one_by_one_gives_the_same_position_as_all_at_once() {
+        let mut built = Position::EMPTY;
+        position(EASY).filled().for_each(|given| built.place_given(given));
+        assert_eq!(built, position(EASY));
+    }
+
+    #[test]
+    fn erasing_brings_back_what_the_digit_cleared_and_nothing_else() {
+        let mut before = position(EASY);
+        before.remove(candidate("3r1c2"));
+        let mut after = before.clone();
+        after.place(candidate("5r1c1"));
+        assert!(!after.has(candidate("5r1c3")));
+        after.erase(candidate("5r1c1").cell);
+        assert_eq!(after, before);
+    }
+
+    #[test]
+    fn a_clash_is_held_and_named() {
+        let mut position = position(EASY);
+        position.place(candidate("7r1c2"));
+        assert_eq!(position.clashes(), cells("r1c2 r1c7"));
+    }
+
+    #[test]
+    fn a_candidate_that_a_filled_cell_rules_out_cannot_be_restored() {
+        let mut position = position(EASY);
+        position.restore(candidate("7r1c2"));
+        assert!(!position.has(candidate("7r1c2")));
+    }
+}

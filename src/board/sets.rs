@@ -1,0 +1,286 @@
+//! Small `Copy` sets of cells, digits and houses, so that techniques read as set algebra.
+
+use std::fmt;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
+
+use super::{Cell, Digit, House};
+
+/// What code that is the same for cells, digits and houses needs of a set.
+pub trait BitSet:
+    Copy + Eq + Default + BitOr<Output = Self> + BitAnd<Output = Self> + Sub<Output = Self>
+{
+    type Member: Copy;
+    fn only(member: Self::Member) -> Self;
+    fn lowest(self) -> Option<Self::Member>;
+    fn size(self) -> usize;
+}
+
+/// The members of a set, in rising order.
+#[derive(Clone)]
+pub struct Members<S>(S);
+
+macro_rules! bit_set {
+    ($(#[$doc:meta])* $set:ident($bits:ty) of $member:ty, $count:expr) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $set($bits);
+
+        // The three sets offer the same operations, whether or not each is needed of each.
+        #[allow(dead_code)]
+        impl $set {
+            pub const EMPTY: Self = Self(0);
+            pub const ALL: Self = Self((1 << $count) - 1);
+
+            /// Bit n stands for the member with index n. Higher bits are dropped.
+            pub const fn from_bits(bits: $bits) -> Self {
+                Self(bits & Self::ALL.0)
+            }
+
+            pub const fn bits(self) -> $bits {
+                self.0
+            }
+
+            pub const fn of(member: $member) -> Self {
+                Self(1 << member.index())
+            }
+
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            /// Whether it has two members or more.
+            pub const fn has_several(self) -> bool {
+                self.0 & self.0.wrapping_sub(1) != 0
+            }
+
+            pub const fn contains(self, member: $member) -> bool {
+                self.0 >> member.index() & 1 != 0
+            }
+
+            pub const fn intersects(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
+            pub const fn is_subset(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            pub const fn with(self, member: $member) -> Self {
+                Self(self.0 | Self::of(member).0)
+            }
+
+            pub const fn without(self, member: $member) -> Self {
+                Self(self.0 & !Self::of(member).0)
+            }
+
+            pub const fn insert(&mut self, member: $member) {
+                *self = self.with(member);
+            }
+
+            pub const fn remove(&mut self, member: $member) {
+                *self = self.without(member);
+            }
+
+            pub const fn first(self) -> Option<$member> {
+                if self.0 == 0 {
+                    return None;
+                }
+                Some(<$member>::from_index(self.0.trailing_zeros() as usize))
+            }
+
+            /// The member, if there is exactly one.
+            pub const fn single(self) -> Option<$member> {
+                if self.has_several() { None } else { self.first() }
+            }
+
+            /// The members, if there are exactly two.
+            pub fn pair(self) -> Option<[$member; 2]> {
+                let first = self.first()?;
+                Some([first, self.without(first).single()?])
+            }
+
+            pub fn iter(self) -> Members<Self> {
+                Members(self)
+            }
+
+            /// The members that pass the test.
+            pub fn filter(self, mut test: impl FnMut($member) -> bool) -> Self {
+                self.iter().filter(|&member| test(member)).collect()
+            }
+        }
+
+        impl BitSet for $set {
+            type Member = $member;
+
+            fn only(member: $member) -> Self {
+                Self::of(member)
+            }
+
+            fn lowest(self) -> Option<$member> {
+                self.first()
+            }
+
+            fn size(self) -> usize {
+                self.len()
+            }
+        }
+
+        impl Iterator for Members<$set> {
+            type Item = $member;
+
+            fn next(&mut self) -> Option<$member> {
+                let member = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(member)
+            }
+
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                (self.0.len(), Some(self.0.len()))
+            }
+        }
+
+        impl ExactSizeIterator for Members<$set> {}
+
+        impl IntoIterator for $set {
+            type Item = $member;
+            type IntoIter = Members<Self>;
+
+            fn into_iter(self) -> Members<Self> {
+                Members(self)
+            }
+        }
+
+        impl FromIterator<$member> for $set {
+            fn from_iter<I: IntoIterator<Item = $member>>(members: I) -> Self {
+                members.into_iter().fold(Self::EMPTY, Self::with)
+            }
+        }
+
+        /// Collecting sets gives their union.
+        impl FromIterator<$set> for $set {
+            fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+                sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+            }
+        }
+
+        impl From<$member> for $set {
+            fn from(member: $member) -> Self {
+                Self::of(member)
+            }
+        }
+
+        impl BitOr for $set {
+            type Output = Self;
+            fn bitor(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+        }
+
+        impl BitAnd for $set {
+            type Output = Self;
+            fn bitand(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+        }
+
+        impl BitXor for $set {
+            type Output = Self;
+            fn bitxor(self, other: Self) -> Self {
+                Self(self.0 ^ other.0)
+            }
+        }
+
+        impl Sub for $set {
+            type Output = Self;
+            fn sub(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+        }
+
+        impl Not for $set {
+            type Output = Self;
+            fn not(self) -> Self {
+                Self::ALL - self
+            }
+        }
+
+        impl BitOrAssign for $set {
+            fn bitor_assign(&mut self, other: Self) {
+                *self = *self | other;
+            }
+        }
+
+        impl BitAndAssign for $set {
+            fn bitand_assign(&mut self, other: Self) {
+                *self = *self & other;
+            }
+        }
+
+        impl SubAssign for $set {
+            fn sub_assign(&mut self, other: Self) {
+                *self = *self - other;
+            }
+        }
+
+        impl fmt::Debug for $set {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.debug_set().entries(*self).finish()
+            }
+        }
+    };
+}
+
+bit_set! {
+    /// A set of cells.
+    CellSet(u128) of Cell, 81
+}
+bit_set! {
+    /// A set of digits. It prints packed, as `147`.
+    DigitSet(u16) of Digit, 9
+}
+bit_set! {
+    /// A set of houses.
+    HouseSet(u32) of House, 27
+}
+
+impl CellSet {
+    /// The cells that see every one of these.
+    pub fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+
+    /// The cells that see at least one of these.
+    pub fn any_peers(self) -> Self {
+        self.iter().map(Cell::peers).collect()
+    }
+
+    /// The houses that hold all of these cells; none for the empty set.
+    pub fn shared_houses(self) -> HouseSet {
+        let houses = self.first().into_iter().flat_map(Cell::houses);
+        houses.filter(|house| self.is_subset(house.cells())).collect()
+    }
+}
+
+impl HouseSet {
+    /// The cells that lie in any of these houses.
+    pub fn cells(self) -> CellSet {
+        self.iter().map(House::cells).collect()
+    }
+}
+
+impl DigitSet {
+    /// Reads packed digits such as `147`.
+    pub fn parse(text: &str) -> Option<Self> {
+        text.chars().map(Digit::from_char).collect()
+    }
+}
+
+impl fmt::Display for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|digit| digit.fmt(f))
+    }
+}

@@ -1,0 +1,116 @@
+//! Streams a file's puzzles through a job on all cores, in constant memory and in order.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use super::{Failure, complain};
+use crate::formats::{self, Puzzle};
+
+/// Puzzles are taken in rounds that grow until one takes about this long. That keeps the cores
+/// busy on quick jobs, and output flowing on slow ones.
+const ROUND_TIME: Duration = Duration::from_millis(400);
+const LARGEST_ROUND: usize = 2048;
+
+#[derive(Args)]
+pub struct Input {
+    /// A file of one puzzle or many, in any format that the window opens; - for standard input
+    pub file: PathBuf,
+    /// Print one line of JSON per puzzle
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// The file, or standard input for `-`, and its length if that is known.
+pub fn open(path: &Path) -> Result<(Box<dyn Read>, Option<u64>), String> {
+    if path == Path::new("-") {
+        return Ok((Box::new(io::stdin()), None));
+    }
+    let file = File::open(path).map_err(|error| format!("cannot open it: {error}"))?;
+    let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+    Ok((Box::new(file), length))
+}
+
+impl Input {
+    /// Prints what `job` makes of each puzzle. A bad record is reported in its place.
+    pub fn each(
+        &self,
+        job: impl Fn(&Puzzle) -> Result<String, String> + Sync,
+    ) -> Result<(), Failure> {
+        let (input, length) = match open(&self.file) {
+            Ok(opened) => opened,
+            Err(message) => return self.refuse(&message),
+        };
+        let bar = progress_bar(length);
+        let mut records = formats::read(bar.wrap_read(input));
+        let (mut round_size, mut refused) = (rayon::current_num_threads(), false);
+        loop {
+            let started = Instant::now();
+            let round: Vec<_> = records.by_ref().take(round_size).collect();
+            if round.is_empty() {
+                bar.finish_and_clear();
+                return if refused { Err(Failure::Refused) } else { Ok(()) };
+            }
+            let answer = |record: &Result<Puzzle, formats::ReadError>| {
+                job(record.as_ref().map_err(|error| error.to_string())?)
+            };
+            let answers: Vec<_> = round.par_iter().with_max_len(16).map(answer).collect();
+            refused |= answers.iter().any(Result::is_err);
+            bar.suspend(|| self.print(&answers))?;
+            if started.elapsed() < ROUND_TIME {
+                round_size = (2 * round_size).min(LARGEST_ROUND);
+            }
+        }
+    }
+
+    /// Reports input that is refused as a whole.
+    pub fn refuse(&self, message: &str) -> Result<(), Failure> {
+        self.print(&[Err(message.into())])?;
+        Err(Failure::Refused)
+    }
+
+    pub fn print(&self, answers: &[Result<String, String>]) -> io::Result<()> {
+        let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        for answer in answers {
+            match answer {
+                Ok(text) => writeln!(out, "{text}")?,
+                Err(message) => {
+                    if self.json {
+                        writeln!(out, "{}", serde_json::json!({ "error": message }))?;
+                    }
+                    out.flush()?;
+                    complain(&format!("{}: {message}", self.name()));
+                }
+            }
+        }
+        out.flush()
+    }
+
+    fn name(&self) -> String {
+        if self.file == Path::new("-") {
+            "standard input".into()
+        } else {
+            self.file.display().to_string()
+        }
+    }
+}
+
+/// Shown only on a terminal, and only when the results go elsewhere: where they scroll past, they
+/// are the progress.
+fn progress_bar(length: Option<u64>) -> ProgressBar {
+    if !io::stderr().is_terminal() || io::stdout().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let (bar, template) = match length {
+        Some(length) => (ProgressBar::new(length), "{wide_bar} {percent}% read, {elapsed}"),
+        None => (ProgressBar::new_spinner(), "{spinner} {bytes} read, {elapsed}"),
+    };
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    bar.with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+}

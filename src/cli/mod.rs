@@ -1,0 +1,95 @@
+//! The command line. It holds no Sudoku logic: it reads, calls the engine and prints.
+
+mod batch;
+mod inspect;
+mod report;
+mod steps;
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku-lens                                  Open the window
+  sudoku-lens puzzle.sdk                       Open a puzzle or a session in it
+  sudoku-lens scan puzzle.txt                  List every pattern on the board
+  sudoku-lens solve puzzle.txt --save s.ron    Solve step by step, and keep the session
+  sudoku-lens count - < puzzles.txt            Count solutions: 0, 1, or 2 for several";
+
+/// Explore Sudoku techniques: see every pattern, step through its proof, replay the solve.
+#[derive(Parser)]
+#[command(name = "sudoku-lens", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// A puzzle or a session to open in the window
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show what a file holds: givens, placed digits, candidates and whether it is proper
+    Read(inspect::Read),
+    /// List every pattern in each position, simplest first
+    Scan(steps::Scan),
+    /// Solve each puzzle step by step
+    Solve(steps::Solve),
+    /// Count each puzzle's solutions: 0, 1, or 2 for several
+    Count(inspect::Count),
+    /// List the techniques, simplest first
+    Techniques(inspect::Techniques),
+}
+
+/// Why a command did not end well.
+enum Failure {
+    /// Some input was refused, and that has been said.
+    Refused,
+    /// To be said on standard error.
+    Error(String),
+    /// Whoever reads the output has heard enough.
+    PipeClosed,
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::PipeClosed,
+            _ => Self::Error(format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+/// Runs the program with the process's arguments: the window, or a subcommand.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let ended = match arguments.command {
+        None => window(arguments.file),
+        Some(Command::Read(command)) => command.run(),
+        Some(Command::Scan(command)) => command.run(),
+        Some(Command::Solve(command)) => command.run(),
+        Some(Command::Count(command)) => command.run(),
+        Some(Command::Techniques(command)) => command.run(),
+    };
+    match ended {
+        Ok(()) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,
+        Err(Failure::Refused) => ExitCode::FAILURE,
+        Err(Failure::Error(message)) => {
+            complain(&message);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn complain(message: &str) {
+    let _ = io::Write::write_all(&mut io::stderr(), format!("sudoku-lens: {message}\n").as_bytes());
+}
+
+fn window(_file: Option<PathBuf>) -> Result<(), Failure> {
+    Err(Failure::Error(
+        "this build has no window. See `sudoku-lens --help` for the subcommands.".into(),
+    ))
+}

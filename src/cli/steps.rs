@@ -1,0 +1,114 @@
+//! The commands that list steps: `scan` and `solve`.
+
+use clap::Args;
+use serde::Serialize;
+
+use super::Failure;
+use super::batch::Input;
+use super::report::{StepReport, Wording, to_json};
+use crate::board::Position;
+use crate::explain::words::{and, counted};
+use crate::solve::{Outcome, Solver};
+use crate::techniques::{Goal, Technique, technique};
+
+/// The techniques to use.
+#[derive(Args)]
+pub struct Choice {
+    /// Use only these techniques, each in full however slow (see `sudoku-lens techniques`)
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', value_parser = known_technique)]
+    only: Vec<&'static Technique>,
+    /// Do not assume that the puzzle has one solution
+    #[arg(long)]
+    no_uniqueness: bool,
+}
+
+pub fn known_technique(id: &str) -> Result<&'static Technique, String> {
+    technique(id.trim())
+        .ok_or_else(|| "no technique has this id; `sudoku-lens techniques` lists them".into())
+}
+
+impl Choice {
+    pub fn solver(&self, start: &Position) -> Solver {
+        let solver =
+            if self.no_uniqueness { Solver::with_evidence(None) } else { Solver::new(start) };
+        if self.only.is_empty() { solver } else { solver.only(&self.only) }
+    }
+}
+
+#[derive(Args)]
+pub struct Scan {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    wording: Wording,
+}
+
+#[derive(Default, Serialize)]
+struct ScanReport {
+    steps: Vec<StepReport>,
+    /// The techniques whose search reached its bound on work, so that there may be more.
+    cut_short: Vec<&'static str>,
+}
+
+impl Scan {
+    pub fn run(self) -> Result<(), Failure> {
+        self.input.each(|puzzle| {
+            let (position, mut report) = (&puzzle.position, ScanReport::default());
+            self.choice.solver(position).list(position, Goal::All, |listing| {
+                report
+                    .steps
+                    .extend(listing.steps.iter().map(|step| self.wording.report(position, step)));
+                report.cut_short.extend(listing.cut_short.then_some(listing.technique.id));
+            });
+            if self.input.json {
+                return to_json(&report);
+            }
+            let mut text = format!("{position}\n{}", self.wording.listing(&report.steps));
+            text += &format!("{}.\n", counted(report.steps.len(), "pattern"));
+            if !report.cut_short.is_empty() {
+                text += &format!(
+                    "The search for {} was cut short; there may be more.\n",
+                    and(&report.cut_short)
+                );
+            }
+            Ok(text)
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    wording: Wording,
+}
+
+#[derive(Serialize)]
+struct PathReport {
+    solved: bool,
+    guesses: usize,
+    steps: Vec<StepReport>,
+    /// The grid after the last step.
+    filled: String,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<(), Failure> {
+        self.input.each(|puzzle| {
+            let start = &puzzle.position;
+            let path = self.choice.solver(start).solve(start);
+            let steps = self.wording.report_path(start, &path.steps);
+            to_json(&PathReport {
+                solved: path.outcome == Outcome::Solved,
+                guesses: 0,
+                steps,
+                filled: path.end.to_string(),
+            })
+        })
+    }
+}

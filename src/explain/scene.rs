@@ -1,0 +1,109 @@
+//! A picture on the board, as things with roles. It says nothing of colours or coordinates.
+
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseSet};
+
+/// The part that something plays in an argument. Each role has one colour and one shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The pattern itself, or the house it lies in.
+    Pattern,
+    /// What the pattern acts through: a blocking digit, a cover line, a shared digit.
+    Cause,
+    /// What spoils a clean pattern: a fin, or a way out of a deadly pattern.
+    Exception,
+    AssumedTrue,
+    AssumedFalse,
+    Placed,
+    Removed,
+    /// One of several sets or colours, lettered from A for 0.
+    Set(u8),
+}
+
+/// The end of a link: a digit in one cell, or in any of several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl From<Candidate> for Node {
+    fn from(candidate: Candidate) -> Self {
+        Self { digit: candidate.digit, cells: candidate.cell.into() }
+    }
+}
+
+impl From<Node> for CandidateSet {
+    fn from(node: Node) -> Self {
+        Self::of(node.cells, node.digit)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkKind {
+    /// If the first end is false, the second is true. Drawn solid.
+    Strong,
+    /// If the first end is true, the second is false. Drawn dashed.
+    Weak,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub from: Node,
+    pub to: Node,
+    pub kind: LinkKind,
+}
+
+/// What is highlighted on the board. Giving something a new role replaces its old one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub houses: Vec<(House, Role)>,
+    pub cells: Vec<(CellSet, Role)>,
+    /// Sets of cells that are outlined and lettered, by their number.
+    pub outlines: Vec<(CellSet, u8)>,
+    /// A marked candidate that the position lacks is drawn crossed out, as a ghost.
+    pub candidates: Vec<(Candidate, Role)>,
+    pub links: Vec<Link>,
+    /// Lines of sight from a filled cell along its row or column, as far as the second cell.
+    pub beams: Vec<(Cell, Cell)>,
+    /// Inside a supposition, the candidates that earlier beats ruled out. Drawn almost gone.
+    pub ruled_out: CandidateSet,
+}
+
+impl Scene {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn shade_houses(&mut self, houses: impl Into<HouseSet>, role: Role) {
+        let houses = houses.into();
+        self.houses.retain(|&(house, _)| !houses.contains(house));
+        self.houses.extend(houses.iter().map(|house| (house, role)));
+    }
+
+    pub fn shade_cells(&mut self, cells: impl Into<CellSet>, role: Role) {
+        let cells = cells.into();
+        self.cells.iter_mut().for_each(|(earlier, _)| *earlier -= cells);
+        self.cells.push((cells, role));
+    }
+
+    pub fn outline(&mut self, cells: CellSet, number: u8) {
+        self.outlines.push((cells, number));
+    }
+
+    pub fn mark(&mut self, candidates: impl Into<CandidateSet>, role: Role) {
+        let candidates = candidates.into();
+        self.candidates.retain(|&(candidate, _)| !candidates.contains(candidate));
+        self.candidates.extend(candidates.iter().map(|candidate| (candidate, role)));
+    }
+
+    pub fn link(&mut self, from: impl Into<Node>, to: impl Into<Node>, kind: LinkKind) {
+        let link = Link { from: from.into(), to: to.into(), kind };
+        if !self.links.contains(&link) {
+            self.links.push(link);
+        }
+    }
+
+    pub fn role_of(&self, candidate: Candidate) -> Option<Role> {
+        self.candidates.iter().find(|&&(marked, _)| marked == candidate).map(|&(_, role)| role)
+    }
+}

@@ -1,0 +1,47 @@
+//! Finds every Sudoku deduction in a position, proves it and explains it.
+//!
+//! ```
+//! use sudoku_lens::{Outcome, Position, Solver};
+//!
+//! let puzzle: Position =
+//!     "...26.7.168..7..9.19...45..82.1...4...46.29...5...3.28..93...74.4..5..367.3.18...".parse()?;
+//! let solver = Solver::new(&puzzle);
+//!
+//! let first = &solver.scan(&puzzle)[0];
+//! assert_eq!(first.technique(), "hidden-single");
+//! for sentence in sudoku_lens::explanation(&puzzle, first) {
+//!     println!("{sentence}");
+//! }
+//!
+//! let path = solver.solve(&puzzle);
+//! assert_eq!(path.outcome, Outcome::Solved);
+//! assert!(path.end.to_string().starts_with("435269781"));
+//! # Ok::<(), sudoku_lens::ReadError>(())
+//! ```
+
+// Without the window, the parts of the engine that only it calls go unused.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod board;
+mod cli;
+mod explain;
+mod formats;
+mod proof;
+mod search;
+mod solve;
+mod techniques;
+#[cfg(test)]
+mod testing;
+
+pub use board::{Candidate, Cell, Digit, House, NameError, Position, Premise};
+pub use cli::run;
+pub use formats::ReadError;
+pub use proof::Step;
+pub use search::{Solutions, count_solutions};
+pub use solve::{Outcome, Path, Solver};
+pub use techniques::{Technique, catalogue, technique};
+
+/// Explains a step of `position`, a sentence per beat.
+pub fn explanation(position: &Position, step: &Step) -> Vec<String> {
+    techniques::explain(position, step, false).beats.into_iter().map(|beat| beat.text).collect()
+}

@@ -1,0 +1,147 @@
+//! The proof checker. It knows no technique and never sees the solution.
+//!
+//! For each conclusion it assumes the opposite, and shows that the step's premises cannot all be
+//! met without two candidates clashing.
+
+use std::ops::ControlFlow;
+
+use super::{Effect, Step, Unique};
+use crate::board::{Candidate, CandidateGrid, CandidateSet, DigitSet, Position, Premise};
+use crate::search::{OutOfWork, satisfy};
+
+/// Far more than any step of ours needs. It bounds the time that a made-up one can take.
+const MOST_WORK: u64 = 200_000_000;
+
+/// Why a step is not proved.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ProofError {
+    #[error("it neither places nor removes anything")]
+    Idle,
+    #[error("{} is not a candidate of {}", .0.digit, .0.cell)]
+    NotACandidate(Candidate),
+    #[error("its premises do not prove {0}")]
+    Unproved(Effect),
+    #[error("it assumes that the puzzle has exactly one solution, which is not so")]
+    NotUnique,
+    #[error("its deadly pattern would not give a second solution")]
+    NotDeadly,
+    #[error("its proof is too large to check")]
+    TooLarge,
+}
+
+/// Proves every conclusion of `step` in `position`.
+pub fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Result<(), ProofError> {
+    if step.is_idle() {
+        return Err(ProofError::Idle);
+    }
+    let guardians =
+        if step.assumes_unique() { Some(guardians(step, position, unique)?) } else { None };
+    let mut premises = step.premises.clone();
+    premises.retain(|&premise| !position.meets(premise));
+    let mut work = MOST_WORK;
+    for effect in step.effects() {
+        if !position.has(effect.candidate()) {
+            return Err(ProofError::NotACandidate(effect.candidate()));
+        }
+        let mut grid = *position.grid();
+        match effect {
+            Effect::Place(candidate) => grid.remove(candidate),
+            Effect::Remove(candidate) => grid.choose(candidate),
+        }
+        match can_be_met(&premises, grid, guardians.as_ref(), &mut work) {
+            Ok(false) => {}
+            Ok(true) => return Err(ProofError::Unproved(effect)),
+            Err(OutOfWork) => return Err(ProofError::TooLarge),
+        }
+    }
+    Ok(())
+}
+
+/// Whether the premises can all be met, along with one of the guardians if there is such a list.
+fn can_be_met(
+    premises: &[Premise],
+    grid: CandidateGrid,
+    guardians: Option<&CandidateSet>,
+    work: &mut u64,
+) -> Result<bool, OutOfWork> {
+    let Some(guardians) = guardians else {
+        return Ok(satisfy(premises, grid, work, &mut |_| ControlFlow::Break(()))?.is_break());
+    };
+    for guardian in (*guardians & *grid.as_set()).iter() {
+        let mut guarded = grid;
+        guarded.choose(guardian);
+        if can_be_met(premises, guarded, None, work)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Verifies the step's deadly pattern, and gives the other candidates of its cells.
+///
+/// The pattern meets each premise twice or not at all. If every one of its cells took one of its
+/// two digits, swapping each for the other would give a second solution. So a guardian is true.
+fn guardians(
+    step: &Step,
+    position: &Position,
+    unique: Option<&Unique>,
+) -> Result<CandidateSet, ProofError> {
+    let unique = unique.filter(|unique| unique.covers(position)).ok_or(ProofError::NotUnique)?;
+    let pattern: CandidateSet = step.deadly.iter().copied().collect();
+    let mut met = [0u8; Premise::COUNT];
+    pattern.iter().flat_map(Premise::met_by).for_each(|premise| met[premise.index()] += 1);
+    let cells = pattern.cells();
+    let deadly = met.iter().all(|&times| times == 0 || times == 2)
+        && pattern.is_subset(unique.swappable())
+        && position.filled().all(|at| !cells.contains(at.cell) || pattern.contains(at));
+    if !deadly {
+        return Err(ProofError::NotDeadly);
+    }
+    Ok(position.among(cells, DigitSet::ALL) - pattern)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{JAGGED, candidate, position};
+
+    fn step(effects: &str, premises: &str) -> Step {
+        let premises = premises.split(' ').map(|name| name.parse().unwrap()).collect();
+        let mut step = Step { premises, ..Step::default() };
+        for effect in effects.split_whitespace() {
+            match effect.parse().unwrap() {
+                Effect::Place(candidate) => step.place.push(candidate),
+                Effect::Remove(candidate) => step.remove.push(candidate),
+            }
+        }
+        step
+    }
+
+    fn verdict(effects: &str, premises: &str) -> Result<(), ProofError> {
+        check(&step(effects, premises), &position(JAGGED), None)
+    }
+
+    #[test]
+    fn accepts_what_the_premises_force() {
+        assert_eq!(verdict("r4c2-4 r4c3-7 r5c4-4", "r4c4 r4c5 r4c6"), Ok(()));
+    }
+
+    #[test]
+    fn rejects_a_missing_premise_even_though_the_conclusion_is_true() {
+        let unproved = ProofError::Unproved("r4c2-4".parse().unwrap());
+        assert_eq!(verdict("r4c2-4", "r4c4 r4c5"), Err(unproved));
+    }
+
+    #[test]
+    fn rejects_conclusions_that_do_not_follow_or_say_nothing() {
+        assert!(matches!(verdict("r4c2-3", "r4c4 r4c5 r4c6"), Err(ProofError::Unproved(_))));
+        assert!(matches!(verdict("r4c4=4", "r4c4 r4c5 r4c6"), Err(ProofError::Unproved(_))));
+        assert_eq!(verdict("r4c2-9", "r4c4"), Err(ProofError::NotACandidate(candidate("9r4c2"))));
+        assert_eq!(verdict("", "r4c4"), Err(ProofError::Idle));
+    }
+
+    #[test]
+    fn a_premise_that_a_filled_cell_meets_proves_nothing() {
+        assert!(matches!(verdict("r4c2-3", "r1c1 8r4"), Err(ProofError::Unproved(_))));
+    }
+}

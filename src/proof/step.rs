@@ -1,0 +1,163 @@
+//! A deduction: what it concludes and what it rests on.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+
+use super::Part;
+use crate::board::{
+    Candidate, CandidateSet, CellSet, Digit, DigitSet, NameError, Position, Premise,
+};
+
+/// A technique's stable name, such as `jagged-triple`. A session may hold one that this version
+/// does not know.
+pub type TechniqueId = Cow<'static, str>;
+
+/// One deduction, with everything needed to prove it and to explain it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Step {
+    pub(crate) technique: TechniqueId,
+    pub(crate) place: Vec<Candidate>,
+    /// Leaves out what the placements clear by themselves.
+    pub(crate) remove: Vec<Candidate>,
+    pub(crate) premises: Vec<Premise>,
+    /// For a uniqueness step, the two digits of each cell of its deadly pattern. Otherwise empty.
+    pub(crate) deadly: Vec<Candidate>,
+    /// What the explanation needs beyond the premises. The checker ignores it.
+    pub(crate) parts: Vec<Part>,
+}
+
+impl Step {
+    /// The id of the technique that found it.
+    pub fn technique(&self) -> &str {
+        &self.technique
+    }
+
+    /// The digits it places.
+    pub fn placements(&self) -> &[Candidate] {
+        &self.place
+    }
+
+    /// The candidates it removes, leaving out those that its placements clear.
+    pub fn removals(&self) -> &[Candidate] {
+        &self.remove
+    }
+
+    /// The facts it rests on.
+    pub fn premises(&self) -> &[Premise] {
+        &self.premises
+    }
+
+    /// Whether it holds only because the puzzle has one solution.
+    pub fn assumes_unique(&self) -> bool {
+        !self.deadly.is_empty()
+    }
+
+    /// Makes its placements and removals.
+    pub fn apply_to(&self, position: &mut Position) {
+        self.remove.iter().for_each(|&candidate| position.remove(candidate));
+        self.place.iter().for_each(|&candidate| position.place(candidate));
+    }
+
+    /// A step that places one digit. The technique is filled in when the finder hands it over.
+    pub(crate) fn placing(
+        candidate: Candidate,
+        premises: impl IntoIterator<Item = Premise>,
+    ) -> Self {
+        Self { place: vec![candidate], premises: premises.into_iter().collect(), ..Self::default() }
+    }
+
+    /// A step that removes candidates. The technique is filled in when the finder hands it over.
+    pub(crate) fn removing(
+        gone: CandidateSet,
+        premises: impl IntoIterator<Item = Premise>,
+    ) -> Self {
+        let premises = premises.into_iter().collect();
+        Self { remove: gone.iter().collect(), premises, ..Self::default() }
+    }
+
+    pub(crate) fn with_parts(self, parts: impl IntoIterator<Item = Part>) -> Self {
+        Self { parts: parts.into_iter().collect(), ..self }
+    }
+
+    /// Whether it is a pattern that changes nothing.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.place.is_empty() && self.remove.is_empty()
+    }
+
+    pub(crate) fn effects(&self) -> impl Iterator<Item = Effect> + '_ {
+        let placed = self.place.iter().copied().map(Effect::Place);
+        placed.chain(self.remove.iter().copied().map(Effect::Remove))
+    }
+
+    pub(crate) fn removed(&self) -> CandidateSet {
+        self.remove.iter().copied().collect()
+    }
+
+    /// Every candidate that is gone or placed after it, with those that its placements clear.
+    pub(crate) fn settled(&self, position: &Position) -> CandidateSet {
+        let cleared = |&placed| position.grid().clashing_with(placed) | placed.into();
+        self.place.iter().map(cleared).fold(self.removed(), |all, more| all | more)
+    }
+
+    /// The candidates that its argument is about, and those it settles.
+    pub(crate) fn involved(&self, position: &Position) -> CandidateSet {
+        let listed = self.place.iter().chain(&self.remove).chain(&self.deadly).copied().collect();
+        self.premises.iter().fold(listed, |all, premise| all | premise.options(position.grid()))
+    }
+
+    /// The cells among its premises.
+    pub(crate) fn premise_cells(&self) -> CellSet {
+        let cells = self.premises.iter().filter(|premise| matches!(premise, Premise::Cell(_)));
+        cells.map(|premise| premise.cells()).collect()
+    }
+
+    /// The digits among its premises.
+    pub(crate) fn premise_digits(&self) -> DigitSet {
+        let digit = |premise: &Premise| match *premise {
+            Premise::Digit(digit, _) => Some(digit),
+            Premise::Cell(_) => None,
+        };
+        self.premises.iter().filter_map(digit).collect()
+    }
+}
+
+/// One conclusion. It prints and parses as `r4c4=7` or `r4c1-7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Effect {
+    Place(Candidate),
+    Remove(Candidate),
+}
+
+impl Effect {
+    pub fn candidate(self) -> Candidate {
+        let (Self::Place(candidate) | Self::Remove(candidate)) = self;
+        candidate
+    }
+}
+
+impl fmt::Display for Effect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Candidate { cell, digit } = self.candidate();
+        let sign = if matches!(self, Self::Place(_)) { '=' } else { '-' };
+        write!(f, "{cell}{sign}{digit}")
+    }
+}
+
+impl FromStr for Effect {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let parsed = text.split_at_checked(4).and_then(|(cell, rest)| {
+            let &[sign, digit] = rest.as_bytes() else { return None };
+            let candidate =
+                Candidate { cell: cell.parse().ok()?, digit: Digit::from_char(digit.into())? };
+            match sign {
+                b'=' => Some(Self::Place(candidate)),
+                b'-' => Some(Self::Remove(candidate)),
+                _ => None,
+            }
+        });
+        parsed.ok_or_else(|| NameError::new(text, "an effect, such as r4c4=7 or r4c1-7"))
+    }
+}

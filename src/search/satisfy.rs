@@ -1,0 +1,78 @@
+//! A plain search for candidates that meet a list of premises with no two clashing.
+
+use std::ops::ControlFlow;
+
+use crate::board::{Candidate, CandidateGrid, Premise};
+
+/// The search used up the work it was allowed before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfWork;
+
+/// Calls `visit` with each way to meet all the premises from the candidates in `grid`, until it
+/// breaks. Each premise looked at costs one unit of `work`.
+pub fn satisfy(
+    premises: &[Premise],
+    grid: CandidateGrid,
+    work: &mut u64,
+    visit: &mut dyn FnMut(&CandidateGrid) -> ControlFlow<()>,
+) -> Result<ControlFlow<()>, OutOfWork> {
+    Search { failures: [0; Premise::COUNT], work, visit }.descend(premises.to_vec(), grid)
+}
+
+struct Search<'a> {
+    /// How often each premise has run out of options. Branching on those that fail most leads to
+    /// a contradiction's core instead of trying everything around it.
+    failures: [u32; Premise::COUNT],
+    work: &'a mut u64,
+    visit: &'a mut dyn FnMut(&CandidateGrid) -> ControlFlow<()>,
+}
+
+impl Search<'_> {
+    fn descend(
+        &mut self,
+        mut unmet: Vec<Premise>,
+        mut grid: CandidateGrid,
+    ) -> Result<ControlFlow<()>, OutOfWork> {
+        loop {
+            *self.work = self.work.checked_sub(unmet.len() as u64).ok_or(OutOfWork)?;
+            let Some(premise) = self.tightest(&unmet, &grid) else {
+                return Ok((self.visit)(&grid));
+            };
+            let Some(option) = premise.first_option(&grid) else {
+                self.failures[premise.index()] += 1;
+                return Ok(ControlFlow::Continue(()));
+            };
+            if premise.option_count(&grid) == 1 {
+                choose(option, &mut unmet, &mut grid);
+                continue;
+            }
+            let (mut rest, mut chosen) = (unmet.clone(), grid);
+            choose(option, &mut rest, &mut chosen);
+            if self.descend(rest, chosen)?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+            grid.remove(option);
+        }
+    }
+
+    /// A premise with no choice left, or else the one with the fewest options for its failures.
+    fn tightest(&self, unmet: &[Premise], grid: &CandidateGrid) -> Option<Premise> {
+        let mut best: Option<(Premise, u64, u64)> = None;
+        for &premise in unmet {
+            let options = premise.option_count(grid) as u64;
+            if options <= 1 {
+                return Some(premise);
+            }
+            let weight = u64::from(self.failures[premise.index()]) + 1;
+            if best.is_none_or(|(_, fewest, heaviest)| options * heaviest < fewest * weight) {
+                best = Some((premise, options, weight));
+            }
+        }
+        best.map(|(premise, ..)| premise)
+    }
+}
+
+fn choose(option: Candidate, unmet: &mut Vec<Premise>, grid: &mut CandidateGrid) {
+    grid.choose(option);
+    unmet.retain(|premise| !premise.is_met_by(option));
+}

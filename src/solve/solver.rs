@@ -1,0 +1,202 @@
+//! Runs a chosen list of techniques on the positions of one puzzle.
+
+use crate::board::{Position, Premise};
+use crate::proof::{Step, Unique};
+use crate::search::{Solutions, count_solutions};
+use crate::techniques::{Control, Cost, Flow, Goal, Search, Technique, catalogue};
+
+/// Finds the steps of one puzzle.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    /// In the order they are tried.
+    pub(crate) techniques: Vec<&'static Technique>,
+    pub(crate) unique: Option<Unique>,
+    /// Whether slow techniques run, and the others go on to their slow sizes.
+    pub(crate) thorough: bool,
+    pub(crate) control: Control,
+}
+
+/// Why a solve ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Every cell is filled.
+    Solved,
+    /// None of the techniques applies.
+    Stuck,
+    /// Two digits clash, or a cell or a digit has no option left.
+    Contradiction,
+    /// It was stopped from outside.
+    Cancelled,
+}
+
+/// The steps of a solve, and how it ended.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Path {
+    /// In order. Each applies to the position that the one before left.
+    pub steps: Vec<Step>,
+    /// Why there are no more.
+    pub outcome: Outcome,
+    /// The position after the last step.
+    pub end: Position,
+}
+
+/// What one technique finds in a position.
+pub struct Listing {
+    pub technique: &'static Technique,
+    pub steps: Vec<Step>,
+    /// Whether a bound on work stopped the search, so that there may be more.
+    pub cut_short: bool,
+}
+
+impl Solver {
+    /// A solver for the puzzle that `start` is a position of, with the default techniques.
+    pub fn new(start: &Position) -> Self {
+        Self::with_evidence(Unique::establish(start))
+    }
+
+    /// Uses only these techniques, simplest first, and each in full, however slow.
+    pub fn only(mut self, techniques: &[&'static Technique]) -> Self {
+        self.techniques =
+            catalogue().iter().copied().filter(|known| techniques.contains(known)).collect();
+        self.thorough = true;
+        self
+    }
+
+    /// Every pattern in the position, simplest first.
+    pub fn scan(&self, position: &Position) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.list(position, Goal::All, |listing| steps.extend(listing.steps));
+        steps
+    }
+
+    /// Applies the simplest step, again and again, until the puzzle is solved or none is left.
+    pub fn solve(&self, start: &Position) -> Path {
+        let (mut steps, mut end) = (Vec::new(), start.clone());
+        let outcome = self.advance(&mut end, |step| steps.push(step));
+        Path { steps, outcome, end }
+    }
+
+    pub(crate) fn with_evidence(unique: Option<Unique>) -> Self {
+        Self {
+            techniques: catalogue().to_vec(),
+            unique,
+            thorough: false,
+            control: Control::default(),
+        }
+    }
+
+    fn search<'a>(&'a self, position: &'a Position, goal: Goal) -> Search<'a> {
+        Search::new(position, self.unique.as_ref(), goal, self.thorough, &self.control)
+    }
+
+    /// Scans technique by technique, and delivers each one's findings as they come.
+    pub(crate) fn list(&self, position: &Position, goal: Goal, mut deliver: impl FnMut(Listing)) {
+        let search = self.search(position, goal);
+        let in_scan = |technique: &&Technique| {
+            self.thorough || matches!(technique.cost, Cost::Quick | Cost::Deepens)
+        };
+        for technique in self.techniques.iter().copied().filter(in_scan) {
+            let mut steps = Vec::new();
+            let flow = search.run(technique, &mut |step| {
+                steps.push(step);
+                Flow::Continue(())
+            });
+            deliver(Listing {
+                technique,
+                steps,
+                cut_short: flow.is_break() || search.was_cut_short(),
+            });
+            if flow.is_break() {
+                return;
+            }
+        }
+    }
+
+    /// The simplest step in the position.
+    pub(crate) fn next_step(&self, position: &Position) -> Option<Step> {
+        let (search, mut next) = (self.search(position, Goal::First), None);
+        // With several solutions the last resorts would search to the bottom and find nothing.
+        let proper = std::cell::LazyCell::new(|| count_solutions(position) != Solutions::Several);
+        let mut in_solve = self.techniques.iter().filter(|technique| match technique.cost {
+            Cost::Quick | Cost::Deepens => true,
+            Cost::Slow => self.thorough,
+            Cost::LastResort => *proper,
+        });
+        let _ = in_solve.try_for_each(|technique| {
+            search.run(technique, &mut |step| {
+                next = Some(step);
+                Flow::Break(())
+            })
+        });
+        next
+    }
+
+    /// Solves in place, and delivers each step as it is found.
+    pub(crate) fn advance(
+        &self,
+        position: &mut Position,
+        mut deliver: impl FnMut(Step),
+    ) -> Outcome {
+        if !position.clashes().is_empty() {
+            return Outcome::Contradiction;
+        }
+        let may_break = count_solutions(position) == Solutions::None;
+        while !position.open().is_empty() {
+            if may_break && dead_end(position).is_some() {
+                return Outcome::Contradiction;
+            }
+            let Some(step) = self.next_step(position) else {
+                return if self.control.is_cancelled() {
+                    Outcome::Cancelled
+                } else {
+                    Outcome::Stuck
+                };
+            };
+            step.apply_to(position);
+            deliver(step);
+        }
+        Outcome::Solved
+    }
+}
+
+/// A cell with no candidate, or a digit with no place in a house.
+pub fn dead_end(position: &Position) -> Option<Premise> {
+    Premise::all()
+        .find(|&premise| premise.option_count(position.grid()) == 0 && !position.meets(premise))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::techniques::technique;
+    use crate::testing::{EASY, JAGGED, candidate, position};
+
+    #[test]
+    fn solves_to_the_end() {
+        let path = Solver::new(&position(EASY)).solve(&position(EASY));
+        assert_eq!(path.outcome, Outcome::Solved);
+        assert!(path.end.to_string().starts_with("435269781"));
+    }
+
+    #[test]
+    fn each_step_is_the_first_of_the_scan() {
+        let mut position = position(JAGGED);
+        let solver = Solver::new(&position);
+        for step in solver.solve(&position).steps {
+            assert_eq!(step, solver.scan(&position)[0]);
+            step.apply_to(&mut position);
+        }
+    }
+
+    #[test]
+    fn says_when_it_is_stuck_or_the_position_is_broken() {
+        let mut start = position(JAGGED);
+        let weak = Solver::new(&start).only(&[technique("lone-square").unwrap()]);
+        assert_eq!(weak.solve(&start).outcome, Outcome::Stuck);
+        start = position(EASY);
+        start.place(candidate("5r1c1"));
+        assert_eq!(Solver::new(&start).solve(&start).outcome, Outcome::Contradiction);
+    }
+}

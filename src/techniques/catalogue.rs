@@ -1,0 +1,57 @@
+//! The one list of techniques, and what it tells about any step.
+
+use std::sync::LazyLock;
+
+use super::{Difficulty, Technique};
+use crate::board::Position;
+use crate::explain::{Explanation, Film, explain_from_premises, words};
+use crate::proof::Step;
+
+const FAMILIES: &[&[Technique]] =
+    &[super::singles::TECHNIQUES, super::intersections::TECHNIQUES, super::subsets::TECHNIQUES];
+
+static CATALOGUE: LazyLock<Vec<&'static Technique>> = LazyLock::new(|| {
+    let mut all: Vec<_> = FAMILIES.iter().copied().flatten().collect();
+    all.sort_by_key(|technique| technique.difficulty);
+    all
+});
+
+/// Every technique, simplest first.
+pub fn catalogue() -> &'static [&'static Technique] {
+    &CATALOGUE
+}
+
+/// The technique with this id.
+pub fn technique(id: &str) -> Option<&'static Technique> {
+    catalogue().iter().copied().find(|technique| technique.id == id)
+}
+
+/// The name of a step's technique, or its id if that is unknown.
+pub fn name_of(step: &Step) -> &str {
+    technique(&step.technique).map_or(&step.technique, |technique| technique.name)
+}
+
+/// How hard a step is, if its technique is known.
+pub fn difficulty(step: &Step) -> Option<Difficulty> {
+    let technique = technique(&step.technique)?;
+    Some(Difficulty(technique.difficulty.0.saturating_add((technique.surcharge)(step))))
+}
+
+/// Tells a step that applies to `position`: in its technique's words, or else from its premises.
+pub fn explain(position: &Position, step: &Step, with_pictures: bool) -> Explanation {
+    let mut film = Film::new(with_pictures);
+    let told =
+        technique(&step.technique).and_then(|known| (known.explain)(position, step, &mut film));
+    if told.is_none() {
+        film = Film::new(with_pictures);
+        explain_from_premises(position, step, &mut film);
+    }
+    film.finish()
+}
+
+/// A step in one line, as experts write it.
+pub fn summary(step: &Step, explanation: &Explanation) -> String {
+    let argument = explanation.notation.as_ref().unwrap_or(&explanation.headline);
+    let arrow = if step.is_idle() { "" } else { " => " };
+    format!("{}: {argument}{arrow}{}", name_of(step), words::result(step))
+}

@@ -1,0 +1,96 @@
+//! Intersections: a digit's places in one house all lie in a second house.
+
+use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
+use crate::board::{CandidateSet, Digit, House, HouseKind, HouseSet, Position, Premise};
+use crate::explain::words::{action, or, packed};
+use crate::explain::{Film, Role};
+use crate::proof::Step;
+
+pub const TECHNIQUES: &[Technique] = &[
+    Technique {
+        id: "pointing",
+        name: "Pointing",
+        other_names: &["Locked candidates type 1", "Pointing pair", "Pointing triple"],
+        family: Family::Intersections,
+        difficulty: Difficulty(26),
+        surcharge: |_| 0,
+        cost: Cost::Quick,
+        lesson: Lesson {
+            idea: "If a box can take a digit only along one row or column, then that line gets its \
+                   digit inside the box, and cannot have it anywhere else.",
+            spotting: "Highlight a digit, and look for a box in which its two or three places line up.",
+        },
+        example: ":0000:x:+4.+2.7..8.6.+8..+41+79+9.+78+6...4321.4....+5+76.98...+84+96.....+2+6+54+8...17+83.1....+19+4.36...:::",
+        find: |search, found| find(search, found, HouseKind::Box.houses()),
+        explain,
+    },
+    Technique {
+        id: "claiming",
+        name: "Claiming",
+        other_names: &["Locked candidates type 2", "Box-line reduction"],
+        family: Family::Intersections,
+        difficulty: Difficulty(28),
+        surcharge: |_| 0,
+        cost: Cost::Quick,
+        lesson: Lesson {
+            idea: "If a row or column can take a digit only inside one box, then that box gets its \
+                   digit on that line, and cannot have it anywhere else.",
+            spotting: "Highlight a digit, and look for a line whose places for it all lie in one box.",
+        },
+        example: ":0000:x:+6..+3+7.9219.3.6+28+5+7+2.7+9.8+4+3+6..+1..3+7+6....+6..+31.+5+36+7+9+12+841.92.7+643....36.+98+36...9.7+2:::",
+        find: |search, found| find(search, found, !HouseKind::Box.houses()),
+        explain,
+    },
+];
+
+/// The other house that holds all of the digit's two or more places in `base`.
+fn cover(position: &Position, digit: Digit, base: House) -> Option<House> {
+    let places = position.places_in(digit, base);
+    places.has_several().then(|| places.shared_houses().without(base).first())?
+}
+
+fn find(search: &Search, found: &mut Findings, bases: HouseSet) -> Flow {
+    for base in bases {
+        for digit in Digit::all() {
+            let Some(cover) = cover(search.position, digit, base) else { continue };
+            let gone = search.position.places_in(digit, cover) - base.cells();
+            if search.wants(!gone.is_empty()) {
+                found.add(Step::removing(
+                    CandidateSet::of(gone, digit),
+                    [Premise::Digit(digit, base)],
+                ))?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+fn explain(position: &Position, step: &Step, film: &mut Film) -> Option<()> {
+    let &[Premise::Digit(digit, base)] = &step.premises[..] else { return None };
+    let (cover, places) = (cover(position, digit, base)?, position.places_in(digit, base));
+    film.headline(format!("{digit} in {base} is locked to {}", packed(places)));
+    film.scene.shade_houses(base, Role::Pattern);
+    film.scene.mark(CandidateSet::of(places, digit), Role::Pattern);
+    film.say(format!("In {base}, {digit} can only go in {}.", or(places)));
+    film.scene.shade_houses(cover, Role::Cause);
+    film.say(format!("These cells also lie in {cover}. Whichever takes the {digit}, it is the {digit} of {cover} too."));
+    film.conclude(step, format!("No other cell of {cover} can be {digit}, so {}.", action(step)));
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{confined, results};
+
+    #[test]
+    fn a_box_points_along_a_line_and_a_line_claims_a_box() {
+        assert_eq!(results("pointing", &confined("5b1 r1c1 r1c2")), ["r1c456789<>5"]);
+        assert_eq!(results("claiming", &confined("5r1 r1c1 r1c2")), ["r2c123,r3c123<>5"]);
+    }
+
+    #[test]
+    fn stays_silent_when_one_place_is_out_of_line() {
+        assert_eq!(results("pointing", &confined("5b1 r1c1 r1c2 r2c3")), [""; 0]);
+        assert_eq!(results("claiming", &confined("5r1 r1c1 r1c2 r1c4")), [""; 0]);
+    }
+}

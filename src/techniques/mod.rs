@@ -1,0 +1,16 @@
+//! The techniques: for each, a finder, its wording and its lesson, in one file with its family.
+
+mod catalogue;
+mod intersections;
+mod links;
+pub mod scanner;
+mod search;
+mod singles;
+mod subsets;
+mod technique;
+#[cfg(test)]
+mod tests;
+
+pub use catalogue::{catalogue, difficulty, explain, name_of, summary, technique};
+pub use search::{Control, Findings, Flow, Goal, Search};
+pub use technique::{Cost, Difficulty, Family, Lesson, Technique};

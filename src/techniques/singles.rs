@@ -1,0 +1,241 @@
+//! Singles: a cell with one digit left, or a digit with one cell left.
+
+use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position, Premise,
+};
+use crate::explain::words::{and, capital, or, plural};
+use crate::explain::{Film, Role};
+use crate::proof::Step;
+
+pub const TECHNIQUES: &[Technique] = &[
+    Technique {
+        id: "lone-square",
+        name: "Lone square",
+        other_names: &["Full house", "Last digit"],
+        family: Family::Singles,
+        difficulty: Difficulty(10),
+        surcharge: |_| 0,
+        cost: Cost::Quick,
+        lesson: Lesson {
+            idea: "Every row, column and box holds each digit once. When eight of its cells are \
+                   filled, the ninth takes the one digit that is missing.",
+            spotting: "Look for a house with a single gap, and count from 1 to 9 to see what it lacks.",
+        },
+        example: ":0000:x:5...1..76......9.+8..6.....5.+6..41.+9773....8+4+1+194.785+6+36......84..1.....9.5....3..:::",
+        find: find_lone_squares,
+        explain: explain_lone_square,
+    },
+    Technique {
+        id: "hidden-single",
+        name: "Hidden single",
+        other_names: &["Last place", "Pinned digit", "Cross-hatching"],
+        family: Family::Singles,
+        difficulty: Difficulty(12),
+        surcharge: |step| match step.premises[..] {
+            [Premise::Digit(_, house)] if house.kind() != HouseKind::Box => 3,
+            _ => 0,
+        },
+        cost: Cost::Quick,
+        lesson: Lesson {
+            idea: "Every house needs each digit somewhere. If all of its cells but one are closed \
+                   to a digit, the digit goes in that one, whatever else the cell could hold.",
+            spotting: "Pick a digit that is already on the board several times. Run your eye along \
+                       its rows and columns into a box that lacks it, and see how many cells are left.",
+        },
+        example: ":0000:x:5...1..76......9....6.....5....41..773....8...94.785..6......84..1.....9.5....3..:::",
+        find: find_hidden_singles,
+        explain: explain_hidden_single,
+    },
+    Technique {
+        id: "lone-single",
+        name: "Lone single",
+        other_names: &["Naked single", "Sole candidate"],
+        family: Family::Singles,
+        difficulty: Difficulty(23),
+        surcharge: |_| 0,
+        cost: Cost::Quick,
+        lesson: Lesson {
+            idea: "Every cell needs a digit. If eight digits are ruled out for a cell, it holds the ninth.",
+            spotting: "With candidates shown, look for a cell that has only one. Without them, try \
+                       cells where a well-filled row, column and box meet.",
+        },
+        example: ":0000:x:5...1.+476.+1....9.+8..6...+1.5+8+6+5+341+2+9773+2...8+4+1+194+2785+6+36..+1..+784..1...+6+59.5....3+1+2:::",
+        find: find_lone_singles,
+        explain: explain_lone_single,
+    },
+];
+
+fn only_candidate(position: &Position, cell: Cell) -> Option<Candidate> {
+    position.digits(cell).single().map(|digit| cell.with(digit))
+}
+
+/// A house in which this is the last open cell.
+fn house_completed_by(position: &Position, cell: Cell) -> Option<House> {
+    cell.houses().into_iter().find(|house| house.cells() & position.open() == cell.into())
+}
+
+fn find_lone_squares(search: &Search, found: &mut Findings) -> Flow {
+    let position = search.position;
+    let last: CellSet =
+        House::all().filter_map(|house| (house.cells() & position.open()).single()).collect();
+    place_lone_candidates(position, last, found)
+}
+
+fn find_lone_singles(search: &Search, found: &mut Findings) -> Flow {
+    place_lone_candidates(search.position, search.position.open(), found)
+}
+
+fn place_lone_candidates(position: &Position, cells: CellSet, found: &mut Findings) -> Flow {
+    let mut singles = cells.iter().filter_map(|cell| only_candidate(position, cell));
+    singles.try_for_each(|single| found.add(Step::placing(single, [Premise::Cell(single.cell)])))
+}
+
+fn find_hidden_singles(search: &Search, found: &mut Findings) -> Flow {
+    let mut listed = CandidateSet::EMPTY;
+    for house in House::boxes_first() {
+        for digit in Digit::all() {
+            let Some(cell) = search.position.places_in(digit, house).single() else { continue };
+            if !listed.contains(cell.with(digit)) {
+                listed.insert(cell.with(digit));
+                found.add(Step::placing(cell.with(digit), [Premise::Digit(digit, house)]))?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The cell's one candidate, if placing it is all that the step does.
+fn lone_placement(position: &Position, step: &Step) -> Option<Candidate> {
+    let &[placed] = &step.place[..] else { return None };
+    only_candidate(position, placed.cell).filter(|_| step.remove.is_empty())
+}
+
+fn explain_lone_square(position: &Position, step: &Step, film: &mut Film) -> Option<()> {
+    let Candidate { cell, digit } = lone_placement(position, step)?;
+    let house = house_completed_by(position, cell)?;
+    film.headline(format!("{digit} completes {house}"));
+    film.scene.shade_houses(house, Role::Pattern);
+    film.scene.shade_cells(cell, Role::Pattern);
+    film.say(format!("{} has only one empty cell left: {cell}.", capital(house)));
+    let present: DigitSet =
+        house.cells().iter().filter_map(|other| position.digit(other)).collect();
+    film.scene.shade_cells(house.cells().without(cell), Role::Cause);
+    film.say(format!("Its other cells already hold {}.", and(present)));
+    film.conclude(step, format!("Only {digit} is missing, so {cell} is {digit}."));
+    Some(())
+}
+
+fn explain_lone_single(position: &Position, step: &Step, film: &mut Film) -> Option<()> {
+    let Candidate { cell, digit } = lone_placement(position, step)?;
+    film.headline(format!("{cell} can only be {digit}"));
+    film.scene.shade_cells(cell, Role::Pattern);
+    film.say(format!("Look at {cell}, and at the digits that could go there."));
+    let mut unexplained = DigitSet::ALL.without(digit);
+    for house in cell.houses() {
+        let holders = house
+            .cells()
+            .filter(|other| position.digit(other).is_some_and(|d| unexplained.contains(d)));
+        let blocked: DigitSet = holders.iter().filter_map(|other| position.digit(other)).collect();
+        if !blocked.is_empty() {
+            unexplained -= blocked;
+            film.scene.shade_houses(house, Role::Cause);
+            film.scene.shade_cells(holders, Role::Cause);
+            film.scene.mark(CandidateSet::of(cell, blocked), Role::Cause);
+            let them = plural(blocked.len(), "one", "them");
+            film.say(format!("It cannot be {}, because {house} already has {them}.", or(blocked)));
+        }
+    }
+    if !unexplained.is_empty() {
+        film.scene.mark(CandidateSet::of(cell, unexplained), Role::Cause);
+        let were = plural(unexplained.len(), "was", "were");
+        film.say(format!("{} {were} removed from it earlier.", and(unexplained)));
+    }
+    film.conclude(step, format!("That leaves only {digit}, so {cell} is {digit}."));
+    Some(())
+}
+
+fn explain_hidden_single(position: &Position, step: &Step, film: &mut Film) -> Option<()> {
+    let (&[Premise::Digit(digit, house)], &[placed], []) =
+        (&step.premises[..], &step.place[..], &step.remove[..])
+    else {
+        return None;
+    };
+    let cell =
+        position.places_in(digit, house).single().filter(|cell| cell.with(digit) == placed)?;
+    film.headline(format!("{digit} in {house} fits only {cell}"));
+    film.scene.shade_houses(house, Role::Pattern);
+    film.say(format!("{} still needs its {digit}. Where can it go?", capital(house)));
+    let others = (house.cells() & position.open()).without(cell);
+    show_blockers(position, digit, others, film);
+    let reason = if others.is_empty() { "empty cell" } else { "place left" };
+    film.conclude(step, format!("{cell} is the only {reason} in {house}, so {cell} is {digit}."));
+    Some(())
+}
+
+/// Tells why the digit cannot go in these open cells: a beat for each placed digit that blocks
+/// some, the most telling first, and one for the cells that lost it to an earlier move.
+fn show_blockers(position: &Position, digit: Digit, mut cells: CellSet, film: &mut Film) {
+    let holders = position.holders(digit);
+    loop {
+        let reach = |(holder, through): (Cell, House)| (holder, through, through.cells() & cells);
+        let sights =
+            holders.iter().flat_map(|holder| holder.houses().map(|through| (holder, through)));
+        let best = sights.map(reach).max_by_key(|(.., blocked)| blocked.len());
+        let Some((holder, through, blocked)) = best.filter(|(.., blocked)| !blocked.is_empty())
+        else {
+            break;
+        };
+        cells -= blocked;
+        film.scene.shade_cells(holder, Role::Cause);
+        film.scene.mark(CandidateSet::of(blocked, digit), Role::Cause);
+        if through.kind() == HouseKind::Box {
+            film.scene.shade_houses(through, Role::Cause);
+        } else {
+            let span = blocked.with(holder);
+            film.scene.beams.extend(span.first().zip(span.iter().last()));
+        }
+        film.say(format!("Not in {}: {through} already has the {digit} in {holder}.", or(blocked)));
+    }
+    if !cells.is_empty() {
+        film.scene.mark(CandidateSet::of(cells, digit), Role::Cause);
+        film.say(format!("Not in {}: {digit} was removed from there earlier.", or(cells)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{EASY, beats, findings, position, results};
+
+    #[test]
+    fn a_hidden_single_names_the_digits_that_block_the_other_cells() {
+        let position = position(EASY);
+        let steps = findings("hidden-single", &position);
+        let step = steps.iter().find(|step| step.place[0].to_string() == "8r1c8").unwrap();
+        assert_eq!(
+            beats(&position, step),
+            [
+                "Row 1 still needs its 8. Where can it go?",
+                "Not in r1c1, r1c2 or r1c3: box 1 already has the 8 in r2c2.",
+                "Not in r1c6: column 6 already has the 8 in r9c6.",
+                "r1c8 is the only place left in row 1, so r1c8 is 8.",
+            ]
+        );
+    }
+
+    #[test]
+    fn singles_stay_silent_with_two_ways_left() {
+        let two_gaps = position(&format!("1234567..{}", ".".repeat(72)));
+        for id in ["lone-square", "lone-single", "hidden-single"] {
+            assert_eq!(results(id, &two_gaps), [""; 0]);
+        }
+    }
+
+    #[test]
+    fn a_last_cell_is_listed_once_under_each_single() {
+        let one_gap = position(&format!("12345678.{}", ".".repeat(72)));
+        for id in ["lone-square", "lone-single", "hidden-single"] {
+            assert_eq!(results(id, &one_gap), ["r1c9=9"]);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What the catalogue knows about one technique.
+
+use std::fmt;
+
+use super::{Findings, Flow, Search};
+use crate::board::Position;
+use crate::explain::Film;
+use crate::proof::Step;
+
+/// One way of making a deduction.
+pub struct Technique {
+    /// Stable: scripts, settings and sessions hold it.
+    pub(crate) id: &'static str,
+    pub(crate) name: &'static str,
+    pub(crate) other_names: &'static [&'static str],
+    pub(crate) family: Family,
+    /// Of its simplest instances. The catalogue is ordered by this.
+    pub(crate) difficulty: Difficulty,
+    /// The tenths that a long or large instance adds to the difficulty.
+    pub(crate) surcharge: fn(&Step) -> u8,
+    pub(crate) cost: Cost,
+    pub(crate) lesson: Lesson,
+    /// A library line in which the finder finds something.
+    pub(crate) example: &'static str,
+    /// Hands over every instance once, simplest first, until told to stop.
+    pub(crate) find: fn(&Search, &mut Findings) -> Flow,
+    /// Tells a step from what it stores alone. A stored step may have been edited into any shape,
+    /// so this never panics, and gives `None` if the step is not an instance.
+    pub(crate) explain: fn(&Position, &Step, &mut Film) -> Option<()>,
+}
+
+impl Technique {
+    /// Its stable id, such as `jagged-triple`.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// Its name for people, such as `Jagged triple`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+}
+
+impl PartialEq for Technique {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl fmt::Debug for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}
+
+pub struct Lesson {
+    /// Why it works.
+    pub idea: &'static str,
+    /// How to find it on a board.
+    pub spotting: &'static str,
+}
+
+/// When a technique's search is run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// In every scan and solve.
+    Quick,
+    /// In every scan and solve, but a thorough search goes on to larger instances.
+    Deepens,
+    /// Only on request.
+    Slow,
+    /// In a scan only on request. A solve turns to it when all else fails.
+    LastResort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Family {
+    Singles,
+    Intersections,
+    Subsets,
+    Fish,
+    OneDigit,
+    Wings,
+    Colouring,
+    Uniqueness,
+    Chains,
+    AlmostLockedSets,
+    Forcing,
+}
+
+impl Family {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Singles => "Singles",
+            Self::Intersections => "Intersections",
+            Self::Subsets => "Subsets",
+            Self::Fish => "Fish",
+            Self::OneDigit => "One digit",
+            Self::Wings => "Wings",
+            Self::Colouring => "Colouring",
+            Self::Uniqueness => "Uniqueness",
+            Self::Chains => "Chains",
+            Self::AlmostLockedSets => "Almost locked sets",
+            Self::Forcing => "Forcing",
+        }
+    }
+}
+
+/// How hard a step is, in tenths on the Sudoku Explainer scale. Techniques that the scale lacks
+/// stand where players would put them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Difficulty(pub u8);
+
+impl Difficulty {
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}

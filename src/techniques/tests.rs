@@ -1,0 +1,198 @@
+//! What must hold for every technique in the catalogue.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::board::{Candidate, Cell, Digit, Position};
+use crate::explain::Film;
+use crate::proof::{Effect, Step, Unique, check};
+use crate::search::solution;
+use crate::solve::Solver;
+use crate::testing::{findings, position, puzzles, seeded};
+
+/// Each technique with its example position and its first few findings there.
+fn examples() -> impl Iterator<Item = (&'static Technique, Position, Vec<Step>)> {
+    static EXAMPLES: std::sync::LazyLock<Vec<(&Technique, Position, Vec<Step>)>> =
+        std::sync::LazyLock::new(|| {
+            let example = |&technique: &&'static Technique| {
+                let position = position(technique.example);
+                let steps = findings(technique.id, &position).into_iter().take(8).collect();
+                (technique, position, steps)
+            };
+            catalogue().iter().map(example).collect()
+        });
+    EXAMPLES.iter().cloned()
+}
+
+/// The step agrees with the solution, passes the checker, and is told in its technique's words.
+fn assert_sound(step: &Step, position: &Position, unique: Option<&Unique>) {
+    let solution = solution(position).unwrap();
+    for effect in step.effects() {
+        let is_true = solution.contains(effect.candidate());
+        assert_eq!(is_true, matches!(effect, Effect::Place(_)), "{step:?}{position:?}");
+    }
+    assert_eq!(check(step, position, unique), Ok(()), "{step:?}{position:?}");
+    let mut film = Film::new(true);
+    let told = (technique(step.technique()).unwrap().explain)(position, step, &mut film);
+    assert!(told.is_some(), "not told: {step:?}{position:?}");
+    let explanation = film.finish();
+    assert!(!explanation.headline.is_empty() && explanation.beats.len() >= 2, "{step:?}");
+    let last = &explanation.beats[explanation.beats.len() - 1].scene;
+    assert!(step.effects().all(|effect| last.role_of(effect.candidate()).is_some()), "{step:?}");
+}
+
+#[test]
+fn ids_are_distinct() {
+    let ids: BTreeSet<_> = catalogue().iter().map(|technique| technique.id).collect();
+    assert_eq!(ids.len(), catalogue().len());
+}
+
+#[test]
+fn every_example_shows_its_technique() {
+    for (technique, position, steps) in examples() {
+        assert!(!steps.is_empty(), "{technique:?}");
+        let unique = Unique::establish(&position);
+        steps.iter().for_each(|step| assert_sound(step, &position, unique.as_ref()));
+    }
+}
+
+#[test]
+fn every_step_along_our_puzzles_is_sound_and_listed_once() {
+    for mut position in puzzles() {
+        let solver = Solver::new(&position);
+        for (index, taken) in solver.solve(&position).steps.into_iter().enumerate() {
+            assert_sound(&taken, &position, solver.unique.as_ref());
+            if index % 8 == 0 {
+                let steps = solver.scan(&position);
+                steps.iter().for_each(|step| assert_sound(step, &position, solver.unique.as_ref()));
+                let distinct: BTreeSet<_> = steps.iter().map(|step| format!("{step:?}")).collect();
+                assert_eq!(distinct.len(), steps.len(), "{position:?}");
+            }
+            taken.apply_to(&mut position);
+        }
+    }
+}
+
+#[test]
+fn the_checker_rejects_an_altered_conclusion() {
+    for (_, position, steps) in examples() {
+        let (solution, unique) = (solution(&position).unwrap(), Unique::establish(&position));
+        let open_truths = solution & *position.candidates();
+        for step in &steps[..1] {
+            for truth in open_truths.iter().step_by(7) {
+                let altered = Step { place: vec![], remove: vec![truth], ..step.clone() };
+                assert!(check(&altered, &position, unique.as_ref()).is_err(), "{altered:?}");
+            }
+            for falsehood in (*position.candidates() - solution).iter().step_by(17) {
+                let altered = Step { place: vec![falsehood], remove: vec![], ..step.clone() };
+                assert!(check(&altered, &position, unique.as_ref()).is_err(), "{altered:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_checker_rejects_a_dropped_premise() {
+    for (technique, position, steps) in examples() {
+        let (step, unique) = (&steps[0], Unique::establish(&position));
+        let holds_without = |index| {
+            let mut weakened = step.clone();
+            weakened.premises.remove(index);
+            check(&weakened, &position, unique.as_ref()).is_ok()
+        };
+        let spare = (0..step.premises.len()).filter(|&index| holds_without(index)).count();
+        // A large net may prove its result in more than one way; a pattern needs all it cites.
+        let is_net = technique.family == Family::Forcing || technique.id == "template";
+        assert!(if is_net { spare < step.premises.len() } else { spare == 0 }, "{step:?}");
+        let without_pattern = Step { deadly: vec![], ..step.clone() };
+        assert_eq!(
+            check(&without_pattern, &position, None).is_err(),
+            step.assumes_unique(),
+            "{step:?}"
+        );
+    }
+}
+
+/// A session can hold a proved step under the wrong id, or with its parts edited.
+#[test]
+fn a_step_of_the_wrong_shape_is_still_explained() {
+    for (_, position, steps) in examples() {
+        let step = &steps[0];
+        let mut variants: Vec<_> = catalogue()
+            .iter()
+            .map(|other| Step { technique: other.id.into(), ..step.clone() })
+            .collect();
+        for kept in 0..step.parts.len() {
+            variants.push(Step { parts: step.parts[..kept].to_vec(), ..step.clone() });
+            variants.push(Step {
+                parts: step.parts[kept..].iter().rev().copied().collect(),
+                ..step.clone()
+            });
+        }
+        variants.push(Step { technique: "from-the-future".into(), ..step.clone() });
+        for variant in variants {
+            assert!(!explain(&position, &variant, true).beats.is_empty(), "{variant:?}");
+        }
+    }
+}
+
+/// A way to move cells and rename digits that keeps the rules.
+#[derive(Clone, Debug)]
+struct Symmetry {
+    digits: Vec<usize>,
+    bands: Vec<usize>,
+    transposed: bool,
+}
+
+impl Symmetry {
+    fn candidate(&self, Candidate { cell, digit }: Candidate) -> Candidate {
+        let (row, column) = (cell.row().slot(), cell.column().slot());
+        let row = 3 * self.bands[row / 3] + row % 3;
+        let cell = if self.transposed { Cell::at(column, row) } else { Cell::at(row, column) };
+        cell.with(Digit::from_index(self.digits[digit.index()]))
+    }
+
+    fn position(&self, position: &Position) -> Position {
+        let mut mapped = Position::EMPTY;
+        for at in position.filled() {
+            if position.is_given(at.cell) {
+                mapped.place_given(self.candidate(at))
+            } else {
+                mapped.place(self.candidate(at))
+            }
+        }
+        position.removed().iter().for_each(|gone| mapped.remove(self.candidate(gone)));
+        mapped
+    }
+}
+
+/// For chains and forcing "every instance" means the shortest for each conclusion, and ties may
+/// fall either way. So only what they conclude between them can be compared.
+fn lists_every_instance(technique: &Technique) -> bool {
+    !matches!(technique.family, Family::Chains | Family::Forcing) && technique.id != "als-chain"
+}
+
+proptest! {
+    #![proptest_config(seeded(3))]
+    #[test]
+    fn findings_follow_a_symmetry_of_the_board(
+        digits in Just((0..9).collect::<Vec<_>>()).prop_shuffle(),
+        bands in Just(vec![0, 1, 2]).prop_shuffle(),
+    ) {
+        for (index, technique) in catalogue().iter().enumerate().filter(|(_, t)| lists_every_instance(t)) {
+            let symmetry = Symmetry { digits: digits.clone(), bands: bands.clone(), transposed: (index + digits[0]) % 2 == 0 };
+            let results = |position: &Position, map: &dyn Fn(Candidate) -> Candidate| {
+                let mapped = |list: &[Candidate]| list.iter().map(|&at| map(at)).collect::<BTreeSet<_>>();
+                let steps = findings(technique.id, position);
+                let mut results: Vec<_> = steps.iter().map(|step| (mapped(&step.place), mapped(&step.remove))).collect();
+                results.sort();
+                results
+            };
+            let original = position(technique.example);
+            let expected = results(&original, &|at| symmetry.candidate(at));
+            prop_assert_eq!(results(&symmetry.position(&original), &|at| at), expected, "{}", technique.id);
+        }
+    }
+}
