@@ -7,8 +7,19 @@ use crate::board::Position;
 use crate::explain::{Explanation, Film, explain_from_premises, words};
 use crate::proof::Step;
 
-const FAMILIES: &[&[Technique]] =
-    &[super::singles::TECHNIQUES, super::intersections::TECHNIQUES, super::subsets::TECHNIQUES];
+const FAMILIES: &[&[Technique]] = &[
+    super::singles::TECHNIQUES,
+    super::intersections::TECHNIQUES,
+    super::subsets::TECHNIQUES,
+    super::fish::TECHNIQUES,
+    super::one_digit::TECHNIQUES,
+    super::wings::TECHNIQUES,
+    super::colouring::TECHNIQUES,
+    super::uniqueness::TECHNIQUES,
+    super::chains::TECHNIQUES,
+    super::als::TECHNIQUES,
+    super::forcing::TECHNIQUES,
+];
 
 static CATALOGUE: LazyLock<Vec<&'static Technique>> = LazyLock::new(|| {
     let mut all: Vec<_> = FAMILIES.iter().copied().flatten().collect();

@@ -1,8 +1,14 @@
 //! The techniques: for each, a finder, its wording and its lesson, in one file with its family.
 
+mod als;
 mod catalogue;
+mod chains;
+mod colouring;
+mod fish;
+mod forcing;
 mod intersections;
 mod links;
+mod one_digit;
 pub mod scanner;
 mod search;
 mod singles;
@@ -10,6 +16,8 @@ mod subsets;
 mod technique;
 #[cfg(test)]
 mod tests;
+mod uniqueness;
+mod wings;
 
 pub use catalogue::{catalogue, difficulty, explain, name_of, summary, technique};
 pub use search::{Control, Findings, Flow, Goal, Search};

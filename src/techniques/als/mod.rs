@@ -1,0 +1,5 @@
+//! The als family.
+
+use super::Technique;
+
+pub const TECHNIQUES: &[Technique] = &[];

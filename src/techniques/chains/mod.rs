@@ -1,0 +1,5 @@
+//! The chains family.
+
+use super::Technique;
+
+pub const TECHNIQUES: &[Technique] = &[];

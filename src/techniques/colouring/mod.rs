@@ -1,0 +1,5 @@
+//! The colouring family.
+
+use super::Technique;
+
+pub const TECHNIQUES: &[Technique] = &[];

@@ -1,0 +1,5 @@
+//! The fish family.
+
+use super::Technique;
+
+pub const TECHNIQUES: &[Technique] = &[];

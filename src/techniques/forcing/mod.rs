@@ -1,0 +1,5 @@
+//! The forcing family.
+
+use super::Technique;
+
+pub const TECHNIQUES: &[Technique] = &[];

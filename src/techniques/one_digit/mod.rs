@@ -1,0 +1,5 @@
+//! The one_digit family.
+
+use super::Technique;
+
+pub const TECHNIQUES: &[Technique] = &[];

@@ -1,0 +1,5 @@
+//! The uniqueness family.
+
+use super::Technique;
+
+pub const TECHNIQUES: &[Technique] = &[];

@@ -1,0 +1,5 @@
+//! The wings family.
+
+use super::Technique;
+
+pub const TECHNIQUES: &[Technique] = &[];
