@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use super::Technique;
+use super::als::AlsIndex;
 use super::links::Links;
 use crate::board::Position;
 use crate::proof::{Step, Unique};
@@ -58,6 +59,7 @@ pub struct Search<'a> {
     control: &'a Control,
     cut_short: Flag<bool>,
     links: OnceCell<Links>,
+    als: OnceCell<AlsIndex>,
 }
 
 impl<'a> Search<'a> {
@@ -69,8 +71,8 @@ impl<'a> Search<'a> {
         control: &'a Control,
     ) -> Self {
         let unique = unique.filter(|unique| unique.covers(position));
-        let (cut_short, links) = Default::default();
-        Self { position, unique, goal, thorough, control, cut_short, links }
+        let (cut_short, links, als) = Default::default();
+        Self { position, unique, goal, thorough, control, cut_short, links, als }
     }
 
     /// Runs one technique's finder, and hands `sink` what it finds.
@@ -109,6 +111,15 @@ impl<'a> Search<'a> {
 
     pub(super) fn links(&self) -> &Links {
         self.links.get_or_init(|| Links::new(self.position))
+    }
+
+    /// The almost locked sets. Where there are too many to keep, the finder counts as cut short.
+    pub(super) fn als(&self) -> &AlsIndex {
+        let index = self.als.get_or_init(|| AlsIndex::new(self.position));
+        if !index.is_complete {
+            self.cut_short();
+        }
+        index
     }
 }
 

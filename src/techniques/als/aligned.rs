@@ -1,0 +1,191 @@
+//! Aligned pair and triple exclusion, with the limits that Sudoku Explainer's scale assumes.
+//!
+//! A way to fill the base cells is excluded if it repeats a digit in a house, or takes all the
+//! candidates of a witness: a cell that sees the whole base and has no more candidates than the
+//! base has cells. There must be two such cells. In a triple, one base cell has at most three
+//! candidates and sees another.
+//!
+//! The parts are the `Cells` of the base and the `Cells` of the witnesses that are needed.
+
+use super::smallest::Smallest;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Position, Premise};
+use crate::explain::words::{action, and, joined, or, packed, plural};
+use crate::explain::{Film, Role};
+use crate::proof::{Part, Step};
+use crate::techniques::{Findings, Flow, Goal, Search};
+
+/// A triple is 7.5 where a pair is 6.2.
+pub fn surcharge(step: &Step) -> u8 {
+    match step.parts.first() {
+        Some(Part::Cells(base)) if base.len() > 2 => 13,
+        _ => 0,
+    }
+}
+
+pub fn find(search: &Search, found: &mut Findings) -> Flow {
+    let position = search.position;
+    let with_up_to =
+        |most| position.open().filter(|c| (2..=most).contains(&position.digits(c).len()));
+    let (cells, mut smallest) = (with_up_to(9), Smallest::new());
+    let after = |cell: Cell| cells & CellSet::from_bits(u128::MAX << (cell.index() + 1));
+    for size in [2, 3] {
+        let (small, mut is_fruitful) = (with_up_to(size), false);
+        let mut consider = |base: CellSet, witnesses: CellSet| {
+            let gone = excluded(position, base, witnesses);
+            if !gone.is_empty() {
+                smallest.offer(size, [base, witnesses], gone);
+                is_fruitful = true;
+            }
+        };
+        for a in cells {
+            search.go_on()?;
+            for b in after(a) {
+                let (pair, witnesses) = (CellSet::of(a).with(b), small & a.peers() & b.peers());
+                if !witnesses.has_several() {
+                    continue;
+                }
+                if size == 2 {
+                    consider(pair, witnesses);
+                    continue;
+                }
+                for c in after(b) & seeing_two(witnesses) {
+                    let base = pair.with(c);
+                    if (base & small).any_peers().intersects(base) {
+                        consider(base, witnesses & c.peers());
+                    }
+                }
+            }
+        }
+        if is_fruitful && search.goal == Goal::First {
+            break;
+        }
+    }
+    smallest.list(found, |&[base, mut witnesses], gone| {
+        for witness in witnesses {
+            if excluded(position, base, witnesses.without(witness)) == gone {
+                witnesses.remove(witness);
+            }
+        }
+        // The removals from a base cell rest on the other cells only.
+        let cited = base.filter(|cell| gone.cells() != cell.into()) | witnesses;
+        Step::removing(gone, cited.iter().map(Premise::Cell))
+            .with_parts([base, witnesses].map(Part::Cells))
+    })
+}
+
+/// The cells that see at least two of these.
+fn seeing_two(cells: CellSet) -> CellSet {
+    let tally = |(once, twice), cell: Cell| (once | cell.peers(), twice | (once & cell.peers()));
+    cells.iter().fold((CellSet::EMPTY, CellSet::EMPTY), tally).1
+}
+
+/// The digits that the last base cell can take once the others are chosen.
+fn options(position: &Position, chosen: &[Candidate], last: Cell, witnesses: CellSet) -> DigitSet {
+    let (mut taken, mut options) = (DigitSet::EMPTY, position.digits(last));
+    for choice in chosen {
+        taken.insert(choice.digit);
+        if choice.cell.sees(last) {
+            options.remove(choice.digit);
+        }
+    }
+    for left in witnesses.iter().map(|witness| position.digits(witness) - taken) {
+        if !left.has_several() {
+            options = if left.is_empty() { left } else { options - left };
+        }
+    }
+    options
+}
+
+/// The candidates of the base that are in no allowed way to fill it.
+fn excluded(position: &Position, base: CellSet, witnesses: CellSet) -> CandidateSet {
+    let mut cells = base.iter();
+    let (Some(a), Some(b), c) = (cells.next(), cells.next(), cells.next()) else {
+        return CandidateSet::EMPTY;
+    };
+    let (last, mut possible) = (c.unwrap_or(b), [DigitSet::EMPTY; 3]);
+    for first in position.digits(a) {
+        let seconds = options(position, &[a.with(first)], b, witnesses);
+        for second in seconds {
+            let thirds = match c {
+                Some(c) => options(position, &[a.with(first), b.with(second)], c, witnesses),
+                None => second.into(),
+            };
+            if !thirds.is_empty() {
+                possible =
+                    [possible[0].with(first), possible[1].with(second), possible[2] | thirds];
+            }
+        }
+    }
+    let mut gone = CandidateSet::EMPTY;
+    for (cell, possible) in [a, b, last].into_iter().zip(possible) {
+        (position.digits(cell) - possible).iter().for_each(|digit| gone.insert(cell.with(digit)));
+    }
+    gone
+}
+
+pub fn explain(position: &Position, step: &Step, film: &mut Film) -> Option<()> {
+    let &[Part::Cells(base), Part::Cells(witnesses)] = &step.parts[..] else { return None };
+    let fits = (2..=3).contains(&base.len())
+        && witnesses.is_subset(base.common_peers() & position.open())
+        && base.is_subset(position.open())
+        && step.place.is_empty()
+        && step.removed().is_subset(&excluded(position, base, witnesses));
+    if !fits {
+        return None;
+    }
+    let (kind, all) = if base.len() == 2 { ("Pair", "both") } else { ("Triple", "all three") };
+    film.headline(format!("{kind} {}", packed(base)));
+    film.scene.shade_cells(base, Role::Pattern);
+    film.scene.mark(position.among(base, DigitSet::ALL), Role::Pattern);
+    film.say(format!("Look at the ways to fill {} together.", and(base)));
+    if !witnesses.is_empty() {
+        film.scene.shade_cells(witnesses, Role::Cause);
+        film.scene.mark(position.among(witnesses, DigitSet::ALL), Role::Cause);
+        let each = witnesses.iter().map(|cell| format!("{cell} ({})", or(position.digits(cell))));
+        let who = plural(witnesses.len(), "which sees", "each of which sees");
+        film.say(format!("They must leave a digit for {}, {who} {all}.", and(each)));
+    }
+    let backdrop = film.scene.clone();
+    for target in step.removed().iter() {
+        let mut others = base.without(target.cell).iter();
+        let (next, last) = (others.next()?, others.next());
+        let cases: Vec<_> = match last {
+            None => vec![vec![target]],
+            Some(_) => position.digits(next).iter().map(|d| vec![target, next.with(d)]).collect(),
+        };
+        for chosen in cases {
+            chosen.iter().for_each(|&choice| film.scene.mark(choice, Role::AssumedTrue));
+            let given = and(chosen.iter().map(|at| format!("{} is {}", at.cell, at.digit)));
+            let last = last.unwrap_or(next);
+            let text = match obstacle(position, &chosen, witnesses) {
+                Some(reason) => format!("If {given}, that {reason}."),
+                None => {
+                    let why = |digit| {
+                        let all = [&chosen[..], &[last.with(digit)]].concat();
+                        Some(format!("{digit} {}", obstacle(position, &all, witnesses)?))
+                    };
+                    let reasons: Option<Vec<_>> = position.digits(last).iter().map(why).collect();
+                    film.scene.mark(position.among(last, DigitSet::ALL), Role::AssumedFalse);
+                    format!("If {given}, nothing fits {last}: {}.", joined(reasons?, "; "))
+                }
+            };
+            film.say(text);
+            film.scene = backdrop.clone();
+        }
+    }
+    let it = plural(step.remove.len(), "that candidate", "those candidates");
+    film.conclude(step, format!("No way to fill the cells uses {it}, so {}.", action(step)));
+    Some(())
+}
+
+/// What is wrong with the last of these choices, given the others.
+fn obstacle(position: &Position, chosen: &[Candidate], witnesses: CellSet) -> Option<String> {
+    let (&last, earlier) = chosen.split_last()?;
+    if let Some(other) = earlier.iter().find(|other| other.clashes_with(last)) {
+        let house = CellSet::of(last.cell).with(other.cell).shared_houses().first()?;
+        return Some(format!("would repeat a digit in {house}"));
+    }
+    let taken: DigitSet = chosen.iter().map(|choice| choice.digit).collect();
+    let emptied = witnesses.iter().find(|&witness| position.digits(witness).is_subset(taken))?;
+    Some(format!("would leave nothing for {emptied}"))
+}

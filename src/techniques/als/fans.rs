@@ -1,0 +1,222 @@
+//! ALS-XY-Wing and death blossom: a hub must use one of some digits, and each of those would lock
+//! a set, its petal. The hub of a wing is a set with two petals. That of a blossom is one cell,
+//! with a petal for every candidate.
+//!
+//! The parts are the `Cells` of the hub, then for each petal a `Digits` with the one digit that
+//! links it, and its `Cells`.
+
+use super::Als;
+use super::smallest::Smallest;
+use super::telling::{conclude_from, eureka, introduce, seen_by_all};
+use crate::board::{
+    Candidate, CandidateSet, CellSet, Digit, DigitSet, Position, Premise, combinations,
+};
+use crate::explain::words::{and, joined, letter, number, or, packed};
+use crate::explain::{Film, LinkKind, Node, Role};
+use crate::proof::{Part, Step};
+use crate::techniques::chains::MOST_PREMISES;
+use crate::techniques::{Findings, Flow, Search};
+
+/// How many petals one search may try. Real puzzles stay far below it.
+const MOST_WORK: usize = 2_000_000;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Fan {
+    hub: CellSet,
+    digits: DigitSet,
+    /// By digit, the number of its petal.
+    petals: [usize; 9],
+}
+
+struct Finder<'a> {
+    sets: &'a [Als],
+    smallest: Smallest<Fan>,
+    work: usize,
+    /// By digit, the sets that the hub would lock with it, smallest first.
+    choices: [Vec<usize>; 9],
+    /// By digit, what any of those sets would then rule out.
+    reach: [CandidateSet; 9],
+    fan: Fan,
+}
+
+impl<'a> Finder<'a> {
+    fn new(sets: &'a [Als]) -> Self {
+        let (choices, reach, fan) = Default::default();
+        Self { sets, smallest: Smallest::new(), work: 0, choices, reach, fan }
+    }
+
+    fn allow(&mut self, digit: Digit, petals: impl Iterator<Item = usize>) {
+        let choices = &mut self.choices[digit.index()];
+        choices.clear();
+        choices.extend(petals);
+        let reach = &mut self.reach[digit.index()];
+        *reach = CandidateSet::EMPTY;
+        choices.iter().for_each(|&set| *reach |= self.sets[set].sight);
+        reach[digit] = CellSet::EMPTY;
+    }
+
+    /// Offers the smallest fans on this hub for each candidate that all these digits can reach.
+    fn open(&mut self, hub: CellSet, digits: DigitSet) {
+        self.fan = Fan { hub, digits, ..Fan::default() };
+        for target in !digits {
+            let reach = |digit: Digit| self.reach[digit.index()][target];
+            for cell in digits.iter().fold(CellSet::ALL, |cells, digit| cells & reach(digit)) {
+                self.grow(cell.with(target), digits, hub.len());
+            }
+        }
+    }
+
+    /// Tries each petal that rules out the target for the first of the digits that have none.
+    fn grow(&mut self, target: Candidate, bare: DigitSet, size: usize) {
+        let sets = self.sets;
+        let Some(digit) = bare.first() else {
+            let fan = self.fan;
+            let petals = || fan.digits.iter().map(|digit| &sets[fan.petals[digit.index()]]);
+            // With the same set for every digit it would be an ALS-XZ.
+            if petals().zip(petals().skip(1)).any(|(a, b)| a.cells != b.cells) {
+                self.smallest.offer(size, fan, seen_by_all(petals(), fan.digits));
+            }
+            return;
+        };
+        for index in 0..self.choices[digit.index()].len() {
+            let petal = self.choices[digit.index()][index];
+            let least = size + sets[petal].size + bare.len() - 1;
+            if least > self.smallest.bound(target).min(MOST_PREMISES) || self.work > MOST_WORK {
+                return;
+            }
+            self.work += 1;
+            if sets[petal].sight.contains(target) {
+                self.fan.petals[digit.index()] = petal;
+                self.grow(target, bare.without(digit), size + sets[petal].size);
+            }
+        }
+    }
+
+    fn list(self, search: &Search, found: &mut Findings) -> Flow {
+        if self.work > MOST_WORK {
+            search.cut_short();
+        }
+        self.smallest.list(found, |fan, gone| {
+            let (mut cells, mut parts) = (fan.hub, vec![Part::Cells(fan.hub)]);
+            for digit in fan.digits {
+                let petal = self.sets[fan.petals[digit.index()]].cells;
+                cells |= petal;
+                parts.extend([Part::Digits(digit.into()), Part::Cells(petal)]);
+            }
+            Step::removing(gone, cells.iter().map(Premise::Cell)).with_parts(parts)
+        })
+    }
+}
+
+pub fn find_wings(search: &Search, found: &mut Findings) -> Flow {
+    let index = search.als();
+    let mut finder = Finder::new(&index.sets);
+    for (number, hub) in index.sets.iter().enumerate() {
+        search.progress(number, index.sets.len())?;
+        let digits = hub.digits.filter(|digit| !index.linked(number, digit).is_empty());
+        for digit in digits {
+            finder.allow(digit, index.linked(number, digit).iter().copied());
+        }
+        combinations(digits, 2).for_each(|pair| finder.open(hub.cells, pair));
+    }
+    finder.list(search, found)
+}
+
+pub fn find_blossoms(search: &Search, found: &mut Findings) -> Flow {
+    let (index, position) = (search.als(), search.position);
+    let mut finder = Finder::new(&index.sets);
+    for stem in position.open().filter(|cell| position.digits(cell).has_several()) {
+        search.progress(stem.index(), 81)?;
+        for digit in position.digits(stem) {
+            finder.allow(digit, index.confined_to(digit, stem.peers()));
+        }
+        finder.open(stem.into(), position.digits(stem));
+    }
+    finder.list(search, found)
+}
+
+/// The hub, and each petal with the claim about the hub that locks it.
+fn read(position: &Position, step: &Step) -> Option<(CellSet, Vec<(Node, Als)>)> {
+    let (&Part::Cells(hub), rest) = step.parts.split_first()? else { return None };
+    let petal = |parts: &[Part]| {
+        let &[Part::Digits(digit), Part::Cells(cells)] = parts else { return None };
+        let (digit, set) = (digit.single()?, Als::new(position, cells)?);
+        let cells = hub & position.places(digit);
+        let is_linked = !cells.is_empty() && cells.is_subset(set.sight[digit]);
+        is_linked.then_some((Node { digit, cells }, set))
+    };
+    Some((hub, rest.chunks(2).map(petal).collect::<Option<_>>()?))
+}
+
+pub fn explain(position: &Position, step: &Step, film: &mut Film) -> Option<()> {
+    let (hub, petals) = read(position, step)?;
+    let digits: DigitSet = petals.iter().map(|(node, _)| node.digit).collect();
+    let sets: Vec<_> = petals.iter().map(|(_, set)| set).collect();
+    let (gone, shared) = (step.removed(), step.removed().digits());
+    let fits = digits.has_several()
+        && (position.digits_in(hub) - digits).len() < hub.len()
+        && !gone.is_empty()
+        && step.place.is_empty()
+        && gone.is_subset(&seen_by_all(sets.iter().copied(), digits));
+    if !fits {
+        return None;
+    }
+    film.headline(format!(
+        "{} in {}, {} petals",
+        joined(digits, ","),
+        packed(hub),
+        number(sets.len())
+    ));
+    film.notation(notation(hub, &petals, shared));
+    let mut lettered = Vec::new();
+    if hub.has_several() {
+        introduce(film, &Als::new(position, hub)?, 0);
+        lettered.push(hub);
+        film.scene.mark(position.among(hub, digits), Role::Cause);
+        film.say(format!("Set A can spare only one digit, so it has {}.", or(digits)));
+    } else {
+        film.scene.shade_cells(hub, Role::Cause);
+        film.scene.mark(position.among(hub, digits), Role::Cause);
+        film.say(format!("Start from {}, which is {}.", and(hub), or(digits)));
+    }
+    for &(node, ref set) in &petals {
+        let known = lettered.iter().position(|&cells| cells == set.cells);
+        let index = known.unwrap_or(lettered.len()) as u8;
+        if known.is_none() {
+            introduce(film, set, index);
+            lettered.push(set.cells);
+        }
+        let (digit, name) = (node.digit, letter(index));
+        film.scene.link(node, set.node(digit), LinkKind::Weak);
+        film.scene.mark(node, Role::AssumedTrue);
+        film.scene.mark(set.node(digit), Role::AssumedFalse);
+        for other in shared {
+            film.scene.link(set.node(digit), set.node(other), LinkKind::Strong);
+            film.scene.mark(set.node(other), Role::AssumedTrue);
+        }
+        film.say(format!(
+            "If {digit} goes in {}, it sees every {digit} in set {name}. The set loses that digit, \
+             and so has to hold {}.",
+            or(node.cells),
+            and(shared)
+        ));
+        // The cases exclude each other, so one's supposition must not linger into the next.
+        film.scene.mark(set.places, Role::Set(index));
+        film.scene.mark(CandidateSet::from(node) | set.node(digit).into(), Role::Cause);
+    }
+    conclude_from(film, step, &sets);
+    Some(())
+}
+
+/// With two petals it is a chain. With more, each of the stem's candidates starts a branch.
+fn notation(hub: CellSet, petals: &[(Node, Als)], shared: DigitSet) -> String {
+    if let [(x, a), (y, b)] = petals {
+        let (x, y) = (x.digit, y.digit);
+        let links = [eureka(shared, x, a.cells), eureka(x, y, hub), eureka(y, shared, b.cells)];
+        return joined(links, "-");
+    }
+    let branch = |(node, set): &(Node, Als)| {
+        format!("({}){}-{}", node.digit, packed(hub), eureka(node.digit, shared, set.cells))
+    };
+    joined(petals.iter().map(branch), " || ")
+}

@@ -1,0 +1,147 @@
+//! Sue de Coq: cells where a line crosses a box, with more cells from each, that use up all their
+//! digits.
+//!
+//! The parts are the line's `House` and the box's `House`, then the `Cells` of the crossing, of
+//! the line and of the box.
+
+use super::index::subsets;
+use super::smallest::Smallest;
+use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind, Position, Premise};
+use crate::explain::words::{action, and, joined, letter, number, packed, removals};
+use crate::explain::{Film, Role};
+use crate::proof::{Part, Step};
+use crate::techniques::{Findings, Flow, Search};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Pattern {
+    /// The line, then the box.
+    houses: [House; 2],
+    core: CellSet,
+    /// The other cells in each house.
+    wings: [CellSet; 2],
+}
+
+impl Pattern {
+    fn cells(&self) -> CellSet {
+        self.core | self.wings[0] | self.wings[1]
+    }
+
+    /// For each house, the digits that the pattern must hold there.
+    fn used(&self, position: &Position) -> [DigitSet; 2] {
+        let core = position.digits_in(self.core);
+        let [line, box_] = self.wings.map(|wing| position.digits_in(wing));
+        [line | (core - box_), box_ | (core - line)]
+    }
+
+    fn removals(&self, position: &Position) -> [CandidateSet; 2] {
+        let used = self.used(position);
+        [0, 1].map(|i| position.among(self.houses[i].cells() - self.core - self.wings[i], used[i]))
+    }
+
+    /// Whether it has just as many digits as cells. One that the crossing lacks counts once for
+    /// each wing that has it, and any other may be in one wing only.
+    fn holds(&self, position: &Position) -> bool {
+        let core = position.digits_in(self.core);
+        let [line, box_] = self.wings.map(|wing| position.digits_in(wing));
+        let size = self.core.len() + self.wings[0].len() + self.wings[1].len();
+        size == core.len() + (line - core).len() + (box_ - core).len()
+            && size == (self.cells() & position.open()).len()
+            && !core.intersects(line & box_)
+            && (0..2).all(|i| (self.core | self.wings[i]).is_subset(self.houses[i].cells()))
+    }
+}
+
+pub fn find(search: &Search, found: &mut Findings) -> Flow {
+    let (position, mut smallest) = (search.position, Smallest::new());
+    let (mut cores, mut wings) = (Vec::new(), [Vec::new(), Vec::new()]);
+    for box_ in HouseKind::Box.houses() {
+        search.go_on()?;
+        for line in !HouseKind::Box.houses() {
+            let houses = [line, box_];
+            subsets(position, line.cells() & box_.cells(), &mut cores);
+            for &(core, digits) in &cores {
+                if !core.has_several() || digits.len() < core.len() + 2 {
+                    continue;
+                }
+                for (house, wings) in houses.into_iter().zip(&mut wings) {
+                    subsets(position, house.cells() - core, wings);
+                    // A wing uses up some of the crossing's digits, and leaves two to the other.
+                    wings.retain(|&(cells, own)| {
+                        (digits - own).has_several() && cells.len() > (own - digits).len()
+                    });
+                }
+                for &(a, in_line) in &wings[0] {
+                    for &(b, _) in
+                        wings[1].iter().filter(|(_, own)| !digits.intersects(in_line & *own))
+                    {
+                        let pattern = Pattern { houses, core, wings: [a, b] };
+                        if pattern.holds(position) {
+                            let [from_line, from_box] = pattern.removals(position);
+                            smallest.offer(pattern.cells().len(), pattern, from_line | from_box);
+                        }
+                    }
+                }
+            }
+        }
+    }
+    smallest.list(found, |pattern, gone| {
+        let cells = [pattern.core, pattern.wings[0], pattern.wings[1]].map(Part::Cells);
+        Step::removing(gone, pattern.cells().iter().map(Premise::Cell))
+            .with_parts(pattern.houses.map(Part::House).into_iter().chain(cells))
+    })
+}
+
+pub fn explain(position: &Position, step: &Step, film: &mut Film) -> Option<()> {
+    use Part::{Cells, House};
+    let &[House(line), House(box_), Cells(core), Cells(a), Cells(b)] = &step.parts[..] else {
+        return None;
+    };
+    let pattern = Pattern { houses: [line, box_], core, wings: [a, b] };
+    let (gone, [from_line, from_box]) = (step.removed(), pattern.removals(position));
+    if !pattern.holds(position)
+        || !gone.is_subset(&(from_line | from_box))
+        || !step.place.is_empty()
+    {
+        return None;
+    }
+    let digits = |cells| position.digits_in(cells);
+    film.headline(format!("{} in {}", joined(digits(core), ","), packed(core)));
+    let written = [core, a, b].map(|cells| format!("({}){}", digits(cells), packed(cells)));
+    film.notation(joined(written, ", "));
+    film.scene.shade_cells(core, Role::Pattern);
+    film.scene.mark(position.among(core, DigitSet::ALL), Role::Pattern);
+    film.say(format!(
+        "Where {line} crosses {box_}, {} have {} between them.",
+        and(core),
+        and(digits(core))
+    ));
+    for (index, (house, wing)) in (0..).zip([(line, a), (box_, b)]) {
+        film.scene.shade_houses(house, Role::Pattern);
+        film.scene.outline(wing, index);
+        film.scene.mark(position.among(core | wing, digits(wing)), Role::Set(index));
+        let (name, cells, own) = (letter(index), and(wing), and(digits(wing)));
+        film.say(format!("Add set {name} from {house}: {cells}, with only {own}."));
+    }
+    let (size, twice) = (number(pattern.cells().len()), digits(a) & digits(b));
+    film.say(match twice.is_empty() {
+        true => format!(
+            "That makes {size} cells with {size} digits. No digit can be used twice, because its \
+             places all share {line} or {box_}. So every one of them is used."
+        ),
+        false => format!(
+            "That makes {size} cells. Each set can use {} once, and no other digit can be used \
+             twice. That is just enough for {size} cells, so every one of them is used.",
+            and(twice)
+        ),
+    });
+    let parts = [gone & from_line, gone - from_line];
+    for ((house, used), part) in [line, box_].into_iter().zip(pattern.used(position)).zip(parts) {
+        if !part.is_empty() {
+            film.scene.mark(part, Role::Removed);
+            let (used, lost) = (and(used), removals(part));
+            film.say(format!("In {house} these cells hold {used}, which removes {lost}."));
+        }
+    }
+    film.conclude(step, format!("However the {size} cells are filled, {}.", action(step)));
+    Some(())
+}

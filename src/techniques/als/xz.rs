@@ -1,0 +1,95 @@
+//! ALS-XZ: two sets, linked by one digit or by two.
+//!
+//! The parts are the `Cells` of set A and the `Cells` of set B.
+
+use super::Als;
+use super::smallest::Smallest;
+use super::telling::{conclude_from, draw_link, eureka, introduce, seen_by_all};
+use crate::board::{CandidateSet, DigitSet, Position, Premise};
+use crate::explain::words::{action, and, packed, removals};
+use crate::explain::{Film, Role};
+use crate::proof::{Part, Step};
+use crate::techniques::{Findings, Flow, Search};
+
+pub fn find(search: &Search, found: &mut Findings) -> Flow {
+    let (index, mut smallest) = (search.als(), Smallest::new());
+    for (number, b) in index.sets.iter().enumerate() {
+        search.progress(number, index.sets.len())?;
+        for digit in b.digits {
+            for &other in index.linked(number, digit).iter().take_while(|&&other| other < number) {
+                let a = &index.sets[other];
+                if !(a.digits & b.digits).has_several() {
+                    continue;
+                }
+                let (links, cells) = (a.links_to(b), a.cells | b.cells);
+                let gone = result(a, b, links);
+                // Two sets in one house are just a naked subset.
+                if !gone.is_empty()
+                    && links.first() == Some(digit)
+                    && cells.shared_houses().is_empty()
+                {
+                    smallest.offer(a.size + b.size, [a.cells, b.cells], gone);
+                }
+            }
+        }
+    }
+    smallest.list(found, |&[a, b], gone| {
+        Step::removing(gone, (a | b).iter().map(Premise::Cell)).with_parts([a, b].map(Part::Cells))
+    })
+}
+
+fn result(a: &Als, b: &Als, links: DigitSet) -> CandidateSet {
+    match links.has_several() {
+        true => (a.sight & b.sight) | seen_by_all([a], links) | seen_by_all([b], links),
+        false => seen_by_all([a, b], links),
+    }
+}
+
+pub fn explain(position: &Position, step: &Step, film: &mut Film) -> Option<()> {
+    let &[Part::Cells(a), Part::Cells(b)] = &step.parts[..] else { return None };
+    let (a, b) = (&Als::new(position, a)?, &Als::new(position, b)?);
+    let (links, gone) = (a.links_to(b), step.removed());
+    let x = links.first()?;
+    if gone.is_empty() || !gone.is_subset(&result(a, b, links)) || !step.place.is_empty() {
+        return None;
+    }
+    film.headline(format!("{} and {}", packed(a.cells), packed(b.cells)));
+    introduce(film, a, 0);
+    introduce(film, b, 1);
+    for digit in links {
+        draw_link(film, a, b, digit);
+        film.say(format!(
+            "Every {digit} in set A sees every {digit} in set B, so only one of the sets can have \
+             it."
+        ));
+    }
+    let Some(y) = links.without(x).first() else {
+        let shared = gone.digits();
+        film.notation(format!("{}-{}", eureka(shared, x, a.cells), eureka(x, shared, b.cells)));
+        film.say(format!(
+            "The set that goes without {x} needs all its other digits, and in both sets those \
+             include {}.",
+            and(shared)
+        ));
+        conclude_from(film, step, &[a, b]);
+        return Some(());
+    };
+    film.notation(format!("{}-{}-loop", eureka(y, x, a.cells), eureka(x, y, b.cells)));
+    film.say(format!(
+        "Neither set can go without both {x} and {y}. So each takes one of the two, loses the \
+         other, and needs all its other digits."
+    ));
+    let (in_a, in_b) = (seen_by_all([a], links), seen_by_all([b], links));
+    for (fact, part) in [
+        (format!("The sets hold {} between them", and(links)), gone - in_a - in_b),
+        (format!("Set A holds {}", and(a.digits - links)), gone & in_a),
+        (format!("Set B holds {}", and(b.digits - links)), (gone & in_b) - in_a),
+    ] {
+        if !part.is_empty() {
+            film.scene.mark(part, Role::Removed);
+            film.say(format!("{fact}, which removes {}.", removals(part)));
+        }
+    }
+    film.conclude(step, format!("Whichever set takes which, {}.", action(step)));
+    Some(())
+}
