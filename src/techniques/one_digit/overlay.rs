@@ -1,0 +1,208 @@
+//! The template technique: what all the templates of a digit agree on.
+//!
+//! A step's first part is its digit. Each further part is a *claim*: a group of one cell that
+//! every template of that digit uses, once the earlier claims have been honoured.
+
+use super::{templates, trimmed};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position, Premise};
+use crate::explain::words::{action, and, counted, plural};
+use crate::explain::{Film, Role};
+use crate::proof::{Part, Step};
+use crate::techniques::{Findings, Flow, Search};
+
+/// What some templates of one digit agree on.
+#[derive(Clone, Copy, PartialEq)]
+struct Verdict {
+    /// The cells that all of them use.
+    always: CellSet,
+    /// The cells that any of them uses.
+    ever: CellSet,
+    count: usize,
+}
+
+impl Verdict {
+    /// Of the templates that keep clear of other digits' claims. `None` if there are none.
+    fn of(templates: &[CellSet], digit: Digit, claims: &[Candidate]) -> Option<Self> {
+        let mut verdict = Self { always: CellSet::ALL, ever: CellSet::EMPTY, count: 0 };
+        let taken = taken_from(digit, claims);
+        for &template in templates.iter().filter(|template| !template.intersects(taken)) {
+            verdict.always &= template;
+            verdict.ever |= template;
+            verdict.count += 1;
+        }
+        (verdict.count > 0).then_some(verdict)
+    }
+
+    fn allows(self, template: CellSet) -> bool {
+        self.always.is_subset(template) && template.is_subset(self.ever)
+    }
+}
+
+fn taken_from(digit: Digit, claims: &[Candidate]) -> CellSet {
+    claims.iter().filter(|claim| claim.digit != digit).map(|claim| claim.cell).collect()
+}
+
+/// The templates of each digit.
+struct Overlay(Vec<Vec<CellSet>>);
+
+impl Overlay {
+    fn new(position: &Position) -> Self {
+        Self(Digit::all().map(|digit| templates::all(position, digit)).collect())
+    }
+
+    fn verdict(&self, digit: Digit, claims: &[Candidate]) -> Option<Verdict> {
+        Verdict::of(&self.0[digit.index()], digit, claims)
+    }
+
+    /// Every claim that follows, each from those before it. `None` if a digit runs out.
+    fn claims(&self) -> Option<Vec<Candidate>> {
+        let mut claims = Vec::new();
+        loop {
+            let known = claims.len();
+            for digit in Digit::all() {
+                for cell in self.verdict(digit, &claims[..known])?.always {
+                    if !claims.contains(&cell.with(digit)) {
+                        claims.push(cell.with(digit));
+                    }
+                }
+            }
+            if claims.len() == known {
+                return Some(claims);
+            }
+        }
+    }
+
+    /// The claims that a verdict rests on, in their order.
+    fn grounds(&self, digit: Digit, verdict: Verdict, claims: &[Candidate]) -> Vec<Candidate> {
+        let mut needed = vec![false; claims.len()];
+        let rule_out = |digit: Digit, verdict: Verdict, needed: &mut [bool]| {
+            for &template in self.0[digit.index()].iter().filter(|&&it| !verdict.allows(it)) {
+                let blocks = |&index: &usize| {
+                    claims[index].digit != digit && template.contains(claims[index].cell)
+                };
+                let blockers = (0..needed.len()).filter(blocks);
+                if let Some(index) = blockers.min_by_key(|&index| !needed[index]) {
+                    needed[index] = true;
+                }
+            }
+        };
+        rule_out(digit, verdict, &mut needed);
+        for (index, claim) in claims.iter().enumerate().rev() {
+            if needed[index] {
+                let uses_it = Verdict { always: claim.cell.into(), ever: CellSet::ALL, count: 0 };
+                rule_out(claim.digit, uses_it, &mut needed[..index]);
+            }
+        }
+        claims.iter().zip(needed).filter(|&(_, needed)| needed).map(|(&claim, _)| claim).collect()
+    }
+}
+
+pub fn find(search: &Search, found: &mut Findings) -> Flow {
+    let (position, overlay) = (search.position, Overlay::new(search.position));
+    for digit in Digit::all() {
+        search.progress(digit.index(), 18)?;
+        let Some(verdict) = overlay.verdict(digit, &[]) else { continue };
+        step(position, digit, verdict, &[]).into_iter().try_for_each(|step| found.add(step))?;
+    }
+    let claims = overlay.claims().unwrap_or_default();
+    for digit in Digit::all() {
+        search.progress(9 + digit.index(), 18)?;
+        let Some(verdict) = overlay.verdict(digit, &claims) else { continue };
+        let grounds = overlay.grounds(digit, verdict, &claims);
+        if !grounds.is_empty()
+            && let Some(step) = step(position, digit, verdict, &grounds)
+        {
+            found.add(step)?;
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The step that a verdict gives, unless it changes nothing.
+fn step(position: &Position, digit: Digit, verdict: Verdict, claims: &[Candidate]) -> Option<Step> {
+    let gone = position.places(digit) - verdict.ever - verdict.always.any_peers();
+    let digits: DigitSet = claims.iter().map(|claim| claim.digit).collect();
+    let in_houses = |digit| House::all().map(move |house| Premise::Digit(digit, house));
+    let premises = digits.with(digit).iter().flat_map(in_houses).filter(|&it| !position.meets(it));
+    // Trimming starts from the end, so the tightest houses are the likeliest to stay.
+    let mut premises: Vec<_> = premises.collect();
+    premises.sort_by_key(|premise| premise.option_count(position.grid()));
+    let claimed = claims.iter().map(|claim| Part::Group(claim.digit, claim.cell.into()));
+    let step = Step {
+        place: CandidateSet::of(verdict.always, digit).iter().collect(),
+        ..Step::removing(CandidateSet::of(gone, digit), premises)
+    };
+    let parts = [Part::Digits(digit.into())].into_iter().chain(claimed);
+    (!step.is_idle()).then(|| trimmed(step.with_parts(parts), position))
+}
+
+pub fn explain(position: &Position, step: &Step, film: &mut Film) -> Option<()> {
+    let [Part::Digits(digits), claimed @ ..] = &step.parts[..] else { return None };
+    let claim = |part: &Part| match *part {
+        Part::Group(digit, cells) => Some(cells.single()?.with(digit)),
+        _ => None,
+    };
+    let (digit, overlay) = (digits.single()?, Overlay::new(position));
+    let claims: Vec<_> = claimed.iter().map(claim).collect::<Option<_>>()?;
+    let (alone, verdict) = (overlay.verdict(digit, &[])?, overlay.verdict(digit, &claims)?);
+    let follows = step.removed().is_subset(&CandidateSet::of(!verdict.ever, digit))
+        && step.place.iter().all(|at| at.digit == digit && verdict.always.contains(at.cell));
+    if !follows || step.is_idle() {
+        return None;
+    }
+    let taken = taken_from(digit, &claims);
+    let sample = *overlay.0[digit.index()].iter().find(|template| !template.intersects(taken))?;
+    film.headline(format!("{digit} in {}", counted(verdict.count, "template")));
+    film.scene.mark(position.among(CellSet::ALL, digit), Role::Pattern);
+    film.say(format!(
+        "Look at every place left for {digit}. A template is one complete way to choose among \
+         them, so that each row, column and box has exactly one {digit}."
+    ));
+    film.scene.mark(CandidateSet::of(sample, digit), Role::AssumedTrue);
+    film.say(format!(
+        "One template uses {}. Trying every choice gives {} in all.",
+        and(sample),
+        counted(alone.count, "template")
+    ));
+    film.scene.mark(CandidateSet::of(sample, digit), Role::Pattern);
+    tell_claims(&overlay, &claims, film)?;
+    if !claims.is_empty() {
+        film.say(format!(
+            "A template of {digit} cannot use a cell that another digit needs. That leaves {}.",
+            counted(verdict.count, "template")
+        ));
+    }
+    let always = (!step.place.is_empty()).then(|| {
+        let cells = step.place.iter().map(|at| at.cell);
+        format!("{} {}", plural(verdict.count, "it uses", "they all use"), and(cells))
+    });
+    let never = (!step.remove.is_empty()).then(|| {
+        let subject = plural(verdict.count, "it leaves out", "they all leave out");
+        format!("{subject} {}", and(step.removed().cells()))
+    });
+    let agreed = always.into_iter().chain(never).collect::<Vec<_>>().join(", and ");
+    let subject = plural(verdict.count, "this template", "one of these templates");
+    film.conclude(step, format!("The solution follows {subject}; {agreed}. So {}.", action(step)));
+    Some(())
+}
+
+/// A beat for each run of claims by one digit.
+fn tell_claims(overlay: &Overlay, claims: &[Candidate], film: &mut Film) -> Option<()> {
+    let mut told = 0;
+    for run in claims.chunk_by(|a, b| a.digit == b.digit) {
+        let (digit, earlier) = (run[0].digit, &claims[..told]);
+        let cells: CellSet = run.iter().map(|claim| claim.cell).collect();
+        if !cells.is_subset(overlay.verdict(digit, earlier)?.always) {
+            return None;
+        }
+        let which = if told == 0 { "" } else { " that avoids the cells taken by other digits" };
+        film.scene.shade_cells(cells, Role::Cause);
+        film.scene.mark(CandidateSet::of(cells, digit), Role::Cause);
+        film.say(format!(
+            "Every template of {digit}{which} uses {}, so no other digit can go there.",
+            and(cells)
+        ));
+        told += run.len();
+    }
+    Some(())
+}

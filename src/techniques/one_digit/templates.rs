@@ -1,0 +1,81 @@
+//! Templates: the ways to place one digit in every house that still needs it.
+
+use crate::board::{Cell, CellSet, Digit, HouseKind, HouseSet, Position};
+use crate::techniques::Flow;
+
+/// Visits each way to add one of the `free` cells per house to `chosen`, no two seeing each other.
+fn visit_ways(
+    houses: HouseSet,
+    free: CellSet,
+    chosen: CellSet,
+    visit: &mut impl FnMut(CellSet) -> Flow,
+) -> Flow {
+    let options = houses.iter().map(|house| house.cells() & free);
+    let Some(tightest) = options.min_by_key(|cells| cells.len()) else { return visit(chosen) };
+    tightest.iter().try_for_each(|cell| {
+        visit_ways(houses - houses_of(cell), free - cell.peers(), chosen.with(cell), visit)
+    })
+}
+
+pub fn houses_of(cell: Cell) -> HouseSet {
+    cell.houses().into_iter().collect()
+}
+
+/// Some way to give each house one of the `free` cells, no two seeing each other.
+pub fn one_way(houses: HouseSet, free: CellSet) -> Option<CellSet> {
+    let mut way = None;
+    let _ = visit_ways(houses, free, CellSet::EMPTY, &mut |cells| {
+        way = Some(cells);
+        Flow::Break(())
+    });
+    way
+}
+
+fn rows_in_need(position: &Position, digit: Digit) -> HouseSet {
+    HouseKind::Row.houses() - position.holders(digit).iter().map(Cell::row).collect()
+}
+
+/// Every template of the digit, as its open cells. There are at most 46,656.
+pub fn all(position: &Position, digit: Digit) -> Vec<CellSet> {
+    let (rows, mut templates) = (rows_in_need(position, digit), Vec::new());
+    let _ = visit_ways(rows, position.places(digit), CellSet::EMPTY, &mut |template| {
+        templates.push(template);
+        Flow::Continue(())
+    });
+    templates
+}
+
+/// The digit's places that lie in no template, found without listing them all.
+pub fn stranded(position: &Position, digit: Digit) -> CellSet {
+    let (rows, places) = (rows_in_need(position, digit), position.places(digit));
+    let mut unused = places;
+    for cell in places {
+        if unused.contains(cell)
+            && let Some(rest) = one_way(rows.without(cell.row()), places - cell.peers())
+        {
+            unused -= rest.with(cell);
+        }
+    }
+    unused
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::puzzles;
+
+    #[test]
+    fn an_empty_board_has_46656() {
+        assert_eq!(all(&Position::EMPTY, Digit::from_index(0)).len(), 46_656);
+    }
+
+    #[test]
+    fn the_stranded_places_are_those_that_the_full_list_leaves_out() {
+        for position in puzzles() {
+            for digit in Digit::all() {
+                let used: CellSet = all(&position, digit).into_iter().collect();
+                assert_eq!(stranded(&position, digit), position.places(digit) - used);
+            }
+        }
+    }
+}
