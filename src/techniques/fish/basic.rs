@@ -1,0 +1,38 @@
+//! Fish without fins, in rows and columns: the subset search on the places of one digit.
+
+use super::shape::{Fish, Kind};
+use crate::board::{Cell, Digit, House, HouseKind, HouseSet};
+use crate::techniques::scanner::locked_sets;
+use crate::techniques::{Findings, Flow, Goal, Search};
+
+pub fn find(search: &Search, found: &mut Findings, size: usize) -> Flow {
+    let position = search.position;
+    let mut padded = Vec::new();
+    for digit in Digit::all() {
+        let crossings = |line: House| -> HouseSet {
+            let across = if line.kind() == HouseKind::Row { Cell::column } else { Cell::row };
+            position.places_in(digit, line).iter().map(across).collect()
+        };
+        if search.goal != Goal::AllWithIdle && search.links().stranded(position, digit).is_empty() {
+            continue;
+        }
+        for (lines, _) in Kind::Basic.pools() {
+            for (base, cover) in locked_sets(lines, size, crossings) {
+                let fish = Fish::new(position, digit, base, cover);
+                // With nothing to remove it is a fish both ways round, listed from its rows.
+                let is_repeat = fish.gone.is_empty()
+                    && base > cover
+                    && cover.iter().all(|line| crossings(line).has_several());
+                if is_repeat || !search.wants(!fish.gone.is_empty()) {
+                    continue;
+                }
+                if (2..size).any(|smaller| locked_sets(base, smaller, crossings).next().is_some()) {
+                    padded.push(fish);
+                } else {
+                    found.add(fish.step())?;
+                }
+            }
+        }
+    }
+    padded.iter().try_for_each(|fish| found.add(fish.step()))
+}
