@@ -1,0 +1,79 @@
+//! Two cells with the same two candidates, joined by a strong link on one of them.
+//!
+//! A step's premises are the two cells, then the house of the link. It has no parts.
+
+use super::{conclude, removals};
+use crate::board::{Cell, CellSet, Digit, House, Position, Premise};
+use crate::explain::words::{capital, clash_reason, joined, or, packed};
+use crate::explain::{Film, LinkKind, Role};
+use crate::proof::Step;
+use crate::techniques::links::conjugate_house;
+use crate::techniques::{Findings, Flow, Search};
+
+/// The digit's two places in the house, if one sees `a` alone and the other `b` alone.
+fn bridge(position: &Position, digit: Digit, house: House, [a, b]: [Cell; 2]) -> Option<[Cell; 2]> {
+    let places = position.places_in(digit, house);
+    let ends = [(places & a.peers()).single()?, (places & b.peers()).single()?];
+    (ends[0] != ends[1] && places.len() == 2 && !places.contains(a) && !places.contains(b))
+        .then_some(ends)
+}
+
+pub fn find(search: &Search, found: &mut Findings) -> Flow {
+    let (position, links) = (search.position, search.links());
+    for a in links.bivalue {
+        let Some([x, y]) = position.digits(a).pair() else { continue };
+        let twins = (links.bivalue & position.places(x) & position.places(y)) - a.peers();
+        for b in twins.iter().filter(|&b| b > a) {
+            for (linked, z) in [(x, y), (y, x)] {
+                let gone = removals(position, z, CellSet::of(a).with(b));
+                if !search.wants(!gone.is_empty()) {
+                    continue;
+                }
+                for house in links.pairs(linked).iter().map(|pair| pair.house) {
+                    if let Some([p, q]) = bridge(position, linked, house, [a, b])
+                        && conjugate_house(position, linked, p, q) == Some(house)
+                    {
+                        let link = Premise::Digit(linked, house);
+                        found.add(Step::removing(
+                            gone,
+                            [Premise::Cell(a), Premise::Cell(b), link],
+                        ))?;
+                    }
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+pub fn explain(position: &Position, step: &Step, film: &mut Film) -> Option<()> {
+    let &[Premise::Cell(a), Premise::Cell(b), Premise::Digit(x, house)] = &step.premises[..] else {
+        return None;
+    };
+    let (digits, twins) = (position.digits(a), step.premise_cells());
+    let z = digits.without(x).single().filter(|_| digits.contains(x))?;
+    let [p, q] = bridge(position, x, house, [a, b]).filter(|_| position.digits(b) == digits)?;
+    film.headline(format!("{} in {}", joined(digits, ","), packed(twins)));
+    film.notation(format!("({z}={x}){a}-({x}){p}=({x}){q}-({x}={z}){b}"));
+    film.scene.shade_cells(twins, Role::Pattern);
+    film.scene.mark(position.among(twins, digits), Role::Pattern);
+    film.say(format!("{a} and {b} can each only be {}.", or(digits)));
+    film.scene.shade_houses(house, Role::Cause);
+    film.scene.mark(position.among(house.cells(), x), Role::Cause);
+    film.scene.link(p.with(x), q.with(x), LinkKind::Strong);
+    film.say(format!("{} has only two places for {x}: {p} and {q}.", capital(house)));
+    for (end, twin) in [(p, a), (q, b)] {
+        film.scene.link(end.with(x), twin.with(x), LinkKind::Weak);
+        film.scene.link(twin.with(x), twin.with(z), LinkKind::Strong);
+        film.scene.mark(end.with(x), Role::AssumedTrue);
+        film.scene.mark(twin.with(x), Role::AssumedFalse);
+        film.scene.mark(twin.with(z), Role::AssumedTrue);
+        let reason = clash_reason(end.with(x), twin.with(x));
+        film.say(format!(
+            "If {end} is {x}, then {twin} is not, because {reason}. So {twin} is {z}."
+        ));
+        film.scene.mark(position.among(CellSet::of(end).with(twin), x), Role::Cause);
+        film.scene.mark(twin.with(z), Role::Pattern);
+    }
+    conclude(position, step, film, z, twins)
+}
