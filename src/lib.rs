@@ -28,6 +28,7 @@ mod explain;
 mod formats;
 mod proof;
 mod search;
+mod session;
 mod solve;
 mod techniques;
 #[cfg(test)]

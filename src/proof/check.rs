@@ -9,8 +9,8 @@ use super::{Effect, Step, Unique};
 use crate::board::{Candidate, CandidateGrid, CandidateSet, DigitSet, Position, Premise};
 use crate::search::{OutOfWork, satisfy};
 
-/// Far more than any step of ours needs. It bounds the time that a made-up one can take.
-const MOST_WORK: u64 = 200_000_000;
+/// Far more than any solve of ours needs. It bounds the time that a made-up one can take.
+pub const MOST_WORK: u64 = 500_000_000;
 
 /// Why a step is not proved.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,6 +31,16 @@ pub enum ProofError {
 
 /// Proves every conclusion of `step` in `position`.
 pub fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Result<(), ProofError> {
+    check_within(step, position, unique, &mut { MOST_WORK })
+}
+
+/// The same, drawing on an allowance of work that many steps can share.
+pub fn check_within(
+    step: &Step,
+    position: &Position,
+    unique: Option<&Unique>,
+    work: &mut u64,
+) -> Result<(), ProofError> {
     if step.is_idle() {
         return Err(ProofError::Idle);
     }
@@ -38,7 +48,6 @@ pub fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Resul
         if step.assumes_unique() { Some(guardians(step, position, unique)?) } else { None };
     let mut premises = step.premises.clone();
     premises.retain(|&premise| !position.meets(premise));
-    let mut work = MOST_WORK;
     for effect in step.effects() {
         if !position.has(effect.candidate()) {
             return Err(ProofError::NotACandidate(effect.candidate()));
@@ -48,7 +57,7 @@ pub fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Resul
             Effect::Place(candidate) => grid.remove(candidate),
             Effect::Remove(candidate) => grid.choose(candidate),
         }
-        match can_be_met(&premises, grid, guardians.as_ref(), &mut work) {
+        match can_be_met(&premises, grid, guardians.as_ref(), work) {
             Ok(false) => {}
             Ok(true) => return Err(ProofError::Unproved(effect)),
             Err(OutOfWork) => return Err(ProofError::TooLarge),

@@ -5,7 +5,7 @@ mod part;
 mod step;
 mod unique;
 
-pub use check::{ProofError, check};
+pub use check::{MOST_WORK, ProofError, check, check_within};
 pub use part::Part;
 pub use step::{Effect, Step, TechniqueId};
 pub use unique::Unique;

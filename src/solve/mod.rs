@@ -1,5 +1,7 @@
-//! Scanning a position for every pattern, and solving it step by step.
+//! Scanning a position for every pattern, solving it step by step, and telling what is wrong.
 
+mod diagnosis;
 mod solver;
 
-pub use solver::{Outcome, Path, Solver};
+pub use diagnosis::{Diagnosis, diagnose, diagnose_from};
+pub use solver::{Listing, Outcome, Path, Solver, dead_end};

@@ -1,0 +1,130 @@
+//! Reads a session by replaying it aside, proving every step on the way.
+
+use super::stored::{File, Givens, Text, VERSION};
+use super::{NodeId, Session, State};
+use crate::proof::{Effect, MOST_WORK};
+
+/// The largest session file.
+pub const MOST_BYTES: usize = 64 << 20;
+
+/// How many lines before a syntax error are tried as the place to cut a damaged file.
+const CUTS_TO_TRY: usize = 24;
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error(
+        "this session was saved by a newer Sudoku Lens (format {0}; this one reads up to {VERSION})"
+    )]
+    Newer(u64),
+    #[error("a session file may be at most {} MiB", MOST_BYTES >> 20)]
+    TooLarge,
+    #[error("{cause}")]
+    Damaged {
+        /// Names the line or the move.
+        cause: String,
+        /// What comes before the damage, if that is anything.
+        before: Option<Box<Session>>,
+    },
+}
+
+/// Whether text that starts like this is meant to be a session.
+pub fn is_session(head: &str) -> bool {
+    let first =
+        head.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//"));
+    let first = first.unwrap_or_default();
+    let opens =
+        first.strip_prefix("Session").is_some_and(|rest| rest.trim_start().starts_with('('));
+    (opens || first.starts_with('('))
+        && ["version:", "puzzle:", "moves:"].iter().any(|field| head.contains(field))
+        || first == "Session("
+}
+
+/// The format version that a session declares. Read from the text, since a later format may be
+/// nothing that this version can parse.
+pub(super) fn declared_version(text: &str) -> Option<u64> {
+    let starts_field = |&(at, _): &(usize, &str)| text[..at].trim_end().ends_with(['(', ',']);
+    let (at, field) = text.match_indices("version:").find(starts_field)?;
+    let number: String =
+        text[at + field.len()..].trim_start().chars().take_while(char::is_ascii_digit).collect();
+    (!number.is_empty()).then(|| number.parse().unwrap_or(u64::MAX))
+}
+
+pub fn load(text: &str) -> Result<Session, LoadError> {
+    if text.len() > MOST_BYTES {
+        return Err(LoadError::TooLarge);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    if let Some(version) = declared_version(text).filter(|&version| version > VERSION.into()) {
+        return Err(LoadError::Newer(version));
+    }
+    match ron::from_str::<File>(text) {
+        Ok(file) if file.version > VERSION => Err(LoadError::Newer(file.version.into())),
+        Ok(file) => match replay(file) {
+            (session, None) => Ok(session),
+            (session, Some(cause)) => {
+                Err(LoadError::Damaged { cause, before: Some(session.into()) })
+            }
+        },
+        Err(error) => {
+            let line = error.span.end.line;
+            let before = parse_before(text, line).map(|file| replay(file).0.into());
+            Err(LoadError::Damaged { cause: format!("line {line}: {}", error.code), before })
+        }
+    }
+}
+
+/// The file as far as it parses, cut at the end of a line before `bad_line`.
+fn parse_before(text: &str, bad_line: usize) -> Option<File> {
+    let ends: Vec<_> =
+        text.match_indices('\n').map(|(at, _)| at).take(bad_line.saturating_sub(1)).collect();
+    let closes_a_move =
+        |head: &&str| head.trim_end().ends_with("),") || head.trim_end().ends_with('[');
+    let heads = ends.into_iter().rev().map(|end| &text[..end]).filter(closes_a_move);
+    heads.take(CUTS_TO_TRY).find_map(|head| ron::from_str(&format!("{head}\n])")).ok())
+}
+
+/// The session up to its first fault, and that fault.
+fn replay(file: File) -> (Session, Option<String>) {
+    let Text(Givens(mut position)) = file.puzzle;
+    let mut fault = (file.version == 0).then(|| "there is no format version 0".to_string());
+    for Text(effect) in file.progress {
+        match effect {
+            Effect::Place(at) if position.is_given(at.cell) => {
+                fault = Some(format!("progress: {} is a given", at.cell))
+            }
+            Effect::Place(at) => position.place(at),
+            Effect::Remove(at) => position.remove(at),
+        }
+    }
+    let notes = file.pencil_notes.into_iter().map(|Text(note)| note).collect();
+    let mut session = Session::new(file.title, State::new(position, notes));
+    let (timeline, mut work) = (&mut session.timeline, MOST_WORK);
+    timeline.set_note(NodeId::START, file.note);
+    let played = file.moves.into_iter().zip(1..).try_for_each(|(entry, number)| {
+        if entry.id != number {
+            return Err(format!("move {number} has the id {}; ids must count up from 1", entry.id));
+        }
+        if entry.after >= number {
+            return Err(format!(
+                "move {number} comes after move {}, which is not before it",
+                entry.after
+            ));
+        }
+        let played = super::Move::from(entry.play);
+        let name = played.describe();
+        let id = timeline.append(NodeId(entry.after), played, &mut work);
+        timeline.set_note(
+            id.map_err(|error| format!("move {number} ({name:.40}): {error}"))?,
+            entry.note,
+        );
+        Ok(())
+    });
+    let last = timeline.ids().len() - 1;
+    let beyond =
+        [("cursor", file.cursor), ("tip", file.tip)].into_iter().find(|&(_, id)| id > last);
+    timeline.follow(NodeId(file.tip.min(last)));
+    timeline.go_to(NodeId(file.cursor.min(last)));
+    let beyond = beyond
+        .map(|(field, id)| format!("the {field} is at move {id}, but the last move is {last}"));
+    (session, fault.or(played.err()).or(beyond))
+}
