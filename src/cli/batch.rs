@@ -26,25 +26,36 @@ pub struct Input {
     pub json: bool,
 }
 
-/// The file, or standard input for `-`, and its length if that is known.
-pub fn open(path: &Path) -> Result<(Box<dyn Read>, Option<u64>), String> {
-    if path == Path::new("-") {
-        return Ok((Box::new(io::stdin()), None));
-    }
-    let file = File::open(path).map_err(|error| format!("cannot open it: {error}"))?;
-    let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-    Ok((Box::new(file), length))
-}
-
 impl Input {
+    /// The file, or standard input for `-`, and its length if that is known.
+    pub fn open(&self) -> Result<(Box<dyn Read>, Option<u64>), String> {
+        if self.file == Path::new("-") {
+            return Ok((Box::new(io::stdin()), None));
+        }
+        let file = File::open(&self.file).map_err(|error| format!("cannot be opened: {error}"))?;
+        let length = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+        Ok((Box::new(file), length))
+    }
+
+    /// The input's puzzle, for an option that makes sense for one only.
+    pub fn only_puzzle(&self, option: &str) -> Result<Puzzle, String> {
+        let mut records = formats::read(self.open()?.0);
+        let puzzle =
+            records.next().ok_or("it holds no puzzle")?.map_err(|error| error.to_string())?;
+        match records.next() {
+            Some(_) => Err(format!("it holds more than one puzzle, and {option} takes one")),
+            None => Ok(puzzle),
+        }
+    }
+
     /// Prints what `job` makes of each puzzle. A bad record is reported in its place.
     pub fn each(
         &self,
         job: impl Fn(&Puzzle) -> Result<String, String> + Sync,
     ) -> Result<(), Failure> {
-        let (input, length) = match open(&self.file) {
+        let (input, length) = match self.open() {
             Ok(opened) => opened,
-            Err(message) => return self.refuse(&message),
+            Err(message) => return self.answer(Err(message)),
         };
         let bar = progress_bar(length);
         let mut records = formats::read(bar.wrap_read(input));
@@ -68,13 +79,14 @@ impl Input {
         }
     }
 
-    /// Reports input that is refused as a whole.
-    pub fn refuse(&self, message: &str) -> Result<(), Failure> {
-        self.print(&[Err(message.into())])?;
-        Err(Failure::Refused)
+    /// Prints the one answer for the whole input.
+    pub fn answer(&self, answer: Result<String, String>) -> Result<(), Failure> {
+        let ended = if answer.is_ok() { Ok(()) } else { Err(Failure::Refused) };
+        self.print(&[answer])?;
+        ended
     }
 
-    pub fn print(&self, answers: &[Result<String, String>]) -> io::Result<()> {
+    fn print(&self, answers: &[Result<String, String>]) -> io::Result<()> {
         let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
         for answer in answers {
             match answer {

@@ -3,12 +3,17 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use serde::Serialize;
 use serde_json::json;
 
 use super::Failure;
 use super::batch::Input;
-use crate::board::Cell;
+use super::report::to_json;
+use crate::board::{CandidateSet, Cell};
+use crate::explain::words::counted;
+use crate::formats::Format;
 use crate::search::count_solutions;
+use crate::solve::{Diagnosis, diagnose};
 use crate::techniques::catalogue;
 
 #[derive(Args)]
@@ -21,17 +26,42 @@ impl Read {
     pub fn run(self) -> Result<(), Failure> {
         self.input.each(|puzzle| {
             let position = &puzzle.position;
-            let candidates: Vec<_> =
-                Cell::all().map(|cell| position.digits(cell).to_string()).collect();
-            Ok(json!({
-                "givens": position.puzzle().to_string(),
-                "filled": position.to_string(),
-                "candidates": candidates,
-                "solutions": count_solutions(position) as u8,
+            let diagnosis = diagnose(position);
+            if !self.input.json {
+                let title =
+                    puzzle.title.as_ref().map(|title| format!("{title}\n")).unwrap_or_default();
+                let (givens, placed) =
+                    (counted(position.givens().len(), "given"), position.placed().len());
+                let grid = Format::PencilMarks.write(position, "");
+                return Ok(format!("{title}{grid}\n{givens}, {placed} placed. {diagnosis}\n"));
+            }
+            let by_cell =
+                |set: &CandidateSet| Cell::all().map(|cell| set.at(cell).to_string()).collect();
+            to_json(&Reading {
+                givens: position.puzzle().to_string(),
+                filled: position.to_string(),
+                candidates: by_cell(position.candidates()),
+                solutions: count_solutions(position) as u8,
+                title: puzzle.title.as_deref(),
+                notes: (!puzzle.notes.is_empty()).then(|| by_cell(&puzzle.notes)),
+                problem: (diagnosis != Diagnosis::Proper).then(|| diagnosis.to_string()),
             })
-            .to_string())
         })
     }
+}
+
+#[derive(Serialize)]
+struct Reading<'a> {
+    givens: String,
+    filled: String,
+    candidates: Vec<String>,
+    solutions: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<String>,
 }
 
 #[derive(Args)]

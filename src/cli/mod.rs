@@ -2,8 +2,9 @@
 
 mod batch;
 mod inspect;
+mod path;
 mod report;
-mod steps;
+mod scan;
 
 use std::io;
 use std::path::PathBuf;
@@ -34,9 +35,11 @@ enum Command {
     /// Show what a file holds: givens, placed digits, candidates and whether it is proper
     Read(inspect::Read),
     /// List every pattern in each position, simplest first
-    Scan(steps::Scan),
+    Scan(scan::Scan),
     /// Solve each puzzle step by step
-    Solve(steps::Solve),
+    Solve(path::Solve),
+    /// Replay a saved session, proving each step again
+    Replay(path::Replay),
     /// Count each puzzle's solutions: 0, 1, or 2 for several
     Count(inspect::Count),
     /// List the techniques, simplest first
@@ -70,6 +73,7 @@ pub fn run() -> ExitCode {
         Some(Command::Read(command)) => command.run(),
         Some(Command::Scan(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
+        Some(Command::Replay(command)) => command.run(),
         Some(Command::Count(command)) => command.run(),
         Some(Command::Techniques(command)) => command.run(),
     };

@@ -8,6 +8,7 @@ use serde::Serialize;
 use crate::board::Position;
 use crate::explain::Naming;
 use crate::proof::{Effect, Step};
+use crate::session::{Move, State};
 use crate::techniques::{difficulty, explain, summary};
 
 /// How steps are worded.
@@ -21,7 +22,7 @@ pub struct Wording {
     letters: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct StepReport {
     technique: String,
     place: Vec<String>,
@@ -56,15 +57,43 @@ impl Wording {
         }
     }
 
-    /// Reports steps that follow one another from `start`.
-    pub fn report_path(self, start: &Position, steps: &[Step]) -> Vec<StepReport> {
-        let mut position = start.clone();
-        let report = |step: &Step| {
-            let report = self.report(&position, step);
-            step.apply_to(&mut position);
+    /// Reports moves that follow one another from `start`. Notes and colours are left out.
+    pub fn report_path<'a>(
+        self,
+        start: &Position,
+        moves: impl IntoIterator<Item = &'a Move>,
+    ) -> Vec<StepReport> {
+        let mut state = State::from(start.clone());
+        let report = |played: &Move| {
+            let report = self.report_move(&state.position, played);
+            state = state.after(played);
             report
         };
-        steps.iter().map(report).collect()
+        moves.into_iter().filter_map(report).collect()
+    }
+
+    /// A move that is no deduction has no premises, and an id that no technique has.
+    fn report_move(self, position: &Position, played: &Move) -> Option<StepReport> {
+        let (technique, place, remove) = match *played {
+            Move::Step(ref step) => return Some(self.report(position, step)),
+            Move::Guess(at) => ("guess", Some(at), None),
+            Move::Place(at) => ("by-hand", Some(at), None),
+            Move::Remove(at) => ("by-hand", None, Some(at)),
+            Move::Erase(_) | Move::Restore(_) => ("by-hand", None, None),
+            Move::ToggleNote(_)
+            | Move::ColourCell(..)
+            | Move::ColourCandidate(..)
+            | Move::ClearColours => return None,
+        };
+        let summary = self.text(played.describe());
+        Some(StepReport {
+            technique: technique.into(),
+            place: names(place.map(Effect::Place)),
+            remove: names(remove.map(Effect::Remove)),
+            explanation: vec![format!("{summary}.")],
+            summary,
+            ..StepReport::default()
+        })
     }
 
     /// A numbered list for people.

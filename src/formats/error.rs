@@ -29,13 +29,37 @@ impl std::error::Error for ReadError {}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
+    #[error("no Sudoku found; expected 81 cells on a line or in nine rows, or a saved game")]
+    NoPuzzle,
     #[error("a puzzle has 81 cells, and this has {0}")]
     CellCount(usize),
+    #[error("a row has 9 cells, and this has {0}")]
+    RowLength(usize),
+    #[error("a grid has 9 rows, and the one that starts here has {0}")]
+    RowCount(usize),
+    #[error("this is a {0}x{0} grid; only 9x9 Sudoku is supported")]
+    OtherSize(usize),
+    #[error("this is a variant puzzle ({0}); only classic Sudoku is supported")]
+    Variant(String),
+    #[error(
+        "this link holds no puzzle itself and needs its site's server, which is never contacted; open it in a browser and copy the puzzle from there"
+    )]
+    NeedsServer,
+    #[error("{0}")]
+    Ambiguous(&'static str),
+    #[error("{what} is over the limit of {limit}")]
+    OverLimit { what: &'static str, limit: String },
+    #[error("cannot be read: {0}")]
+    Unreadable(String),
     #[error("{0}")]
     Malformed(String),
 }
 
 impl Fault {
+    pub fn over_bytes(what: &'static str, limit: usize) -> Self {
+        Self::OverLimit { what, limit: format!("{} MiB", limit >> 20) }
+    }
+
     pub fn at(self, line: usize) -> ReadError {
         ReadError { line: Some(line), fault: self }
     }
@@ -44,5 +68,11 @@ impl Fault {
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
         Self { line: None, fault }
+    }
+}
+
+impl From<std::io::Error> for ReadError {
+    fn from(error: std::io::Error) -> Self {
+        Fault::Unreadable(error.to_string()).into()
     }
 }

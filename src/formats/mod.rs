@@ -1,16 +1,28 @@
-//! Reading and writing other programs' puzzles.
+//! Reading and writing other programs' puzzles. Input is recognised by content, never by name.
 
+mod decode;
+mod document;
 mod error;
+mod json;
 mod library;
+mod links;
+mod marks;
 mod symbols;
+#[cfg(test)]
+mod tests;
+mod text;
+mod write;
+mod xml;
 
+pub use document::{Document, open, read, read_session};
 pub use error::{Fault, ReadError};
-pub use library::library_line;
+pub use write::Format;
 
-use std::io::{BufRead, BufReader, Read};
 use std::str::FromStr;
 
 use crate::board::{CandidateSet, Position};
+use crate::session::Session;
+use crate::session::State;
 
 /// A puzzle as a file holds it.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,26 +33,36 @@ pub struct Puzzle {
     pub notes: CandidateSet,
 }
 
+/// One entry of a file: a puzzle, or why it could not be read.
+pub type Record = Result<Puzzle, ReadError>;
+
+impl Puzzle {
+    /// With this title, unless it is empty.
+    fn titled(mut self, title: &str) -> Self {
+        let title: String = title.trim().chars().take(200).collect();
+        self.title = (!title.is_empty()).then_some(title).or(self.title);
+        self
+    }
+
+    /// A session that starts here.
+    pub fn to_session(&self, fallback_title: &str) -> Session {
+        let title = self.title.as_deref().unwrap_or(fallback_title);
+        Session::new(title, State::new(self.position.clone(), self.notes))
+    }
+}
+
 impl From<Position> for Puzzle {
     fn from(position: Position) -> Self {
         Self { position, title: None, notes: CandidateSet::EMPTY }
     }
 }
 
-/// The puzzles of a file, one at a time.
-pub fn read<'a>(input: impl Read + 'a) -> impl Iterator<Item = Result<Puzzle, ReadError>> + 'a {
-    let lines = BufReader::new(input).lines().map_while(Result::ok);
-    lines
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        .map(|line| line.parse().map(|position: Position| position.into()))
-}
-
+/// Reads the first puzzle of the text, in any format that the program opens.
 impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let line = text.split_whitespace().next().unwrap_or_default();
-        let plain = || symbols::run_of_81(line).ok_or(Fault::CellCount(line.len()));
-        library::parse(text).unwrap_or_else(plain).map_err(|fault| fault.at(1))
+        let first = read(text.as_bytes()).next().unwrap_or(Err(Fault::NoPuzzle.into()));
+        first.map(|puzzle| puzzle.position)
     }
 }

@@ -1,5 +1,7 @@
 //! The characters that stand for cells.
 
+use std::borrow::Cow;
+
 use crate::board::{Digit, Position};
 
 /// Whether the character is one of the usual ways to write an empty cell.
@@ -20,4 +22,33 @@ pub fn run_of_81(text: &str) -> Option<Position> {
         *value = cell_value(byte.into())?;
     }
     Some(Position::from_givens(values))
+}
+
+/// Whether the word is how a script or a spreadsheet writes "nothing".
+pub fn is_blank_word(word: &str) -> bool {
+    ["nan", "na", "n/a", "none", "null", "nil"].iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}
+
+/// Undoes what word processors, browsers and input methods do to plain characters.
+pub fn plain(line: &str) -> Cow<'_, str> {
+    if line.bytes().all(|byte| byte == b'\t' || (b' '..=b'~').contains(&byte)) {
+        return line.into();
+    }
+    let mut plain = String::with_capacity(line.len());
+    for c in line.chars() {
+        match c {
+            '\t' => plain.push(c),
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => {}
+            _ if c.is_whitespace() => plain.push(' '),
+            _ if c.is_control() => {}
+            '\u{2026}' => plain.push_str("..."),
+            '\u{b7}' | '\u{2022}' | '\u{2219}' | '\u{22c5}' | '\u{25a1}' => plain.push('.'),
+            '\u{2010}'..='\u{2013}' | '\u{2212}' => plain.push('-'),
+            '\u{201c}' | '\u{201d}' => plain.push('"'),
+            // Full-width forms.
+            '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((u32::from(c) - 0xfee0) as u8)),
+            _ => plain.push(c),
+        }
+    }
+    plain.into()
 }

@@ -47,7 +47,7 @@ impl State {
     }
 
     /// The state after a move. A step's proof is the timeline's concern, not this function's.
-    pub(super) fn after(&self, played: &Move) -> Self {
+    pub fn after(&self, played: &Move) -> Self {
         let Self { mut position, mut marks } = self.clone();
         match *played {
             Move::Place(candidate) | Move::Guess(candidate) => position.place(candidate),

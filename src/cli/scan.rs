@@ -1,4 +1,4 @@
-//! The commands that list steps: `scan` and `solve`.
+//! The `scan` command, and the choice of techniques that other commands share.
 
 use clap::Args;
 use serde::Serialize;
@@ -8,7 +8,7 @@ use super::batch::Input;
 use super::report::{StepReport, Wording, to_json};
 use crate::board::Position;
 use crate::explain::words::{and, counted};
-use crate::solve::{Outcome, Solver};
+use crate::solve::Solver;
 use crate::techniques::{Goal, Technique, technique};
 
 /// The techniques to use.
@@ -74,41 +74,6 @@ impl Scan {
                 );
             }
             Ok(text)
-        })
-    }
-}
-
-#[derive(Args)]
-pub struct Solve {
-    #[command(flatten)]
-    input: Input,
-    #[command(flatten)]
-    choice: Choice,
-    #[command(flatten)]
-    wording: Wording,
-}
-
-#[derive(Serialize)]
-struct PathReport {
-    solved: bool,
-    guesses: usize,
-    steps: Vec<StepReport>,
-    /// The grid after the last step.
-    filled: String,
-}
-
-impl Solve {
-    pub fn run(self) -> Result<(), Failure> {
-        self.input.each(|puzzle| {
-            let start = &puzzle.position;
-            let path = self.choice.solver(start).solve(start);
-            let steps = self.wording.report_path(start, &path.steps);
-            to_json(&PathReport {
-                solved: path.outcome == Outcome::Solved,
-                guesses: 0,
-                steps,
-                filled: path.end.to_string(),
-            })
         })
     }
 }

@@ -1,0 +1,87 @@
+//! Builds a puzzle from what a format says of each cell.
+
+use super::Puzzle;
+use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
+
+/// What a file says of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Empty,
+    Given(Digit),
+    Placed(Digit),
+    /// Small digits. What they mean depends on the format.
+    Marks(DigitSet),
+}
+
+impl Entry {
+    /// A given, or an empty cell.
+    pub fn from_value(value: Option<Digit>) -> Self {
+        value.map_or(Self::Empty, Self::Given)
+    }
+
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Given(digit) | Self::Placed(digit) => Some(digit),
+            Self::Empty | Self::Marks(_) => None,
+        }
+    }
+
+    /// The digits that the cell shows, large or small.
+    pub fn shown(self) -> DigitSet {
+        match self {
+            Self::Marks(marks) => marks,
+            _ => self.digit().into_iter().collect(),
+        }
+    }
+}
+
+/// What a format's small digits stand for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MarksAre {
+    /// Every candidate that is left.
+    Candidates,
+    /// Whatever the player chose to jot down.
+    Notes,
+    /// Candidates if every open cell has some, and otherwise notes.
+    CandidatesIfComplete,
+}
+
+pub type Entries = [Entry; 81];
+
+pub fn puzzle(entries: &Entries, meaning: MarksAre) -> Puzzle {
+    let mut position = Position::from_givens(
+        entries.map(|entry| entry.digit().filter(|&d| entry == Entry::Given(d))),
+    );
+    let mut marks = CandidateSet::EMPTY;
+    for (cell, &entry) in Cell::all().zip(entries) {
+        match entry {
+            Entry::Placed(digit) => position.place(cell.with(digit)),
+            Entry::Marks(digits) => marks |= CandidateSet::of(cell, digits),
+            Entry::Empty | Entry::Given(_) => {}
+        }
+    }
+    let complete = position.open().is_subset(marks.cells());
+    if meaning == MarksAre::Notes || meaning == MarksAre::CandidatesIfComplete && !complete {
+        return Puzzle { notes: marks, ..position.into() };
+    }
+    position.open().iter().for_each(|cell| position.keep_only(cell, marks.at(cell)));
+    position.into()
+}
+
+/// In a pencil-mark grid a filled cell and a cell down to one candidate look alike. A lone digit
+/// counts as filled, by `fill`, only if no cell that sees it still lists that digit.
+pub fn fill_lone_digits(entries: &mut Entries, fill: fn(Digit) -> Entry) {
+    let before = *entries;
+    for cell in Cell::all() {
+        let Entry::Marks(marks) = before[cell.index()] else { continue };
+        let listed = |digit| {
+            cell.peers().iter().any(
+                |peer| matches!(before[peer.index()], Entry::Marks(other) if other.contains(digit)),
+            )
+        };
+
+        if let Some(digit) = marks.single().filter(|&digit| !listed(digit)) {
+            entries[cell.index()] = fill(digit);
+        }
+    }
+}
