@@ -22,6 +22,8 @@
 // Without the window, the parts of the engine that only it calls go unused.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "gui")]
+mod app;
 mod board;
 mod cli;
 mod explain;

@@ -92,6 +92,12 @@ fn complain(message: &str) {
     let _ = io::Write::write_all(&mut io::stderr(), format!("sudoku-lens: {message}\n").as_bytes());
 }
 
+#[cfg(feature = "gui")]
+fn window(file: Option<PathBuf>) -> Result<(), Failure> {
+    crate::app::launch(file).map_err(Failure::Error)
+}
+
+#[cfg(not(feature = "gui"))]
 fn window(_file: Option<PathBuf>) -> Result<(), Failure> {
     Err(Failure::Error(
         "this build has no window. See `sudoku-lens --help` for the subcommands.".into(),

@@ -9,5 +9,5 @@ pub mod words;
 
 pub use film::{Beat, Explanation, Film};
 pub use from_premises::explain_from_premises;
-pub use naming::{Naming, Span};
+pub use naming::Naming;
 pub use scene::{Link, LinkKind, Node, Role, Scene};

@@ -7,5 +7,5 @@ mod unique;
 
 pub use check::{MOST_WORK, ProofError, check, check_within};
 pub use part::Part;
-pub use step::{Effect, Step, TechniqueId};
+pub use step::{Effect, Step};
 pub use unique::Unique;

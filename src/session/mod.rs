@@ -9,8 +9,8 @@ mod tests;
 mod timeline;
 
 pub use load::{LoadError, MOST_BYTES, is_session, load};
-pub use moves::{Marks, Move, State};
-pub use safe_write::{SaveError, write_atomically, write_document};
+pub use moves::{Move, State};
+pub use safe_write::{write_atomically, write_document};
 pub use stored::to_ron;
 pub use timeline::{MoveError, NodeId, Timeline};
 

@@ -1,7 +1,9 @@
 //! Scanning a position for every pattern, solving it step by step, and telling what is wrong.
 
 mod diagnosis;
+mod rating;
 mod solver;
 
 pub use diagnosis::{Diagnosis, diagnose, diagnose_from};
-pub use solver::{Listing, Outcome, Path, Solver, dead_end};
+pub use rating::rate;
+pub use solver::{Outcome, Path, Solver, dead_end, singles_after};

@@ -161,6 +161,25 @@ impl Solver {
     }
 }
 
+/// How much a step unlocks: the cells that it fills, and that singles alone fill after it.
+pub fn singles_after(position: &Position, step: &Step) -> usize {
+    let mut after = position.clone();
+    step.apply_to(&mut after);
+    loop {
+        let open = after.open();
+        for premise in Premise::all() {
+            if premise.option_count(after.grid()) == 1
+                && let Some(single) = premise.first_option(after.grid())
+            {
+                after.place(single);
+            }
+        }
+        if after.open() == open {
+            return position.open().len() - open.len();
+        }
+    }
+}
+
 /// A cell with no candidate, or a digit with no place in a house.
 pub fn dead_end(position: &Position) -> Option<Premise> {
     Premise::all()

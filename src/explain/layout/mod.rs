@@ -8,7 +8,7 @@ mod shape;
 
 pub use geometry::Geometry;
 pub use palette::{Colour, Palette};
-pub use shape::{Point, Shape, Stroke, Weight};
+pub use shape::{BOLD_FONT, Point, REGULAR_FONT, Shape, Stroke, Weight};
 
 use super::{Naming, Role, Scene, words};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Position};

@@ -62,6 +62,10 @@ impl Stroke {
     pub const NONE: Self = Self { width: 0.0, colour: Colour::CLEAR };
 }
 
+/// The typeface of the window and of exported pictures, in its two weights.
+pub const REGULAR_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
+pub const BOLD_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-SemiBold.otf");
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
     Regular,

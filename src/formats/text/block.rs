@@ -160,7 +160,7 @@ fn choose_rows(rows: &[NumberedRow]) -> Result<Vec<&NumberedRow>, ReadError> {
         |index: usize, than: usize| rows[index].row.tokens.len() < rows[than].row.tokens.len();
     if sure(rows) > 1
         && is_header(&rows[start])
-        && (sure(rows) % 9 != 0 || narrower(start, start + 1))
+        && (!sure(rows).is_multiple_of(9) || narrower(start, start + 1))
         && (sure(rows) > 9 || rows.len() > 9 || narrower(start, start + 1))
     {
         start += 1;

@@ -1,0 +1,171 @@
+//! Everything the user can ask for, and the keys that ask for it.
+
+use std::path::PathBuf;
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+
+use crate::board::{Candidate, Digit};
+use crate::formats::Format;
+use crate::proof::Step;
+use crate::session::{Move, NodeId};
+
+/// What the side panel shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Patterns,
+    Scanner,
+    Path,
+    Puzzles,
+}
+
+/// The cells that the board picks out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    Digit(Digit),
+    Bivalue,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Open,
+    OpenByTyping,
+    OpenPath(PathBuf),
+    OpenText(String),
+    OpenExample(usize),
+    /// One puzzle of the open collection.
+    OpenRecord(usize),
+    NextPuzzle,
+    PreviousPuzzle,
+    Save,
+    SaveAs,
+    SaveByTyping,
+    Export(Format),
+    Copy(Format),
+    Paste,
+    Quit,
+
+    EnterPuzzle,
+    EditPuzzle,
+    FinishEditing,
+    CancelEditing,
+
+    Play(Move),
+    Undo,
+    Redo,
+    First,
+    Last,
+    GoTo(NodeId),
+    /// Follows the branch of this move, and stands just before it.
+    ShowMove(NodeId),
+    SetNote(NodeId, String),
+    TogglePlaying,
+    Solve,
+    StopSolving,
+
+    Explain(Step),
+    NextPattern,
+    PreviousPattern,
+    NextBeat,
+    PreviousBeat,
+    Apply,
+    /// Clears the explanation, or else the selection and the highlight.
+    Dismiss,
+    WhatRemoves(Candidate),
+    SearchDeeper,
+
+    ToggleHighlight(Highlight),
+    ToggleCandidateMode,
+    ShowTab(Tab),
+    ShowTechniques,
+    ShowShortcuts,
+    ShowAbout,
+}
+
+/// A command with a key.
+pub struct Binding {
+    pub command: Command,
+    pub keys: KeyboardShortcut,
+    pub label: &'static str,
+}
+
+const fn bind(modifiers: Modifiers, key: Key, label: &'static str, command: Command) -> Binding {
+    Binding { command, keys: KeyboardShortcut::new(modifiers, key), label }
+}
+
+const PLAIN: Modifiers = Modifiers::NONE;
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+
+/// By heading. The keyboard, the menus and the shortcuts sheet all read this one table.
+pub static BINDINGS: [(&str, &[Binding]); 3] = [
+    (
+        "Patterns",
+        &[
+            bind(PLAIN, Key::N, "Next pattern", Command::NextPattern),
+            bind(PLAIN, Key::P, "Previous pattern", Command::PreviousPattern),
+            bind(PLAIN, Key::Period, "Next beat", Command::NextBeat),
+            bind(PLAIN, Key::Comma, "Previous beat", Command::PreviousBeat),
+            bind(PLAIN, Key::Enter, "Apply", Command::Apply),
+            bind(PLAIN, Key::Escape, "Clear the overlay", Command::Dismiss),
+            bind(PLAIN, Key::D, "Search deeper", Command::SearchDeeper),
+            bind(
+                PLAIN,
+                Key::B,
+                "Highlight two-candidate cells",
+                Command::ToggleHighlight(Highlight::Bivalue),
+            ),
+            bind(PLAIN, Key::C, "Type candidates or digits", Command::ToggleCandidateMode),
+        ],
+    ),
+    (
+        "Timeline",
+        &[
+            bind(CTRL, Key::Z, "Undo", Command::Undo),
+            bind(CTRL, Key::Y, "Redo", Command::Redo),
+            bind(CTRL_SHIFT, Key::Z, "Redo", Command::Redo),
+            bind(PLAIN, Key::PageUp, "Back one move", Command::Undo),
+            bind(PLAIN, Key::PageDown, "Forward one move", Command::Redo),
+            bind(PLAIN, Key::Home, "First position", Command::First),
+            bind(PLAIN, Key::End, "Last position", Command::Last),
+            bind(PLAIN, Key::Space, "Play or pause", Command::TogglePlaying),
+            bind(CTRL, Key::R, "Solve from here", Command::Solve),
+        ],
+    ),
+    (
+        "Files",
+        &[
+            bind(CTRL, Key::O, "Open…", Command::Open),
+            bind(CTRL, Key::S, "Save", Command::Save),
+            bind(CTRL_SHIFT, Key::S, "Save as…", Command::SaveAs),
+            bind(CTRL, Key::N, "Enter a puzzle", Command::EnterPuzzle),
+            bind(CTRL, Key::E, "Edit the givens", Command::EditPuzzle),
+            bind(CTRL, Key::PageDown, "Next puzzle of the file", Command::NextPuzzle),
+            bind(CTRL, Key::PageUp, "Previous puzzle of the file", Command::PreviousPuzzle),
+            bind(PLAIN, Key::F1, "Keys and mouse", Command::ShowShortcuts),
+            bind(CTRL, Key::Q, "Quit", Command::Quit),
+        ],
+    ),
+];
+
+pub fn bindings() -> impl Iterator<Item = &'static Binding> {
+    BINDINGS.iter().flat_map(|(_, group)| group.iter())
+}
+
+impl Command {
+    /// The keys for it as this platform writes them, or nothing.
+    pub fn keys(&self, ctx: &egui::Context) -> String {
+        bindings()
+            .find(|binding| binding.command == *self)
+            .map(|binding| binding.written(ctx))
+            .unwrap_or_default()
+    }
+}
+
+impl Binding {
+    pub fn written(&self, ctx: &egui::Context) -> String {
+        ctx.format_shortcut(&self.keys)
+            .replace("Period", ".")
+            .replace("Comma", ",")
+            .replace("Escape", "Esc")
+    }
+}

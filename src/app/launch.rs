@@ -1,0 +1,33 @@
+//! Opens the real window.
+
+use std::path::PathBuf;
+
+use super::{App, Host};
+
+/// Runs the window until it is closed. The error is a sentence for the terminal.
+pub fn launch(file: Option<PathBuf>) -> Result<(), String> {
+    const INSTEAD: &str = "The subcommands work without a window: see `sudoku-lens --help`.";
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err(format!("there is no display to open the window on. {INSTEAD}"));
+    }
+    let data_folder = std::env::var_os("SUDOKU_LENS_DATA").map(PathBuf::from).or_else(|| {
+        directories::ProjectDirs::from("", "", "sudoku-lens")
+            .map(|folders| folders.data_local_dir().into())
+    });
+    let host = Host { data_folder, has_file_dialogs: true };
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("sudoku-lens")
+        .with_inner_size([1200.0, 800.0])
+        .with_min_inner_size([900.0, 600.0]);
+    let options =
+        eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
+    eframe::run_native(
+        "Sudoku Lens",
+        options,
+        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, &host, file)))),
+    )
+    .map_err(|error| format!("the window could not be opened: {error}. {INSTEAD}"))
+}

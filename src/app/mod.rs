@@ -1,0 +1,186 @@
+//! The window. It holds no Sudoku logic.
+//!
+//! Each view draws its own state and asks for changes by pushing a [`Command`]. `App::execute`
+//! is the one place where they are carried out.
+
+mod board;
+mod browser;
+mod command;
+mod desk;
+mod editor;
+mod examples;
+mod execute;
+mod files;
+mod help;
+mod job;
+mod keyboard;
+mod launch;
+mod menus;
+mod paint;
+mod panels;
+mod patterns;
+mod scanner;
+mod settings;
+mod story;
+mod techniques;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod timeline;
+mod toolbar;
+mod widgets;
+
+pub use launch::launch;
+
+use std::path::PathBuf;
+
+use egui::{Context, ViewportCommand};
+
+use board::Board;
+use browser::Browser;
+use command::{Command, Tab};
+use desk::Desk;
+use editor::Editor;
+use files::{Files, Recovery};
+use patterns::Patterns;
+use scanner::Scanner;
+use settings::{Settings, SettingsStore};
+use story::Story;
+use timeline::{PathList, Transport};
+use widgets::Toast;
+
+/// What the window may use of the machine it runs on.
+#[derive(Clone, Debug, Default)]
+pub struct Host {
+    /// For settings and recovery. Without it, neither outlives the window.
+    pub data_folder: Option<PathBuf>,
+    pub has_file_dialogs: bool,
+}
+
+/// A page that covers the window until it is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Sheet {
+    Shortcuts,
+    About,
+    Techniques,
+}
+
+pub struct App {
+    ctx: Context,
+    settings: Settings,
+    settings_store: SettingsStore,
+    desk: Desk,
+    files: Files,
+    recovery: Recovery,
+    board: Board,
+    tab: Tab,
+    patterns: Patterns,
+    scanner: Scanner,
+    path: PathList,
+    transport: Transport,
+    /// What is being explained.
+    story: Option<Story>,
+    /// Present while a puzzle is being typed in.
+    editor: Option<Editor>,
+    /// Present while a file of many puzzles is open.
+    browser: Option<Browser>,
+    sheet: Option<Sheet>,
+    toast: Toast,
+    commands: Vec<Command>,
+    title: String,
+}
+
+impl App {
+    pub fn new(ctx: &Context, host: &Host, file: Option<PathBuf>) -> Self {
+        theme::install(ctx);
+        let (settings_store, settings) = SettingsStore::open(host.data_folder.as_deref());
+        settings.apply(ctx);
+        let (recovery, recovered) = Recovery::start(host.data_folder.as_deref());
+        let mut app = Self {
+            ctx: ctx.clone(),
+            settings,
+            settings_store,
+            desk: Desk::new(examples::first(), None),
+            files: Files::new(host.has_file_dialogs),
+            recovery,
+            board: Board::default(),
+            tab: Tab::Patterns,
+            patterns: Patterns::default(),
+            scanner: Scanner::default(),
+            path: PathList::default(),
+            transport: Transport::default(),
+            story: None,
+            editor: None,
+            browser: None,
+            sheet: None,
+            toast: Toast::default(),
+            commands: Vec::from_iter(file.map(Command::OpenPath)),
+            title: String::new(),
+        };
+        if let Some(recovered) = recovered {
+            app.adopt(recovered.desk);
+            app.editor = recovered.draft.map(Editor::resume);
+            app.toast.say("The last window did not close properly. Its session is restored.");
+        }
+        app.recovery.keep(&app.desk, app.editor.as_ref().map(Editor::draft));
+        app
+    }
+
+    /// Whether a dialog or a sheet has the user's attention.
+    fn is_covered(&self) -> bool {
+        self.sheet.is_some() || self.files.is_asking()
+    }
+
+    /// Carries out what was asked, takes in what the workers found, and keeps all else in step.
+    fn advance(&mut self) {
+        self.poll_files();
+        self.poll_solve();
+        while !self.commands.is_empty() {
+            std::mem::take(&mut self.commands)
+                .into_iter()
+                .for_each(|command| self.execute(command));
+        }
+        self.patterns.keep_up(&self.ctx, &self.desk, &self.settings);
+        self.recovery.keep(&self.desk, self.editor.as_ref().map(Editor::draft));
+        self.settings.zoom = self.ctx.zoom_factor();
+        if let Some(fault) =
+            self.settings_store.keep(&self.settings).or_else(|| self.recovery.fault())
+        {
+            self.toast.say(fault);
+        }
+        let unsaved = if self.desk.is_unsaved() { " (unsaved)" } else { "" };
+        let title = format!("{}{unsaved} - Sudoku Lens", self.desk.name());
+        if title != self.title {
+            self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for App {
+    // Closing is caught here because `ui` is skipped while the window is minimised.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.files.may_close() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.commands.push(Command::Quit);
+        }
+        self.advance();
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        if !self.is_covered() {
+            self.read_input();
+            self.advance();
+        }
+        self.panels(ui);
+        if !self.commands.is_empty() {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        // An exit that the user did not confirm, such as losing the display, keeps the recovery.
+        self.recovery.finish(self.files.may_close());
+    }
+}
