@@ -48,3 +48,11 @@ pub use techniques::{Technique, catalogue, technique};
 pub fn explanation(position: &Position, step: &Step) -> Vec<String> {
     techniques::explain(position, step, false).beats.into_iter().map(|beat| beat.text).collect()
 }
+
+/// The puzzles of a file in any format that the program opens, one at a time. A bad record gives
+/// an error in its place. A session gives the position at its cursor.
+pub fn read_puzzles<'a>(
+    input: impl std::io::Read + 'a,
+) -> impl Iterator<Item = Result<Position, ReadError>> + 'a {
+    formats::read(input).map(|record| record.map(|puzzle| puzzle.position))
+}

@@ -131,6 +131,16 @@ impl App {
         self.sheet.is_some() || self.files.is_asking()
     }
 
+    /// Whether a worker still has something to deliver.
+    #[cfg(test)]
+    fn is_working(&self) -> bool {
+        let files = (self.files.is_loading() || self.files.is_writing()) && !self.files.is_asking();
+        files
+            || !self.commands.is_empty()
+            || self.patterns.is_scanning()
+            || self.transport.is_solving()
+    }
+
     /// Carries out what was asked, takes in what the workers found, and keeps all else in step.
     fn advance(&mut self) {
         self.poll_files();

@@ -6,7 +6,7 @@ use super::command::Command;
 use super::theme::{BODY, SMALL, tones};
 use super::widgets::{Outlet, hint, primary, title};
 use crate::board::Position;
-use crate::explain::{Beat, Explanation, Film, Role, Scene};
+use crate::explain::{Beat, Explanation, Scene};
 use crate::proof::Step;
 use crate::session::{Move, NodeId, Timeline};
 use crate::techniques::{difficulty, explain, name_of, summary};
@@ -48,7 +48,7 @@ impl Story {
                     title: title.into(),
                     played: played.clone(),
                     node: None,
-                    explanation: plain_move(played),
+                    explanation: played.explain(position),
                     beat: 0,
                     moved: true,
                 }
@@ -164,24 +164,4 @@ impl Story {
             });
         });
     }
-}
-
-/// One beat for a move that is no deduction.
-fn plain_move(played: &Move) -> Explanation {
-    let mut film = Film::new(true);
-    match *played {
-        Move::Place(at) => film.scene.mark(at, Role::Placed),
-        Move::Guess(at) => film.scene.mark(at, Role::AssumedTrue),
-        Move::Remove(at) => film.scene.mark(at, Role::Removed),
-        Move::Erase(cell) => film.scene.shade_cells(cell, Role::Removed),
-        Move::Restore(at) => film.scene.shade_cells(at.cell, Role::Pattern),
-        _ => {}
-    }
-    let caveat = if matches!(played, Move::Guess(_)) {
-        " No technique applied here, so this was tried, not deduced."
-    } else {
-        ""
-    };
-    film.say(format!("{}.{caveat}", played.describe()));
-    film.finish()
 }

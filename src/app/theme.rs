@@ -106,6 +106,7 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);
+    ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
     ctx.style_mut_of(egui::Theme::Light, |style| dress(style, &LIGHT));
     ctx.style_mut_of(egui::Theme::Dark, |style| dress(style, &DARK));
 }

@@ -10,7 +10,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::{Failure, complain};
-use crate::formats::{self, Puzzle};
+use crate::formats::{self, Document, Puzzle};
+use crate::session::Session;
 
 /// Puzzles are taken in rounds that grow until one takes about this long. That keeps the cores
 /// busy on quick jobs, and output flowing on slow ones.
@@ -18,15 +19,20 @@ const ROUND_TIME: Duration = Duration::from_millis(400);
 const LARGEST_ROUND: usize = 2048;
 
 #[derive(Args)]
-pub struct Input {
+pub struct Source {
     /// A file of one puzzle or many, in any format that the window opens; - for standard input
-    pub file: PathBuf,
-    /// Print one line of JSON per puzzle
-    #[arg(long)]
-    pub json: bool,
+    file: PathBuf,
 }
 
-impl Input {
+impl Source {
+    pub fn name(&self) -> String {
+        if self.file == Path::new("-") {
+            "standard input".into()
+        } else {
+            self.file.display().to_string()
+        }
+    }
+
     /// The file, or standard input for `-`, and its length if that is known.
     pub fn open(&self) -> Result<(Box<dyn Read>, Option<u64>), String> {
         if self.file == Path::new("-") {
@@ -37,23 +43,35 @@ impl Input {
         Ok((Box::new(file), length))
     }
 
-    /// The input's puzzle, for an option that makes sense for one only.
-    pub fn only_puzzle(&self, option: &str) -> Result<Puzzle, String> {
-        let mut records = formats::read(self.open()?.0);
-        let puzzle =
-            records.next().ok_or("it holds no puzzle")?.map_err(|error| error.to_string())?;
-        match records.next() {
-            Some(_) => Err(format!("it holds more than one puzzle, and {option} takes one")),
-            None => Ok(puzzle),
+    /// The session, or a new one for the only puzzle. `user` is what cannot take several.
+    pub fn session(&self, user: &str) -> Result<Session, String> {
+        match formats::open(self.open()?.0).map_err(|error| error.to_string())? {
+            Document::Session(loaded) => loaded.map_err(|error| error.to_string()),
+            Document::Puzzles(records) => match &records.take(2).collect::<Vec<_>>()[..] {
+                [Ok(puzzle)] => Ok(puzzle.to_session("")),
+                [Err(error), ..] => Err(error.to_string()),
+                _ => Err(format!("it holds more than one puzzle, and {user} takes one")),
+            },
         }
     }
+}
 
+#[derive(Args)]
+pub struct Input {
+    #[command(flatten)]
+    pub source: Source,
+    /// Print one line of JSON per puzzle
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Input {
     /// Prints what `job` makes of each puzzle. A bad record is reported in its place.
     pub fn each(
         &self,
         job: impl Fn(&Puzzle) -> Result<String, String> + Sync,
     ) -> Result<(), Failure> {
-        let (input, length) = match self.open() {
+        let (input, length) = match self.source.open() {
             Ok(opened) => opened,
             Err(message) => return self.answer(Err(message)),
         };
@@ -96,19 +114,11 @@ impl Input {
                         writeln!(out, "{}", serde_json::json!({ "error": message }))?;
                     }
                     out.flush()?;
-                    complain(&format!("{}: {message}", self.name()));
+                    complain(&format!("{}: {message}", self.source.name()));
                 }
             }
         }
         out.flush()
-    }
-
-    fn name(&self) -> String {
-        if self.file == Path::new("-") {
-            "standard input".into()
-        } else {
-            self.file.display().to_string()
-        }
     }
 }
 

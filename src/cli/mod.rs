@@ -1,6 +1,7 @@
 //! The command line. It holds no Sudoku logic: it reads, calls the engine and prints.
 
 mod batch;
+mod export;
 mod inspect;
 mod path;
 mod report;
@@ -42,6 +43,8 @@ enum Command {
     Replay(path::Replay),
     /// Count each puzzle's solutions: 0, 1, or 2 for several
     Count(inspect::Count),
+    /// Write a picture, a walkthrough or another puzzle format
+    Export(export::Export),
     /// List the techniques, simplest first
     Techniques(inspect::Techniques),
 }
@@ -52,6 +55,8 @@ enum Failure {
     Refused,
     /// To be said on standard error.
     Error(String),
+    /// The arguments make no sense together.
+    Usage(String),
     /// Whoever reads the output has heard enough.
     PipeClosed,
 }
@@ -75,11 +80,16 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Replay(command)) => command.run(),
         Some(Command::Count(command)) => command.run(),
+        Some(Command::Export(command)) => command.run(),
         Some(Command::Techniques(command)) => command.run(),
     };
     match ended {
         Ok(()) | Err(Failure::PipeClosed) => ExitCode::SUCCESS,
         Err(Failure::Refused) => ExitCode::FAILURE,
+        Err(Failure::Usage(message)) => {
+            complain(&message);
+            ExitCode::from(2)
+        }
         Err(Failure::Error(message)) => {
             complain(&message);
             ExitCode::FAILURE

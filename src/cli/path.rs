@@ -1,6 +1,6 @@
 //! The commands that give a path from the start: `solve` and `replay`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::Serialize;
@@ -11,7 +11,7 @@ use super::report::{StepReport, Wording, to_json};
 use super::scan::Choice;
 use crate::board::Position;
 use crate::explain::words::counted;
-use crate::formats::{self, Format, Puzzle};
+use crate::formats::{self, Format};
 use crate::session::{self, Move, NodeId, State};
 use crate::solve::{Diagnosis, diagnose_from};
 
@@ -76,34 +76,41 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
-        match self.save {
-            None => self.input.each(|puzzle| self.solve(puzzle)),
-            Some(_) => self
+        match &self.save {
+            None => self
                 .input
-                .answer(self.input.only_puzzle("--save").and_then(|puzzle| self.solve(&puzzle))),
+                .each(|puzzle| self.print(&puzzle.position, &self.solve(&puzzle.position))),
+            Some(path) => self.input.answer(self.solve_and_save(path)),
         }
     }
 
-    fn solve(&self, puzzle: &Puzzle) -> Result<String, String> {
-        let start = &puzzle.position;
-        let moves: Vec<_> =
-            self.choice.solver(start).solve(start).steps.into_iter().map(Move::Step).collect();
-        if let Some(path) = &self.save {
-            let mut session = puzzle.to_session("");
-            for played in &moves {
-                session.timeline.play(played.clone()).map_err(|error| error.to_string())?;
-            }
-            session.timeline.go_to(NodeId::START);
-            session::write_document(path, session::to_ron(&session).as_bytes())
-                .map_err(|error| error.to_string())?;
-        }
+    fn solve(&self, start: &Position) -> Vec<Move> {
+        self.choice.solver(start).solve(start).steps.into_iter().map(Move::Step).collect()
+    }
+
+    fn print(&self, start: &Position, moves: &[Move]) -> Result<String, String> {
         print_path(
             &self.input,
             self.wording,
             start,
-            &Vec::from_iter(&moves),
+            &Vec::from_iter(moves),
             "Stuck: none of the techniques applies",
         )
+    }
+
+    /// A session goes on from its cursor, and keeps all that it had.
+    fn solve_and_save(&self, path: &Path) -> Result<String, String> {
+        let mut session = self.input.source.session("--save")?;
+        let (from, start) =
+            (session.timeline.cursor(), session.timeline.current().position.clone());
+        let moves = self.solve(&start);
+        for played in &moves {
+            session.timeline.play(played.clone()).map_err(|error| error.to_string())?;
+        }
+        session.timeline.go_to(from);
+        session::write_document(path, session::to_ron(&session).as_bytes())
+            .map_err(|error| error.to_string())?;
+        self.print(&start, &moves)
     }
 }
 
@@ -121,7 +128,7 @@ impl Replay {
     }
 
     fn replay(&self) -> Result<String, String> {
-        let timeline = formats::read_session(self.input.open()?.0)
+        let timeline = formats::read_session(self.input.source.open()?.0)
             .map_err(|error| error.to_string())?
             .timeline;
         let moves: Vec<_> = timeline.line_moves().collect();

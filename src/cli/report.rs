@@ -17,9 +17,21 @@ pub struct Wording {
     /// Print each step's full explanation (JSON always has it)
     #[arg(long)]
     explain: bool,
+    #[command(flatten)]
+    letters: Letters,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Letters {
     /// Name cells by column letter and row number in sentences: d4 for r4c4
     #[arg(long)]
     letters: bool,
+}
+
+impl Letters {
+    pub fn naming(self) -> Naming {
+        if self.letters { Naming::Letters } else { Naming::RowColumn }
+    }
 }
 
 #[derive(Default, Serialize)]
@@ -40,7 +52,10 @@ fn names(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
 
 impl Wording {
     pub fn text(self, text: String) -> String {
-        if self.letters { Naming::Letters.text(&text) } else { text }
+        match self.letters.naming() {
+            Naming::RowColumn => text,
+            naming => naming.text(&text),
+        }
     }
 
     pub fn report(self, position: &Position, step: &Step) -> StepReport {

@@ -3,6 +3,7 @@
 mod decode;
 mod document;
 mod error;
+pub mod export;
 mod json;
 mod library;
 mod links;

@@ -133,7 +133,7 @@ fn sdk(position: &Position, title: &str) -> String {
 }
 
 /// Columns padded to their widest cell, in a frame.
-fn framed(text: impl Fn(Cell) -> String) -> String {
+pub(super) fn framed(text: impl Fn(Cell) -> String) -> String {
     let widths: [usize; 9] = std::array::from_fn(|column| {
         (0..9).map(|row| text(Cell::at(row, column)).len()).max().unwrap_or(1)
     });

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use crate::board::{Candidate, CandidateSet, Cell, Position};
 use crate::explain::words::letter;
+use crate::explain::{Explanation, Film, Role};
 use crate::proof::Step;
+use crate::techniques;
 
 /// Any change to the board, whoever makes it.
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +102,41 @@ impl Move {
         }
     }
 
+    /// Its beats in the position it is made in. A move that is no deduction has one.
+    pub fn explain(&self, position: &Position) -> Explanation {
+        let mut film = Film::new(true);
+        match *self {
+            Self::Step(ref step) => return techniques::explain(position, step, true),
+            Self::Place(at) => film.scene.mark(at, Role::Placed),
+            Self::Guess(at) => film.scene.mark(at, Role::AssumedTrue),
+            Self::Remove(at) => film.scene.mark(at, Role::Removed),
+            Self::Erase(cell) => film.scene.shade_cells(cell, Role::Removed),
+            Self::Restore(at) => film.scene.shade_cells(at.cell, Role::Pattern),
+            Self::ToggleNote(_)
+            | Self::ColourCell(..)
+            | Self::ColourCandidate(..)
+            | Self::ClearColours => {}
+        }
+        let caveat = if matches!(self, Self::Guess(_)) {
+            " No technique applied here, so this was tried, not deduced."
+        } else {
+            ""
+        };
+        film.say(format!("{}.{caveat}", self.describe()));
+        film.finish()
+    }
+
+    /// Whether it only changes the player's notes or colours.
+    pub fn is_marking(&self) -> bool {
+        matches!(
+            self,
+            Self::ToggleNote(_)
+                | Self::ColourCell(..)
+                | Self::ColourCandidate(..)
+                | Self::ClearColours
+        )
+    }
+
     /// What it does, in a few words.
     pub fn describe(&self) -> String {
         match self {
@@ -107,7 +144,7 @@ impl Move {
             Self::Erase(cell) => format!("Erase {cell}"),
             Self::Remove(at) => format!("Remove {} from {}", at.digit, at.cell),
             Self::Restore(at) => format!("Put {} back in {}", at.digit, at.cell),
-            Self::Step(step) => crate::techniques::name_of(step).into(),
+            Self::Step(step) => techniques::name_of(step).into(),
             Self::Guess(at) => format!("Guess {} in {}", at.digit, at.cell),
             Self::ToggleNote(at) => format!("Note {} in {}", at.digit, at.cell),
             Self::ColourCell(cell, Some(colour)) => {

@@ -85,7 +85,8 @@ impl Transport {
                         format!("Solving: {}", counted(self.frontier.1, "step"))
                     }
                     0 => "No moves yet".into(),
-                    _ => format!("Move {at} of {length}"),
+                    _ if at == length => format!("After {}", counted(length, "move")),
+                    _ => format!("Move {} of {length}", at + 1),
                 };
                 ui.add_sized([128.0, 26.0], egui::Label::new(hint(status)).truncate());
                 outlet.commands.extend(scrubber(ui, timeline).map(Command::GoTo));

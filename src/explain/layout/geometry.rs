@@ -19,15 +19,6 @@ impl Geometry {
     /// The largest board that fits a square of `side`, on a screen whose pixels measure `pixel`.
     pub fn fit(side: f32, pixel: f32) -> Self {
         let margin = ((side * 0.04).clamp(16.0, 34.0) / pixel).round() * pixel;
-        Self::with_margin(side, pixel, margin)
-    }
-
-    /// The same with no room for coordinates, for previews.
-    pub fn bare(side: f32, pixel: f32) -> Self {
-        Self::with_margin(side, pixel, 0.0)
-    }
-
-    fn with_margin(side: f32, pixel: f32, margin: f32) -> Self {
         let cell = ((side - margin - 3.0) / 9.0 / pixel).floor().max(1.0) * pixel;
         Self { cell, margin, pixel }
     }

@@ -98,7 +98,7 @@ impl Canvas<'_> {
     fn coordinates(&mut self) {
         let Picture { palette, naming, extras, .. } = self.picture;
         let (size, middle) = (self.geometry.margin * 0.56, self.geometry.margin * 0.45);
-        for slot in (0..9).filter(|_| size > 0.0) {
+        for slot in 0..9 {
             let along = self.geometry.centre(Cell::at(slot, slot));
             let labels = [
                 (
@@ -240,7 +240,7 @@ impl Canvas<'_> {
                 false => (Weight::Regular, palette.placed),
             };
             let ink = if faulty.contains(cell) { palette.fault } else { ink };
-            let ink = if in_focus.contains(cell) { ink } else { ink.faded(0.42) };
+            let ink = if in_focus.contains(cell) { ink } else { ink.faded(0.5) };
             self.text(self.geometry.centre(cell), digit.to_char(), self.units(0.58), weight, ink);
         }
     }

@@ -1,0 +1,53 @@
+//! A few overlays as the window really draws them. `UPDATE_SNAPSHOTS=1` renews the images.
+
+use egui_kittest::{Harness, SnapshotOptions};
+
+use crate::app::board::{Board, Showing};
+use crate::app::theme;
+use crate::app::widgets::Outlet;
+use crate::techniques::{explain, technique};
+use crate::testing::{findings, position};
+
+#[test]
+fn overlays_look_as_they_did() {
+    let mut results = egui_kittest::SnapshotResults::new();
+    for (id, theme) in [
+        ("hidden-single", egui::Theme::Light),
+        ("jagged-triple", egui::Theme::Dark),
+        ("finned-x-wing", egui::Theme::Light),
+        ("aic", egui::Theme::Dark),
+        ("als-xz", egui::Theme::Light),
+    ] {
+        let position = position(technique(id).unwrap().example);
+        let scene =
+            explain(&position, &findings(id, &position)[0], true).beats.pop().unwrap().scene;
+        let builder = Harness::builder()
+            .with_size([520.0, 520.0])
+            .with_theme(theme)
+            .with_context_setup(theme::install);
+        let mut harness = builder.build_ui(|ui| {
+            let outlet = &mut Outlet {
+                naming: Default::default(),
+                commands: &mut Vec::new(),
+                pointed: Default::default(),
+            };
+            Board::default().show(
+                ui,
+                Showing {
+                    position: &position,
+                    scene: &scene,
+                    extras: Default::default(),
+                    live: None,
+                },
+                outlet,
+            );
+        });
+        harness.run();
+        // Drivers differ slightly in how they smooth edges.
+        results.add(harness.try_snapshot_options(
+            id,
+            &SnapshotOptions::new().threshold(2.0).max_failed_pixels(40),
+        ));
+    }
+    results.unwrap();
+}

@@ -1,0 +1,139 @@
+//! The `export` command.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::Failure;
+use super::batch::Source;
+use super::report::Letters;
+use super::scan::Choice;
+use crate::explain::Scene;
+use crate::explain::layout::{Extras, Palette, Picture};
+use crate::explain::words::counted;
+use crate::formats::Format;
+use crate::formats::export::{Figure, walkthrough};
+use crate::session::{Move, NodeId, Session, to_ron, write_document};
+
+#[derive(Args)]
+pub struct Export {
+    #[command(flatten)]
+    source: Source,
+    /// The file to write: .html (a walkthrough), .svg, .png, .ron, .sdk, .csv, .ss or .txt
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// Write this puzzle format, whatever OUT's extension
+    #[arg(long)]
+    format: Option<Format>,
+    /// Show the position before step N of the path, with that step; 0 for the start with none
+    #[arg(long, value_name = "N")]
+    step: Option<usize>,
+    /// Draw the picture in the dark theme
+    #[arg(long)]
+    dark: bool,
+    /// Leave out the title and the sentence under the picture
+    #[arg(long)]
+    bare: bool,
+    /// The size of a PNG, as a multiple of about 600 pixels
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=8))]
+    scale: u8,
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    letters: Letters,
+}
+
+impl Export {
+    pub fn run(self) -> Result<(), Failure> {
+        let refused = |message| Failure::Error(format!("{}: {message}", self.source.name()));
+        let mut session = self.source.session("export").map_err(refused)?;
+        let extension =
+            self.output.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+        let contents = match (self.format.or(Format::of_path(&self.output)), extension.as_str()) {
+            (Some(format), _) => {
+                self.seek(&mut session).map_err(refused)?;
+                (format.write(&session.timeline.current().position, &session.title) + "\n")
+                    .into_bytes()
+            }
+            (None, "ron") => to_ron(&session).into_bytes(),
+            (None, "html" | "htm") => {
+                // A session is shown as it was played; a puzzle is solved first.
+                let steps = if session.timeline.line().len() == 1 { usize::MAX } else { 0 };
+                self.extend(&mut session, steps).map_err(refused)?;
+                walkthrough(&session, self.letters.naming()).into_bytes()
+            }
+            (None, "svg" | "png") => {
+                self.picture(&mut session, extension == "png").map_err(refused)?
+            }
+            (None, _) => {
+                let choices = ".html, .svg, .png, .ron, .sdk, .csv, .ss or .txt, or give --format";
+                return Err(Failure::Usage(format!(
+                    "cannot tell what to write to {}: end its name in {choices}",
+                    self.output.display()
+                )));
+            }
+        };
+        write_document(&self.output, &contents).map_err(|error| Failure::Error(error.to_string()))
+    }
+
+    /// Solves on from the end of the line until it has this many moves, or no step is left.
+    fn extend(&self, session: &mut Session, length: usize) -> Result<(), String> {
+        let timeline = &mut session.timeline;
+        let solver = self.choice.solver(&timeline.state(NodeId::START).position);
+        while timeline.line().len() <= length
+            && let Some(step) = solver.next_step(&timeline.state(timeline.tip()).position)
+        {
+            timeline
+                .play_at(timeline.tip(), Move::Step(step))
+                .map_err(|error| error.to_string())?;
+        }
+        Ok(())
+    }
+
+    /// Puts the cursor before the step that was asked for.
+    fn seek(&self, session: &mut Session) -> Result<(), String> {
+        let Some(number) = self.step else { return Ok(()) };
+        self.extend(session, number)?;
+        let line = session.timeline.line();
+        if number >= line.len() {
+            return Err(format!(
+                "there is no step {number}: the path has {}",
+                counted(line.len() - 1, "step")
+            ));
+        }
+        session.timeline.go_to(line[number.saturating_sub(1)]);
+        Ok(())
+    }
+
+    fn picture(&self, session: &mut Session, as_png: bool) -> Result<Vec<u8>, String> {
+        self.seek(session)?;
+        self.extend(
+            session,
+            session.timeline.depth(session.timeline.cursor()) + usize::from(self.step != Some(0)),
+        )?;
+        let (timeline, naming) = (&session.timeline, self.letters.naming());
+        let position = &timeline.current().position;
+        let next = Some(timeline.along(1))
+            .filter(|&next| next != timeline.cursor() && self.step != Some(0));
+        let played = next.and_then(|next| timeline.came_from(next)).map(|(_, played)| played);
+        let beat = played.and_then(|played| played.explain(position).beats.pop());
+        let sentence = played.zip(beat.as_ref()).map(|(played, beat)| match played.step() {
+            Some(_) => naming.text(&format!("{}. {}", played.describe(), beat.text)),
+            None => naming.text(&beat.text),
+        });
+        let caption =
+            [sentence.unwrap_or_default(), timeline.note(next.unwrap_or(timeline.cursor())).into()];
+        let figure = Figure {
+            picture: Picture {
+                position,
+                scene: &beat.map_or_else(Scene::default, |beat| beat.scene),
+                palette: if self.dark { &Palette::DARK } else { &Palette::LIGHT },
+                naming,
+                extras: &Extras::default(),
+            },
+            title: if self.bare { "" } else { &session.title },
+            caption: if self.bare { &[] } else { &caption },
+        };
+        if as_png { figure.png(self.scale.into()) } else { Ok(figure.svg().into_bytes()) }
+    }
+}

@@ -1,0 +1,29 @@
+//! Pictures and walkthroughs to share. They draw the same shapes as the window.
+
+mod forum;
+mod html;
+mod png;
+mod svg;
+
+pub use forum::{forum_path, forum_step};
+pub use html::walkthrough;
+pub use png::rasterise;
+pub use svg::Figure;
+
+/// Text made safe to stand anywhere in HTML or XML.
+fn escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '&' => safe.push_str("&amp;"),
+            '<' => safe.push_str("&lt;"),
+            '>' => safe.push_str("&gt;"),
+            '"' => safe.push_str("&quot;"),
+            '\n' | '\t' => safe.push(c),
+            // XML cannot hold these at all.
+            '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}' => safe.push(' '),
+            _ => safe.push(c),
+        }
+    }
+    safe
+}

@@ -1,0 +1,155 @@
+//! The board as SVG.
+
+use data_encoding::BASE64;
+
+use super::escaped;
+use crate::explain::layout::{
+    BOLD_FONT, Colour, Geometry, Picture, Point, REGULAR_FONT, Shape, Stroke, Weight,
+};
+use crate::explain::words::joined;
+
+/// How far a digit's baseline lies below its centre, as a share of the font size.
+const BASELINE: f32 = 0.364;
+const CAPTION_SIZE: f32 = 15.0;
+const CAPTION_LINE: f32 = 22.0;
+/// As many characters as surely fit across the board.
+const CAPTION_COLUMNS: usize = 72;
+
+pub(super) fn geometry() -> Geometry {
+    Geometry::fit(605.0, 1.0)
+}
+
+/// A picture with words under it.
+pub struct Figure<'a> {
+    pub picture: Picture<'a>,
+    pub title: &'a str,
+    /// A paragraph each.
+    pub caption: &'a [String],
+}
+
+impl Figure<'_> {
+    /// A file that stands alone, with its typeface inside.
+    pub fn svg(&self) -> String {
+        self.svg_with(&format!("<style>{}</style>", font_faces()))
+    }
+
+    pub(super) fn svg_with(&self, style: &str) -> String {
+        let (geometry, palette) = (geometry(), self.picture.palette);
+        let paragraphs = self.caption.iter().map(|text| (text.as_str(), 400));
+        let paragraphs = std::iter::once((self.title, 600)).chain(paragraphs);
+        let lines: Vec<_> = paragraphs
+            .flat_map(|(text, weight)| wrapped(text).into_iter().map(move |line| (line, weight)))
+            .take(40)
+            .collect();
+        let width = geometry.side() + geometry.margin / 2.0;
+        let height =
+            width + CAPTION_LINE * lines.len() as f32 + if lines.is_empty() { 0.0 } else { 8.0 };
+        let caption = lines.iter().zip(0u8..).map(|((line, weight), index)| {
+            let (x, y) = (geometry.margin, width + 12.0 + CAPTION_LINE * f32::from(index));
+            let ink = paint("fill", palette.given);
+            format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{CAPTION_SIZE}\" font-weight=\"{weight}\" text-anchor=\"start\"{ink}>{}</text>", escaped(line))
+        });
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+             font-family=\"Inter, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>{style}\n\
+             <rect width=\"{width}\" height=\"{height}\"{}/>\n{}\n</svg>\n",
+            escaped(self.title),
+            paint("fill", palette.paper),
+            joined(self.picture.shapes(&geometry).iter().map(element).chain(caption), "\n"),
+        )
+    }
+}
+
+pub(super) fn font_faces() -> String {
+    let face = |(weight, font): (u16, &[u8])| {
+        format!(
+            "@font-face{{font-family:Inter;font-weight:{weight};src:url(data:font/otf;base64,{})}}",
+            BASE64.encode(font)
+        )
+    };
+    [(400, REGULAR_FONT), (600, BOLD_FONT)].map(face).concat()
+}
+
+fn wrapped(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines
+            .last_mut()
+            .filter(|line| line.chars().count() + word.chars().count() < CAPTION_COLUMNS)
+        {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
+fn number(value: f32) -> f32 {
+    (value * 10.0).round() / 10.0
+}
+
+fn paint(attribute: &str, Colour([red, green, blue, alpha]): Colour) -> String {
+    let solid = format!(" {attribute}=\"#{red:02x}{green:02x}{blue:02x}\"");
+    match alpha {
+        0 => format!(" {attribute}=\"none\""),
+        255 => solid,
+        _ => format!("{solid} {attribute}-opacity=\"{:.2}\"", f32::from(alpha) / 255.0),
+    }
+}
+
+fn style(fill: Colour, stroke: Stroke) -> String {
+    match stroke == Stroke::NONE {
+        true => paint("fill", fill),
+        false => format!(
+            "{}{} stroke-width=\"{}\"",
+            paint("fill", fill),
+            paint("stroke", stroke.colour),
+            number(stroke.width)
+        ),
+    }
+}
+
+pub(super) fn element(shape: &Shape) -> String {
+    let list = |points: &[Point]| {
+        joined(points.iter().map(|point| format!("{},{}", number(point.x), number(point.y))), " ")
+    };
+    match *shape {
+        Shape::Rect { min, max, radius, fill, stroke } => {
+            let [x, y, width, height, radius] =
+                [min.x, min.y, max.x - min.x, max.y - min.y, radius].map(number);
+            format!(
+                "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\"{}/>",
+                style(fill, stroke)
+            )
+        }
+        Shape::Circle { centre, radius, fill, stroke } => {
+            let [x, y, radius] = [centre.x, centre.y, radius].map(number);
+            format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\"{}/>", style(fill, stroke))
+        }
+        Shape::Polygon { ref points, fill, stroke } => {
+            format!("<polygon points=\"{}\"{}/>", list(points), style(fill, stroke))
+        }
+        Shape::Line { ref points, stroke, dash } => {
+            // Links are sampled far more finely than the eye needs.
+            let mut kept: Vec<_> = points.iter().copied().step_by(1 + points.len() / 25).collect();
+            kept.extend(points.last().filter(|&last| kept.last() != Some(last)));
+            let dashes = dash.map(|dash| {
+                format!(" stroke-dasharray=\"{} {}\"", number(dash), number(dash * Shape::GAP))
+            });
+            format!(
+                "<polyline points=\"{}\"{}{}/>",
+                list(&kept),
+                style(Colour::CLEAR, stroke),
+                dashes.unwrap_or_default()
+            )
+        }
+        Shape::Glyph { at, text, size, weight, colour } => {
+            let [x, y, size] = [at.x, at.y + BASELINE * size, size].map(number);
+            let bold = if weight == Weight::Bold { " font-weight=\"600\"" } else { "" };
+            format!(
+                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{bold}{}>{text}</text>",
+                paint("fill", colour)
+            )
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! The program as scripts see it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_sudoku-lens");
+const EASY: &str =
+    "...26.7.168..7..9.19...45..82.1...4...46.29...5...3.28..93...74.4..5..367.3.18...";
+const JAGGED: &str =
+    "3....528.498712563.5.86349.8.....952....8931691..367481...24875.8.....24.....8.39";
+
+struct Ran {
+    status: Option<i32>,
+    out: String,
+    errors: String,
+}
+
+impl Ran {
+    fn lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn json(&self) -> Value {
+        assert_eq!(self.status, Some(0), "{}", self.errors);
+        self.lines().remove(0)
+    }
+}
+
+fn finish(command: &mut Command, input: &str) -> Ran {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A command that is refused may end before it reads.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+fn run(arguments: &[&str], input: &str) -> Ran {
+    finish(Command::new(PROGRAM).args(arguments), input)
+}
+
+fn name(path: &Path) -> &str {
+    path.to_str().unwrap()
+}
+
+#[test]
+fn read_gives_the_documented_fields() {
+    let read = run(&["read", "-", "--json"], &format!(":0000:x:+4{}:513::", &EASY[1..])).json();
+    assert_eq!(
+        (&read["givens"], &read["filled"]),
+        (&json!(EASY), &json!(format!("4{}", &EASY[1..])))
+    );
+    assert_eq!(
+        (&read["candidates"][1], &read["candidates"][2], &read["solutions"]),
+        (&json!("3"), &json!(""), &json!(0))
+    );
+}
+
+#[test]
+fn scan_lists_the_jagged_triple_once() {
+    let scan = run(&["scan", "-", "--only", "jagged-triple", "--json"], JAGGED).json();
+    let on_row_4: Vec<_> = scan["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|step| step["premises"] == json!(["r4c4", "r4c5", "r4c6"]))
+        .collect();
+    assert_eq!(on_row_4.len(), 1);
+    assert_eq!(on_row_4[0]["remove"], json!(["r4c2-4", "r4c2-7", "r4c3-4", "r4c3-7", "r5c4-4"]));
+    assert_eq!(
+        (&on_row_4[0]["place"], &on_row_4[0]["assumes_unique"]),
+        (&json!([]), &json!(false))
+    );
+}
+
+#[test]
+fn scan_shows_the_x_wing_on_9() {
+    let puzzle =
+        "79..36...56......3843.5..6.387......629573184154.8..3.475.2.316938167452216345978";
+    let scan = run(&["scan", "-", "--only", "x-wing", "--json"], puzzle).json();
+    let removals = json!(["r2c4-9", "r2c6-9", "r4c4-9", "r4c6-9", "r4c9-9"]);
+    assert!(
+        scan["steps"].as_array().unwrap().iter().any(|step| step["remove"] == removals),
+        "{scan}"
+    );
+}
+
+#[test]
+fn replay_gives_what_solve_gave() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("solve.ron");
+    let solved = run(&["solve", "-", "--json", "--save", name(&saved)], JAGGED).json();
+    assert_eq!((&solved["solved"], &solved["guesses"]), (&json!(true), &json!(0)));
+    assert_eq!(run(&["replay", name(&saved), "--json"], "").json(), solved);
+}
+
+#[test]
+fn stuck_is_said_plainly() {
+    assert!(run(&["solve", "-", "--only", "lone-square"], JAGGED).out.contains("Stuck"));
+}
+
+#[test]
+fn count_keeps_order_and_goes_on_past_a_bad_record() {
+    let sparse =
+        "001000000200000000003000000400000005005000600600000040007103000800000000009020000";
+    let input = format!("{EASY}\n{}\n{sparse}\n7{}\n", &EASY[1..], &EASY[1..]);
+    let ran = run(&["count", "-"], &input);
+    assert_eq!(ran.out, format!("{EASY} 1\n{} 2\n7{} 0\n", sparse.replace('0', "."), &EASY[1..]));
+    assert!(ran.status == Some(1) && ran.errors.contains("line 2"), "{}", ran.errors);
+    let lines = run(&["read", "-", "--json"], &input).lines();
+    assert_eq!(
+        (lines.len(), &lines[1]),
+        (4, &json!({ "error": "line 2: a puzzle has 81 cells, and this has 80" }))
+    );
+}
+
+#[test]
+fn wrong_usage_is_status_2_and_a_missing_file_is_1() {
+    assert_eq!(run(&["scan", "-", "--only", "no-such"], EASY).status, Some(2));
+    assert_eq!(run(&["scan"], "").status, Some(2));
+    assert_eq!(run(&["scan", "no/such/file"], "").status, Some(1));
+}
+
+#[test]
+fn every_technique_is_listed_with_an_example_that_reads() {
+    let listed = run(&["techniques", "--json"], "").lines();
+    let examples: String = listed
+        .iter()
+        .map(|technique| format!("{}\n", technique["example"].as_str().unwrap()))
+        .collect();
+    let counted = run(&["count", "-"], &examples);
+    assert_eq!(
+        counted.out.lines().filter(|line| line.ends_with(" 1")).count(),
+        sudoku_lens::catalogue().len()
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let folder = tempfile::tempdir().unwrap();
+    let many = folder.path().join("many.txt");
+    fs::write(&many, format!("{EASY}\n").repeat(20_000)).unwrap();
+    let mut child = Command::new(PROGRAM)
+        .args(["count", name(&many)])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    assert_eq!(
+        BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap(),
+        format!("{EASY} 1")
+    );
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_the_window_points_to_the_subcommands() {
+    let ran = finish(Command::new(PROGRAM).env_clear(), "");
+    assert!(ran.status == Some(1) && ran.errors.contains("--help"), "{}", ran.errors);
+}
+
+/// A limit on file size makes a real write fail part way: with the signal ignored as a full disk
+/// does, and otherwise by killing the process.
+#[cfg(unix)]
+#[test]
+fn a_save_that_runs_out_of_room_or_is_killed_leaves_the_earlier_file_whole() {
+    for (setup, status) in [("trap '' XFSZ", Some(1)), ("ulimit -c 0", None)] {
+        let folder = tempfile::tempdir().unwrap();
+        let saved = folder.path().join("solve.ron");
+        fs::write(&saved, "earlier").unwrap();
+        let script = format!("{setup}; ulimit -f 1; exec \"$0\" solve - --save \"$1\"");
+        let ran = finish(Command::new("sh").args(["-c", &script, PROGRAM, name(&saved)]), EASY);
+        assert_eq!((ran.status, fs::read_to_string(&saved).unwrap().as_str()), (status, "earlier"));
+        assert!(status.is_none() || ran.errors.contains("unchanged"), "{}", ran.errors);
+    }
+}
+
+#[test]
+fn the_example_sessions_replay_to_a_solved_grid() {
+    let saves = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("saves")).unwrap();
+    let solved = saves.map(|entry| {
+        run(&["replay", name(&entry.unwrap().path()), "--json"], "").json()["solved"].clone()
+    });
+    let solved: Vec<_> = solved.collect();
+    assert!(solved.len() >= 3 && solved.iter().all(|solved| solved == true), "{solved:?}");
+}
+
+#[test]
+fn export_writes_by_extension_and_keeps_titles_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |file: &str, more: &[&str]| {
+        let path = folder.path().join(file);
+        let ran = run(
+            &[&["export", "-", "-o", name(&path)], more].concat(),
+            &format!("{JAGGED} a <b> & %%DATA%% c"),
+        );
+        (ran.status, fs::read(path).unwrap_or_default())
+    };
+    let text = |file, more| String::from_utf8(export(file, more).1).unwrap();
+    let svg = text("a.svg", &[]);
+    let picture = roxmltree::Document::parse(&svg).unwrap();
+    assert_eq!(
+        picture.descendants().find(|node| node.has_tag_name("title")).unwrap().text(),
+        Some("a <b> & %%DATA%% c")
+    );
+    assert!(
+        svg.contains("Pointing.") && text("a.svg", &["--step", "4"]).contains("Hidden single.")
+    );
+    let html = text("a.html", &[]);
+    assert!(
+        html.contains("<h1>a &lt;b&gt; &amp; %%DATA%% c</h1>")
+            && html.contains("Solved")
+            && html.len() < 1_000_000
+    );
+    assert!(export("a.png", &[]).1.starts_with(b"\x89PNG"));
+    assert_eq!(run(&["count", "-"], &text("a.csv", &[])).out, format!("{JAGGED} 1\n"));
+    assert_eq!((export("a.doc", &[]).0, export("b.svg", &["--step", "999"]).0), (Some(2), Some(1)));
+}
