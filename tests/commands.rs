@@ -215,7 +215,7 @@ fn export_writes_by_extension_and_keeps_titles_as_text() {
         Some("a <b> & %%DATA%% c")
     );
     assert!(
-        svg.contains("Pointing.") && text("a.svg", &["--step", "4"]).contains("Hidden single.")
+        svg.contains("Pointing:") && text("a.svg", &["--step", "4"]).contains("Hidden single:")
     );
     let html = text("a.html", &[]);
     assert!(

@@ -68,7 +68,11 @@ impl App {
         };
         if let Some((rows, columns)) = step {
             self.board.move_selection(rows, columns);
-            self.ctx.memory_mut(|memory| memory.request_focus(board::id()));
+            self.ctx.memory_mut(|memory| {
+                memory.request_focus(board::id());
+                // Or egui would also carry the focus on to whatever lies in that direction.
+                memory.move_focus(egui::FocusDirection::None);
+            });
             return;
         }
         if !modifiers.command

@@ -14,6 +14,7 @@ use crate::explain::words::counted;
 use crate::formats::Format;
 use crate::formats::export::{Figure, walkthrough};
 use crate::session::{Move, NodeId, Session, to_ron, write_document};
+use crate::techniques::summary;
 
 #[derive(Args)]
 pub struct Export {
@@ -116,11 +117,12 @@ impl Export {
         let next = Some(timeline.along(1))
             .filter(|&next| next != timeline.cursor() && self.step != Some(0));
         let played = next.and_then(|next| timeline.came_from(next)).map(|(_, played)| played);
-        let beat = played.and_then(|played| played.explain(position).beats.pop());
-        let sentence = played.zip(beat.as_ref()).map(|(played, beat)| match played.step() {
-            Some(_) => naming.text(&format!("{}. {}", played.describe(), beat.text)),
-            None => naming.text(&beat.text),
+        let mut told = played.map(|played| played.explain(position)).unwrap_or_default();
+        let sentence = played.map(|played| {
+            naming
+                .text(&played.step().map_or_else(|| played.describe(), |step| summary(step, &told)))
         });
+        let beat = told.beats.pop();
         let caption =
             [sentence.unwrap_or_default(), timeline.note(next.unwrap_or(timeline.cursor())).into()];
         let figure = Figure {

@@ -3,6 +3,7 @@ use std::io::{self, Write};
 
 use proptest::prelude::*;
 
+use super::safe_write::SaveError;
 use super::*;
 use crate::board::{Candidate, Cell, Digit};
 use crate::solve::Solver;

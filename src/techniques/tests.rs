@@ -1,11 +1,11 @@
 //! What must hold for every technique in the catalogue.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::{Candidate, Cell, Digit, Position};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Position};
 use crate::explain::Film;
 use crate::proof::{Effect, Step, Unique, check};
 use crate::search::solution;
@@ -27,8 +27,12 @@ fn examples() -> impl Iterator<Item = (&'static Technique, Position, Vec<Step>)>
 }
 
 /// The step agrees with the solution, passes the checker, and is told in its technique's words.
-fn assert_sound(step: &Step, position: &Position, unique: Option<&Unique>) {
-    let solution = solution(position).unwrap();
+fn assert_sound(
+    step: &Step,
+    position: &Position,
+    solution: &CandidateSet,
+    unique: Option<&Unique>,
+) {
     for effect in step.effects() {
         let is_true = solution.contains(effect.candidate());
         assert_eq!(is_true, matches!(effect, Effect::Place(_)), "{step:?}{position:?}");
@@ -54,25 +58,55 @@ fn every_example_shows_its_technique() {
     for (technique, position, steps) in examples() {
         assert!(!steps.is_empty(), "{technique:?}");
         let unique = Unique::establish(&position);
-        steps.iter().for_each(|step| assert_sound(step, &position, unique.as_ref()));
+        steps.iter().for_each(|step| {
+            assert_sound(step, &position, &solution(&position).unwrap(), unique.as_ref())
+        });
     }
+}
+
+/// Checks the path, and the whole scan at each `stride`th position. Gives how many steps that was.
+fn assert_path_is_sound(mut position: Position, stride: usize) -> usize {
+    let (solver, solution, mut checked) = (Solver::new(&position), solution(&position).unwrap(), 0);
+    for (index, taken) in solver.solve(&position).steps.into_iter().enumerate() {
+        let steps = if index % stride == 0 { solver.scan(&position) } else { Vec::new() };
+        for step in steps.iter().chain([&taken]) {
+            assert_sound(step, &position, &solution, solver.unique.as_ref());
+        }
+        let distinct: HashSet<_> = steps
+            .iter()
+            .map(|step| {
+                (
+                    &step.technique,
+                    &step.place,
+                    &step.remove,
+                    &step.premises,
+                    &step.deadly,
+                    &step.parts,
+                )
+            })
+            .collect();
+        assert_eq!(distinct.len(), steps.len(), "{position:?}");
+        checked += steps.len() + 1;
+        taken.apply_to(&mut position);
+    }
+    checked
 }
 
 #[test]
 fn every_step_along_our_puzzles_is_sound_and_listed_once() {
-    for mut position in puzzles() {
-        let solver = Solver::new(&position);
-        for (index, taken) in solver.solve(&position).steps.into_iter().enumerate() {
-            assert_sound(&taken, &position, solver.unique.as_ref());
-            if index % 8 == 0 {
-                let steps = solver.scan(&position);
-                steps.iter().for_each(|step| assert_sound(step, &position, solver.unique.as_ref()));
-                let distinct: BTreeSet<_> = steps.iter().map(|step| format!("{step:?}")).collect();
-                assert_eq!(distinct.len(), steps.len(), "{position:?}");
-            }
-            taken.apply_to(&mut position);
-        }
-    }
+    assert!(puzzles().map(|puzzle| assert_path_is_sound(puzzle, 8)).sum::<usize>() > 10_000);
+}
+
+/// The whole default scan at every position: `SWEEP=FILE cargo test --release sweep -- --ignored`.
+#[test]
+#[ignore = "takes minutes, on a file of puzzles named by SWEEP"]
+fn sweep() {
+    use rayon::prelude::*;
+    let file = std::fs::File::open(std::env::var("SWEEP").expect("SWEEP names a file")).unwrap();
+    let puzzles: Vec<_> = crate::read_puzzles(file).map(Result::unwrap).collect();
+    let checked: usize =
+        puzzles.into_par_iter().map(|puzzle| assert_path_is_sound(puzzle, 1)).sum();
+    println!("{checked} steps are sound");
 }
 
 #[test]

@@ -15,7 +15,7 @@ impl Canvas<'_> {
         let (centre, radius, colour) =
             (self.geometry.slot(candidate), self.units(RADIUS), palette.role(role));
         let stroke = Stroke { width: self.units(0.021).max(1.0), colour };
-        let slash = Point::new(radius, -radius) * 0.72;
+        let slash = Point::new(radius, -radius) * 0.85;
         let strike = Shape::line(vec![centre - slash, centre + slash], stroke);
         if !present {
             self.small_digit(candidate, Weight::Bold, colour);
@@ -48,23 +48,24 @@ impl Canvas<'_> {
             Role::AssumedTrue => disc(colour, stroke),
             Role::AssumedFalse => disc(palette.paper, Stroke::NONE),
             Role::Placed => square(colour, 0.45),
-            Role::Removed => disc(pale, Stroke::NONE),
+            Role::Removed => disc(colour.over(palette.paper, 0.3), Stroke::NONE),
             Role::Set(number) => match number % Palette::SETS {
                 0 => polygon(corners(6, 1.08, 0.0)),
-                1 => square(pale, 0.0),
-                2 => polygon(corners(5, 1.14, 0.0)),
-                _ => polygon(corners(5, 1.14, 0.5)),
+                1 => polygon(corners(5, 1.14, 0.0)),
+                2 => polygon(corners(5, 1.14, 0.5)),
+                _ => square(pale, 0.0),
             },
         });
         let ink = match role {
             Role::AssumedTrue | Role::Placed => palette.paper,
-            Role::AssumedFalse | Role::Removed => colour,
+            Role::AssumedFalse => colour,
             _ => palette.given,
         };
-        self.small_digit(candidate, Weight::Bold, ink);
+        // Under the digit, which has to stay legible.
         if role == Role::Removed {
             self.shapes.push(strike);
         }
+        self.small_digit(candidate, Weight::Bold, ink);
         if role == Role::AssumedFalse {
             let mut points = corners(24, 1.0, 0.0);
             points.push(points[0]);

@@ -148,7 +148,8 @@ impl Canvas<'_> {
             self.tint(cells, palette.role(Role::Set(number)).faded(0.1));
         }
         for &(cells, role) in &scene.cells {
-            self.tint(cells, palette.role(role).faded(0.17));
+            // Opaque, since a tint over a house of another hue would turn to mud.
+            self.tint(cells, palette.role(role).over(palette.paper, 0.2));
         }
         for &(from, to) in &scene.beams {
             let (min, max) = self.geometry.bounds(CellSet::of(from).with(to), self.units(0.4));

@@ -73,7 +73,7 @@ impl Palette {
         gain: Colour::hex(0x00875f),
         sets: [
             Colour::hex(0x0e8ea8),
-            Colour::hex(0xb8780a),
+            Colour::hex(0x8a5430),
             Colour::hex(0x8656c9),
             Colour::hex(0x66821c),
         ],
@@ -99,7 +99,7 @@ impl Palette {
         gain: Colour::hex(0x35d0a0),
         sets: [
             Colour::hex(0x45c8e0),
-            Colour::hex(0xe8b04a),
+            Colour::hex(0xd9a98a),
             Colour::hex(0xb898f5),
             Colour::hex(0xaccb5c),
         ],
