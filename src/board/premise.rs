@@ -30,7 +30,7 @@ impl Premise {
     }
 
     /// Below [`Self::COUNT`], for tables.
-    pub(crate) fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         match self {
             Self::Cell(cell) => cell.index(),
             Self::Digit(digit, house) => 81 + 27 * digit.index() + house.index(),

@@ -9,6 +9,18 @@ pub struct Beat {
     /// Names cells as `r4c4`. [`super::Naming`] renames them and finds them for hovering.
     pub text: String,
     pub scene: Scene,
+    /// 0 in the main argument, and one more in each inner proof. An inner proof comes right after
+    /// the beat that states its result, so a reader can skip all deeper beats and still follow.
+    pub depth: u8,
+    /// On the beat that opens a case or an inner proof, such as `Case 2: r4c5 is 7`.
+    pub heading: Option<String>,
+}
+
+impl Beat {
+    /// A beat of the main argument.
+    pub fn new(text: String, scene: Scene) -> Self {
+        Self { text, scene, depth: 0, heading: None }
+    }
 }
 
 /// A step, told. The last beat shows the whole pattern with its result.
@@ -25,6 +37,9 @@ pub struct Explanation {
 pub struct Film {
     /// Carries over from beat to beat, so each picture builds on the last.
     pub scene: Scene,
+    /// The depth of the beats to come.
+    pub depth: u8,
+    heading: Option<String>,
     told: Explanation,
     with_pictures: bool,
 }
@@ -32,7 +47,17 @@ pub struct Film {
 impl Film {
     /// Without pictures the beats' scenes stay empty, which is faster where only text is wanted.
     pub fn new(with_pictures: bool) -> Self {
-        Self { scene: Scene::default(), told: Explanation::default(), with_pictures }
+        let (scene, told) = Default::default();
+        Self { scene, depth: 0, heading: None, told, with_pictures }
+    }
+
+    pub fn has_pictures(&self) -> bool {
+        self.with_pictures
+    }
+
+    /// Makes the next beat the first of a case or an inner proof.
+    pub fn open(&mut self, heading: String) {
+        self.heading = Some(heading);
     }
 
     pub fn headline(&mut self, text: String) {
@@ -46,7 +71,7 @@ impl Film {
     /// Ends a beat.
     pub fn say(&mut self, text: String) {
         let scene = if self.with_pictures { self.scene.clone() } else { Scene::default() };
-        self.told.beats.push(Beat { text, scene });
+        self.told.beats.push(Beat { text, scene, depth: self.depth, heading: self.heading.take() });
     }
 
     /// Marks what the step places and removes, and ends the last beat.

@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Effect, Step, Unique};
+use super::{Effect, Step, Unique, hint};
 use crate::board::{Candidate, CandidateGrid, CandidateSet, DigitSet, Position, Premise};
 use crate::search::{OutOfWork, satisfy};
 
@@ -48,15 +48,17 @@ pub fn check_within(
         if step.assumes_unique() { Some(guardians(step, position, unique)?) } else { None };
     let mut premises = step.premises.clone();
     premises.retain(|&premise| !position.meets(premise));
+    *work = work.checked_sub(step.parts.len() as u64).ok_or(ProofError::TooLarge)?;
+    let argued = hint::proved(&step.parts, &premises, *position.grid());
     for effect in step.effects() {
         if !position.has(effect.candidate()) {
             return Err(ProofError::NotACandidate(effect.candidate()));
         }
-        let mut grid = *position.grid();
-        match effect {
-            Effect::Place(candidate) => grid.remove(candidate),
-            Effect::Remove(candidate) => grid.choose(candidate),
+        if argued == Some(effect) {
+            continue;
         }
+        let mut grid = *position.grid();
+        effect.opposite().impose_on(&mut grid);
         match can_be_met(&premises, grid, guardians.as_ref(), work) {
             Ok(false) => {}
             Ok(true) => return Err(ProofError::Unproved(effect)),

@@ -1,6 +1,7 @@
 //! Steps, and the checker that proves them from their premises.
 
 mod check;
+mod hint;
 mod part;
 mod step;
 mod unique;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::Part;
 use crate::board::{
-    Candidate, CandidateSet, CellSet, Digit, DigitSet, NameError, Position, Premise,
+    Candidate, CandidateGrid, CandidateSet, CellSet, Digit, DigitSet, NameError, Position, Premise,
 };
 
 /// A technique's stable name, such as `jagged-triple`. A session may hold one that this version
@@ -23,7 +23,7 @@ pub struct Step {
     pub(crate) premises: Vec<Premise>,
     /// For a uniqueness step, the two digits of each cell of its deadly pattern. Otherwise empty.
     pub(crate) deadly: Vec<Candidate>,
-    /// What the explanation needs beyond the premises. The checker ignores it.
+    /// What the explanation needs beyond the premises. The checker takes none of it on trust.
     pub(crate) parts: Vec<Part>,
 }
 
@@ -133,6 +133,21 @@ impl Effect {
     pub fn candidate(self) -> Candidate {
         let (Self::Place(candidate) | Self::Remove(candidate)) = self;
         candidate
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Place(candidate) => Self::Remove(candidate),
+            Self::Remove(candidate) => Self::Place(candidate),
+        }
+    }
+
+    /// Removes the candidates that cannot be true if this holds.
+    pub(super) fn impose_on(self, grid: &mut CandidateGrid) {
+        match self {
+            Self::Place(candidate) => grid.choose(candidate),
+            Self::Remove(candidate) => grid.remove(candidate),
+        }
     }
 }
 

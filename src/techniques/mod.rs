@@ -20,5 +20,6 @@ mod uniqueness;
 mod wings;
 
 pub use catalogue::{catalogue, difficulty, explain, name_of, summary, technique};
+pub use forcing::{WhatIf, what_if};
 pub use search::{Control, Findings, Flow, Goal, Search};
 pub use technique::{Cost, Difficulty, Family, Lesson, Technique};

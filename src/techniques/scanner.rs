@@ -155,7 +155,7 @@ fn judge(
     if verdict == Verdict::Useful {
         scene.mark(gone, Role::Removed);
     }
-    Trial { cells, digits, verdict, beat: Beat { text, scene } }
+    Trial { cells, digits, verdict, beat: Beat::new(text, scene) }
 }
 
 #[cfg(test)]

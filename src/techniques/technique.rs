@@ -112,6 +112,12 @@ impl Family {
 pub struct Difficulty(pub u8);
 
 impl Difficulty {
+    /// The tenths that the scale adds for a proof with this many true and false candidates.
+    pub(crate) fn for_length(candidates: usize) -> u8 {
+        let limits = (1..30).flat_map(|power| [2 << power, 3 << power]);
+        limits.take_while(|&limit| candidates > limit + 2).count() as u8
+    }
+
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0
     }

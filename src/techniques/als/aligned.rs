@@ -14,14 +14,6 @@ use crate::explain::{Film, Role};
 use crate::proof::{Part, Step};
 use crate::techniques::{Findings, Flow, Goal, Search};
 
-/// A triple is 7.5 where a pair is 6.2.
-pub fn surcharge(step: &Step) -> u8 {
-    match step.parts.first() {
-        Some(Part::Cells(base)) if base.len() > 2 => 13,
-        _ => 0,
-    }
-}
-
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
     let position = search.position;
     let with_up_to =

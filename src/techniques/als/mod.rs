@@ -50,8 +50,9 @@ pub const TECHNIQUES: &[Technique] = &[
         name: "Aligned exclusion",
         other_names: &["Aligned pair exclusion", "Aligned triple exclusion", "APE"],
         family: Family::AlmostLockedSets,
-        difficulty: Difficulty(62),
-        surcharge: aligned::surcharge,
+        // Where the scale has its triples, which should not come before simpler chains.
+        difficulty: Difficulty(75),
+        surcharge: |_| 0,
         cost: Cost::Quick,
         lesson: Lesson {
             idea: "List the ways to fill two or three cells. Strike out each way that repeats a \

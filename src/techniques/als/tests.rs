@@ -1,4 +1,3 @@
-use crate::techniques::{Difficulty, difficulty};
 use crate::testing::{candidates, confined, findings, results};
 
 const SILENT: [&str; 0] = [];
@@ -44,13 +43,5 @@ fn sets_that_are_not_linked_remove_nothing() {
     let apart = confined("r1c1 12, r5c4 13, r5c5 23, r9c9 12");
     for id in ["als-xz", "als-xy-wing", "als-chain", "death-blossom", "sue-de-coq"] {
         assert_eq!(results(id, &apart), SILENT, "{id}");
-    }
-}
-
-#[test]
-fn aligned_pairs_and_triples_are_rated_as_on_the_scale() {
-    for (index, tenths) in [(5, 62), (6, 75)] {
-        let (id, limits, ..) = PATTERNS[index];
-        assert_eq!(difficulty(&findings(id, &confined(limits))[0]), Some(Difficulty(tenths)));
     }
 }

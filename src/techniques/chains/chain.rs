@@ -5,7 +5,7 @@ use crate::explain::Node;
 use crate::explain::words::{joined, packed};
 use crate::proof::{Part, Step};
 use crate::techniques::als::Als;
-use crate::techniques::{Findings, Flow};
+use crate::techniques::{Difficulty, Findings, Flow};
 
 /// No step may cite more.
 pub const MOST_PREMISES: usize = 60;
@@ -186,5 +186,6 @@ pub fn list_shortest(
 /// A tenth for each step of the Sudoku Explainer length scale that the chain's nodes exceed.
 pub fn length_surcharge(step: &Step) -> u8 {
     let nodes = step.parts.iter().filter(|part| matches!(part, Part::Group(..))).count();
-    [4, 6, 8, 12, 16, 24, 32, 48].into_iter().map(|limit| u8::from(nodes > limit)).sum()
+    // The candidate that it removes counts twice, as supposed true and as shown false.
+    Difficulty::for_length(nodes + 2)
 }

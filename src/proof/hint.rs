@@ -1,0 +1,46 @@
+//! Replays the argument that a forcing step stores, which spares the checker a long search.
+//!
+//! The argument is not trusted. Each inference is verified against the step's own premises, and
+//! whatever it fails to show is left to the search.
+
+use super::{Effect, Part};
+use crate::board::{CandidateGrid, Premise};
+
+/// Bounds the memory that a made-up argument can take.
+const MOST_LEVELS: usize = 32;
+
+/// What `parts` prove from `premises`, none of which is met yet, by refuting the opposite.
+pub fn proved(parts: &[Part], premises: &[Premise], mut grid: CandidateGrid) -> Option<Effect> {
+    let mut is_cited = [false; Premise::COUNT];
+    premises.iter().for_each(|premise| is_cited[premise.index()] = true);
+    // Each open supposition, with the candidates as they stood before it.
+    let mut open: Vec<(Effect, CandidateGrid)> = Vec::new();
+    for &part in parts {
+        match part {
+            Part::Suppose(supposed) if open.len() < MOST_LEVELS => {
+                open.push((supposed, grid));
+                supposed.impose_on(&mut grid);
+            }
+            // Choosing its cause has removed it already.
+            Part::RuledOut(..) => {}
+            Part::Forced(forced, premise)
+                if is_cited[premise.index()]
+                    && premise.options(&grid).is_subset(&forced.into()) =>
+            {
+                grid.choose(forced);
+            }
+            Part::Impossible(premise)
+                if is_cited[premise.index()] && premise.option_count(&grid) == 0 =>
+            {
+                let (supposed, before) = open.pop()?;
+                if open.is_empty() {
+                    return Some(supposed.opposite());
+                }
+                grid = before;
+                supposed.opposite().impose_on(&mut grid);
+            }
+            _ => return None,
+        }
+    }
+    None
+}

@@ -1,0 +1,97 @@
+//! Writes down just the inferences that a result rests on, as the parts of a step.
+
+use super::fact::Fact;
+use super::net::{Cause, Conflict, Lemma, Net};
+use crate::board::Premise;
+use crate::proof::{Effect, Part, Step};
+
+/// Walks back from a result. Each fact is written straight after the last of its causes, so the
+/// argument keeps to one thread for as long as it can.
+struct Writer<'a> {
+    net: &'a Net,
+    /// Facts before this place in the trail belong to the enclosing argument.
+    start: usize,
+    seen: [bool; Fact::COUNT],
+    lemma: Lemma,
+}
+
+impl<'a> Writer<'a> {
+    fn new(net: &'a Net, start: usize, opening: Part) -> Self {
+        let lemma = Lemma { needs: Vec::new(), parts: vec![opening] };
+        Self { net, start, seen: [false; Fact::COUNT], lemma }
+    }
+
+    fn derive(&mut self, fact: Fact) {
+        let net = self.net;
+        let Some(place) = net.place_of(fact) else { return };
+        if std::mem::replace(&mut self.seen[fact.index()], true) {
+            return;
+        }
+        if place < self.start {
+            return self.lemma.needs.push(fact);
+        }
+        net.for_each_cause(net.trail()[place], |cause| self.derive(cause));
+        write(net, net.trail()[place], &mut self.lemma.parts);
+    }
+}
+
+/// Appends the parts that state one fact.
+pub fn write(net: &Net, (fact, cause): (Fact, Cause), parts: &mut Vec<Part>) {
+    match cause {
+        Cause::Supposed => {}
+        Cause::Clash(by) => parts.push(Part::RuledOut(fact.candidate(), by.candidate())),
+        Cause::Last(choice) => parts.push(Part::Forced(fact.candidate(), choice.premise())),
+        Cause::Lemma(index) => parts.extend(&net.lemma(index).parts),
+    }
+}
+
+/// How the supposition at `start` in the trail leaves a premise with no option.
+pub fn refutation(net: &Net, start: usize, Conflict(fact): Conflict) -> Option<Lemma> {
+    let (_, Cause::Last(choice)) = net.trail()[net.place_of(fact)?] else { return None };
+    let mut writer = Writer::new(net, start, Part::Suppose(net.trail()[start].0.into()));
+    choice.options(net.at_start(choice)).for_each(|option| writer.derive(option.opposite()));
+    writer.lemma.parts.push(Part::Impossible(choice.premise()));
+    Some(writer.lemma)
+}
+
+/// How the supposition at the start of the trail leads to `result`, as one case of several.
+pub fn case(net: &Net, result: Fact) -> Vec<Part> {
+    let mut writer = Writer::new(net, 0, Part::Case(net.trail()[0].0.into()));
+    writer.derive(result);
+    writer.lemma.parts
+}
+
+/// The step that concludes `result` by this argument, citing the premises that it uses.
+pub fn step(result: Fact, parts: Vec<Part>) -> Step {
+    let mut cited = [false; Premise::COUNT];
+    let premises = parts.iter().filter_map(|part| match *part {
+        Part::Forced(_, premise) | Part::Impossible(premise) | Part::Cases(premise) => {
+            (!std::mem::replace(&mut cited[premise.index()], true)).then_some(premise)
+        }
+        _ => None,
+    });
+    let step = match result.into() {
+        Effect::Place(candidate) => Step::placing(candidate, premises),
+        Effect::Remove(candidate) => Step::removing(candidate.into(), premises),
+    };
+    Step { parts, ..step }
+}
+
+/// The true and false candidates in an argument, over all its cases and inner proofs.
+pub fn length(parts: &[Part]) -> usize {
+    parts.iter().filter(|part| !matches!(part, Part::Cases(_))).count()
+}
+
+/// How many levels of inner proofs an argument has.
+pub fn nesting(parts: &[Part]) -> usize {
+    let (mut open, mut most) = (0_usize, 0);
+    for part in parts {
+        match part {
+            Part::Suppose(_) => open += 1,
+            Part::Impossible(_) => open = open.saturating_sub(1),
+            _ => {}
+        }
+        most = most.max(open);
+    }
+    most.saturating_sub(1)
+}

@@ -1,0 +1,152 @@
+//! What a reader knows inside one branch of an argument, and the picture of it.
+
+use crate::board::{Candidate, CandidateSet, Position, Premise};
+use crate::explain::{Link, LinkKind, Role, Scene};
+use crate::proof::Effect;
+
+/// Why a candidate is false.
+#[derive(Clone, Copy)]
+pub enum Loss {
+    Supposed,
+    /// An inner proof has shown it.
+    Refuted,
+    Clash(Candidate),
+}
+
+/// What the current beat is about.
+#[derive(Clone, Default)]
+struct Focus {
+    premise: Option<Premise>,
+    lost: CandidateSet,
+    links: Vec<Link>,
+    /// Those of the beat before. Older links are not drawn, which keeps the picture calm.
+    earlier_links: Vec<Link>,
+}
+
+/// A method that gives `None` has been asked for an inference that does not hold.
+#[derive(Clone)]
+pub struct Branch<'a> {
+    position: &'a Position,
+    supposed: Vec<Effect>,
+    trues: CandidateSet,
+    falses: Vec<(Candidate, Loss)>,
+    focus: Focus,
+}
+
+impl<'a> Branch<'a> {
+    pub fn new(position: &'a Position) -> Self {
+        let (supposed, trues, falses, focus) = Default::default();
+        Self { position, supposed, trues, falses, focus }
+    }
+
+    pub fn holds(&self, effect: Effect) -> bool {
+        match effect {
+            Effect::Place(candidate) => self.trues.contains(candidate),
+            Effect::Remove(candidate) => self.loss(candidate).is_some(),
+        }
+    }
+
+    pub fn suppose(&mut self, effect: Effect) -> Option<()> {
+        match effect {
+            Effect::Place(candidate) => self.trues.insert(candidate),
+            Effect::Remove(candidate) => self.lose(candidate, Loss::Supposed),
+        }
+        self.supposed.push(effect);
+        self.look_away();
+        self.position.has(effect.candidate()).then_some(())
+    }
+
+    pub fn refute(&mut self, candidate: Candidate) {
+        self.lose(candidate, Loss::Refuted);
+        let premise = Some(Premise::Cell(candidate.cell));
+        self.focus = Focus { premise, lost: candidate.into(), ..Focus::default() };
+    }
+
+    pub fn rule_out(&mut self, gone: Candidate, by: Candidate) -> Option<()> {
+        (self.trues.contains(by) && by.clashes_with(gone)).then(|| self.lose(gone, Loss::Clash(by)))
+    }
+
+    /// Makes the last option of a premise true, and gives the reasons against the others.
+    pub fn force(&mut self, forced: Candidate, premise: Premise) -> Option<Vec<(Candidate, Loss)>> {
+        (premise.is_met_by(forced) && self.position.has(forced)).then_some(())?;
+        let losses = self.losses(premise, Some(forced))?;
+        self.trues.insert(forced);
+        self.look_at(Some(premise), &losses, Some(forced));
+        Some(losses)
+    }
+
+    /// Why each option of a premise but one is false.
+    pub fn losses(
+        &self,
+        premise: Premise,
+        but: Option<Candidate>,
+    ) -> Option<Vec<(Candidate, Loss)>> {
+        let others = premise.options(self.position.grid()).iter().filter(|&at| Some(at) != but);
+        others.map(|lost| Some((lost, self.loss(lost)?))).collect()
+    }
+
+    /// Turns to some false candidates, and the true one that they leave.
+    pub fn look_at(
+        &mut self,
+        premise: Option<Premise>,
+        losses: &[(Candidate, Loss)],
+        forced: Option<Candidate>,
+    ) {
+        let link =
+            |from: Candidate, to: Candidate, kind| Link { from: from.into(), to: to.into(), kind };
+        let mut links = Vec::new();
+        for &(lost, loss) in losses {
+            if let Loss::Clash(by) = loss {
+                links.push(link(by, lost, LinkKind::Weak));
+            }
+            links.extend(forced.map(|forced| link(lost, forced, LinkKind::Strong)));
+        }
+        let lost = losses.iter().map(|&(lost, _)| lost).collect();
+        let earlier_links = std::mem::take(&mut self.focus.links);
+        self.focus = Focus { premise, lost, links, earlier_links };
+    }
+
+    pub fn look_away(&mut self) {
+        self.focus = Focus::default();
+    }
+
+    pub fn latest_links(&self) -> &[Link] {
+        &self.focus.links
+    }
+
+    pub fn picture(&self) -> Scene {
+        let (mut scene, focus) = (Scene::default(), &self.focus);
+        let mut shown_false = focus.lost;
+        for &effect in &self.supposed {
+            scene.shade_cells(effect.candidate().cell, Role::Cause);
+            if let Effect::Remove(candidate) = effect {
+                shown_false.insert(candidate);
+            }
+        }
+        match focus.premise {
+            Some(Premise::Cell(cell)) => scene.shade_cells(cell, Role::Pattern),
+            Some(Premise::Digit(_, house)) => scene.shade_houses(house, Role::Pattern),
+            None => {}
+        }
+        for link in focus.earlier_links.iter().chain(&focus.links) {
+            scene.link(link.from, link.to, link.kind);
+            shown_false |= if link.kind == LinkKind::Weak { link.to } else { link.from }.into();
+        }
+        scene.mark(self.trues, Role::AssumedTrue);
+        scene.mark(shown_false, Role::AssumedFalse);
+        let mut gone: CandidateSet = self.falses.iter().map(|&(lost, _)| lost).collect();
+        self.trues.iter().for_each(|truth| gone |= self.position.grid().clashing_with(truth));
+        scene.ruled_out = gone - self.trues - shown_false;
+        scene
+    }
+
+    fn loss(&self, candidate: Candidate) -> Option<Loss> {
+        self.falses.iter().find(|&&(lost, _)| lost == candidate).map(|&(_, loss)| loss)
+    }
+
+    fn lose(&mut self, candidate: Candidate, loss: Loss) {
+        if self.loss(candidate).is_none() {
+            self.falses.push((candidate, loss));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Candidates and premises as small numbers, for the tight loops that follow a supposition.
+
+use crate::board::{Candidate, Cell, Digit, House, Premise};
+use crate::proof::Effect;
+
+/// That one candidate is true, or that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fact(u16);
+
+impl Fact {
+    pub const COUNT: usize = 2 * 729;
+
+    pub const fn truth(candidate: Candidate) -> Self {
+        Self(2 * candidate.index() as u16 + 1)
+    }
+
+    pub fn is_true(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    /// Below [`Self::COUNT`], for tables.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn candidate(self) -> Candidate {
+        Cell::from_index(self.index() / 18).with(Digit::from_index(self.index() / 2 % 9))
+    }
+
+    /// The premises that its candidate would meet: its cell, box, row and column.
+    pub fn seats(self) -> &'static [Seat; 4] {
+        &TABLES.seats[self.index() / 2]
+    }
+}
+
+impl From<Effect> for Fact {
+    fn from(effect: Effect) -> Self {
+        match effect {
+            Effect::Place(candidate) => Self::truth(candidate),
+            Effect::Remove(candidate) => Self::truth(candidate).opposite(),
+        }
+    }
+}
+
+impl From<Fact> for Effect {
+    fn from(fact: Fact) -> Self {
+        if fact.is_true() { Self::Place(fact.candidate()) } else { Self::Remove(fact.candidate()) }
+    }
+}
+
+/// A premise, by its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice(u16);
+
+impl Choice {
+    pub const fn of(premise: Premise) -> Self {
+        Self(premise.index() as u16)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn premise(self) -> Premise {
+        match self.index().checked_sub(81) {
+            None => Premise::Cell(Cell::from_index(self.index())),
+            Some(at) => Premise::Digit(Digit::from_index(at / 27), House::from_index(at % 27)),
+        }
+    }
+
+    /// The options that these of its nine bits stand for, each as a true fact.
+    pub fn options(self, mut bits: u16) -> impl Iterator<Item = Fact> {
+        let options = &TABLES.options[self.index()];
+        std::iter::from_fn(move || {
+            let option = options.get(bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(*option)
+        })
+    }
+}
+
+/// A candidate's place among the nine options of a premise.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    pub choice: Choice,
+    pub bit: u16,
+}
+
+struct Tables {
+    seats: [[Seat; 4]; 729],
+    options: [[Fact; 9]; Premise::COUNT],
+}
+
+static TABLES: Tables = {
+    let mut seats = [[Seat { choice: Choice(0), bit: 0 }; 4]; 729];
+    let mut options = [[Fact(0); 9]; Premise::COUNT];
+    let mut taken = [0; Premise::COUNT];
+    let mut index = 0;
+    while index < 4 * 729 {
+        let candidate = Cell::from_index(index / 36).with(Digit::from_index(index / 4 % 9));
+        let premise = match index % 4 {
+            0 => Premise::Cell(candidate.cell),
+            which => Premise::Digit(candidate.digit, candidate.cell.houses()[which - 1]),
+        };
+        let slot = taken[premise.index()];
+        taken[premise.index()] += 1;
+        options[premise.index()][slot] = Fact::truth(candidate);
+        seats[index / 4][index % 4] = Seat { choice: Choice::of(premise), bit: 1 << slot };
+        index += 1;
+    }
+    Tables { seats, options }
+};

@@ -1,0 +1,141 @@
+//! Contradictions that need inner proofs: where a supposition stalls, further suppositions are
+//! tried inside it, and those that fail are ruled out.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow::{self, Continue};
+
+use super::argument;
+use super::fact::Fact;
+use super::net::{Cause, Lemma, Net, Reach, truths};
+use crate::techniques::{Findings, Flow, Goal, Search};
+
+/// Levels of inner proofs. No known puzzle needs more than two.
+const DEEPEST: usize = 6;
+/// Once a solve has a proof, it draws this many more facts in search of a shorter one.
+const WORK_FOR_A_SHORTER: u64 = 600_000;
+/// How many facts a scan may draw.
+const WORK_FOR_A_SCAN: u64 = 100_000_000;
+
+pub fn find(search: &Search, found: &mut Findings) -> Flow {
+    let proofs = shortest(search, WORK_FOR_A_SHORTER)?;
+    proofs
+        .into_iter()
+        .try_for_each(|(result, lemma)| found.add(argument::step(result, lemma.parts)))
+}
+
+/// Results with their proofs, shortest first, all of the least depth that gives any.
+pub fn shortest(search: &Search, patience: u64) -> ControlFlow<(), Vec<(Fact, Lemma)>> {
+    let mut prover = Prover {
+        search,
+        net: Net::new(search.position, Reach::Singles),
+        candidates: truths(search.position).collect(),
+        most_work: if search.goal == Goal::First { u64::MAX } else { WORK_FOR_A_SCAN },
+    };
+    let (targets, mut proofs) = (prover.most_promising(), Vec::new());
+    // Where singles refute something the position is not hard, and going deeper is wasted.
+    let deepest = if targets.len() < prover.candidates.len() { 1 } else { DEEPEST };
+    for depth in 1..=deepest {
+        for (done, &target) in targets.iter().enumerate() {
+            search.progress(done, targets.len())?;
+            if let Some(lemma) = prover.refute(target, depth) {
+                proofs.push((target.opposite(), lemma));
+                if search.goal == Goal::First {
+                    prover.most_work = prover.most_work.min(prover.net.work + patience);
+                }
+            }
+        }
+        if !proofs.is_empty() {
+            break;
+        }
+    }
+    search.go_on()?;
+    if prover.must_stop() {
+        search.cut_short();
+    }
+    proofs.sort_by_key(|(_, lemma)| lemma.parts.len());
+    Continue(proofs)
+}
+
+struct Prover<'a> {
+    search: &'a Search<'a>,
+    net: Net,
+    candidates: Vec<Fact>,
+    most_work: u64,
+}
+
+impl Prover<'_> {
+    fn must_stop(&self) -> bool {
+        self.net.work > self.most_work || self.search.go_on().is_break()
+    }
+
+    /// The open candidates that singles do not refute, those with the most consequences first.
+    fn most_promising(&mut self) -> Vec<Fact> {
+        let (mark, mut ranked) = (self.net.mark(), Vec::new());
+        for &fact in &self.candidates {
+            if self.net.is_open(fact) && self.net.follow(fact, Cause::Supposed).is_ok() {
+                ranked.push((Reverse(self.net.trail().len()), fact));
+            }
+            self.net.back_to(&mark);
+        }
+        ranked.sort_by_key(|&(consequences, _)| consequences);
+        ranked.into_iter().map(|(_, fact)| fact).collect()
+    }
+
+    /// Shows that a fact leads to a conflict, with at most `depth` levels of inner proofs.
+    fn refute(&mut self, supposed: Fact, depth: usize) -> Option<Lemma> {
+        if self.must_stop() {
+            return None;
+        }
+        let mark = self.net.mark();
+        let mut state = self.net.follow(supposed, Cause::Supposed);
+        while state.is_ok() {
+            let inner = self.inner_proofs(depth);
+            if inner.is_empty() {
+                break;
+            }
+            state = inner.into_iter().try_for_each(|(result, lemma)| {
+                let cause = self.net.cite(lemma);
+                self.net.follow(result, cause)
+            });
+        }
+        let lemma = state.err().and_then(|met| argument::refutation(&self.net, mark.facts, met));
+        self.net.back_to(&mark);
+        lemma
+    }
+
+    /// What can be ruled out as things stand, by proofs of the least depth below `depth`.
+    fn inner_proofs(&mut self, depth: usize) -> Vec<(Fact, Lemma)> {
+        let plain = self.refuted_by_singles();
+        if !plain.is_empty() || depth == 1 {
+            return plain;
+        }
+        let targets = self.most_promising();
+        let mut tries = (1..depth).flat_map(|depth| targets.iter().map(move |&at| (at, depth)));
+        Vec::from_iter(tries.find_map(|(at, depth)| Some((at.opposite(), self.refute(at, depth)?))))
+    }
+
+    /// Shortest first, so that a long proof is used only if the short ones are not enough.
+    fn refuted_by_singles(&mut self) -> Vec<(Fact, Lemma)> {
+        let (mark, mut proofs) = (self.net.mark(), Vec::new());
+        let mut is_harmless = [false; Fact::COUNT];
+        for &fact in &self.candidates {
+            if is_harmless[fact.index()] || !self.net.is_open(fact) {
+                continue;
+            }
+            match self.net.follow(fact, Cause::Supposed) {
+                // It leads to no conflict, so neither does anything that it leads to.
+                Ok(()) => {
+                    let reached = &self.net.trail()[mark.facts..];
+                    reached.iter().for_each(|(fact, _)| is_harmless[fact.index()] = true);
+                }
+                Err(conflict) => {
+                    let lemma = argument::refutation(&self.net, mark.facts, conflict);
+                    proofs.extend(lemma.map(|lemma| (fact.opposite(), lemma)));
+                }
+            }
+            self.net.back_to(&mark);
+        }
+        proofs.sort_by_key(|(_, lemma)| lemma.parts.len() + lemma.needs.len());
+        proofs
+    }
+}

@@ -1,0 +1,203 @@
+//! Follows a supposition to all that it forces, nearest first, and remembers why each fact holds.
+
+use std::ops::Range;
+
+use super::fact::{Choice, Fact};
+use crate::board::{Position, Premise};
+use crate::proof::Part;
+
+/// Which inferences may be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// Only along links that the position has already, so each fact has one cause.
+    Links,
+    /// Consequences combine, but only for the supposed digit.
+    OneDigit,
+    /// Consequences combine: every single that appears is placed.
+    Singles,
+}
+
+/// Why a fact holds.
+#[derive(Clone, Copy, Debug)]
+pub enum Cause {
+    Supposed,
+    /// It is false because it clashes with this true one.
+    Clash(Fact),
+    /// It is true because the premise has no other option left.
+    Last(Choice),
+    /// It is false by the lemma with this index.
+    Lemma(u16),
+}
+
+/// An argument that holds wherever some facts do.
+#[derive(Clone, Debug, Default)]
+pub struct Lemma {
+    pub needs: Vec<Fact>,
+    pub parts: Vec<Part>,
+}
+
+/// A true fact whose opposite holds too.
+#[derive(Clone, Copy, Debug)]
+pub struct Conflict(pub Fact);
+
+/// A state of the net to come back to.
+pub struct Mark {
+    pub facts: usize,
+    lemmas: usize,
+    left: [u16; Premise::COUNT],
+}
+
+/// Suppositions about one position, and the facts that have followed from them.
+pub struct Net {
+    reach: Reach,
+    /// Each premise's options in the position, as nine bits.
+    at_start: [u16; Premise::COUNT],
+    /// The same, less the false facts that have been followed up.
+    left: [u16; Premise::COUNT],
+    /// Each fact comes after its causes.
+    trail: Vec<(Fact, Cause)>,
+    /// For each fact, its place in the trail counted from 1, or 0.
+    places: [u16; Fact::COUNT],
+    lemmas: Vec<Lemma>,
+    /// How many facts have been drawn and taken back.
+    pub work: u64,
+}
+
+impl Net {
+    pub fn new(position: &Position, reach: Reach) -> Self {
+        let mut left = [0; Premise::COUNT];
+        for seat in truths(position).flat_map(Fact::seats) {
+            left[seat.choice.index()] |= seat.bit;
+        }
+        let (trail, places) = (Vec::with_capacity(512), [0; Fact::COUNT]);
+        Self { reach, at_start: left, left, trail, places, lemmas: Vec::new(), work: 0 }
+    }
+
+    pub fn trail(&self) -> &[(Fact, Cause)] {
+        &self.trail
+    }
+
+    /// Where a fact stands in the trail, if it holds.
+    pub fn place_of(&self, fact: Fact) -> Option<usize> {
+        usize::from(self.places[fact.index()]).checked_sub(1)
+    }
+
+    pub fn is_open(&self, fact: Fact) -> bool {
+        self.places[fact.index()] == 0 && self.places[fact.opposite().index()] == 0
+    }
+
+    pub fn at_start(&self, choice: Choice) -> u16 {
+        self.at_start[choice.index()]
+    }
+
+    pub fn lemma(&self, index: u16) -> &Lemma {
+        &self.lemmas[usize::from(index)]
+    }
+
+    /// Visits the facts that one rests on directly.
+    pub fn for_each_cause(&self, (fact, cause): (Fact, Cause), mut visit: impl FnMut(Fact)) {
+        match cause {
+            Cause::Supposed => {}
+            Cause::Clash(by) => visit(by),
+            Cause::Last(choice) => {
+                let others = choice.options(self.at_start(choice)).filter(|&other| other != fact);
+                others.for_each(|other| visit(other.opposite()));
+            }
+            Cause::Lemma(index) => self.lemma(index).needs.iter().copied().for_each(visit),
+        }
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { facts: self.trail.len(), lemmas: self.lemmas.len(), left: self.left }
+    }
+
+    pub fn back_to(&mut self, mark: &Mark) {
+        self.work += (self.trail.len() - mark.facts) as u64;
+        for (fact, _) in self.trail.drain(mark.facts..) {
+            self.places[fact.index()] = 0;
+        }
+        self.lemmas.truncate(mark.lemmas);
+        self.left = mark.left;
+    }
+
+    /// Adds a fact and all that follows, up to the first conflict.
+    pub fn follow(&mut self, fact: Fact, cause: Cause) -> Result<(), Conflict> {
+        let start = self.trail.len();
+        self.add(fact, cause)?;
+        self.rule_out(start..self.trail.len())?;
+        self.follow_from(start)
+    }
+
+    /// Keeps a lemma, so that facts can cite it.
+    pub fn cite(&mut self, lemma: Lemma) -> Cause {
+        self.lemmas.push(lemma);
+        Cause::Lemma((self.lemmas.len() - 1) as u16)
+    }
+
+    /// Follows up the false facts from this place in the trail on.
+    pub fn follow_from(&mut self, mut next: usize) -> Result<(), Conflict> {
+        while let Some(&(fact, _)) = self.trail.get(next) {
+            next += 1;
+            if fact.is_true() {
+                continue;
+            }
+            let start = self.trail.len();
+            for seat in &fact.seats()[self.first_seat()..] {
+                let others = self.left[seat.choice.index()] & !seat.bit;
+                if self.reach != Reach::Links {
+                    self.left[seat.choice.index()] = others;
+                }
+                if others & others.wrapping_sub(1) == 0 {
+                    // With no others, the position had a single here, and this denies it.
+                    let last = seat.choice.options(others).next().unwrap_or(fact.opposite());
+                    self.add(last, Cause::Last(seat.choice))?;
+                }
+            }
+            self.rule_out(start..self.trail.len())?;
+        }
+        Ok(())
+    }
+
+    /// Adds a fact, unless it is known, without following it up.
+    #[inline]
+    pub fn add(&mut self, fact: Fact, cause: Cause) -> Result<(), Conflict> {
+        if self.places[fact.index()] != 0 {
+            return Ok(());
+        }
+        self.trail.push((fact, cause));
+        self.places[fact.index()] = self.trail.len() as u16;
+        // A chain of links stands by itself, whatever other chains have shown.
+        if self.places[fact.opposite().index()] == 0 || self.reach == Reach::Links {
+            return Ok(());
+        }
+        Err(Conflict(if fact.is_true() { fact } else { fact.opposite() }))
+    }
+
+    /// Adds what clashes with the true facts in this stretch of the trail.
+    #[inline]
+    fn rule_out(&mut self, stretch: Range<usize>) -> Result<(), Conflict> {
+        for place in stretch {
+            let (fact, _) = self.trail[place];
+            if !fact.is_true() {
+                continue;
+            }
+            for seat in &fact.seats()[self.first_seat()..] {
+                for other in seat.choice.options(self.left[seat.choice.index()] & !seat.bit) {
+                    self.add(other.opposite(), Cause::Clash(fact))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A candidate's first seat is its cell, which an argument about one digit never uses.
+    fn first_seat(&self) -> usize {
+        usize::from(self.reach == Reach::OneDigit)
+    }
+}
+
+/// Every candidate of the position as a true fact, in reading order.
+pub fn truths(position: &Position) -> impl Iterator<Item = Fact> {
+    let in_cell = |cell| position.digits(cell).iter().map(move |d| Fact::truth(cell.with(d)));
+    position.open().iter().flat_map(in_cell)
+}

@@ -1,0 +1,209 @@
+//! Follows every supposition once, and finds the shortest proof of each result: by contradiction,
+//! or because all the cases of a cell, a house or a candidate agree on it.
+
+use std::ops::{ControlFlow, Range};
+
+use super::argument;
+use super::fact::{Choice, Fact};
+use super::net::{Cause, Conflict, Net, Reach, truths};
+use super::sizes::Sizes;
+use crate::board::{Position, Premise};
+use crate::proof::{Part, Step};
+use crate::techniques::{Findings, Flow, Goal, Search};
+
+/// The proofs that a technique looks for.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub reach: Reach,
+    /// Whether it splits on the options of this premise.
+    pub splits: fn(&Position, Premise) -> bool,
+}
+
+/// The outline of a proof.
+#[derive(Clone, Copy, Debug)]
+enum Shape {
+    /// The result follows whether this fact holds or not.
+    Either(Fact),
+    /// It follows from each option of the premise.
+    Cases(Choice),
+    /// Its opposite leads to a conflict.
+    Contradiction,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Proof {
+    pub result: Fact,
+    /// The true and false candidates in it.
+    pub size: u16,
+    shape: Shape,
+}
+
+impl Proof {
+    /// Shortest first. Among equals a direct proof is easier to follow than a contradiction.
+    fn rank(&self) -> (u16, u8) {
+        let shape = match self.shape {
+            Shape::Either(_) => 0,
+            Shape::Cases(choice) => 1 + u8::from(matches!(choice.premise(), Premise::Digit(..))),
+            Shape::Contradiction => 3,
+        };
+        (self.size, shape)
+    }
+}
+
+pub struct Survey<'a> {
+    search: &'a Search<'a>,
+    style: Style,
+    net: Net,
+    sizes: Sizes,
+    /// What each supposition leads to, with the size of the proof, in one list.
+    outcomes: Vec<(Fact, u16)>,
+    stretches: Vec<Range<u32>>,
+    /// For each fact, how many cases in a row have reached it, and their sizes together.
+    tally: Vec<(u8, u16)>,
+    proofs: Vec<Proof>,
+    /// Larger proofs are of no interest.
+    bound: u16,
+}
+
+pub fn find(search: &Search, found: &mut Findings, style: Style) -> Flow {
+    let mut survey = Survey::new(search, style);
+    let proofs = survey.shortest()?;
+    proofs.into_iter().filter_map(|proof| survey.step(proof)).try_for_each(|step| found.add(step))
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(search: &'a Search, style: Style) -> Self {
+        Self {
+            search,
+            style,
+            net: Net::new(search.position, style.reach),
+            sizes: Sizes::default(),
+            outcomes: Vec::new(),
+            stretches: vec![0..0; Fact::COUNT],
+            tally: vec![(0, 0); Fact::COUNT],
+            proofs: Vec::new(),
+            bound: u16::MAX,
+        }
+    }
+
+    /// The shortest proof of each result, shortest first.
+    pub fn shortest(&mut self) -> ControlFlow<(), Vec<Proof>> {
+        let (position, reach) = (self.search.position, self.style.reach);
+        let total = position.candidates().len();
+        for (done, truth) in truths(position).enumerate() {
+            self.search.progress(done, total)?;
+            self.explore(truth);
+            if reach != Reach::Links {
+                self.explore(truth.opposite());
+            }
+        }
+        for truth in truths(position).filter(|_| reach != Reach::OneDigit) {
+            if reach == Reach::Singles && position.digits(truth.candidate().cell).len() > 2 {
+                self.agree([truth, truth.opposite()].into_iter(), Shape::Either(truth));
+            }
+            for seat in truth.seats() {
+                let (choice, options) = (seat.choice, self.net.at_start(seat.choice));
+                let is_first = options & (seat.bit - 1) == 0;
+                if is_first
+                    && options != seat.bit
+                    && (self.style.splits)(position, choice.premise())
+                {
+                    self.agree(choice.options(options), Shape::Cases(choice));
+                }
+            }
+        }
+        let (mut proofs, mut seen) = (std::mem::take(&mut self.proofs), [false; Fact::COUNT]);
+        proofs.sort_by_key(Proof::rank);
+        proofs.retain(|proof| !std::mem::replace(&mut seen[proof.result.index()], true));
+        ControlFlow::Continue(proofs)
+    }
+
+    fn suppose(&mut self, fact: Fact) -> Result<(), Conflict> {
+        self.net.follow(fact, Cause::Supposed)
+    }
+
+    fn explore(&mut self, supposed: Fact) {
+        let start = self.net.mark();
+        let conflict = self.suppose(supposed).err();
+        if conflict.is_some() || self.style.reach != Reach::OneDigit {
+            let sizes = match self.style.reach {
+                Reach::Links => self.sizes.measure_chains(&self.net),
+                _ => self.sizes.measure(&self.net),
+            };
+            // The fact that met a conflict does not count as reached.
+            let reached = &self.net.trail()[..sizes.len() - usize::from(conflict.is_some())];
+            let outcomes = reached.iter().zip(sizes).map(|(&(fact, _), &size)| (fact, size));
+            let from = self.outcomes.len() as u32;
+            self.outcomes.extend(outcomes.filter(|&(_, size)| size < self.bound));
+            self.stretches[supposed.index()] = from..self.outcomes.len() as u32;
+        }
+        if let Some(conflict) = conflict {
+            let size = self.sizes.of_conflict(&self.net, conflict);
+            self.offer(Proof { result: supposed.opposite(), size, shape: Shape::Contradiction });
+        }
+        self.net.back_to(&start);
+    }
+
+    /// Offers what all these suppositions lead to.
+    fn agree(&mut self, cases: impl Iterator<Item = Fact>, shape: Shape) {
+        let (mut first, mut count) = (0..0, 0);
+        for case in cases {
+            let Range { start, end } = self.stretches[case.index()];
+            let stretch = start as usize..end as usize;
+            let mut is_alive = false;
+            for &(fact, size) in &self.outcomes[stretch.clone()] {
+                let (reached, total) = &mut self.tally[fact.index()];
+                if *reached == count {
+                    (*reached, *total, is_alive) = (count + 1, *total + size, true);
+                }
+            }
+            if count == 0 {
+                first = stretch;
+            }
+            count += 1;
+            if !is_alive {
+                break;
+            }
+        }
+        for index in first {
+            let (result, _) = self.outcomes[index];
+            let (reached, size) = std::mem::take(&mut self.tally[result.index()]);
+            if reached == count {
+                self.offer(Proof { result, size, shape });
+            }
+        }
+    }
+
+    fn offer(&mut self, proof: Proof) {
+        if proof.size <= self.bound {
+            self.proofs.push(proof);
+            if self.search.goal == Goal::First {
+                self.bound = proof.size;
+            }
+        }
+    }
+
+    /// Follows the proof's suppositions again, to write it down.
+    fn step(&mut self, proof: Proof) -> Option<Step> {
+        let start = self.net.mark();
+        let (mut parts, cases) = match proof.shape {
+            Shape::Either(fact) => (vec![], vec![fact, fact.opposite()]),
+            Shape::Cases(choice) => {
+                let cases = choice.options(self.net.at_start(choice)).collect();
+                (vec![Part::Cases(choice.premise())], cases)
+            }
+            Shape::Contradiction => {
+                let conflict = self.suppose(proof.result.opposite()).err();
+                let lemma = conflict.and_then(|met| argument::refutation(&self.net, 0, met));
+                self.net.back_to(&start);
+                (lemma?.parts, vec![])
+            }
+        };
+        for case in cases {
+            let _ = self.suppose(case);
+            parts.extend(argument::case(&self.net, proof.result));
+            self.net.back_to(&start);
+        }
+        Some(argument::step(proof.result, parts))
+    }
+}

@@ -1,0 +1,67 @@
+//! Follows a supposition of the player's own.
+
+use super::fact::{Choice, Fact};
+use super::net::{Cause, Conflict, Net, Reach};
+use super::telling::{Teller, statement};
+use super::{DYNAMIC_ID, argument};
+use crate::board::{Position, Premise};
+use crate::explain::{Explanation, Film};
+use crate::proof::{Effect, Step};
+use crate::techniques::explain;
+
+/// Where a supposition leads.
+#[derive(Clone, Debug)]
+pub struct WhatIf {
+    /// One consequence per beat, up to a contradiction, a full grid or a standstill. On the way to
+    /// a contradiction, those that play no part in it are left out.
+    pub explanation: Explanation,
+    /// After a contradiction, the proved step that concludes the opposite.
+    pub step: Option<Step>,
+}
+
+/// Supposes a candidate true or false, and places every single that follows.
+pub fn what_if(position: &Position, assumption: Effect) -> WhatIf {
+    let (mut net, supposed) = (Net::new(position, Reach::Singles), Fact::from(assumption));
+    let mut film = Film::new(true);
+    film.headline(format!("what if {}?", statement(assumption)));
+    let candidate = assumption.candidate();
+    if !position.has(candidate) {
+        film.say(format!("{} is not a candidate of {}.", candidate.digit, candidate.cell));
+    } else if let Err(conflict) = follow_all(&mut net, supposed)
+        && let Some(lemma) = argument::refutation(&net, 0, conflict)
+    {
+        let step = argument::step(supposed.opposite(), lemma.parts);
+        let step = Step { technique: DYNAMIC_ID.into(), ..step };
+        return WhatIf { explanation: explain(position, &step, true), step: Some(step) };
+    } else {
+        tell_consequences(position, &net, assumption, &mut film);
+    }
+    WhatIf { explanation: film.finish(), step: None }
+}
+
+/// The supposition's own consequences come first, then the singles that were there anyway.
+fn follow_all(net: &mut Net, supposed: Fact) -> Result<(), Conflict> {
+    net.follow(supposed, Cause::Supposed)?;
+    for choice in Premise::all().map(Choice::of) {
+        let options = net.at_start(choice);
+        if let Some(only) = choice.options(options).next().filter(|_| options.is_power_of_two()) {
+            net.follow(only, Cause::Last(choice))?;
+        }
+    }
+    Ok(())
+}
+
+fn tell_consequences(position: &Position, net: &Net, assumption: Effect, film: &mut Film) {
+    let mut parts = Vec::new();
+    net.trail().iter().for_each(|&entry| argument::write(net, entry, &mut parts));
+    let placed = net.trail().iter().filter(|(fact, _)| fact.is_true()).count();
+    let ending = if placed == position.open().len() && position.clashes().is_empty() {
+        "That fills the grid with no clash, so it is a solution."
+    } else {
+        "Nothing more follows by singles, so this neither proves nor refutes it."
+    };
+    let mut teller = Teller::new(position, film);
+    teller.open(assumption, format!("Suppose {}", statement(assumption)));
+    teller.follow(&parts);
+    teller.rest(ending.into());
+}
