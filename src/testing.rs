@@ -16,6 +16,10 @@ pub const EASY: &str =
 pub const JAGGED: &str =
     "3....528.498712563.5.86349.8.....952....8931691..367481...24875.8.....24.....8.39";
 
+/// With singles alone it needs three levels of assumption.
+pub const DEEP: &str =
+    "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+
 /// The project's own puzzles, from easy to hard, one per line.
 pub fn puzzles() -> impl Iterator<Item = Position> {
     include_str!("../tests/fixtures/puzzles.txt")

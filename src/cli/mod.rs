@@ -4,6 +4,7 @@ mod batch;
 mod export;
 mod inspect;
 mod path;
+mod rate;
 mod report;
 mod scan;
 
@@ -19,6 +20,7 @@ Examples:
   sudoku-lens puzzle.sdk                       Open a puzzle or a session in it
   sudoku-lens scan puzzle.txt                  List every pattern on the board
   sudoku-lens solve puzzle.txt --save s.ron    Solve step by step, and keep the session
+  sudoku-lens rate puzzles.txt                 Rate on the Sudoku Explainer scale
   sudoku-lens count - < puzzles.txt            Count solutions: 0, 1, or 2 for several";
 
 /// Explore Sudoku techniques: see every pattern, step through its proof, replay the solve.
@@ -41,6 +43,9 @@ enum Command {
     Solve(path::Solve),
     /// Replay a saved session, proving each step again
     Replay(path::Replay),
+    /// Rate each puzzle on the Sudoku Explainer scale: its hardest step, the hardest up to the
+    /// first placement, and its first step
+    Rate(rate::Rate),
     /// Count each puzzle's solutions: 0, 1, or 2 for several
     Count(inspect::Count),
     /// Write a picture, a walkthrough or another puzzle format
@@ -79,6 +84,7 @@ pub fn run() -> ExitCode {
         Some(Command::Scan(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Replay(command)) => command.run(),
+        Some(Command::Rate(command)) => command.run(),
         Some(Command::Count(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
         Some(Command::Techniques(command)) => command.run(),

@@ -1,12 +1,109 @@
-//! How hard a puzzle is.
+//! How hard a puzzle is, on the Sudoku Explainer 1.2.1 scale. No setting affects it.
 
-use super::{Outcome, Solver};
+use std::fmt;
+
 use crate::board::Position;
-use crate::techniques::{Control, Difficulty, difficulty};
+use crate::proof::Unique;
+use crate::search::{Solutions, count_solutions};
+use crate::techniques::{Control, Difficulty, Goal, Search, scale};
 
-/// The hardest step of the default path, if that reaches the end.
-pub fn rate(position: &Position, control: &Control) -> Option<Difficulty> {
-    let path = Solver { control: control.clone(), ..Solver::new(position) }.solve(position);
-    (path.outcome == Outcome::Solved)
-        .then(|| path.steps.iter().filter_map(difficulty).max().unwrap_or_default())
+/// It prints as `Hard, ER 4.2`. A full grid rates 0.0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rating {
+    /// ER: the hardest step of the scale's own path.
+    pub hardest: Difficulty,
+    /// EP: the hardest up to the first placement.
+    pub to_first_placement: Difficulty,
+    /// ED: the first step.
+    pub first: Difficulty,
+    /// Whether the path needs nested forcing, whose difficulty is only estimated.
+    pub estimated: bool,
+}
+
+impl Rating {
+    /// A plain word for the hardest step.
+    pub fn word(&self) -> &'static str {
+        match self.hardest.0 {
+            ..=15 => "Easy",
+            16..=29 => "Medium",
+            30..=61 => "Hard",
+            62..=84 => "Fiendish",
+            85.. => "Extreme",
+        }
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.estimated {
+            true => write!(f, "{}, ER about {} (estimate)", self.word(), self.hardest),
+            false => write!(f, "{}, ER {}", self.word(), self.hardest),
+        }
+    }
+}
+
+/// Rates the position as it stands. `None` if that is cancelled, or if the position does not have
+/// exactly one solution.
+pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
+    if count_solutions(position) != Solutions::One {
+        return None;
+    }
+    let (unique, open_at_start) = (Unique::establish(position), position.open());
+    let (mut position, mut rating) = (position.clone(), Rating::default());
+
+    while !position.open().is_empty() {
+        let search = Search::new(&position, unique.as_ref(), Goal::All, false, control);
+        let advance =
+            scale::advance(&search, rating.hardest).filter(|_| !control.is_cancelled())?;
+        if rating == Rating::default() {
+            rating.first = advance.difficulty;
+        }
+        rating.hardest = rating.hardest.max(advance.difficulty);
+        rating.estimated |= advance.estimated;
+        if position.open() == open_at_start {
+            rating.to_first_placement = rating.hardest;
+        }
+        advance.apply_to(&mut position);
+    }
+    debug_assert!(position.is_solved());
+    Some(rating)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{DEEP, EASY, candidate, position, puzzles};
+
+    fn rating(position: &Position) -> Option<Rating> {
+        rate(position, &Control::default())
+    }
+
+    #[test]
+    fn hidden_singles_in_boxes_make_an_easy_puzzle() {
+        assert_eq!(rating(&position(EASY)).unwrap().to_string(), "Easy, ER 1.2");
+    }
+
+    #[test]
+    fn the_three_figures_are_in_order_and_exact_for_ordinary_puzzles() {
+        for rating in puzzles().map(|puzzle| rating(&puzzle).unwrap()) {
+            assert!([rating.first, rating.to_first_placement, rating.hardest].is_sorted());
+            assert!(rating.first >= Difficulty(10) && !rating.estimated, "{rating:?}");
+        }
+    }
+
+    #[test]
+    fn nested_forcing_is_labelled_as_an_estimate() {
+        let rating = rating(&position(DEEP)).unwrap();
+        assert!(rating.hardest > Difficulty(110));
+        assert_eq!(rating.to_string(), format!("Extreme, ER about {} (estimate)", rating.hardest));
+    }
+
+    #[test]
+    fn there_is_none_without_one_solution_or_once_cancelled() {
+        let (mut broken, control) = (position(EASY), Control::default());
+        broken.place(candidate("5r1c1"));
+        assert_eq!([rating(&broken), rating(&Position::EMPTY)], [None, None]);
+        control.cancel();
+        assert_eq!(rate(&position(DEEP), &control), None);
+    }
 }

@@ -44,8 +44,7 @@ pub fn name_of(step: &Step) -> &str {
 
 /// How hard a step is, if its technique is known.
 pub fn difficulty(step: &Step) -> Option<Difficulty> {
-    let technique = technique(&step.technique)?;
-    Some(Difficulty(technique.difficulty.0.saturating_add((technique.surcharge)(step))))
+    Some(technique(&step.technique)?.difficulty_of(step))
 }
 
 /// Tells a step that applies to `position`: in its technique's words, or else from its premises.

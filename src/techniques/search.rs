@@ -130,7 +130,12 @@ pub struct Findings<'a> {
     sink: &'a mut dyn FnMut(Step) -> Flow,
 }
 
-impl Findings<'_> {
+impl<'a> Findings<'a> {
+    /// For a caller that wants only what the steps conclude.
+    pub(super) fn unnamed(sink: &'a mut dyn FnMut(Step) -> Flow) -> Self {
+        Self { technique: "", keep_idle: false, sink }
+    }
+
     /// Hands over a step under the running technique's id. One that changes nothing is dropped
     /// unless those were asked for.
     pub fn add(&mut self, mut step: Step) -> Flow {

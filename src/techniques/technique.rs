@@ -39,6 +39,10 @@ impl Technique {
     pub fn name(&self) -> &'static str {
         self.name
     }
+
+    pub(super) fn difficulty_of(&self, step: &Step) -> Difficulty {
+        Difficulty(self.difficulty.0.saturating_add((self.surcharge)(step)))
+    }
 }
 
 impl PartialEq for Technique {
@@ -114,8 +118,13 @@ pub struct Difficulty(pub u8);
 impl Difficulty {
     /// The tenths that the scale adds for a proof with this many true and false candidates.
     pub(crate) fn for_length(candidates: usize) -> u8 {
-        let limits = (1..30).flat_map(|power| [2 << power, 3 << power]);
-        limits.take_while(|&limit| candidates > limit + 2).count() as u8
+        (0..30).take_while(|&tenths| candidates > Self::longest_for(tenths)).count() as u8
+    }
+
+    /// The most candidates in a proof that adds no more than these tenths: two more than 4, 6, 8,
+    /// 12, 16, 24 and so on.
+    pub(crate) fn longest_for(tenths: u8) -> usize {
+        ((4 + 2 * usize::from(tenths % 2)) << (tenths / 2).min(20)) + 2
     }
 
     pub fn value(self) -> f64 {

@@ -14,13 +14,13 @@ use crate::explain::{Film, Role};
 use crate::proof::{Part, Step};
 use crate::techniques::{Findings, Flow, Goal, Search};
 
-pub fn find(search: &Search, found: &mut Findings) -> Flow {
+pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
     let position = search.position;
     let with_up_to =
         |most| position.open().filter(|c| (2..=most).contains(&position.digits(c).len()));
     let (cells, mut smallest) = (with_up_to(9), Smallest::new());
     let after = |cell: Cell| cells & CellSet::from_bits(u128::MAX << (cell.index() + 1));
-    for size in [2, 3] {
+    for &size in sizes {
         let (small, mut is_fruitful) = (with_up_to(size), false);
         let mut consider = |base: CellSet, witnesses: CellSet| {
             let gone = excluded(position, base, witnesses);

@@ -13,6 +13,7 @@ mod xz;
 use super::chains::{Rules, explain_set_chain, find_chains, length_surcharge};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
 use crate::proof::Step;
+pub(super) use aligned::find as find_aligned;
 pub(super) use index::{Als, AlsIndex};
 pub(super) use telling::introduce;
 
@@ -62,7 +63,7 @@ pub const TECHNIQUES: &[Technique] = &[
                        own digits.",
         },
         example: ":0000:x:7+498+15+62+383+6+2..+17+5+1+52+6+3+7..+4+59+7..3+2.6+6+24.+5.73.+3+1+872+654+9+26+5.+7.3..98+13+6+2+45+7+4+7+35.+1.+62:::",
-        find: aligned::find,
+        find: |search, found| aligned::find(search, found, &[2, 3]),
         explain: aligned::explain,
     },
     Technique {

@@ -70,7 +70,7 @@ fn claims(graph: &Graph) -> impl Iterator<Item = Claim> + use<> {
 
 /// Numbers the claims so that those that lead to each other get the same number, by Kosaraju's
 /// method. A loop stays within one number.
-fn components(graph: &Graph) -> Vec<usize> {
+pub fn components(graph: &Graph) -> Vec<usize> {
     let mut seen = vec![false; 2 * graph.nodes.len()];
     let mut is_new = |claim: Claim| !std::mem::replace(&mut seen[claim.index()], true);
     let (mut finished, mut trail) = (Vec::new(), Vec::new());

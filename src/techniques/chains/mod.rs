@@ -6,6 +6,7 @@ mod chain;
 mod graph;
 mod loops;
 mod open;
+mod rating;
 mod telling;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ use super::{Cost, Difficulty, Family, Lesson, Technique};
 pub(super) use chain::{MOST_PREMISES, length_surcharge};
 pub(super) use graph::Rules;
 pub(super) use open::find as find_chains;
+pub(super) use rating::rate;
 pub(super) use telling::explain_set_chain;
 
 /// The most cells that an ALS node has, unless the search is thorough.

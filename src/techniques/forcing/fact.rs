@@ -57,6 +57,10 @@ impl From<Fact> for Effect {
 pub struct Choice(u16);
 
 impl Choice {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Premise::COUNT as u16).map(Self)
+    }
+
     pub const fn of(premise: Premise) -> Self {
         Self(premise.index() as u16)
     }

@@ -13,6 +13,8 @@ mod branch;
 mod fact;
 mod nested;
 mod net;
+mod patterns;
+mod rating;
 mod sizes;
 mod survey;
 mod telling;
@@ -24,25 +26,29 @@ use super::{Cost, Difficulty, Family, Lesson, Technique};
 use crate::board::Premise;
 use crate::proof::Step;
 use net::Reach;
+pub(super) use rating::rate;
 use survey::Style;
 pub use what_if::{WhatIf, what_if};
 
 const DYNAMIC_ID: &str = "dynamic-forcing";
 
-const NISHIO: Style = Style { reach: Reach::OneDigit, splits: |_, _| false };
-const DYNAMIC: Style = Style { reach: Reach::Singles, splits: |_, _| true };
+const NISHIO: Style = Style { reach: Reach::OneDigit, splits: |_, _| false, ..DYNAMIC };
+const DYNAMIC: Style =
+    Style { reach: Reach::Singles, splits: |_, _| true, counts_sides_apart: false };
 // With two options, static cases are just a chain.
 const CELLS: Style = Style {
     reach: Reach::Links,
     splits: |at, premise| {
         matches!(premise, Premise::Cell(_)) && premise.option_count(at.grid()) > 2
     },
+    ..DYNAMIC
 };
 const HOUSES: Style = Style {
     reach: Reach::Links,
     splits: |at, premise| {
         matches!(premise, Premise::Digit(..)) && premise.option_count(at.grid()) > 2
     },
+    ..DYNAMIC
 };
 
 fn length_surcharge(step: &Step) -> u8 {

@@ -17,19 +17,20 @@ const WORK_FOR_A_SHORTER: u64 = 600_000;
 const WORK_FOR_A_SCAN: u64 = 100_000_000;
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let proofs = shortest(search, WORK_FOR_A_SHORTER)?;
+    let proofs = shortest(search, (search.goal == Goal::First).then_some(WORK_FOR_A_SHORTER))?;
     proofs
         .into_iter()
         .try_for_each(|(result, lemma)| found.add(argument::step(result, lemma.parts)))
 }
 
 /// Results with their proofs, shortest first, all of the least depth that gives any.
-pub fn shortest(search: &Search, patience: u64) -> ControlFlow<(), Vec<(Fact, Lemma)>> {
+/// With `patience` it goes on until it has one, and then for that much more work.
+pub fn shortest(search: &Search, patience: Option<u64>) -> ControlFlow<(), Vec<(Fact, Lemma)>> {
     let mut prover = Prover {
         search,
         net: Net::new(search.position, Reach::Singles),
         candidates: truths(search.position).collect(),
-        most_work: if search.goal == Goal::First { u64::MAX } else { WORK_FOR_A_SCAN },
+        most_work: if patience.is_some() { u64::MAX } else { WORK_FOR_A_SCAN },
     };
     let (targets, mut proofs) = (prover.most_promising(), Vec::new());
     // Where singles refute something the position is not hard, and going deeper is wasted.
@@ -39,7 +40,7 @@ pub fn shortest(search: &Search, patience: u64) -> ControlFlow<(), Vec<(Fact, Le
             search.progress(done, targets.len())?;
             if let Some(lemma) = prover.refute(target, depth) {
                 proofs.push((target.opposite(), lemma));
-                if search.goal == Goal::First {
+                if let Some(patience) = patience {
                     prover.most_work = prover.most_work.min(prover.net.work + patience);
                 }
             }

@@ -15,6 +15,8 @@ pub enum Reach {
     OneDigit,
     /// Consequences combine: every single that appears is placed.
     Singles,
+    /// So are intersections, pairs and X-Wings. Such proofs are measured, but not written down.
+    Patterns,
 }
 
 /// Why a fact holds.
@@ -88,6 +90,10 @@ impl Net {
 
     pub fn at_start(&self, choice: Choice) -> u16 {
         self.at_start[choice.index()]
+    }
+
+    pub fn left(&self, choice: Choice) -> u16 {
+        self.left[choice.index()]
     }
 
     pub fn lemma(&self, index: u16) -> &Lemma {

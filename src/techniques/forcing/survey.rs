@@ -3,10 +3,10 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::argument;
 use super::fact::{Choice, Fact};
 use super::net::{Cause, Conflict, Net, Reach, truths};
 use super::sizes::Sizes;
+use super::{argument, patterns};
 use crate::board::{Position, Premise};
 use crate::proof::{Part, Step};
 use crate::techniques::{Findings, Flow, Goal, Search};
@@ -17,6 +17,8 @@ pub struct Style {
     pub reach: Reach,
     /// Whether it splits on the options of this premise.
     pub splits: fn(&Position, Premise) -> bool,
+    /// Whether what both sides of a conflict rest on counts twice, as on the rating scale.
+    pub counts_sides_apart: bool,
 }
 
 /// The outline of a proof.
@@ -63,16 +65,19 @@ pub struct Survey<'a> {
     proofs: Vec<Proof>,
     /// Larger proofs are of no interest.
     bound: u16,
+    /// Proofs up to this size are wanted even where there is a shorter one.
+    wanted: u16,
 }
 
 pub fn find(search: &Search, found: &mut Findings, style: Style) -> Flow {
-    let mut survey = Survey::new(search, style);
+    let mut survey =
+        Survey::new(search, style, if search.goal == Goal::First { 0 } else { u16::MAX });
     let proofs = survey.shortest()?;
     proofs.into_iter().filter_map(|proof| survey.step(proof)).try_for_each(|step| found.add(step))
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(search: &'a Search, style: Style) -> Self {
+    pub fn new(search: &'a Search, style: Style, wanted: u16) -> Self {
         Self {
             search,
             style,
@@ -83,6 +88,7 @@ impl<'a> Survey<'a> {
             tally: vec![(0, 0); Fact::COUNT],
             proofs: Vec::new(),
             bound: u16::MAX,
+            wanted,
         }
     }
 
@@ -98,7 +104,7 @@ impl<'a> Survey<'a> {
             }
         }
         for truth in truths(position).filter(|_| reach != Reach::OneDigit) {
-            if reach == Reach::Singles && position.digits(truth.candidate().cell).len() > 2 {
+            if reach != Reach::Links && position.digits(truth.candidate().cell).len() > 2 {
                 self.agree([truth, truth.opposite()].into_iter(), Shape::Either(truth));
             }
             for seat in truth.seats() {
@@ -113,13 +119,15 @@ impl<'a> Survey<'a> {
             }
         }
         let (mut proofs, mut seen) = (std::mem::take(&mut self.proofs), [false; Fact::COUNT]);
+        proofs.retain(|proof| proof.size <= self.bound);
         proofs.sort_by_key(Proof::rank);
         proofs.retain(|proof| !std::mem::replace(&mut seen[proof.result.index()], true));
         ControlFlow::Continue(proofs)
     }
 
     fn suppose(&mut self, fact: Fact) -> Result<(), Conflict> {
-        self.net.follow(fact, Cause::Supposed)
+        self.net.follow(fact, Cause::Supposed)?;
+        if self.style.reach == Reach::Patterns { patterns::follow(&mut self.net) } else { Ok(()) }
     }
 
     fn explore(&mut self, supposed: Fact) {
@@ -138,7 +146,11 @@ impl<'a> Survey<'a> {
             self.stretches[supposed.index()] = from..self.outcomes.len() as u32;
         }
         if let Some(conflict) = conflict {
-            let size = self.sizes.of_conflict(&self.net, conflict);
+            let side = |fact| self.sizes.of(&self.net, fact);
+            let size = match self.style.counts_sides_apart {
+                true => side(conflict.0) + side(conflict.0.opposite()),
+                false => self.sizes.of_conflict(&self.net, conflict),
+            };
             self.offer(Proof { result: supposed.opposite(), size, shape: Shape::Contradiction });
         }
         self.net.back_to(&start);
@@ -177,9 +189,7 @@ impl<'a> Survey<'a> {
     fn offer(&mut self, proof: Proof) {
         if proof.size <= self.bound {
             self.proofs.push(proof);
-            if self.search.goal == Goal::First {
-                self.bound = proof.size;
-            }
+            self.bound = proof.size.max(self.wanted);
         }
     }
 

@@ -6,11 +6,7 @@ use crate::proof::{Effect, Part, ProofError, check, check_within};
 use crate::search::solution;
 use crate::solve::{Outcome, Solver};
 use crate::techniques::{Control, Flow, Goal, Search, explain, technique};
-use crate::testing::{EASY, beats, confined, findings, position, results};
-
-/// With singles alone it needs three levels of assumption.
-const DEEP: &str =
-    "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+use crate::testing::{DEEP, EASY, beats, confined, findings, position, results};
 
 /// Each technique with a pattern, a result that it gives, and a change that spoils it.
 const PATTERNS: [(&str, &str, &str, [&str; 2]); 4] = [
@@ -164,7 +160,7 @@ fn a_cancelled_search_gives_nothing() {
     let (position, control) = (position(DEEP), Control::default());
     let search = Search::new(&position, None, Goal::All, true, &control);
     control.cancel();
-    assert!(nested::shortest(&search, 0).is_break());
+    assert!(nested::shortest(&search, None).is_break());
     assert_eq!(search.run(&TECHNIQUES[3], &mut |_| panic!()), Flow::Break(()));
 }
 

@@ -4,7 +4,7 @@ use super::fact::{Choice, Fact};
 use super::net::{Cause, Conflict, Net, Reach};
 use super::telling::{Teller, statement};
 use super::{DYNAMIC_ID, argument};
-use crate::board::{Position, Premise};
+use crate::board::Position;
 use crate::explain::{Explanation, Film};
 use crate::proof::{Effect, Step};
 use crate::techniques::explain;
@@ -42,7 +42,7 @@ pub fn what_if(position: &Position, assumption: Effect) -> WhatIf {
 /// The supposition's own consequences come first, then the singles that were there anyway.
 fn follow_all(net: &mut Net, supposed: Fact) -> Result<(), Conflict> {
     net.follow(supposed, Cause::Supposed)?;
-    for choice in Premise::all().map(Choice::of) {
+    for choice in Choice::all() {
         let options = net.at_start(choice);
         if let Some(only) = choice.options(options).next().filter(|_| options.is_power_of_two()) {
             net.follow(only, Cause::Last(choice))?;

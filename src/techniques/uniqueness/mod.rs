@@ -4,6 +4,7 @@
 
 mod deadly;
 mod patterns;
+mod rating;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique}
 use crate::board::{CandidateSet, Position};
 use crate::proof::{Part, Step};
 use deadly::Deadly;
+pub(super) use rating::{rate_graves, rate_loops};
 use rules::{Rule, subset_size};
 
 /// Types 1 to 4, which work for a pattern of any shape.

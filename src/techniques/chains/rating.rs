@@ -1,0 +1,65 @@
+//! Chains and loops as the Sudoku Explainer scale has them.
+
+use super::graph::{Claim, Graph, Rules};
+use super::loops::components;
+use super::walk::Walk;
+use super::{AIC, X_CHAIN, XY_CHAIN, open};
+use crate::board::{CandidateSet, CellSet, DigitSet};
+use crate::proof::{Effect, Part, Step};
+use crate::techniques::scale::{Advance, steps_of};
+use crate::techniques::{Difficulty, Search};
+
+pub fn rate(search: &Search, reached: Difficulty) -> Option<Advance> {
+    // Whatever a chain or a loop of any kind removes, a mixed chain removes too.
+    let mut offers = chains(search, AIC, 70);
+    if offers.first()?.1.difficulty > reached {
+        // An open chain of two-candidate cells counts as mixed.
+        let mut others = rings(search, X_CHAIN, 65);
+        others.extend(chains(search, X_CHAIN, 66));
+        others.extend(rings(search, XY_CHAIN, 65));
+
+        others.extend(rings(search, AIC, 70));
+        offers.splice(0..0, others);
+        offers.sort_by_key(|&(length, _)| length);
+    }
+    Advance::cheapest(offers.into_iter().map(|(_, offer)| offer).collect(), reached)
+}
+
+fn offer(base: u8, length: usize, effects: impl Iterator<Item = Effect>) -> (usize, Advance) {
+    (length, Advance::new(Difficulty(base + Difficulty::for_length(length)), effects))
+}
+
+/// A candidate that a chain removes counts at both of its ends. One that it places is an end.
+fn chains(search: &Search, rules: Rules, base: u8) -> Vec<(usize, Advance)> {
+    let rated = |step: &Step| {
+        let nodes = step.parts.iter().filter(|part| matches!(part, Part::Group(..))).count();
+        offer(base, nodes + 2 * usize::from(step.place.is_empty()), step.effects())
+    };
+    steps_of(|found| open::find(search, found, rules)).iter().map(rated).collect()
+}
+
+/// The shortest loop through each weak link. Every second candidate of a loop is true, and the
+/// scale removes what sees both halves, next to each other or not, but only from other cells.
+fn rings(search: &Search, rules: Rules, base: u8) -> Vec<(usize, Advance)> {
+    let graph = Graph::new(search, rules);
+    let (components, mut walk, mut offers) = (components(&graph), Walk::new(&graph), Vec::new());
+    for start in (0..graph.nodes.len()).map(|node| Claim::new(node, false)) {
+        let is_on_loop = |claim: Claim| components[claim.index()] == components[start.index()];
+        walk.start([start]);
+        while walk.advance(is_on_loop) {}
+        for last in graph.before(start).filter(|&last| walk.has_reached(last)) {
+            let path = walk.path(last);
+            let (mut seen, mut own) = ([CandidateSet::EMPTY; 2], CellSet::EMPTY);
+            for claim in &path {
+                let node = graph.nodes[claim.node()];
+                seen[usize::from(claim.is_true())][node.digit] |= node.cells.common_peers();
+                own |= node.cells;
+            }
+            let gone = seen[0] & seen[1] & search.position.among(!own, DigitSet::ALL);
+            if path.len() >= 4 && !gone.is_empty() {
+                offers.push(offer(base, path.len(), gone.iter().map(Effect::Remove)));
+            }
+        }
+    }
+    offers
+}

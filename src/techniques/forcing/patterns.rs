@@ -1,0 +1,102 @@
+//! Intersections, pairs and X-Wings inside a supposition, which the rating scale has a row for.
+//!
+//! All are one idea: n premises whose options lie within n others use those others up.
+
+use super::fact::{Choice, Fact};
+use super::net::{Conflict, Lemma, Net};
+use crate::board::Premise;
+
+/// The kinds of premise, as indices into a candidate's seats.
+const CELL: usize = 0;
+const BOX: usize = 1;
+const ROW: usize = 2;
+const COLUMN: usize = 3;
+
+/// For each technique in the scale's order: its size, and the kinds of its bases and its covers.
+const TECHNIQUES: [(u32, &[(usize, usize)]); 4] = [
+    (1, &[(BOX, COLUMN), (BOX, ROW), (COLUMN, BOX), (ROW, BOX)]),
+    (2, &[(BOX, CELL), (COLUMN, CELL), (ROW, CELL)]),
+    (2, &[(CELL, BOX), (CELL, COLUMN), (CELL, ROW)]),
+    (2, &[(COLUMN, ROW), (ROW, COLUMN)]),
+];
+
+/// Where singles have run out, applies the simplest patterns and goes on, until none is left.
+pub fn follow(net: &mut Net) -> Result<(), Conflict> {
+    loop {
+        let (start, unmet) = (net.trail().len(), unmet(net));
+        for (size, kinds) in TECHNIQUES {
+            for &(base, cover) in kinds {
+                match size {
+                    1 => intersections(net, &unmet[base], cover)?,
+                    _ => pairs(net, &unmet[base], cover)?,
+                }
+            }
+            if net.trail().len() > start {
+                break;
+            }
+        }
+        if net.trail().len() == start {
+            return Ok(());
+        }
+        net.follow_from(start)?;
+    }
+}
+
+/// By kind, the premises with two or three options left.
+fn unmet(net: &Net) -> [Vec<Choice>; 4] {
+    let mut unmet: [Vec<Choice>; 4] = std::array::from_fn(|_| Vec::with_capacity(81));
+    for choice in Choice::all().filter(|&choice| matches!(net.left(choice).count_ones(), 2 | 3)) {
+        let kind = match choice.premise() {
+            Premise::Cell(_) => CELL,
+            Premise::Digit(_, house) => [ROW, COLUMN, BOX][house.kind() as usize],
+        };
+        unmet[kind].push(choice);
+    }
+    unmet
+}
+
+/// The premises of one kind that the options of `base` lie in.
+fn covers(net: &Net, base: Choice, kind: usize) -> impl Iterator<Item = Choice> + use<> {
+    base.options(net.left(base)).map(move |option| option.seats()[kind].choice)
+}
+
+fn intersections(net: &mut Net, bases: &[Choice], kind: usize) -> Result<(), Conflict> {
+    for &base in bases {
+        let mut covers = covers(net, base, kind);
+        if let Some(cover) = covers.next().filter(|&first| covers.all(|other| other == first)) {
+            use_up(net, &[base], &[cover])?;
+        }
+    }
+    Ok(())
+}
+
+fn pairs(net: &mut Net, bases: &[Choice], kind: usize) -> Result<(), Conflict> {
+    let mut seen: Vec<(Choice, [Choice; 2])> = Vec::with_capacity(bases.len());
+    for &base in bases {
+        let mut covers = covers(net, base, kind);
+        let (Some(a), Some(b), None) = (covers.next(), covers.next(), covers.next()) else {
+            continue;
+        };
+        if let Some(&(twin, _)) = seen.iter().find(|&&(_, other)| other == [a, b]) {
+            use_up(net, &[twin, base], &[a, b])?;
+        }
+        seen.push((base, [a, b]));
+    }
+    Ok(())
+}
+
+/// Rules out the options of the covers that are in none of the bases.
+fn use_up(net: &mut Net, bases: &[Choice], covers: &[Choice]) -> Result<(), Conflict> {
+    let is_outside = |option: &Fact| option.seats().iter().all(|at| !bases.contains(&at.choice));
+    for &cover in covers {
+        for gone in cover.options(net.left(cover)).filter(is_outside) {
+            if net.is_open(gone) {
+                let lost = |&base: &Choice| base.options(net.at_start(base) & !net.left(base));
+                let needs = bases.iter().flat_map(lost).map(Fact::opposite).collect();
+                let cause = net.cite(Lemma { needs, parts: Vec::new() });
+                net.add(gone.opposite(), cause)?;
+            }
+        }
+    }
+    Ok(())
+}
