@@ -28,6 +28,7 @@ mod board;
 mod cli;
 mod explain;
 mod formats;
+mod generate;
 mod proof;
 mod search;
 mod session;

@@ -2,6 +2,7 @@
 
 mod batch;
 mod export;
+mod generate;
 mod inspect;
 mod path;
 mod rate;
@@ -48,6 +49,8 @@ enum Command {
     Rate(rate::Rate),
     /// Count each puzzle's solutions: 0, 1, or 2 for several
     Count(inspect::Count),
+    #[command(flatten)]
+    Generate(generate::Command),
     /// Write a picture, a walkthrough or another puzzle format
     Export(export::Export),
     /// List the techniques, simplest first
@@ -86,6 +89,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(command)) => command.run(),
         Some(Command::Rate(command)) => command.run(),
         Some(Command::Count(command)) => command.run(),
+        Some(Command::Generate(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
         Some(Command::Techniques(command)) => command.run(),
     };

@@ -16,24 +16,32 @@ pub type Flow = ControlFlow<()>;
 
 /// Lets another thread watch a search and stop it. Clones share their state.
 #[derive(Clone, Debug, Default)]
-pub struct Control(Arc<(AtomicBool, AtomicU32)>);
+pub struct Control {
+    cancelled: Arc<AtomicBool>,
+    progress: Arc<AtomicU32>,
+}
 
 impl Control {
+    /// For a part of the work: it stops with the whole, but its progress is not the whole's.
+    pub fn without_progress(&self) -> Self {
+        Self { cancelled: self.cancelled.clone(), progress: Arc::default() }
+    }
+
     pub fn cancel(&self) {
-        self.0.0.store(true, Ordering::Relaxed);
+        self.cancelled.store(true, Ordering::Relaxed);
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.0.0.load(Ordering::Relaxed)
+        self.cancelled.load(Ordering::Relaxed)
     }
 
     /// How far the running search has come, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        f32::from_bits(self.0.1.load(Ordering::Relaxed))
+        f32::from_bits(self.progress.load(Ordering::Relaxed))
     }
 
     pub fn set_progress(&self, done: usize, total: usize) {
-        self.0.1.store((done as f32 / total.max(1) as f32).to_bits(), Ordering::Relaxed);
+        self.progress.store((done as f32 / total.max(1) as f32).to_bits(), Ordering::Relaxed);
     }
 }
 

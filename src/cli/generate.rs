@@ -1,0 +1,245 @@
+//! The commands that make things from a seed: `generate`, `grids` and `lab`.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Subcommand};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::Failure;
+use super::scan::known_technique;
+use crate::formats::Format;
+use crate::generate::lab::{Lab, Source, p_text};
+use crate::generate::{
+    Level, Minimal, RatingRange, Request, Sampler, Symmetry, Unmet, fresh_seed, generate, harvest,
+    practice_position,
+};
+use crate::session::write_document;
+use crate::techniques::{Control, Technique};
+
+/// Grids are drawn for the lab in batches of this many, between which the progress bar moves.
+const LAB_BATCH: u64 = 5_000;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make puzzles to order, each with one solution
+    Generate(Generate),
+    /// Draw random filled grids
+    Grids(Grids),
+    /// Test whether the two grid samplers are uniform
+    Lab(Experiment),
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Generate(command) => command.run(),
+            Self::Grids(command) => command.run(),
+            Self::Lab(command) => command.run(),
+        }
+    }
+}
+
+#[derive(Args)]
+struct Seed {
+    /// The same seed gives the same output on any machine [default: a new one each time]
+    #[arg(long, default_value_t = fresh_seed(), hide_default_value = true)]
+    seed: u64,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// How many to make
+    #[arg(short = 'n', long, default_value_t = 1)]
+    count: usize,
+    #[command(flatten)]
+    seed: Seed,
+    /// The default path must use this technique, and nothing harder before it
+    #[arg(long, value_name = "ID", value_parser = known_technique)]
+    technique: Option<&'static Technique>,
+    /// A Sudoku Explainer rating or range, such as 4.2, 4.0-5.0 or 7.0-
+    #[arg(long, value_name = "RANGE")]
+    rating: Option<RatingRange>,
+    /// A difficulty word
+    #[arg(long, value_name = "WORD", ignore_case = true)]
+    difficulty: Option<Level>,
+    /// The pattern of the givens
+    #[arg(long, value_enum, default_value_t)]
+    symmetry: Symmetry,
+    /// Whether every given must be needed
+    #[arg(long, value_enum, default_value_t, num_args = 0..=1, default_missing_value = "yes")]
+    minimal: Minimal,
+    /// Print practice positions for the technique instead, as library lines
+    #[arg(long, requires = "technique", conflicts_with_all = PUZZLE_OPTIONS)]
+    position: bool,
+    /// Solve COUNT puzzles, and print the best practice positions for every technique
+    #[arg(long, conflicts_with = "technique", conflicts_with_all = PUZZLE_OPTIONS)]
+    practice_file: bool,
+}
+
+const PUZZLE_OPTIONS: [&str; 4] = ["rating", "difficulty", "symmetry", "minimal"];
+
+impl Generate {
+    fn run(self) -> Result<(), Failure> {
+        let Self { count, seed: Seed { seed }, technique, rating, symmetry, minimal, .. } = self;
+        if self.practice_file {
+            return print_practice_file(seed, count);
+        }
+        if let Some(technique) = technique.filter(|_| self.position) {
+            let position = |index| practice_position(technique, seed.wrapping_add(index));
+            let lines = (0..).map(|index| Format::Library.write(&position(index), ""));
+            return print_lines(lines, count);
+        }
+        let request = Request { level: self.difficulty, rating, symmetry, minimal, technique };
+        request.check().map_err(|unmet| Failure::Usage(advice(unmet)))?;
+        let (bar, mut out, mut written) = (progress_bar(count as u64), io::stdout(), Ok(()));
+        let shares_screen = out.is_terminal();
+        let made = generate(&request, seed, count, &Control::default(), |puzzle| {
+            let mut print = || writeln!(out, "{puzzle}");
+            written = if shares_screen { bar.suspend(print) } else { print() };
+            bar.inc(1);
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        written?;
+        made.map_err(|unmet| Failure::Error(advice(unmet)))
+    }
+}
+
+fn advice(unmet: Unmet) -> String {
+    match unmet.practice() {
+        Some(technique) => {
+            format!(
+                "{unmet} `sudoku-lens generate --technique {} --position` prints one.",
+                technique.id
+            )
+        }
+        None => unmet.to_string(),
+    }
+}
+
+fn print_practice_file(seed: u64, count: usize) -> Result<(), Failure> {
+    let bar = progress_bar(count as u64);
+    let sightings = harvest(seed, count, || bar.inc(1));
+    bar.finish_and_clear();
+    let heading =
+        format!("# Made by: sudoku-lens generate --practice-file -n {count} --seed {seed}");
+    let lines = sightings.iter().map(|seen| {
+        let line = Format::Library.write(&seen.position, "");
+        format!("{} {} {line}", seen.technique.id, seen.fit.word())
+    });
+    print_lines([heading].into_iter().chain(lines), 1 + sightings.len())
+}
+
+#[derive(Args)]
+pub struct Grids {
+    /// How many to draw
+    #[arg(short = 'n', long, default_value_t = 1)]
+    count: usize,
+    #[command(flatten)]
+    seed: Seed,
+    /// How to draw them
+    #[arg(long, value_enum, default_value_t)]
+    sampler: Sampler,
+}
+
+impl Grids {
+    fn run(self) -> Result<(), Failure> {
+        let grids = self.sampler.grids(self.seed.seed);
+        print_lines(
+            grids.map(|grid| grid.iter().map(|digit| digit.to_char()).collect()),
+            self.count,
+        )
+    }
+}
+
+#[derive(Args)]
+pub struct Experiment {
+    /// How many grids to draw from each sampler
+    #[arg(short = 'n', long, default_value_t = 50_000)]
+    count: u64,
+    #[command(flatten)]
+    seed: Seed,
+    /// Also write the findings and the data of the plots to this file
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+}
+
+impl Experiment {
+    fn run(self) -> Result<(), Failure> {
+        let (mut lab, bar) = (Lab::new(self.seed.seed), progress_bar(self.count));
+        while lab.count() < self.count {
+            lab.grow(LAB_BATCH.min(self.count - lab.count()), &Control::default());
+            bar.set_position(lab.count());
+        }
+        bar.finish_and_clear();
+        // Neither output is lost for a fault in the other.
+        let printed = print_findings(&lab, self.seed.seed);
+        if let Some(path) = &self.csv {
+            write_document(path, lab.csv().as_bytes())
+                .map_err(|error| Failure::Error(error.to_string()))?;
+        }
+        Ok(printed?)
+    }
+}
+
+fn print_findings(lab: &Lab, seed: u64) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    let tallies = Sampler::ALL.map(|sampler| lab.tally(sampler));
+    let findings = tallies.map(|tally| tally.findings());
+    let Some(digits) = lab.tally(Source::Digits).findings().pop() else {
+        return writeln!(out, "{}", tallies[0].verdict());
+    };
+    writeln!(out, "{} grids from each sampler, seed {seed}.", lab.count())?;
+    writeln!(out, "Intervals are 95%, p-values are corrected, and * marks a difference.\n")?;
+    let mut row = |name: &str, expected: &str, [left, right]: [String; 2]| {
+        writeln!(out, "{name:27}{expected:10}{left:45}{right}")
+    };
+    row("", "Expected", Sampler::ALL.map(|sampler| sampler.name().into()))?;
+    for (left, right) in findings[0].iter().zip(&findings[1]) {
+        let about = if left.is_exact { "" } else { "~" };
+        let cells = [left, right].map(|found| {
+            let mark = if found.differs() { " *" } else { "" };
+            format!("{} {}{mark}", found.estimate_text(), p_text(found.adjusted_p_value))
+        });
+        row(&left.statistic, &format!("{about}{:.1$}", left.expected, left.decimals), cells)?;
+    }
+    let shares = tallies.map(|tally| {
+        tally.diagonal_shares()[4..]
+            .iter()
+            .map(|share| format!("{share:.3}"))
+            .collect::<Vec<_>>()
+            .join(" ")
+    });
+    row("Diagonals with 4 to 9", "", shares)?;
+    let fits = tallies.map(|tally| tally.binomial_fit());
+    let fits =
+        fits.map(|fit| format!("9 trials at {:.4}, fit {}", fit.chance, p_text(fit.p_value)));
+    row("Best binomial for them", "", fits)?;
+    writeln!(out, "\nMean entropy of independent digits: {}.\n", digits.estimate_text())?;
+    tallies.iter().try_for_each(|tally| writeln!(out, "{}", tally.verdict()))
+}
+
+/// Where the lines scroll past on the terminal, they are the progress.
+fn print_lines(lines: impl Iterator<Item = String>, count: usize) -> Result<(), Failure> {
+    let scrolls = io::stdout().is_terminal();
+    let bar = if scrolls { ProgressBar::hidden() } else { progress_bar(count as u64) };
+    let mut out = BufWriter::new(io::stdout().lock());
+    for line in bar.wrap_iter(lines.take(count)) {
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(out.flush()?)
+}
+
+/// It ticks by itself, since a rare puzzle can be long in coming.
+fn progress_bar(length: u64) -> ProgressBar {
+    let bar = ProgressBar::new(length).with_finish(ProgressFinish::AndClear);
+    if let Ok(style) = ProgressStyle::with_template("{spinner} {wide_bar} {pos}/{len}, {elapsed}")
+        && !bar.is_hidden()
+    {
+        bar.set_style(style);
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar
+}

@@ -1,0 +1,22 @@
+//! Random grids, puzzles made to order, practice positions, and the statistics of the samplers.
+
+mod dig;
+mod grid;
+mod harvest;
+pub mod lab;
+mod practice;
+mod puzzles;
+mod random;
+mod request;
+mod row_wise;
+mod shuffle;
+#[cfg(test)]
+mod tests;
+mod uniform;
+
+pub use grid::Sampler;
+pub use harvest::harvest;
+pub use practice::practice_position;
+pub use puzzles::generate;
+pub use random::fresh_seed;
+pub use request::{Level, Minimal, RatingRange, Request, Symmetry, Unmet};

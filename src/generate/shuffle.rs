@@ -1,0 +1,28 @@
+//! The ways to move cells and rename digits that keep the rules, and so keep every deduction.
+
+use super::random::Random;
+use crate::board::{Candidate, Cell, Digit, Position};
+
+/// The position under one of the 3,359,232 x 9! symmetries of the rules, all equally likely.
+pub fn shuffled(position: &Position, random: &mut Random) -> Position {
+    let (rows, columns) = (line_order(random), line_order(random));
+    let (digits, transposed) = (random.permutation::<9>(), random.below(2) == 1);
+    let moved = |Candidate { cell, digit }| {
+        let (row, column) = (rows[cell.row().slot()], columns[cell.column().slot()]);
+        let cell = if transposed { Cell::at(column, row) } else { Cell::at(row, column) };
+        cell.with(Digit::from_index(digits[digit.index()]))
+    };
+    let mut result = Position::EMPTY;
+    for at in position.filled() {
+        let fill = if position.is_given(at.cell) { Position::place_given } else { Position::place };
+        fill(&mut result, moved(at));
+    }
+    position.removed().iter().for_each(|gone| result.remove(moved(gone)));
+    result
+}
+
+/// An order of nine lines that keeps each three together.
+fn line_order(random: &mut Random) -> [usize; 9] {
+    let [chutes, within @ ..]: [[usize; 3]; 4] = std::array::from_fn(|_| random.permutation());
+    std::array::from_fn(|line| 3 * chutes[line / 3] + within[line / 3][line % 3])
+}
