@@ -14,9 +14,10 @@ mod shuffle;
 mod tests;
 mod uniform;
 
+pub use crate::solve::Level;
 pub use grid::Sampler;
 pub use harvest::harvest;
 pub use practice::practice_position;
 pub use puzzles::generate;
 pub use random::fresh_seed;
-pub use request::{Level, Minimal, RatingRange, Request, Symmetry, Unmet};
+pub use request::{Minimal, RatingRange, Request, Symmetry, Unmet};

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::{Cell, CellSet};
+use crate::solve::Level;
 use crate::techniques::{Cost, Difficulty, Technique};
 
 /// The puzzle wanted. The default takes any, and so gets a minimal one.
@@ -127,29 +128,11 @@ impl FromStr for RatingRange {
     }
 }
 
-/// A difficulty word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Fiendish,
-    Extreme,
-}
-
-impl Level {
-    pub const ALL: [Self; 5] =
-        [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish, Self::Extreme];
-
-    pub fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard", "Fiendish", "Extreme"][self as usize]
-    }
-}
-
 impl From<Level> for RatingRange {
     fn from(level: Level) -> Self {
-        let (low, high) = [(10, 15), (16, 29), (30, 61), (62, 84), (85, 119)][level as usize];
-        Self { low: Difficulty(low), high: Difficulty(high) }
+        let next = Level::ALL.get(level as usize + 1);
+        let high = next.map_or(Self::SCALE.high, |next| Difficulty(next.lowest().0 - 1));
+        Self { low: level.lowest(), high }
     }
 }
 

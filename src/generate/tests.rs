@@ -117,6 +117,10 @@ fn puzzles_have_the_rating_or_the_word_asked_for() {
     for puzzle in made(Request { rating: "4.0-5.0".parse().ok(), ..Request::default() }, 3) {
         assert!((40..=50).contains(&rating(puzzle).hardest.0));
     }
+    for level in Level::ALL {
+        let puzzles = made(Request { level: Some(level), ..Request::default() }, 2);
+        assert!(puzzles.into_iter().all(|puzzle| rating(puzzle).word() == level.name()));
+    }
 }
 
 #[test]

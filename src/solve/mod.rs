@@ -5,5 +5,5 @@ mod rating;
 mod solver;
 
 pub use diagnosis::{Diagnosis, diagnose, diagnose_from};
-pub use rating::{Rating, rate};
+pub use rating::{Level, Rating, rate};
 pub use solver::{Outcome, Path, Solver, dead_end, singles_after};

@@ -23,13 +23,32 @@ pub struct Rating {
 impl Rating {
     /// A plain word for the hardest step.
     pub fn word(&self) -> &'static str {
-        match self.hardest.0 {
-            ..=15 => "Easy",
-            16..=29 => "Medium",
-            30..=61 => "Hard",
-            62..=84 => "Fiendish",
-            85.. => "Extreme",
-        }
+        let reached = Level::ALL.into_iter().rfind(|level| level.lowest() <= self.hardest);
+        reached.unwrap_or(Level::Easy).name()
+    }
+}
+
+/// A stretch of the scale that has a plain word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Fiendish,
+    Extreme,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Fiendish, Self::Extreme];
+
+    pub fn name(self) -> &'static str {
+        ["Easy", "Medium", "Hard", "Fiendish", "Extreme"][self as usize]
+    }
+
+    /// Where it begins. It ends where the next begins.
+    pub fn lowest(self) -> Difficulty {
+        Difficulty([10, 16, 30, 62, 85][self as usize])
     }
 }
 
