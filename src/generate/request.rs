@@ -7,6 +7,10 @@ use crate::board::{Cell, CellSet};
 use crate::solve::Level;
 use crate::techniques::{Cost, Difficulty, Technique};
 
+/// The tenths that no step of the rating scale has.
+const SKIPPED: [u8; 19] =
+    [11, 13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 63, 64];
+
 /// The puzzle wanted. The default takes any, and so gets a minimal one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Request {
@@ -34,6 +38,9 @@ impl Request {
                 _ => Unmet::NoSuchRating(RatingRange { low, high }),
             });
         }
+        if (low.0..=high.0).all(|tenths| SKIPPED.contains(&tenths)) {
+            return Err(Unmet::SkippedRating(RatingRange { low, high }));
+        }
         match self.technique {
             Some(technique) if technique.cost == Cost::Slow => Err(Unmet::NeverInPath(technique)),
             Some(technique) if high < least_rating(technique) => {
@@ -59,6 +66,8 @@ fn least_rating(technique: &Technique) -> Difficulty {
 pub enum Unmet {
     #[error("No puzzle is rated {0}: ratings run from {scale}.", scale = RatingRange::SCALE)]
     NoSuchRating(RatingRange),
+    #[error("No puzzle is rated {0}: the scale has no such step. Widen the range.")]
+    SkippedRating(RatingRange),
     #[error("No puzzle is both {} ({}) and rated {rating}.", .0.name(), RatingRange::from(*.0), rating = .1)]
     OutsideLevel(Level, RatingRange),
     #[error("A puzzle that needs {} is rated at least {least}.", .0.name, least = .1)]

@@ -132,10 +132,11 @@ fn a_request_that_cannot_be_met_says_why() {
         "A puzzle that needs XY-Wing is rated at least 4.2."
     );
     assert!(why(rated("13-14", Request::default())).contains("ratings run from 1.0-11.9"));
+    assert!(why(rated("1.3-1.4", Request::default())).contains("no such step"));
     let easy = Request { level: Some(Level::Easy), ..Request::default() };
     assert!(why(rated("7-", easy)).starts_with("No puzzle is both Easy"));
     assert!(why(needing("template")).contains("practice positions"));
-    let hopeless = Request { minimal: Minimal::Yes, ..needing("hidden-quad") };
+    let hopeless = Request { minimal: Minimal::Yes, ..needing("nested-forcing") };
     assert!(why(Request { symmetry: Symmetry::Full, ..hopeless }).contains("in 500 attempts"));
 }
 
