@@ -1,218 +1,233 @@
-//! The fast brute force. It keeps one 27-bit word for each digit in each band of three rows.
+//! The fast brute force. It keeps one word for each digit in each band of three rows, and narrows
+//! all 27 words at once.
 //!
 //! Within a band a digit takes one minirow (three cells where a row meets a box) per row and per
-//! box, so one table look-up applies singles, pointing and claiming to the whole band.
+//! box, and within a stack one column per band. Keeping only what some such arrangement uses
+//! applies hidden singles, pointing and claiming together, with no branch.
 
 use super::OutOfWork;
+use super::lanes::{Kernel, Lanes};
 use crate::board::{CandidateSet, CellSet, Digit};
 
-const BAND: u32 = (1 << 27) - 1;
+/// A row takes ten bits: nine cells, and a spare that stops a borrow from crossing into the next.
+const STRIDE: u32 = 10;
+const COLUMN: u32 = 1 | 1 << STRIDE | 1 << (2 * STRIDE);
 const ROW: u32 = 0o777;
-const COLUMN: u32 = 0o001_001_001;
+const BAND: u32 = ROW * COLUMN;
+const SPARES: u32 = COLUMN << 9;
 
 /// The hardest known puzzles take a few thousand guesses. Far more means a wide-open grid with a
 /// hidden contradiction, which this search is bad at.
 const MOST_GUESSES: u32 = 20_000;
 
-/// Up to `limit` solutions that use only the `possible` candidates.
-pub fn solutions(possible: &CandidateSet, limit: usize) -> Result<Vec<CandidateSet>, OutOfWork> {
-    let mut board = Board { places: [[0; 9]; 3], seen: [[u32::MAX; 9]; 3], open: [BAND; 3] };
-    for digit in Digit::all() {
-        for band in 0..3 {
-            board.places[band][digit.index()] =
-                (possible[digit].bits() >> (27 * band)) as u32 & BAND;
-        }
-    }
-    let mut search = Search { found: Vec::new(), limit, guesses_left: MOST_GUESSES };
-    search.descend(board)?;
-    Ok(search.found)
+/// The search for up to `limit` solutions that use only the `possible` candidates.
+pub struct Solve<'a> {
+    pub possible: &'a CandidateSet,
+    pub limit: usize,
 }
 
-struct Search {
-    found: Vec<CandidateSet>,
-    limit: usize,
-    guesses_left: u32,
-}
+impl Kernel for Solve<'_> {
+    type Output = Result<Vec<CandidateSet>, OutOfWork>;
 
-impl Search {
-    fn descend(&mut self, mut board: Board) -> Result<(), OutOfWork> {
-        while self.found.len() < self.limit {
-            let Some(bivalue) = board.settle() else { break };
-            let Some((band, digit, cell)) = board.best_guess(bivalue) else {
-                self.found.push(board.candidates());
-                break;
-            };
-            self.guesses_left = self.guesses_left.checked_sub(1).ok_or(OutOfWork)?;
-            let mut guessed = board;
-            guessed.confine(band, digit, cell);
-            self.descend(guessed)?;
-            board.places[band][digit] &= !(1 << cell);
-        }
-        Ok(())
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Board {
-    /// By band, then digit. A filled cell keeps the bit of its digit.
-    places: [[u32; 9]; 3],
-    /// Each word as it was when last narrowed, to tell which need another look.
-    seen: [[u32; 9]; 3],
-    open: [u32; 3],
-}
-
-impl Board {
-    /// Applies all that follows without guessing. Gives the cells with two candidates, or `None`
-    /// on a contradiction.
-    fn settle(&mut self) -> Option<[u32; 3]> {
-        loop {
-            self.narrow_all()?;
-            let (mut bivalue, mut progress) = ([0; 3], false);
-            for (band, bivalue) in bivalue.iter_mut().enumerate() {
-                let (mut once, mut twice, mut thrice) = (0, 0, 0);
-                for places in self.places[band] {
-                    thrice |= twice & places;
-                    twice |= once & places;
-                    once |= places;
-                }
-                if once != BAND {
-                    return None;
-                }
-                *bivalue = twice & !thrice;
-                let mut lone = self.open[band] & !twice;
-                progress |= lone != 0;
-                while lone != 0 {
-                    let cell = lone.trailing_zeros() as usize;
-                    lone &= lone - 1;
-                    let digit = self.digit_at(band, cell)?;
-                    self.confine(band, digit, cell);
-                }
-            }
-            if !progress {
-                return Some(bivalue);
-            }
-        }
-    }
-
-    fn narrow_all(&mut self) -> Option<()> {
-        loop {
-            let mut progress = false;
-            for band in 0..3 {
-                let changed = |digit: usize| self.places[band][digit] != self.seen[band][digit];
-                let mut stale = (0..9).fold(0u32, |stale, d| stale | u32::from(changed(d)) << d);
-                progress |= stale != 0;
-                while stale != 0 {
-                    self.narrow(band, stale.trailing_zeros() as usize)?;
-                    stale &= stale - 1;
-                }
-            }
-            if !progress {
-                return Some(());
-            }
-        }
-    }
-
-    /// Applies the rules for one digit in one band, and passes on what follows.
     #[inline(always)]
-    fn narrow(&mut self, band: usize, digit: usize) -> Option<()> {
-        let row = |places: u32, row: u32| (places >> (9 * row) & ROW) as usize;
-        let before = self.places[band][digit];
-        let minirows =
-            (0..3).fold(0, |all, r| all | usize::from(MINIROWS[row(before, r)]) << (3 * r));
-        let places = before & USABLE[minirows & 0o777];
-        if places == 0 {
-            return None;
+    fn run<L: Lanes>(self) -> Self::Output {
+        let (mut board, mut found, mut untried) =
+            (Board::<L>::new(self.possible), Vec::new(), Vec::new());
+        for _ in 0..MOST_GUESSES {
+            if let Some(counts) = board.settle() {
+                if let Some((band, cell)) = counts.best_guess() {
+                    untried.push(board.split(band, cell));
+                    continue;
+                }
+                found.push(board.candidates());
+            }
+            match untried.pop() {
+                Some(next) if found.len() < self.limit => board = next,
+                _ => return Ok(found),
+            }
         }
-        let claimed = CLAIMED_COLUMNS[row(places, 0) | row(places, 1) | row(places, 2)];
-        self.places[(band + 1) % 3][digit] &= !claimed;
-        self.places[(band + 2) % 3][digit] &= !claimed;
+        Err(OutOfWork)
+    }
+}
 
-        // A minirow that its row must use and whose box has one column left is one cell.
-        let filled = places & claimed & FORCED[minirows & 0o777];
-        self.open[band] &= !filled;
-        self.places[band].iter_mut().for_each(|other| *other &= !filled);
-        self.places[band][digit] = places;
-        self.seen[band][digit] = places;
-        Some(())
+/// Each half of a vector is one digit: its three bands and an unused lane. The tenth half is unused.
+#[derive(Clone, Copy)]
+struct Board<L>([L; 5]);
+
+/// The lanes that stand for a band.
+const BANDS: [u32; 8] = [BAND, BAND, BAND, 0, BAND, BAND, BAND, 0];
+const FIRST_HALF: [u32; 8] = [BAND, BAND, BAND, 0, 0, 0, 0, 0];
+
+/// The cells that occur in at least one, two and three of some digits' words.
+#[derive(Clone, Copy)]
+struct Counts<L>([L; 3]);
+
+impl<L: Lanes> Counts<L> {
+    #[inline(always)]
+    fn of(words: &[L; 5]) -> Self {
+        let [mut once, mut twice, mut thrice] = [L::splat(0); 3];
+        for &word in words {
+            thrice = thrice | twice & word;
+            twice = twice | once & word;
+            once = once | word;
+        }
+        let [one, two, three] =
+            [once.halves_swapped(), twice.halves_swapped(), thrice.halves_swapped()];
+        Self([once | one, twice | two | once & one, thrice | three | twice & one | once & two])
     }
 
-    /// Makes `cell` the digit's only place in its row, from which narrowing does the rest.
-    fn confine(&mut self, band: usize, digit: usize, cell: usize) {
-        self.places[band][digit] &= !(ROW << (cell / 9 * 9)) | 1 << cell;
+    /// The band and the bit of the two-candidate cell that sees the most open cells, or else of any
+    /// open cell. `None` if the grid is full.
+    #[inline(always)]
+    fn best_guess(self) -> Option<(usize, u32)> {
+        let Self([_, open, many]) = self;
+        let bivalue = open & !many;
+        let (pool, open) = (if bivalue.any() { bivalue } else { open }.words(), open.words());
+        // The score, the band and the cell, packed so that the greatest wins.
+        let mut best = 0;
+        for band in 0..3 {
+            let (here, mut cells) = (open[band], pool[band]);
+            let elsewhere = u64::from(open[(band + 1) % 3]) << 32 | u64::from(open[(band + 2) % 3]);
+            while cells != 0 {
+                let cell = cells.trailing_zeros();
+                let (near, column) = SIGHT[cell as usize % 32];
+                let seen = (here & near).count_ones() + (elsewhere & column).count_ones();
+                best = best.max(seen << 8 | (band as u32) << 5 | cell);
+                cells &= cells - 1;
+            }
+        }
+        (best != 0).then_some(((best >> 5 & 3) as usize, 1 << (best & 31)))
+    }
+}
+
+/// Every cell of the rows that are empty.
+#[inline(always)]
+fn empty_rows<L: Lanes>(cells: L) -> L {
+    let spares = (L::splat(SPARES) - cells).masked(SPARES);
+    spares - (spares >> 9)
+}
+
+/// Turns the rows of a band round. What is pushed past the band is left for a mask to clear.
+#[inline(always)]
+fn rows_turned<L: Lanes>(bits: L) -> L {
+    bits >> STRIDE | bits << (2 * STRIDE)
+}
+
+/// Keeps the minirows that some arrangement of one per row and per box uses.
+#[inline(always)]
+fn narrowed_by_bands<L: Lanes>(places: L) -> L {
+    let used = (places | places >> 1 | places >> 2).masked(0o111 * COLUMN);
+    let next = (used >> 3).masked(0o011 * COLUMN) | (used << 6).masked(0o100 * COLUMN);
+    let last = (used >> 6).masked(COLUMN) | (used << 3).masked(0o110 * COLUMN);
+    // Where this row and the one after it can take the other two boxes, one way or the other.
+    let completes = next & rows_turned(last) | last & rows_turned(next);
+    let usable = used & rows_turned(completes);
+    places & ((usable << 3) - usable)
+}
+
+/// Keeps the columns that some arrangement of one per band and per column of a stack uses.
+#[inline(always)]
+fn narrowed_by_stacks<L: Lanes>(places: L) -> L {
+    let used = (places | places >> STRIDE | places >> (2 * STRIDE)).turned();
+    let next = (used >> 1).masked(0o333) | (used << 2).masked(0o444);
+    let last = (used >> 2).masked(0o111) | (used << 1).masked(0o666);
+    let usable = next & last.turned() | last & next.turned();
+    places & (usable | usable << STRIDE | usable << (2 * STRIDE))
+}
+
+impl<L: Lanes> Board<L> {
+    #[inline(always)]
+    fn new(possible: &CandidateSet) -> Self {
+        let mut words = [[0; 8]; 5];
+        for digit in Digit::all() {
+            for band in 0..3 {
+                let cells = (possible[digit].bits() >> (27 * band)) as u32;
+                words[digit.index() / 2][4 * (digit.index() % 2) + band] =
+                    (0..3).map(|row| (cells >> (9 * row) & ROW) << (STRIDE * row)).sum();
+            }
+        }
+        Self(words.map(L::from_words))
     }
 
-    fn digit_at(&self, band: usize, cell: usize) -> Option<usize> {
-        self.places[band].iter().position(|places| places >> cell & 1 != 0)
+    /// Applies all that follows without guessing. `None` on a contradiction.
+    #[inline(always)]
+    fn settle(&mut self) -> Option<Counts<L>> {
+        loop {
+            let (before, mut alone, mut fault) = (self.0, [L::splat(0); 5], L::splat(0));
+            for (index, places) in self.0.iter_mut().enumerate() {
+                *places = narrowed_by_stacks(narrowed_by_bands(*places));
+                fault = fault
+                    | places.zeros() & L::from_words(if index < 4 { BANDS } else { FIRST_HALF });
+                // Taking one from each row clears its lowest place, and empties a row with just one.
+                alone[index] = *places & empty_rows(*places & (*places - L::splat(COLUMN)));
+            }
+            let Counts([taken, taken_twice, _]) = Counts::of(&alone);
+            for (places, &alone) in self.0.iter_mut().zip(&alone) {
+                *places = *places & !taken | alone;
+            }
+            let counts @ Counts([once, twice, _]) = Counts::of(&self.0);
+            if (fault | taken_twice | L::from_words(BANDS) & !once).any() {
+                return None;
+            }
+            let mut changed = L::splat(0);
+            for (places, &before) in self.0.iter_mut().zip(&before) {
+                // A cell with one candidate is that digit's only place in its row.
+                let lone = *places & !twice;
+                *places = lone | *places & empty_rows(lone);
+                changed = changed | before & !*places;
+            }
+            if !changed.any() {
+                return Some(counts);
+            }
+        }
     }
 
-    /// The two-candidate cell that sees the most open cells, else any open cell.
-    fn best_guess(&self, bivalue: [u32; 3]) -> Option<(usize, usize, usize)> {
-        let pool = if bivalue == [0; 3] { self.open } else { bivalue };
-        let open = join(self.open);
-        let cell = join(pool).iter().max_by_key(|cell| (cell.peers() & open).len())?.index();
-        let (band, cell) = (cell / 27, cell % 27);
-        Some((band, self.digit_at(band, cell)?, cell))
+    /// Gives the cell its lowest candidate, and returns the board on which it has the others.
+    #[inline(always)]
+    fn split(&mut self, band: usize, cell: u32) -> Self {
+        let (mut other, mut passed) = (*self, L::splat(0));
+        let cell = L::from_words(BAND_LANES[band]).masked(cell);
+        for (places, other) in self.0.iter_mut().zip(&mut other.0) {
+            let here = *places & cell;
+            let lowest = here & !(passed | (here & L::from_words(FIRST_HALF)).halves_swapped());
+            passed = passed | here | here.halves_swapped();
+            *other = *other & !lowest;
+            *places = lowest | *places & !cell & empty_rows(lowest);
+        }
+        other
     }
 
+    #[inline(always)]
     fn candidates(&self) -> CandidateSet {
         let mut set = CandidateSet::EMPTY;
         for digit in Digit::all() {
-            set[digit] = join(self.places.map(|band| band[digit.index()]));
+            let words = self.0[digit.index() / 2].words();
+            let row = |row: usize| {
+                u128::from(
+                    words[4 * (digit.index() % 2) + row / 3] >> (STRIDE * (row as u32 % 3)) & ROW,
+                ) << (9 * row)
+            };
+            set[digit] = CellSet::from_bits((0..9).map(row).sum());
         }
         set
     }
 }
 
-fn join([top, middle, bottom]: [u32; 3]) -> CellSet {
-    CellSet::from_bits(u128::from(top) | u128::from(middle) << 27 | u128::from(bottom) << 54)
-}
+const BAND_LANES: [[u32; 8]; 3] = [
+    [BAND, 0, 0, 0, BAND, 0, 0, 0],
+    [0, BAND, 0, 0, 0, BAND, 0, 0],
+    [0, 0, BAND, 0, 0, 0, BAND, 0],
+];
 
-macro_rules! table {
-    (|$index:ident| $value:expr) => {{
-        let mut table = [0; 512];
-        let mut $index = 0;
-        while $index < 512 {
-            table[$index] = $value;
-            $index += 1;
-        }
-        table
-    }};
-}
-
-/// For the places in a row, which of its three minirows have any.
-static MINIROWS: [u8; 512] = table!(|row| (row & 0o7 != 0) as u8
-    | ((row & 0o70 != 0) as u8) << 1
-    | ((row & 0o700 != 0) as u8) << 2);
-
-/// For the minirows that have a place, the cells of those that some arrangement uses.
-static USABLE: [u32; 512] = table!(|minirows| arrangements(minirows).0);
-
-/// For the minirows that have a place, the cells of those that every arrangement uses.
-static FORCED: [u32; 512] = table!(|minirows| arrangements(minirows).1);
-
-/// For the columns that have a place, the cells of those that are alone in their box.
-static CLAIMED_COLUMNS: [u32; 512] = table!(|columns| {
-    (alone(columns & 0o7) | alone(columns & 0o70) | alone(columns & 0o700)) * COLUMN
-});
-
-const fn alone(columns: usize) -> u32 {
-    if columns.is_power_of_two() { columns as u32 } else { 0 }
-}
-
-/// The cells in any, and in all, of the ways to take one of these minirows per row and per box.
-const fn arrangements(minirows: usize) -> (u32, u32) {
-    const BOX_OF_EACH_ROW: [[usize; 3]; 6] =
-        [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-    let (mut any, mut all, mut index) = (0, BAND, 0);
-    while index < 6 {
-        let [a, b, c] = BOX_OF_EACH_ROW[index];
-        let needed = 1 << a | 8 << b | 64 << c;
-        if minirows & needed == needed {
-            let cells = 0o7 << (3 * a) | 0o7 << (9 + 3 * b) | 0o7 << (18 + 3 * c);
-            any |= cells;
-            all &= cells;
-        }
-        index += 1;
+/// For each bit of a word, its row and box in the band, and its column in two other bands.
+static SIGHT: [(u32, u64); 32] = {
+    let (mut table, mut bit) = ([(0, 0); 32], 0);
+    while bit < 3 * STRIDE {
+        let (row, column) = (bit / STRIDE, bit % STRIDE % 9);
+        let down = (COLUMN << column) as u64;
+        table[bit as usize] =
+            (ROW << (STRIDE * row) | (0o7 * COLUMN) << (column / 3 * 3), down << 32 | down);
+        bit += 1;
     }
-    (any, all)
-}
+    table
+};

@@ -3,6 +3,7 @@
 //! Nothing here explains anything, and no finder may use it.
 
 mod bands;
+mod lanes;
 mod satisfy;
 
 pub use satisfy::{OutOfWork, satisfy};
@@ -38,7 +39,8 @@ pub fn first_solutions(position: &Position) -> Vec<CandidateSet> {
         return Vec::new();
     }
     let possible = filled | *position.candidates();
-    bands::solutions(&possible, 2).unwrap_or_else(|OutOfWork| stubborn_solutions(&possible))
+    lanes::run_fastest(bands::Solve { possible: &possible, limit: 2 })
+        .unwrap_or_else(|OutOfWork| stubborn_solutions(&possible))
 }
 
 /// The solution, if there is exactly one.
@@ -107,27 +109,29 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
-        #[test]
-        fn both_searches_agree_with_plain_backtracking(
-            blanks in prop::collection::vec(0..81usize, 50..90),
-            stray in (0..81usize, 1..=9u8),
-        ) {
-            let mut values = [0; 81];
-            for at in solution(&position(EASY)).unwrap().iter() {
-                values[at.cell.index()] = at.digit.value();
+            #![proptest_config(seeded(200))]
+            #[test]
+            fn all_searches_agree_with_plain_backtracking(
+                blanks in prop::collection::vec(0..81usize, 50..90),
+                stray in (0..81usize, 1..=9u8),
+            ) {
+                let mut values = [0; 81];
+                for at in solution(&position(EASY)).unwrap().iter() {
+                    values[at.cell.index()] = at.digit.value();
+                }
+                blanks.iter().for_each(|&index| values[index] = 0);
+                let mut puzzle = Position::from_givens(values.map(Digit::new));
+                let extra = Cell::from_index(stray.0).with(Digit::new(stray.1).unwrap());
+                if puzzle.has(extra) {
+                    puzzle.place(extra);
+                    values[stray.0] = stray.1;
+                }
+                let possible = puzzle.filled().collect::<CandidateSet>() | *puzzle.candidates();
+                let expected = plain_count(&mut values);
+                prop_assert_eq!(first_solutions(&puzzle).len(), expected);
+                prop_assert_eq!(stubborn_solutions(&possible).len(), expected);
+    let solve = || bands::Solve { possible: &possible, limit: 2 };
+            prop_assert_eq!(lanes::Kernel::run::<lanes::Portable>(solve()), lanes::run_fastest(solve()));
             }
-            blanks.iter().for_each(|&index| values[index] = 0);
-            let mut puzzle = Position::from_givens(values.map(Digit::new));
-            let extra = Cell::from_index(stray.0).with(Digit::new(stray.1).unwrap());
-            if puzzle.has(extra) {
-                puzzle.place(extra);
-                values[stray.0] = stray.1;
-            }
-            let possible = puzzle.filled().collect::<CandidateSet>() | *puzzle.candidates();
-            let expected = plain_count(&mut values);
-            prop_assert_eq!(first_solutions(&puzzle).len(), expected);
-            prop_assert_eq!(stubborn_solutions(&possible).len(), expected);
         }
-    }
 }
