@@ -37,6 +37,9 @@ mod techniques;
 #[cfg(test)]
 mod testing;
 
+#[cfg(feature = "window-bench")]
+#[doc(hidden)]
+pub use app::{App, Host};
 pub use board::{Candidate, Cell, Digit, House, NameError, Position, Premise};
 pub use cli::run;
 pub use formats::ReadError;

@@ -227,3 +227,47 @@ fn export_writes_by_extension_and_keeps_titles_as_text() {
     assert_eq!(run(&["count", "-"], &text("a.csv", &[])).out, format!("{JAGGED} 1\n"));
     assert_eq!((export("a.doc", &[]).0, export("b.svg", &["--step", "999"]).0), (Some(2), Some(1)));
 }
+
+#[test]
+fn why_keeps_only_the_steps_behind_a_cell_or_a_removal() {
+    let steps = |target| {
+        run(&["why", "-", target, "--json"], JAGGED).json()["steps"].as_array().unwrap().clone()
+    };
+    let behind_cell = steps("r1c4");
+    assert!(
+        behind_cell.len() < 7 && behind_cell[behind_cell.len() - 1]["place"] == json!(["r1c4=9"])
+    );
+    assert_eq!((steps("r4c2-7").len(), steps("r1c1").len()), (1, 0));
+    assert!(run(&["why", "-", "r1c4-9"], JAGGED).errors.contains("r1c4 is 9"));
+    assert_eq!(run(&["why", "-", "r0c4"], JAGGED).status, Some(2));
+}
+
+#[test]
+fn a_guess_never_passes_for_a_deduction() {
+    let solved =
+        run(&["solve", "-", "--only", "hidden-single", "--guess", "--json"], JAGGED).json();
+    let guesses = solved["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|step| step["technique"] == "guess")
+        .count();
+    assert!(solved["solved"] == true && guesses > 0 && solved["guesses"] == guesses, "{solved}");
+    assert!(solved["dead_ends"].is_u64() && solved["uses"]["hidden-single"].is_u64());
+}
+
+/// The file is frozen: every later version must open it, whole.
+#[test]
+fn a_version_1_session_opens_and_saves_again_with_nothing_lost() {
+    let frozen =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/sessions/version-1.ron");
+    let replayed = run(&["replay", name(&frozen), "--json"], "").json();
+    let steps = replayed["steps"].as_array().unwrap();
+    assert!(replayed["solved"] == true && steps.iter().any(|step| step["assumes_unique"] == true));
+    // A step whose parts were misread would be told from its premises instead.
+    assert!(steps.iter().all(|step| !step["summary"].as_str().unwrap().contains(" fact")));
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("copy.ron");
+    run(&["export", name(&frozen), "-o", name(&copy)], "");
+    assert_eq!(fs::read_to_string(copy).unwrap(), fs::read_to_string(frozen).unwrap());
+}

@@ -1,19 +1,31 @@
-//! The board as a control: it draws a picture, and turns clicks into moves.
+//! The board as a control: it draws a picture, and turns clicks and digit keys into commands.
+
+use std::borrow::Cow;
 
 use egui::{Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::command::{Command, Highlight};
 use super::paint::paint;
+use super::study::Request;
 use super::theme::tones;
 use super::widgets::{Outlet, hint};
-use crate::board::{Candidate, Cell, Digit, Position};
+use crate::board::{Candidate, CandidateSet, Cell, Digit, Position};
 use crate::explain::layout::{Extras, Geometry, Picture, Point};
 use crate::explain::{Naming, Scene, words};
+use crate::proof::Effect;
 use crate::session::{Move, State};
+use crate::solve::Aim;
 
 /// The board is one stop for the Tab key. The arrow keys move within it.
 pub fn id() -> Id {
     Id::unique("board")
+}
+
+/// A colour that clicks and digit keys paint with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Brush {
+    pub colour: u8,
+    pub on_candidates: bool,
 }
 
 #[derive(Default)]
@@ -22,22 +34,39 @@ pub struct Board {
     pub highlight: Option<Highlight>,
     /// Whether a plain digit key toggles a candidate, and Shift places.
     pub types_candidates: bool,
-    /// The candidate that was under the pointer when the cell's menu opened.
-    menu_digit: Option<Digit>,
+    /// Whether the player's own notes stand in for the automatic candidates.
+    pub own_notes: bool,
+    pub brush: Option<Brush>,
+    /// The candidate that was under the pointer at the last click.
+    pub pointed_digit: Option<Digit>,
+}
+
+/// What clicks and digit keys do, besides selecting.
+#[derive(Clone, Copy)]
+pub enum Clicks<'a> {
+    Nothing,
+    Play(&'a State),
+    /// Mark an answer in practice.
+    Mark,
 }
 
 /// What is on the board this frame.
 pub struct Showing<'a> {
     pub position: &'a Position,
-    pub scene: &'a Scene,
+    pub scene: Cow<'a, Scene>,
     pub extras: Extras,
-    /// The state that clicks change. Without it they only select.
-    pub live: Option<&'a State>,
+    pub clicks: Clicks<'a>,
+}
+
+impl<'a> Showing<'a> {
+    pub fn plain(position: &'a Position) -> Self {
+        Self { position, scene: Cow::default(), extras: Extras::default(), clicks: Clicks::Nothing }
+    }
 }
 
 impl Board {
     pub fn clear(&mut self) {
-        (self.selected, self.highlight) = (None, None);
+        (self.selected, self.highlight, self.brush) = (None, None, None);
     }
 
     pub fn toggle_highlight(&mut self, highlight: Highlight) {
@@ -49,44 +78,69 @@ impl Board {
         let moved = |cell: Cell| {
             Cell::at(shift(cell.row().slot(), rows), shift(cell.column().slot(), columns))
         };
-        self.selected = Some(self.selected.map_or(Cell::at(0, 0), moved));
+        (self.selected, self.pointed_digit) =
+            (Some(self.selected.map_or(Cell::at(0, 0), moved)), None);
     }
 
-    pub fn type_digit(&self, state: &State, digit: Digit, shift: bool) -> Option<Move> {
+    pub fn type_digit(&self, clicks: Clicks, digit: Digit, shift: bool) -> Option<Command> {
         let candidate = self.selected?.with(digit);
-        Some(if shift == self.types_candidates {
-            Move::Place(candidate)
-        } else {
-            self.toggle(state, candidate)
+        Some(match (clicks, self.brush) {
+            (Clicks::Nothing, _) => return None,
+            (Clicks::Mark, _) => Request::Mark(candidate).into(),
+            (Clicks::Play(state), Some(brush)) => Command::Play(brush.stroke(state, candidate)),
+            (Clicks::Play(_), None) if shift == self.types_candidates => {
+                Command::Play(Move::Place(candidate))
+            }
+            (Clicks::Play(state), None) => Command::Play(self.toggle(state, candidate)),
         })
     }
 
+    /// The small digits that the player sees.
+    fn shown<'a>(&self, state: &'a State) -> &'a CandidateSet {
+        if self.own_notes { &state.marks.notes } else { state.position.candidates() }
+    }
+
     fn toggle(&self, state: &State, candidate: Candidate) -> Move {
-        if state.position.has(candidate) {
-            Move::Remove(candidate)
-        } else {
-            Move::Restore(candidate)
+        match (self.own_notes, state.position.has(candidate)) {
+            (true, _) => Move::ToggleNote(candidate),
+            (false, true) => Move::Remove(candidate),
+            (false, false) => Move::Restore(candidate),
         }
     }
 
+    /// Adds the selection and the highlight.
+    pub fn decorate(&self, position: &Position, extras: &mut Extras) {
+        let shown = extras.notes.unwrap_or(*position.candidates());
+        extras.selected = self.selected;
+        (extras.highlighted, extras.highlighted_digits) = match self.highlight {
+            Some(Highlight::Digit(digit)) => {
+                (shown[digit] & position.open() | position.holders(digit), digit.into())
+            }
+            Some(Highlight::Bivalue) => {
+                (position.open().filter(|cell| shown.at(cell).len() == 2), Default::default())
+            }
+            None => Default::default(),
+        };
+    }
+
     /// Fills the room it is given, as far as a square can.
-    pub fn show(&mut self, ui: &mut Ui, showing: Showing, outlet: &mut Outlet) {
+    pub fn show(&self, ui: &mut Ui, mut showing: Showing, outlet: &mut Outlet) {
         let (room, pixel) = (ui.available_rect_before_wrap(), 1.0 / ui.pixels_per_point());
         let geometry = Geometry::fit(room.size().min_elem(), pixel);
         let corner = room.center() - vec2(0.5, 0.5) * geometry.side();
         let origin = ((corner.to_vec2() / pixel).round() * pixel).to_pos2();
+        let naming = outlet.naming;
         let whole = ui.interact(
             Rect::from_min_size(origin, vec2(1.0, 1.0) * geometry.side()),
             id(),
             Sense::click(),
         );
-        let selection = self.selected.map(|cell| describe(showing.position, cell, outlet.naming));
+        let selection = || {
+            self.selected
+                .map_or("Arrow keys choose a cell".into(), |cell| describe(&showing, cell, naming))
+        };
         whole.widget_info(|| {
-            WidgetInfo::labeled(
-                Role::Grid,
-                true,
-                format!("Board. {}", selection.as_deref().unwrap_or("Arrow keys choose a cell")),
-            )
+            WidgetInfo::labeled(Role::Grid, true, format!("Board. {}", selection()))
         });
         let arrows = egui::EventFilter {
             horizontal_arrows: true,
@@ -95,8 +149,8 @@ impl Board {
             tab: false,
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
-        if whole.gained_focus() {
-            self.selected.get_or_insert(Cell::at(0, 0));
+        if whole.gained_focus() && self.selected.is_none() {
+            outlet.commands.push(Command::Select(Cell::at(0, 0), None));
         }
         for cell in Cell::all() {
             let centre = geometry.centre(cell);
@@ -105,72 +159,87 @@ impl Board {
                 vec2(geometry.cell, geometry.cell),
             );
             let response = ui.interact(rect, id().with(cell), Sense::CLICK);
-            let label = || describe(showing.position, cell, outlet.naming);
             response.widget_info(|| {
-                WidgetInfo::selected(Role::Button, true, self.selected == Some(cell), label())
+                WidgetInfo::selected(
+                    Role::Button,
+                    true,
+                    self.selected == Some(cell),
+                    describe(&showing, cell, naming),
+                )
             });
             let pointer = response.interact_pointer_pos().map(|pointer| pointer - origin);
             let digit =
                 pointer.map(|pointer| geometry.digit_near(cell, Point::new(pointer.x, pointer.y)));
-            self.react(&response, cell, digit, showing.live, outlet);
+            self.react(&response, cell, digit, showing.clicks, outlet);
         }
-        let Showing { position, scene, mut extras, .. } = showing;
-        extras.selected = self.selected;
-        extras.pointed = outlet.pointed;
-        match self.highlight {
-            Some(Highlight::Digit(digit)) => {
-                extras.highlighted =
-                    extras.notes.unwrap_or(*position.candidates())[digit] | position.holders(digit);
-                extras.highlighted_digits = digit.into();
-            }
-            Some(Highlight::Bivalue) => extras.highlighted = position.bivalue_cells(),
-            None => {}
-        }
+        showing.extras.pointed = outlet.pointed;
         let picture = Picture {
-            position,
-            scene,
+            position: showing.position,
+            scene: &showing.scene,
             palette: &tones(ui).board,
-            naming: outlet.naming,
-            extras: &extras,
+            naming,
+            extras: &showing.extras,
         };
         paint(ui.painter(), origin, picture.shapes(&geometry));
     }
 
     /// `digit` is the candidate's place that the pointer is nearest to.
     fn react(
-        &mut self,
+        &self,
         response: &Response,
         cell: Cell,
         digit: Option<Digit>,
-        live: Option<&State>,
+        clicks: Clicks,
         outlet: &mut Outlet,
     ) {
-        let was_selected = self.selected == Some(cell);
         if response.clicked() || response.secondary_clicked() {
-            (self.selected, self.menu_digit) = (Some(cell), digit);
+            outlet.commands.push(Command::Select(cell, digit));
             response.ctx.memory_mut(|memory| memory.request_focus(id()));
         }
-        let Some(state) = live else { return };
-        if let Some(candidate) = digit.map(|digit| cell.with(digit)).filter(|_| response.clicked())
-        {
-            let modifiers = response.ctx.input(|input| input.modifiers);
-            if modifiers.command || modifiers.shift {
-                outlet.commands.push(Command::Play(self.toggle(state, candidate)));
-            } else if response.double_clicked() && was_selected {
-                let meant =
-                    state.position.digits(cell).single().map_or(candidate, |only| cell.with(only));
-                outlet
-                    .commands
-                    .extend(state.position.has(meant).then_some(Command::Play(Move::Place(meant))));
-            } else if was_selected {
-                outlet.commands.push(Command::WhatRemoves(candidate));
-            }
+        if response.clicked() {
+            outlet.commands.extend(self.click(response, cell, digit, clicks));
         }
-        response.context_menu(|ui| self.cell_menu(ui, state, cell, outlet));
+        if let Clicks::Play(state) = clicks {
+            response.context_menu(|ui| self.cell_menu(ui, state, cell, outlet));
+        }
+    }
+
+    fn click(
+        &self,
+        response: &Response,
+        cell: Cell,
+        digit: Option<Digit>,
+        clicks: Clicks,
+    ) -> Option<Command> {
+        let state = match clicks {
+            Clicks::Nothing => return None,
+            Clicks::Mark => {
+                return Some(
+                    Request::Mark(cell.with(digit.unwrap_or(Digit::from_index(4)))).into(),
+                );
+            }
+            Clicks::Play(state) => state,
+        };
+        let (candidate, modifiers) =
+            (cell.with(digit?), response.ctx.input(|input| input.modifiers));
+        if let Some(brush) = self.brush {
+            Some(Command::Play(brush.stroke(state, candidate)))
+        } else if modifiers.command || modifiers.shift {
+            Some(Command::Play(self.toggle(state, candidate)))
+        } else if self.selected != Some(cell) {
+            None
+        } else if response.double_clicked() {
+            let meant =
+                self.shown(state).at(cell).single().map_or(candidate, |only| cell.with(only));
+            self.shown(state).contains(meant).then_some(Command::Play(Move::Place(meant)))
+        } else {
+            Some(Command::WhatRemoves(candidate))
+        }
     }
 
     fn cell_menu(&self, ui: &mut Ui, state: &State, cell: Cell, outlet: &mut Outlet) {
         let (position, name) = (&state.position, outlet.naming.cell(cell));
+        ui.spacing_mut().item_spacing.y = 1.0;
         if position.is_given(cell) {
             ui.label(hint(format!("{name} is a given.")));
             return outlet.button(ui, "Edit the givens", Command::EditPuzzle);
@@ -199,33 +268,96 @@ impl Board {
             &Move::Place,
         );
         if position.digit(cell).is_some() {
-            return outlet.button(ui, "Erase", Command::Play(Move::Erase(cell)));
+            outlet.button(ui, "Erase", Command::Play(Move::Erase(cell)));
+        } else {
+            let label = if self.own_notes { "Notes" } else { "Candidates" };
+            digit_row(ui, label, &|at| self.shown(state).contains(at), &|at| {
+                self.toggle(state, at)
+            });
         }
-        digit_row(ui, "Candidates", &|at| position.has(at), &|at| self.toggle(state, at));
-        if let Some(at) =
-            self.menu_digit.map(|digit| cell.with(digit)).filter(|&at| position.has(at))
-        {
-            ui.separator();
-            outlet.button(
-                ui,
-                &format!("What removes {} from {name}?", at.digit),
-                Command::WhatRemoves(at),
-            );
+        ui.separator();
+        questions(ui, position, cell, self.pointed_digit, outlet);
+    }
+}
+
+/// The buttons that ask about a cell, and about one of its candidates.
+pub fn questions(
+    ui: &mut Ui,
+    position: &Position,
+    cell: Cell,
+    digit: Option<Digit>,
+    outlet: &mut Outlet,
+) {
+    let name = outlet.naming.cell(cell);
+    let question = position.digit(cell).map_or_else(
+        || format!("What will {name} be, and why?"),
+        |digit| format!("Why is {name} {digit}?"),
+    );
+    outlet.button(ui, &question, Request::Why(Aim::Filled(cell)).into());
+    let Some(digit) = digit.filter(|_| position.digit(cell).is_none()) else { return };
+    let at = cell.with(digit);
+    if !position.has(at) {
+        return outlet.button(
+            ui,
+            &format!("Why is {name} not {digit}?"),
+            Request::Why(Aim::Settled(at)).into(),
+        );
+    }
+    outlet.button(
+        ui,
+        &format!("Is {name} {digit}, and why?"),
+        Request::Why(Aim::Settled(at)).into(),
+    );
+    outlet.button(ui, &format!("What removes {digit} from {name}?"), Command::WhatRemoves(at));
+    outlet.button(
+        ui,
+        &format!("What if {name} is {digit}?"),
+        Request::WhatIf(Effect::Place(at)).into(),
+    );
+    outlet.button(
+        ui,
+        &format!("What if {name} is not {digit}?"),
+        Request::WhatIf(Effect::Remove(at)).into(),
+    );
+}
+
+impl Brush {
+    /// Painting with the colour that is there already takes it off.
+    fn stroke(self, state: &State, at: Candidate) -> Move {
+        let flipped = |now: Option<&u8>| (now != Some(&self.colour)).then_some(self.colour);
+        match self.on_candidates {
+            true => Move::ColourCandidate(at, flipped(state.marks.candidate_colours.get(&at))),
+            false => Move::ColourCell(at.cell, flipped(state.marks.cell_colours.get(&at.cell))),
         }
     }
 }
 
 /// A cell as a screen reader says it.
-fn describe(position: &Position, cell: Cell, naming: Naming) -> String {
+fn describe(Showing { position, extras, .. }: &Showing, cell: Cell, naming: Naming) -> String {
+    let (kind, digits) = extras
+        .notes
+        .map_or(("candidates", position.digits(cell)), |notes| ("notes", notes.at(cell)));
     let contents = match position.digit(cell) {
         Some(digit) => {
             format!("{} {digit}", if position.is_given(cell) { "given" } else { "placed" })
         }
-        None if position.digits(cell).is_empty() => "no candidate".into(),
-        None => format!("candidates {}", words::joined(position.digits(cell), " ")),
+        None if digits.is_empty() => format!("no {kind}"),
+        None => format!("{kind} {}", words::joined(digits, " ")),
     };
     let clashes = position
         .digit(cell)
         .is_some_and(|digit| cell.peers().iter().any(|peer| position.digit(peer) == Some(digit)));
-    format!("{}, {contents}{}", naming.cell(cell), if clashes { ", clashes" } else { "" })
+    let fault = if clashes {
+        ", clashes"
+    } else if extras.faulty.contains(cell) {
+        ", wrong"
+    } else {
+        ""
+    };
+    let colour = extras
+        .cell_colours
+        .iter()
+        .find(|&&(coloured, _)| coloured == cell)
+        .map(|&(_, colour)| format!(", colour {}", words::letter(colour)));
+    format!("{}, {contents}{fault}{}", naming.cell(cell), colour.unwrap_or_default())
 }

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use crate::board::{Candidate, Digit};
-use crate::formats::Format;
+use super::share::{Clip, Export};
+use super::study::Request;
+use crate::board::{Candidate, Cell, Digit, Position};
 use crate::proof::Step;
 use crate::session::{Move, NodeId};
 
@@ -15,7 +16,18 @@ pub enum Tab {
     Patterns,
     Scanner,
     Path,
+    Rating,
     Puzzles,
+}
+
+/// A page that covers the window until it is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    NewPuzzle,
+    Lab,
+    Techniques,
+    Shortcuts,
+    About,
 }
 
 /// The cells that the board picks out.
@@ -32,6 +44,8 @@ pub enum Command {
     OpenPath(PathBuf),
     OpenText(String),
     OpenExample(usize),
+    /// With its title.
+    OpenGenerated(Box<Position>, String),
     /// One puzzle of the open collection.
     OpenRecord(usize),
     NextPuzzle,
@@ -39,8 +53,8 @@ pub enum Command {
     Save,
     SaveAs,
     SaveByTyping,
-    Export(Format),
-    Copy(Format),
+    Export(Export),
+    Copy(Clip),
     Paste,
     Quit,
 
@@ -57,6 +71,12 @@ pub enum Command {
     GoTo(NodeId),
     /// Follows the branch of this move, and stands just before it.
     ShowMove(NodeId),
+    /// Goes there to play on, without showing the move that came next.
+    Resume(NodeId),
+    /// Puts these moves on the timeline from the start, and shows the one at this index.
+    ShowPath(Vec<Move>, usize),
+    /// Explains the pattern behind a move of the player's.
+    Justify(NodeId),
     SetNote(NodeId, String),
     TogglePlaying,
     Solve,
@@ -72,13 +92,19 @@ pub enum Command {
     Dismiss,
     WhatRemoves(Candidate),
     SearchDeeper,
+    OpenInnerProof,
+    Hint,
+    /// Asks why about the selected cell.
+    Why,
+    Study(Request),
 
+    /// With the candidate's place that was pointed at.
+    Select(Cell, Option<Digit>),
+    TogglePlayMode,
     ToggleHighlight(Highlight),
     ToggleCandidateMode,
     ShowTab(Tab),
-    ShowTechniques,
-    ShowShortcuts,
-    ShowAbout,
+    Show(Sheet),
 }
 
 /// A command with a key.
@@ -97,7 +123,7 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 /// By heading. The keyboard, the menus and the shortcuts sheet all read this one table.
-pub static BINDINGS: [(&str, &[Binding]); 3] = [
+pub static BINDINGS: [(&str, &[Binding]); 4] = [
     (
         "Patterns",
         &[
@@ -105,6 +131,7 @@ pub static BINDINGS: [(&str, &[Binding]); 3] = [
             bind(PLAIN, Key::P, "Previous pattern", Command::PreviousPattern),
             bind(PLAIN, Key::Period, "Next beat", Command::NextBeat),
             bind(PLAIN, Key::Comma, "Previous beat", Command::PreviousBeat),
+            bind(PLAIN, Key::I, "Open an inner proof", Command::OpenInnerProof),
             bind(PLAIN, Key::Enter, "Apply", Command::Apply),
             bind(PLAIN, Key::Escape, "Clear the overlay", Command::Dismiss),
             bind(PLAIN, Key::D, "Search deeper", Command::SearchDeeper),
@@ -115,6 +142,16 @@ pub static BINDINGS: [(&str, &[Binding]); 3] = [
                 Command::ToggleHighlight(Highlight::Bivalue),
             ),
             bind(PLAIN, Key::C, "Type candidates or digits", Command::ToggleCandidateMode),
+        ],
+    ),
+    (
+        "Learn",
+        &[
+            bind(PLAIN, Key::H, "Hint", Command::Hint),
+            bind(PLAIN, Key::W, "Why is this cell so?", Command::Why),
+            bind(PLAIN, Key::M, "Where did I go wrong?", Command::Study(Request::WhereWrong)),
+            bind(CTRL, Key::L, "Library of techniques", Command::Study(Request::Library(None))),
+            bind(CTRL, Key::T, "Practice", Command::Study(Request::Practise(None))),
         ],
     ),
     (
@@ -137,11 +174,12 @@ pub static BINDINGS: [(&str, &[Binding]); 3] = [
             bind(CTRL, Key::O, "Open…", Command::Open),
             bind(CTRL, Key::S, "Save", Command::Save),
             bind(CTRL_SHIFT, Key::S, "Save as…", Command::SaveAs),
+            bind(CTRL, Key::G, "New puzzle…", Command::Show(Sheet::NewPuzzle)),
             bind(CTRL, Key::N, "Enter a puzzle", Command::EnterPuzzle),
             bind(CTRL, Key::E, "Edit the givens", Command::EditPuzzle),
             bind(CTRL, Key::PageDown, "Next puzzle of the file", Command::NextPuzzle),
             bind(CTRL, Key::PageUp, "Previous puzzle of the file", Command::PreviousPuzzle),
-            bind(PLAIN, Key::F1, "Keys and mouse", Command::ShowShortcuts),
+            bind(PLAIN, Key::F1, "Keys and mouse", Command::Show(Sheet::Shortcuts)),
             bind(CTRL, Key::Q, "Quit", Command::Quit),
         ],
     ),

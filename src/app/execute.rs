@@ -5,9 +5,11 @@ use super::desk::Desk;
 use super::editor::Editor;
 use super::files::{Purpose, Then};
 use super::story::Story;
-use super::{App, Sheet, examples};
+use super::study::Request;
+use super::{App, examples};
 use crate::board::Position;
 use crate::session::{Move, NodeId, Session};
+use crate::solve::Aim;
 
 impl App {
     pub(super) fn execute(&mut self, command: Command) {
@@ -16,9 +18,6 @@ impl App {
                 Command::Undo => return editor.undo(),
                 Command::Redo => return editor.redo(),
                 Command::Apply => return self.execute(Command::FinishEditing),
-                Command::Copy(format) => {
-                    return self.ctx.copy_text(format.write(editor.draft(), ""));
-                }
                 _ if !command.works_while_editing() => return,
                 _ => {}
             }
@@ -31,6 +30,9 @@ impl App {
             Command::OpenExample(index) => {
                 self.guard(Then::adopt(Desk::new(examples::open(index), None)))
             }
+            Command::OpenGenerated(position, title) => {
+                self.guard(Then::adopt(Desk::new(Session::new(title, (*position).into()), None)))
+            }
             Command::OpenRecord(index) => self.open_record(index),
             Command::NextPuzzle | Command::PreviousPuzzle => {
                 let neighbour = self
@@ -42,11 +44,8 @@ impl App {
             Command::Save => self.save(),
             Command::SaveAs => self.choose_file(Purpose::Save),
             Command::SaveByTyping => self.files.type_path(Purpose::Save, self.desk.path.as_deref()),
-            Command::Export(format) => self.choose_file(Purpose::Export(format)),
-            Command::Copy(format) => {
-                self.ctx.copy_text(format.write(self.desk.position(), &self.desk.session().title));
-                self.toast.say(format!("Copied: {}.", format.name()));
-            }
+            Command::Export(export) => self.choose_file(Purpose::Export(export)),
+            Command::Copy(clip) => self.copy(clip),
             Command::Paste => self.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
             Command::Quit => self.guard(Then::Quit),
 
@@ -72,6 +71,21 @@ impl App {
                 self.desk.follow(id);
                 self.browse_to(self.desk.timeline().came_from(id).map_or(id, |(before, _)| before));
             }
+            Command::Resume(id) => {
+                self.browse_to(id);
+                self.story = None;
+            }
+            Command::ShowPath(moves, index) => self.show_path(moves, index),
+            Command::Justify(id) => {
+                if let Some((step, (before, _))) =
+                    self.move_names.pattern(id).zip(self.desk.timeline().came_from(id))
+                {
+                    self.story = Some(Story::of_example(
+                        &self.desk.timeline().state(before).position,
+                        step.clone(),
+                    ));
+                }
+            }
             Command::SetNote(id, note) => self.desk.set_note(id, note),
             Command::TogglePlaying => self.toggle_playing(),
             Command::Solve => self.solve_from_here(),
@@ -79,8 +93,14 @@ impl App {
 
             Command::Explain(step) => {
                 self.transport.pause();
+                (self.study, self.hint) = (None, None);
                 self.story = Some(Story::of_pattern(self.desk.position(), step));
             }
+            Command::NextPattern
+            | Command::PreviousPattern
+            | Command::WhatRemoves(_)
+            | Command::SearchDeeper
+                if self.settings.play_mode || self.study.is_some() => {}
             Command::NextPattern | Command::PreviousPattern => {
                 let current = self.story.as_ref().and_then(Story::step);
                 if let Some(step) =
@@ -92,17 +112,21 @@ impl App {
             }
             Command::NextBeat => self.turn_beat(1),
             Command::PreviousBeat => self.turn_beat(-1),
-            Command::Apply => self
-                .story
-                .as_ref()
-                .and_then(Story::to_apply)
-                .into_iter()
-                .for_each(|played| self.play(played)),
-            Command::Dismiss => {
-                if self.story.take().is_none() && !self.patterns.clear_question() {
-                    self.board.clear();
+            Command::Apply => match self.story.as_ref().map(Story::action) {
+                Some(action) => action.into_iter().for_each(|command| self.execute(command)),
+                None if self.study.is_some() => self.study(Request::Check),
+                None => {}
+            },
+            Command::Dismiss => self.dismiss(),
+            Command::OpenInnerProof => self.story.iter_mut().for_each(Story::open_inner_proof),
+            Command::Hint => self.give_hint(),
+            Command::Why => match self.board.selected {
+                Some(cell) => self.study(Request::Why(Aim::Filled(cell))),
+                None => {
+                    self.toast.say("Choose a cell first, or right-click a cell or a candidate.")
                 }
-            }
+            },
+            Command::Study(request) => self.study(request),
             Command::WhatRemoves(candidate) => {
                 if self.desk.position().has(candidate) {
                     self.tab = Tab::Patterns;
@@ -114,19 +138,34 @@ impl App {
                 self.patterns.search_deeper(&self.ctx, &self.desk, &self.settings);
             }
 
+            Command::Select(cell, digit) => {
+                (self.board.selected, self.board.pointed_digit) = (Some(cell), digit);
+                // A look back at an earlier move ends as soon as the player reaches for the board.
+                self.story.take_if(|story| story.elsewhere.is_some() && self.study.is_none());
+            }
+            Command::TogglePlayMode => {
+                self.settings.play_mode ^= true;
+                (self.tab, self.story, self.study) = (Tab::Patterns, None, None);
+            }
             Command::ToggleHighlight(highlight) => self.board.toggle_highlight(highlight),
             Command::ToggleCandidateMode => self.board.types_candidates ^= true,
-            Command::ShowTab(tab) => self.tab = tab,
-            Command::ShowTechniques => self.sheet = Some(Sheet::Techniques),
-            Command::ShowShortcuts => self.sheet = Some(Sheet::Shortcuts),
-            Command::ShowAbout => self.sheet = Some(Sheet::About),
+            Command::ShowTab(tab) => {
+                if self.study.take().is_some() {
+                    self.story = None;
+                }
+                self.tab = tab;
+            }
+            Command::Show(sheet) => self.sheet = Some(sheet),
         }
     }
 
     /// Puts another session on the desk. Nothing of the old one's history or views carries over.
     pub(super) fn adopt(&mut self, desk: Desk) {
         self.desk = desk;
-        (self.editor, self.transport, self.path) = Default::default();
+        (self.editor, self.transport, self.path, self.analysis, self.move_names) =
+            Default::default();
+        self.board.own_notes = !self.desk.state().marks.notes.is_empty()
+            || self.board.own_notes && self.settings.play_mode;
         self.board.clear();
         self.arrive(self.desk.timeline().cursor());
     }
@@ -144,6 +183,34 @@ impl App {
         }
     }
 
+    fn show_path(&mut self, moves: Vec<Move>, index: usize) {
+        let mut line = vec![NodeId::START];
+        for played in moves {
+            match self.desk.play_at(line[line.len() - 1], played) {
+                Ok(id) => line.push(id),
+                Err(error) => {
+                    return self.toast.say(format!("The path could not be added: {error}."));
+                }
+            }
+        }
+        self.tab = Tab::Path;
+        self.desk.follow(line[line.len() - 1]);
+        self.browse_to(line[index.min(line.len() - 1)]);
+    }
+
+    /// Puts away one thing, the most recent first.
+    fn dismiss(&mut self) {
+        if self.study.is_some() {
+            self.study(Request::Close);
+        } else if self.board.brush.take().is_none()
+            && self.hint.take().is_none()
+            && self.story.take().is_none()
+            && !self.patterns.clear_question()
+        {
+            self.board.clear();
+        }
+    }
+
     /// Goes somewhere at the user's wish, which ends any playback.
     fn browse_to(&mut self, id: NodeId) {
         self.transport.pause();
@@ -153,13 +220,16 @@ impl App {
     /// Moves the cursor, and shows the move that comes next there.
     pub(super) fn arrive(&mut self, id: NodeId) {
         self.desk.go_to(id);
-        self.story = Story::of_next_move(self.desk.timeline());
+        (self.study, self.hint) = (None, None);
+        // Someone playing does not want the move they just took back drawn on the board.
+        let is_wanted = !self.settings.play_mode || self.tab == Tab::Path;
+        self.story = Story::of_next_move(self.desk.timeline()).filter(|_| is_wanted);
         self.path.reveal_cursor();
     }
 
     fn turn_beat(&mut self, by: isize) {
         match &mut self.story {
-            _ if self.tab == Tab::Scanner => self.scanner.turn(by),
+            _ if self.tab == Tab::Scanner && self.study.is_none() => self.scanner.turn(by),
             Some(story) => {
                 self.transport.pause();
                 story.turn(by);
@@ -186,9 +256,9 @@ impl Command {
                 | Undo
                 | Redo
                 | Copy(_)
-                | ShowTechniques
-                | ShowShortcuts
-                | ShowAbout
+                | OpenGenerated(..)
+                | Select(..)
+                | Show(_)
         )
     }
 }

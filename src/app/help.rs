@@ -47,7 +47,7 @@ pub fn shortcuts(ui: &mut Ui) {
                     "Board",
                     BOARD.into_iter().map(|(keys, meaning)| (keys.into(), meaning)),
                 );
-                for ((heading, bindings), column) in BINDINGS.iter().zip([0, 1, 1]) {
+                for ((heading, bindings), column) in BINDINGS.iter().zip([0, 1, 1, 1]) {
                     let ctx = columns[column].ctx().clone();
                     table(
                         &mut columns[column],

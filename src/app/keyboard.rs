@@ -2,10 +2,13 @@
 
 use egui::{Event, Key, Modifiers};
 
+use super::board::Clicks;
 use super::command::{Command, Highlight, bindings};
+use super::share::Clip;
 use super::{App, board};
 use crate::board::Digit;
 use crate::formats::Format;
+use crate::session::Move;
 
 /// By the key's place as well as its meaning, since on some layouts the digits need Shift.
 fn digit_of(key: Key, physical: Option<Key>) -> Option<Digit> {
@@ -36,7 +39,9 @@ impl App {
         for event in ctx.input(|input| input.events.clone()) {
             match event {
                 Event::Paste(text) if !typing => self.commands.push(Command::OpenText(text)),
-                Event::Copy if !typing => self.commands.push(Command::Copy(Format::Library)),
+                Event::Copy if !typing => {
+                    self.commands.push(Command::Copy(Clip::Position(Format::Library)))
+                }
                 Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                     // A text field keeps its keys, and a focused control keeps those that work it.
                     let taken = match key {
@@ -88,13 +93,12 @@ impl App {
             Some(digit) if modifiers.command => {
                 self.board.selected.map(|cell| Command::WhatRemoves(cell.with(digit)))
             }
-            Some(digit) => {
-                self.board.type_digit(self.desk.state(), digit, modifiers.shift).map(Command::Play)
-            }
+            Some(digit) => self.board.type_digit(self.showing().clicks, digit, modifiers.shift),
             None if matches!(key, Key::Delete | Key::Backspace | Key::Num0)
                 && !modifiers.command =>
             {
-                self.board.selected.map(|cell| Command::Play(crate::session::Move::Erase(cell)))
+                let is_live = matches!(self.showing().clicks, Clicks::Play(_));
+                self.board.selected.filter(|_| is_live).map(|cell| Command::Play(Move::Erase(cell)))
             }
             None => {
                 let pressed = |keys: &egui::KeyboardShortcut| {

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use super::{App, Host};
 
+const ICON: &[u8] = include_bytes!("../../assets/icon.png");
+
 /// Runs the window until it is closed. The error is a sentence for the terminal.
 pub fn launch(file: Option<PathBuf>) -> Result<(), String> {
     const INSTEAD: &str = "The subcommands work without a window: see `sudoku-lens --help`.";
@@ -13,6 +15,10 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), String> {
     {
         return Err(format!("there is no display to open the window on. {INSTEAD}"));
     }
+    #[cfg(windows)]
+    if !is_set(DETACHED) && relaunch_without_console().is_ok() {
+        return Ok(());
+    }
     let data_folder = std::env::var_os("SUDOKU_LENS_DATA").map(PathBuf::from).or_else(|| {
         directories::ProjectDirs::from("", "", "sudoku-lens")
             .map(|folders| folders.data_local_dir().into())
@@ -20,6 +26,7 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), String> {
     let host = Host { data_folder, has_file_dialogs: true };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("sudoku-lens")
+        .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size([1200.0, 800.0])
         .with_min_inner_size([900.0, 600.0]);
     let options =
@@ -30,4 +37,19 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), String> {
         Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, &host, file)))),
     )
     .map_err(|error| format!("the window could not be opened: {error}. {INSTEAD}"))
+}
+
+#[cfg(windows)]
+const DETACHED: &str = "SUDOKU_LENS_DETACHED";
+
+/// The subcommands need a console program, and Windows gives such a program a console. Handing the
+/// window to a detached copy lets that console close.
+#[cfg(windows)]
+fn relaunch_without_console() -> std::io::Result<std::process::Child> {
+    use std::os::windows::process::CommandExt;
+    use std::process::{Command, Stdio};
+    const DETACHED_PROCESS: u32 = 0x8;
+    let mut copy = Command::new(std::env::current_exe()?);
+    copy.args(std::env::args_os().skip(1)).env(DETACHED, "1").creation_flags(DETACHED_PROCESS);
+    copy.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
 }

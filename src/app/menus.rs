@@ -2,9 +2,14 @@
 
 use egui::{Button, Ui};
 
-use super::command::{Command, Highlight, Tab, bindings};
+use super::board::questions;
+use super::command::{Command, Highlight, Sheet, bindings};
 use super::settings::{Theme, ZOOMS};
+use super::share::{Clip, Export};
+use super::study::Request;
+use super::widgets::Outlet;
 use super::{App, examples};
+use crate::board::Digit;
 use crate::explain::Naming;
 use crate::formats::Format;
 
@@ -15,10 +20,12 @@ impl App {
         egui::MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 8.0;
             ui.spacing_mut().item_spacing.x = 0.0;
-            let menus: [(&str, Menu); 5] = [
+            let menus: [(&str, Menu); 7] = [
                 ("File", Self::file_menu),
                 ("Edit", Self::edit_menu),
                 ("Puzzle", Self::puzzle_menu),
+                ("Learn", Self::learn_menu),
+                ("Share", Self::share_menu),
                 ("View", Self::view_menu),
                 ("Help", Self::help_menu),
             ];
@@ -79,7 +86,11 @@ impl App {
         self.item(ui, "Save by typing a path…", Command::SaveByTyping);
         ui.menu_button("Save the position as", |ui| {
             Format::ALL.into_iter().for_each(|format| {
-                self.item(ui, &format!("{}…", format.name()), Command::Export(format))
+                self.item(
+                    ui,
+                    &format!("{}…", format.name()),
+                    Command::Export(Export::Position(format)),
+                )
             });
         });
         ui.separator();
@@ -90,9 +101,9 @@ impl App {
         self.bound_items(ui, &[Command::Undo, Command::Redo]);
         ui.separator();
         ui.menu_button("Copy the position as", |ui| {
-            Format::ALL
-                .into_iter()
-                .for_each(|format| self.item(ui, format.name(), Command::Copy(format)));
+            Format::ALL.into_iter().for_each(|format| {
+                self.item(ui, format.name(), Command::Copy(Clip::Position(format)))
+            });
         });
         self.item(ui, "Paste a puzzle", Command::Paste);
     }
@@ -101,6 +112,7 @@ impl App {
         self.bound_items(
             ui,
             &[
+                Command::Show(Sheet::NewPuzzle),
                 Command::EnterPuzzle,
                 Command::EditPuzzle,
                 Command::NextPuzzle,
@@ -109,17 +121,55 @@ impl App {
         );
         ui.separator();
         self.bound_items(ui, &[Command::Solve, Command::SearchDeeper]);
-        self.item(ui, "Choose techniques…", Command::ShowTechniques);
+        self.item(ui, "Choose techniques…", Command::Show(Sheet::Techniques));
         ui.separator();
+        self.item(ui, "Generator lab…", Command::Show(Sheet::Lab));
+    }
+
+    fn learn_menu(&mut self, ui: &mut Ui) {
+        self.bound_items(ui, &[Command::Hint, Command::Why, Request::WhereWrong.into()]);
+        // The way to a cell's right-click menu by keyboard.
+        ui.add_enabled_ui(self.board.selected.is_some() && self.editor.is_none(), |ui| {
+            ui.menu_button("Ask about a candidate of this cell", |ui| {
+                let Some(cell) = self.board.selected else { return };
+                let outlet = &mut Outlet {
+                    naming: self.settings.naming,
+                    commands: &mut self.commands,
+                    pointed: Default::default(),
+                };
+                for digit in Digit::all() {
+                    ui.menu_button(format!("Digit {digit}"), |ui| {
+                        questions(ui, self.desk.position(), cell, Some(digit), outlet)
+                    });
+                }
+            });
+        });
+        ui.separator();
+        self.bound_items(ui, &[Request::Library(None).into(), Request::Practise(None).into()]);
+        ui.separator();
+        if ui.checkbox(&mut { self.settings.play_mode }, "Play mode: hide the patterns").clicked() {
+            self.commands.push(Command::TogglePlayMode);
+        }
+        ui.checkbox(&mut self.board.own_notes, "Keep my own notes instead of candidates");
         ui.checkbox(&mut self.settings.flag_mistakes, "Flag mistakes as they are made");
     }
 
+    fn share_menu(&mut self, ui: &mut Ui) {
+        self.item(ui, "Copy the picture", Command::Copy(Clip::Picture));
+        self.item(ui, "Save the picture as PNG…", Command::Export(Export::Png));
+        self.item(ui, "Save the picture as SVG…", Command::Export(Export::Svg));
+        ui.separator();
+        self.item(
+            ui,
+            "Save the path as an HTML walkthrough…",
+            Command::Export(Export::Walkthrough),
+        );
+        ui.separator();
+        self.item(ui, "Copy the step as forum text", Command::Copy(Clip::ForumStep));
+        self.item(ui, "Copy the path as forum text", Command::Copy(Clip::ForumPath));
+    }
+
     fn view_menu(&mut self, ui: &mut Ui) {
-        for (label, tab) in
-            [("Patterns", Tab::Patterns), ("Scanner", Tab::Scanner), ("Path", Tab::Path)]
-        {
-            self.item(ui, &format!("Show the {label} tab"), Command::ShowTab(tab));
-        }
         self.bound_items(ui, &[Command::ToggleHighlight(Highlight::Bivalue)]);
         ui.separator();
         let (settings, before) = (&mut self.settings, self.ctx.zoom_factor());
@@ -148,7 +198,7 @@ impl App {
     }
 
     fn help_menu(&mut self, ui: &mut Ui) {
-        self.bound_items(ui, &[Command::ShowShortcuts]);
-        self.item(ui, "About Sudoku Lens", Command::ShowAbout);
+        self.bound_items(ui, &[Command::Show(Sheet::Shortcuts)]);
+        self.item(ui, "About Sudoku Lens", Command::Show(Sheet::About));
     }
 }

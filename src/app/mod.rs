@@ -3,6 +3,7 @@
 //! Each view draws its own state and asks for changes by pushing a [`Command`]. `App::execute`
 //! is the one place where they are carried out.
 
+mod analysis;
 mod board;
 mod browser;
 mod command;
@@ -12,16 +13,23 @@ mod examples;
 mod execute;
 mod files;
 mod help;
+mod hint;
 mod job;
 mod keyboard;
+mod lab;
 mod launch;
 mod menus;
+mod new_puzzle;
 mod paint;
 mod panels;
 mod patterns;
 mod scanner;
 mod settings;
+mod share;
+mod showing;
+mod side;
 mod story;
+mod study;
 mod techniques;
 #[cfg(test)]
 mod tests;
@@ -36,17 +44,23 @@ use std::path::PathBuf;
 
 use egui::{Context, ViewportCommand};
 
+use analysis::Analysis;
 use board::Board;
 use browser::Browser;
-use command::{Command, Tab};
+use command::{Command, Sheet, Tab};
 use desk::Desk;
 use editor::Editor;
 use files::{Files, Recovery};
+use hint::Hint;
+use job::Job;
+use lab::LabView;
+use new_puzzle::NewPuzzle;
 use patterns::Patterns;
 use scanner::Scanner;
 use settings::{Settings, SettingsStore};
 use story::Story;
-use timeline::{PathList, Transport};
+use study::Study;
+use timeline::{MoveNames, PathList, Transport};
 use widgets::Toast;
 
 /// What the window may use of the machine it runs on.
@@ -54,17 +68,11 @@ use widgets::Toast;
 pub struct Host {
     /// For settings and recovery. Without it, neither outlives the window.
     pub data_folder: Option<PathBuf>,
+    /// Without them, paths are typed.
     pub has_file_dialogs: bool,
 }
 
-/// A page that covers the window until it is closed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Sheet {
-    Shortcuts,
-    About,
-    Techniques,
-}
-
+/// The whole state of the window.
 pub struct App {
     ctx: Context,
     settings: Settings,
@@ -80,17 +88,26 @@ pub struct App {
     transport: Transport,
     /// What is being explained.
     story: Option<Story>,
+    hint: Option<Hint>,
+    study: Option<Study>,
+    analysis: Analysis,
+    move_names: MoveNames,
+    /// A picture on its way to the clipboard.
+    copying: Option<Job<Result<egui::ColorImage, String>>>,
     /// Present while a puzzle is being typed in.
     editor: Option<Editor>,
     /// Present while a file of many puzzles is open.
     browser: Option<Browser>,
     sheet: Option<Sheet>,
+    new_puzzle: NewPuzzle,
+    lab: LabView,
     toast: Toast,
     commands: Vec<Command>,
     title: String,
 }
 
 impl App {
+    /// Starts with the recovered session or the first example, and opens `file` if there is one.
     pub fn new(ctx: &Context, host: &Host, file: Option<PathBuf>) -> Self {
         theme::install(ctx);
         let (settings_store, settings) = SettingsStore::open(host.data_folder.as_deref());
@@ -110,9 +127,16 @@ impl App {
             path: PathList::default(),
             transport: Transport::default(),
             story: None,
+            hint: None,
+            study: None,
+            analysis: Analysis::default(),
+            move_names: MoveNames::default(),
+            copying: None,
             editor: None,
             browser: None,
             sheet: None,
+            new_puzzle: NewPuzzle::default(),
+            lab: LabView::default(),
             toast: Toast::default(),
             commands: Vec::from_iter(file.map(Command::OpenPath)),
             title: String::new(),
@@ -135,7 +159,13 @@ impl App {
     #[cfg(test)]
     fn is_working(&self) -> bool {
         let files = (self.files.is_loading() || self.files.is_writing()) && !self.files.is_asking();
+        let teaching = self.study.as_ref().is_some_and(Study::is_working)
+            || self.hint.as_ref().is_some_and(|hint| hint.job.is_some());
         files
+            || teaching
+            || self.new_puzzle.job.is_some()
+            || self.analysis.is_working()
+            || self.move_names.job.is_some()
             || !self.commands.is_empty()
             || self.patterns.is_scanning()
             || self.transport.is_solving()
@@ -145,12 +175,22 @@ impl App {
     fn advance(&mut self) {
         self.poll_files();
         self.poll_solve();
+        self.poll_study();
+        self.poll_hint();
+        self.poll_copy();
         while !self.commands.is_empty() {
             std::mem::take(&mut self.commands)
                 .into_iter()
                 .for_each(|command| self.execute(command));
         }
         self.patterns.keep_up(&self.ctx, &self.desk, &self.settings);
+        self.analysis.keep_up(
+            &self.ctx,
+            &self.desk,
+            &self.settings.toolkit,
+            self.tab == Tab::Rating,
+        );
+        self.move_names.keep_up(&self.ctx, &self.desk);
         self.recovery.keep(&self.desk, self.editor.as_ref().map(Editor::draft));
         self.settings.zoom = self.ctx.zoom_factor();
         if let Some(fault) =

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::study::Scores;
 use crate::explain::Naming;
 use crate::proof::Unique;
 use crate::session::write_atomically;
@@ -62,6 +63,9 @@ pub struct Settings {
     pub speed: f32,
     pub toolkit: Toolkit,
     pub flag_mistakes: bool,
+    /// Whether the patterns are hidden.
+    pub play_mode: bool,
+    pub scores: Scores,
     /// Newest first.
     pub recent: Vec<PathBuf>,
 }
@@ -75,6 +79,8 @@ impl Default for Settings {
             speed: 1.0,
             toolkit: Toolkit::default(),
             flag_mistakes: true,
+            play_mode: false,
+            scores: Scores::default(),
             recent: Vec::new(),
         }
     }

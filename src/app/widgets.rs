@@ -316,6 +316,22 @@ pub fn long_list(
     });
 }
 
+/// A plot that stays put: its axes fit its data, and the wheel scrolls the page around it.
+pub fn still_plot<'a>(name: &str) -> egui_plot::Plot<'a> {
+    let fixed = egui_plot::Plot::new(name)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false);
+    fixed
+        .allow_axis_zoom_drag(false)
+        .show_crosshair(false)
+        .show_background(false)
+        .show_grid([false, true])
+        .grid_spacing(14.0..=120.0)
+        .y_axis_min_width(26.0)
+}
+
 /// A dialog over the dimmed window. Gives whether Escape or a click outside asked to close it.
 pub fn modal(ctx: &Context, heading: &str, width: f32, body: impl FnOnce(&mut Ui)) -> bool {
     let frame = Frame::window(&ctx.global_style());

@@ -8,12 +8,13 @@ mod path;
 mod rate;
 mod report;
 mod scan;
+mod why;
 
 use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,7 +23,11 @@ Examples:
   sudoku-lens scan puzzle.txt                  List every pattern on the board
   sudoku-lens solve puzzle.txt --save s.ron    Solve step by step, and keep the session
   sudoku-lens rate puzzles.txt                 Rate on the Sudoku Explainer scale
-  sudoku-lens count - < puzzles.txt            Count solutions: 0, 1, or 2 for several";
+  sudoku-lens why puzzle.txt r4c5 --explain    Tell why that cell is what it is
+  sudoku-lens rate puzzles.txt                 Rate each on Sudoku Explainer's scale
+  sudoku-lens count - < puzzles.txt            Count solutions: 0, 1, or 2 for several
+  sudoku-lens generate --technique x-wing      Make a puzzle that needs an X-Wing
+  sudoku-lens export puzzle.txt -o solve.html  Write a walkthrough to share";
 
 /// Explore Sudoku techniques: see every pattern, step through its proof, replay the solve.
 #[derive(Parser)]
@@ -47,6 +52,8 @@ enum Command {
     /// Rate each puzzle on the Sudoku Explainer scale: its hardest step, the hardest up to the
     /// first placement, and its first step
     Rate(rate::Rate),
+    /// List only the steps that one cell or one removal rests on
+    Why(why::Why),
     /// Count each puzzle's solutions: 0, 1, or 2 for several
     Count(inspect::Count),
     #[command(flatten)]
@@ -55,6 +62,8 @@ enum Command {
     Export(export::Export),
     /// List the techniques, simplest first
     Techniques(inspect::Techniques),
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Why a command did not end well.
@@ -88,6 +97,8 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(command)) => command.run(),
         Some(Command::Replay(command)) => command.run(),
         Some(Command::Rate(command)) => command.run(),
+        Some(Command::Why(command)) => command.run(),
+        Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Count(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
@@ -105,6 +116,13 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    // Through a buffer, since the generator panics if a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "sudoku-lens", &mut script);
+    Ok(io::Write::write_all(&mut io::stdout(), &script)?)
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

@@ -1,5 +1,6 @@
 //! The commands that give a path from the start: `solve` and `replay`.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -10,10 +11,11 @@ use super::batch::Input;
 use super::report::{StepReport, Wording, to_json};
 use super::scan::Choice;
 use crate::board::Position;
-use crate::explain::words::counted;
+use crate::explain::words::{counted, joined};
 use crate::formats::{self, Format};
+use crate::proof::TechniqueId;
 use crate::session::{self, Move, NodeId, State};
-use crate::solve::{Diagnosis, diagnose_from};
+use crate::solve::{Diagnosis, Effort, diagnose_from};
 
 #[derive(Serialize)]
 struct PathReport {
@@ -25,6 +27,28 @@ struct PathReport {
     /// What is wrong with the puzzle or the position, if that is why it is not solved.
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<String>,
+    #[serde(flatten)]
+    search: Option<SearchReport>,
+}
+
+/// The whole of a search with guesses, counting the branches that failed and are not in `steps`.
+#[derive(Serialize)]
+struct SearchReport {
+    guesses_tried: u64,
+    dead_ends: u64,
+    uses: BTreeMap<TechniqueId, u64>,
+    gave_up: bool,
+}
+
+impl SearchReport {
+    fn sentence(&self) -> String {
+        let uses = joined(self.uses.iter().map(|(id, count)| format!("{id} {count}")), ", ");
+        let limit = if self.gave_up { " It reached its limit on work." } else { "" };
+        format!(
+            "Guesses tried: {}. Dead ends: {}. Uses: {uses}.{limit}\n",
+            self.guesses_tried, self.dead_ends
+        )
+    }
 }
 
 /// `unfinished` is the word for a sound position that is not solved.
@@ -33,6 +57,7 @@ fn print_path(
     wording: Wording,
     start: &Position,
     moves: &[&Move],
+    effort: Option<Effort>,
     unfinished: &str,
 ) -> Result<String, String> {
     let end =
@@ -46,6 +71,12 @@ fn print_path(
         steps: wording.report_path(start, moves.iter().copied()),
         filled: end.to_string(),
         problem: diagnosis.map(|diagnosis| wording.text(diagnosis.to_string())),
+        search: effort.map(|Effort { guesses, dead_ends, uses, gave_up, .. }| SearchReport {
+            guesses_tried: guesses,
+            dead_ends,
+            uses,
+            gave_up,
+        }),
     };
     if input.json {
         return to_json(&report);
@@ -58,7 +89,8 @@ fn print_path(
             format!("{unfinished} after {steps}.\n{}", Format::PencilMarks.write(&end, ""))
         }
     };
-    Ok(format!("{start}\n{}{ending}\n", wording.listing(&report.steps)))
+    let search = report.search.as_ref().map(SearchReport::sentence).unwrap_or_default();
+    Ok(format!("{start}\n{}{search}{ending}\n", wording.listing(&report.steps)))
 }
 
 #[derive(Args)]
@@ -67,6 +99,9 @@ pub struct Solve {
     input: Input,
     #[command(flatten)]
     choice: Choice,
+    /// Where the techniques make no progress, guess and go on
+    #[arg(long)]
+    guess: bool,
     /// Also save the solve as a session, to replay or to open in the window
     #[arg(long, value_name = "SESSION.ron")]
     save: Option<PathBuf>,
@@ -77,23 +112,33 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         match &self.save {
-            None => self
-                .input
-                .each(|puzzle| self.print(&puzzle.position, &self.solve(&puzzle.position))),
+            None => {
+                self.input.each(|puzzle| self.print(&puzzle.position, self.solve(&puzzle.position)))
+            }
             Some(path) => self.input.answer(self.solve_and_save(path)),
         }
     }
 
-    fn solve(&self, start: &Position) -> Vec<Move> {
-        self.choice.solver(start).solve(start).steps.into_iter().map(Move::Step).collect()
+    fn solve(&self, start: &Position) -> (Vec<Move>, Option<Effort>) {
+        let solver = self.choice.solver(start);
+        if !self.guess {
+            return (solver.solve(start).steps.into_iter().map(Move::Step).collect(), None);
+        }
+        let (turns, effort) = solver.solve_guessing(start);
+        (turns.into_iter().map(Move::from).collect(), Some(effort))
     }
 
-    fn print(&self, start: &Position, moves: &[Move]) -> Result<String, String> {
+    fn print(
+        &self,
+        start: &Position,
+        (moves, effort): (Vec<Move>, Option<Effort>),
+    ) -> Result<String, String> {
         print_path(
             &self.input,
             self.wording,
             start,
-            &Vec::from_iter(moves),
+            &Vec::from_iter(&moves),
+            effort,
             "Stuck: none of the techniques applies",
         )
     }
@@ -103,14 +148,14 @@ impl Solve {
         let mut session = self.input.source.session("--save")?;
         let (from, start) =
             (session.timeline.cursor(), session.timeline.current().position.clone());
-        let moves = self.solve(&start);
+        let (moves, effort) = self.solve(&start);
         for played in &moves {
             session.timeline.play(played.clone()).map_err(|error| error.to_string())?;
         }
         session.timeline.go_to(from);
         session::write_document(path, session::to_ron(&session).as_bytes())
             .map_err(|error| error.to_string())?;
-        self.print(&start, &moves)
+        self.print(&start, (moves, effort))
     }
 }
 
@@ -137,6 +182,7 @@ impl Replay {
             self.wording,
             &timeline.state(NodeId::START).position,
             &moves,
+            None,
             "The session ends unsolved",
         )
     }

@@ -30,6 +30,7 @@ pub enum ProofError {
 }
 
 /// Proves every conclusion of `step` in `position`.
+#[cfg(test)]
 pub fn check(step: &Step, position: &Position, unique: Option<&Unique>) -> Result<(), ProofError> {
     check_within(step, position, unique, &mut { MOST_WORK })
 }

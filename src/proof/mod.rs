@@ -6,7 +6,9 @@ mod part;
 mod step;
 mod unique;
 
-pub use check::{MOST_WORK, ProofError, check, check_within};
+#[cfg(test)]
+pub use check::check;
+pub use check::{MOST_WORK, ProofError, check_within};
 pub use part::Part;
-pub use step::{Effect, Step};
+pub use step::{Effect, Step, TechniqueId};
 pub use unique::Unique;

@@ -106,6 +106,12 @@ impl Step {
         self.premises.iter().fold(listed, |all, premise| all | premise.options(position.grid()))
     }
 
+    /// The cells of its pattern, apart from those that it only acts on.
+    pub(crate) fn pattern_cells(&self, position: &Position) -> CellSet {
+        let cited = self.premises.iter().map(|premise| premise.options(position.grid()).cells());
+        cited.chain(self.deadly.iter().map(|candidate| candidate.cell.into())).collect()
+    }
+
     /// The cells among its premises.
     pub(crate) fn premise_cells(&self) -> CellSet {
         let cells = self.premises.iter().filter(|premise| matches!(premise, Premise::Cell(_)));

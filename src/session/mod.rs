@@ -2,6 +2,7 @@
 
 mod load;
 mod moves;
+mod review;
 mod safe_write;
 mod stored;
 #[cfg(test)]

@@ -7,6 +7,7 @@ use crate::board::{Candidate, CandidateSet, Cell, Position};
 use crate::explain::words::letter;
 use crate::explain::{Explanation, Film, Role};
 use crate::proof::Step;
+use crate::solve::Turn;
 use crate::techniques;
 
 /// Any change to the board, whoever makes it.
@@ -72,6 +73,15 @@ impl State {
             }
         }
         Self { position, marks }
+    }
+}
+
+impl From<Turn> for Move {
+    fn from(turn: Turn) -> Self {
+        match turn {
+            Turn::Step(step) => Self::Step(step),
+            Turn::Guess(candidate) => Self::Guess(candidate),
+        }
     }
 }
 

@@ -94,10 +94,7 @@ impl Solver {
     /// Scans technique by technique, and delivers each one's findings as they come.
     pub(crate) fn list(&self, position: &Position, goal: Goal, mut deliver: impl FnMut(Listing)) {
         let search = self.search(position, goal);
-        let in_scan = |technique: &&Technique| {
-            self.thorough || matches!(technique.cost, Cost::Quick | Cost::Deepens)
-        };
-        for technique in self.techniques.iter().copied().filter(in_scan) {
+        for technique in self.scanned() {
             let mut steps = Vec::new();
             let flow = search.run(technique, &mut |step| {
                 steps.push(step);
@@ -112,6 +109,24 @@ impl Solver {
                 return;
             }
         }
+    }
+
+    /// The simplest pattern of the usual scan that passes the test.
+    pub(crate) fn find(&self, position: &Position, wanted: impl Fn(&Step) -> bool) -> Option<Step> {
+        let (search, mut found) = (self.search(position, Goal::All), None);
+        let _ = self.scanned().try_for_each(|technique| {
+            search.run(technique, &mut |step| {
+                found = Some(step).filter(&wanted);
+                if found.is_some() { Flow::Break(()) } else { Flow::Continue(()) }
+            })
+        });
+        found
+    }
+
+    fn scanned(&self) -> impl Iterator<Item = &'static Technique> {
+        self.techniques.iter().copied().filter(|technique| {
+            self.thorough || matches!(technique.cost, Cost::Quick | Cost::Deepens)
+        })
     }
 
     /// The simplest step in the position.

@@ -21,6 +21,7 @@ mod uniqueness;
 mod wings;
 
 pub use catalogue::{catalogue, difficulty, explain, name_of, summary, technique};
-pub use forcing::{WhatIf, what_if};
+pub use forcing::what_if;
 pub use search::{Control, Findings, Flow, Goal, Search};
+pub use singles::single_for;
 pub use technique::{Cost, Difficulty, Family, Lesson, Technique};

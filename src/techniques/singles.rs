@@ -105,6 +105,22 @@ fn find_hidden_singles(search: &Search, found: &mut Findings) -> Flow {
     Flow::Continue(())
 }
 
+/// The simplest single that places this candidate, if any does.
+pub fn single_for(position: &Position, placed: Candidate) -> Option<Step> {
+    let Candidate { cell, digit } = Some(placed).filter(|&placed| position.has(placed))?;
+    let is_lone = only_candidate(position, cell).is_some();
+    let hiding =
+        cell.houses().into_iter().find(|&house| !position.places_in(digit, house).has_several());
+    let (id, premise) = match hiding {
+        _ if is_lone && house_completed_by(position, cell).is_some() => {
+            ("lone-square", Premise::Cell(cell))
+        }
+        Some(house) => ("hidden-single", Premise::Digit(digit, house)),
+        None => is_lone.then_some(("lone-single", Premise::Cell(cell)))?,
+    };
+    Some(Step { technique: id.into(), ..Step::placing(placed, [premise]) })
+}
+
 /// The cell's one candidate, if placing it is all that the step does.
 fn lone_placement(position: &Position, step: &Step) -> Option<Candidate> {
     let &[placed] = &step.place[..] else { return None };

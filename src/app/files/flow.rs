@@ -94,18 +94,18 @@ impl App {
         if self.files.writing.is_some() || self.files.queued.is_empty() {
             return;
         }
-        let (purpose, path) = self.files.queued.remove(0);
+        let ((purpose, path), still, lab) =
+            (self.files.queued.remove(0), self.still(), self.lab.lab.clone());
         let (session, stamp) =
             (self.desk.session().clone(), (self.desk.identity(), self.desk.revision()));
         self.files.writing = Some(Job::once(&self.ctx, move |_| {
             let contents = match purpose {
-                Purpose::Export(format) => {
-                    format.write(&session.timeline.current().position, &session.title) + "\n"
-                }
-                _ => to_ron(&session),
+                Purpose::Export(export) => export.contents(&session, &still, lab.as_ref()),
+                _ => Ok(to_ron(&session).into_bytes()),
             };
-            let result =
-                write_document(&path, contents.as_bytes()).map_err(|error| error.to_string());
+            let result = contents.and_then(|contents| {
+                write_document(&path, &contents).map_err(|error| error.to_string())
+            });
             Written { path, session: (purpose == Purpose::Save).then_some(stamp), result }
         }));
     }

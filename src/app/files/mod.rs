@@ -14,7 +14,7 @@ use egui::Context;
 use super::browser::Browser;
 use super::desk::{Desk, Revision};
 use super::job::Job;
-use crate::formats::Format;
+use super::share::Export;
 use loading::Loaded;
 use questions::Question;
 
@@ -23,14 +23,14 @@ use questions::Question;
 pub enum Purpose {
     Open,
     Save,
-    Export(Format),
+    Export(Export),
 }
 
 impl Purpose {
     fn extension(self) -> &'static str {
         match self {
             Self::Open | Self::Save => "ron",
-            Self::Export(format) => format.extension(),
+            Self::Export(export) => export.extension(),
         }
     }
 }

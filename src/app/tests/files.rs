@@ -134,7 +134,7 @@ fn what_is_copied_can_be_pasted_back() {
     let mut window = with_a_move(None, JAGGED);
     window.harness.event(egui::Event::Copy);
     let copied = window.copied();
-    let [OutputCommand::CopyText(text)] = &copied[..] else { panic!("{copied:?}") };
+    let OutputCommand::CopyText(text) = &copied else { panic!("{copied:?}") };
     assert_eq!(Window::with(text).position(), window.position());
 }
 

@@ -2,6 +2,8 @@
 
 mod exploring;
 mod files;
+mod hard_puzzles;
+mod learning;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 
@@ -129,13 +131,11 @@ impl Window {
         self.give_path(path);
     }
 
-    /// What the next frames put on the clipboard.
-    fn copied(&mut self) -> Vec<egui::OutputCommand> {
-        let mut commands = Vec::new();
-        for _ in 0..3 {
-            self.harness.step();
-            commands.extend(self.harness.output().platform_output.commands.clone());
-        }
-        commands
+    /// The next thing that is put on the clipboard.
+    fn copied(&mut self) -> egui::OutputCommand {
+        self.until("something is copied", |window| {
+            !window.harness.output().platform_output.commands.is_empty()
+        });
+        self.harness.output().platform_output.commands[0].clone()
     }
 }

@@ -1,5 +1,7 @@
 //! A few overlays as the window really draws them. `UPDATE_SNAPSHOTS=1` renews the images.
 
+use std::borrow::Cow;
+
 use egui_kittest::{Harness, SnapshotOptions};
 
 use crate::app::board::{Board, Showing};
@@ -33,12 +35,7 @@ fn overlays_look_as_they_did() {
             };
             Board::default().show(
                 ui,
-                Showing {
-                    position: &position,
-                    scene: &scene,
-                    extras: Default::default(),
-                    live: None,
-                },
+                Showing { scene: Cow::Borrowed(&scene), ..Showing::plain(&position) },
                 outlet,
             );
         });

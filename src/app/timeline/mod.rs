@@ -1,9 +1,11 @@
 //! The timeline's controls: the transport bar, the list of the path, and solving into it.
 
+mod naming;
 mod path;
 mod scrubber;
 mod transport;
 
+pub use naming::MoveNames;
 pub use path::PathList;
 pub use transport::Transport;
 

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::difficulty_of;
+use super::{MoveNames, difficulty_of};
 use crate::app::command::Command;
 use crate::app::theme::{SMALL, tones};
 use crate::app::widgets::{ListRow, Outlet, ROW_HEIGHT, hint, long_list};
@@ -27,7 +27,13 @@ impl PathList {
         self.reveal = true;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, timeline: &Timeline, outlet: &mut Outlet) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        timeline: &Timeline,
+        names: &MoveNames,
+        outlet: &mut Outlet,
+    ) {
         let (line, at) = (timeline.line(), timeline.depth(timeline.cursor()));
         note_field(ui, timeline, outlet);
         if line.len() == 1 {
@@ -67,12 +73,13 @@ impl PathList {
                 let branches = timeline.children(line[depth]);
                 let response = ListRow {
                     text: &outlet.naming.text(&format!("{name}{noted}")),
-                    detail: &outlet.naming.text(&result),
+                    detail: &outlet.naming.text(names.name(id).unwrap_or(&result)),
                     number: Some(depth + 1),
                     selected: depth == at,
                     strong: matches!(played, Move::Guess(_)),
                     dot: Some(
                         difficulty_of(played)
+                            .or_else(|| names.pattern(id).and_then(crate::techniques::difficulty))
                             .map_or(tones(ui).weak, |difficulty| tones(ui).difficulty(difficulty)),
                     ),
                     reserve: if branches.len() > 1 { 96.0 } else { 0.0 },

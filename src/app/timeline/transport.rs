@@ -102,12 +102,10 @@ impl App {
         }
         let (timeline, start) = (self.desk.timeline(), !self.transport.metronome.is_running());
         if start {
-            self.arrive(if timeline.cursor() == timeline.tip() {
-                NodeId::START
-            } else {
-                timeline.cursor()
-            });
-            self.tab = if self.tab == Tab::Scanner { Tab::Path } else { self.tab };
+            let from =
+                if timeline.cursor() == timeline.tip() { NodeId::START } else { timeline.cursor() };
+            self.tab = Tab::Path;
+            self.arrive(from);
         }
         self.transport.metronome.set_running(start);
     }
@@ -122,7 +120,7 @@ impl App {
                 solver.advance(&mut position, |step| worker.send(Progress::Move(Move::Step(step))));
             worker.send(Progress::Ended(outcome));
         }));
-        self.tab = Tab::Path;
+        self.execute(Command::ShowTab(Tab::Path));
     }
 
     /// Takes the solver's steps onto the timeline, and plays the next move when it is due.
@@ -172,7 +170,7 @@ impl App {
         if cursor_is_behind && timeline.line().get(timeline.depth(from)) == Some(&from) {
             self.desk.follow(to);
         }
-        if self.desk.timeline().cursor() == from {
+        if self.desk.timeline().cursor() == from && self.study.is_none() {
             self.story = Story::of_next_move(self.desk.timeline());
         }
     }

@@ -249,14 +249,14 @@ impl Canvas<'_> {
     fn candidates(&mut self) {
         let Picture { position, scene, palette, extras, .. } = self.picture;
         // An explanation rests on the full candidates, so notes give way to them while it shows.
-        let notes = extras.notes.filter(|_| scene.is_empty());
+        let notes = extras.notes.filter(|_| scene.candidates.is_empty());
         let ink = if notes.is_some() { palette.placed } else { palette.candidate };
         let shown = notes.unwrap_or(*position.candidates())
             & CandidateSet::of(position.open(), DigitSet::ALL);
         let coloured = extras
             .candidate_colours
             .iter()
-            .filter(|&&(at, _)| scene.is_empty() && shown.contains(at));
+            .filter(|&&(at, _)| scene.candidates.is_empty() && shown.contains(at));
         let marked: Vec<_> = (coloured.map(|&(at, number)| (at, Role::Set(number))))
             .chain(
                 scene

@@ -13,8 +13,7 @@ use crate::techniques::{explain, summary};
 /// The pencil-mark grid with `*` on the pattern's cells and `-` before what goes, then the step.
 pub fn forum_step(position: &Position, step: &Step, naming: Naming) -> String {
     let (gone, told) = (step.removed(), explain(position, step, false));
-    let pattern =
-        Step { place: Vec::new(), remove: Vec::new(), ..step.clone() }.involved(position).cells();
+    let pattern = step.pattern_cells(position);
     let grid = framed(|cell: Cell| {
         let candidates = position.digits(cell).iter().map(|digit| {
             format!("{}{digit}", if gone.contains(cell.with(digit)) { "-" } else { "" })

@@ -6,7 +6,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use findings::{CHUTES, LINE_IN_ORDER, PURE_SHARE};
+pub use findings::{CHUTES, Finding, LINE_IN_ORDER, PURE_SHARE};
 #[cfg(test)]
 pub use findings::{GRIDS, GRIDS_WITH_PURE_TOP_BAND};
 pub use inference::p_text;

@@ -144,6 +144,7 @@ impl Tally {
         (0..).map(middle).zip(self.per_sample(self.entropy_bins))
     }
 
+    #[cfg(test)]
     pub fn mean_entropy(&self) -> f64 {
         self.entropy_moments()[0]
     }

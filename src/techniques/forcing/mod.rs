@@ -28,7 +28,7 @@ use crate::proof::Step;
 use net::Reach;
 pub(super) use rating::rate;
 use survey::Style;
-pub use what_if::{WhatIf, what_if};
+pub use what_if::what_if;
 
 const DYNAMIC_ID: &str = "dynamic-forcing";
 

@@ -1,0 +1,78 @@
+//! The `why` command.
+
+use clap::Args;
+use serde::Serialize;
+
+use super::Failure;
+use super::batch::Input;
+use super::report::{StepReport, Wording, to_json};
+use super::scan::Choice;
+use crate::board::Position;
+use crate::proof::Effect;
+use crate::solve::{Aim, Diagnosis, diagnose};
+
+#[derive(Args)]
+pub struct Why {
+    #[command(flatten)]
+    input: Input,
+    /// A cell, such as r4c5, or a removal, such as r4c5-7
+    #[arg(value_parser = aim)]
+    target: Aim,
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    wording: Wording,
+}
+
+fn aim(text: &str) -> Result<Aim, String> {
+    match (text.parse(), text.parse()) {
+        (Ok(cell), _) => Ok(Aim::Filled(cell)),
+        (_, Ok(Effect::Remove(candidate))) => Ok(Aim::Settled(candidate)),
+        _ => Err("expected a cell, such as r4c5, or a removal, such as r4c5-7".into()),
+    }
+}
+
+#[derive(Serialize)]
+struct WhyReport {
+    steps: Vec<StepReport>,
+    /// For each step, the places in `steps` of those that it needs directly.
+    rests_on: Vec<Vec<usize>>,
+}
+
+impl Why {
+    pub fn run(self) -> Result<(), Failure> {
+        self.input.each(|puzzle| {
+            self.answer(&puzzle.position).map_err(|message| self.wording.text(message))
+        })
+    }
+
+    fn answer(&self, start: &Position) -> Result<String, String> {
+        let diagnosis = diagnose(start);
+        if !matches!(diagnosis, Diagnosis::Proper | Diagnosis::SeveralSolutions(_)) {
+            return Err(diagnosis.to_string());
+        }
+        let unsettled = |_| match diagnosis {
+            Diagnosis::Proper => "the techniques in use do not get that far".into(),
+            _ => format!("the techniques in use do not settle that. {diagnosis}"),
+        };
+        let reasons = self.choice.solver(start).why(start, &[], self.target).map_err(unsettled)?;
+        if let Aim::Settled(at) = self.target
+            && (start.digit(at.cell) == Some(at.digit)
+                || reasons.iter().any(|reason| reason.step.place.contains(&at)))
+        {
+            return Err(format!("{} is {}, so that candidate is never removed", at.cell, at.digit));
+        }
+        let report = WhyReport {
+            steps: reasons
+                .iter()
+                .map(|reason| self.wording.report(&reason.position, &reason.step))
+                .collect(),
+            rests_on: reasons.into_iter().map(|reason| reason.rests_on).collect(),
+        };
+        match (self.input.json, report.steps.is_empty()) {
+            (true, _) => to_json(&report),
+            (false, true) => Ok(format!("{start}\nThat is so from the start.\n")),
+            (false, false) => Ok(format!("{start}\n{}", self.wording.listing(&report.steps))),
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! Judges a learner's attempt to find a technique in a position.
+
+use crate::board::{CandidateSet, Cell, CellSet, HouseSet, Position};
+use crate::explain::words::{and, capital, number, plural};
+use crate::proof::{Effect, Step};
+use crate::search::solution;
+use crate::techniques::{Family, Goal, Technique, name_of};
+
+use super::Solver;
+
+/// What the learner marked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    /// The cells of the pattern.
+    Cells(CellSet),
+    /// Some or all of the candidates that it places or removes.
+    Result(CandidateSet),
+}
+
+/// A position, with every instance of one technique in it.
+pub struct Exercise {
+    pub technique: &'static Technique,
+    pub position: Position,
+    /// Never empty. Those that change something come first.
+    instances: Vec<Step>,
+}
+
+impl Exercise {
+    /// `None` if the technique does nothing in the position.
+    pub fn new(technique: &'static Technique, position: Position) -> Option<Self> {
+        let mut instances = Vec::new();
+        Solver::new(&position)
+            .only(&[technique])
+            .list(&position, Goal::AllWithIdle, |listing| instances = listing.steps);
+        instances.sort_by_key(Step::is_idle);
+        instances.first().is_some_and(|step| !step.is_idle()).then_some(Self {
+            technique,
+            position,
+            instances,
+        })
+    }
+
+    pub fn simplest(&self) -> &Step {
+        &self.instances[0]
+    }
+
+    /// The instance that the answer is, or what is wrong with it.
+    pub fn judge(&self, answer: Answer) -> Result<&Step, String> {
+        match answer {
+            Answer::Cells(cells) => self.judge_cells(cells),
+            Answer::Result(candidates) => self.judge_result(candidates),
+        }
+    }
+
+    fn judge_cells(&self, cells: CellSet) -> Result<&Step, String> {
+        let patterns = self.instances.iter().map(|step| (step, step.pattern_cells(&self.position)));
+        let nearest = patterns.min_by_key(|&(step, pattern)| {
+            (pattern != cells, step.is_idle(), (pattern ^ cells).len())
+        });
+        let (step, pattern) = nearest.ok_or("There is nothing to find here.")?;
+        match (pattern == cells, step.is_idle()) {
+            (true, false) => Ok(step),
+            (true, true) => {
+                Err("That is the right shape, but here it removes nothing. Look for another."
+                    .into())
+            }
+            _ => Err(self.flaw(cells, pattern.len()).unwrap_or_else(|| distance(cells, pattern))),
+        }
+    }
+
+    /// What these cells lack to be this kind of pattern, where that can be said simply.
+    fn flaw(&self, cells: CellSet, usual_size: usize) -> Option<String> {
+        let (position, size, id) = (&self.position, number(cells.len()), self.technique.id);
+        let digits = position.digits_in(cells);
+        let shared = cells.iter().fold(digits, |shared, cell| shared & position.digits(cell));
+        if let Some(filled) = (cells - position.open()).first() {
+            return (self.technique.family != Family::Uniqueness)
+                .then(|| format!("{filled} is filled already, so it takes no part."));
+        }
+        let lines = |line: fn(Cell) -> _| cells.iter().map(line).collect::<HouseSet>().len();
+        Some(match self.technique.family {
+            Family::Singles if cells.has_several() => "A single is one cell.".into(),
+            Family::Singles if id == "hidden-single" => format!(
+                "Each candidate of {} has another place in its row, its column and its box.",
+                and(cells)
+            ),
+            Family::Singles if digits.has_several() => format!(
+                "{} still has {} candidates: {}.",
+                and(cells),
+                number(digits.len()),
+                and(digits)
+            ),
+            Family::Singles => format!(
+                "{} has one candidate, but is not the last empty cell of any house.",
+                and(cells)
+            ),
+            Family::Subsets | Family::Intersections if cells.shared_houses().is_empty() => {
+                "These cells do not all lie in one row, column or box.".into()
+            }
+            Family::Subsets if cells.len() != usual_size => {
+                format!("This pattern has {} cells, and you marked {size}.", number(usual_size))
+            }
+            Family::Subsets if id.starts_with("hidden") => {
+                let confined = cells.shared_houses().iter().map(|house| {
+                    digits.filter(|digit| position.places_in(digit, house).is_subset(cells))
+                });
+                let count = confined
+                    .map(|digits| digits.len())
+                    .max()
+                    .filter(|&count| count < cells.len())?;
+                format!(
+                    "{} {} confined to these {size} cells; it takes {size}.",
+                    capital(number(count)),
+                    plural(count, "digit is", "digits are")
+                )
+            }
+            Family::Subsets if digits.len() != cells.len() => {
+                format!("These {size} cells hold {} digits: {}.", number(digits.len()), and(digits))
+            }
+            Family::Intersections | Family::Fish | Family::OneDigit
+                if shared.is_empty() && id != "template" =>
+            {
+                "This pattern is about one digit, and these cells have no candidate in common."
+                    .into()
+            }
+            Family::Intersections if cells.shared_houses().len() < 2 => {
+                "These cells do not lie where one box meets one line.".into()
+            }
+            Family::Fish if matches!(id, "x-wing" | "swordfish" | "jellyfish") => {
+                let (rows, columns) = (lines(Cell::row), lines(Cell::column));
+                (rows != columns).then(|| {
+                    format!(
+                        "These cells span {} by {} lines; a fish has as many rows as columns.",
+                        number(rows),
+                        number(columns)
+                    )
+                })?
+            }
+            Family::Wings if matches!(id, "xy-wing" | "xyz-wing") && digits.len() != 3 => {
+                format!(
+                    "These cells hold {} digits ({}); this wing has three.",
+                    number(digits.len()),
+                    and(digits)
+                )
+            }
+            _ => return None,
+        })
+    }
+
+    fn judge_result(&self, marked: CandidateSet) -> Result<&Step, String> {
+        let result = |step: &Step| step.effects().map(Effect::candidate).collect::<CandidateSet>();
+        if let Some(step) =
+            self.instances.iter().find(|step| !marked.is_empty() && marked.is_subset(&result(step)))
+        {
+            return Ok(step);
+        }
+        let reached =
+            self.instances.iter().fold(CandidateSet::EMPTY, |all, step| all | result(step));
+        let Some(stray) = (marked - reached).iter().next() else {
+            return Err("Each of these is a result of this technique, but not of the same pattern. Mark those of one.".into());
+        };
+        let (digit, cell, places) = (stray.digit, stray.cell, !self.simplest().place.is_empty());
+        let is_true = solution(&self.position).is_some_and(|solution| solution.contains(stray));
+        let effect = if is_true { Effect::Place(stray) } else { Effect::Remove(stray) };
+        Err(match (is_true, Solver::new(&self.position).justify(&self.position, effect)) {
+            (true, _) if !places => format!(
+                "Nothing can remove {digit} from {cell}: it is the digit that belongs there."
+            ),
+            (false, _) if places => {
+                format!("{cell} is not {digit}. Mark the candidate that gets placed.")
+            }
+            (_, Some(other)) => format!(
+                "You are right about {digit} in {cell}, but it follows from another technique: {}.",
+                name_of(&other)
+            ),
+            (_, None) => format!(
+                "You are right about {digit} in {cell}, but no pattern of this kind shows it."
+            ),
+        })
+    }
+}
+
+/// How the marked cells differ from the nearest pattern, without giving that away.
+fn distance(cells: CellSet, pattern: CellSet) -> String {
+    let (stray, missing) = (cells - pattern, (pattern - cells).len());
+    let more = format!("{} more {}", number(missing), plural(missing, "cell", "cells"));
+    match (stray == cells, stray.is_empty(), missing) {
+        (true, ..) => "None of these cells is part of the nearest such pattern.".into(),
+        (_, true, _) => format!("These cells are all part of one, but it has {more}."),
+        (.., 0) => format!(
+            "The pattern is among these, but {} {} not part of it.",
+            and(stray),
+            plural(stray.len(), "is", "are")
+        ),
+        _ => format!("Close: leave out {}, and find {more}.", and(stray)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::techniques::technique;
+    use crate::testing::{JAGGED, candidates, cells, position};
+
+    #[test]
+    fn the_pattern_or_any_of_its_result_is_right_and_a_wrong_answer_is_told_why() {
+        let exercise =
+            Exercise::new(technique("jagged-triple").unwrap(), position(JAGGED)).unwrap();
+        assert!(exercise.judge(Answer::Cells(cells("r4c4 r4c5 r4c6"))).is_ok());
+        assert!(exercise.judge(Answer::Result(candidates("4r5c4 7r4c2"))).is_ok());
+        for (answer, reply) in [
+            (
+                Answer::Cells(cells("r4c4 r4c5 r5c4")),
+                "These three cells hold five digits: 1, 2, 4, 5 and 7.",
+            ),
+            (
+                Answer::Cells(cells("r4c4 r4c5")),
+                "This pattern has three cells, and you marked two.",
+            ),
+            (
+                Answer::Cells(cells("r4c4 r4c5 r1c2")),
+                "These cells do not all lie in one row, column or box.",
+            ),
+            (
+                Answer::Result(candidates("7r1c2")),
+                "Nothing can remove 7 from r1c2: it is the digit that belongs there.",
+            ),
+            (
+                Answer::Result(candidates("5r8c4")),
+                "You are right about 5 in r8c4, but it follows from another technique: Pointing.",
+            ),
+        ] {
+            assert_eq!(exercise.judge(answer), Err(reply.into()));
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! Why is this so? The few steps of a path that one fact really rests on.
+
+use super::{Outcome, Solver, dead_end};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Position, Premise};
+use crate::proof::{Effect, Step};
+use crate::techniques::{Family, single_for, technique};
+
+/// What an argument is to reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Filled(Cell),
+    /// The candidate is removed, or else placed.
+    Settled(Candidate),
+    /// The premise has no option left.
+    Unmeetable(Premise),
+}
+
+impl Aim {
+    fn is_reached(self, position: &Position) -> bool {
+        match self {
+            Self::Filled(cell) => position.digit(cell).is_some(),
+            Self::Settled(candidate) => !position.has(candidate),
+            Self::Unmeetable(premise) => {
+                premise.option_count(position.grid()) == 0 && !position.meets(premise)
+            }
+        }
+    }
+}
+
+/// One step of an argument.
+#[derive(Clone, Debug)]
+pub struct Reason {
+    /// Holds only what the reasons before this one have done.
+    pub position: Position,
+    pub step: Step,
+    /// The earlier reasons that this one needs directly.
+    pub rests_on: Vec<usize>,
+}
+
+/// A step of the full path, with what it takes to use it in a position with fewer steps made.
+struct Tool {
+    step: Step,
+    /// Candidates that were gone when it was found, and that its proof needs gone.
+    needs: CandidateSet,
+    is_single: bool,
+}
+
+impl Tool {
+    fn new(start: &Position, found_in: &Position, step: Step) -> Self {
+        let is_single =
+            technique(&step.technique).is_some_and(|technique| technique.family == Family::Singles);
+        Self { needs: needs(start, found_in, &step), is_single, step }
+    }
+
+    /// The step as it stands in this position, if it holds there. A single may hold through
+    /// another house than the one it was found in.
+    fn in_position(&self, position: &Position) -> Option<Step> {
+        if self.is_single {
+            return single_for(position, *self.step.place.first()?);
+        }
+        let mut step =
+            (self.needs & *position.candidates()).is_empty().then(|| self.step.clone())?;
+        step.remove.retain(|&candidate| position.has(candidate));
+        step.place.retain(|&candidate| position.has(candidate));
+        (!step.is_idle()).then_some(step)
+    }
+}
+
+/// The candidates of `start` that must be gone for the step's proof to hold as it does in `position`.
+fn needs(start: &Position, position: &Position, step: &Step) -> CandidateSet {
+    let deadly_cells = step.deadly.iter().map(|candidate| candidate.cell).collect::<CellSet>();
+    let cited = step.premises.iter().map(|premise| premise.options(start.grid()));
+    cited.fold(start.among(deadly_cells, DigitSet::ALL), |all, options| all | options)
+        - *position.candidates()
+}
+
+/// Uses the tools, each as soon as it holds, until the aim is reached. Gives those that were used.
+fn attempt<'a>(start: &Position, tools: &[&'a Tool], aim: Aim) -> Option<Vec<&'a Tool>> {
+    let (mut position, mut waiting, mut used) = (start.clone(), tools.to_vec(), Vec::new());
+    while !aim.is_reached(&position) {
+        let (index, step) = waiting
+            .iter()
+            .enumerate()
+            .find_map(|(index, tool)| Some((index, tool.in_position(&position)?)))?;
+        step.apply_to(&mut position);
+        used.push(waiting.remove(index));
+    }
+    Some(used)
+}
+
+/// Drops tools in the given order, each if the aim can be reached without it. No tool that is left
+/// can be spared.
+fn prune<'a>(
+    start: &Position,
+    mut kept: Vec<&'a Tool>,
+    order: impl Iterator<Item = &'a Tool>,
+    aim: Aim,
+) -> Vec<&'a Tool> {
+    for dropped in order {
+        let rest: Vec<_> =
+            kept.iter().copied().filter(|&tool| !std::ptr::eq(tool, dropped)).collect();
+        if rest.len() < kept.len()
+            && let Some(used) = attempt(start, &rest, aim)
+        {
+            kept = used;
+        }
+    }
+    kept
+}
+
+/// The shortest argument found among steps that lead from `start` to the aim.
+fn argument(start: &Position, path: Vec<Step>, aim: Aim) -> Option<Vec<Reason>> {
+    let mut position = start.clone();
+    let tool = |step: Step| {
+        let found_in = position.clone();
+        step.apply_to(&mut position);
+        Tool::new(start, &found_in, step)
+    };
+    let tools: Vec<_> = path.into_iter().map(tool).collect();
+    let all = attempt(start, &Vec::from_iter(&tools), aim)?;
+    // Which steps survive depends on the order of dropping, so a few orders are tried.
+    let strides = [1, 7, 13].into_iter().flat_map(|stride| [(stride, true), (stride, false)]);
+    let orders = strides.map(|(stride, backward): (usize, bool)| {
+        let mut order: Vec<_> = (0..all.len()).collect();
+        order.sort_by_key(|index| index % stride);
+        if backward {
+            order.reverse();
+        }
+        prune(start, all.clone(), order.into_iter().map(|index| all[index]), aim)
+    });
+    let (mut position, mut reasons) = (start.clone(), Vec::<Reason>::new());
+    for tool in orders.min_by_key(Vec::len)? {
+        let step = tool.in_position(&position)?;
+        let needed = needs(start, &position, &step);
+        let supplies =
+            |earlier: &Reason| !(earlier.step.settled(&earlier.position) & needed).is_empty();
+        let rests_on = (0..reasons.len()).filter(|&index| supplies(&reasons[index])).collect();
+        reasons.push(Reason { position: position.clone(), step, rests_on });
+        reasons[reasons.len() - 1].step.apply_to(&mut position);
+    }
+    Some(reasons)
+}
+
+impl Solver {
+    /// The steps that the aim rests on; none if it holds at the start. The argument draws on the
+    /// steps already `taken` from the start, and solves on from there as far as it must.
+    pub(crate) fn why(
+        &self,
+        start: &Position,
+        taken: &[Step],
+        aim: Aim,
+    ) -> Result<Vec<Reason>, Outcome> {
+        let (mut position, mut path, mut taken) =
+            (start.clone(), Vec::new(), taken.iter().cloned());
+        while !aim.is_reached(&position) {
+            let stuck =
+                || if self.control.is_cancelled() { Outcome::Cancelled } else { Outcome::Stuck };
+            let step = taken.next().or_else(|| self.next_step(&position)).ok_or_else(stuck)?;
+            step.apply_to(&mut position);
+            path.push(step);
+        }
+        argument(start, path, aim).ok_or(Outcome::Stuck)
+    }
+
+    /// For a position with no solution, the steps that lead to a cell or a digit with no option.
+    pub(crate) fn contradiction(&self, start: &Position) -> Option<(Vec<Reason>, Premise)> {
+        let (mut end, mut path) = (start.clone(), Vec::new());
+        self.advance(&mut end, |step| path.push(step));
+        let premise = dead_end(&end)?;
+        Some((argument(start, path, Aim::Unmeetable(premise))?, premise))
+    }
+
+    /// The simplest pattern that makes this placement, or this removal.
+    pub(crate) fn justify(&self, position: &Position, effect: Effect) -> Option<Step> {
+        self.find(position, |step| match effect {
+            Effect::Place(candidate) => step.place.contains(&candidate),
+            Effect::Remove(candidate) => {
+                !step.place.contains(&candidate) && step.settled(position).contains(candidate)
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::proof::check;
+    use crate::testing::{EASY, JAGGED, candidate, position, puzzles};
+
+    /// The position after these steps, if each of them passes the checker in turn.
+    fn follow<'a>(
+        start: &Position,
+        solver: &Solver,
+        steps: impl IntoIterator<Item = &'a Step>,
+    ) -> Option<Position> {
+        steps.into_iter().try_fold(start.clone(), |mut position, step| {
+            check(step, &position, solver.unique.as_ref()).ok()?;
+            step.apply_to(&mut position);
+            Some(position)
+        })
+    }
+
+    #[test]
+    fn an_answer_stands_alone_and_has_no_step_to_spare() {
+        for start in puzzles().step_by(2) {
+            let solver = Solver::new(&start);
+            let path = solver.solve(&start).steps;
+            let (index, cell) = path
+                .iter()
+                .enumerate()
+                .skip(path.len() / 2)
+                .find_map(|(index, step)| Some((index, step.place.first()?.cell)))
+                .unwrap();
+            let reasons = solver.why(&start, &[], Aim::Filled(cell)).unwrap();
+            let reaches = |skipped: Option<usize>| {
+                let steps = reasons
+                    .iter()
+                    .enumerate()
+                    .filter(|&(at, _)| Some(at) != skipped)
+                    .map(|(_, reason)| &reason.step);
+                follow(&start, &solver, steps).is_some_and(|end| end.digit(cell).is_some())
+            };
+            assert!(reaches(None) && reasons.len() <= index + 1, "{start}");
+            let is_single = |at: &usize| reasons[*at].step.premises.len() == 1;
+            let all_simple = (0..reasons.len()).all(|at| is_single(&at));
+            assert!(!all_simple || (0..reasons.len()).all(|at| !reaches(Some(at))), "{start}");
+            assert!(
+                (0..reasons.len() - 1)
+                    .all(|at| reasons.iter().any(|later| later.rests_on.contains(&at))),
+                "{start}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_fact_of_the_start_needs_no_steps_and_a_first_step_needs_one() {
+        let start = position(JAGGED);
+        let why = |aim| Solver::new(&start).why(&start, &[], aim).unwrap().len();
+        assert_eq!(
+            (why(Aim::Filled(Cell::at(0, 0))), why(Aim::Settled(candidate("7r4c2")))),
+            (0, 1)
+        );
+    }
+
+    #[test]
+    fn a_wrong_digit_leads_to_a_premise_with_no_option() {
+        let mut start = position(EASY);
+        let solver = Solver::new(&start);
+        start.place(candidate("5r1c1"));
+        let (reasons, premise) = solver.contradiction(&start).unwrap();
+        let end = follow(&start, &solver, reasons.iter().map(|reason| &reason.step)).unwrap();
+        assert!(premise.options(end.grid()).is_empty() && !end.meets(premise));
+    }
+}
