@@ -1,0 +1,163 @@
+//! Times the window's own work with no display: `cargo bench --bench window --features window-bench`.
+//!
+//! A frame here is input, layout and tessellation. Drawing the triangles is the graphics driver's.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use eframe::App as _;
+use egui::{Context, Event, Key, RawInput, Rect, pos2};
+use sudoku_lens::{App, Host, Position, Solver, read_puzzles};
+
+struct Window {
+    ctx: Context,
+    app: App,
+    title: String,
+}
+
+impl Window {
+    /// Gives the time from launch until the file is on the board.
+    fn open(file: PathBuf, title: &str) -> (Self, Duration) {
+        let (began, ctx) = (Instant::now(), Context::default());
+        let mut window =
+            Self { app: App::new(&ctx, &Host::default(), Some(file)), ctx, title: String::new() };
+        while !window.title.starts_with(title) {
+            window.frame(Vec::new());
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        (window, began.elapsed())
+    }
+
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        let screen_rect = Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1920.0, 1080.0)));
+        let (began, mut host) = (Instant::now(), eframe::Frame::_new_kittest());
+        let mut output =
+            self.ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
+                self.app.logic(ui.ctx(), &mut host);
+                self.app.ui(ui, &mut host);
+            });
+        output.textures_delta.clear();
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+        for command in output.viewport_output.into_values().flat_map(|viewport| viewport.commands) {
+            if let egui::ViewportCommand::Title(title) = command {
+                self.title = title;
+            }
+        }
+        began.elapsed()
+    }
+
+    /// Presses the key in each of 300 frames, at about the pace of a screen.
+    fn report(&mut self, what: &str, key: Key) {
+        let press = Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Default::default(),
+        };
+        let frame = |_| {
+            std::thread::sleep(Duration::from_millis(12));
+            self.frame(vec![press.clone()])
+        };
+        let mut times: Vec<_> = (0..300).map(frame).collect();
+        times.sort();
+        println!("{what}: median frame {:.2?}, 99% {:.2?}", times[150], times[297]);
+    }
+}
+
+fn main() {
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    let file = |name: &str, contents: String| {
+        std::fs::write(folder.path().join(name), contents).expect("room for a file");
+        folder.path().join(name)
+    };
+    let own: Vec<Position> =
+        read_puzzles(&include_bytes!("../tests/fixtures/puzzles.txt")[..]).flatten().collect();
+
+    let many = own.iter().cycle().take(50_000).map(|puzzle| format!("{puzzle}\n")).collect();
+    println!("50,000 puzzles open in {:.0?}", Window::open(file("many.txt", many), "many").1);
+
+    // One solve is stored again and again as a branch, so that every move has a proof to check.
+    let (steps, mut moves) = (Solver::new(&own[7]).solve(&own[7]).steps, String::new());
+    let proved: Vec<_> = steps.iter().take_while(|step| !step.assumes_unique()).collect();
+    for (id, (index, step)) in (1..=10_000).zip(proved.iter().enumerate().cycle()) {
+        let effect = |sign: char| {
+            move |at: &sudoku_lens::Candidate| format!("{}{sign}{}", at.cell, at.digit)
+        };
+        let effects: Vec<_> = step
+            .placements()
+            .iter()
+            .map(effect('='))
+            .chain(step.removals().iter().map(effect('-')))
+            .collect();
+        let premises: Vec<_> = step.premises().iter().map(ToString::to_string).collect();
+        let (after, technique) = (if index == 0 { 0 } else { id - 1 }, step.technique());
+        let _ = writeln!(
+            moves,
+            "(id: {id}, after: {after}, play: Step(technique: {technique:?}, effects: {effects:?}, premises: {premises:?})),"
+        );
+    }
+    let session = |moves: &str| {
+        format!(
+            "Session(version: 1, puzzle: \"{}\", cursor: 0, tip: 10000, moves: [\n{moves}])",
+            own[7]
+        )
+    };
+    println!(
+        "10,000 proved steps open in {:.0?}",
+        Window::open(file("steps.ron", session(&moves)), "steps").1
+    );
+
+    let by_hand = |id: usize| {
+        format!(
+            "(id: {id}, after: {}, play: {}),\n",
+            id - 1,
+            ["Restore(\"3r1c1\")", "Hand(\"r1c1-3\")"][id % 2]
+        )
+    };
+    let (mut window, _) = Window::open(
+        file("long.ron", session(&(1..=10_000).map(by_hand).collect::<String>())),
+        "long",
+    );
+    window.report("stepping along a line of 10,000 moves", Key::PageDown);
+
+    // The position with the most patterns along the paths of our puzzles.
+    let count = |position: &Position| Solver::new(position).scan(position).len();
+    let along = |start: &Position| {
+        let states = Solver::new(start).solve(start).steps.into_iter().scan(
+            start.clone(),
+            |position, step| {
+                step.apply_to(position);
+                Some(position.clone())
+            },
+        );
+        states.map(|position| (count(&position), position)).collect::<Vec<_>>()
+    };
+    let (patterns, busiest) =
+        own.iter().flat_map(along).max_by_key(|(count, _)| *count).expect("some position");
+    let shown = |at| {
+        if busiest.has(at) || busiest.digit(at.cell) == Some(at.digit) {
+            at.digit.to_string()
+        } else {
+            ".".into()
+        }
+    };
+    let slots = sudoku_lens::Cell::all().flat_map(|cell| {
+        sudoku_lens::Digit::all().map(move |digit| sudoku_lens::Candidate { cell, digit })
+    });
+    let (mut window, _) = Window::open(file("busy.txt", slots.map(shown).collect()), "busy");
+    window.report(&format!("walking a list of {patterns} patterns"), Key::N);
+
+    let hardest =
+        "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+    let (mut window, _) = Window::open(file("hardest.txt", hardest.into()), "hardest");
+    window.frame(vec![Event::Key {
+        key: Key::R,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::COMMAND,
+    }]);
+    window.report("stepping while the hardest puzzle is solved", Key::PageDown);
+}
