@@ -271,3 +271,15 @@ fn a_version_1_session_opens_and_saves_again_with_nothing_lost() {
     run(&["export", name(&frozen), "-o", name(&copy)], "");
     assert_eq!(fs::read_to_string(copy).unwrap(), fs::read_to_string(frozen).unwrap());
 }
+
+#[test]
+fn the_techniques_page_has_every_lesson_of_the_catalogue() {
+    let page = include_str!("../docs/techniques.md");
+    for technique in run(&["techniques", "--json"], "").lines() {
+        let is_there = |field: &str| page.contains(technique[field].as_str().unwrap());
+        assert!(
+            ["id", "idea", "spotting", "example"].into_iter().all(is_there),
+            "run docs/make-techniques: {technique}"
+        );
+    }
+}

@@ -177,8 +177,8 @@ impl Analysis {
         let (tones, points) = (tones(ui), || {
             self.path.iter().zip(1..).map(|(point, number): (_, u16)| (point, f64::from(number)))
         });
-        let plot = |name| {
-            still_plot(name)
+        let plot = |ui: &Ui, name| {
+            still_plot(ui, name)
                 .height(96.0)
                 .include_y(0.0)
                 .include_x(0.0)
@@ -194,7 +194,7 @@ impl Analysis {
             Box::new(|bar, _| format!("{}. {} {:.1}", bar.argument, bar.name, bar.value)),
         );
         ui.label(hint("Difficulty along the path. Click a bar to jump there."));
-        let shown = plot("difficulty").show(ui, |plot| {
+        let shown = plot(ui, "difficulty").show(ui, |plot| {
             plot.bar_chart(chart);
             plot.pointer_coordinate()
         });
@@ -209,7 +209,7 @@ impl Analysis {
             "Moves available",
             points().map(|(point, x)| [x, point.available as f64]).collect::<Vec<_>>(),
         );
-        plot("available")
+        plot(ui, "available")
             .show(ui, |plot| plot.line(line.color(tones.accent).fill(0.0)))
             .response
             .accessible_name("Moves available");
@@ -266,7 +266,7 @@ impl Analysis {
         );
         for Method { name, effort, .. } in &self.methods {
             let uses = effort.uses.iter().map(|(id, count)| {
-                format!("{} {count}", technique(id).map_or(&**id, |known| known.name))
+                format!("{} ({count})", technique(id).map_or(&**id, |known| known.name))
             });
             let ending = match (effort.gave_up, effort.solved) {
                 (true, _) => " It stopped at its limit on work.",

@@ -172,11 +172,15 @@ impl Browser {
             Ok(puzzle) => {
                 let rating = self.ratings.get(&index).map_or("Rating…", String::as_str);
                 let givens = counted(puzzle.position.givens().len(), "given");
-                (puzzle.title.as_deref().unwrap_or("Untitled"), format!("{rating} · {givens}"))
+                (puzzle.title.as_deref().unwrap_or_default(), format!("{rating} · {givens}"))
             }
             Err(error) => ("Could not be read", outlet.naming.text(&error.to_string())),
         };
-        let name = format!("{}. {name}", index + 1);
+        let name = if name.is_empty() {
+            format!("Puzzle {}", index + 1)
+        } else {
+            format!("{}. {name}", index + 1)
+        };
         response.widget_info(|| {
             WidgetInfo::selected(egui::Role::Button, true, selected, format!("{name}, {detail}"))
         });

@@ -175,16 +175,24 @@ impl LabView {
         }
         let count = self.lab.as_ref().map_or(0, Lab::count);
         ui.horizontal(|ui| {
-if self.job.is_some() {
-    self.job.take_if(|_| ui.button("Pause").clicked());
-} else if primary(ui, if count == 0 { "Start sampling" } else { "Sample more" }, true).clicked() {
-    self.start(ui.ctx());
-}
+            if self.job.is_some() {
+                self.job.take_if(|_| ui.button("Pause").clicked());
+            } else if primary(ui, if count == 0 { "Start sampling" } else { "Sample more" }, true)
+                .clicked()
+            {
+                self.start(ui.ctx());
+            }
             if ui.add_enabled(count > 0, egui::Button::new("Start over")).clicked() {
                 *self = Self::default();
             }
-            outlet.on_click(ui.add_enabled(count > 0, egui::Button::new("Save as CSV…")), Command::Export(Export::LabResults));
-            ui.label(hint(format!("{count} grids from each sampler. Intervals are 95%; p-values are corrected for multiple tests.")));
+            outlet.on_click(
+                ui.add_enabled(count > 0, egui::Button::new("Save as CSV…")),
+                Command::Export(Export::LabResults),
+            );
+            let about = format!(
+                "{count} grids each. 95% intervals; p-values corrected for multiple tests."
+            );
+            ui.add(egui::Label::new(hint(about)).truncate());
         });
         let height = ui.ctx().content_rect().height() - 200.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
@@ -205,7 +213,7 @@ if self.job.is_some() {
         );
         ui.columns(2, |columns| {
             for ((ui, source), findings) in columns.iter_mut().zip(SAMPLERS).zip(&self.findings) {
-                ui.label(title(format!("The {} sampler", source.name())));
+                ui.label(title(format!("{} sampler", source.name())));
                 outlet.notice(
                     ui,
                     &lab.tally(source).verdict(),
@@ -221,7 +229,7 @@ if self.job.is_some() {
             ui.columns(2, |columns| {
                 for ((ui, source), findings) in columns.iter_mut().zip(SAMPLERS).zip(&self.findings)
                 {
-                    let plot = still_plot(&format!("{} {}", section.heading, source.name()))
+                    let plot = still_plot(ui, &format!("{} {}", section.heading, source.name()))
                         .height(130.0)
                         .include_y(0.0)
                         .y_axis_min_width(36.0);

@@ -3,6 +3,7 @@
 use egui::{Align, Button, CentralPanel, Frame, Layout, Margin, Panel, RichText, Ui};
 
 use super::command::{Command, Sheet, Tab};
+use super::study::Study;
 use super::theme::{bold, tones};
 use super::toolbar::toolbar;
 use super::widgets::{Outlet, button_row, hint, modal, primary};
@@ -66,6 +67,12 @@ impl App {
     }
 
     fn status(&mut self, ui: &mut Ui, outlet: &mut Outlet) {
+        // The board is showing some other puzzle.
+        if self.editor.is_some()
+            || matches!(self.study, Some(Study::Library(_) | Study::Practice(_)))
+        {
+            return;
+        }
         let rating =
             Button::selectable(false, RichText::new(self.analysis.headline()).font(bold(13.5)))
                 .truncate();

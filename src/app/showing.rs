@@ -7,6 +7,7 @@ use super::board::{Clicks, Showing};
 use super::command::Tab;
 use super::story::Story;
 use super::study::Study;
+use crate::board::CellSet;
 use crate::explain::layout::Extras;
 use crate::explain::{Role, Scene};
 use crate::session::NodeId;
@@ -42,11 +43,29 @@ impl App {
         } else if let Some((position, scene)) =
             story.and_then(|story| story.elsewhere.as_ref().zip(story.scene()))
         {
-            Showing { scene: Cow::Borrowed(scene), ..Showing::plain(position) }
+            // While a mistake is followed to its contradiction, its cells stay marked.
+            let is_argument = matches!(self.study, Some(Study::Argument(_)));
+            let faulty = if is_argument
+                && let Some(&Diagnosis::Mistakes { placed, .. }) = self.shown_diagnosis()
+            {
+                placed.filter(|cell| position.digit(cell) == self.desk.position().digit(cell))
+            } else {
+                CellSet::EMPTY
+            };
+            Showing {
+                scene: Cow::Borrowed(scene),
+                extras: Extras { faulty, ..Extras::default() },
+                ..Showing::plain(position)
+            }
         } else if let Some(Study::Practice(practice)) = &self.study
             && let Some((position, marks)) = practice.board()
         {
-            Showing { scene: Cow::Owned(marks), clicks: Clicks::Mark, ..Showing::plain(position) }
+            Showing {
+                position,
+                scene: Cow::Owned(marks),
+                extras: Extras { unfaded: true, ..Extras::default() },
+                clicks: Clicks::Mark,
+            }
         } else {
             self.showing_the_session()
         };
@@ -60,6 +79,7 @@ impl App {
             notes: self.board.own_notes.then_some(state.marks.notes),
             cell_colours: state.marks.cell_colours.clone().into_iter().collect(),
             candidate_colours: state.marks.candidate_colours.clone().into_iter().collect(),
+            unfaded: self.hint.is_some(),
             ..Extras::default()
         };
         match self.shown_diagnosis() {
@@ -73,6 +93,7 @@ impl App {
             (.., Tab::Scanner) => self.scanner.scene(),
             _ => self.patterns.preview().or(self.story.as_ref().and_then(Story::scene)),
         };
+        extras.unfaded |= overlay.is_none();
         Showing {
             position: &state.position,
             scene: overlay.map_or(Cow::Owned(scene), Cow::Borrowed),

@@ -154,5 +154,6 @@ fn dress(style: &mut Style, tones: &Tones) {
         (widget.corner_radius, widget.expansion) = (CornerRadius::same(6), 0.0);
         widget.fg_stroke = Stroke::new(1.4, tones.text);
     }
-    widgets.inactive.bg_fill = tones.hover;
+    // Also the boxes of check boxes and radio buttons, which have no edge to show them.
+    widgets.inactive.bg_fill = tones.weak.gamma_multiply(0.3);
 }

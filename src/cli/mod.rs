@@ -24,7 +24,6 @@ Examples:
   sudoku-lens solve puzzle.txt --save s.ron    Solve step by step, and keep the session
   sudoku-lens rate puzzles.txt                 Rate on the Sudoku Explainer scale
   sudoku-lens why puzzle.txt r4c5 --explain    Tell why that cell is what it is
-  sudoku-lens rate puzzles.txt                 Rate each on Sudoku Explainer's scale
   sudoku-lens count - < puzzles.txt            Count solutions: 0, 1, or 2 for several
   sudoku-lens generate --technique x-wing      Make a puzzle that needs an X-Wing
   sudoku-lens export puzzle.txt -o solve.html  Write a walkthrough to share";

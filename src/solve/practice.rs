@@ -1,6 +1,6 @@
 //! Judges a learner's attempt to find a technique in a position.
 
-use crate::board::{CandidateSet, Cell, CellSet, HouseSet, Position};
+use crate::board::{CandidateSet, Cell, CellSet, HouseKind, HouseSet, Position};
 use crate::explain::words::{and, capital, number, plural};
 use crate::proof::{Effect, Step};
 use crate::search::solution;
@@ -55,7 +55,7 @@ impl Exercise {
     fn judge_cells(&self, cells: CellSet) -> Result<&Step, String> {
         let patterns = self.instances.iter().map(|step| (step, step.pattern_cells(&self.position)));
         let nearest = patterns.min_by_key(|&(step, pattern)| {
-            (pattern != cells, step.is_idle(), (pattern ^ cells).len())
+            (pattern != cells, step.is_idle(), !pattern.intersects(cells), (pattern ^ cells).len())
         });
         let (step, pattern) = nearest.ok_or("There is nothing to find here.")?;
         match (pattern == cells, step.is_idle()) {
@@ -126,6 +126,17 @@ impl Exercise {
             Family::Intersections if cells.shared_houses().len() < 2 => {
                 "These cells do not lie where one box meets one line.".into()
             }
+            Family::Intersections => {
+                let base = cells
+                    .shared_houses()
+                    .iter()
+                    .find(|house| (house.kind() == HouseKind::Box) == (id == "pointing"))?;
+                let confined =
+                    shared.iter().any(|digit| position.places_in(digit, base).is_subset(cells));
+                (!confined).then(|| {
+                    format!("In {base}, {} can also go outside these cells.", and(shared))
+                })?
+            }
             Family::Fish if matches!(id, "x-wing" | "swordfish" | "jellyfish") => {
                 let (rows, columns) = (lines(Cell::row), lines(Cell::column));
                 (rows != columns).then(|| {
@@ -185,7 +196,7 @@ fn distance(cells: CellSet, pattern: CellSet) -> String {
     let (stray, missing) = (cells - pattern, (pattern - cells).len());
     let more = format!("{} more {}", number(missing), plural(missing, "cell", "cells"));
     match (stray == cells, stray.is_empty(), missing) {
-        (true, ..) => "None of these cells is part of the nearest such pattern.".into(),
+        (true, ..) => "None of these cells is part of such a pattern. Look elsewhere.".into(),
         (_, true, _) => format!("These cells are all part of one, but it has {more}."),
         (.., 0) => format!(
             "The pattern is among these, but {} {} not part of it.",

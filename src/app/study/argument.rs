@@ -105,7 +105,7 @@ impl Argument {
                         format!("in {}", counted(reasons.len(), "step"))
                     };
                     Found {
-                        answer: format!("{answer} It leads to a contradiction {route}."),
+                        answer: format!("{answer} That leads to a contradiction {route}."),
                         reasons,
                         dead_end: Some((end, premise)),
                     }
@@ -157,7 +157,11 @@ impl Argument {
         }
         let node = |reason: &Reason| {
             let result = words::result(&reason.step).replace("<>", "≠");
-            let label = outlet.naming.text(result.split(", ").next().unwrap_or_default());
+            let label = outlet.naming.text(if reason.step.place.is_empty() {
+                name_of(&reason.step)
+            } else {
+                &result
+            });
             Node {
                 label,
                 about: outlet.naming.text(&format!("{}: {result}", name_of(&reason.step))),

@@ -8,8 +8,8 @@ use egui::{
 use crate::app::theme::{SMALL, regular, tones};
 use crate::app::widgets::{focus_ring, one_line};
 
-const NODE: egui::Vec2 = vec2(72.0, 22.0);
-const PITCH: egui::Vec2 = vec2(78.0, 38.0);
+const NODE: egui::Vec2 = vec2(92.0, 22.0);
+const PITCH: egui::Vec2 = vec2(98.0, 36.0);
 
 pub struct Node {
     pub label: String,

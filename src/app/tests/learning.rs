@@ -35,7 +35,7 @@ fn the_first_bad_move_is_found_and_can_be_left_behind_on_its_branch() {
     }
     assert!(!window.shows("wrong"));
     window.keys(&[Key::M]);
-    window.expect("The first bad move is move 2: “Place 5 in r1c1”. It leads to a contradiction");
+    window.expect("The first bad move is move 2: “Place 5 in r1c1”. That leads to a contradiction");
     window.click("The contradiction");
     window.expect("Every step on the way was forced");
     window.click("Go back to just before it");

@@ -35,6 +35,8 @@ pub struct Extras {
     pub highlighted_digits: DigitSet,
     /// Cells that are wrong, beyond those that clash.
     pub faulty: CellSet,
+    /// Whether all that lies outside the scene stays at full strength, for someone still searching.
+    pub unfaded: bool,
     /// The player's own notes, to be shown in place of the candidates.
     pub notes: Option<CandidateSet>,
     /// The player's colours, by the number of their set.
@@ -222,7 +224,7 @@ impl Canvas<'_> {
     /// The cells that the scene is about; all of them when there is no scene.
     fn in_focus(&self) -> CellSet {
         let scene = self.picture.scene;
-        if scene.is_empty() {
+        if scene.is_empty() || self.picture.extras.unfaded {
             return CellSet::ALL;
         }
         let houses = scene.houses.iter().map(|(house, _)| house.cells());

@@ -10,7 +10,7 @@ use super::escaped;
 use super::svg::{element, font_faces, geometry};
 use crate::board::Position;
 use crate::explain::layout::{Extras, Palette, Picture};
-use crate::explain::{Beat, Film, Naming, Scene, words};
+use crate::explain::{Beat, Naming, Scene, words};
 use crate::session::{NodeId, Session};
 
 const PAGE: &str = include_str!("../../../assets/walkthrough.html");
@@ -73,16 +73,23 @@ pub fn walkthrough(session: &Session, naming: Naming) -> String {
         };
         let _ = write!(sections, "<section><div><h2>{}</h2>{note}<ol>", escaped(heading));
         for beat in beats {
-            let _ = write!(sections, "<li>{}</li>", escaped(&naming.text(&beat.text)));
+            let words = |text: &str| escaped(&naming.text(text));
+            let heading = beat
+                .heading
+                .as_ref()
+                .map(|heading| format!("<strong>{}</strong><br>", words(heading)))
+                .unwrap_or_default();
+            let indent = if beat.depth > 0 {
+                format!(" style=\"margin-left:{}em\"", beat.depth)
+            } else {
+                String::new()
+            };
+            let _ = write!(sections, "<li{indent}>{heading}{}</li>", words(&beat.text));
             reel.add(position, &beat.scene, naming);
         }
         sections.push_str("</ol></div></section>\n");
     };
-    let still = |text: String| {
-        let mut film = Film::new(true);
-        film.say(text);
-        film.finish().beats
-    };
+    let still = |text: String| [Beat::new(text, Scene::default())];
     let start = &timeline.state(NodeId::START).position;
     let givens = words::counted(start.givens().len(), "given");
     section(
