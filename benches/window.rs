@@ -20,8 +20,8 @@ impl Window {
     /// Gives the time from launch until the file is on the board.
     fn open(file: PathBuf, title: &str) -> (Self, Duration) {
         let (began, ctx) = (Instant::now(), Context::default());
-        let mut window =
-            Self { app: App::new(&ctx, &Host::default(), Some(file)), ctx, title: String::new() };
+        let host = Host { data_folder: Some(file.with_extension("data")), has_file_dialogs: false };
+        let mut window = Self { app: App::new(&ctx, &host, Some(file)), ctx, title: String::new() };
         while !window.title.starts_with(title) {
             window.frame(Vec::new());
             std::thread::sleep(Duration::from_millis(2));

@@ -126,6 +126,15 @@ fn the_way_a_file_was_saved_does_not_matter() {
     }
     assert_eq!(outline(&rows(EASY, "\u{a0}").join("\n")), [EASY]);
     assert_eq!(outline(&EASY.replace("...", "\u{2026}")), [EASY]);
+    assert_eq!(
+        outline(&format!("2026-12-25\n{}\n25.12.2026\n5.12.2026", rows(EASY, "").join("\n"))),
+        [EASY]
+    );
+    for suffix in [".000000000000000000e+00", "E+00"] {
+        let table =
+            rows(&EASY.replace('.', "0"), &format!("{suffix} ")).join(&format!("{suffix}\n"));
+        assert_eq!(outline(&(table + suffix)), [EASY]);
+    }
     let json = format!("{{\"board\": [[{}]]}}", rows(EASY, ", ").join("], [").replace('.', "NaN"));
     assert_eq!(outline(&format!("```json\n{json}\n```")), [EASY]);
 }

@@ -76,11 +76,7 @@ pub fn token(field: &str) -> Token {
     let lone =
         |text: &str| DigitSet::parse(text).filter(|_| text.len() == 1).and_then(DigitSet::single);
     let between = |open, close| field.strip_prefix(open)?.strip_suffix(close).and_then(lone);
-    // Spreadsheets and scripts write 5 as 5.0 or 5,00.
-    let whole = field.split_once(['.', ',']).filter(|(whole, zeros)| {
-        whole.len() == 1 && !zeros.is_empty() && zeros.bytes().all(|byte| byte == b'0')
-    });
-    let mut chars = whole.map_or(field, |(whole, _)| whole).chars();
+    let mut chars = whole_number(field).unwrap_or(field).chars();
     match (chars.next(), chars.next()) {
         (None, _) => Token::Unwritten,
         _ if field == NO_CANDIDATE => Token::Candidates(DigitSet::EMPTY),
@@ -91,6 +87,35 @@ pub fn token(field: &str) -> Token {
             .or_else(|| marked_candidates(field).map(Token::Candidates))
             .unwrap_or_else(|| Token::Other(field.chars().take(20).collect())),
     }
+}
+
+/// The 5 of `5.0`, `5,00` or `5.000e+00`, as spreadsheets and scripts write it.
+fn whole_number(field: &str) -> Option<&str> {
+    let (whole, rest) = field
+        .split_at_checked(1)
+        .filter(|(whole, _)| whole.starts_with(|c: char| c.is_ascii_digit()))?;
+    let is_zeros = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte == b'0');
+    let is_fraction = |text: &str| text.strip_prefix(['.', ',']).is_some_and(is_zeros);
+    let fits = match rest.split_once(['e', 'E']) {
+        Some((fraction, power)) => {
+            (fraction.is_empty() || is_fraction(fraction))
+                && power.strip_prefix('+').is_some_and(is_zeros)
+        }
+        None => is_fraction(rest),
+    };
+    fits.then_some(whole)
+}
+
+/// Such as `25.12.2026` or `2026-12-25`, whose characters could all be cells.
+fn is_like_a_date(line: &str) -> bool {
+    let numbers = line
+        .trim()
+        .split(['.', '-'])
+        .map(|part| part.bytes().all(|byte| byte.is_ascii_digit()).then_some(part.len()));
+    matches!(
+        numbers.collect::<Option<Vec<_>>>().as_deref(),
+        Some([1..=2, 1..=2, 4] | [4, 1..=2, 1..=2])
+    )
 }
 
 /// Candidates with a step's markup: `*12`, `A47`, `1-59`. Those marked to go are still there.
@@ -112,12 +137,10 @@ pub fn parse(line: &str) -> Option<Row> {
     let has_digits = line.contains(|c: char| c.is_ascii_digit());
     let tokens =
         delimited(line).or_else(|| positional(line)).or_else(|| free_form(line, has_digits))?;
-    let kinds_of_blank = ['.', '0', '-'].into_iter().filter(|&blank| line.contains(blank)).count();
-    let like_a_date = kinds_of_blank > 1 && line.trim().len() == 9;
     let like_a_rule = !has_digits
         && !line.contains(['.', 'x', 'X', '?', '~'])
         && !line.contains(char::is_alphabetic);
-    let doubtful = like_a_date || like_a_rule;
+    let doubtful = is_like_a_date(line) || like_a_rule;
     let is_frame = !has_digits
         && tokens.len() != 9
         && tokens.iter().any(|token| *token != Token::Unwritten)
