@@ -122,31 +122,17 @@ fn main() {
     );
     window.report("stepping along a line of 10,000 moves", Key::PageDown);
 
-    // The position with the most patterns along the paths of our puzzles.
-    let count = |position: &Position| Solver::new(position).scan(position).len();
-    let along = |start: &Position| {
-        let states = Solver::new(start).solve(start).steps.into_iter().scan(
-            start.clone(),
-            |position, step| {
-                step.apply_to(position);
-                Some(position.clone())
-            },
-        );
-        states.map(|position| (count(&position), position)).collect::<Vec<_>>()
+    // A solution with one wrong candidate added to each cell swarms with patterns.
+    let solution = Solver::new(&own[7]).solve(&own[7]).end.to_string();
+    let cell = |(index, digit): (usize, u8)| {
+        let wrong = b'1' + (digit - b'0' + (index * index % 5) as u8) % 9;
+        (b'1'..=b'9')
+            .map(move |slot| if slot == digit || slot == wrong { char::from(slot) } else { '.' })
     };
-    let (patterns, busiest) =
-        own.iter().flat_map(along).max_by_key(|(count, _)| *count).expect("some position");
-    let shown = |at| {
-        if busiest.has(at) || busiest.digit(at.cell) == Some(at.digit) {
-            at.digit.to_string()
-        } else {
-            ".".into()
-        }
-    };
-    let slots = sudoku_lens::Cell::all().flat_map(|cell| {
-        sudoku_lens::Digit::all().map(move |digit| sudoku_lens::Candidate { cell, digit })
-    });
-    let (mut window, _) = Window::open(file("busy.txt", slots.map(shown).collect()), "busy");
+    let busy: String = solution.bytes().enumerate().flat_map(cell).collect();
+    let position: Position = busy.parse().expect("729 characters");
+    let patterns = Solver::new(&position).scan(&position).len();
+    let (mut window, _) = Window::open(file("busy.txt", busy), "busy");
     window.report(&format!("walking a list of {patterns} patterns"), Key::N);
 
     let hardest =

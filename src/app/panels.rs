@@ -39,7 +39,7 @@ impl App {
             .resizable(false)
             .show(ui, |ui| {
                 ui.add_enabled_ui(live, |ui| {
-                    self.transport.show(ui, self.desk.timeline(), &mut self.settings.speed, outlet)
+                    self.transport.show(ui, &self.desk, &mut self.settings.speed, outlet)
                 });
             });
         // The board takes the largest square; the side panel takes the rest, within reason.

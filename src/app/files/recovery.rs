@@ -102,19 +102,32 @@ fn find_slot(folder: &Path) -> io::Result<(Slot, Option<Recovered>)> {
     }
 }
 
-/// Writes the newest copy after each burst of changes, until the window hangs up.
-fn write_copies(path: &Path, copies: &Receiver<(Session, Trailer)>, faults: &Sender<io::Error>) {
-    let mut failing = false;
-    while let Ok(mut newest) = copies.recv() {
+/// What the writer is told after a change.
+struct Update {
+    /// Left out when only the view moved, since copying a long session takes a while.
+    session: Option<Session>,
+    /// The cursor and the tip.
+    line: (NodeId, NodeId),
+    trailer: Trailer,
+}
+
+/// Writes the newest state after each burst of changes, until the window hangs up.
+fn write_copies(path: &Path, updates: &Receiver<Update>, faults: &Sender<io::Error>) {
+    let (mut failing, mut known) = (false, None);
+    while let Ok(mut newest) = updates.recv() {
         let deadline = Instant::now() + GATHERING;
-        while let Some(Ok(newer)) =
-            deadline.checked_duration_since(Instant::now()).map(|left| copies.recv_timeout(left))
-        {
-            newest = newer;
+        let waiting =
+            || updates.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok();
+        for newer in std::iter::from_fn(waiting).chain(updates.try_iter()) {
+            newest = Update { session: newer.session.or(newest.session), ..newer };
         }
-        let (session, trailer) = copies.try_iter().last().unwrap_or(newest);
+        known = newest.session.or(known);
+        let Some(session) = &mut known else { continue };
+        let (cursor, tip) = newest.line;
+        session.timeline.follow(tip);
+        session.timeline.go_to(cursor);
         let text =
-            format!("{}{TRAILER}{}\n", session::to_ron(&session), serde_json::json!(trailer));
+            format!("{}{TRAILER}{}\n", session::to_ron(session), serde_json::json!(newest.trailer));
         let result = session::write_atomically(path, text.as_bytes());
         // Said once for each spell of failures, not after every move.
         if !std::mem::replace(&mut failing, result.is_err())
@@ -136,7 +149,9 @@ struct Stamp {
 
 struct Writer {
     slot: Slot,
-    copies: Sender<(Session, Trailer)>,
+    copies: Sender<Update>,
+    /// The revision of the session that it has.
+    has: Option<Revision>,
     thread: JoinHandle<()>,
 }
 
@@ -156,13 +171,13 @@ impl Recovery {
         let Some((slot, recovered)) = found else { return (recovery, None) };
         let ((copies, inbox), path) = (channel(), slot.session.clone());
         let thread = std::thread::spawn(move || write_copies(&path, &inbox, &report));
-        recovery.writer = Some(Writer { slot, copies, thread });
+        recovery.writer = Some(Writer { slot, copies, has: None, thread });
         (recovery, recovered)
     }
 
     /// Hands the writer a copy if anything has changed.
     pub fn keep(&mut self, desk: &Desk, draft: Option<&Position>) {
-        let Some(writer) = &self.writer else { return };
+        let Some(writer) = &mut self.writer else { return };
         let line = (desk.timeline().cursor(), desk.timeline().tip());
         let stamp = Some(Stamp {
             revision: desk.revision(),
@@ -178,7 +193,12 @@ impl Recovery {
                 .and_then(|path| Some(std::path::absolute(path).ok()?.to_str()?.into()));
             let trailer =
                 Trailer { path, saved: !desk.is_unsaved(), draft: draft.map(Position::to_string) };
-            let _ = writer.copies.send((desk.session().clone(), trailer));
+            let is_new = writer.has.replace(desk.revision()) != Some(desk.revision());
+            let _ = writer.copies.send(Update {
+                session: is_new.then(|| desk.session().clone()),
+                line,
+                trailer,
+            });
         }
         self.kept = stamp;
     }
@@ -193,7 +213,7 @@ impl Recovery {
 
     /// Waits for the last write, and gives up the slot. With `discard`, the copy goes too.
     pub fn finish(&mut self, discard: bool) {
-        if let Some(Writer { slot, copies, thread }) = self.writer.take() {
+        if let Some(Writer { slot, copies, thread, .. }) = self.writer.take() {
             drop(copies);
             let _ = thread.join();
             if discard {

@@ -2,15 +2,16 @@
 
 use egui::{Align, ComboBox, Layout, Ui};
 
-use super::scrubber::scrubber;
+use super::scrubber::Scrubber;
 use crate::app::App;
 use crate::app::command::{Command, Tab};
+use crate::app::desk::Desk;
 use crate::app::job::{Job, poll};
 use crate::app::settings::SPEEDS;
 use crate::app::story::Story;
 use crate::app::widgets::{Icon, Metronome, Outlet, choice, hint, icon_button, primary};
 use crate::explain::words::counted;
-use crate::session::{Move, NodeId, Timeline};
+use crate::session::{Move, NodeId};
 use crate::solve::Outcome;
 
 enum Progress {
@@ -21,6 +22,7 @@ enum Progress {
 #[derive(Default)]
 pub struct Transport {
     metronome: Metronome,
+    scrubber: Scrubber,
     solving: Option<Job<Progress>>,
     /// Where the solve's next step goes, and how many it has made.
     frontier: (NodeId, usize),
@@ -39,7 +41,8 @@ impl Transport {
         self.solving.iter().for_each(Job::cancel);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, timeline: &Timeline, speed: &mut f32, outlet: &mut Outlet) {
+    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, speed: &mut f32, outlet: &mut Outlet) {
+        let timeline = desk.timeline();
         let (at, length) = (timeline.depth(timeline.cursor()), timeline.line().len() - 1);
         ui.horizontal_centered(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -89,7 +92,7 @@ impl Transport {
                     _ => format!("Move {} of {length}", at + 1),
                 };
                 ui.add_sized([128.0, 26.0], egui::Label::new(hint(status)).truncate());
-                outlet.commands.extend(scrubber(ui, timeline).map(Command::GoTo));
+                outlet.commands.extend(self.scrubber.show(ui, desk).map(Command::GoTo));
             });
         });
     }
