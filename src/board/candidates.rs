@@ -47,7 +47,7 @@ impl CandidateSet {
 
     /// The cells that have any.
     pub fn cells(&self) -> CellSet {
-        self.0.into_iter().collect()
+        self.0.iter().copied().collect()
     }
 
     /// The digits that occur anywhere.
@@ -62,8 +62,10 @@ impl CandidateSet {
 
     /// In reading order of cells, then by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
-        let set = *self;
-        set.cells().iter().flat_map(move |cell| set.at(cell).iter().map(move |d| cell.with(d)))
+        let (set, digits) = (*self, self.digits());
+        set.cells().iter().flat_map(move |cell| {
+            digits.filter(|digit| set[digit].contains(cell)).iter().map(move |d| cell.with(d))
+        })
     }
 
     fn zip(self, other: Self, combine: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
@@ -93,7 +95,7 @@ impl BitOr for CandidateSet {
 
 impl BitOrAssign for CandidateSet {
     fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
+        self.0.iter_mut().zip(&other.0).for_each(|(cells, &more)| *cells |= more);
     }
 }
 

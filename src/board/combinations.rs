@@ -11,7 +11,8 @@ pub fn combinations<S: BitSet>(pool: S, size: usize) -> Combinations<S> {
     debug_assert!(size <= MOST);
     let mut untried = [S::default(); MOST + 1];
     untried[0] = pool;
-    Combinations { size, depth: Some(0), chosen: [S::default(); MOST + 1], untried }
+    let counts = [pool.size() as u8; MOST + 1];
+    Combinations { size, depth: Some(0), chosen: [S::default(); MOST + 1], untried, counts }
 }
 
 /// See [`combinations`].
@@ -23,6 +24,8 @@ pub struct Combinations<S> {
     chosen: [S; MOST + 1],
     /// At each depth, the members still to be tried as the next pick.
     untried: [S; MOST + 1],
+    /// How many those are. Counting them each time would be most of the work.
+    counts: [u8; MOST + 1],
 }
 
 impl<S: BitSet> Combinations<S> {
@@ -35,16 +38,18 @@ impl<S: BitSet> Combinations<S> {
                 self.depth = depth.checked_sub(1);
                 return Some(self.chosen[depth]);
             }
-            let enough = self.untried[depth].size() >= self.size - depth;
+            let enough = usize::from(self.counts[depth]) >= self.size - depth;
             let Some(pick) = self.untried[depth].lowest().filter(|_| enough).map(S::only) else {
                 self.depth = depth.checked_sub(1);
                 continue;
             };
             self.untried[depth] = self.untried[depth] - pick;
+            self.counts[depth] -= 1;
             let prefix = self.chosen[depth] | pick;
             if viable(prefix) {
                 self.chosen[depth + 1] = prefix;
                 self.untried[depth + 1] = self.untried[depth];
+                self.counts[depth + 1] = self.counts[depth];
                 self.depth = Some(depth + 1);
             }
         }

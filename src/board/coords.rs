@@ -218,7 +218,8 @@ impl House {
 
     /// The short name: `r4`, `c2` or `b5`.
     pub(crate) fn code(self) -> String {
-        format!("{}{}", &self.kind().word()[..1], self.slot() + 1)
+        let letter = char::from(self.kind().word().as_bytes()[0]);
+        String::from_iter([letter, Digit::from_index(self.slot()).to_char()])
     }
 
     pub(crate) fn from_code(code: &str) -> Option<Self> {

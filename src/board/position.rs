@@ -131,6 +131,11 @@ impl Position {
         self.grid.as_set()
     }
 
+    /// The same as iterating over [`Self::candidates`], but faster.
+    pub(crate) fn each_candidate(&self) -> impl Iterator<Item = Candidate> {
+        self.open.iter().flat_map(|cell| self.digits(cell).iter().map(move |d| cell.with(d)))
+    }
+
     /// The candidates of a cell; none if it is filled.
     pub(crate) fn digits(&self, cell: Cell) -> DigitSet {
         self.grid.digits(cell)

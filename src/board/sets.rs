@@ -19,6 +19,17 @@ pub trait BitSet:
 #[derive(Clone)]
 pub struct Members<S>(S);
 
+/// The size of every set of nine bits. The baseline x86-64 has no instruction that counts them.
+static SIZES: [u8; 512] = {
+    let mut table = [0; 512];
+    let mut bits = 0;
+    while bits < table.len() {
+        table[bits] = bits.count_ones() as u8;
+        bits += 1;
+    }
+    table
+};
+
 macro_rules! bit_set {
     ($(#[$doc:meta])* $set:ident($bits:ty) of $member:ty, $count:expr) => {
         $(#[$doc])*
@@ -45,7 +56,11 @@ macro_rules! bit_set {
             }
 
             pub const fn len(self) -> usize {
-                self.0.count_ones() as usize
+                if $count <= 9 {
+                    SIZES[self.0 as usize % SIZES.len()] as usize
+                } else {
+                    self.0.count_ones() as usize
+                }
             }
 
             pub const fn is_empty(self) -> bool {
@@ -109,7 +124,9 @@ macro_rules! bit_set {
 
             /// The members that pass the test.
             pub fn filter(self, mut test: impl FnMut($member) -> bool) -> Self {
-                self.iter().filter(|&member| test(member)).collect()
+                // Without a branch, which most tests would take at random.
+                let bit = |member: $member| <$bits>::from(test(member)) << member.index();
+                Self(self.iter().map(bit).fold(0, |all, bit| all | bit))
             }
         }
 
@@ -260,8 +277,9 @@ impl CellSet {
 
     /// The houses that hold all of these cells; none for the empty set.
     pub fn shared_houses(self) -> HouseSet {
-        let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses.filter(|house| self.is_subset(house.cells())).collect()
+        let Some(first) = self.first() else { return HouseSet::EMPTY };
+        let bit = |house: House| u32::from(self.is_subset(house.cells())) << house.index();
+        HouseSet(bit(first.row()) | bit(first.column()) | bit(first.box_()))
     }
 }
 

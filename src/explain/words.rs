@@ -5,8 +5,11 @@ use std::fmt::{Display, Write};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet};
 use crate::proof::Step;
 
+/// Room for most lists, which spares them from growing piece by piece.
+const ROOM: usize = 48;
+
 fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
-    let (mut text, mut items) = (String::new(), items.into_iter().peekable());
+    let (mut text, mut items) = (String::with_capacity(ROOM), items.into_iter().peekable());
     while let Some(item) = items.next() {
         if !text.is_empty() {
             text.push_str(if items.peek().is_some() { ", " } else { last_joint });
@@ -28,7 +31,11 @@ pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// The items with `joint` between them.
 pub fn joined(items: impl IntoIterator<Item = impl Display>, joint: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(joint)
+    let mut text = String::with_capacity(ROOM);
+    for (index, item) in items.into_iter().enumerate() {
+        let _ = write!(text, "{}{item}", if index == 0 { "" } else { joint });
+    }
+    text
 }
 
 /// `rows 2 and 4`, or `row 4 and box 5`.
@@ -43,17 +50,19 @@ pub fn houses(houses: HouseSet) -> String {
 
 /// `r4c456,r5c4`: cells as forums write them.
 pub fn packed(cells: CellSet) -> String {
-    let by = |kind: HouseKind| -> Vec<CellSet> {
-        let slices = kind.houses().iter().map(|line| cells & line.cells());
-        slices.filter(|slice| !slice.is_empty()).collect()
-    };
-    let (rows, columns) = (by(HouseKind::Row), by(HouseKind::Column));
-    let slices = if rows.len() <= columns.len() { rows } else { columns };
-    let numbers = |slice: CellSet, line: fn(Cell) -> House| {
-        joined(slice.iter().map(line).collect::<HouseSet>().iter().map(|h| h.slot() + 1), "")
-    };
-    let name = |slice| format!("r{}c{}", numbers(slice, Cell::row), numbers(slice, Cell::column));
-    joined(slices.into_iter().map(name), ",")
+    let lines =
+        |cells: CellSet, line: fn(Cell) -> House| cells.iter().map(line).collect::<HouseSet>();
+    let (rows, columns) = (lines(cells, Cell::row), lines(cells, Cell::column));
+    let number = |line: House| char::from(b'1' + line.slot() as u8);
+    let mut text = String::with_capacity(ROOM);
+    for line in if rows.len() <= columns.len() { rows } else { columns } {
+        let slice = cells & line.cells();
+        text.push_str(if text.is_empty() { "r" } else { ",r" });
+        text.extend(lines(slice, Cell::row).iter().map(number));
+        text.push('c');
+        text.extend(lines(slice, Cell::column).iter().map(number));
+    }
+    text
 }
 
 /// A small number as a word.
@@ -91,9 +100,10 @@ pub fn letter(number: u8) -> char {
 fn gathered(candidates: CandidateSet) -> Vec<(DigitSet, CellSet)> {
     let mut by_cell: Vec<(DigitSet, CellSet)> = Vec::new();
     for cell in candidates.cells() {
-        match by_cell.iter_mut().find(|(digits, _)| *digits == candidates.at(cell)) {
+        let own = candidates.at(cell);
+        match by_cell.iter_mut().find(|(digits, _)| *digits == own) {
             Some((_, cells)) => cells.insert(cell),
-            None => by_cell.push((candidates.at(cell), cell.into())),
+            None => by_cell.push((own, cell.into())),
         }
     }
     if by_cell.len() <= candidates.digits().len() {

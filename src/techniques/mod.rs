@@ -9,6 +9,7 @@ mod forcing;
 mod intersections;
 mod links;
 mod one_digit;
+mod rows;
 pub mod scale;
 pub mod scanner;
 mod search;

@@ -23,11 +23,14 @@ pub fn locked_sets<K, V>(
     options: impl Fn(K::Member) -> V,
 ) -> impl Iterator<Item = (K, V)>
 where
-    K: BitSet + IntoIterator<Item = K::Member> + FromIterator<K::Member>,
+    K: BitSet + IntoIterator<Item = K::Member>,
     V: BitSet,
 {
-    let pool: K =
-        pool.into_iter().filter(|&key| (2..=size).contains(&options(key).size())).collect();
+    // Every member is joined in, if only as nothing: a branch here would be taken at random.
+    let pool = pool.into_iter().fold(K::default(), |kept, key| {
+        let fits = (2..=size).contains(&options(key).size());
+        kept | std::hint::select_unpredictable(fits, K::only(key), K::default())
+    });
     let mut scanner = combinations(pool, size);
     std::iter::from_fn(move || {
         loop {

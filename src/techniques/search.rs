@@ -1,13 +1,17 @@
 //! What a finder is given, and where it hands its findings.
 
-use std::cell::{Cell as Flag, OnceCell};
+use std::cell::{Cell as Slot, OnceCell};
 use std::ops::ControlFlow;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use super::Technique;
 use super::als::AlsIndex;
+use super::chains::Graph;
+use super::forcing::Outcomes;
 use super::links::Links;
+use super::uniqueness::Deadly;
 use crate::board::Position;
 use crate::proof::{Step, Unique};
 
@@ -65,9 +69,13 @@ pub struct Search<'a> {
     /// Whether to go on to the sizes that are too slow for the default scan.
     pub thorough: bool,
     control: &'a Control,
-    cut_short: Flag<bool>,
+    cut_short: Slot<bool>,
     links: OnceCell<Links>,
-    als: OnceCell<AlsIndex>,
+    als: OnceCell<Rc<AlsIndex>>,
+    pub(super) rectangles: OnceCell<Vec<Deadly>>,
+    pub(super) latest_graph: Slot<Option<Rc<Graph>>>,
+    /// Where chains lead from each candidate, once a forcing technique has followed them.
+    pub(super) along_links: OnceCell<Outcomes>,
 }
 
 impl<'a> Search<'a> {
@@ -79,8 +87,20 @@ impl<'a> Search<'a> {
         control: &'a Control,
     ) -> Self {
         let unique = unique.filter(|unique| unique.covers(position));
-        let (cut_short, links, als) = Default::default();
-        Self { position, unique, goal, thorough, control, cut_short, links, als }
+        let (cut_short, links, als, rectangles, latest_graph, along_links) = Default::default();
+        Self {
+            position,
+            unique,
+            goal,
+            thorough,
+            control,
+            cut_short,
+            links,
+            als,
+            rectangles,
+            latest_graph,
+            along_links,
+        }
     }
 
     /// Runs one technique's finder, and hands `sink` what it finds.
@@ -122,8 +142,8 @@ impl<'a> Search<'a> {
     }
 
     /// The almost locked sets. Where there are too many to keep, the finder counts as cut short.
-    pub(super) fn als(&self) -> &AlsIndex {
-        let index = self.als.get_or_init(|| AlsIndex::new(self.position));
+    pub(super) fn als(&self) -> &Rc<AlsIndex> {
+        let index = self.als.get_or_init(|| Rc::new(AlsIndex::new(self.position)));
         if !index.is_complete {
             self.cut_short();
         }

@@ -179,7 +179,8 @@ fn find_hidden(search: &Search, found: &mut Findings, size: usize) -> Flow {
     let mut padded = Vec::new();
     for house in houses_worth_a_look(search, size) {
         let places = |digit| position.places_in(digit, house);
-        for (digits, cells) in locked_sets(DigitSet::ALL, size, places) {
+        let missing = position.digits_in(house.cells() & position.open());
+        for (digits, cells) in locked_sets(missing, size, places) {
             let gone = View::Hidden.removals(position, cells, digits);
             let shows_it = |&other: &House| {
                 digits.iter().all(|digit| position.places_in(digit, other).is_subset(cells))

@@ -8,7 +8,7 @@
 //! The parts are the `Cells` of the base and the `Cells` of the witnesses that are needed.
 
 use super::smallest::Smallest;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Position, Premise};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Premise};
 use crate::explain::words::{action, and, joined, or, packed, plural};
 use crate::explain::{Film, Role};
 use crate::proof::{Part, Step};
@@ -18,14 +18,20 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
     let position = search.position;
     let with_up_to =
         |most| position.open().filter(|c| (2..=most).contains(&position.digits(c).len()));
-    let (cells, mut smallest) = (with_up_to(9), Smallest::new());
+    let (cells, mut smallest) = (with_up_to(9), Smallest::new(search.goal));
+    let (bivalue, holding) = (search.links().bivalue, holders_of_any(position));
     let after = |cell: Cell| cells & CellSet::from_bits(u128::MAX << (cell.index() + 1));
     for &size in sizes {
         let (small, mut is_fruitful) = (with_up_to(size), false);
         let mut consider = |base: CellSet, witnesses: CellSet| {
-            let gone = excluded(position, base, witnesses);
-            if !gone.is_empty() {
-                smallest.offer(size, [base, witnesses], gone);
+            // A witness with a digit that the base lacks can always take that one.
+            let safe = holding[usize::from((!position.digits_in(base)).bits())];
+            // With no witness, only two cells of two candidates can block each other.
+            if witnesses.is_subset(safe) && !(base & bivalue).has_several() {
+                return;
+            }
+            if lost_digits(position, base, witnesses - safe) != [DigitSet::EMPTY; 3] {
+                smallest.offer(size, [base, witnesses], excluded(position, base, witnesses));
                 is_fruitful = true;
             }
         };
@@ -40,12 +46,12 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
                     consider(pair, witnesses);
                     continue;
                 }
-                for c in after(b) & seeing_two(witnesses) {
-                    let base = pair.with(c);
-                    if (base & small).any_peers().intersects(base) {
-                        consider(base, witnesses & c.peers());
-                    }
+                // One cell of a triple has to be small and see another.
+                let mut thirds = after(b) & seeing_two(witnesses);
+                if !(a.sees(b) && pair.intersects(small)) {
+                    thirds &= (pair & small).any_peers() | (small & (a.peers() | b.peers()));
                 }
+                thirds.iter().for_each(|c| consider(pair.with(c), witnesses & c.peers()));
             }
         }
         if is_fruitful && search.goal == Goal::First {
@@ -65,6 +71,17 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
     })
 }
 
+/// For each set of digits, by its bits, the cells that have any of them.
+fn holders_of_any(position: &Position) -> Vec<CellSet> {
+    let mut table = vec![CellSet::EMPTY];
+    for digit in Digit::all() {
+        let half = table.len();
+        table.extend_from_within(..);
+        table[half..].iter_mut().for_each(|cells| *cells |= position.places(digit));
+    }
+    table
+}
+
 /// The cells that see at least two of these.
 fn seeing_two(cells: CellSet) -> CellSet {
     let tally = |(once, twice), cell: Cell| (once | cell.peers(), twice | (once & cell.peers()));
@@ -72,6 +89,7 @@ fn seeing_two(cells: CellSet) -> CellSet {
 }
 
 /// The digits that the last base cell can take once the others are chosen.
+#[inline]
 fn options(position: &Position, chosen: &[Candidate], last: Cell, witnesses: CellSet) -> DigitSet {
     let (mut taken, mut options) = (DigitSet::EMPTY, position.digits(last));
     for choice in chosen {
@@ -90,14 +108,24 @@ fn options(position: &Position, chosen: &[Candidate], last: Cell, witnesses: Cel
 
 /// The candidates of the base that are in no allowed way to fill it.
 fn excluded(position: &Position, base: CellSet, witnesses: CellSet) -> CandidateSet {
+    let lost = base.iter().zip(lost_digits(position, base, witnesses));
+    lost.flat_map(|(cell, digits)| digits.iter().map(move |digit| cell.with(digit))).collect()
+}
+
+/// The same, as the digits of each base cell in turn.
+fn lost_digits(position: &Position, base: CellSet, witnesses: CellSet) -> [DigitSet; 3] {
     let mut cells = base.iter();
     let (Some(a), Some(b), c) = (cells.next(), cells.next(), cells.next()) else {
-        return CandidateSet::EMPTY;
+        return [DigitSet::EMPTY; 3];
     };
     let (last, mut possible) = (c.unwrap_or(b), [DigitSet::EMPTY; 3]);
     for first in position.digits(a) {
         let seconds = options(position, &[a.with(first)], b, witnesses);
         for second in seconds {
+            let is_known = possible[0].contains(first) && possible[1].contains(second);
+            if is_known && possible[2] == position.digits(last) {
+                continue;
+            }
             let thirds = match c {
                 Some(c) => options(position, &[a.with(first), b.with(second)], c, witnesses),
                 None => second.into(),
@@ -108,11 +136,7 @@ fn excluded(position: &Position, base: CellSet, witnesses: CellSet) -> Candidate
             }
         }
     }
-    let mut gone = CandidateSet::EMPTY;
-    for (cell, possible) in [a, b, last].into_iter().zip(possible) {
-        (position.digits(cell) - possible).iter().for_each(|digit| gone.insert(cell.with(digit)));
-    }
-    gone
+    std::array::from_fn(|index| position.digits([a, b, last][index]) - possible[index])
 }
 
 pub fn explain(position: &Position, step: &Step, film: &mut Film) -> Option<()> {

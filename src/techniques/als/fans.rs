@@ -15,7 +15,7 @@ use crate::explain::words::{and, joined, letter, number, or, packed};
 use crate::explain::{Film, LinkKind, Node, Role};
 use crate::proof::{Part, Step};
 use crate::techniques::chains::MOST_PREMISES;
-use crate::techniques::{Findings, Flow, Search};
+use crate::techniques::{Findings, Flow, Goal, Search};
 
 /// How many petals one search may try. Real puzzles stay far below it.
 const MOST_WORK: usize = 2_000_000;
@@ -40,18 +40,20 @@ struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    fn new(sets: &'a [Als]) -> Self {
+    fn new(sets: &'a [Als], goal: Goal) -> Self {
         let (choices, reach, fan) = Default::default();
-        Self { sets, smallest: Smallest::new(), work: 0, choices, reach, fan }
+        Self { sets, smallest: Smallest::new(goal), work: 0, choices, reach, fan }
     }
 
-    fn allow(&mut self, digit: Digit, petals: impl Iterator<Item = usize>) {
-        let choices = &mut self.choices[digit.index()];
+    /// `rest` is the fewest cells that a fan has besides this petal.
+    fn allow(&mut self, digit: Digit, petals: impl Iterator<Item = usize>, rest: usize) {
+        let (choices, reach) = (&mut self.choices[digit.index()], &mut self.reach[digit.index()]);
         choices.clear();
-        choices.extend(petals);
-        let reach = &mut self.reach[digit.index()];
         *reach = CandidateSet::EMPTY;
-        choices.iter().for_each(|&set| *reach |= self.sets[set].sight);
+        for petal in petals.take_while(|&set| self.sets[set].size + rest <= self.smallest.limit) {
+            choices.push(petal);
+            *reach |= self.sets[petal].sight;
+        }
         reach[digit] = CellSet::EMPTY;
     }
 
@@ -110,13 +112,16 @@ impl<'a> Finder<'a> {
 
 pub fn find_wings(search: &Search, found: &mut Findings) -> Flow {
     let index = search.als();
-    let mut finder = Finder::new(&index.sets);
+    let mut finder = Finder::new(&index.sets, search.goal);
     for (number, hub) in index.sets.iter().enumerate() {
         search.progress(number, index.sets.len())?;
-        let digits = hub.digits.filter(|digit| !index.linked(number, digit).is_empty());
-        for digit in digits {
-            finder.allow(digit, index.linked(number, digit).iter().copied());
+        if hub.size + 2 > finder.smallest.limit {
+            break;
         }
+        for digit in hub.digits {
+            finder.allow(digit, index.linked(hub, digit), hub.size + 1);
+        }
+        let digits = hub.digits.filter(|digit| !finder.choices[digit.index()].is_empty());
         combinations(digits, 2).for_each(|pair| finder.open(hub.cells, pair));
     }
     finder.list(search, found)
@@ -124,11 +129,11 @@ pub fn find_wings(search: &Search, found: &mut Findings) -> Flow {
 
 pub fn find_blossoms(search: &Search, found: &mut Findings) -> Flow {
     let (index, position) = (search.als(), search.position);
-    let mut finder = Finder::new(&index.sets);
+    let mut finder = Finder::new(&index.sets, search.goal);
     for stem in position.open().filter(|cell| position.digits(cell).has_several()) {
         search.progress(stem.index(), 81)?;
         for digit in position.digits(stem) {
-            finder.allow(digit, index.confined_to(digit, stem.peers()));
+            finder.allow(digit, index.seen_from(stem.with(digit)), position.digits(stem).len());
         }
         finder.open(stem.into(), position.digits(stem));
     }

@@ -1,9 +1,8 @@
 //! The almost locked sets of a position, worked out once for all the finders that use them.
 
-use std::cell::OnceCell;
-
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, Position};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position};
 use crate::explain::Node;
+use crate::techniques::rows::{BLOCK_BITS, Block, numbers, shared, union};
 
 /// Several times what real puzzles have. It bounds the work on a made-up position.
 const MOST_SETS: usize = 2000;
@@ -31,11 +30,17 @@ impl Als {
         {
             return None;
         }
-        let (places, mut sight) = (position.among(cells, digits), CandidateSet::EMPTY);
+        Some(Self::of(position, Subset { cells, digits, size }))
+    }
+
+    fn of(position: &Position, Subset { cells, digits, size }: Subset) -> Self {
+        let (places, sight) = Default::default();
+        let mut set = Self { cells, digits, size, places, sight };
         for digit in digits {
-            sight[digit] = places[digit].common_peers() & position.places(digit);
+            set.places[digit] = cells & position.places(digit);
+            set.sight[digit] = set.places[digit].common_peers() & position.places(digit);
         }
-        Some(Self { cells, digits, size, places, sight })
+        set
     }
 
     /// The claim that the digit is somewhere in the set.
@@ -55,89 +60,119 @@ pub struct AlsIndex {
     pub sets: Vec<Als>,
     /// Whether every set was kept.
     pub is_complete: bool,
-    /// For each digit, the sets that have it in sight of something, with its places there.
-    holders: [Vec<(usize, CellSet)>; 9],
-    linked: OnceCell<Linked>,
-}
-
-/// For each set and digit, a run of the sets that the digit links it to.
-struct Linked {
-    starts: Vec<usize>,
-    sets: Vec<usize>,
+    /// For each size up to nine, how many sets are smaller.
+    below: [usize; 10],
+    /// For each block of sets and each candidate, those that have it in sight.
+    seen_from: Vec<Block>,
 }
 
 impl AlsIndex {
     pub fn new(position: &Position) -> Self {
-        let (mut all, mut table) = (Vec::new(), Vec::new());
+        let (mut all, mut table, mut locked) = (Vec::new(), Vec::new(), Vec::new());
         for house in House::all() {
             subsets(position, house.cells(), &mut table);
-            let size = |index: usize| index.count_ones() as usize;
-            let locked: Vec<_> =
-                (1..table.len()).filter(|&i| table[i].1.len() == size(i)).collect();
-            for (index, &(cells, digits)) in table.iter().enumerate() {
+            locked.clear();
+            locked.extend((1..table.len()).filter(|&i| table[i].digits.len() == table[i].size));
+            for (index, &Subset { cells, digits, size }) in table.iter().enumerate() {
                 // A locked subset that shares no digit with the other cells only pads them.
                 let pads = |&part: &usize| {
-                    part & !index == 0 && !table[part].1.intersects(table[index & !part].1)
+                    part & !index == 0
+                        && !table[part].digits.intersects(table[index & !part].digits)
                 };
-                if digits.len() == size(index) + 1
+                if digits.len() == size + 1
                     && cells.shared_houses().first() == Some(house)
                     && !locked.iter().any(pads)
                 {
-                    all.push((size(index), cells));
+                    all.push((size, cells, digits));
                 }
             }
         }
-        all.sort_unstable();
+        all.sort_unstable_by_key(|&(size, cells, _)| (size, cells));
         let kept = all.iter().take(MOST_SETS);
-        let sets: Vec<_> = kept.filter_map(|&(_, cells)| Als::new(position, cells)).collect();
-        let mut holders: [Vec<_>; 9] = Default::default();
+        let sets: Vec<_> = kept
+            .map(|&(size, cells, digits)| Als::of(position, Subset { cells, digits, size }))
+            .collect();
+        let mut seen_from = vec![Block::default(); 729 * sets.len().div_ceil(BLOCK_BITS)];
         for (number, set) in sets.iter().enumerate() {
-            for digit in set.sight.digits() {
-                holders[digit.index()].push((number, set.places[digit]));
+            let (table, bit) = (&mut seen_from[729 * (number / BLOCK_BITS)..], number % BLOCK_BITS);
+            for digit in set.digits {
+                for cell in set.sight[digit] {
+                    table[cell.with(digit).index()][bit / 64] |= 1 << (bit % 64);
+                }
             }
         }
-        Self { sets, is_complete: all.len() <= MOST_SETS, holders, linked: OnceCell::new() }
+        let below = std::array::from_fn(|size| sets.partition_point(|set| set.size < size));
+        Self { sets, is_complete: all.len() <= MOST_SETS, below, seen_from }
     }
 
     /// The sets with this many cells.
     pub fn of_sizes(&self, fewest: usize, most: usize) -> &[Als] {
-        let below = |size| self.sets.partition_point(|set| set.size < size);
-        &self.sets[below(fewest)..below(most + 1)]
+        &self.sets[self.below[fewest]..self.below[most + 1]]
     }
 
-    /// The sets whose places for the digit all lie among these cells, smallest first.
-    pub fn confined_to(&self, digit: Digit, cells: CellSet) -> impl Iterator<Item = usize> {
-        let holders = if cells.is_empty() { &[][..] } else { &self.holders[digit.index()] };
-        holders.iter().filter(move |(_, places)| places.is_subset(cells)).map(|&(set, _)| set)
+    /// The sets in which the candidate sees every place for its digit, smallest first.
+    pub fn seen_from(&self, candidate: Candidate) -> impl Iterator<Item = usize> {
+        numbers(self.seen_from.chunks_exact(729).flat_map(move |table| table[candidate.index()]))
     }
 
-    /// The sets that the digit links this one to, smallest first.
-    pub fn linked(&self, set: usize, digit: Digit) -> &[usize] {
-        let linked = self.linked.get_or_init(|| {
-            let mut linked = Linked { starts: vec![0], sets: Vec::new() };
-            for set in &self.sets {
-                for digit in Digit::all() {
-                    linked.sets.extend(self.confined_to(digit, set.sight[digit]));
-                    linked.starts.push(linked.sets.len());
-                }
+    /// The earlier sets that one digit links this one to, where a second digit links them too or
+    /// is in sight of both at some place. Smallest first.
+    pub fn partners(&self, number: usize) -> impl Iterator<Item = usize> {
+        let set = &self.sets[number];
+        let partners_in = move |table: &[Block]| {
+            let [mut linked, mut once, mut twice] = [Block::default(); 3];
+            for digit in set.digits.iter().filter(|&digit| !set.sight[digit].is_empty()) {
+                let links = seen_by_each(table, set.places[digit], digit);
+                let in_sight = set.sight[digit].iter().map(|cell| table[cell.with(digit).index()]);
+                let counts = in_sight.fold(links, union);
+                linked = union(linked, links);
+                twice = union(twice, shared(once, counts));
+                once = union(once, counts);
             }
-            linked
-        });
-        let run = 9 * set + digit.index();
-        &linked.sets[linked.starts[run]..linked.starts[run + 1]]
+            shared(linked, twice)
+        };
+        let tables = &self.seen_from[..729 * number.div_ceil(BLOCK_BITS)];
+        numbers(tables.chunks_exact(729).flat_map(partners_in))
+            .take_while(move |&other| other < number)
+    }
+
+    /// The sets that one of its digits links this one to, smallest first.
+    pub fn linked(&self, set: &Als, digit: Digit) -> impl Iterator<Item = usize> {
+        let tables = if set.sight[digit].is_empty() { &[] } else { &self.seen_from[..] };
+        numbers(
+            tables
+                .chunks_exact(729)
+                .flat_map(move |table| seen_by_each(table, set.places[digit], digit)),
+        )
     }
 }
 
-/// Fills `table` with every subset of the open cells among `cells`, and the digits it has.
+/// The sets of one block that have the digit in sight in all of these cells.
+fn seen_by_each(table: &[Block], cells: CellSet, digit: Digit) -> Block {
+    cells.iter().map(|cell| table[cell.with(digit).index()]).fold([u64::MAX; _], shared)
+}
+
+/// Some open cells, with the digits that they have.
+#[derive(Clone, Copy, Default)]
+pub struct Subset {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    /// The number of cells, which is slow to count.
+    pub size: usize,
+}
+
+/// Fills `table` with every subset of the open cells among `cells`.
 /// Bit n of a subset's index says whether it has the nth of those cells.
-pub fn subsets(position: &Position, cells: CellSet, table: &mut Vec<(CellSet, DigitSet)>) {
+pub fn subsets(position: &Position, cells: CellSet, table: &mut Vec<Subset>) {
     table.clear();
-    table.push(Default::default());
+    table.push(Subset::default());
     for cell in cells & position.open() {
-        let more = position.digits(cell);
-        for index in 0..table.len() {
-            let (cells, digits) = table[index];
-            table.push((cells.with(cell), digits | more));
+        let (half, more) = (table.len(), position.digits(cell));
+        table.extend_from_within(..);
+        for subset in &mut table[half..] {
+            subset.cells.insert(cell);
+            subset.digits |= more;
+            subset.size += 1;
         }
     }
 }

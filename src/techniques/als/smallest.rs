@@ -5,25 +5,31 @@
 
 use crate::board::{Candidate, CandidateSet};
 use crate::proof::Step;
-use crate::techniques::{Findings, Flow};
+use crate::techniques::{Findings, Flow, Goal};
 
 pub struct Smallest<P> {
     /// For each candidate, the size of the smallest pattern so far that removes it.
     sizes: Vec<usize>,
     offers: Vec<(usize, P, CandidateSet)>,
+    goal: Goal,
+    /// No larger pattern is wanted at all. It falls only where just the first finding is wanted.
+    pub limit: usize,
 }
 
 impl<P: Ord> Smallest<P> {
-    pub fn new() -> Self {
-        Self { sizes: vec![usize::MAX; 729], offers: Vec::new() }
+    pub fn new(goal: Goal) -> Self {
+        Self { sizes: vec![usize::MAX; 729], offers: Vec::new(), goal, limit: usize::MAX }
     }
 
     /// A larger pattern than this is not wanted for this candidate.
     pub fn bound(&self, candidate: Candidate) -> usize {
-        self.sizes[candidate.index()]
+        self.sizes[candidate.index()].min(self.limit)
     }
 
     pub fn offer(&mut self, size: usize, pattern: P, gone: CandidateSet) {
+        if size > self.limit {
+            return;
+        }
         let mut is_wanted = false;
         for digit in gone.digits() {
             for cell in gone[digit] {
@@ -34,6 +40,9 @@ impl<P: Ord> Smallest<P> {
         }
         if is_wanted {
             self.offers.push((size, pattern, gone));
+            if self.goal == Goal::First {
+                self.limit = size;
+            }
         }
     }
 

@@ -4,7 +4,7 @@
 //! The parts are the line's `House` and the box's `House`, then the `Cells` of the crossing, of
 //! the line and of the box.
 
-use super::index::subsets;
+use super::index::{Subset, subsets};
 use super::smallest::Smallest;
 use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind, Position, Premise};
 use crate::explain::words::{action, and, joined, letter, number, packed, removals};
@@ -52,29 +52,34 @@ impl Pattern {
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, mut smallest) = (search.position, Smallest::new());
+    let (position, mut smallest) = (search.position, Smallest::new(search.goal));
     let (mut cores, mut wings) = (Vec::new(), [Vec::new(), Vec::new()]);
     for box_ in HouseKind::Box.houses() {
         search.go_on()?;
-        for line in !HouseKind::Box.houses() {
+        for line in (!HouseKind::Box.houses()).filter(|line| line.cells().intersects(box_.cells()))
+        {
             let houses = [line, box_];
             subsets(position, line.cells() & box_.cells(), &mut cores);
-            for &(core, digits) in &cores {
-                if !core.has_several() || digits.len() < core.len() + 2 {
+            for &Subset { cells: core, digits, size } in &cores {
+                if size < 2 || digits.len() < size + 2 {
                     continue;
                 }
-                for (house, wings) in houses.into_iter().zip(&mut wings) {
-                    subsets(position, house.cells() - core, wings);
-                    // A wing uses up some of the crossing's digits, and leaves two to the other.
-                    wings.retain(|&(cells, own)| {
-                        (digits - own).has_several() && cells.len() > (own - digits).len()
-                    });
-                }
-                for &(a, in_line) in &wings[0] {
-                    for &(b, _) in
-                        wings[1].iter().filter(|(_, own)| !digits.intersects(in_line & *own))
-                    {
-                        let pattern = Pattern { houses, core, wings: [a, b] };
+                // A wing uses up some of the crossing's digits, and leaves two to the other.
+                let uses = |wing: &Subset| wing.size.saturating_sub((wing.digits - digits).len());
+                let has_wings = houses.into_iter().zip(&mut wings).all(|(house, wings)| {
+                    let leaves_two = |own: DigitSet| (digits - own).has_several();
+                    let pool = (house.cells() - core) & position.open();
+                    subsets(position, pool.filter(|cell| leaves_two(position.digits(cell))), wings);
+                    wings.retain(|wing| leaves_two(wing.digits) && uses(wing) > 0);
+                    !wings.is_empty()
+                });
+                for a in wings[0].iter().filter(|_| has_wings) {
+                    let completes = |b: &&Subset| {
+                        !digits.intersects(a.digits & b.digits)
+                            && size + uses(a) + uses(b) == digits.len()
+                    };
+                    for b in wings[1].iter().filter(completes) {
+                        let pattern = Pattern { houses, core, wings: [a.cells, b.cells] };
                         if pattern.holds(position) {
                             let [from_line, from_box] = pattern.removals(position);
                             smallest.offer(pattern.cells().len(), pattern, from_line | from_box);

@@ -12,24 +12,19 @@ use crate::proof::{Part, Step};
 use crate::techniques::{Findings, Flow, Search};
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (index, mut smallest) = (search.als(), Smallest::new());
+    let (index, mut smallest) = (search.als(), Smallest::new(search.goal));
     for (number, b) in index.sets.iter().enumerate() {
         search.progress(number, index.sets.len())?;
-        for digit in b.digits {
-            for &other in index.linked(number, digit).iter().take_while(|&&other| other < number) {
-                let a = &index.sets[other];
-                if !(a.digits & b.digits).has_several() {
-                    continue;
-                }
-                let (links, cells) = (a.links_to(b), a.cells | b.cells);
-                let gone = result(a, b, links);
-                // Two sets in one house are just a naked subset.
-                if !gone.is_empty()
-                    && links.first() == Some(digit)
-                    && cells.shared_houses().is_empty()
-                {
-                    smallest.offer(a.size + b.size, [a.cells, b.cells], gone);
-                }
+        if b.size >= smallest.limit {
+            break;
+        }
+        for a in index.partners(number).map(|other| &index.sets[other]) {
+            if a.size + b.size > smallest.limit {
+                break;
+            }
+            // Two sets in one house are just a naked subset.
+            if (a.cells | b.cells).shared_houses().is_empty() {
+                smallest.offer(a.size + b.size, [a.cells, b.cells], result(a, b, a.links_to(b)));
             }
         }
     }

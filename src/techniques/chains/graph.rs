@@ -1,15 +1,16 @@
 //! The graph of inferences: which node being false makes which true, and the other way round.
 
-use std::collections::HashMap;
+use std::rc::Rc;
 
 use super::chain::{Chain, MOST_PREMISES, Reason, StrongLink};
 use crate::board::{Candidate, CellSet, Digit, House, Position};
 use crate::explain::Node;
 use crate::techniques::Search;
-use crate::techniques::als::Als;
+use crate::techniques::als::{Als, AlsIndex};
+use crate::techniques::rows::{Rows, common};
 
 /// Which links a technique may use. Weak links between places of one digit are always allowed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Rules {
     /// Strong links between the two places of a digit in a house.
     pub houses: bool,
@@ -37,6 +38,11 @@ impl Rules {
         fewest_links: 2,
         most_links: MOST_PREMISES,
     };
+
+    /// The sets of several cells that links may use, smallest first.
+    fn sets<'a>(&self, index: Option<&'a AlsIndex>) -> &'a [Als] {
+        index.map_or(&[], |index| index.of_sizes(2, self.set_size))
+    }
 
     pub(super) fn accept(&self, chain: &Chain) -> bool {
         let (links, premises) = chain.size();
@@ -73,123 +79,178 @@ impl Claim {
     }
 }
 
-/// The numbers of the nodes in one word of a row of bits.
-pub fn nodes_in(word_index: usize, mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| 64 * word_index + word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(lowest)
-    })
-}
-
-pub struct Graph<'a> {
-    pub position: &'a Position,
+pub struct Graph {
+    pub position: Position,
     rules: Rules,
     /// Only those with a strong link. The plainest come first, so that they win ties.
     pub nodes: Vec<Node>,
-    /// For each digit, its nodes, each with the cells that see all of it.
-    by_digit: [Vec<(usize, CellSet)>; 9],
+    /// For each node, the places for its digit that see all of it.
+    pub sights: Vec<CellSet>,
+    /// For each candidate, the nodes of its digit that it sees all of.
+    seen_from: Rows,
     /// For each candidate, its node.
     singles: Vec<Option<u32>>,
-    /// The sets of several cells that links may use, smallest first.
-    sets: &'a [Als],
-    /// The length of a row.
-    pub words: usize,
-    /// For each claim, a row with a bit for every node that it decides.
-    rows: Vec<u64>,
+    /// Present if links may use sets of several cells.
+    index: Option<Rc<AlsIndex>>,
+    /// For each node, the sets in which it is all the places for its digit.
+    holders: Rows,
+    /// For each claim, the nodes that it decides.
+    rows: Rows,
 }
 
-impl<'a> Graph<'a> {
-    pub fn new(search: &'a Search, rules: Rules) -> Self {
-        let sets = if rules.set_size > 1 { search.als().of_sizes(2, rules.set_size) } else { &[] };
-        let mut graph = Self {
-            position: search.position,
-            rules,
-            nodes: Vec::new(),
-            by_digit: Default::default(),
-            singles: vec![None; 729],
-            sets,
-            words: 0,
-            rows: Vec::new(),
-        };
-        let strong = graph.gather_strong_links();
-        graph.words = graph.nodes.len().div_ceil(64);
-        graph.rows = vec![0; 2 * graph.nodes.len() * graph.words];
-        for [a, b] in strong.into_iter().chain(graph.weak_links()) {
-            for (from, to) in [(a, b.node()), (b, a.node())] {
-                graph.rows[from.index() * graph.words + to / 64] |= 1 << (to % 64);
-            }
+/// Finds the number of a node of several cells, among those that begin with the same candidate.
+struct Groups {
+    /// For each candidate, the latest entry that begins with it.
+    latest: Vec<Option<u32>>,
+    /// A node's number, and the entry before it that begins the same way.
+    entries: Vec<(usize, Option<u32>)>,
+}
+
+impl Groups {
+    /// The node's place in `nodes`, or else the next place, which is then kept for it.
+    fn number(&mut self, node: Node, first: Candidate, nodes: &[Node]) -> usize {
+        let latest = &mut self.latest[first.index()];
+        let entry = |index: Option<u32>| Some(self.entries[index? as usize]);
+        let mut alike = std::iter::successors(entry(*latest), |&(_, earlier)| entry(earlier));
+        if let Some((number, _)) = alike.find(|&(number, _)| nodes[number] == node) {
+            return number;
         }
+        let earlier = latest.replace(self.entries.len() as u32);
+        self.entries.push((nodes.len(), earlier));
+        nodes.len()
+    }
+}
+
+impl Graph {
+    /// Chains and loops of one kind are sought one after the other, so the latest graph is kept.
+    pub fn of(search: &Search, rules: Rules) -> Rc<Self> {
+        let index = (rules.set_size > 1).then(|| search.als().clone());
+        let kept = search.latest_graph.take().filter(|graph| graph.rules == rules);
+        let graph = kept.unwrap_or_else(|| Rc::new(Self::new(search, index, rules)));
+        search.latest_graph.set(Some(graph.clone()));
         graph
     }
 
-    /// Numbers the nodes, and gives the pairs that cannot both be false.
-    fn gather_strong_links(&mut self) -> Vec<[Claim; 2]> {
-        let (position, rules) = (self.position, self.rules);
-        let (mut links, mut groups, mut ends) = (Vec::new(), HashMap::new(), Vec::new());
-        let mut link_all = |graph: &mut Self, nodes: &mut dyn Iterator<Item = Node>| {
-            ends.clear();
-            for node in nodes {
-                let end = Claim::new(graph.number(node, &mut groups), false);
-                links.extend(ends.iter().map(|&other| [other, end]));
-                ends.push(end);
-            }
+    fn new(search: &Search, index: Option<Rc<AlsIndex>>, rules: Rules) -> Self {
+        let mut graph = Self {
+            position: search.position.clone(),
+            rules,
+            nodes: Vec::new(),
+            sights: Vec::new(),
+            seen_from: Rows::default(),
+            singles: vec![None; 729],
+            index: index.clone(),
+            holders: Rows::default(),
+            rows: Rows::default(),
         };
-        for cell in position.bivalue_cells().filter(|_| rules.set_size > 0) {
-            link_all(self, &mut position.digits(cell).iter().map(|d| cell.with(d).into()));
-        }
-        for (wanted, grouped) in [(rules.houses, false), (rules.groups, true)] {
-            for digit in Digit::all().filter(|_| wanted) {
-                for house in House::all() {
-                    halves(house, position.places_in(digit, house), grouped, |halves| {
-                        link_all(self, &mut halves.into_iter().map(|cells| Node { digit, cells }));
-                    });
-                }
+        graph.add_strong_links(search, rules.sets(index.as_deref()));
+        graph.add_weak_links();
+        graph
+    }
+
+    /// The length of a row.
+    pub fn words(&self) -> usize {
+        self.rows.words
+    }
+
+    /// Numbers the nodes, and links those that cannot both be false.
+    fn add_strong_links(&mut self, search: &Search, sets: &[Als]) {
+        let (position, rules) = (search.position, self.rules);
+        let mut groups = Groups { latest: vec![None; 729], entries: Vec::new() };
+        // Each run of `ends` is linked all round. The sets have the last runs.
+        let (mut ends, mut runs) = (Vec::with_capacity(256 + 4 * sets.len()), Vec::new());
+        let mut link_all = |graph: &mut Self, nodes: &[Node]| {
+            let start = ends.len();
+            for &node in nodes {
+                ends.extend(graph.number(node, &mut groups));
+            }
+            runs.push(start..ends.len());
+        };
+        for cell in search.links().bivalue.iter().filter(|_| rules.set_size > 0) {
+            if let Some(digits) = position.digits(cell).pair() {
+                link_all(self, &digits.map(|digit| cell.with(digit).into()));
             }
         }
-        for set in self.sets {
+        for digit in Digit::all().filter(|_| rules.houses) {
+            for pair in search.links().pairs(digit) {
+                link_all(self, &pair.cells.map(|cell| cell.with(digit).into()));
+            }
+        }
+        for digit in Digit::all().filter(|_| rules.groups) {
+            for house in House::all() {
+                halves(house, position.places_in(digit, house), |halves| {
+                    link_all(self, &halves.map(|cells| Node { digit, cells }));
+                });
+            }
+        }
+        let mut useful = Vec::new();
+        for set in sets {
             // A digit of the set that nothing sees can neither be entered nor lead on.
             let is_useful = |&digit: &Digit| {
                 !set.sight[digit].is_empty()
                     || (rules.within_cells && !set.places[digit].has_several())
             };
-            link_all(self, &mut set.digits.iter().filter(is_useful).map(|digit| set.node(digit)));
+            useful.clear();
+            useful.extend(set.digits.iter().filter(is_useful).map(|digit| set.node(digit)));
+            link_all(self, &useful);
         }
-        links
-    }
-
-    fn number(&mut self, node: Node, groups: &mut HashMap<Node, u32>) -> usize {
-        let next = self.nodes.len();
-        let number = match node.cells.single() {
-            Some(cell) => self.singles[cell.with(node.digit).index()].get_or_insert(next as u32),
-            None => groups.entry(node).or_insert(next as u32),
-        };
-        if *number as usize == next {
-            self.nodes.push(node);
-            self.by_digit[node.digit.index()].push((next, node.cells.common_peers()));
-        }
-        *number as usize
-    }
-
-    /// The pairs that cannot both be true.
-    fn weak_links(&self) -> Vec<[Claim; 2]> {
-        let mut links = Vec::new();
-        let mut link = |a, b| links.push([Claim::new(a, true), Claim::new(b, true)]);
-        let digits = |node: usize| self.position.digits_in(self.nodes[node].cells);
-        for nodes in &self.by_digit {
-            for (index, &(a, _)) in nodes.iter().enumerate() {
-                let cells = self.nodes[a].cells;
-                for &(b, _) in nodes[..index].iter().filter(|(_, sight)| cells.is_subset(*sight)) {
-                    if !self.rules.twins_only || digits(a) == digits(b) {
-                        link(a, b);
-                    }
-                }
-                if let Some(cell) = cells.single() {
-                    self.cell_mates(cell.with(self.nodes[a].digit)).for_each(|b| link(a, b));
+        let count = self.nodes.len();
+        self.rows = Rows::new(2 * count, count);
+        for run in runs.iter().map(|run| &ends[run.clone()]) {
+            for (index, &a) in run.iter().enumerate() {
+                for &b in &run[..index] {
+                    self.rows.insert(Claim::new(a, false).index(), b);
+                    self.rows.insert(Claim::new(b, false).index(), a);
                 }
             }
         }
-        links
+        self.holders = Rows::new(count, sets.len());
+        for (set, run) in runs[runs.len() - sets.len()..].iter().enumerate() {
+            ends[run.clone()].iter().for_each(|&node| self.holders.insert(node, set));
+        }
+    }
+
+    #[inline]
+    fn number(&mut self, node: Node, groups: &mut Groups) -> Option<usize> {
+        let (first, next) = (node.cells.first()?.with(node.digit), self.nodes.len());
+        let number = match node.cells.has_several() {
+            true => groups.number(node, first, &self.nodes),
+            false => *self.singles[first.index()].get_or_insert(next as u32) as usize,
+        };
+        if number == next {
+            self.nodes.push(node);
+            self.sights.push(node.cells.common_peers() & self.position.places(node.digit));
+        }
+        Some(number)
+    }
+
+    /// Links the nodes that cannot both be true.
+    fn add_weak_links(&mut self) {
+        self.seen_from = Rows::new(729, self.nodes.len());
+        for (number, (node, &sight)) in self.nodes.iter().zip(&self.sights).enumerate() {
+            for cell in sight {
+                self.seen_from.insert(cell.with(node.digit).index(), number);
+            }
+        }
+        let mut rows = std::mem::take(&mut self.rows);
+        let digits = |node: usize| self.position.digits_in(self.nodes[node].cells);
+        for (a, node) in self.nodes.iter().enumerate() {
+            let row = Claim::new(a, true).index();
+            rows.row_mut(row).fill(u64::MAX);
+            for cell in node.cells {
+                let seen = self.seen_from.row(cell.with(node.digit).index());
+                rows.row_mut(row).iter_mut().zip(seen).for_each(|(word, seen)| *word &= seen);
+            }
+            let Some(single) = node.cells.single().map(|cell| cell.with(node.digit)) else {
+                continue;
+            };
+            if self.rules.twins_only {
+                let seen = self.seen_from.members(single.index());
+                seen.filter(|&b| digits(a) != digits(b)).for_each(|b| rows.remove(row, b));
+            }
+            self.cell_mates(single).for_each(|b| rows.insert(row, b));
+        }
+        self.rows = rows;
     }
 
     fn cell_mates(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = usize> {
@@ -200,20 +261,26 @@ impl<'a> Graph<'a> {
 
     /// The nodes that are false if the candidate is true.
     pub fn against(&self, candidate: Candidate) -> impl Iterator<Item = usize> {
-        let nodes = self.by_digit[candidate.digit.index()].iter();
-        let seeing = nodes.filter(move |(_, sight)| sight.contains(candidate.cell));
-        self.cell_mates(candidate).chain(seeing.map(|&(node, _)| node))
+        self.cell_mates(candidate).chain(self.seen_from.members(candidate.index()))
+    }
+
+    /// The candidates that have this node [`against`](Self::against) them.
+    pub fn ruled_out_by(&self, node: usize) -> impl Iterator<Item = Candidate> {
+        let Node { digit, cells } = self.nodes[node];
+        let own = cells.single().filter(|_| self.rules.within_cells).into_iter();
+        let others =
+            move |cell| self.position.digits(cell).without(digit).iter().map(move |d| cell.with(d));
+        own.flat_map(others).chain(self.sights[node].iter().map(move |cell| cell.with(digit)))
     }
 
     /// The nodes that a false claim makes true, or that a true claim makes false.
     pub fn row(&self, claim: Claim) -> &[u64] {
-        &self.rows[claim.index() * self.words..][..self.words]
+        self.rows.row(claim.index())
     }
 
     /// The claims that follow directly from this one.
     pub fn after(&self, claim: Claim) -> impl Iterator<Item = Claim> {
-        let words = self.row(claim).iter().enumerate();
-        let nodes = words.flat_map(|(index, &word)| nodes_in(index, word));
+        let nodes = self.rows.members(claim.index());
         nodes.map(move |node| Claim::new(node, !claim.is_true()))
     }
 
@@ -222,20 +289,23 @@ impl<'a> Graph<'a> {
         self.after(claim.opposite()).map(Claim::opposite)
     }
 
-    /// The strong link between two claims, with its simplest reason.
-    pub fn strong_link(&self, from: Claim, to: Claim) -> Option<StrongLink> {
-        let (from, to) = (self.nodes[from.node()], self.nodes[to.node()]);
-        if from.digit == to.digit {
-            return StrongLink::in_house(self.position, from, to);
+    /// The smallest set of several cells that links two claims, unless one cell does.
+    pub fn set_between(&self, from: Claim, to: Claim) -> Option<&Als> {
+        let both = self.nodes[from.node()].cells | self.nodes[to.node()].cells;
+        if both.single().is_some_and(|cell| self.position.digits(cell).len() == 2) {
+            return None;
         }
-        let both = from.cells | to.cells;
-        let links_them = |set: &&Als| {
-            both.is_subset(set.cells) && set.node(from.digit) == from && set.node(to.digit) == to
-        };
-        let cells = match both.single() {
-            Some(cell) if self.position.digits(cell).len() == 2 => both,
-            _ => self.sets.iter().find(links_them)?.cells,
-        };
+        let set = common(self.holders.row(from.node()), self.holders.row(to.node())).next()?;
+        Some(&self.rules.sets(self.index.as_deref())[set])
+    }
+
+    /// The strong link from a claim to one that follows from it, with its simplest reason.
+    fn strong_link(&self, start: Claim, end: Claim) -> Option<StrongLink> {
+        let (from, to) = (self.nodes[start.node()], self.nodes[end.node()]);
+        if from.digit == to.digit {
+            return StrongLink::in_house(&self.position, from, to);
+        }
+        let cells = self.set_between(start, end).map_or(from.cells, |set| set.cells);
         Some(StrongLink { from, to, reason: Reason::Set(cells) })
     }
 
@@ -246,13 +316,17 @@ impl<'a> Graph<'a> {
     }
 }
 
-/// Each way to split a digit's places in a house into two cells, or else into two groups.
-fn halves(house: House, places: CellSet, grouped: bool, mut visit: impl FnMut([CellSet; 2])) {
-    if let Some(pair) = places.pair().filter(|_| !grouped) {
-        visit(pair.map(CellSet::of));
-    }
-    let Some(first) = places.first().filter(|_| grouped && places.len() > 2) else { return };
-    let is_group = |cells: CellSet| cells.shared_houses().has_several();
+/// Each way to split a digit's places in a house into two groups, if it has more than two.
+fn halves(house: House, places: CellSet, mut visit: impl FnMut([CellSet; 2])) {
+    let Some(first) = places.first().filter(|&first| places.without(first).has_several()) else {
+        return;
+    };
+    let is_group = |cells: CellSet| {
+        cells.first().is_some_and(|cell| {
+            let [in_box, in_row, in_column] = cell.houses().map(|it| cells.is_subset(it.cells()));
+            in_box && (in_row || in_column)
+        })
+    };
     // One half holds the first place. It takes all of a crossing house, or what another leaves.
     for crossing in first.houses().into_iter().filter(|&crossing| crossing != house) {
         let half = places & crossing.cells();

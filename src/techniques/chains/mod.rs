@@ -3,6 +3,7 @@
 //! The parts of every step here are those of a [`chain::Chain`].
 
 mod chain;
+mod flood;
 mod graph;
 mod loops;
 mod open;
@@ -14,7 +15,7 @@ mod walk;
 
 use super::{Cost, Difficulty, Family, Lesson, Technique};
 pub(super) use chain::{MOST_PREMISES, length_surcharge};
-pub(super) use graph::Rules;
+pub(super) use graph::{Graph, Rules};
 pub(super) use open::find as find_chains;
 pub(super) use rating::rate;
 pub(super) use telling::explain_set_chain;

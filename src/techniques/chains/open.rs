@@ -1,10 +1,12 @@
 //! Finds, for each candidate, the shortest chain whose two ends both rule it out.
 
 use super::chain::{Chain, list_shortest, ruled_out_by_both};
+use super::flood::Flood;
 use super::graph::{Claim, Graph, Rules};
 use super::walk::Walk;
 use crate::board::{CandidateSet, Position};
 use crate::proof::Step;
+use crate::techniques::rows::BLOCK_BITS;
 use crate::techniques::{Findings, Flow, Goal, Search};
 
 /// How many equally long chains are compared for the one with the smallest sets.
@@ -12,34 +14,32 @@ const RIVALS: usize = 4;
 
 pub fn find(search: &Search, found: &mut Findings, rules: Rules) -> Flow {
     let position = search.position;
-    let graph = Graph::new(search, rules);
+    let graph = Graph::of(search, rules);
     let mut walk = Walk::new(&graph);
     let (mut chains, mut most_links) = (Vec::new(), rules.most_links);
-    let mut safe = CandidateSet::EMPTY;
-    let total = position.candidates().len();
-    for (done, target) in position.candidates().iter().enumerate() {
-        search.progress(done, total)?;
-        if safe.contains(target) {
-            continue;
-        }
-        walk.start(graph.against(target).map(|node| Claim::new(node, false)));
-        if let Some(chain) = shortest(&graph, &mut walk, most_links) {
-            if rules.accept(&chain) {
+    let (targets, mut done) = (Vec::from_iter(position.each_candidate()), 0);
+    for batch in targets.chunks(BLOCK_BITS) {
+        let (mut flood, mut links) = (Flood::new(&graph, batch), 0);
+        while links < most_links
+            && let Some(promising) = flood.advance()
+        {
+            links += 1;
+            for target in promising.map(|index| batch[index]) {
+                search.progress(done, targets.len())?;
+                done += 1;
+                walk.start(graph.against(target).map(|node| Claim::new(node, false)));
+                let chain = shortest(&graph, &mut walk, most_links);
+                let Some(chain) = chain.filter(|chain| rules.accept(chain)) else { continue };
                 if search.goal == Goal::First {
                     most_links = chain.0.len();
                 }
-                chains.push((chain, target.into()));
-            }
-        } else if walk.latest().is_empty() && !walk.has_clashed {
-            // The target leads to no contradiction, so neither does anything that it leads to.
-            for claim in walk.reached().iter().filter(|claim| claim.is_true()) {
-                let node = graph.nodes[claim.node()];
-                if !node.cells.has_several() && !rules.twins_only {
-                    safe[node.digit] |= node.cells;
-                }
+                chains.push((chain, target));
             }
         }
     }
+    // Ties go to the first target in reading order.
+    chains.sort_by_key(|&(_, target)| target);
+    let chains = chains.into_iter().map(|(chain, target)| (chain, target.into())).collect();
     list_shortest(position, chains, found, |chain| step(position, chain, rules))
 }
 

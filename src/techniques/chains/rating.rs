@@ -41,7 +41,7 @@ fn chains(search: &Search, rules: Rules, base: u8) -> Vec<(usize, Advance)> {
 /// The shortest loop through each weak link. Every second candidate of a loop is true, and the
 /// scale removes what sees both halves, next to each other or not, but only from other cells.
 fn rings(search: &Search, rules: Rules, base: u8) -> Vec<(usize, Advance)> {
-    let graph = Graph::new(search, rules);
+    let graph = Graph::of(search, rules);
     let (components, mut walk, mut offers) = (components(&graph), Walk::new(&graph), Vec::new());
     for start in (0..graph.nodes.len()).map(|node| Claim::new(node, false)) {
         let is_on_loop = |claim: Claim| components[claim.index()] == components[start.index()];

@@ -1,10 +1,11 @@
 //! A breadth-first walk through the graph, one inference at a time.
 
-use super::graph::{Claim, Graph, nodes_in};
+use super::graph::{Claim, Graph};
+use crate::techniques::rows::numbers_in;
 
 /// Keeps its buffers from one walk to the next.
 pub struct Walk<'a> {
-    graph: &'a Graph<'a>,
+    graph: &'a Graph,
     /// The nodes that have been reached as false, and as true.
     seen: [Vec<u64>; 2],
     /// For each claim reached, the one it follows from. A starting claim follows from itself.
@@ -20,7 +21,7 @@ impl<'a> Walk<'a> {
     pub fn new(graph: &'a Graph) -> Self {
         Self {
             graph,
-            seen: [vec![0; graph.words], vec![0; graph.words]],
+            seen: [vec![0; graph.words()], vec![0; graph.words()]],
             parents: vec![Claim::default(); 2 * graph.nodes.len()],
             reached: Vec::new(),
             latest: 0,
@@ -44,7 +45,7 @@ impl<'a> Walk<'a> {
             let from = self.reached[index];
             let is_true = !from.is_true();
             for (word, &bits) in self.graph.row(from).iter().enumerate() {
-                for node in nodes_in(word, bits & !self.seen[usize::from(is_true)][word]) {
+                for node in numbers_in(word, bits & !self.seen[usize::from(is_true)][word]) {
                     let to = Claim::new(node, is_true);
                     let clashes = self.has_reached(to.opposite());
                     self.has_clashed |= clashes;
@@ -56,10 +57,6 @@ impl<'a> Walk<'a> {
         }
         self.latest = end;
         end < self.reached.len()
-    }
-
-    pub fn reached(&self) -> &[Claim] {
-        &self.reached
     }
 
     pub fn latest(&self) -> &[Claim] {

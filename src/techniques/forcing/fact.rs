@@ -76,6 +76,11 @@ impl Choice {
         }
     }
 
+    /// The option that this one of its nine bits stands for, as a true fact.
+    pub fn option(self, bit: usize) -> Fact {
+        TABLES.options[self.index()][bit]
+    }
+
     /// The options that these of its nine bits stand for, each as a true fact.
     pub fn options(self, mut bits: u16) -> impl Iterator<Item = Fact> {
         let options = &TABLES.options[self.index()];

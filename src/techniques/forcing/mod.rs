@@ -27,6 +27,7 @@ use crate::board::Premise;
 use crate::proof::Step;
 use net::Reach;
 pub(super) use rating::rate;
+pub(super) use survey::Outcomes;
 use survey::Style;
 pub use what_if::what_if;
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::fact::{Choice, Fact};
 use crate::board::{Position, Premise};
 use crate::proof::Part;
+use crate::techniques::rows::numbers_in;
 
 /// Which inferences may be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,7 +160,9 @@ impl Net {
                     self.add(last, Cause::Last(seat.choice))?;
                 }
             }
-            self.rule_out(start..self.trail.len())?;
+            if start < self.trail.len() {
+                self.rule_out(start..self.trail.len())?;
+            }
         }
         Ok(())
     }
@@ -187,10 +190,14 @@ impl Net {
             if !fact.is_true() {
                 continue;
             }
-            for seat in &fact.seats()[self.first_seat()..] {
-                for other in seat.choice.options(self.left[seat.choice.index()] & !seat.bit) {
-                    self.add(other.opposite(), Cause::Clash(fact))?;
-                }
+            // One loop over all the seats' options ends less often, and so runs faster, than four.
+            let (seats, mut rivals) = (fact.seats(), 0_u64);
+            for (index, seat) in seats.iter().enumerate().skip(self.first_seat()) {
+                rivals |= u64::from(self.left[seat.choice.index()] & !seat.bit) << (16 * index);
+            }
+            for bit in numbers_in(0, rivals) {
+                let rival = seats[bit / 16].choice.option(bit % 16);
+                self.add(rival.opposite(), Cause::Clash(fact))?;
             }
         }
         Ok(())
@@ -204,6 +211,5 @@ impl Net {
 
 /// Every candidate of the position as a true fact, in reading order.
 pub fn truths(position: &Position) -> impl Iterator<Item = Fact> {
-    let in_cell = |cell| position.digits(cell).iter().map(move |d| Fact::truth(cell.with(d)));
-    position.open().iter().flat_map(in_cell)
+    position.each_candidate().map(Fact::truth)
 }

@@ -45,7 +45,11 @@ impl Sizes {
         self.sizes.clear();
         for &entry in net.trail() {
             let mut size = 1;
-            net.for_each_cause(entry, |cause| size += self.of(net, cause));
+            match entry {
+                // By far the commonest case is worth a short cut.
+                (_, Cause::Clash(by)) => size += self.of(net, by),
+                _ => net.for_each_cause(entry, |cause| size += self.of(net, cause)),
+            }
             self.sizes.push(size);
         }
         &self.sizes

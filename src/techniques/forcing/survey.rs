@@ -7,7 +7,7 @@ use super::fact::{Choice, Fact};
 use super::net::{Cause, Conflict, Net, Reach, truths};
 use super::sizes::Sizes;
 use super::{argument, patterns};
-use crate::board::{Position, Premise};
+use crate::board::{Candidate, CellSet, Position, Premise};
 use crate::proof::{Part, Step};
 use crate::techniques::{Findings, Flow, Goal, Search};
 
@@ -52,14 +52,21 @@ impl Proof {
     }
 }
 
+/// What each supposition leads to.
+#[derive(Clone)]
+pub struct Outcomes {
+    /// The facts reached, each with the size of its proof.
+    facts: Vec<(Fact, u16)>,
+    /// For each supposition, its stretch of `facts`.
+    stretches: Vec<Range<u32>>,
+}
+
 pub struct Survey<'a> {
     search: &'a Search<'a>,
     style: Style,
     net: Net,
     sizes: Sizes,
-    /// What each supposition leads to, with the size of the proof, in one list.
-    outcomes: Vec<(Fact, u16)>,
-    stretches: Vec<Range<u32>>,
+    outcomes: Outcomes,
     /// For each fact, how many cases in a row have reached it, and their sizes together.
     tally: Vec<(u8, u16)>,
     proofs: Vec<Proof>,
@@ -83,8 +90,7 @@ impl<'a> Survey<'a> {
             style,
             net: Net::new(search.position, style.reach),
             sizes: Sizes::default(),
-            outcomes: Vec::new(),
-            stretches: vec![0..0; Fact::COUNT],
+            outcomes: Outcomes { facts: Vec::new(), stretches: vec![0..0; Fact::COUNT] },
             tally: vec![(0, 0); Fact::COUNT],
             proofs: Vec::new(),
             bound: u16::MAX,
@@ -95,16 +101,14 @@ impl<'a> Survey<'a> {
     /// The shortest proof of each result, shortest first.
     pub fn shortest(&mut self) -> ControlFlow<(), Vec<Proof>> {
         let (position, reach) = (self.search.position, self.style.reach);
-        let total = position.candidates().len();
-        for (done, truth) in truths(position).enumerate() {
-            self.search.progress(done, total)?;
-            self.explore(truth);
-            if reach != Reach::Links {
-                self.explore(truth.opposite());
-            }
+        match self.search.along_links.get().filter(|_| reach == Reach::Links) {
+            Some(known) => self.outcomes = known.clone(),
+            None => self.explore_all()?,
         }
         for truth in truths(position).filter(|_| reach != Reach::OneDigit) {
-            if reach != Reach::Links && position.digits(truth.candidate().cell).len() > 2 {
+            // A denial that leads nowhere agrees with nothing.
+            let leads_on = self.outcomes.stretches[truth.opposite().index()].len() > 1;
+            if leads_on && position.digits(truth.candidate().cell).len() > 2 {
                 self.agree([truth, truth.opposite()].into_iter(), Shape::Either(truth));
             }
             for seat in truth.seats() {
@@ -125,6 +129,33 @@ impl<'a> Survey<'a> {
         ControlFlow::Continue(proofs)
     }
 
+    fn explore_all(&mut self) -> Flow {
+        let (position, reach) = (self.search.position, self.style.reach);
+        let total = position.candidates().len();
+        let has_templates = reach == Reach::OneDigit && position.clashes().is_empty();
+        for (done, truth) in truths(position).enumerate() {
+            self.search.progress(done, total)?;
+            let Candidate { cell, digit } = truth.candidate();
+            // One digit alone can refute only the places that lie in none of its templates.
+            let doubtful = match has_templates {
+                true => self.search.links().stranded(position, digit),
+                false => CellSet::ALL,
+            };
+            if doubtful.contains(cell) {
+                self.explore(truth);
+            }
+            let rivals = position.places(digit) & cell.peers();
+            if reach != Reach::Links && rivals.is_subset(doubtful) {
+                self.explore(truth.opposite());
+            }
+        }
+        // Links meet no conflict, so no bound has thinned these out, and they suit any style.
+        if reach == Reach::Links {
+            self.search.along_links.get_or_init(|| self.outcomes.clone());
+        }
+        Flow::Continue(())
+    }
+
     fn suppose(&mut self, fact: Fact) -> Result<(), Conflict> {
         self.net.follow(fact, Cause::Supposed)?;
         if self.style.reach == Reach::Patterns { patterns::follow(&mut self.net) } else { Ok(()) }
@@ -141,9 +172,9 @@ impl<'a> Survey<'a> {
             // The fact that met a conflict does not count as reached.
             let reached = &self.net.trail()[..sizes.len() - usize::from(conflict.is_some())];
             let outcomes = reached.iter().zip(sizes).map(|(&(fact, _), &size)| (fact, size));
-            let from = self.outcomes.len() as u32;
-            self.outcomes.extend(outcomes.filter(|&(_, size)| size < self.bound));
-            self.stretches[supposed.index()] = from..self.outcomes.len() as u32;
+            let from = self.outcomes.facts.len() as u32;
+            self.outcomes.facts.extend(outcomes.filter(|&(_, size)| size < self.bound));
+            self.outcomes.stretches[supposed.index()] = from..self.outcomes.facts.len() as u32;
         }
         if let Some(conflict) = conflict {
             let side = |fact| self.sizes.of(&self.net, fact);
@@ -160,14 +191,16 @@ impl<'a> Survey<'a> {
     fn agree(&mut self, cases: impl Iterator<Item = Fact>, shape: Shape) {
         let (mut first, mut count) = (0..0, 0);
         for case in cases {
-            let Range { start, end } = self.stretches[case.index()];
+            let Range { start, end } = self.outcomes.stretches[case.index()];
             let stretch = start as usize..end as usize;
             let mut is_alive = false;
-            for &(fact, size) in &self.outcomes[stretch.clone()] {
+            for &(fact, size) in &self.outcomes.facts[stretch.clone()] {
                 let (reached, total) = &mut self.tally[fact.index()];
-                if *reached == count {
-                    (*reached, *total, is_alive) = (count + 1, *total + size, true);
-                }
+                // Arithmetic, because a branch here is taken at random.
+                let is_agreed = *reached == count;
+                *reached += u8::from(is_agreed);
+                *total += size * u16::from(is_agreed);
+                is_alive |= is_agreed;
             }
             if count == 0 {
                 first = stretch;
@@ -178,7 +211,7 @@ impl<'a> Survey<'a> {
             }
         }
         for index in first {
-            let (result, _) = self.outcomes[index];
+            let (result, _) = self.outcomes.facts[index];
             let (reached, size) = std::mem::take(&mut self.tally[result.index()]);
             if reached == count {
                 self.offer(Proof { result, size, shape });

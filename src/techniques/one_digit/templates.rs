@@ -11,7 +11,11 @@ fn visit_ways(
     visit: &mut impl FnMut(CellSet) -> Flow,
 ) -> Flow {
     let options = houses.iter().map(|house| house.cells() & free);
-    let Some(tightest) = options.min_by_key(|cells| cells.len()) else { return visit(chosen) };
+    // Most often some house has no choice, which spares the counting.
+    let forced = options.clone().find(|cells| !cells.has_several());
+    let Some(tightest) = forced.or_else(|| options.min_by_key(|cells| cells.len())) else {
+        return visit(chosen);
+    };
     tightest.iter().try_for_each(|cell| {
         visit_ways(houses - houses_of(cell), free - cell.peers(), chosen.with(cell), visit)
     })

@@ -13,7 +13,7 @@ mod wording;
 use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
 use crate::board::{CandidateSet, Position};
 use crate::proof::{Part, Step};
-use deadly::Deadly;
+pub(super) use deadly::Deadly;
 pub(super) use rating::{rate_graves, rate_loops};
 use rules::{Rule, subset_size};
 
@@ -38,7 +38,7 @@ const UNIQUE_RECTANGLE_1: Technique = Technique {
                    within two boxes.",
     },
     example: ":0000:x:7+82+436+1+9+5.492..6.+8.+1+68..+4+2..9374.+8+5+6.+785+6.+94.6+5+4..82..+4+2+5+1+8+7+3+69+86+7.+2.5+1+4+9+3+1+6+5+4782:::",
-    find: |search, found| find(search, found, patterns::rectangles, &[Rule::OneCell]),
+    find: |search, found| find_in_rectangles(search, found, &[Rule::OneCell]),
     explain: wording::explain,
 };
 
@@ -57,7 +57,7 @@ pub const TECHNIQUES: &[Technique] = &[
                        and the same third candidate.",
         },
         example: ":0000:x:.4.+1+9+65+8+7..8+34+52+61+51+6+27+893+4+4+85+6173+92+1+679+23+8+4+5...+5+8471+6+8.......+3.....91.8...83..5+9:772 781 782::",
-        find: |search, found| find(search, found, patterns::rectangles, &[Rule::DigitInLine]),
+        find: |search, found| find_in_rectangles(search, found, &[Rule::DigitInLine]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -74,7 +74,7 @@ pub const TECHNIQUES: &[Technique] = &[
                        for cells made of the same digits.",
         },
         example: ":0000:x:.....+61.33...2.+4.6.6..9.78+258+36+7+9+21+4+6+2915+437+871+4..2+9+6+5....6.+8..8.....6....+6.1.539:471::",
-        find: |search, found| find(search, found, patterns::rectangles, &[Rule::Subset]),
+        find: |search, found| find_in_rectangles(search, found, &[Rule::Subset]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -91,7 +91,7 @@ pub const TECHNIQUES: &[Technique] = &[
                        corners with extras, in their line or box.",
         },
         example: ":0000:x:+3.1+82.+5+968+2+59..7.3...35..2+8....+78....5+7.9..+8..+8.21..+7..9+8+73...17.6.+8.9+3..3...+98.7:636 271 576 186::",
-        find: |search, found| find(search, found, patterns::rectangles, &[Rule::Locked]),
+        find: |search, found| find_in_rectangles(search, found, &[Rule::Locked]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -106,7 +106,7 @@ pub const TECHNIQUES: &[Technique] = &[
                        diagonal.",
         },
         example: ":0000:x:+319+5+8+6+4+72+2..+3+41.+9..+4.+9273.+19..47+3+1..43.+1.+9..+7..1+2.8+9+4+3+1+5+379+2+864+82+46+1+57+3+9.+9.+83+4+21+5:622 623 543 643 653 558 661::",
-        find: |search, found| find(search, found, patterns::rectangles, &[Rule::DigitScattered]),
+        find: |search, found| find_in_rectangles(search, found, &[Rule::DigitScattered]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -122,7 +122,7 @@ pub const TECHNIQUES: &[Technique] = &[
                        them.",
         },
         example: ":0000:x:+8.5......2...+59...+7.3.86....7+25..+4.9+5..9..+3.238+9.24...+9+5.+84723.+4.86..5+9+7..7.9+5.4.:828 648 658 182 192 692 194::",
-        find: |search, found| find(search, found, patterns::rectangles, &[Rule::Crossed]),
+        find: |search, found| find_in_rectangles(search, found, &[Rule::Crossed]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -139,7 +139,7 @@ pub const TECHNIQUES: &[Technique] = &[
                        place lines of one of its digits cross.",
         },
         example: ":0000:x:.+68+3+4+1.9.4.9+8+726..1+2.+6+9+5..+49..+7.6+4..6.14.+3..+9274+18+9+3+5+6+3+1+2+967+548.+4.+21+896+38+9+6+53+412+7:::",
-        find: |search, found| find(search, found, patterns::rectangles, &[Rule::Hidden]),
+        find: |search, found| find_in_rectangles(search, found, &[Rule::Hidden]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -221,9 +221,20 @@ fn find(
     rules: &[Rule],
 ) -> Flow {
     let Some(unique) = search.unique else { return Flow::Continue(()) };
+    list(search, found, &patterns(search.position, unique.swappable()), rules)
+}
+
+/// Many techniques look at the same rectangles, so the search keeps them.
+fn find_in_rectangles(search: &Search, found: &mut Findings, rules: &[Rule]) -> Flow {
+    let Some(unique) = search.unique else { return Flow::Continue(()) };
+    let rectangles = || patterns::rectangles(search.position, unique.swappable());
+    list(search, found, search.rectangles.get_or_init(rectangles), rules)
+}
+
+fn list(search: &Search, found: &mut Findings, patterns: &[Deadly], rules: &[Rule]) -> Flow {
     let mut steps = Vec::new();
-    for deadly in patterns(search.position, unique.swappable()) {
-        steps.extend(rules.iter().flat_map(|rule| rule.steps(search.position, &deadly)));
+    for deadly in patterns {
+        steps.extend(rules.iter().flat_map(|rule| rule.steps(search.position, deadly)));
     }
     steps.sort_by_key(|step| (loop_surcharge(step), grave_surcharge(step)));
     steps.into_iter().try_for_each(|step| found.add(step))

@@ -23,12 +23,16 @@ impl Wing {
     fn new(position: &Position, pivot: Cell, wings: CellSet) -> Option<Self> {
         let cells = wings.with(pivot);
         let digits = position.digits_in(cells);
-        let can_repeat = |digit| {
-            let holders = cells & position.places(digit);
-            holders.iter().any(|cell| !holders.without(cell).is_subset(cell.peers()))
-        };
-        let fits = digits.len() == cells.len() && wings.is_subset(pivot.peers());
-        Some(Self { pivot, wings, digits, z: digits.filter(|it| fits && can_repeat(it)).single()? })
+        if digits.len() != cells.len() || !wings.is_subset(pivot.peers()) {
+            return None;
+        }
+        // The pivot sees every wing, so only wings that do not see each other can repeat a digit.
+        let (mut repeatable, mut later) = (DigitSet::EMPTY, wings);
+        for wing in wings {
+            later.remove(wing);
+            repeatable |= position.digits(wing) & position.digits_in(later - wing.peers());
+        }
+        Some(Self { pivot, wings, digits, z: repeatable.single()? })
     }
 
     fn cells(&self) -> CellSet {
@@ -67,26 +71,70 @@ pub fn find(
     let position = search.position;
     let small = position.open().filter(|cell| (2..=size).contains(&position.digits(cell).len()));
     for pivot in small.filter(|cell| pivot_sizes.contains(&position.digits(cell).len())) {
-        let own = position.digits(pivot);
-        let few_enough = |wings: CellSet| (own | position.digits_in(wings)).len() <= size;
-        let pool = (small & pivot.peers()).filter(|cell| few_enough(cell.into()));
-        let mut scanner = combinations(pool, size - 1);
-        while let Some(wings) = scanner.next_viable(few_enough) {
-            let Some(wing) = Wing::new(position, pivot, wings) else { continue };
-            let gone = removals(position, wing.z, wing.holders(position));
-            if search.wants(!gone.is_empty())
-                && !wing.holders(position).common_peers().is_empty()
+        let mut consider = |wings| {
+            let Some(wing) = Wing::new(position, pivot, wings) else { return Flow::Continue(()) };
+            let holders = wing.holders(position);
+            let in_sight = holders.common_peers();
+            if search.wants(in_sight.intersects(position.places(wing.z)))
+                && !in_sight.is_empty()
                 && wing.has_best_pivot(position)
                 && !wing.is_padded(position)
             {
                 found.add(Step::removing(
-                    gone,
+                    removals(position, wing.z, holders),
                     [pivot].into_iter().chain(wings).map(Premise::Cell),
                 ))?;
             }
-        }
+            Flow::Continue(())
+        };
+        let start = Partial { digits: position.digits(pivot), ..Partial::default() };
+        start.complete(position, small & pivot.peers(), size - 1, size, &mut consider)?;
     }
     Flow::Continue(())
+}
+
+/// The wings chosen so far for one pivot.
+#[derive(Clone, Copy, Default)]
+struct Partial {
+    wings: CellSet,
+    /// Those of the pivot too.
+    digits: DigitSet,
+    repeatable: DigitSet,
+}
+
+impl Partial {
+    /// Visits each way to add `missing` cells of `pool` that keeps to `size` digits, of which just
+    /// one can repeat.
+    fn complete(
+        self,
+        position: &Position,
+        mut pool: CellSet,
+        missing: usize,
+        size: usize,
+        visit: &mut impl FnMut(CellSet) -> Flow,
+    ) -> Flow {
+        if missing == 0 {
+            return if self.repeatable.is_empty() { Flow::Continue(()) } else { visit(self.wings) };
+        }
+        if self.digits.len() == size {
+            pool -= (!self.digits).iter().map(|digit| position.places(digit)).collect();
+        }
+        while let Some(cell) = pool.first() {
+            pool.remove(cell);
+            let own = position.digits(cell);
+            let digits = self.digits | own;
+            if digits.len() > size {
+                continue;
+            }
+            let repeatable =
+                self.repeatable | (own & position.digits_in(self.wings - cell.peers()));
+            if !repeatable.has_several() {
+                let next = Self { wings: self.wings.with(cell), digits, repeatable };
+                next.complete(position, pool, missing - 1, size, visit)?;
+            }
+        }
+        Flow::Continue(())
+    }
 }
 
 pub fn explain(position: &Position, step: &Step, film: &mut Film) -> Option<()> {

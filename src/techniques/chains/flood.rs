@@ -1,0 +1,69 @@
+//! Walks from many targets at once, a bit for each, to learn which are worth a walk of their own.
+//!
+//! It keeps no paths and lets them double back, so it may promise a chain that a walk does not
+//! find. But it misses none, and never overstates a length.
+
+use super::graph::{Claim, Graph};
+use crate::board::Candidate;
+use crate::techniques::rows::{Block, numbers, shared, union, without};
+
+/// A flood takes one block of targets. Few positions have more candidates.
+type Targets = Block;
+const NONE: Targets = [0; _];
+
+fn add(targets: &mut Targets, more: Targets) {
+    *targets = union(*targets, more);
+}
+
+pub struct Flood<'a> {
+    graph: &'a Graph,
+    /// Whether the latest claims are true ones.
+    is_true: bool,
+    /// For each claim, the targets that have reached it.
+    reached: Vec<Targets>,
+    /// For each claim, the targets that have yet to go on from it.
+    latest: Vec<Targets>,
+    /// The targets that have been handed out.
+    closed: Targets,
+}
+
+impl<'a> Flood<'a> {
+    pub fn new(graph: &'a Graph, targets: &[Candidate]) -> Self {
+        let mut indices = [None; 729];
+        for (index, target) in (0..=u8::MAX).zip(targets) {
+            indices[target.index()] = Some(index);
+        }
+        let mut latest = vec![NONE; 2 * graph.nodes.len()];
+        for node in 0..graph.nodes.len() {
+            let start = &mut latest[Claim::new(node, false).index()];
+            let ruled_out = graph.ruled_out_by(node).filter_map(|target| indices[target.index()]);
+            ruled_out.for_each(|index| start[usize::from(index / 64)] |= 1 << (index % 64));
+        }
+        Self { graph, is_true: false, reached: latest.clone(), latest, closed: NONE }
+    }
+
+    /// Takes one more inference. Gives the indices of the targets that now make some node both true
+    /// and false for the first time, or `None` once nothing new is reached.
+    ///
+    /// The two halves of a chain are walked at once, so one of n strong links shows after n calls.
+    pub fn advance(&mut self) -> Option<impl Iterator<Item = usize> + use<>> {
+        let nodes = 0..self.graph.nodes.len();
+        for from in nodes.clone().map(|node| Claim::new(node, self.is_true)) {
+            let targets = without(std::mem::take(&mut self.latest[from.index()]), self.closed);
+            if targets != NONE {
+                self.graph.after(from).for_each(|to| add(&mut self.latest[to.index()], targets));
+            }
+        }
+        self.is_true = !self.is_true;
+        let (mut moving, mut clashing) = (NONE, NONE);
+        for to in nodes.map(|node| Claim::new(node, self.is_true)) {
+            let new = without(self.latest[to.index()], self.reached[to.index()]);
+            self.latest[to.index()] = new;
+            add(&mut self.reached[to.index()], new);
+            add(&mut moving, new);
+            add(&mut clashing, shared(new, self.reached[to.opposite().index()]));
+        }
+        add(&mut self.closed, clashing);
+        (moving != NONE).then(|| numbers(clashing))
+    }
+}
