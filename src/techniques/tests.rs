@@ -26,8 +26,11 @@ fn examples() -> impl Iterator<Item = (&'static Technique, Position, Vec<Step>)>
     EXAMPLES.iter().cloned()
 }
 
-/// The step agrees with the solution, passes the checker, and is told in its technique's words.
-fn assert_sound(
+/// What a test asks of each step, given its position, the solution and the evidence of uniqueness.
+type Assertion = fn(&Step, &Position, &CandidateSet, Option<&Unique>);
+
+/// The step agrees with the solution and passes the checker.
+fn assert_proved(
     step: &Step,
     position: &Position,
     solution: &CandidateSet,
@@ -38,6 +41,16 @@ fn assert_sound(
         assert_eq!(is_true, matches!(effect, Effect::Place(_)), "{step:?}{position:?}");
     }
     assert_eq!(check(step, position, unique), Ok(()), "{step:?}{position:?}");
+}
+
+/// The step is proved, and is told in its technique's words.
+fn assert_sound(
+    step: &Step,
+    position: &Position,
+    solution: &CandidateSet,
+    unique: Option<&Unique>,
+) {
+    assert_proved(step, position, solution, unique);
     let mut film = Film::new(true);
     let told = (technique(step.technique()).unwrap().explain)(position, step, &mut film);
     assert!(told.is_some(), "not told: {step:?}{position:?}");
@@ -65,12 +78,12 @@ fn every_example_shows_its_technique() {
 }
 
 /// Checks the path, and the whole scan at each `stride`th position. Gives how many steps that was.
-fn assert_path_is_sound(mut position: Position, stride: usize) -> usize {
+fn assert_path_is_sound(mut position: Position, stride: usize, assertion: Assertion) -> usize {
     let (solver, solution, mut checked) = (Solver::new(&position), solution(&position).unwrap(), 0);
     for (index, taken) in solver.solve(&position).steps.into_iter().enumerate() {
         let steps = if index % stride == 0 { solver.scan(&position) } else { Vec::new() };
         for step in steps.iter().chain([&taken]) {
-            assert_sound(step, &position, &solution, solver.unique.as_ref());
+            assertion(step, &position, &solution, solver.unique.as_ref());
         }
         let distinct: HashSet<_> = steps
             .iter()
@@ -94,10 +107,14 @@ fn assert_path_is_sound(mut position: Position, stride: usize) -> usize {
 
 #[test]
 fn every_step_along_our_puzzles_is_sound_and_listed_once() {
-    assert!(puzzles().map(|puzzle| assert_path_is_sound(puzzle, 8)).sum::<usize>() > 10_000);
+    assert!(
+        puzzles().map(|puzzle| assert_path_is_sound(puzzle, 8, assert_sound)).sum::<usize>()
+            > 10_000
+    );
 }
 
 /// The whole default scan at every position: `SWEEP=FILE cargo test --release sweep -- --ignored`.
+/// It leaves out the explanations, which cost more than the proofs.
 #[test]
 #[ignore = "takes minutes, on a file of puzzles named by SWEEP"]
 fn sweep() {
@@ -105,7 +122,7 @@ fn sweep() {
     let file = std::fs::File::open(std::env::var("SWEEP").expect("SWEEP names a file")).unwrap();
     let puzzles: Vec<_> = crate::read_puzzles(file).map(Result::unwrap).collect();
     let checked: usize =
-        puzzles.into_par_iter().map(|puzzle| assert_path_is_sound(puzzle, 1)).sum();
+        puzzles.into_par_iter().map(|puzzle| assert_path_is_sound(puzzle, 1, assert_proved)).sum();
     println!("{checked} steps are sound");
 }
 
