@@ -8,13 +8,12 @@ use super::command::{Command, Highlight};
 use super::paint::paint;
 use super::study::Request;
 use super::theme::tones;
-use super::widgets::{Outlet, hint};
+use super::widgets::Outlet;
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Position};
 use crate::explain::layout::{Extras, Geometry, Picture, Point};
 use crate::explain::{Naming, Scene, words};
-use crate::proof::Effect;
+
 use crate::session::{Move, State};
-use crate::solve::Aim;
 
 /// The board is one stop for the Tab key. The arrow keys move within it.
 pub fn id() -> Id {
@@ -45,6 +44,8 @@ pub struct Board {
 #[derive(Clone, Copy)]
 pub enum Clicks<'a> {
     Nothing,
+    /// Only ask questions, since the position in view is not the session's.
+    Ask,
     Play(&'a State),
     /// Mark an answer in practice.
     Mark,
@@ -85,7 +86,7 @@ impl Board {
     pub fn type_digit(&self, clicks: Clicks, digit: Digit, shift: bool) -> Option<Command> {
         let candidate = self.selected?.with(digit);
         Some(match (clicks, self.brush) {
-            (Clicks::Nothing, _) => return None,
+            (Clicks::Nothing | Clicks::Ask, _) => return None,
             (Clicks::Mark, _) => Request::Mark(candidate).into(),
             (Clicks::Play(state), Some(brush)) => Command::Play(brush.stroke(state, candidate)),
             (Clicks::Play(_), None) if shift == self.types_candidates => {
@@ -96,11 +97,11 @@ impl Board {
     }
 
     /// The small digits that the player sees.
-    fn shown<'a>(&self, state: &'a State) -> &'a CandidateSet {
+    pub fn shown<'a>(&self, state: &'a State) -> &'a CandidateSet {
         if self.own_notes { &state.marks.notes } else { state.position.candidates() }
     }
 
-    fn toggle(&self, state: &State, candidate: Candidate) -> Move {
+    pub fn toggle(&self, state: &State, candidate: Candidate) -> Move {
         match (self.own_notes, state.position.has(candidate)) {
             (true, _) => Move::ToggleNote(candidate),
             (false, true) => Move::Remove(candidate),
@@ -123,8 +124,14 @@ impl Board {
         };
     }
 
-    /// Fills the room it is given, as far as a square can.
-    pub fn show(&self, ui: &mut Ui, mut showing: Showing, outlet: &mut Outlet) {
+    /// Fills the room it is given, as far as a square can. `menu` fills a cell's right-click menu.
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        mut showing: Showing,
+        outlet: &mut Outlet,
+        menu: impl Fn(&mut Ui, Cell, &mut Outlet),
+    ) {
         let (room, pixel) = (ui.available_rect_before_wrap(), 1.0 / ui.pixels_per_point());
         let geometry = Geometry::fit(room.size().min_elem(), pixel);
         let corner = room.center() - vec2(0.5, 0.5) * geometry.side();
@@ -171,6 +178,9 @@ impl Board {
             let digit =
                 pointer.map(|pointer| geometry.digit_near(cell, Point::new(pointer.x, pointer.y)));
             self.react(&response, cell, digit, showing.clicks, outlet);
+            if matches!(showing.clicks, Clicks::Play(_) | Clicks::Ask) {
+                response.context_menu(|ui| menu(ui, cell, outlet));
+            }
         }
         showing.extras.pointed = outlet.pointed;
         let picture = Picture {
@@ -199,9 +209,6 @@ impl Board {
         if response.clicked() {
             outlet.commands.extend(self.click(response, cell, digit, clicks));
         }
-        if let Clicks::Play(state) = clicks {
-            response.context_menu(|ui| self.cell_menu(ui, state, cell, outlet));
-        }
     }
 
     fn click(
@@ -212,7 +219,7 @@ impl Board {
         clicks: Clicks,
     ) -> Option<Command> {
         let state = match clicks {
-            Clicks::Nothing => return None,
+            Clicks::Nothing | Clicks::Ask => return None,
             Clicks::Mark => {
                 return Some(
                     Request::Mark(cell.with(digit.unwrap_or(Digit::from_index(4)))).into(),
@@ -236,89 +243,6 @@ impl Board {
             Some(Command::WhatRemoves(candidate))
         }
     }
-
-    fn cell_menu(&self, ui: &mut Ui, state: &State, cell: Cell, outlet: &mut Outlet) {
-        let (position, name) = (&state.position, outlet.naming.cell(cell));
-        ui.spacing_mut().item_spacing.y = 1.0;
-        if position.is_given(cell) {
-            ui.label(hint(format!("{name} is a given.")));
-            return outlet.button(ui, "Edit the givens", Command::EditPuzzle);
-        }
-        let mut digit_row = |ui: &mut Ui,
-                             label: &str,
-                             is_on: &dyn Fn(Candidate) -> bool,
-                             played: &dyn Fn(Candidate) -> Move| {
-            ui.label(hint(label));
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 2.0;
-                for at in Digit::all().map(|digit| cell.with(digit)) {
-                    let button = egui::Button::selectable(is_on(at), format!(" {} ", at.digit))
-                        .min_size(vec2(24.0, 26.0));
-                    outlet.on_click(
-                        ui.add(button).accessible_name(format!("{label}: {}", at.digit)),
-                        Command::Play(played(at)),
-                    );
-                }
-            });
-        };
-        digit_row(
-            ui,
-            &format!("Place in {name}"),
-            &|at| position.digit(cell) == Some(at.digit),
-            &Move::Place,
-        );
-        if position.digit(cell).is_some() {
-            outlet.button(ui, "Erase", Command::Play(Move::Erase(cell)));
-        } else {
-            let label = if self.own_notes { "Notes" } else { "Candidates" };
-            digit_row(ui, label, &|at| self.shown(state).contains(at), &|at| {
-                self.toggle(state, at)
-            });
-        }
-        ui.separator();
-        questions(ui, position, cell, self.pointed_digit, outlet);
-    }
-}
-
-/// The buttons that ask about a cell, and about one of its candidates.
-pub fn questions(
-    ui: &mut Ui,
-    position: &Position,
-    cell: Cell,
-    digit: Option<Digit>,
-    outlet: &mut Outlet,
-) {
-    let name = outlet.naming.cell(cell);
-    let question = position.digit(cell).map_or_else(
-        || format!("What will {name} be, and why?"),
-        |digit| format!("Why is {name} {digit}?"),
-    );
-    outlet.button(ui, &question, Request::Why(Aim::Filled(cell)).into());
-    let Some(digit) = digit.filter(|_| position.digit(cell).is_none()) else { return };
-    let at = cell.with(digit);
-    if !position.has(at) {
-        return outlet.button(
-            ui,
-            &format!("Why is {name} not {digit}?"),
-            Request::Why(Aim::Settled(at)).into(),
-        );
-    }
-    outlet.button(
-        ui,
-        &format!("Is {name} {digit}, and why?"),
-        Request::Why(Aim::Settled(at)).into(),
-    );
-    outlet.button(ui, &format!("What removes {digit} from {name}?"), Command::WhatRemoves(at));
-    outlet.button(
-        ui,
-        &format!("What if {name} is {digit}?"),
-        Request::WhatIf(Effect::Place(at)).into(),
-    );
-    outlet.button(
-        ui,
-        &format!("What if {name} is not {digit}?"),
-        Request::WhatIf(Effect::Remove(at)).into(),
-    );
 }
 
 impl Brush {

@@ -105,6 +105,7 @@ pub enum Command {
     ToggleCandidateMode,
     ShowTab(Tab),
     Show(Sheet),
+    FocusMenus,
 }
 
 /// A command with a key.
@@ -179,6 +180,7 @@ pub static BINDINGS: [(&str, &[Binding]); 4] = [
             bind(CTRL, Key::E, "Edit the givens", Command::EditPuzzle),
             bind(CTRL, Key::PageDown, "Next puzzle of the file", Command::NextPuzzle),
             bind(CTRL, Key::PageUp, "Previous puzzle of the file", Command::PreviousPuzzle),
+            bind(PLAIN, Key::F10, "Go to the menus", Command::FocusMenus),
             bind(PLAIN, Key::F1, "Keys and mouse", Command::Show(Sheet::Shortcuts)),
             bind(CTRL, Key::Q, "Quit", Command::Quit),
         ],
@@ -202,8 +204,8 @@ impl Command {
 impl Binding {
     pub fn written(&self, ctx: &egui::Context) -> String {
         ctx.format_shortcut(&self.keys)
-            .replace("Period", ".")
-            .replace("Comma", ",")
+            .replace("Period", "Period (.)")
+            .replace("Comma", "Comma (,)")
             .replace("Escape", "Esc")
     }
 }

@@ -4,6 +4,7 @@ use super::command::{Command, Tab};
 use super::desk::Desk;
 use super::editor::Editor;
 use super::files::{Purpose, Then};
+use super::share::{Clip, Export};
 use super::story::Story;
 use super::study::Request;
 use super::{App, examples};
@@ -100,7 +101,7 @@ impl App {
             | Command::PreviousPattern
             | Command::WhatRemoves(_)
             | Command::SearchDeeper
-                if self.settings.play_mode || self.study.is_some() => {}
+                if !self.lists_patterns() => {}
             Command::NextPattern | Command::PreviousPattern => {
                 let current = self.story.as_ref().and_then(Story::step);
                 if let Some(step) =
@@ -156,7 +157,32 @@ impl App {
                 self.tab = tab;
             }
             Command::Show(sheet) => self.sheet = Some(sheet),
+            Command::FocusMenus => self.focuses_menus = true,
         }
+    }
+
+    /// Whether a control for this command would do anything now.
+    pub(super) fn offers(&self, command: &Command) -> bool {
+        if self.editor.is_some() {
+            return command.works_while_editing();
+        }
+        let timeline = self.desk.timeline();
+        match command {
+            Command::Undo => timeline.along(-1) != timeline.cursor(),
+            Command::Redo => timeline.along(1) != timeline.cursor(),
+            Command::NextPuzzle | Command::PreviousPuzzle => self.browser.is_some(),
+            Command::Solve => !self.desk.position().open().is_empty(),
+            Command::WhatRemoves(_) | Command::SearchDeeper => self.lists_patterns(),
+            Command::Copy(Clip::ForumStep) => self.story.as_ref().and_then(Story::step).is_some(),
+            Command::Copy(Clip::ForumPath) | Command::Export(Export::Walkthrough) => {
+                timeline.line().len() > 1
+            }
+            _ => true,
+        }
+    }
+
+    fn lists_patterns(&self) -> bool {
+        !self.settings.play_mode && self.study.is_none()
     }
 
     /// Puts another session on the desk. Nothing of the old one's history or views carries over.
@@ -259,6 +285,7 @@ impl Command {
                 | OpenGenerated(..)
                 | Select(..)
                 | Show(_)
+                | FocusMenus
         )
     }
 }

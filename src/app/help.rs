@@ -14,11 +14,11 @@ const BOARD: [(&str, &str); 12] = [
     ("Shift+click", "The same, by mouse"),
     ("Delete, 0", "Erase"),
     ("Ctrl+1 to 9", "What removes this candidate?"),
-    ("Second click", "The same, by mouse"),
+    ("Click a candidate", "The same, in the chosen cell"),
     ("Alt+1 to 9", "Highlight a digit"),
     ("Right click", "All you can do with a cell"),
     ("Ctrl+C, Ctrl+V", "Copy the position, paste a puzzle"),
-    ("Tab", "Move between controls"),
+    ("Tab, Shift+Tab", "Reach any control, branch or note"),
 ];
 
 fn table(ui: &mut Ui, heading: &str, rows: impl Iterator<Item = (String, &'static str)>) {

@@ -2,7 +2,7 @@
 
 use egui::{Button, Ui};
 
-use super::board::questions;
+use super::board::Clicks;
 use super::command::{Command, Highlight, Sheet, bindings};
 use super::settings::{Theme, ZOOMS};
 use super::share::{Clip, Export};
@@ -30,11 +30,14 @@ impl App {
                 ("Help", Self::help_menu),
             ];
             for (name, menu) in menus {
-                ui.menu_button(name, |ui| {
+                let button = ui.menu_button(name, |ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
                     ui.spacing_mut().button_padding.x = 8.0;
                     menu(self, ui);
                 });
+                if std::mem::take(&mut self.focuses_menus) {
+                    button.response.request_focus();
+                }
             }
         });
     }
@@ -47,10 +50,7 @@ impl App {
             )),
             _ => command.keys(ui.ctx()),
         };
-        let needs_collection = matches!(command, Command::NextPuzzle | Command::PreviousPuzzle);
-        let enabled = (self.editor.is_none() || command.works_while_editing())
-            && (!needs_collection || self.browser.is_some());
-        if ui.add_enabled(enabled, Button::new(label).shortcut_text(keys)).clicked() {
+        if ui.add_enabled(self.offers(&command), Button::new(label).shortcut_text(keys)).clicked() {
             self.commands.push(command);
             ui.close();
         }
@@ -129,19 +129,21 @@ impl App {
     fn learn_menu(&mut self, ui: &mut Ui) {
         self.bound_items(ui, &[Command::Hint, Command::Why, Request::WhereWrong.into()]);
         // The way to a cell's right-click menu by keyboard.
-        ui.add_enabled_ui(self.board.selected.is_some() && self.editor.is_none(), |ui| {
-            ui.menu_button("Ask about a candidate of this cell", |ui| {
-                let Some(cell) = self.board.selected else { return };
+        let can_ask = matches!(self.showing().clicks, Clicks::Play(_) | Clicks::Ask);
+        ui.add_enabled_ui(self.board.selected.is_some() && can_ask, |ui| {
+            ui.menu_button("Ask about a candidate", |ui| {
+                let (Some(cell), mut commands) = (self.board.selected, Vec::new()) else { return };
                 let outlet = &mut Outlet {
                     naming: self.settings.naming,
-                    commands: &mut self.commands,
+                    commands: &mut commands,
                     pointed: Default::default(),
                 };
                 for digit in Digit::all() {
                     ui.menu_button(format!("Digit {digit}"), |ui| {
-                        questions(ui, self.desk.position(), cell, Some(digit), outlet)
+                        self.questions(ui, cell, Some(digit), outlet)
                     });
                 }
+                self.commands.append(&mut commands);
             });
         });
         ui.separator();
@@ -150,7 +152,7 @@ impl App {
         if ui.checkbox(&mut { self.settings.play_mode }, "Play mode: hide the patterns").clicked() {
             self.commands.push(Command::TogglePlayMode);
         }
-        ui.checkbox(&mut self.board.own_notes, "Keep my own notes instead of candidates");
+        ui.checkbox(&mut self.board.own_notes, "Keep my own pencil notes");
         ui.checkbox(&mut self.settings.flag_mistakes, "Flag mistakes as they are made");
     }
 

@@ -6,6 +6,7 @@
 mod analysis;
 mod board;
 mod browser;
+mod cell_menu;
 mod command;
 mod desk;
 mod editor;
@@ -99,6 +100,8 @@ pub struct App {
     /// Present while a file of many puzzles is open.
     browser: Option<Browser>,
     sheet: Option<Sheet>,
+    /// Whether the menu bar is to take the keyboard focus when it is next drawn.
+    focuses_menus: bool,
     new_puzzle: NewPuzzle,
     lab: LabView,
     toast: Toast,
@@ -135,6 +138,7 @@ impl App {
             editor: None,
             browser: None,
             sheet: None,
+            focuses_menus: false,
             new_puzzle: NewPuzzle::default(),
             lab: LabView::default(),
             toast: Toast::default(),
@@ -190,7 +194,7 @@ impl App {
             &self.settings.toolkit,
             self.tab == Tab::Rating,
         );
-        self.move_names.keep_up(&self.ctx, &self.desk);
+        self.move_names.keep_up(&self.ctx, &self.desk, self.settings.flag_mistakes);
         self.recovery.keep(&self.desk, self.editor.as_ref().map(Editor::draft));
         self.settings.zoom = self.ctx.zoom_factor();
         if let Some(fault) =

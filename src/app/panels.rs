@@ -58,9 +58,11 @@ impl App {
                 bottom: 12,
             }))
             .show(ui, |ui| {
-                self.board.show(ui, self.showing(), outlet);
-                self.toast.show(ui, ui.max_rect());
+                self.board.show(ui, self.showing(), outlet, |ui, cell, outlet| {
+                    self.cell_menu(ui, cell, outlet)
+                });
             });
+        self.toast.show(ui.ctx());
         self.show_sheet(outlet);
         self.commands.append(&mut commands);
         self.ask_question();
@@ -77,7 +79,7 @@ impl App {
             Button::selectable(false, RichText::new(self.analysis.headline()).font(bold(13.5)))
                 .truncate();
         outlet.on_click(
-            ui.add(rating).on_hover_text("See what makes it so"),
+            ui.add(rating).on_hover_text("ER is the difficulty of the hardest step, on Sudoku Explainer's scale. Click for more."),
             Command::ShowTab(Tab::Rating),
         );
         if ui.available_width() > 80.0 {

@@ -69,7 +69,8 @@ impl Scanner {
         {
             self.trials = trials(position, self.choice.house, self.choice.size, self.choice.view);
             self.made_for = Some((self.choice, position.clone()));
-            self.turn(isize::MIN);
+            let is_open = |trial: &Trial| !matches!(trial.verdict, Verdict::Settled);
+            (self.current, self.moved) = (self.trials.iter().position(is_open).unwrap_or(0), true);
         }
         // Most combinations are dismissed at a glance, so they pass faster than moves do.
         if self.metronome.is_due(ctx, 4.0 * speed) {
@@ -105,10 +106,14 @@ impl Scanner {
         }
         let size = before.size;
         let (ordered, free) = ((10 - size..=9).product::<usize>(), 9usize.pow(size as u32));
+        let quarry = match before.view {
+            View::Naked => format!("{size} cells that hold only {size} digits"),
+            View::Hidden => format!("{size} digits that fit in only {size} cells"),
+        };
         ui.label(hint(format!(
-            "{} combinations, against {ordered} ordered picks and {free} free ones.",
-            self.trials.len()
-        )));
+    "Looks for {quarry}. It tries {} combinations, against {ordered} ordered picks or {free} free ones.",
+    self.trials.len()
+)));
         let reveal = std::mem::take(&mut self.moved).then_some(self.current);
         long_list(ui, "trials", ROW_HEIGHT, self.trials.len(), reveal, |ui, index| {
             let Trial { cells, digits, verdict, .. } = self.trials[index];

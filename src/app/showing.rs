@@ -55,7 +55,8 @@ impl App {
             Showing {
                 scene: Cow::Borrowed(scene),
                 extras: Extras { faulty, ..Extras::default() },
-                ..Showing::plain(position)
+                clicks: if is_argument { Clicks::Ask } else { Clicks::Nothing },
+                position,
             }
         } else if let Some(Study::Practice(practice)) = &self.study
             && let Some((position, marks)) = practice.board()

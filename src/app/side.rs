@@ -106,8 +106,8 @@ impl App {
 
     fn play_tools(&mut self, ui: &mut Ui, outlet: &mut Outlet) {
         egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-            ui.label(hint("The patterns are hidden. Choose a cell and type a digit; hold Shift for a candidate or a note."));
-            ui.checkbox(&mut self.board.own_notes, "Keep my own notes instead of candidates");
+            ui.label(hint("The patterns are hidden. Choose a cell and type a digit; hold Shift for a candidate or a pencil note."));
+            ui.checkbox(&mut self.board.own_notes, "Keep my own pencil notes instead of candidates");
             ui.checkbox(&mut self.settings.flag_mistakes, "Flag mistakes as they are made");
             ui.horizontal_wrapped(|ui| {
                 outlet.button(ui, "Where did I go wrong?", Request::WhereWrong.into());

@@ -1,7 +1,7 @@
 //! Looks back along the timeline: which moves were deductions, and where it went wrong.
 
 use super::{Move, NodeId, Timeline};
-use crate::board::Position;
+
 use crate::proof::{Effect, Step};
 use crate::search::{Solutions, count_solutions};
 
@@ -20,9 +20,17 @@ impl Timeline {
     /// The point at which the position at the cursor lost its solution: just after the first bad
     /// move that was never put right, or the start if it came that way. `None` if nothing is wrong.
     pub fn first_mistake(&self) -> Option<NodeId> {
-        let is_lost = |position: &Position| count_solutions(position) == Solutions::None;
         let so_far = &self.line()[..=self.depth(self.cursor())];
-        so_far.iter().rev().take_while(|&&id| is_lost(&self.state(id).position)).last().copied()
+        so_far.iter().rev().take_while(|&&id| self.is_lost(id)).last().copied()
+    }
+
+    /// Whether this move took away the last solution.
+    pub(crate) fn is_mistake(&self, id: NodeId) -> bool {
+        self.is_lost(id) && self.came_from(id).is_some_and(|(before, _)| !self.is_lost(before))
+    }
+
+    fn is_lost(&self, id: NodeId) -> bool {
+        count_solutions(&self.state(id).position) == Solutions::None
     }
 
     /// The steps from the start, as far as the cursor or the first move that is not a deduction.

@@ -2,7 +2,7 @@
 
 use super::{Outcome, Solver, dead_end};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Position, Premise};
-use crate::proof::{Effect, Step};
+use crate::proof::{Effect, MOST_WORK, Step, check_within};
 use crate::techniques::{Family, single_for, technique};
 
 /// What an argument is to reach.
@@ -35,6 +35,21 @@ pub struct Reason {
     pub step: Step,
     /// The earlier reasons that this one needs directly.
     pub rests_on: Vec<usize>,
+}
+
+impl Reason {
+    /// Which of the reasons can be proved from another position as well, given those before them that can.
+    pub(crate) fn hold_in(reasons: &[Self], position: &Position) -> Vec<bool> {
+        let mut position = position.clone();
+        let holds = |reason: &Self| {
+            let holds = check_within(&reason.step, &position, None, &mut { MOST_WORK }).is_ok();
+            if holds {
+                reason.step.apply_to(&mut position);
+            }
+            holds
+        };
+        reasons.iter().map(holds).collect()
+    }
 }
 
 /// A step of the full path, with what it takes to use it in a position with fewer steps made.
@@ -250,5 +265,26 @@ mod tests {
         let (reasons, premise) = solver.contradiction(&start).unwrap();
         let end = follow(&start, &solver, reasons.iter().map(|reason| &reason.step)).unwrap();
         assert!(premise.options(end.grid()).is_empty() && !end.meets(premise));
+    }
+
+    #[test]
+    fn only_true_steps_hold_without_the_wrong_digit() {
+        let before = position(EASY);
+        let (solver, mut lost) = (Solver::new(&before), before.clone());
+        let solution = follow(&before, &solver, &solver.solve(&before).steps).unwrap();
+        let (mut spared, mut blamed) = (0, 0);
+        for wrong in
+            before.candidates().iter().filter(|at| solution.digit(at.cell) != Some(at.digit))
+        {
+            lost.clone_from(&before);
+            lost.place(wrong);
+            let (reasons, _) = solver.contradiction(&lost).unwrap();
+            for (reason, holds) in reasons.iter().zip(Reason::hold_in(&reasons, &before)) {
+                let is_true = |at: &Candidate| solution.digit(at.cell) == Some(at.digit);
+                assert!(!holds || reason.step.place.iter().all(is_true), "{wrong}");
+                *(if holds { &mut spared } else { &mut blamed }) += 1;
+            }
+        }
+        assert!(spared > 0 && blamed > 0);
     }
 }

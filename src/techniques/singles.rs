@@ -56,7 +56,8 @@ pub const TECHNIQUES: &[Technique] = &[
         surcharge: |_| 0,
         cost: Cost::Quick,
         lesson: Lesson {
-            idea: "Every cell needs a digit. If eight digits are ruled out for a cell, it holds the ninth.",
+            idea: "Every cell needs a digit. If eight digits are ruled out for a cell, it holds \
+                   the ninth. Unlike a lone square, it need not be the last gap of any house.",
             spotting: "With candidates shown, look for a cell that has only one. Without them, try \
                        cells where a well-filled row, column and box meet.",
         },

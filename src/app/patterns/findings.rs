@@ -3,8 +3,9 @@
 use egui::Context;
 
 use crate::app::job::Job;
+use crate::app::widgets::brief_result;
 use crate::board::{CandidateSet, Position};
-use crate::explain::words;
+
 use crate::proof::Step;
 use crate::solve::{Diagnosis, Solver, diagnose_from, singles_after};
 use crate::techniques::{Goal, Technique, explain};
@@ -46,11 +47,7 @@ pub fn scan(
         solver.list(&position, goal, |listing| {
             let entry = |step: Step| Entry {
                 headline: explain(&position, &step, false).headline,
-                result: if step.is_idle() {
-                    "removes nothing".into()
-                } else {
-                    words::result(&step).replace("<>", "≠")
-                },
+                result: if step.is_idle() { "removes nothing".into() } else { brief_result(&step) },
                 involved: step.involved(&position),
                 settled: step.settled(&position),
                 unlocks: singles_after(&position, &step),

@@ -152,7 +152,9 @@ impl Patterns {
             });
             ui.horizontal(|ui| {
                 outlet.button(ui, "Search deeper", Command::SearchDeeper);
-                if self.filter.hides_any() && ui.button("Clear the filter").clicked() {
+                // A question has its own button for this, just above.
+                let is_filtered = self.filter.hides_any() && self.filter.removes.is_none();
+                if is_filtered && ui.button("Show all patterns").clicked() {
                     self.filter = Filter::default();
                 }
             });
@@ -211,7 +213,7 @@ impl Patterns {
                 let detail = match (group.cut_short, folded) {
                     (true, _) => "search cut short".into(),
                     (false, 0) => String::new(),
-                    (false, _) => format!("{folded} folded"),
+                    (false, _) => counted(folded, "repeat"),
                 };
                 let dot = Some(tones(ui).difficulty(group.technique.difficulty));
                 let row = ListRow {

@@ -13,7 +13,7 @@ pub struct Story {
     title: String,
     step: Option<Step>,
     /// The main button: its label, and what it does.
-    action: Option<(&'static str, Command)>,
+    action: Option<(String, Command)>,
     /// The point of the timeline that the move leads to, if it has been made before.
     pub node: Option<NodeId>,
     /// The position that it plays in, where that is not the session's.
@@ -41,13 +41,14 @@ impl Story {
 
     /// A step of some other position than the session's.
     pub fn of_example(position: &Position, step: Step) -> Self {
-        Self { action: None, elsewhere: Some(position.clone()), ..Self::of_pattern(position, step) }
+        Self { action: None, ..Self::of_pattern(position, step) }.played_in(position)
     }
 
     /// A step that can be applied to the session.
     pub fn of_pattern(position: &Position, step: Step) -> Self {
         let story = Self::new(name_of(&step), explain(position, &step, true));
-        let action = (!step.is_idle()).then(|| ("Apply", Command::Play(Move::Step(step.clone()))));
+        let action =
+            (!step.is_idle()).then(|| ("Apply".into(), Command::Play(Move::Step(step.clone()))));
         Self { step: Some(step), action, ..story }
     }
 
@@ -65,8 +66,17 @@ impl Story {
         Some(Self { step: played.step().cloned(), node: Some(next), ..story }.at_end())
     }
 
-    pub fn with_action(self, label: &'static str, command: Command) -> Self {
-        Self { action: Some((label, command)), ..self }
+    pub fn with_action(self, label: impl Into<String>, command: Command) -> Self {
+        Self { action: Some((label.into(), command)), ..self }
+    }
+
+    /// As one page of a longer argument.
+    pub fn numbered(self, number: usize) -> Self {
+        Self { title: format!("Step {number}: {}", self.title), ..self }
+    }
+
+    pub fn played_in(self, position: &Position) -> Self {
+        Self { elsewhere: Some(position.clone()), ..self }
     }
 
     pub fn at_end(self) -> Self {

@@ -59,9 +59,11 @@ impl Story {
         let opens_case = |place: &usize| beats[strand[*place]].heading.is_some();
         let case = (0..=place).rfind(opens_case);
         let first = case.unwrap_or(0).max(place.saturating_sub(MOST_SENTENCES));
+        // A lone heading would only repeat the sentence under it.
+        let is_outline = (0..strand.len()).filter(opens_case).nth(1).is_some();
         let mut reveal = None;
         for (at, &index) in strand.iter().enumerate() {
-            if let Some(heading) = &beats[index].heading {
+            if is_outline && let Some(heading) = &beats[index].heading {
                 let is_open = case == Some(at);
                 let row = ListRow {
                     text: &outlet.naming.text(heading),
@@ -120,8 +122,9 @@ impl Story {
                     }
                     return;
                 }
-                if let Some((label, _)) = self.action {
-                    outlet.on_click(primary(ui, label, true), Command::Apply);
+                if let Some((label, _)) = &self.action {
+                    let button = primary(ui, &outlet.naming.text(label), true);
+                    outlet.on_click(button, Command::Apply);
                 }
                 if let Some(step) = self.step().filter(|_| ui.available_width() > 56.0) {
                     let line = || outlet.naming.text(&summary(step, &self.explanation));

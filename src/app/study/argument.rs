@@ -10,20 +10,28 @@ use crate::app::job::{Job, poll};
 use crate::app::settings::Settings;
 use crate::app::story::Story;
 use crate::app::theme::tones;
-use crate::app::widgets::{Outlet, primary, progress};
+use crate::app::widgets::{Outlet, brief_result, primary, progress};
 use crate::board::{Position, Premise};
 use crate::explain::words::{self, capital, counted};
 use crate::explain::{Film, Role};
-use crate::session::NodeId;
+use crate::session::{Move, NodeId};
 use crate::solve::{Aim, Diagnosis, Reason, Solver, diagnose};
 use crate::techniques::name_of;
+
+/// One node of the graph, and what the board shows for it.
+enum Page {
+    /// With the position that it was made in.
+    BadMove(Position, Move),
+    /// Its `rests_on` counts pages.
+    Step(Reason),
+    /// The position that the steps lead to, and what fails in it.
+    DeadEnd(Position, Premise),
+}
 
 #[derive(Default)]
 pub struct Found {
     answer: String,
-    reasons: Vec<Reason>,
-    /// For a mistake, the position that the reasons lead to, and what fails in it.
-    dead_end: Option<(Position, Premise)>,
+    pages: Vec<Page>,
 }
 
 pub struct Argument {
@@ -50,8 +58,8 @@ impl Argument {
 
     pub fn why(ctx: &Context, desk: &Desk, settings: &Settings, aim: Aim) -> Self {
         let question = match aim {
-            Aim::Settled(at) => format!("Why? {} in {}", at.digit, at.cell),
-            Aim::Filled(cell) => format!("Why? {cell}"),
+            Aim::Settled(at) => format!("Does {} go in {}?", at.digit, at.cell),
+            Aim::Filled(cell) => format!("What goes in {cell}, and why?"),
             Aim::Unmeetable(_) => "Why?".into(),
         };
         let (mut solver, taken) =
@@ -65,9 +73,10 @@ impl Argument {
             let (start, taken) =
                 if from_givens { (start.puzzle(), &[][..]) } else { (start, &taken[..]) };
             match solver.why(&start, taken, aim) {
-                Ok(reasons) => {
-                    Found { answer: answer(aim, &start, &shown, &reasons), reasons, dead_end: None }
-                }
+                Ok(reasons) => Found {
+                    answer: answer(aim, &start, &shown, &reasons),
+                    pages: reasons.into_iter().map(Page::Step).collect(),
+                },
                 Err(_) => Found {
                     answer: "The techniques that are switched on do not settle this.".into(),
                     ..Found::default()
@@ -77,47 +86,40 @@ impl Argument {
         Self::new(question, job, None)
     }
 
-    /// The error is the reply where there is no mistake to show.
-    pub fn mistake(ctx: &Context, desk: &Desk) -> Result<Self, &'static str> {
+    /// `lost_at` is the point at which the position lost its solution.
+    pub fn mistake(ctx: &Context, desk: &Desk, lost_at: NodeId) -> Self {
         let timeline = desk.timeline();
-        let lost_at = timeline
-            .first_mistake()
-            .ok_or("Nothing is wrong so far: this position can still be solved.")?;
-        let (position, bad_move) =
-            (timeline.state(lost_at).position.clone(), timeline.came_from(lost_at));
-        let culprit = bad_move.map(|(_, played)| {
-            format!(
-                "The first bad move is move {}: “{}”.",
-                timeline.depth(lost_at),
-                played.describe()
-            )
-        });
+        let (position, number) =
+            (timeline.state(lost_at).position.clone(), timeline.depth(lost_at));
+        let came_from = timeline.came_from(lost_at);
+        let bad_move = came_from
+            .map(|(before, played)| (timeline.state(before).position.clone(), played.clone()));
         let job = Job::once(ctx, move |control| {
-            let answer = culprit.unwrap_or_else(|| diagnose(&position).to_string());
-            let solver = Solver { control: control.clone(), ..Solver::with_evidence(None) };
-            match solver.contradiction(&position).filter(|_| position.clashes().is_empty()) {
-                Some((reasons, premise)) => {
-                    let mut end = position;
-                    reasons.iter().for_each(|reason| reason.step.apply_to(&mut end));
-                    let route = if reasons.is_empty() {
-                        "at once".into()
-                    } else {
-                        format!("in {}", counted(reasons.len(), "step"))
-                    };
-                    Found {
-                        answer: format!("{answer} That leads to a contradiction {route}."),
-                        reasons,
-                        dead_end: Some((end, premise)),
-                    }
+            let mut answer = match &bad_move {
+                Some((_, played)) => {
+                    format!("The first bad move is move {number}: “{}”.", played.describe())
                 }
-                None if position.clashes().is_empty() => Found { answer, ..Found::default() },
-                None => Found {
-                    answer: format!("{answer} {}", Diagnosis::ClashingDigits(position.clashes())),
-                    ..Found::default()
-                },
+                None => diagnose(&position).to_string(),
+            };
+            let solver = Solver { control: control.clone(), ..Solver::with_evidence(None) };
+            let clashes = position.clashes();
+            let route = if clashes.is_empty() { solver.contradiction(&position) } else { None };
+            answer += &match &route {
+                Some((reasons, _)) if reasons.is_empty() => {
+                    " That leads to a contradiction at once.".into()
+                }
+                Some((reasons, _)) => {
+                    format!(" That leads to a contradiction in {}.", counted(reasons.len(), "step"))
+                }
+                None if clashes.is_empty() || bad_move.is_none() => String::new(),
+                None => format!(" {}", Diagnosis::ClashingDigits(clashes)),
+            };
+            if bad_move.is_some() {
+                answer += " The board looks back to that moment.";
             }
+            Found { answer, pages: downfall(bad_move, position, route) }
         });
-        Ok(Self::new("Where did I go wrong?".into(), job, bad_move.map(|(before, _)| before)))
+        Self::new("Where did I go wrong?".into(), job, came_from.map(|(before, _)| before))
     }
 
     pub(super) fn poll(&mut self) -> Option<Story> {
@@ -127,20 +129,28 @@ impl Argument {
 
     pub(super) fn turn_to(&mut self, page: usize) -> Option<Story> {
         (self.page, self.moved) = (page, true);
-        let Some(Reason { position, step, .. }) = self.found.reasons.get(page) else {
-            return self
-                .found
-                .dead_end
-                .as_ref()
-                .map(|(position, premise)| dead_end_story(position, *premise));
+        let pages = &self.found.pages;
+        let story = match pages.get(page)? {
+            Page::BadMove(position, played) => {
+                Story::new("The first bad move", played.explain(position))
+                    .at_end()
+                    .played_in(position)
+            }
+            Page::Step(Reason { position, step, .. }) => {
+                Story::of_example(position, step.clone()).numbered(self.step_number(page))
+            }
+            Page::DeadEnd(position, premise) => dead_end_story(position, *premise),
         };
-        let story = Story::of_example(position, step.clone());
-        let is_last = page + 1 == self.found.reasons.len() && self.found.dead_end.is_none();
-        Some(if is_last {
-            story
-        } else {
-            story.with_action("Next step", Request::Page(page + 1).into())
-        })
+        let onward = match pages.get(page + 1) {
+            Some(Page::DeadEnd(..)) => "To the end".into(),
+            Some(_) => format!("To step {}", self.step_number(page + 1)),
+            None => return Some(story),
+        };
+        Some(story.with_action(onward, Request::Page(page + 1).into()))
+    }
+
+    fn step_number(&self, page: usize) -> usize {
+        page + usize::from(!matches!(self.found.pages[0], Page::BadMove(..)))
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, outlet: &mut Outlet) {
@@ -155,30 +165,49 @@ impl Argument {
                 .on_hover_text("Your next move starts a new branch; the old one is kept");
             outlet.on_click(button, Command::Resume(id));
         }
-        let node = |reason: &Reason| {
-            let result = words::result(&reason.step).replace("<>", "≠");
-            let label = outlet.naming.text(if reason.step.place.is_empty() {
-                name_of(&reason.step)
-            } else {
-                &result
-            });
-            Node {
-                label,
-                about: outlet.naming.text(&format!("{}: {result}", name_of(&reason.step))),
-                rests_on: reason.rests_on.clone(),
-            }
+        let node = |(page, content): (usize, &Page)| {
+            let (label, about, rests_on) = match content {
+                Page::BadMove(_, played) => ("Bad move".into(), played.describe(), Vec::new()),
+                Page::Step(Reason { step, rests_on, .. }) => {
+                    let (name, result) = (name_of(step), brief_result(step));
+                    let about = format!("Step {}, {name}: {result}", self.step_number(page));
+                    (
+                        if step.place.is_empty() { name.into() } else { result },
+                        about,
+                        rests_on.clone(),
+                    )
+                }
+                Page::DeadEnd(..) => {
+                    ("Dead end".into(), "The contradiction".into(), (0..page).collect())
+                }
+            };
+            Node { label: outlet.naming.text(&label), about: outlet.naming.text(&about), rests_on }
         };
-        let mut nodes: Vec<_> = self.found.reasons.iter().map(node).collect();
-        if self.found.dead_end.is_some() {
-            nodes.push(Node {
-                label: "Dead end".into(),
-                about: "The contradiction".into(),
-                rests_on: (0..nodes.len()).collect(),
-            });
-        }
+        let nodes: Vec<_> = self.found.pages.iter().enumerate().map(node).collect();
         let chosen = graph(ui, &nodes, self.page, std::mem::take(&mut self.moved));
         outlet.commands.extend(chosen.map(|page| Request::Page(page).into()));
     }
+}
+
+/// The bad move where there is one, the steps from the lost position, and where they end.
+fn downfall(
+    bad_move: Option<(Position, Move)>,
+    mut lost: Position,
+    route: Option<(Vec<Reason>, Premise)>,
+) -> Vec<Page> {
+    let (mut reasons, premise) =
+        route.map_or((Vec::new(), None), |(reasons, premise)| (reasons, Some(premise)));
+    reasons.iter().for_each(|reason| reason.step.apply_to(&mut lost));
+    if let Some((before, _)) = &bad_move {
+        let holds_anyway = Reason::hold_in(&reasons, before);
+        for (reason, holds_anyway) in reasons.iter_mut().zip(holds_anyway) {
+            reason.rests_on.iter_mut().for_each(|need| *need += 1);
+            reason.rests_on.extend((!holds_anyway).then_some(0));
+        }
+    }
+    let opening = bad_move.map(|(before, played)| Page::BadMove(before, played));
+    let ending = premise.map(|premise| Page::DeadEnd(lost, premise));
+    opening.into_iter().chain(reasons.into_iter().map(Page::Step)).chain(ending).collect()
 }
 
 fn answer(aim: Aim, start: &Position, shown: &Position, reasons: &[Reason]) -> String {
@@ -216,7 +245,5 @@ fn dead_end_story(position: &Position, premise: Premise) -> Story {
         }
     };
     film.say(format!("{fact}. Every step on the way was forced, so the fault lies before them."));
-    let mut story = Story::new("The contradiction", film.finish());
-    story.elsewhere = Some(position.clone());
-    story
+    Story::new("The contradiction", film.finish()).played_in(position)
 }

@@ -46,18 +46,20 @@ pub fn graph(ui: &mut Ui, nodes: &[Node], current: usize, reveal: bool) -> Optio
         (0..nodes.len()).filter(|&other| heights[other] == heights[index]).collect::<Vec<_>>()
     };
     let widest = (0..nodes.len()).map(|index| peers(index).len()).max()?;
+    // Layers close up where that brings the conclusion into view.
+    let rise = (ui.available_height() / layers as f32).floor().clamp(NODE.y + 7.0, PITCH.y);
     let scroll = ScrollArea::both().id_salt("graph").auto_shrink(false).min_scrolled_height(0.0);
     scroll
         .show(ui, |ui| {
             let size =
-                vec2((widest as f32 * PITCH.x).max(ui.available_width()), layers as f32 * PITCH.y);
+                vec2((widest as f32 * PITCH.x).max(ui.available_width()), layers as f32 * rise);
             let (area, _) = ui.allocate_exact_size(size, Sense::hover());
             let centre = |index: usize| -> Pos2 {
                 let peers = peers(index);
                 let across = peers.iter().filter(|&&other| other < index).count() as f32
                     - (peers.len() - 1) as f32 / 2.0;
                 area.center_top()
-                    + vec2(across * PITCH.x, ((layers - heights[index]) as f32 - 0.5) * PITCH.y)
+                    + vec2(across * PITCH.x, ((layers - heights[index]) as f32 - 0.5) * rise)
             };
             let centres: Vec<_> = (0..nodes.len()).map(centre).collect();
             for (index, need) in edges
@@ -91,12 +93,7 @@ pub fn graph(ui: &mut Ui, nodes: &[Node], current: usize, reveal: bool) -> Optio
                 let response =
                     ui.interact(rect, ui.scope_id().with(("node", index)), Sense::click());
                 response.widget_info(|| {
-                    WidgetInfo::selected(
-                        Role::Button,
-                        true,
-                        is_current,
-                        format!("Step {}, {}", index + 1, node.about),
-                    )
+                    WidgetInfo::selected(Role::Button, true, is_current, &node.about)
                 });
                 let (fill, ink) = if is_current {
                     (tones.accent, tones.on_accent)

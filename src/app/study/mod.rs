@@ -13,11 +13,11 @@ use egui::Ui;
 use super::App;
 use super::command::Command;
 use super::story::Story;
-use super::widgets::{Outlet, title};
+use super::widgets::{Outlet, brief_result, title};
 use crate::board::Candidate;
 use crate::generate::fresh_seed;
 use crate::proof::Effect;
-use crate::session::Move;
+use crate::session::{Move, NodeId};
 use crate::solve::Aim;
 use crate::techniques::{Technique, what_if};
 use argument::Argument;
@@ -58,12 +58,28 @@ impl App {
     pub(super) fn study(&mut self, request: Request) {
         self.transport.pause();
         match (request, &mut self.study) {
-            (Request::Why(aim), _) => self.begin(Study::Argument(
-                Argument::why(&self.ctx, &self.desk, &self.settings, aim).into(),
-            )),
-            (Request::WhereWrong, _) => match Argument::mistake(&self.ctx, &self.desk) {
-                Ok(argument) => self.begin(Study::Argument(argument.into())),
-                Err(reply) => self.toast.say(reply),
+            (Request::Why(aim), _) => {
+                self.begin(Study::Argument(
+                    Argument::why(&self.ctx, &self.desk, &self.settings, aim).into(),
+                ));
+                // The selection keeps the cell in question in sight while the steps pass.
+                self.board.selected = match aim {
+                    Aim::Filled(cell) | Aim::Settled(Candidate { cell, .. }) => Some(cell),
+                    Aim::Unmeetable(_) => None,
+                };
+            }
+            (Request::WhereWrong, _) => match self.desk.timeline().first_mistake() {
+                Some(lost_at) => {
+                    if lost_at != NodeId::START {
+                        self.move_names.expose_mistake(lost_at);
+                    }
+                    self.begin(Study::Argument(
+                        Argument::mistake(&self.ctx, &self.desk, lost_at).into(),
+                    ));
+                }
+                None => {
+                    self.toast.say("Nothing is wrong so far: this position can still be solved.")
+                }
             },
             (Request::WhatIf(assumption), _) => self.suppose(assumption),
             (Request::Page(page), Some(Study::Argument(argument))) => {
@@ -110,7 +126,10 @@ impl App {
         let story = Story::new(format!("What if {cell} {is} {digit}?"), unfolded.explanation);
         (self.study, self.hint) = (None, None);
         self.story = Some(match unfolded.step {
-            Some(step) => story.with_action("Apply", Command::Play(Move::Step(step))),
+            Some(step) => story.with_action(
+                format!("Apply {}", brief_result(&step)),
+                Command::Play(Move::Step(step)),
+            ),
             None => story,
         });
     }

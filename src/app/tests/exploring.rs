@@ -32,7 +32,10 @@ fn open_explain_apply_branch_save_reopen_and_replay() {
     window.click("Undo");
     window.click("Solve from here");
     assert_eq!(window.timeline().children(NodeId::START).len(), 2);
-    window.harness.get_by_label("Note on move 1").focus();
+    window
+        .harness
+        .get_by_role_and_label(egui::accesskit::Role::MultilineTextInput, "Note on move 1")
+        .focus();
     window.harness.step();
     window.harness.event(egui::Event::Text("Try \"this\" first".into()));
     window.settle();
@@ -102,7 +105,7 @@ fn filters_narrow_the_list() {
     assert!(window.shows("1,4,7 in r4c456") && !window.shows("Pointing (2)"));
     window.menu(&["Filter by digit", "Digit 8"]);
     window.expect("No pattern matches the filter");
-    window.click("Clear the filter");
+    window.click("Show all patterns");
     window.click("r5c4, candidates");
     window.press(Modifiers::COMMAND, Key::Num4);
     window.expect("What removes 4 from r5c4?");
@@ -130,9 +133,11 @@ fn slow_searches_run_on_request_and_techniques_can_be_switched_off() {
 fn the_scanner_steps_through_84_combinations() {
     let mut window = Window::with(JAGGED);
     window.click("Scanner");
-    window.expect("84 combinations, against 504 ordered picks and 729 free ones.");
+    window.expect("84 combinations, against 504 ordered picks or 729 free ones.");
+    // The 28 that hold the filled r4c1 are passed over.
+    window.expect("Combination 29 of 84");
     window.click("Next combination");
-    window.expect("Combination 2 of 84");
+    window.expect("Combination 30 of 84");
     window.click("Run the scanner");
     window.until("it stops at the subset", |window| {
         window.shows("That is a subset, and it removes 4 and 7")

@@ -17,10 +17,16 @@ fn why_plays_only_the_steps_that_a_cell_rests_on() {
     window.menu(&["What will r1c4 be, and why?"]);
     window.expect("r1c4 is 9. That rests on");
     window.expect("Step 1, ");
-    window.click("Next step");
+    window.click("To step 2");
+    window.expect("Step 2: ");
     window.click(": r1c4=9");
     window.click("Show all");
     window.expect("so r1c4 is 9.");
+    window.harness.get_by_label_contains("r9c1, candidates").click_secondary();
+    window.settle();
+    assert!(!window.shows("Place in r9c1"));
+    window.menu(&["What will r9c1 be, and why?"]);
+    window.expect("What goes in r9c1, and why?");
     window.click("Close");
     assert_eq!(window.timeline().ids().len(), 1);
 }
@@ -36,9 +42,13 @@ fn the_first_bad_move_is_found_and_can_be_left_behind_on_its_branch() {
     assert!(!window.shows("wrong"));
     window.keys(&[Key::M]);
     window.expect("The first bad move is move 2: “Place 5 in r1c1”. That leads to a contradiction");
+    window.expect("The first bad move");
+    assert_eq!(window.app().showing().position.digit(Cell::at(0, 0)), None);
     window.click("The contradiction");
     window.expect("Every step on the way was forced");
     window.click("Go back to just before it");
+    window.click("Path");
+    window.expect("2. Place 5 in r1c1 A mistake");
     window.click("r1c1, ");
     window.keys(&[Key::Num4]);
     assert_eq!(window.timeline().children(NodeId(1)).len(), 2);
@@ -60,17 +70,20 @@ fn the_players_moves_are_named() {
     window.click("Show why");
     window.expect("In box 5, 5 can only go in");
     window.click("r1c2, ");
-    window.keys(&[Key::Num6]);
+    window.keys(&[Key::Num7]);
+    window.click("r1c3, ");
+    window.keys(&[Key::Num1]);
     window.click("Path");
     window.expect("1. Remove 5 from r8c4 Pointing");
-    window.expect("2. Place 6 in r1c2 No single pattern");
+    window.expect("2. Place 7 in r1c2 No single pattern proves it");
+    window.expect("3. Place 1 in r1c3 A mistake");
 }
 
 #[test]
 fn hints_come_a_little_at_a_time_and_notes_and_colours_are_saved() {
     let mut window = Window::with(JAGGED);
     window.menu(&["Learn", "Play mode"]);
-    window.click("Keep my own notes");
+    window.click("Keep my own pencil notes");
     window.click("r1c2, no notes");
     window.press(Modifiers::SHIFT, Key::Num6);
     window.menu(&["Colour", "Colour cells B"]);

@@ -37,6 +37,7 @@ fn overlays_look_as_they_did() {
                 ui,
                 Showing { scene: Cow::Borrowed(&scene), ..Showing::plain(&position) },
                 outlet,
+                |_, _, _| {},
             );
         });
         harness.run();

@@ -1,6 +1,6 @@
 //! Names the player's moves: the simplest pattern that justifies each.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use egui::Context;
 
@@ -18,12 +18,17 @@ const REACH: usize = 60;
 pub struct MoveNames {
     /// `None` for a move that no single pattern justifies.
     known: HashMap<NodeId, Option<Step>>,
+    /// The bad moves that the player has been told of. Others are not given away.
+    mistakes: HashSet<NodeId>,
     pub(in crate::app) job: Option<Job<(NodeId, Option<Step>)>>,
 }
 
 impl MoveNames {
-    pub fn keep_up(&mut self, ctx: &Context, desk: &Desk) {
+    pub fn keep_up(&mut self, ctx: &Context, desk: &Desk, flag_mistakes: bool) {
         while let Some((id, step)) = poll(&mut self.job) {
+            if flag_mistakes && step.is_none() && desk.timeline().is_mistake(id) {
+                self.mistakes.insert(id);
+            }
             self.known.insert(id, step);
         }
         if self.job.is_some() {
@@ -60,8 +65,19 @@ impl MoveNames {
         self.known.get(&id)?.as_ref()
     }
 
+    pub fn expose_mistake(&mut self, id: NodeId) {
+        self.mistakes.insert(id);
+    }
+
+    pub fn is_mistake(&self, id: NodeId) -> bool {
+        self.mistakes.contains(&id)
+    }
+
     /// Nothing until the move has been looked at, or if it is not the player's.
     pub fn name(&self, id: NodeId) -> Option<&str> {
-        self.known.get(&id).map(|step| step.as_ref().map_or("No single pattern", name_of))
+        if self.is_mistake(id) {
+            return Some("A mistake");
+        }
+        self.known.get(&id).map(|step| step.as_ref().map_or("No single pattern proves it", name_of))
     }
 }

@@ -4,9 +4,9 @@ use egui::{Rect, Ui, vec2};
 
 use super::{MoveNames, difficulty_of};
 use crate::app::command::Command;
-use crate::app::theme::{SMALL, tones};
-use crate::app::widgets::{ListRow, Outlet, ROW_HEIGHT, hint, long_list};
-use crate::explain::words;
+use crate::app::theme::{SMALL, colour, tones};
+use crate::app::widgets::{ListRow, Outlet, ROW_HEIGHT, brief_result, hint, long_list};
+use crate::explain::Role;
 use crate::session::{Move, NodeId, Timeline};
 
 #[derive(Default)]
@@ -16,10 +16,7 @@ pub struct PathList {
 
 /// A move's name, and its result if it is a deduction.
 fn label(played: &Move) -> (String, String) {
-    (
-        played.describe(),
-        played.step().map(|step| words::result(step).replace("<>", "≠")).unwrap_or_default(),
-    )
+    (played.describe(), played.step().map(brief_result).unwrap_or_default())
 }
 
 impl PathList {
@@ -69,19 +66,24 @@ impl PathList {
                     return outlet.on_click(row.show(ui), Command::GoTo(timeline.tip()));
                 };
                 let (name, result) = label(played);
-                let noted = if timeline.note(id).is_empty() { "" } else { " (note)" };
-                let branches = timeline.children(line[depth]);
+                let detail = match timeline.note(id).lines().find(|line| !line.trim().is_empty()) {
+                    Some(note) => format!("“{note:.200}”"),
+                    None => outlet.naming.text(names.name(id).unwrap_or(&result)),
+                };
+                let difficulty = difficulty_of(played)
+                    .or_else(|| names.pattern(id).and_then(crate::techniques::difficulty));
+                let (branches, tones) = (timeline.children(line[depth]), tones(ui));
                 let response = ListRow {
-                    text: &outlet.naming.text(&format!("{name}{noted}")),
-                    detail: &outlet.naming.text(names.name(id).unwrap_or(&result)),
+                    text: &outlet.naming.text(&name),
+                    detail: &detail,
                     number: Some(depth + 1),
                     selected: depth == at,
-                    strong: matches!(played, Move::Guess(_)),
-                    dot: Some(
-                        difficulty_of(played)
-                            .or_else(|| names.pattern(id).and_then(crate::techniques::difficulty))
-                            .map_or(tones(ui).weak, |difficulty| tones(ui).difficulty(difficulty)),
-                    ),
+                    strong: matches!(played, Move::Guess(_)) || names.is_mistake(id),
+                    dot: Some(match difficulty {
+                        _ if names.is_mistake(id) => colour(tones.board.role(Role::Removed)),
+                        Some(difficulty) => tones.difficulty(difficulty),
+                        None => tones.weak,
+                    }),
                     reserve: if branches.len() > 1 { 96.0 } else { 0.0 },
                     ..ListRow::default()
                 }
@@ -129,16 +131,17 @@ fn note_field(ui: &mut Ui, timeline: &Timeline, outlet: &mut Outlet) {
     let mut note = timeline.note(id).to_string();
     let field = egui::TextEdit::multiline(&mut note)
         .id_salt(("note", id))
-        .hint_text(&label)
+        .hint_text("Write a note")
         .desired_rows(1)
         .desired_width(f32::INFINITY)
         .margin(vec2(8.0, 5.0));
-    let response = egui::ScrollArea::vertical()
-        .id_salt("note")
-        .max_height(64.0)
-        .min_scrolled_height(0.0)
-        .show(ui, |ui| ui.add(field))
-        .inner;
+    let scroll =
+        egui::ScrollArea::vertical().id_salt("note").max_height(64.0).min_scrolled_height(0.0);
+    let row = ui.horizontal(|ui| {
+        ui.label(hint(&label));
+        scroll.show(ui, |ui| ui.add(field)).inner
+    });
+    let response = row.inner;
     if response.accessible_name(label).changed() {
         outlet.commands.push(Command::SetNote(id, note));
     }

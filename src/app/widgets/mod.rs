@@ -17,6 +17,8 @@ use std::time::Duration;
 use egui::{Button, Rect, Response, RichText, Role, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::theme::{bold, tones};
+use crate::explain::words;
+use crate::proof::Step;
 
 pub fn title(text: impl Into<String>) -> RichText {
     RichText::new(text).font(bold(15.0))
@@ -24,6 +26,11 @@ pub fn title(text: impl Into<String>) -> RichText {
 
 pub fn hint(text: impl Into<String>) -> RichText {
     RichText::new(text).size(13.0).weak()
+}
+
+/// What a step places or removes, as lists and buttons show it: `r4c23≠4`.
+pub fn brief_result(step: &Step) -> String {
+    words::result(step).replace("<>", "≠")
 }
 
 /// The button that carries the user forward.

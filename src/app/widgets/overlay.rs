@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Context, Frame, Id, Rect, RichText, Ui, vec2};
+use egui::{Align2, Context, Frame, Id, RichText, Ui, vec2};
 
-use crate::app::theme::{self, BODY};
+use crate::app::theme;
 
 /// A dialog over the dimmed window. Gives whether Escape or a click outside asked to close it.
 pub fn modal(ctx: &Context, heading: &str, width: f32, body: impl FnOnce(&mut Ui)) -> bool {
@@ -24,7 +24,7 @@ pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), buttons));
 }
 
-/// A passing message at the foot of the board.
+/// A passing message beside the menus, where it hides no part of the board.
 #[derive(Default)]
 pub struct Toast {
     text: String,
@@ -37,28 +37,25 @@ impl Toast {
         *self = Self { text: text.into(), until: None };
     }
 
-    pub fn show(&mut self, ui: &Ui, above: Rect) {
-        let now = ui.input(|input| input.time);
+    pub fn show(&mut self, ctx: &Context) {
+        const MENUS_WIDTH: f32 = 440.0;
+        let now = ctx.input(|input| input.time);
         let left = *self.until.get_or_insert(now + 2.5 + self.text.len() as f64 / 20.0) - now;
         if self.text.is_empty() || left <= 0.0 {
             return;
         }
-        ui.ctx().request_repaint_after(Duration::from_secs_f64(left));
-        let tones = theme::tones(ui);
+        ctx.request_repaint_after(Duration::from_secs_f64(left));
         let area = egui::Area::new(Id::unique(("toast", &self.text)))
             .interactable(false)
             .order(egui::Order::Tooltip);
-        area.pivot(Align2::CENTER_BOTTOM).fixed_pos(above.center_bottom() - vec2(0.0, 10.0)).show(
-            ui.ctx(),
-            |ui| {
-                Frame::new().fill(tones.text).corner_radius(8).inner_margin(vec2(14.0, 8.0)).show(
-                    ui,
-                    |ui| {
-                        ui.set_max_width(above.width() - 60.0);
-                        ui.label(RichText::new(&self.text).size(BODY).color(tones.panel));
-                    },
-                );
-            },
-        );
+        area.anchor(Align2::RIGHT_TOP, vec2(-6.0, 3.0)).show(ctx, |ui| {
+            let tones = theme::tones(ui);
+            let frame =
+                Frame::new().fill(tones.text).corner_radius(8).inner_margin(vec2(12.0, 4.0));
+            frame.show(ui, |ui| {
+                ui.set_max_width((ctx.content_rect().width() - MENUS_WIDTH).max(240.0));
+                ui.label(RichText::new(&self.text).size(13.5).color(tones.panel));
+            });
+        });
     }
 }
