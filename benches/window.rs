@@ -125,7 +125,7 @@ fn main() {
     // A solution with one wrong candidate added to each cell swarms with patterns.
     let solution = Solver::new(&own[7]).solve(&own[7]).end.to_string();
     let cell = |(index, digit): (usize, u8)| {
-        let wrong = b'1' + (digit - b'0' + (index * index % 5) as u8) % 9;
+        let wrong = b'1' + (digit - b'0' + (index * index % 8) as u8) % 9;
         (b'1'..=b'9')
             .map(move |slot| if slot == digit || slot == wrong { char::from(slot) } else { '.' })
     };

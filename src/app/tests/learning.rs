@@ -69,13 +69,13 @@ fn the_players_moves_are_named() {
     window.expect("Your last move: Pointing");
     window.click("Show why");
     window.expect("In box 5, 5 can only go in");
-    window.click("r1c2, ");
-    window.keys(&[Key::Num7]);
+    window.click("r1c4, ");
+    window.keys(&[Key::Num9]);
     window.click("r1c3, ");
     window.keys(&[Key::Num1]);
     window.click("Path");
     window.expect("1. Remove 5 from r8c4 Pointing");
-    window.expect("2. Place 7 in r1c2 No single pattern proves it");
+    window.expect("2. Place 9 in r1c4 No single pattern proves it");
     window.expect("3. Place 1 in r1c3 A mistake");
 }
 
