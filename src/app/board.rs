@@ -88,7 +88,7 @@ impl Board {
         Some(match (clicks, self.brush) {
             (Clicks::Nothing | Clicks::Ask, _) => return None,
             (Clicks::Mark, _) => Request::Mark(candidate).into(),
-            (Clicks::Play(state), Some(brush)) => Command::Play(brush.stroke(state, candidate)),
+            (Clicks::Play(state), Some(brush)) => self.paint(brush, state, candidate)?,
             (Clicks::Play(_), None) if shift == self.types_candidates => {
                 Command::Play(Move::Place(candidate))
             }
@@ -107,6 +107,12 @@ impl Board {
             (false, true) => Move::Remove(candidate),
             (false, false) => Move::Restore(candidate),
         }
+    }
+
+    /// A colour on a candidate that is not shown would be a move that nobody can see.
+    fn paint(&self, brush: Brush, state: &State, at: Candidate) -> Option<Command> {
+        (!brush.on_candidates || self.shown(state).contains(at))
+            .then(|| Command::Play(brush.stroke(state, at)))
     }
 
     /// Adds the selection and the highlight.
@@ -230,7 +236,7 @@ impl Board {
         let (candidate, modifiers) =
             (cell.with(digit?), response.ctx.input(|input| input.modifiers));
         if let Some(brush) = self.brush {
-            Some(Command::Play(brush.stroke(state, candidate)))
+            self.paint(brush, state, candidate)
         } else if modifiers.command || modifiers.shift {
             Some(Command::Play(self.toggle(state, candidate)))
         } else if self.selected != Some(cell) {

@@ -90,7 +90,7 @@ const SECTIONS: [Section; 5] = [
                 .zip(0u8..)
                 .map(|(share, x)| [x.into(), share])
                 .collect();
-            draw(ui, plot, |plot| {
+            draw(ui, named(plot, &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"]), |plot| {
                 plot.bar_chart(bars(&tally.diagonal_shares(), inks));
                 plot.line(Line::new("Binomial fit", fit).color(inks.reference).width(2.0));
             });

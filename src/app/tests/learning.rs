@@ -89,12 +89,15 @@ fn hints_come_a_little_at_a_time_and_notes_and_colours_are_saved() {
     window.menu(&["Colour", "Colour cells B"]);
     window.keys(&[Key::Num1, Key::Escape]);
     window.expect("r1c2, notes 6, colour B");
+    window.menu(&["Colour", "Colour candidates A"]);
+    window.keys(&[Key::Num8, Key::Num6, Key::Escape]);
     let saved = crate::session::load(&crate::session::to_ron(window.app().desk.session())).unwrap();
     let marks = &saved.timeline.current().marks;
     assert_eq!(
         (marks.notes, marks.cell_colours.get(&Cell::at(0, 1))),
         (candidates("6r1c2"), Some(&1))
     );
+    assert_eq!(Vec::from_iter(marks.candidate_colours.keys()), [&candidate("6r1c2")]);
     assert_eq!(*window.position(), position(JAGGED));
 
     window.click("Hint");

@@ -137,8 +137,9 @@ fn note_field(ui: &mut Ui, timeline: &Timeline, outlet: &mut Outlet) {
         .margin(vec2(8.0, 5.0));
     let scroll =
         egui::ScrollArea::vertical().id_salt("note").max_height(64.0).min_scrolled_height(0.0);
-    let row = ui.horizontal(|ui| {
-        ui.label(hint(&label));
+    // A plain horizontal row would hold the field to one line.
+    let row = ui.horizontal_top(|ui| {
+        egui::Frame::new().inner_margin(vec2(0.0, 6.0)).show(ui, |ui| ui.label(hint(&label)));
         scroll.show(ui, |ui| ui.add(field)).inner
     });
     let response = row.inner;
