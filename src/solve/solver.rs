@@ -1,6 +1,6 @@
 //! Runs a chosen list of techniques on the positions of one puzzle.
 
-use crate::board::{Position, Premise};
+use crate::board::{CellSet, Position, Premise};
 use crate::proof::{Step, Unique};
 use crate::search::{Solutions, count_solutions};
 use crate::techniques::{Control, Cost, Flow, Goal, Search, Technique, catalogue};
@@ -131,20 +131,32 @@ impl Solver {
 
     /// The simplest step in the position.
     pub(crate) fn next_step(&self, position: &Position) -> Option<Step> {
-        let (search, mut next) = (self.search(position, Goal::First), None);
+        self.next_step_after(position, &mut vec![CellSet::ALL; self.techniques.len()])
+    }
+
+    /// `changed` holds [`Search::changed`] for each technique, and is emptied where one finds nothing.
+    fn next_step_after(&self, position: &Position, changed: &mut [CellSet]) -> Option<Step> {
+        let (mut search, mut next) = (self.search(position, Goal::First), None);
         // With several solutions the last resorts would search to the bottom and find nothing.
         let proper = std::cell::LazyCell::new(|| count_solutions(position) != Solutions::Several);
-        let mut in_solve = self.techniques.iter().filter(|technique| match technique.cost {
+        let is_used = |technique: &Technique| match technique.cost {
             Cost::Quick | Cost::Deepens => true,
             Cost::Slow => self.thorough,
             Cost::LastResort => *proper,
-        });
-        let _ = in_solve.try_for_each(|technique| {
-            search.run(technique, &mut |step| {
+        };
+        for (technique, changed) in self.techniques.iter().zip(changed).filter(|it| is_used(it.0)) {
+            search.changed = *changed;
+            let flow = search.run(technique, &mut |step| {
                 next = Some(step);
                 Flow::Break(())
-            })
-        });
+            });
+            if flow.is_break() {
+                break;
+            }
+            if !search.was_cut_short() {
+                *changed = CellSet::EMPTY;
+            }
+        }
         next
     }
 
@@ -158,18 +170,22 @@ impl Solver {
             return Outcome::Contradiction;
         }
         let may_break = count_solutions(position) == Solutions::None;
+        let mut changed = vec![CellSet::ALL; self.techniques.len()];
         while !position.open().is_empty() {
             if may_break && dead_end(position).is_some() {
                 return Outcome::Contradiction;
             }
-            let Some(step) = self.next_step(position) else {
+            let Some(step) = self.next_step_after(position, &mut changed) else {
                 return if self.control.is_cancelled() {
                     Outcome::Cancelled
                 } else {
                     Outcome::Stuck
                 };
             };
+            let before = *position.candidates();
             step.apply_to(position);
+            let touched = (before - *position.candidates()).cells();
+            changed.iter_mut().for_each(|cells| *cells |= touched);
             deliver(step);
         }
         Outcome::Solved
@@ -205,7 +221,7 @@ pub fn dead_end(position: &Position) -> Option<Premise> {
 mod tests {
     use super::*;
     use crate::techniques::technique;
-    use crate::testing::{EASY, JAGGED, candidate, position};
+    use crate::testing::{EASY, JAGGED, candidate, position, puzzles};
 
     #[test]
     fn solves_to_the_end() {
@@ -221,6 +237,22 @@ mod tests {
         for step in solver.solve(&position).steps {
             assert_eq!(step, solver.scan(&position)[0]);
             step.apply_to(&mut position);
+        }
+    }
+
+    #[test]
+    fn skipping_what_has_not_changed_misses_no_step() {
+        let local = ["pointing", "hidden-pair", "jagged-triple", "wxyz-wing", "sue-de-coq"];
+        for start in puzzles() {
+            // Put first, a technique is asked after every step, and is not hidden by simpler ones.
+            for id in local.into_iter().chain(["aligned-exclusion"]) {
+                let (mut solver, mut position) = (Solver::new(&start), start.clone());
+                solver.techniques.insert(0, technique(id).unwrap());
+                for step in solver.solve(&start).steps {
+                    assert_eq!(Some(&step), solver.next_step(&position).as_ref(), "{position:?}");
+                    step.apply_to(&mut position);
+                }
+            }
         }
     }
 

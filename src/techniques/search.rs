@@ -12,7 +12,7 @@ use super::chains::Graph;
 use super::forcing::Outcomes;
 use super::links::Links;
 use super::uniqueness::Deadly;
-use crate::board::Position;
+use crate::board::{CellSet, Position};
 use crate::proof::{Step, Unique};
 
 /// `Break` when the caller has heard enough. Finders pass it up with `?`.
@@ -68,6 +68,9 @@ pub struct Search<'a> {
     pub goal: Goal,
     /// Whether to go on to the sizes that are too slow for the default scan.
     pub thorough: bool,
+    /// The cells that have lost a candidate since this finder last found nothing, or else all.
+    /// A pattern that rests on none of them was there before, so it removes nothing and may be skipped.
+    pub changed: CellSet,
     control: &'a Control,
     cut_short: Slot<bool>,
     links: OnceCell<Links>,
@@ -93,6 +96,7 @@ impl<'a> Search<'a> {
             unique,
             goal,
             thorough,
+            changed: CellSet::ALL,
             control,
             cut_short,
             links,

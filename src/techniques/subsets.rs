@@ -202,8 +202,10 @@ fn find_hidden(search: &Search, found: &mut Findings, size: usize) -> Flow {
 }
 
 fn houses_worth_a_look(search: &Search, size: usize) -> impl Iterator<Item = House> {
-    let open = search.position.open();
-    House::all().filter(move |house| (house.cells() & open).len() >= size)
+    let (open, changed) = (search.position.open(), search.changed);
+    House::all().filter(move |house| {
+        house.cells().intersects(changed) && (house.cells() & open).len() >= size
+    })
 }
 
 fn headline(cells: CellSet, digits: DigitSet) -> String {

@@ -24,6 +24,9 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
     for &size in sizes {
         let (small, mut is_fruitful) = (with_up_to(size), false);
         let mut consider = |base: CellSet, witnesses: CellSet| {
+            if !(base | witnesses).intersects(search.changed) {
+                return;
+            }
             // A witness with a digit that the base lacks can always take that one.
             let safe = holding[usize::from((!position.digits_in(base)).bits())];
             // With no witness, only two cells of two candidates can block each other.
@@ -46,8 +49,11 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
                     consider(pair, witnesses);
                     continue;
                 }
-                // One cell of a triple has to be small and see another.
                 let mut thirds = after(b) & seeing_two(witnesses);
+                if !(pair | witnesses).intersects(search.changed) {
+                    thirds &= search.changed;
+                }
+                // One cell of a triple has to be small and see another.
                 if !(a.sees(b) && pair.intersects(small)) {
                     thirds &= (pair & small).any_peers() | (small & (a.peers() | b.peers()));
                 }

@@ -58,6 +58,9 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
         search.go_on()?;
         for line in (!HouseKind::Box.houses()).filter(|line| line.cells().intersects(box_.cells()))
         {
+            if !(line.cells() | box_.cells()).intersects(search.changed) {
+                continue;
+            }
             let houses = [line, box_];
             subsets(position, line.cells() & box_.cells(), &mut cores);
             for &Subset { cells: core, digits, size } in &cores {

@@ -23,7 +23,8 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
                 break;
             }
             // Two sets in one house are just a naked subset.
-            if (a.cells | b.cells).shared_houses().is_empty() {
+            let cells = a.cells | b.cells;
+            if cells.intersects(search.changed) && cells.shared_houses().is_empty() {
                 smallest.offer(a.size + b.size, [a.cells, b.cells], result(a, b, a.links_to(b)));
             }
         }

@@ -130,9 +130,15 @@ impl Net {
     /// Adds a fact and all that follows, up to the first conflict.
     pub fn follow(&mut self, fact: Fact, cause: Cause) -> Result<(), Conflict> {
         let start = self.trail.len();
-        self.add(fact, cause)?;
-        self.rule_out(start..self.trail.len())?;
+        self.begin(fact, cause)?;
         self.follow_from(start)
+    }
+
+    /// Adds a fact and what clashes with it.
+    pub fn begin(&mut self, fact: Fact, cause: Cause) -> Result<(), Conflict> {
+        let start = self.trail.len();
+        self.add(fact, cause)?;
+        self.rule_out(start..self.trail.len())
     }
 
     /// Keeps a lemma, so that facts can cite it.
@@ -142,9 +148,14 @@ impl Net {
     }
 
     /// Follows up the false facts from this place in the trail on.
-    pub fn follow_from(&mut self, mut next: usize) -> Result<(), Conflict> {
-        while let Some(&(fact, _)) = self.trail.get(next) {
-            next += 1;
+    pub fn follow_from(&mut self, next: usize) -> Result<(), Conflict> {
+        self.follow_up(next..usize::MAX)
+    }
+
+    /// Follows up the false facts in this stretch of the trail, as far as the trail comes to reach.
+    pub fn follow_up(&mut self, stretch: Range<usize>) -> Result<(), Conflict> {
+        for place in stretch {
+            let Some(&(fact, _)) = self.trail.get(place) else { break };
             if fact.is_true() {
                 continue;
             }

@@ -19,11 +19,15 @@ pub struct Sizes {
 }
 
 impl Sizes {
-    pub fn measure(&mut self, net: &Net) -> &[u16] {
+    pub fn clear(&mut self) {
         self.sizes.clear();
         self.set_of.clear();
         self.sets.clear();
-        for (place, &(fact, cause)) in net.trail().iter().enumerate() {
+    }
+
+    /// Measures what the trail has gained since the last call, and gives the sizes of all of it.
+    pub fn measure(&mut self, net: &Net) -> &[u16] {
+        for (place, &(fact, cause)) in net.trail().iter().enumerate().skip(self.sizes.len()) {
             if let Cause::Clash(by) = cause {
                 let by = net.place_of(by).unwrap_or(0);
                 self.sizes.push(self.sizes[by] + 1);
@@ -42,7 +46,6 @@ impl Sizes {
 
     /// Along single links each proof is a chain, one longer than that of its cause.
     pub fn measure_chains(&mut self, net: &Net) -> &[u16] {
-        self.sizes.clear();
         for &entry in net.trail() {
             let mut size = 1;
             match entry {

@@ -161,9 +161,24 @@ impl<'a> Survey<'a> {
         if self.style.reach == Reach::Patterns { patterns::follow(&mut self.net) } else { Ok(()) }
     }
 
+    /// Like `suppose`, but a wave at a time, until all further proofs would be larger than the bound.
+    fn suppose_within_bound(&mut self, fact: Fact) -> Result<(), Conflict> {
+        self.net.begin(fact, Cause::Supposed)?;
+        let mut wave = 0..self.net.trail().len();
+        while self.sizes.measure(&self.net)[wave.clone()].iter().any(|&size| size < self.bound) {
+            self.net.follow_up(wave.clone())?;
+            wave = wave.end..self.net.trail().len();
+        }
+        Ok(())
+    }
+
     fn explore(&mut self, supposed: Fact) {
         let start = self.net.mark();
-        let conflict = self.suppose(supposed).err();
+        self.sizes.clear();
+        let conflict = match self.style.reach {
+            Reach::Singles => self.suppose_within_bound(supposed).err(),
+            _ => self.suppose(supposed).err(),
+        };
         if conflict.is_some() || self.style.reach != Reach::OneDigit {
             let sizes = match self.style.reach {
                 Reach::Links => self.sizes.measure_chains(&self.net),

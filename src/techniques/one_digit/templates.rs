@@ -1,5 +1,7 @@
 //! Templates: the ways to place one digit in every house that still needs it.
 
+use std::cell::Cell as Slot;
+
 use crate::board::{Cell, CellSet, Digit, HouseKind, HouseSet, Position};
 use crate::techniques::Flow;
 
@@ -51,7 +53,15 @@ pub fn all(position: &Position, digit: Digit) -> Vec<CellSet> {
 
 /// The digit's places that lie in no template, found without listing them all.
 pub fn stranded(position: &Position, digit: Digit) -> CellSet {
+    thread_local! {
+        /// Each digit's latest question and answer. A step leaves most digits as they were.
+        static LATEST: [Slot<(HouseSet, CellSet, CellSet)>; 9] = Default::default();
+    }
     let (rows, places) = (rows_in_need(position, digit), position.places(digit));
+    let (last_rows, last_places, answer) = LATEST.with(|latest| latest[digit.index()].get());
+    if (rows, places) == (last_rows, last_places) {
+        return answer;
+    }
     let mut unused = places;
     for cell in places {
         if unused.contains(cell)
@@ -60,6 +70,7 @@ pub fn stranded(position: &Position, digit: Digit) -> CellSet {
             unused -= rest.with(cell);
         }
     }
+    LATEST.with(|latest| latest[digit.index()].set((rows, places, unused)));
     unused
 }
 

@@ -70,7 +70,10 @@ pub fn find(
 ) -> Flow {
     let position = search.position;
     let small = position.open().filter(|cell| (2..=size).contains(&position.digits(cell).len()));
-    for pivot in small.filter(|cell| pivot_sizes.contains(&position.digits(cell).len())) {
+    let is_new = |pivot: Cell| pivot.peers().with(pivot).intersects(small & search.changed);
+    for pivot in
+        small.filter(|cell| is_new(cell) && pivot_sizes.contains(&position.digits(cell).len()))
+    {
         let mut consider = |wings| {
             let Some(wing) = Wing::new(position, pivot, wings) else { return Flow::Continue(()) };
             let holders = wing.holders(position);
