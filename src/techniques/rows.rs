@@ -50,6 +50,18 @@ impl Rows {
         self.bits[row * self.words + column / 64] &= !(1 << (column % 64));
     }
 
+    /// Adds another row's numbers to a row, and says whether any was new.
+    pub fn absorb(&mut self, row: usize, other: usize) -> bool {
+        let mut new = 0;
+        for word in 0..self.words {
+            let more = self.bits[other * self.words + word];
+            let own = &mut self.bits[row * self.words + word];
+            new |= more & !*own;
+            *own |= more;
+        }
+        new != 0
+    }
+
     /// The numbers in a row, in rising order.
     pub fn members(&self, row: usize) -> impl Iterator<Item = usize> {
         numbers(self.row(row).iter().copied())

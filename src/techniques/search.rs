@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use super::Technique;
 use super::als::AlsIndex;
 use super::chains::Graph;
-use super::forcing::Outcomes;
+use super::forcing::Closure;
 use super::links::Links;
 use super::uniqueness::Deadly;
 use crate::board::{CellSet, Position};
@@ -78,7 +78,7 @@ pub struct Search<'a> {
     pub(super) rectangles: OnceCell<Vec<Deadly>>,
     pub(super) latest_graph: Slot<Option<Rc<Graph>>>,
     /// Where chains lead from each candidate, once a forcing technique has followed them.
-    pub(super) along_links: OnceCell<Outcomes>,
+    pub(super) along_links: OnceCell<Box<Closure>>,
 }
 
 impl<'a> Search<'a> {

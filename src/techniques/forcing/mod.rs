@@ -10,6 +10,7 @@
 
 mod argument;
 mod branch;
+mod closure;
 mod fact;
 mod nested;
 mod net;
@@ -25,9 +26,9 @@ mod what_if;
 use super::{Cost, Difficulty, Family, Lesson, Technique};
 use crate::board::Premise;
 use crate::proof::Step;
+pub(super) use closure::Closure;
 use net::Reach;
 pub(super) use rating::rate;
-pub(super) use survey::Outcomes;
 use survey::Style;
 pub use what_if::what_if;
 

@@ -3,6 +3,7 @@
 
 use std::ops::{ControlFlow, Range};
 
+use super::closure::Closure;
 use super::fact::{Choice, Fact};
 use super::net::{Cause, Conflict, Net, Reach, truths};
 use super::sizes::Sizes;
@@ -53,8 +54,7 @@ impl Proof {
 }
 
 /// What each supposition leads to.
-#[derive(Clone)]
-pub struct Outcomes {
+struct Outcomes {
     /// The facts reached, each with the size of its proof.
     facts: Vec<(Fact, u16)>,
     /// For each supposition, its stretch of `facts`.
@@ -101,9 +101,8 @@ impl<'a> Survey<'a> {
     /// The shortest proof of each result, shortest first.
     pub fn shortest(&mut self) -> ControlFlow<(), Vec<Proof>> {
         let (position, reach) = (self.search.position, self.style.reach);
-        match self.search.along_links.get().filter(|_| reach == Reach::Links) {
-            Some(known) => self.outcomes = known.clone(),
-            None => self.explore_all()?,
+        if reach != Reach::Links {
+            self.explore_all()?;
         }
         for truth in truths(position).filter(|_| reach != Reach::OneDigit) {
             // A denial that leads nowhere agrees with nothing.
@@ -117,6 +116,7 @@ impl<'a> Survey<'a> {
                 if is_first
                     && options != seat.bit
                     && (self.style.splits)(position, choice.premise())
+                    && (reach != Reach::Links || self.explore_chains(choice)?)
                 {
                     self.agree(choice.options(options), Shape::Cases(choice));
                 }
@@ -145,15 +145,26 @@ impl<'a> Survey<'a> {
                 self.explore(truth);
             }
             let rivals = position.places(digit) & cell.peers();
-            if reach != Reach::Links && rivals.is_subset(doubtful) {
+            if rivals.is_subset(doubtful) {
                 self.explore(truth.opposite());
             }
         }
-        // Links meet no conflict, so no bound has thinned these out, and they suit any style.
-        if reach == Reach::Links {
-            self.search.along_links.get_or_init(|| self.outcomes.clone());
-        }
         Flow::Continue(())
+    }
+
+    /// Follows the chains from a premise's options if they agree on anything, and says whether they do.
+    fn explore_chains(&mut self, choice: Choice) -> ControlFlow<(), bool> {
+        self.search.go_on()?;
+        let (search, options) = (self.search, self.net.at_start(choice));
+        let closure =
+            search.along_links.get_or_init(|| Closure::new(search.position, &self.net).into());
+        let agrees = closure.agrees(choice, options);
+        for option in choice.options(options).filter(|_| agrees) {
+            if self.outcomes.stretches[option.index()].is_empty() {
+                self.explore(option);
+            }
+        }
+        ControlFlow::Continue(agrees)
     }
 
     fn suppose(&mut self, fact: Fact) -> Result<(), Conflict> {
