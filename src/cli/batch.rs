@@ -88,12 +88,13 @@ impl Input {
             let answer = |record: &Result<Puzzle, formats::ReadError>| {
                 job(record.as_ref().map_err(|error| error.to_string())?)
             };
-            let answers: Vec<_> = round.par_iter().with_max_len(16).map(answer).collect();
+            // Small shares, so that no core waits long for another at the end of a round.
+            let shares = round.par_iter().with_max_len(round_size.div_ceil(256));
+            let answers: Vec<_> = shares.map(answer).collect();
             refused |= answers.iter().any(Result::is_err);
             bar.suspend(|| self.print(&answers))?;
-            if started.elapsed() < ROUND_TIME {
-                round_size = (2 * round_size).min(LARGEST_ROUND);
-            }
+            let room = ROUND_TIME.div_duration_f32(started.elapsed()).ceil().clamp(1.0, 8.0);
+            round_size = (room as usize * round_size).min(LARGEST_ROUND);
         }
     }
 
