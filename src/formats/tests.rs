@@ -96,6 +96,7 @@ fn titles_survive() {
             fixtures("givens").into_iter().find(|(path, _)| path.ends_with(name)).unwrap();
         assert_eq!(only(&bytes, name).title.as_deref(), Some(title));
     }
+    assert_eq!(only(format!("```text\n{EASY}\n```").as_bytes(), "fenced").title, None);
     let cyrillic =
         encoding_rs::WINDOWS_1251.encode(&format!("{EASY} Сложная задача")).0.into_owned();
     assert_eq!(only(&cyrillic, "1251").title.as_deref(), Some("Сложная задача"));
@@ -195,6 +196,17 @@ fn refusals_name_the_cause_and_the_place() {
         (table.replace("8,2,0", "#N/A,2,0"), "line 4: r4c1 holds \"#N/A\""),
         (table.replace("8,2,0", "8,10,0"), "line 4: r4c2 holds \"10\""),
         (table.replace("8,2,0", "8,12,0"), "line 4: r4c2 holds several digits"),
+        (table.replace("8,2,0", "8,#N/A,0").replace('\n', ","), "line 1: field 29 holds \"#N/A\""),
+        (
+            format!("Monday,{}", table.replace("8,2,0", "8,10,0").replace('\n', ",")),
+            "line 1: field 30 holds \"10\"",
+        ),
+        (
+            (0..)
+                .zip(table.lines())
+                .fold(",?!,1,2,3,4,5,6,7,8".into(), |all, (n, row)| format!("{all}\n{n},{row}")),
+            "line 1: a grid has 9 rows, and the one that starts here has 10",
+        ),
         ("1...\n..2.\n.3..\n...4".into(), "line 1: this is a 4x4 grid"),
         ("[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]".into(), "this is a 4x4 grid"),
         (

@@ -135,10 +135,13 @@ fn choose_rows(rows: &[NumberedRow]) -> Result<Vec<&NumberedRow>, ReadError> {
     let written: Vec<_> = rows.iter().filter(|numbered| !numbered.row.doubtful).collect();
     let Some(first) = written.first() else { return Ok(Vec::new()) };
     let size = written.len();
+    // Nine numbered rows under a heading make ten by ten, even where the heading is damaged.
+    let is_labelled =
+        || is_header(first) || counts_up(written[1..].iter().flat_map(|it| it.row.tokens.first()));
     if size != 9
         && size > 3
         && written.iter().all(|numbered| numbered.row.tokens.len() == size)
-        && (size != 10 || !is_header(first))
+        && (size != 10 || !is_labelled())
     {
         return Err(Fault::OtherSize(size).at(first.line));
     }

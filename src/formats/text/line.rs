@@ -3,6 +3,7 @@
 use super::record;
 use super::row::{self, Row};
 use crate::board::{Cell, DigitSet};
+use crate::formats::symbols::is_blank;
 use crate::formats::{Fault, Puzzle, library, links};
 
 pub enum Line {
@@ -82,6 +83,12 @@ pub fn classify(line: &str) -> Line {
 fn without_forum_markup(mut line: &str) -> &str {
     while let Some(rest) = line.trim_start_matches(' ').strip_prefix('>') {
         line = rest.strip_prefix(' ').unwrap_or(rest);
+    }
+    // The word after a code fence names a language. A run of x is a row of blanks.
+    let is_language =
+        |word: &str| word.chars().all(|c| c.is_ascii_alphabetic()) && !word.chars().all(is_blank);
+    if line.trim().strip_prefix("```").is_some_and(is_language) {
+        return "";
     }
     for (opening, closing) in
         [("[code]", "[/code]"), ("[CODE]", "[/CODE]"), ("<pre>", "</pre>"), ("```", "```")]

@@ -147,5 +147,25 @@ pub fn near_miss(line: &str) -> Option<Fault> {
         (all_cells && !is_header && cells.max(columns) >= 60 && cells != 81)
             .then(|| wrong_length(if columns >= 60 { columns } else { cells }))
     };
-    run.or_else(spread)
+    run.or_else(|| spoilt_field(line)).or_else(spread)
+}
+
+/// In a table with a column for each cell, a field that holds something else.
+fn spoilt_field(line: &str) -> Option<Fault> {
+    [',', ';', '\t'].into_iter().find_map(|separator| {
+        let fields: Vec<_> = line.split(separator).zip(1..).collect();
+        let mut others = fields.clone();
+        others.retain(|(field, _)| row::token(field).value().is_none());
+        let has_digits =
+            fields.iter().any(|(field, _)| matches!(row::token(field), Token::Lone(_)));
+        // A field too many at the start is the puzzle's name.
+        let is_name = |&&(_, number): &&(&str, usize)| number == 1 && fields.len() % 81 != 0;
+        let (field, number) = others.iter().find(|other| !is_name(other))?;
+        (fields.len() >= 81 && others.len() <= 4 && has_digits).then(|| {
+            let text = format!("{:.20}", field.trim());
+            Fault::Malformed(format!(
+                "field {number} holds {text:?}, which is neither a digit nor a blank"
+            ))
+        })
+    })
 }
