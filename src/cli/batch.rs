@@ -10,13 +10,22 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::{Failure, complain};
-use crate::formats::{self, Document, Puzzle};
+use crate::formats::{self, Document, Puzzle, Record};
 use crate::session::Session;
 
-/// Puzzles are taken in rounds that grow until one takes about this long. That keeps the cores
-/// busy on quick jobs, and output flowing on slow ones.
+/// Puzzles are taken in rounds that last about this long. That keeps the cores busy on quick jobs,
+/// and output flowing on slow ones.
 const ROUND_TIME: Duration = Duration::from_millis(400);
+/// These two bound the memory that a round holds.
+const ROUND_BYTES: usize = 4 << 20;
 const LARGEST_ROUND: usize = 2048;
+
+/// How a round went.
+struct Round {
+    any_refused: bool,
+    /// How many puzzles a round should have, judging by this one.
+    best_size: usize,
+}
 
 #[derive(Args)]
 pub struct Source {
@@ -77,25 +86,45 @@ impl Input {
         };
         let bar = progress_bar(length);
         let mut records = formats::read(bar.wrap_read(input));
-        let (mut round_size, mut refused) = (rayon::current_num_threads(), false);
-        loop {
-            let started = Instant::now();
-            let round: Vec<_> = records.by_ref().take(round_size).collect();
-            if round.is_empty() {
-                bar.finish_and_clear();
-                return if refused { Err(Failure::Refused) } else { Ok(()) };
+        let mut read = |count| records.by_ref().take(count).collect::<Vec<_>>();
+        let cores = rayon::current_num_threads();
+        let (mut puzzles, mut size, mut refused) = (read(cores), cores, false);
+        while !puzzles.is_empty() {
+            let (mut round, mut read_ahead) = (None, None);
+            // Reading is no small part of a quick job, so it goes on meanwhile.
+            rayon::in_place_scope(|scope| {
+                scope.spawn(|_| round = Some(self.round(&puzzles, &job, &bar)));
+                read_ahead = (cores > 1).then(|| read(size));
+            });
+            if let Some(round) = round.transpose()? {
+                (size, refused) = (round.best_size, refused || round.any_refused);
             }
-            let answer = |record: &Result<Puzzle, formats::ReadError>| {
-                job(record.as_ref().map_err(|error| error.to_string())?)
-            };
-            // Small shares, so that no core waits long for another at the end of a round.
-            let shares = round.par_iter().with_max_len(round_size.div_ceil(256));
-            let answers: Vec<_> = shares.map(answer).collect();
-            refused |= answers.iter().any(Result::is_err);
-            bar.suspend(|| self.print(&answers))?;
-            let room = ROUND_TIME.div_duration_f32(started.elapsed()).ceil().clamp(1.0, 8.0);
-            round_size = (room as usize * round_size).min(LARGEST_ROUND);
+            puzzles = read_ahead.unwrap_or_else(|| read(size));
         }
+        bar.finish_and_clear();
+        if refused { Err(Failure::Refused) } else { Ok(()) }
+    }
+
+    fn round(
+        &self,
+        puzzles: &[Record],
+        job: &(impl Fn(&Puzzle) -> Result<String, String> + Sync),
+        bar: &ProgressBar,
+    ) -> io::Result<Round> {
+        let started = Instant::now();
+        let answer = |record: &Record| job(record.as_ref().map_err(|error| error.to_string())?);
+        // Small shares, so that no core waits long for another at the end.
+        let shares = puzzles.par_iter().with_max_len(puzzles.len().div_ceil(256));
+        let answers: Vec<_> = shares.map(answer).collect();
+        bar.suspend(|| self.print(&answers))?;
+        let bytes: usize = answers.iter().flatten().map(String::len).sum();
+        let growth = ROUND_TIME.div_duration_f32(started.elapsed());
+        let growth = growth.min(ROUND_BYTES as f32 / bytes as f32).min(8.0);
+        let size = (growth * puzzles.len() as f32) as usize;
+        Ok(Round {
+            any_refused: answers.iter().any(Result::is_err),
+            best_size: size.max(8 * rayon::current_num_threads()).min(LARGEST_ROUND),
+        })
     }
 
     /// Prints the one answer for the whole input.

@@ -10,6 +10,7 @@ pub fn is_blank(c: char) -> bool {
 }
 
 /// A digit or a blank; `None` for any other character.
+#[inline]
 pub fn cell_value(c: char) -> Option<Option<Digit>> {
     if is_blank(c) { Some(None) } else { Digit::from_char(c).map(Some) }
 }
