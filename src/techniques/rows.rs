@@ -16,6 +16,10 @@ pub fn without(a: Block, b: Block) -> Block {
     std::array::from_fn(|word| a[word] & !b[word])
 }
 
+pub fn insert(block: &mut Block, number: usize) {
+    block[number / 64] |= 1 << (number % 64);
+}
+
 /// Each row is a set of numbers, 64 to a word.
 #[derive(Default)]
 pub struct Rows {
@@ -48,6 +52,10 @@ impl Rows {
 
     pub fn remove(&mut self, row: usize, column: usize) {
         self.bits[row * self.words + column / 64] &= !(1 << (column % 64));
+    }
+
+    pub fn clear(&mut self) {
+        self.bits.fill(0);
     }
 
     /// Adds another row's numbers to a row, and says whether any was new.

@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position};
 use crate::explain::Node;
-use crate::techniques::rows::{BLOCK_BITS, Block, numbers, shared, union};
+use crate::techniques::rows::{BLOCK_BITS, Block, insert, numbers, shared, union};
 
 /// Several times what real puzzles have. It bounds the work on a made-up position.
 const MOST_SETS: usize = 2000;
@@ -83,21 +83,19 @@ impl AlsIndex {
                     && cells.shared_houses().first() == Some(house)
                     && !locked.iter().any(pads)
                 {
-                    all.push((size, cells, digits));
+                    all.push(table[index]);
                 }
             }
         }
-        all.sort_unstable_by_key(|&(size, cells, _)| (size, cells));
+        all.sort_unstable_by_key(|subset| (subset.size, subset.cells));
         let kept = all.iter().take(MOST_SETS);
-        let sets: Vec<_> = kept
-            .map(|&(size, cells, digits)| Als::of(position, Subset { cells, digits, size }))
-            .collect();
+        let sets: Vec<_> = kept.map(|&subset| Als::of(position, subset)).collect();
         let mut seen_from = vec![Block::default(); 729 * sets.len().div_ceil(BLOCK_BITS)];
         for (number, set) in sets.iter().enumerate() {
             let (table, bit) = (&mut seen_from[729 * (number / BLOCK_BITS)..], number % BLOCK_BITS);
             for digit in set.digits {
                 for cell in set.sight[digit] {
-                    table[cell.with(digit).index()][bit / 64] |= 1 << (bit % 64);
+                    insert(&mut table[cell.with(digit).index()], bit);
                 }
             }
         }

@@ -5,7 +5,7 @@
 
 use super::graph::{Claim, Graph};
 use crate::board::Candidate;
-use crate::techniques::rows::{Block, numbers, shared, union, without};
+use crate::techniques::rows::{Block, insert, numbers, shared, union, without};
 
 /// A flood takes one block of targets. Few positions have more candidates.
 type Targets = Block;
@@ -37,7 +37,7 @@ impl<'a> Flood<'a> {
         for node in 0..graph.nodes.len() {
             let start = &mut latest[Claim::new(node, false).index()];
             let ruled_out = graph.ruled_out_by(node).filter_map(|target| indices[target.index()]);
-            ruled_out.for_each(|index| start[usize::from(index / 64)] |= 1 << (index % 64));
+            ruled_out.for_each(|index| insert(start, usize::from(index)));
         }
         Self { graph, is_true: false, reached: latest.clone(), latest, closed: NONE }
     }

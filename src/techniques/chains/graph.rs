@@ -124,6 +124,7 @@ impl Groups {
 impl Graph {
     /// Chains and loops of one kind are sought one after the other, so the latest graph is kept.
     pub fn of(search: &Search, rules: Rules) -> Rc<Self> {
+        // Asked even for a kept graph: it marks this finder as cut short if sets were left out.
         let index = (rules.set_size > 1).then(|| search.als().clone());
         let kept = search.latest_graph.take().filter(|graph| graph.rules == rules);
         let graph = kept.unwrap_or_else(|| Rc::new(Self::new(search, index, rules)));
@@ -146,11 +147,6 @@ impl Graph {
         graph.add_strong_links(search, rules.sets(index.as_deref()));
         graph.add_weak_links();
         graph
-    }
-
-    /// The length of a row.
-    pub fn words(&self) -> usize {
-        self.rows.words
     }
 
     /// Numbers the nodes, and links those that cannot both be false.

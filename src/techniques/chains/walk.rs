@@ -1,13 +1,13 @@
 //! A breadth-first walk through the graph, one inference at a time.
 
 use super::graph::{Claim, Graph};
-use crate::techniques::rows::numbers_in;
+use crate::techniques::rows::{Rows, numbers_in};
 
 /// Keeps its buffers from one walk to the next.
 pub struct Walk<'a> {
     graph: &'a Graph,
     /// The nodes that have been reached as false, and as true.
-    seen: [Vec<u64>; 2],
+    seen: Rows,
     /// For each claim reached, the one it follows from. A starting claim follows from itself.
     parents: Vec<Claim>,
     reached: Vec<Claim>,
@@ -21,7 +21,7 @@ impl<'a> Walk<'a> {
     pub fn new(graph: &'a Graph) -> Self {
         Self {
             graph,
-            seen: [vec![0; graph.words()], vec![0; graph.words()]],
+            seen: Rows::new(2, graph.nodes.len()),
             parents: vec![Claim::default(); 2 * graph.nodes.len()],
             reached: Vec::new(),
             latest: 0,
@@ -31,7 +31,7 @@ impl<'a> Walk<'a> {
 
     /// Starts again from these claims, which are all true or all false.
     pub fn start(&mut self, claims: impl IntoIterator<Item = Claim>) {
-        self.seen.iter_mut().for_each(|seen| seen.fill(0));
+        self.seen.clear();
         self.reached.clear();
         (self.latest, self.has_clashed) = (0, false);
         claims.into_iter().for_each(|claim| self.reach(claim, claim));
@@ -45,7 +45,7 @@ impl<'a> Walk<'a> {
             let from = self.reached[index];
             let is_true = !from.is_true();
             for (word, &bits) in self.graph.row(from).iter().enumerate() {
-                for node in numbers_in(word, bits & !self.seen[usize::from(is_true)][word]) {
+                for node in numbers_in(word, bits & !self.seen.row(usize::from(is_true))[word]) {
                     let to = Claim::new(node, is_true);
                     let clashes = self.has_reached(to.opposite());
                     self.has_clashed |= clashes;
@@ -64,7 +64,7 @@ impl<'a> Walk<'a> {
     }
 
     pub fn has_reached(&self, claim: Claim) -> bool {
-        self.seen[usize::from(claim.is_true())][claim.node() / 64] >> (claim.node() % 64) & 1 == 1
+        self.seen.contains(usize::from(claim.is_true()), claim.node())
     }
 
     /// Whether the walk started from this claim.
@@ -92,7 +92,7 @@ impl<'a> Walk<'a> {
     }
 
     fn reach(&mut self, claim: Claim, parent: Claim) {
-        self.seen[usize::from(claim.is_true())][claim.node() / 64] |= 1 << (claim.node() % 64);
+        self.seen.insert(usize::from(claim.is_true()), claim.node());
         self.parents[claim.index()] = parent;
         self.reached.push(claim);
     }
