@@ -153,15 +153,22 @@ pub fn near_miss(line: &str) -> Option<Fault> {
 /// In a table with a column for each cell, a field that holds something else.
 fn spoilt_field(line: &str) -> Option<Fault> {
     [',', ';', '\t'].into_iter().find_map(|separator| {
-        let fields: Vec<_> = line.split(separator).zip(1..).collect();
-        let mut others = fields.clone();
-        others.retain(|(field, _)| row::token(field).value().is_none());
-        let has_digits =
-            fields.iter().any(|(field, _)| matches!(row::token(field), Token::Lone(_)));
+        let count = line.split(separator).count();
+        if count < 81 {
+            return None;
+        }
+        let (mut others, mut has_digits) = (Vec::new(), false);
+        for (field, number) in line.split(separator).zip(1..) {
+            let token = row::token(field);
+            has_digits |= matches!(token, Token::Lone(_));
+            if token.value().is_none() {
+                others.push((field, number));
+            }
+        }
         // A field too many at the start is the puzzle's name.
-        let is_name = |&&(_, number): &&(&str, usize)| number == 1 && fields.len() % 81 != 0;
-        let (field, number) = others.iter().find(|other| !is_name(other))?;
-        (fields.len() >= 81 && others.len() <= 4 && has_digits).then(|| {
+        let is_name = |number: usize| number == 1 && count % 81 != 0;
+        let (field, number) = others.iter().find(|&&(_, number)| !is_name(number))?;
+        (others.len() <= 4 && has_digits).then(|| {
             let text = format!("{:.20}", field.trim());
             Fault::Malformed(format!(
                 "field {number} holds {text:?}, which is neither a digit nor a blank"
