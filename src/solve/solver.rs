@@ -242,10 +242,18 @@ mod tests {
 
     #[test]
     fn skipping_what_has_not_changed_misses_no_step() {
-        let local = ["pointing", "hidden-pair", "jagged-triple", "wxyz-wing", "sue-de-coq"];
+        let local = [
+            "pointing",
+            "hidden-pair",
+            "jagged-triple",
+            "wxyz-wing",
+            "sue-de-coq",
+            "aligned-exclusion",
+            "als-xz",
+        ];
         for start in puzzles() {
             // Put first, a technique is asked after every step, and is not hidden by simpler ones.
-            for id in local.into_iter().chain(["aligned-exclusion"]) {
+            for id in local {
                 let (mut solver, mut position) = (Solver::new(&start), start.clone());
                 solver.techniques.insert(0, technique(id).unwrap());
                 for step in solver.solve(&start).steps {
