@@ -12,7 +12,6 @@ use super::widgets::Outlet;
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Position};
 use crate::explain::layout::{Extras, Geometry, Picture, Point};
 use crate::explain::{Naming, Scene, words};
-
 use crate::session::{Move, State};
 
 /// The board is one stop for the Tab key. The arrow keys move within it.

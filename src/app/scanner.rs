@@ -111,9 +111,10 @@ impl Scanner {
             View::Hidden => format!("{size} digits that fit in only {size} cells"),
         };
         ui.label(hint(format!(
-    "Looks for {quarry}. It tries {} combinations, against {ordered} ordered picks or {free} free ones.",
-    self.trials.len()
-)));
+            "Looks for {quarry}. It tries {} combinations, \
+             against {ordered} ordered picks or {free} free ones.",
+            self.trials.len()
+        )));
         let reveal = std::mem::take(&mut self.moved).then_some(self.current);
         long_list(ui, "trials", ROW_HEIGHT, self.trials.len(), reveal, |ui, index| {
             let Trial { cells, digits, verdict, .. } = self.trials[index];

@@ -1,7 +1,6 @@
 //! Looks back along the timeline: which moves were deductions, and where it went wrong.
 
 use super::{Move, NodeId, Timeline};
-
 use crate::proof::{Effect, Step};
 use crate::search::{Solutions, count_solutions};
 

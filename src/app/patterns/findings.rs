@@ -5,7 +5,6 @@ use egui::Context;
 use crate::app::job::Job;
 use crate::app::widgets::brief_result;
 use crate::board::{CandidateSet, Position};
-
 use crate::proof::Step;
 use crate::solve::{Diagnosis, Solver, diagnose_from, singles_after};
 use crate::techniques::{Goal, Technique, explain};
