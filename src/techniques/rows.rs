@@ -16,8 +16,9 @@ pub fn without(a: Block, b: Block) -> Block {
     std::array::from_fn(|word| a[word] & !b[word])
 }
 
-pub fn insert(block: &mut Block, number: usize) {
-    block[number / 64] |= 1 << (number % 64);
+/// Adds a number to a block, or to any other run of words.
+pub fn insert(words: &mut [u64], number: usize) {
+    words[number / 64] |= 1 << (number % 64);
 }
 
 /// Each row is a set of numbers, 64 to a word.

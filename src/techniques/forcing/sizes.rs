@@ -2,6 +2,7 @@
 
 use super::fact::Fact;
 use super::net::{Cause, Conflict, Net};
+use crate::techniques::rows::insert;
 
 /// Enough for a trail that settles every candidate and then meets a conflict.
 const WORDS: usize = 730_usize.div_ceil(64);
@@ -36,7 +37,7 @@ impl Sizes {
             }
             let mut set = [0; WORDS];
             net.for_each_cause((fact, cause), |cause| self.gather(net, cause, &mut set));
-            set[place / 64] |= 1 << (place % 64);
+            insert(&mut set, place);
             self.sizes.push(count(&set[..=place / 64]));
             self.set_of.push(self.sets.len() as u16);
             self.sets.push(set);
@@ -74,7 +75,7 @@ impl Sizes {
         let Some(place) = net.place_of(fact) else { return };
         let behind = &self.sets[usize::from(self.set_of[place])];
         set.iter_mut().zip(behind).for_each(|(word, more)| *word |= more);
-        set[place / 64] |= 1 << (place % 64);
+        insert(set, place);
     }
 }
 
