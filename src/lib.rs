@@ -47,6 +47,7 @@ pub use formats::ReadError;
 pub use proof::{Effect, ProofError, Step};
 pub use search::{Solutions, count_solutions};
 pub use solve::{Outcome, Path, PathKind, Solver};
+pub use techniques::own::ArgumentError;
 pub use techniques::{Technique, catalogue, technique};
 
 /// Explains a step of `position`, a sentence per beat.

@@ -300,3 +300,27 @@ fn the_techniques_page_has_every_lesson_of_the_catalogue() {
         );
     }
 }
+
+#[test]
+fn prove_gives_a_step_or_the_place_of_the_fault() {
+    let prove = |chain: &str| run(&["prove", "-", chain, "--json"], JAGGED);
+    let proved = prove("(147)r4c456 => -4 r5c4").json();
+    assert_eq!((&proved["valid"], &proved["step"]["own"]), (&json!(true), &json!(true)));
+    assert_eq!(proved["step"]["technique"], "jagged-triple");
+    assert_eq!(proved["step"]["remove"], json!(["r5c4-4"]));
+    for (chain, field, place) in [("4r4c2 = r4c3", "link", 1), ("4r4c2 = r4x3", "column", 9)] {
+        let ran = prove(chain);
+        assert_eq!((ran.status, &ran.lines()[0]["valid"]), (Some(1), &json!(false)));
+        assert_eq!(ran.lines()[0][field], place);
+    }
+    let for_people = run(&["prove", "-", "4r4c2 = r4c3"], JAGGED);
+    assert!(for_people.errors.contains("Link 1, (4)r4c2=(4)r4c3, does not hold: "));
+}
+
+#[test]
+fn replay_takes_a_forum_post() {
+    let post = format!("{JAGGED}\n\n1. Triple: (147)r4c456 => -4 r5c4; stte\n");
+    assert_eq!(run(&["replay", "-", "--json"], &post).json()["solved"], true);
+    let faulty = run(&["replay", "-"], &post.replace("-4 r5c4", "-1 r4c4, -7 r1c2"));
+    assert!(faulty.status == Some(1) && faulty.errors.contains("step 1: "), "{}", faulty.errors);
+}

@@ -6,6 +6,7 @@ mod generate;
 mod inspect;
 mod output;
 mod path;
+mod prove;
 mod rate;
 mod report;
 mod scan;
@@ -49,13 +50,15 @@ enum Command {
     Scan(scan::Scan),
     /// Solve each puzzle step by step
     Solve(path::Solve),
-    /// Replay a saved session, proving each step again
+    /// Replay a saved session or a forum post, proving each step again
     Replay(path::Replay),
     /// Rate each puzzle on the Sudoku Explainer scale: its hardest step, the hardest up to the
     /// first placement, and its first step
     Rate(rate::Rate),
     /// List only the steps that one cell or one removal rests on
     Why(why::Why),
+    /// Check a chain of your own, link by link
+    Prove(prove::Prove),
     /// Count each puzzle's solutions: 0, 1, or 2 for several
     Count(inspect::Count),
     #[command(flatten)]
@@ -100,6 +103,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(command)) => command.run(),
         Some(Command::Rate(command)) => command.run(),
         Some(Command::Why(command)) => command.run(),
+        Some(Command::Prove(command)) => command.run(),
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Count(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),

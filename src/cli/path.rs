@@ -13,10 +13,11 @@ use super::report::{Reporter, StepReport, to_json};
 use super::scan::Choice;
 use crate::board::Position;
 use crate::explain::words::{counted, joined};
-use crate::formats::{self, Format};
+use crate::formats::{self, Format, Post};
 use crate::proof::{TechniqueId, Unique};
 use crate::session::{self, Move, NodeId, Proved, State};
 use crate::solve::{Diagnosis, Effort, PathKind, diagnose_from};
+use crate::techniques::Control;
 
 #[derive(Serialize)]
 struct PathReport {
@@ -211,9 +212,14 @@ impl Replay {
     }
 
     fn replay(&self) -> Result<String, String> {
-        let timeline = formats::read_session(self.input.source.open()?.0)
-            .map_err(|error| error.to_string())?
-            .timeline;
+        let peeked = formats::peek_post(self.input.source.open()?.0, "", &Control::default());
+        let timeline = match peeked.map_err(|error| format!("cannot be read: {error}"))? {
+            (Some(Post { fault: Some(fault), .. }), _) => {
+                return Err(format!("step {}: {}", fault.number, fault.error));
+            }
+            (Some(post), _) => post.session.timeline,
+            (None, input) => formats::read_session(input).map_err(|it| it.to_string())?.timeline,
+        };
         let moves: Vec<_> = timeline.line_moves().collect();
         print_path(
             &self.input,

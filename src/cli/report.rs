@@ -40,6 +40,9 @@ pub struct StepReport {
     /// The id under which a session holds a step that is told as a plain argument.
     #[serde(skip_serializing_if = "Option::is_none")]
     stored_as: Option<String>,
+    /// Whether a person argued it, and no finder.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    own: bool,
     place: Vec<String>,
     remove: Vec<String>,
     premises: Vec<String>,
@@ -66,6 +69,7 @@ impl Reporter {
         StepReport {
             technique: step.technique().into(),
             stored_as: (step.technique != step.technique()).then(|| step.technique.to_string()),
+            own: step.is_own,
             place: names(step.place.iter().copied().map(Effect::Place)),
             remove: names(step.remove.iter().copied().map(Effect::Remove)),
             premises: names(&step.premises),

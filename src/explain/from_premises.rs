@@ -1,14 +1,20 @@
 //! The explanation of last resort, for a step that is no known pattern: its proof, read aloud.
 
-use super::words::{action, and, capital, counted, or};
+use super::words::{action, and, capital, counted, joined, or, packed};
 use super::{ExplanationBuilder, Role, text};
 use crate::board::{CandidateSet, Position, Premise};
 use crate::proof::Step;
 
 pub fn explain_from_premises(position: &Position, step: &Step, out: &mut ExplanationBuilder) {
     out.headline(text!("from {}", counted(step.premises.len(), "fact")));
+    let pattern: CandidateSet = step.deadly.iter().copied().collect();
+    let deadly = pattern.digits().pair().filter(|_| pattern.len() == 2 * pattern.cells().len());
+    let deadly = deadly.map(|_| text!("UR({}){}", pattern.digits(), packed(pattern.cells())));
+    out.notation(joined(
+        deadly.into_iter().chain(step.premises.iter().map(|it| text!("{}", it))),
+        ", ",
+    ));
     if step.assumes_unique() {
-        let pattern: CandidateSet = step.deadly.iter().copied().collect();
         out.scene.shade_cells(pattern.cells(), Role::Cause);
         out.scene.mark(pattern & *position.candidates(), Role::Cause);
         out.say(text!(

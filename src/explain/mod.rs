@@ -1,7 +1,7 @@
 //! Explanations: beats of one sentence and one picture, and the layout that draws a picture.
 
 mod builder;
-mod eureka;
+pub mod eureka;
 mod from_premises;
 mod glossary;
 pub mod layout;

@@ -15,6 +15,10 @@ pub enum Role {
     AssumedFalse,
     Placed,
     Removed,
+    /// Where a chain that is being drawn could go next.
+    Offered,
+    /// Marked as part of a pattern that can do without it.
+    Spare,
     /// One of several sets or colours, lettered from A for 0.
     Set(u8),
     /// Removed, and still shown as one of its set.
@@ -78,6 +82,8 @@ pub struct Scene {
     /// A marked candidate that the position lacks is drawn crossed out, as a ghost.
     pub candidates: Vec<(Candidate, Role)>,
     pub links: Vec<Link>,
+    /// Links that are there to be used, drawn faintly and with no direction.
+    pub guides: Vec<Link>,
     /// Where each branch of an argument begins.
     pub starts: Vec<(Candidate, u8)>,
     /// Lines of sight from a filled cell along its row or column, as far as the second cell.

@@ -12,6 +12,7 @@ mod library;
 mod links;
 mod marks;
 mod pairing;
+mod post;
 mod sdk;
 mod solo;
 mod symbols;
@@ -24,6 +25,7 @@ mod xml;
 
 pub use contents::{Contents, open, read, read_session};
 pub use error::{Fault, ReadError};
+pub use post::{Post, peek_post, read_post};
 pub use write::Format;
 
 use std::str::FromStr;

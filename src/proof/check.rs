@@ -76,7 +76,7 @@ pub fn check_within(
 }
 
 /// Whether the premises can all be met, along with one of the guardians if there is such a list.
-fn can_be_met(
+pub fn can_be_met(
     premises: &[Premise],
     grid: CandidateGrid,
     guardians: Option<&CandidateSet>,
@@ -96,26 +96,31 @@ fn can_be_met(
 }
 
 /// Verifies the step's deadly pattern, and gives the other candidates of its cells.
-///
-/// The pattern meets each premise twice or not at all. If every one of its cells took one of its
-/// two digits, swapping each for the other would give a second solution. So a guardian is true.
 fn guardians(
     step: &Step,
     position: &Position,
     unique: Option<&Unique>,
 ) -> Result<CandidateSet, ProofError> {
-    let unique = unique.filter(|unique| unique.covers(position)).ok_or(ProofError::NotUnique)?;
     let pattern: CandidateSet = step.deadly.iter().copied().collect();
+    verify_deadly(pattern, position, unique)?;
+    Ok(position.among(pattern.cells(), DigitSet::ALL) - pattern)
+}
+
+/// A deadly pattern meets each premise twice or not at all. If every one of its cells took one of
+/// its two digits, swapping each for the other would give a second solution. So a guardian is true.
+pub fn verify_deadly(
+    pattern: CandidateSet,
+    position: &Position,
+    unique: Option<&Unique>,
+) -> Result<(), ProofError> {
+    let unique = unique.filter(|unique| unique.covers(position)).ok_or(ProofError::NotUnique)?;
     let mut met = [0u8; Premise::COUNT];
     pattern.iter().flat_map(Premise::met_by).for_each(|premise| met[premise.index()] += 1);
     let cells = pattern.cells();
     let deadly = met.iter().all(|&times| times == 0 || times == 2)
         && pattern.is_subset(unique.swappable())
         && position.filled().all(|at| !cells.contains(at.cell) || pattern.contains(at));
-    if !deadly {
-        return Err(ProofError::NotDeadly);
-    }
-    Ok(position.among(cells, DigitSet::ALL) - pattern)
+    if deadly { Ok(()) } else { Err(ProofError::NotDeadly) }
 }
 
 #[cfg(test)]

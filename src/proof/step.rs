@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use super::Part;
 use crate::board::{
@@ -34,6 +35,10 @@ pub struct Step {
     pub(crate) parts: Vec<Part>,
     /// Stored parts that this version cannot read, kept so that saving again loses nothing.
     pub(crate) unread_parts: Box<[String]>,
+    /// Whether a person argued it, and no finder.
+    pub(crate) is_own: bool,
+    /// The chain of a plain argument in Eureka notation, by which it is told. The checker ignores it.
+    pub(crate) written: Option<Arc<String>>,
 }
 
 impl Step {
@@ -77,6 +82,11 @@ impl Step {
     /// Whether it holds only because the puzzle has one solution.
     pub fn assumes_unique(&self) -> bool {
         !self.deadly.is_empty()
+    }
+
+    /// Whether a person argued it, and no finder.
+    pub fn is_own(&self) -> bool {
+        self.is_own
     }
 
     /// Makes its placements and removals.

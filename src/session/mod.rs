@@ -54,7 +54,7 @@ impl Session {
     pub fn has_own_work(&self) -> bool {
         let timeline = &self.timeline;
         let is_own = |id| {
-            matches!(timeline.came_from(id), Some((_, Move::Hand(_))))
+            timeline.came_from(id).is_some_and(|(_, played)| played.is_own())
                 || !timeline.note(id).is_empty()
                 || !timeline.branch_name(id).is_empty()
                 || !timeline.state(id).notes.is_empty()

@@ -48,6 +48,11 @@ impl Move {
         if let Self::Step { step, .. } = self { Some(step) } else { None }
     }
 
+    /// Whether the user made it, by hand or by an argument of their own.
+    pub fn is_own(&self) -> bool {
+        matches!(self, Self::Hand(_)) || self.step().is_some_and(Step::is_own)
+    }
+
     pub(super) fn changes(&self) -> &[Change] {
         match self {
             Self::Hand(changes) | Self::Step { tidying: changes, .. } => changes,
@@ -101,7 +106,13 @@ impl Move {
 
     /// The same as [`Self::describe`], with the finest name that a step has in its position.
     pub fn describe_in(&self, position: &Position) -> Text {
-        self.step().map_or_else(|| self.describe(), |step| techniques::finest_name(position, step))
+        let Some(step) = self.step() else { return self.describe() };
+        let is_named_own = step.is_own() && techniques::technique_of(step).is_some();
+        text!(
+            "{}{}",
+            techniques::finest_name(position, step),
+            if is_named_own { " (own)" } else { "" }
+        )
     }
 
     /// What it does, in a few words.

@@ -87,6 +87,10 @@ pub enum Play {
         parts: Vec<String>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         tidying: Vec<Stored<Change>>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        own: bool,
+        #[serde(default, skip_serializing_if = "String::is_empty")]
+        written: String,
     },
     // The rest are version 1's, and are only read.
     ToggleNote(Stored<Candidate>),
@@ -184,6 +188,8 @@ impl From<&Move> for Play {
                     .chain(step.unread_parts.clone())
                     .collect(),
                 tidying: texts(tidying.iter().copied()),
+                own: step.is_own,
+                written: step.written.as_deref().cloned().unwrap_or_default(),
             },
         }
     }
@@ -198,11 +204,13 @@ impl Play {
             Self::Restore(Stored(at)) => Change::Restore(at).into(),
             Self::Edit(changes) => Move::Hand(values(changes)),
             Self::Guess(Stored(at)) => Move::Guess(at),
-            Self::Step { technique, effects, premises, deadly, parts, tidying } => {
+            Self::Step { technique, effects, premises, deadly, parts, tidying, own, written } => {
                 let mut step = Step {
                     technique: clean_line(&technique).into(),
                     premises: values(premises),
                     deadly: values(deadly),
+                    is_own: own,
+                    written: (!written.is_empty()).then(|| written.into()),
                     ..Step::default()
                 };
                 match parts.iter().map(|part| part.parse()).collect() {

@@ -11,6 +11,7 @@ mod outline;
 mod planning;
 mod practice;
 mod profile;
+mod proving;
 mod rating;
 mod refutation;
 mod reuse;

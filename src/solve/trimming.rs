@@ -81,6 +81,9 @@ impl Solver {
 
     fn named(&self, offer: &Reusable, step: Step, position: &Position) -> Option<Step> {
         let step = renamed(position, step);
+        if step.is_own {
+            return Some(step);
+        }
         let is_allowed = self.techniques.contains(&technique_of(&step)?)
             && difficulty(&step) <= difficulty(&offer.step);
         is_allowed.then(|| in_full(position, step, self.unique.as_ref()))

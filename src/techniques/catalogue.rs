@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::own::tell_written;
 use super::pattern::Reading;
 use super::{Difficulty, Family, Technique};
 use crate::board::Position;
@@ -71,7 +72,11 @@ pub fn in_full(position: &Position, step: Step, unique: Option<&Unique>) -> Step
 }
 
 pub fn name_of(step: &Step) -> Text {
-    technique_of(step).map_or_else(|| "Plain argument".into(), |known| text!("{}", known))
+    match technique_of(step) {
+        Some(known) => text!("{}", known),
+        None if step.is_own => "Own argument".into(),
+        None => "Plain argument".into(),
+    }
 }
 
 pub fn is_single(step: &Step) -> bool {
@@ -101,6 +106,7 @@ pub fn explain(position: &Position, step: &Step, with_pictures: bool) -> Explana
     let (mut out, pattern) = (ExplanationBuilder::new(with_pictures), pattern_of(position, step));
     match &pattern {
         Some(pattern) => pattern.tell(position, step, &mut out),
+        None if tell_written(position, step, &mut out) => {}
         None => explain_from_premises(position, step, &mut out),
     }
     Explanation { name: name_as(&pattern, step), ..out.finish() }

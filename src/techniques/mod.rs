@@ -14,6 +14,7 @@ mod links;
 mod locked;
 mod objections;
 mod one_digit;
+pub mod own;
 mod pattern;
 mod rows;
 pub mod scale;

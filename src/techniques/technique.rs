@@ -46,6 +46,11 @@ impl Technique {
         self.name
     }
 
+    /// A position in which it applies, as a line that parses as a [`Position`].
+    pub fn example(&self) -> &'static str {
+        self.example
+    }
+
     /// The pattern that a proved step is an instance of, whatever id the step bears. Being true is
     /// not enough: the step must rest on the pattern alone, and conclude only what that gives.
     pub(super) fn recognise(&self, position: &Position, step: &Step) -> Reading {

@@ -13,7 +13,7 @@ pub enum Page {
     /// The position that it was made in, and the digit that it clashes with, if any.
     BadMove { before: Position, effect: Effect, clash: Option<Cell> },
     /// Its `rests_on` counts pages.
-    Step(Reason),
+    Step(Box<Reason>),
     /// The position that the steps lead to, and what fails in it.
     DeadEnd(Position, Premise),
 }
@@ -43,7 +43,7 @@ impl Argument {
         let answer = answer(aim, &start, &timeline.current().position, &reasons);
         let steps = reasons.iter().filter(|_| start == timeline.state(NodeId::START).position);
         let branch = steps.map(|reason| reason.step.clone().into()).collect();
-        let pages = reasons.into_iter().map(Page::Step).collect();
+        let pages = reasons.into_iter().map(Page::from).collect();
         Self { answer, pages, branch, go_back_to: None }
     }
 
@@ -60,7 +60,7 @@ impl Argument {
             let pages = route.map(|(reasons, premise)| {
                 let mut end = lost.clone();
                 reasons.iter().for_each(|reason| reason.step.apply_to(&mut end));
-                reasons.into_iter().map(Page::Step).chain([Page::DeadEnd(end, premise)]).collect()
+                reasons.into_iter().map(Page::from).chain([Page::DeadEnd(end, premise)]).collect()
             });
             return Self {
                 pages: pages.unwrap_or_default(),
@@ -93,7 +93,7 @@ impl Argument {
             Some(Refutation::Direct(mut reasons)) => {
                 let answer = text!("Ruling it out takes {}.", steps(reasons.len()));
                 reasons.iter_mut().flat_map(|it| &mut it.rests_on).for_each(|need| *need += 1);
-                let pages = [bad_move(None)].into_iter().chain(reasons.into_iter().map(Page::Step));
+                let pages = [bad_move(None)].into_iter().chain(reasons.into_iter().map(Page::from));
                 (answer, pages.collect())
             }
             Some(Refutation::Contradiction { mut reasons, end, premise }) => {
@@ -106,7 +106,7 @@ impl Argument {
                     reason.rests_on.iter_mut().for_each(|need| *need += 1);
                     reason.rests_on.extend((!holds_anyway).then_some(0));
                 }
-                let pages = [bad_move(None)].into_iter().chain(reasons.into_iter().map(Page::Step));
+                let pages = [bad_move(None)].into_iter().chain(reasons.into_iter().map(Page::from));
                 (answer, pages.chain([Page::DeadEnd(end, premise)]).collect())
             }
         };
@@ -122,6 +122,12 @@ impl Argument {
     }
 }
 
+impl From<Reason> for Page {
+    fn from(reason: Reason) -> Self {
+        Self::Step(reason.into())
+    }
+}
+
 impl Page {
     /// A few words for the graph, and a line for its tooltip.
     pub fn labels(&self, step_number: usize) -> (Text, Text) {
@@ -129,7 +135,8 @@ impl Page {
             Self::BadMove { effect, .. } => {
                 ("Bad move".into(), Move::from(Change::from(*effect)).describe())
             }
-            Self::Step(Reason { step, .. }) => {
+            Self::Step(reason) => {
+                let step = &reason.step;
                 let (name, result) = (crate::techniques::name_of(step), words::brief(step));
                 let about = text!("Step {}, {}: {}", step_number, name, result);
                 (if step.place.is_empty() { name } else { result }, about)

@@ -12,7 +12,8 @@ use super::collection::Collection;
 use super::open::Document;
 use super::record::CompactRecord;
 use super::saved_file::SavedFile;
-use crate::formats::{self, Contents, Puzzle};
+use crate::explain::eureka;
+use crate::formats::{self, Contents, Post, Puzzle};
 use crate::generate::{Level, Request, Symmetry, fresh_seed, generate};
 use crate::session::{LoadError, Session};
 use crate::techniques::Control;
@@ -54,9 +55,10 @@ impl Source {
         let refused = |heading: &str, cause| Failure::Refused { heading: heading.into(), cause };
         match self {
             Self::File(path) => from_file(ctx, &path, control),
-            Self::Pasted(text) => {
-                from_input(ctx, text.as_bytes(), "the pasted text", "Pasted", control)
-            }
+            Self::Pasted(text) => match formats::read_post(text.as_bytes(), "Pasted", control) {
+                Some(post) => Ok(from_post(ctx, post).with_own_work().into()),
+                None => from_input(ctx, text.as_bytes(), "the pasted text", "Pasted", control),
+            },
             Self::Puzzle(puzzle) => Ok(from_puzzle(ctx, *puzzle, "").into()),
             Self::Typed(puzzle) => Ok(from_puzzle(ctx, *puzzle, "").with_own_work().into()),
             Self::Level(level) => {
@@ -107,6 +109,20 @@ fn from_puzzle(ctx: &Context, mut puzzle: Puzzle, fallback_title: &str) -> Docum
     Document::new(ctx, puzzle.to_session(fallback_title))
 }
 
+/// Whether pasted text is an argument about the position in view, and brings no puzzle of its own.
+pub fn is_a_chain(text: &str) -> bool {
+    text.len() <= eureka::MAX_LENGTH
+        && eureka::is_argument(text)
+        && formats::read(text.as_bytes()).all(|record| record.is_err())
+}
+
+fn from_post(ctx: &Context, Post { session, fault }: Post) -> Document {
+    let end = session.timeline.cursor();
+    let mut document = Document::new(ctx, session);
+    document.faulty_step = fault.map(|fault| (end, fault.text));
+    document
+}
+
 fn refusal(name: &str, cause: impl ToString) -> Failure {
     Failure::Refused { heading: format!("Could not open {name}"), cause: cause.to_string() }
 }
@@ -120,6 +136,10 @@ fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
         let cause =
             format!("the window opens files of up to {limit} MiB; the commands read any size");
         return Err(refusal(&name, cause));
+    }
+    let (post, file) = formats::peek_post(file, &name, control).map_err(|it| refusal(&name, it))?;
+    if let Some(post) = post {
+        return Ok(from_post(ctx, post).into());
     }
     match formats::open(file.take(MAX_BYTES)).map_err(|error| refusal(&name, error))? {
         Contents::Puzzles(records) => from_records(ctx, records, &name, &name, control),

@@ -15,6 +15,7 @@ use super::saved_file::SavedFile;
 use super::solving::{Incoming, Progress};
 use crate::board::Position;
 use crate::generate::fresh_seed;
+use crate::proof::Step;
 use crate::session::{Colours, Game, Move, MoveError, NodeId, Session, State, Timeline};
 use crate::solve::{
     Diagnosis, Length, Outcome, PathKind, Rating, Routine, Solver, Toolkit, diagnose_from,
@@ -72,6 +73,8 @@ pub struct Document {
     pub collection: Option<(Arc<Collection>, usize)>,
     /// Whether it holds something that the user made, and not only a puzzle and the solver's steps.
     pub has_own_work: bool,
+    /// For a post that was opened, the step that does not hold, and the point that it is about.
+    pub(super) faulty_step: Option<(NodeId, String)>,
     revision: Revision,
     /// The latest revision that the user made, unless that has been saved.
     unsaved: Option<Revision>,
@@ -97,6 +100,7 @@ impl Document {
             file: None,
             collection: None,
             has_own_work: false,
+            faulty_step: None,
             revision: Revision::fresh(),
             unsaved: None,
             history: History::default(),
@@ -148,6 +152,12 @@ impl Document {
 
     pub fn colours(&self) -> &Colours {
         self.timeline().colours(self.timeline().cursor())
+    }
+
+    /// The step at which a post broke off, while the session still ends there.
+    pub fn faulty_step(&self) -> Option<&str> {
+        let (id, text) = self.faulty_step.as_ref()?;
+        (self.timeline().cursor() == *id && self.timeline().tip() == *id).then_some(text)
     }
 
     pub fn revision(&self) -> Revision {
@@ -293,6 +303,10 @@ impl Document {
                 Progress::Move(proved) => {
                     let from = incoming.frontier();
                     incoming.add(&mut self.session.timeline, *proved)?;
+                    let made = self.timeline().came_from(incoming.frontier());
+                    if made.and_then(|(_, played)| played.step()).is_some_and(Step::is_own) {
+                        self.note_own_work();
+                    }
                     events.extend(added(self, from, incoming.frontier()));
                 }
                 Progress::Better(path) => {

@@ -37,6 +37,11 @@ impl Screen {
         matches!(self, Self::Play(_) | Self::Explore(_))
     }
 
+    /// Whether what Enter would apply is still being worked out.
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Self::Explore(explore) if explore.is_busy())
+    }
+
     /// Takes in what workers have found, and what time has passed.
     pub fn update(&mut self, document: &mut Document, events: &[Event], around: &mut Surroundings) {
         match self {

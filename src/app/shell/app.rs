@@ -12,7 +12,7 @@ use super::keyboard::{Input, Keyboard};
 use super::share::{self, Clipboard, Shareable};
 use super::store::{Store, read_settings};
 use super::window::Window;
-use crate::app::document::loading::Source;
+use crate::app::document::loading::{Source, is_a_chain};
 use crate::app::document::{Document, Event, examples};
 use crate::app::screens::{Edit, Explore, Learn, Screen, Start, Surroundings};
 use crate::app::views::settings::{Draft, ZOOMS};
@@ -114,7 +114,8 @@ impl App {
     fn advance(&mut self, frame: &eframe::Frame) {
         self.update_screen();
         while !self.document.is_proving()
-            && let Some(input) = self.input.pop_front()
+            && let Some(input) =
+                self.input.pop_front_if(|it| !(it.is_confirm() && self.screen.is_busy()))
         {
             match input.resolve(|action| self.offers(action)) {
                 Some(command) => self.route(command),
@@ -167,6 +168,11 @@ impl App {
         match command {
             Command::Do(action) => self.perform(action),
             Command::ChangeSettings(settings) => self.settings = *settings,
+            Command::Open(Source::Pasted(text))
+                if self.screen.shows_document() && is_a_chain(&text) =>
+            {
+                self.route(Command::Prove(text.trim().into()))
+            }
             Command::Open(source) => self.files.open(&self.ctx, source, None),
             Command::OpenIn(screen, source) => self.files.open(&self.ctx, source, Some(screen)),
             Command::OpenGame(id) if id == self.document.id => {
@@ -192,7 +198,9 @@ impl App {
             command => {
                 match command {
                     Command::Practise(_) => self.show_unless_up(ScreenName::Learn),
-                    Command::ShowTab(_) => self.show_unless_up(ScreenName::Explore),
+                    Command::ShowTab(_) | Command::Prove(_) => {
+                        self.show_unless_up(ScreenName::Explore)
+                    }
                     _ => {}
                 }
                 self.with_screen(|screen, document, around| {
@@ -312,7 +320,8 @@ impl App {
     /// A puzzle stays unspoilt unless the user was exploring. A solve or a collection is for Explore.
     fn screen_for(&self, document: &Document) -> ScreenName {
         let has_steps = document.timeline().line_moves().any(|played| played.step().is_some());
-        let is_a_solve = has_steps && document.session().game.hints == 0;
+        let is_a_solve =
+            has_steps && document.session().game.hints == 0 || document.faulty_step().is_some();
         let is_a_new_collection =
             document.collection.is_some() && self.document.collection.is_none();
         match self.screen.name() {

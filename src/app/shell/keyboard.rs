@@ -13,6 +13,10 @@ pub enum Input {
 }
 
 impl Input {
+    pub fn is_confirm(&self) -> bool {
+        matches!(self, Self::Key(Key::Enter, _) | Self::Command(Command::Do(Action::Confirm)))
+    }
+
     pub fn resolve(self, offers: impl Fn(Action) -> bool) -> Option<Command> {
         match self {
             Self::Command(Command::Do(action)) if !offers(action) => None,

@@ -95,6 +95,8 @@ fn edit(ui: &mut Ui, view: &mut View) {
     ui.separator();
     items(ui, &[Action::FillSingles, Action::ClearBasics], view);
     ui.separator();
+    items(ui, &[Action::DrawChain, Action::MarkPattern, Action::PasteChain], view);
+    ui.separator();
     items(ui, &[Action::EditGivens, Action::ClearColours], view);
     ui.separator();
     items(ui, &[Action::ChooseTechniques, Action::ShowSettings], view);

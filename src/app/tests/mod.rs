@@ -1,5 +1,6 @@
 //! Journeys through the real app, driven by label as a screen reader would.
 
+mod arguing;
 mod collections;
 mod editing;
 mod exploring;
@@ -195,7 +196,10 @@ impl Window {
     }
 
     fn drag(&mut self, from: Cell, to: Cell) {
-        let (from, to) = (self.centre_of(from), self.centre_of(to));
+        self.drag_between(self.centre_of(from), self.centre_of(to));
+    }
+
+    fn drag_between(&mut self, from: Pos2, to: Pos2) {
         self.harness.event(Event::PointerMoved(from));
         self.button(from, true);
         [from.lerp(to, 0.5), to]

@@ -18,6 +18,7 @@ pub enum Group {
     Files,
     Play,
     Explore,
+    OwnArgument,
     Timeline,
     Sharing,
 }
@@ -118,6 +119,16 @@ actions! {
         ShowBackdoors "Mark the backdoors" [PLAIN K];
         HighlightPairs "Highlight two-candidate cells" [PLAIN B];
         TogglePencil "Pencil" Pen [PLAIN C];
+    }
+    OwnArgument {
+        Argue "Make your own argument" Link [];
+        DrawChain "Draw a chain" [PLAIN L];
+        MarkPattern "Mark a pattern" [PLAIN F];
+        PasteChain "Paste a chain" [PLAIN E];
+        ShowStrongLinks "Show the strong links" [PLAIN T];
+        ShowWaysOn "Show where the chain could go" [PLAIN X];
+        NextKindOfFact "Mark a cell, row, column or box" [PLAIN Space];
+        StartOver "Start over" [];
     }
     Timeline {
         First "First position" First [PLAIN Home];

@@ -16,7 +16,6 @@ use crate::explain::words::capital;
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::Effect;
 use crate::session::{Change, State};
-use crate::solve::Reason;
 
 pub struct ArgumentView {
     question: Text,
@@ -46,9 +45,8 @@ impl ArgumentView {
         let Some(content) = pages.get(page) else { return };
         let reader = match content {
             Page::BadMove { before, effect, clash } => bad_move(before, *effect, *clash),
-            Page::Step(Reason { position, step, .. }) => {
-                Reader::of_example(position, step.clone()).numbered(self.step_number(page))
-            }
+            Page::Step(reason) => Reader::of_example(&reason.position, reason.step.clone())
+                .numbered(self.step_number(page)),
             Page::DeadEnd(position, premise) => dead_end(position, *premise),
         };
         let onward = pages.get(page + 1).map(|next| match next {

@@ -41,9 +41,10 @@ pub enum BoardInput {
     Click(Candidate, Held),
     DoubleClick(Candidate),
     RightClick(Candidate),
-    DragFrom(Cell, Held),
+    DragFrom(Candidate, Held),
     DragOver(Cell),
-    DragEnd,
+    /// With the place where it ended, if that is on the board.
+    DragEnd(Option<Candidate>),
     Arrow {
         rows: isize,
         columns: isize,
@@ -98,6 +99,8 @@ pub enum Command {
     Justify(NodeId),
     WhatRemoves(Candidate),
     WhatIf(Effect),
+    /// Checks this text as an argument about the position.
+    Prove(String),
     Why(Aim),
     /// Shows this page of the argument.
     TurnTo(usize),

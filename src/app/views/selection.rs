@@ -1,7 +1,7 @@
 //! The cells that the user has chosen.
 
 use super::command::{BoardInput, Held};
-use crate::board::{Cell, CellSet};
+use crate::board::{Candidate, Cell, CellSet};
 use crate::explain::layout::Extras;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,10 +45,9 @@ impl Selection {
             BoardInput::Click(at, _) | BoardInput::DoubleClick(at) | BoardInput::RightClick(at) => {
                 *self = at.cell.into()
             }
-            BoardInput::DragFrom(cell, Held::Command) | BoardInput::DragOver(cell) => {
-                self.add(cell)
-            }
-            BoardInput::DragFrom(cell, _) => *self = cell.into(),
+            BoardInput::DragFrom(Candidate { cell, .. }, Held::Command)
+            | BoardInput::DragOver(cell) => self.add(cell),
+            BoardInput::DragFrom(at, _) => *self = at.cell.into(),
             BoardInput::Arrow { rows, columns, extend } => {
                 let shift = |slot: usize, by: isize| (slot + 9).saturating_add_signed(by) % 9;
                 let moved = |cell: Cell| {
@@ -57,7 +56,7 @@ impl Selection {
                 let cell = self.cursor.map_or(Cell::at(0, 0), moved);
                 if extend { self.add(cell) } else { *self = cell.into() }
             }
-            BoardInput::DragEnd
+            BoardInput::DragEnd(_)
             | BoardInput::Digit(..)
             | BoardInput::Pad(_)
             | BoardInput::Blank => {}

@@ -25,6 +25,8 @@ fn wording(role: Role) -> (&'static str, &'static str) {
         Role::Pattern => ("pattern", "This is the pattern itself, or where it lies."),
         Role::Cause => ("acts through", "The pattern has its effect through this."),
         Role::Exception => ("exception", "Without this, the pattern would be a clean one."),
+        Role::Offered => ("could be next", "The chain can go on to this."),
+        Role::Spare => ("not needed", "All of it follows without this."),
         Role::Set(_) => ("set", "Marks of one colour and shape belong to one lettered set."),
         Role::AssumedTrue => ("supposed true", "This is true if the supposition holds."),
         Role::AssumedFalse => ("supposed false", "This is false if the supposition holds."),
@@ -85,6 +87,8 @@ impl Legend<'_> {
             Pattern,
             Cause,
             Exception,
+            Offered,
+            Spare,
             Set(0),
             AssumedTrue,
             AssumedFalse,
@@ -144,6 +148,12 @@ impl Legend<'_> {
             self.add(words, 0.75, |canvas, middle| {
                 let reach = Point::new(canvas.units(0.15), 0.0);
                 canvas.band(middle - reach, middle + reach);
+            });
+        }
+        if !scene.guides.is_empty() {
+            let words = ("strong link to use", "At least one of its two ends is true.");
+            self.add(words, 0.44, |canvas, middle| {
+                canvas.guide(vec![Point::new(0.0, middle.y), Point::new(size, middle.y)]);
             });
         }
         if !scene.beams.is_empty() {

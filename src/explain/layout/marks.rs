@@ -56,6 +56,8 @@ impl Canvas<'_> {
         };
         self.shapes.push(match role {
             Role::Pattern => disc(pale, stroke),
+            Role::Offered => square(palette.paper, 0.6),
+            Role::Spare => disc(pale, Stroke::NONE),
             Role::Cause => square(pale, 0.25),
             Role::Exception => polygon(corners(4, 1.25, 0.0)),
             Role::AssumedTrue | Role::InCase { is_true: true, .. } => disc(colour, stroke),

@@ -180,6 +180,8 @@ impl Palette {
         match role {
             Role::Pattern => self.pattern,
             Role::Cause => self.cause,
+            Role::Offered => self.selection,
+            Role::Spare => self.faded_candidate,
             Role::Exception => self.exception,
             Role::AssumedTrue => self.assumed_true,
             Role::AssumedFalse => self.assumed_false,

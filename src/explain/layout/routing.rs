@@ -4,7 +4,7 @@ use super::marks::RADIUS;
 use super::pencil::Spot;
 use super::{Canvas, Colour, Point, Shape, Stroke};
 use crate::board::{Candidate, CellSet};
-use crate::explain::{Link, LinkKind, Node, Role};
+use crate::explain::{Link, LinkKind, Node, Role, Scene};
 
 /// The bends to try, in cells sideways at the middle of the link, straightest first.
 const BENDS: [f32; 13] =
@@ -38,17 +38,21 @@ fn extent(points: &[Point]) -> f32 {
 
 impl Canvas<'_> {
     pub(super) fn links(&mut self, spots: &[Spot]) {
-        let links = &self.picture.scene.links;
-        if links.is_empty() {
+        let Scene { links, guides, .. } = self.picture.scene;
+        if links.is_empty() && guides.is_empty() {
             return;
         }
-        let mut groups: Vec<Node> = links.iter().flat_map(|link| [link.from, link.to]).collect();
+        let mut groups: Vec<Node> =
+            links.iter().chain(guides).flat_map(|link| [link.from, link.to]).collect();
         groups.sort();
         groups.dedup();
         for [first, last] in groups.into_iter().filter_map(band_ends) {
             self.band(self.geometry.slot(first), self.geometry.slot(last));
         }
         let mut obstacles = self.obstacles(spots);
+        for guide in guides {
+            self.route(guide, &obstacles).into_iter().for_each(|points| self.guide(points));
+        }
         for link in links {
             let Some(points) = self.route(link, &obstacles) else { continue };
             // Later links keep off this one, so that two never run on top of each other.
@@ -62,6 +66,12 @@ impl Canvas<'_> {
             let colour = link.case.map_or(palette.link, |case| palette.role(Role::Set(case)));
             self.arrow(points, link.kind, colour);
         }
+    }
+
+    pub(super) fn guide(&mut self, points: Vec<Point>) {
+        let colour = self.picture.palette.role(Role::Offered).faded(0.5);
+        let stroke = Stroke { width: self.units(0.024).max(1.0), colour };
+        self.shapes.push(Shape::Line { points, stroke, dash: None });
     }
 
     /// Ties together the candidates of a node.

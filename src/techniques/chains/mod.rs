@@ -22,6 +22,7 @@ pub(super) use open::find as find_chains;
 pub(super) use pattern::OpenChain;
 use pattern::{Loop, RemotePair};
 pub(super) use rating::rate;
+pub(super) use wording::{is, is_not, weak_reason};
 
 /// The most cells that an ALS node has, unless the search is thorough.
 const QUICK_SET_SIZE: usize = 4;

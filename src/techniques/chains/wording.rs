@@ -10,13 +10,13 @@ use crate::techniques::almost_locked::Als;
 use crate::techniques::pattern::Pattern;
 
 /// `r4c4 is 7`, or `one of r4c4 and r4c5 is 7`.
-fn is(node: Node) -> Text {
+pub fn is(node: Node) -> Text {
     let one_of = if node.cells.has_several() { "one of " } else { "" };
     text!("{}{} is {}", one_of, and(node.cells), node.digit)
 }
 
 /// `r4c4 is not 7`, or `neither r4c4 nor r4c5 is 7`.
-fn is_not(Node { digit, cells }: Node) -> Text {
+pub fn is_not(Node { digit, cells }: Node) -> Text {
     match cells.pair() {
         Some([a, b]) => text!("neither {} nor {} is {}", a, b, digit),
         None if cells.has_several() => text!("none of {} is {}", and(cells), digit),
@@ -25,7 +25,7 @@ fn is_not(Node { digit, cells }: Node) -> Text {
 }
 
 /// Why two nodes cannot both be true, to follow "because".
-fn weak_reason(a: Node, b: Node) -> Text {
+pub fn weak_reason(a: Node, b: Node) -> Text {
     match (a.cells | b.cells).shared_houses().first() {
         _ if a.digit != b.digit => "a cell holds only one digit".into(),
         Some(house) => text!("{} has only one {}", house, a.digit),

@@ -18,6 +18,7 @@ mod net;
 mod overview;
 mod pattern;
 mod rating;
+mod reading;
 mod sizes;
 mod survey;
 #[cfg(test)]
@@ -32,6 +33,7 @@ pub(super) use closure::Closure;
 use net::Reach;
 use pattern::{Argument, Kind};
 pub(super) use rating::rate;
+pub(super) use reading::parts_of_net;
 use survey::Style;
 pub use what_if::what_if;
 

@@ -39,12 +39,11 @@ impl Pattern for Deduction {
 fn tell_pattern(position: &Position, deadly: &Deadly, shape: Shape, out: &mut ExplanationBuilder) {
     let (cells, digits) = (deadly.pattern.cells(), deadly.pattern.digits());
     let ways_out = deadly.roof.iter().map(|cell| text!("({}){}", deadly.guardians.at(cell), cell));
-    let ways_out = joined(ways_out, "=");
     out.scene.shade_cells(cells, Role::Pattern);
     out.scene.mark(deadly.own(position, cells), Role::Pattern);
     let Some([a, b]) = digits.pair().filter(|_| shape != Shape::Grave) else {
         out.headline(text!("all pairs but {}", counted_cells(deadly.roof)));
-        out.notation(ways_out);
+        out.notation(joined(ways_out, " or "));
         out.say(text!(
             "Look at the marked [candidates]. Every open cell has two of them, and each digit is \
              marked twice in every [house] that still needs it."
@@ -66,7 +65,7 @@ fn tell_pattern(position: &Position, deadly: &Deadly, shape: Shape, out: &mut Ex
         ),
     };
     out.headline(text!("{} in {}", digit_list(digits), place));
-    out.notation(text!("{}({}){}[[{}]]", name, digits, packed(cells), ways_out));
+    out.notation(text!("{}({}){}[[{}]]", name, digits, packed(cells), joined(ways_out, "=")));
     out.say(text!("Look at {} and {} in {}: {}.", a, b, and(cells), shape));
     let filled = cells - position.open();
     if !filled.is_empty() {

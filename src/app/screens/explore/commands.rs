@@ -4,6 +4,7 @@ use super::Explore;
 use super::cell_menu::CellMenu;
 use super::detail::Detail;
 use super::questions::{backdoors, suppose};
+use super::workbench::Way;
 use crate::app::document::{Argument, Document};
 use crate::app::screens::surroundings::Surroundings;
 use crate::app::views::argument::ArgumentView;
@@ -20,7 +21,13 @@ impl Explore {
     pub(in crate::app::screens) fn offers(&self, action: Action, document: &Document) -> bool {
         let (timeline, has_cell) = (document.timeline(), self.tools.selection.cursor().is_some());
         let is_solving = document.solving().is_some();
+        if let Some(offers) = self.workbench_offers(action) {
+            return offers;
+        }
         match action {
+            Action::Argue | Action::DrawChain | Action::MarkPattern | Action::PasteChain => {
+                !document.position().open().is_empty()
+            }
             Action::Dismiss | Action::WhereWrong | Action::Why | Action::HighlightPairs => true,
             Action::TogglePencil => true,
             Action::Hint | Action::FillSingles | Action::ClearBasics | Action::ShowBackdoors => {
@@ -46,6 +53,10 @@ impl Explore {
         }
     }
 
+    fn workbench_offers(&self, action: Action) -> Option<bool> {
+        self.workbench.offers(action).filter(|_| self.detail.is_workbench())
+    }
+
     pub(in crate::app::screens) fn execute(
         &mut self,
         command: Command,
@@ -57,6 +68,10 @@ impl Explore {
         let before = (document.timeline().cursor(), document.timeline().tip());
         match command {
             Command::Do(Action::Replay) if was_replaying => {}
+            Command::Do(action) if self.workbench_offers(action).is_some() => {
+                around.commands.extend(self.workbench.perform(action))
+            }
+            Command::Prove(text) => self.open_workbench(document).write(text),
             Command::Do(action) => self.perform(action, document, around),
             Command::Board(input) => self.take(input, document, around),
             Command::Play(played) => around.play(document, played),
@@ -150,6 +165,10 @@ impl Explore {
     fn perform(&mut self, action: Action, document: &mut Document, around: &mut Surroundings) {
         let timeline = document.timeline();
         match action {
+            Action::Argue => _ = self.open_workbench(document),
+            Action::DrawChain => self.open_workbench(document).turn_to(Way::Draw),
+            Action::MarkPattern => self.open_workbench(document).turn_to(Way::Mark),
+            Action::PasteChain => self.open_workbench(document).turn_to(Way::Write),
             Action::Undo => document.undo(),
             Action::Redo => document.redo(),
             Action::First => document.go_to(NodeId::START),
@@ -224,7 +243,7 @@ impl Explore {
                 let apply = |step| Command::Apply(document.position().clone().into(), step);
                 around.commands.extend(self.scanner.step().cloned().map(apply));
             }
-            _ => around.commands.extend(self.detail.reader_mut().and_then(|it| it.perform(action))),
+            _ => around.commands.extend(self.reader_mut().and_then(|it| it.perform(action))),
         }
     }
 
@@ -244,6 +263,7 @@ impl Explore {
     /// Puts away one thing, the most recent first.
     fn dismiss(&mut self) {
         if self.menu.take().is_none()
+            && !(self.detail.is_workbench() && self.workbench.stop_telling())
             && self.tools.brush.take().is_none()
             && std::mem::take(&mut self.detail).is_nothing()
             && !self.patterns.clear_question()
@@ -253,6 +273,15 @@ impl Explore {
     }
 
     fn take(&mut self, input: BoardInput, document: &mut Document, around: &mut Surroundings) {
+        if self.detail.is_workbench() {
+            // A drag draws a link there, so it chooses no cells on its way.
+            match input {
+                BoardInput::DragOver(_) => {}
+                BoardInput::DragEnd(Some(at)) => self.tools.selection = at.cell.into(),
+                _ => self.tools.take(input, None, around),
+            }
+            return self.workbench.take(input, self.tools.selection.cursor());
+        }
         // A look back at an earlier move ends as soon as the player reaches for the board.
         let is_highlight = matches!(input, BoardInput::Digit(_, Held::Alt));
         if !self.is_live(document) && !self.detail.is_argument() && !is_highlight {

@@ -16,6 +16,8 @@ pub enum Detail {
     Explanation(Box<Reader>),
     /// This takes the place of the tabs as well.
     Argument(Box<ArgumentView>),
+    /// So does the workbench. Explore keeps that itself, so that closing it loses no work.
+    Workbench,
 }
 
 impl From<Reader> for Detail {
@@ -30,7 +32,7 @@ impl Detail {
             Self::Hint(hint) => hint.update(),
             Self::Argument(argument) => argument.update(),
             Self::Awaited(job) => poll(job).into_iter().for_each(|reader| *self = reader.into()),
-            Self::Nothing | Self::Explanation(_) => {}
+            Self::Nothing | Self::Explanation(_) | Self::Workbench => {}
         }
     }
 
@@ -39,7 +41,11 @@ impl Detail {
     }
 
     pub fn is_argument(&self) -> bool {
-        matches!(self, Self::Argument(_))
+        matches!(self, Self::Argument(_) | Self::Workbench)
+    }
+
+    pub fn is_workbench(&self) -> bool {
+        matches!(self, Self::Workbench)
     }
 
     pub fn reader(&self) -> Option<&Reader> {

@@ -6,6 +6,7 @@ mod detail;
 mod questions;
 mod side;
 mod tools;
+mod workbench;
 
 use std::borrow::Cow;
 
@@ -28,6 +29,7 @@ use crate::solve::{Diagnosis, Length, Outcome};
 use cell_menu::CellMenu;
 use detail::Detail;
 use tools::Tools;
+use workbench::Workbench;
 
 pub struct Explore {
     tab: Tab,
@@ -39,6 +41,7 @@ pub struct Explore {
     path: PathList,
     puzzles: PuzzleList,
     transport: Transport,
+    workbench: Workbench,
 }
 
 impl Explore {
@@ -49,10 +52,35 @@ impl Explore {
             _ => Tab::Patterns,
         };
         let (detail, tools, menu, patterns, scanner, path, puzzles, transport) = Default::default();
-        let mut explore =
-            Self { tab, detail, tools, menu, patterns, scanner, path, puzzles, transport };
+        let workbench = Workbench::new(document);
+        let mut explore = Self {
+            tab,
+            detail,
+            tools,
+            menu,
+            patterns,
+            scanner,
+            path,
+            puzzles,
+            transport,
+            workbench,
+        };
         explore.arrive(document, settings);
+        if let Some(text) = document.faulty_step() {
+            explore.open_workbench(document).write(text.into());
+        }
         explore
+    }
+
+    fn open_workbench(&mut self, document: &Document) -> &mut Workbench {
+        (self.detail, self.menu, self.tools.brush) = (Detail::Workbench, None, None);
+        self.workbench.follow(document);
+        &mut self.workbench
+    }
+
+    /// Whether the main button's step is still being worked out.
+    pub(super) fn is_busy(&self) -> bool {
+        self.detail.is_workbench() && self.workbench.is_busy()
     }
 
     /// After the cursor has moved: shows the move that comes next there.
@@ -79,6 +107,9 @@ impl Explore {
                 Event::PathImproved if self.shows_a_stale_move(document) => {
                     self.arrive(document, around.settings)
                 }
+                Event::RoutineDone(..) if self.detail.is_workbench() => {
+                    self.workbench.follow(document)
+                }
                 Event::RoutineDone(..) => self.detail = Detail::Nothing,
                 Event::SolveEnded { outcome, steps, length, end } => {
                     let is_followed = document.timeline().is_on_line(end);
@@ -91,6 +122,9 @@ impl Explore {
             self.replay_on(document, around.settings);
         }
         self.detail.update();
+        if self.detail.is_workbench() {
+            self.workbench.update(around.ctx, self.tools.highlighted);
+        }
         document.update_findings(&around.settings.toolkit, self.patterns.with_idle);
         self.patterns.update(&document.findings);
         match self.tab {
@@ -121,7 +155,14 @@ impl Explore {
     }
 
     pub(super) fn reader(&self) -> Option<&Reader> {
-        self.detail.reader()
+        if self.detail.is_workbench() { self.workbench.reader() } else { self.detail.reader() }
+    }
+
+    fn reader_mut(&mut self) -> Option<&mut Reader> {
+        match self.detail {
+            Detail::Workbench => self.workbench.reader_mut(),
+            _ => self.detail.reader_mut(),
+        }
     }
 
     /// Whether the board shows the session's position, so that moves can be made on it.
@@ -141,6 +182,7 @@ impl Explore {
         }
         let elsewhere = match &self.detail {
             Detail::Argument(argument) => argument.board(),
+            Detail::Workbench => Some(self.workbench.board()),
             _ => self.reader().filter(|_| !self.is_live(document)).map(Reader::board),
         };
         let mut contents = elsewhere.unwrap_or_else(|| self.live_board(document));
@@ -191,7 +233,7 @@ impl Explore {
         side.resizable(false).show(ui, |ui| self.side(ui, view));
         let rail =
             Panel::left("tools").frame(panel(ui, Margin::symmetric(4, 6))).exact_size(tools::WIDTH);
-        rail.resizable(false).show(ui, |ui| self.tools.show(ui, view));
+        rail.resizable(false).show(ui, |ui| self.tools.show(ui, self.detail.is_workbench(), view));
         let room = ui.available_rect_before_wrap().shrink(4.0);
         let contents = self.board(view.document);
         let (position, is_live) =

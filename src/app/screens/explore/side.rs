@@ -23,6 +23,10 @@ impl Explore {
             CentralPanel::no_frame().frame(padded).show(ui, |ui| argument.show(ui, view));
             return;
         }
+        if self.detail.is_workbench() {
+            CentralPanel::no_frame().frame(padded).show(ui, |ui| self.workbench.show(ui, view));
+            return;
+        }
         let height = match (self.detail.is_nothing(), self.tab) {
             (true, Tab::Rating | Tab::Puzzles) => None,
             (true, Tab::Scanner) => Some(160.0),
@@ -83,7 +87,9 @@ impl Explore {
                 }
                 reader.show(ui, view);
             }
-            Detail::Awaited(_) | Detail::Argument(_) => drop(ui.label(quiet("Working it out…"))),
+            Detail::Awaited(_) | Detail::Argument(_) | Detail::Workbench => {
+                drop(ui.label(quiet("Working it out…")))
+            }
             Detail::Nothing if self.tab == Tab::Scanner => self.scanner.verdict(ui, view),
             Detail::Nothing => invitation(ui, view),
         }

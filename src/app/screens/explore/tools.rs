@@ -26,7 +26,7 @@ pub struct Brush {
 #[derive(Default)]
 pub struct Tools {
     pub selection: Selection,
-    highlighted: DigitSet,
+    pub highlighted: DigitSet,
     pub highlights_pairs: bool,
     /// Whether a plain digit key toggles a candidate, and Shift places.
     is_pencil: bool,
@@ -77,7 +77,7 @@ impl Tools {
             (BoardInput::Digit(digit, Held::Nothing), Some(brush)) => {
                 return self.paint(brush, Some(digit), document);
             }
-            (BoardInput::DragEnd, Some(brush)) => return self.paint(brush, None, document),
+            (BoardInput::DragEnd(_), Some(brush)) => return self.paint(brush, None, document),
             (BoardInput::Click(at, Held::Nothing), _) if self.is_pencil => {
                 state.toggling_candidate(cells, at.digit)
             }
@@ -128,7 +128,7 @@ impl Tools {
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+    pub fn show(&mut self, ui: &mut Ui, is_arguing: bool, view: &mut View) {
         ui.spacing_mut().item_spacing.y = 1.0;
         let tile = vec2(ui.available_width(), 44.0);
         view.action(ui, Action::Hint, |it| it.tile(tile).flat());
@@ -141,6 +141,11 @@ impl Tools {
             Button::new(&label).icon(Icon::Drop).tile(tile).flat().selected(self.brush.is_some()),
         );
         Popup::menu(&colour).align(egui::RectAlign::RIGHT_START).show(|ui| self.brushes(ui, view));
+        let argue = if is_arguing { Action::Dismiss } else { Action::Argue };
+        view.action(ui, argue, |it| {
+            it.label("Argue").icon(Icon::Link).tile(tile).flat().selected(is_arguing)
+        })
+        .on_hover_text("Draw a chain, mark a pattern or paste a chain, and have it checked");
         ui.separator();
         ui.vertical_centered(|ui| ui.label(quiet("Highlight").size(SMALL - 1.0)));
         let key = vec2(tile.x, (ui.available_height() / 10.0 - 1.0).floor().clamp(18.0, 36.0));

@@ -65,7 +65,7 @@ impl Entry {
             (
                 BoardInput::Click(_, Held::Nothing)
                 | BoardInput::DoubleClick(_)
-                | BoardInput::DragEnd,
+                | BoardInput::DragEnd(_),
                 Some(digit),
             ) => (digit, self.mode),
             (BoardInput::DoubleClick(at), None) => {

@@ -12,7 +12,7 @@ use super::command::{BoardInput, Held};
 use super::context::View;
 use super::palette::palette;
 use crate::app::widgets::theme::{SMALL, tones};
-use crate::board::{Cell, Digit, Notes, Position};
+use crate::board::{Candidate, Cell, Digit, Notes, Position};
 use crate::explain::layout::{Extras, Geometry, Palette, Picture, Point};
 use crate::explain::{Naming, Scene};
 use crate::session::Colours;
@@ -99,6 +99,16 @@ impl Placement {
         self.cell(Cell::at(0, 0)).union(self.cell(Cell::at(8, 8)))
     }
 
+    /// The candidate's place that is nearest to the pointer, in this cell.
+    fn place_in(&self, cell: Cell, pointer: Pos2) -> Candidate {
+        let offset = pointer - self.origin;
+        cell.with(self.geometry.digit_near(cell, Point::new(offset.x, offset.y)))
+    }
+
+    fn place_at(&self, pointer: Pos2) -> Option<Candidate> {
+        Some(self.place_in(self.cell_at(pointer, 0.0)?, pointer))
+    }
+
     fn cell_at(&self, pointer: Pos2, inset: f32) -> Option<Cell> {
         Cell::all()
             .find(|&cell| self.cell(cell).shrink(inset * self.geometry.cell).contains(pointer))
@@ -154,14 +164,12 @@ fn report_click(response: &Response, cell: Cell, placement: &Placement, view: &m
         return;
     }
     // A screen reader's click has no pointer, and counts as one in the middle.
-    let digit = response.interact_pointer_pos().map_or(Digit::from_index(4), |pointer| {
-        let offset = pointer - placement.origin;
-        placement.geometry.digit_near(cell, Point::new(offset.x, offset.y))
-    });
+    let middle = cell.with(Digit::from_index(4));
+    let at = response.interact_pointer_pos().map_or(middle, |it| placement.place_in(cell, it));
     view.send(match held(response) {
-        _ if response.secondary_clicked() => BoardInput::RightClick(cell.with(digit)),
-        Held::Nothing if response.double_clicked() => BoardInput::DoubleClick(cell.with(digit)),
-        held => BoardInput::Click(cell.with(digit), held),
+        _ if response.secondary_clicked() => BoardInput::RightClick(at),
+        Held::Nothing if response.double_clicked() => BoardInput::DoubleClick(at),
+        held => BoardInput::Click(at, held),
     });
     response.ctx.memory_mut(|memory| memory.request_focus(id()));
 }
@@ -172,9 +180,9 @@ fn report_drag(whole: &Response, placement: &Placement, view: &mut View) {
         (input.pointer.press_origin(), input.pointer.latest_pos(), input.pointer.delta())
     });
     if whole.drag_started_by(button)
-        && let Some(cell) = origin.and_then(|origin| placement.cell_at(origin, 0.0))
+        && let Some(at) = origin.and_then(|origin| placement.place_at(origin))
     {
-        view.send(BoardInput::DragFrom(cell, held(whole)));
+        view.send(BoardInput::DragFrom(at, held(whole)));
         whole.request_focus();
     }
     if let Some(now) = now.filter(|_| whole.dragged_by(button) && moved != Vec2::ZERO) {
@@ -185,7 +193,7 @@ fn report_drag(whole: &Response, placement: &Placement, view: &mut View) {
         cells.into_iter().for_each(|cell| view.send(BoardInput::DragOver(cell)));
     }
     if whole.drag_stopped_by(button) {
-        view.send(BoardInput::DragEnd);
+        view.send(BoardInput::DragEnd(now.and_then(|now| placement.place_at(now))));
     }
 }
 

@@ -60,7 +60,7 @@ impl Reader {
         let next = Some(timeline.along(1)).filter(|&next| next != timeline.cursor())?;
         let ((_, played), position) = (timeline.came_from(next)?, &timeline.current().position);
         let title = match played {
-            Move::Step { step, .. } => finest_name(position, step),
+            Move::Step { .. } => played.describe_in(position),
             Move::Guess(_) => "A guess".into(),
             Move::Hand(_) => "Your move".into(),
         };

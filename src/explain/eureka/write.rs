@@ -1,8 +1,9 @@
-//! Eureka notation, in which forums write chains: `=` is a strong link and `-` a weak one.
+//! Writes Eureka notation.
 
-use super::words::{joined, packed};
-use super::{LinkKind, Node, Phrase, Text, text};
-use crate::board::{CellSet, DigitSet};
+use super::syntax::{Basis, Chain, Node as WrittenNode};
+use crate::board::{CandidateSet, CellSet, DigitSet};
+use crate::explain::words::{codes, joined, packed};
+use crate::explain::{LinkKind, Node, Phrase, Text, text};
 
 /// A step's argument as forums write it, without its result. Its cells stay packed in every wording.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,6 +92,68 @@ impl Eureka {
     fn close(&mut self) -> bool {
         self.open.take().map(|cells| self.written.push(text!("){}", packed(cells)))).is_some()
     }
+}
+
+impl Chain {
+    /// The chain in our own spelling, which reads back as the same chain.
+    pub fn written(&self) -> Text {
+        let mut out = Eureka::default();
+        for (index, node) in self.nodes.iter().enumerate() {
+            let link = index.checked_sub(1).map(|before| self.links[before]);
+            let sign = match (link, node.basis) {
+                (None, _) => "",
+                (Some(LinkKind::Weak), _) => "-",
+                (Some(LinkKind::Strong), Some(Basis::Unnamed)) => "==",
+                (Some(LinkKind::Strong), _) => "=",
+            };
+            match digits_of(node) {
+                Some(digits) if out.open == Some(node.cells) && sign != "==" => {
+                    out.node(link.unwrap_or(LinkKind::Weak), digits, node.cells)
+                }
+                Some(digits) => out.words(sign).node(LinkKind::Weak, digits, node.cells),
+                None => out.words(sign).words(in_brackets(node)),
+            };
+            match node.basis {
+                Some(Basis::Rectangle(pattern)) => out.words(text!(
+                    "{}UR:{}{}{}",
+                    '{',
+                    pattern.digits(),
+                    packed(pattern.cells()),
+                    '}'
+                )),
+                Some(Basis::Fish { base, cover }) => {
+                    out.words(text!("({}\\{})", codes(base), codes(cover)))
+                }
+                Some(Basis::Unnamed) | None => &mut out,
+            };
+        }
+        out.words(if self.is_closed { "-loop" } else { "" }).finish().kept_packed()
+    }
+}
+
+/// What goes in the brackets before a node's cells, if it can be written so.
+fn digits_of(node: &WrittenNode) -> Option<Text> {
+    let fills_cells = |any: &CandidateSet| *any == CandidateSet::of(node.cells, any.digits());
+    let digits = match &node.all_of[..] {
+        [] => return None,
+        all if !all.iter().all(fills_cells) => return None,
+        [any] => joined(any.digits(), "|"),
+        all if all.len() > node.cells.len() => return None,
+        all => joined(all.iter().map(|any| any.digits().single()).collect::<Option<Vec<_>>>()?, ""),
+    };
+    Some(text!("{}{}", digits, if node.is_starred { "*" } else { "" }))
+}
+
+fn in_brackets(node: &WrittenNode) -> Text {
+    if let Some(inner) = &node.inner {
+        return text!("[[{}]]", inner.written());
+    }
+    let star = if node.is_starred { "*" } else { "" };
+    let any_of = |any: &CandidateSet| {
+        let places = |digit| text!("({}{}){}", digit, star, packed(any[digit]));
+        joined(any.digits().iter().map(places), "|")
+    };
+    text!("({})", joined(node.all_of.iter().map(any_of), " & "))
 }
 
 #[cfg(test)]

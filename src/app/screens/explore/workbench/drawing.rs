@@ -1,0 +1,218 @@
+//! Drawing a chain from candidate to candidate.
+
+use egui::{Context, Ui};
+
+use super::{Subject, nearest};
+use crate::app::document::job::Derived;
+use crate::app::views::palette::role_colour;
+use crate::app::views::{Action, BoardInput, Held, View};
+use crate::app::widgets::theme::tones;
+use crate::app::widgets::{Button, page, quiet};
+use crate::board::{Candidate, CandidateSet, Cell, DigitSet};
+use crate::explain::words::{joined, packed};
+use crate::explain::{LinkKind, Role, Scene, Text, text};
+use crate::proof::Step;
+use crate::techniques::own::{Judge, Reading, Sketch, strong_links};
+
+#[derive(Default)]
+pub struct Drawing {
+    sketch: Sketch,
+    /// The sketch as it was before each change.
+    earlier: Vec<Sketch>,
+    reading: Reading,
+    named: Derived<Sketch, Option<Step>>,
+    shows_links: bool,
+    /// The digits whose strong links are shown.
+    linked: DigitSet,
+    shows_ways_on: bool,
+    /// Whether the end of the list is still to be scrolled into view.
+    has_grown: bool,
+    pub scene: Scene,
+}
+
+impl Drawing {
+    pub fn update(&mut self, ctx: &Context, subject: &Subject, highlighted: DigitSet) {
+        let linked = match self.shows_links {
+            true if highlighted.is_empty() => DigitSet::ALL,
+            true => highlighted,
+            false => DigitSet::EMPTY,
+        };
+        if std::mem::replace(&mut self.linked, linked) != linked {
+            self.redraw(subject);
+        }
+        let Subject { position, solver } = subject.clone();
+        self.named.update(ctx, &self.sketch, move |sketch, control| {
+            sketch.named_step(&Judge { control, ..solver.judge(&position) })
+        });
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.named.current().is_none()
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        self.named.current().map_or(self.reading.step.as_ref(), Option::as_ref)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn perform(&mut self, action: Action, subject: &Subject) {
+        match action {
+            Action::StartOver => {
+                return self.change(subject, |sketch, _| *sketch = Sketch::default());
+            }
+            Action::ShowWaysOn => self.shows_ways_on ^= true,
+            Action::ShowStrongLinks => self.shows_links ^= true,
+            _ => self.sketch = self.earlier.pop().unwrap_or_default(),
+        }
+        self.redraw(subject);
+    }
+
+    pub fn take(&mut self, input: BoardInput, cursor: Option<Cell>, subject: &Subject) {
+        let position = &subject.position;
+        let (at, held) = match input {
+            BoardInput::Click(at, held) | BoardInput::DragFrom(at, held) => {
+                (nearest(position, at), held)
+            }
+            BoardInput::DoubleClick(at) | BoardInput::DragEnd(Some(at)) => {
+                (nearest(position, at), Held::Nothing)
+            }
+            BoardInput::Digit(digit, held @ (Held::Nothing | Held::Shift)) => {
+                (cursor.map(|cell| cell.with(digit)), held)
+            }
+            _ => return,
+        };
+        if let Some(at) = at.filter(|&at| position.has(at)) {
+            self.change(subject, |sketch, reading| pick(sketch, reading, at, held));
+        }
+    }
+
+    fn change(&mut self, subject: &Subject, change: impl FnOnce(&mut Sketch, &Reading)) {
+        let before = self.sketch.clone();
+        change(&mut self.sketch, &self.reading);
+        self.earlier.extend((before != self.sketch).then_some(before));
+        self.redraw(subject);
+    }
+
+    fn redraw(&mut self, Subject { position, solver }: &Subject) {
+        self.reading = self.sketch.read(&solver.judge(position));
+        (self.scene, self.has_grown) = (self.reading.scene.clone(), true);
+        self.scene.guides = strong_links(position, self.linked);
+        let ways_on = self.reading.onward.iter().filter(|_| self.shows_ways_on);
+        for at in ways_on.flat_map(CandidateSet::iter) {
+            if self.scene.role_of(at).is_none() {
+                self.scene.mark(at, Role::Offered);
+            }
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, subject: &Subject, view: &mut View) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            view.action(ui, Action::ShowStrongLinks, |it| {
+                it.label("Strong links").selected(self.shows_links)
+            });
+            view.action(ui, Action::ShowWaysOn, |it| {
+                it.label("Where next?").selected(self.shows_ways_on)
+            });
+        });
+        if !self.linked.is_empty() {
+            ui.label(quiet(match self.linked.single() {
+                Some(digit) => format!("These are the strong links of {digit}, with groups."),
+                None => "Highlight a digit to see only its links.".into(),
+            }));
+        }
+        ui.separator();
+        let chosen = page(ui, "links", |ui| {
+            self.links(ui, view);
+            let chosen = self.ways_on(ui, view);
+            if std::mem::take(&mut self.has_grown) {
+                ui.scroll_to_cursor_animation(None, egui::style::ScrollAnimation::none());
+            }
+            chosen
+        });
+        if let Some(node) = chosen {
+            self.change(subject, |sketch, reading| sketch.add(node, reading));
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn links(&self, ui: &mut Ui, view: &mut View) {
+        let (Reading { links, fault, is_loop, .. }, weak) = (&self.reading, tones(ui).weak);
+        if self.sketch.is_empty() {
+            let start = text!(
+                "Click a [candidate], and then one that must be true if the first is false. That is a \
+                 [strong link]. Go on by [weak links] and strong ones in turn."
+            );
+            view.say(ui, &start);
+            let more = "Shift+click adds a candidate to the last one, as a group. By keyboard, go to \
+                        a cell with the arrows and type the digit.";
+            view.sentence(ui, &more.into(), weak);
+            return;
+        }
+        for ((kind, link, why), number) in links.iter().zip(1_usize..) {
+            let kind = if *kind == LinkKind::Strong {
+                text!("[Strong link]")
+            } else {
+                text!("[Weak link]")
+            };
+            let ink = if number == links.len() && fault.is_none() { tones(ui).text } else { weak };
+            view.sentence(ui, &text!("{}. {} {}: {}.", number, kind, link, why), ink);
+        }
+        if *is_loop {
+            view.say(ui, &text!("The ends [clash], which closes a loop."));
+        }
+        let (reached, is_true) = (node_name(self.reading.reached), links.len() % 2 == 1);
+        match fault {
+            Some(fault) => view.notice(ui, fault, role_colour(ui, Role::Removed), |ui, _| {
+                ui.label(quiet(
+                    "Click another candidate in its place, or Shift+click to make a group.",
+                ));
+            }),
+            None if is_true => drop(view.sentence(
+                ui,
+                &text!("Next, pick what cannot be true along with {}.", reached),
+                weak,
+            )),
+            None => drop(view.sentence(
+                ui,
+                &text!("Next, pick what must be true if {} is false.", reached),
+                weak,
+            )),
+        }
+    }
+
+    /// Gives the node that was chosen.
+    fn ways_on(&self, ui: &mut Ui, view: &View) -> Option<CandidateSet> {
+        let nodes =
+            Some(&self.reading.onward).filter(|_| self.shows_ways_on && !self.sketch.is_empty())?;
+        if nodes.is_empty() {
+            ui.label(quiet("There is no way on from here."));
+        }
+        let row = ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+            let is_clicked = |node: &&CandidateSet| {
+                ui.add(Button::new(&view.words(&node_name(**node)))).clicked()
+            };
+            nodes.iter().filter(is_clicked).last().copied()
+        });
+        row.inner
+    }
+}
+
+/// A plain pick adds a node. With a modifier it joins the last node, or leaves it.
+fn pick(sketch: &mut Sketch, reading: &Reading, at: Candidate, held: Held) {
+    match held {
+        // A drag sets out from the node that the chain has reached.
+        Held::Nothing if reading.fault.is_none() && reading.reached.contains(at) => {}
+        Held::Nothing => sketch.add(at.into(), reading),
+        _ => sketch.toggle(at),
+    }
+}
+
+fn node_name(node: CandidateSet) -> Text {
+    let places = |digit| text!("({}){}", digit, packed(node[digit]));
+    joined(node.digits().iter().map(places), "|").kept_packed()
+}

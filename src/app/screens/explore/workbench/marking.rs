@@ -1,0 +1,185 @@
+//! Marking cells, and digits in houses, as the facts of a pattern.
+
+use egui::{Context, Ui};
+
+use super::{Subject, nearest};
+use crate::app::document::job::Derived;
+use crate::app::views::{Action, BoardInput, Held, View};
+use crate::app::widgets::theme::tones;
+use crate::app::widgets::{Button, Icon, page, quiet, segments};
+use crate::board::{Candidate, Cell, HouseKind, Position, Premise};
+use crate::explain::words::{capital, or};
+use crate::explain::{ExplanationBuilder, Role, Scene, Text, text};
+use crate::proof::Step;
+use crate::techniques::own::{Consequences, Judge, MAX_FACTS, consequences};
+
+/// What a click marks: the cell, or the digit in a house of this kind.
+const KINDS: [(Option<HouseKind>, &str); 4] = [
+    (None, "Cell"),
+    (Some(HouseKind::Row), "Row"),
+    (Some(HouseKind::Column), "Column"),
+    (Some(HouseKind::Box), "Box"),
+];
+
+#[derive(Default)]
+pub struct Marking {
+    facts: Vec<Premise>,
+    /// The facts as they were before each change.
+    earlier: Vec<Vec<Premise>>,
+    kind: Option<HouseKind>,
+    found: Derived<Vec<Premise>, Consequences>,
+    pub scene: Scene,
+}
+
+impl Marking {
+    pub fn update(&mut self, ctx: &Context, subject: &Subject) {
+        let Subject { position, solver } = subject.clone();
+        self.found.update(ctx, &self.facts, move |facts, control| {
+            match consequences(&position, &facts, control) {
+                Consequences::Step(step) if !step.is_idle() => {
+                    let judge = Judge { control, ..solver.judge(&position) };
+                    Consequences::Step(judge.name_pattern(*step).into())
+                }
+                other => other,
+            }
+        });
+        self.scene = self.picture(&subject.position);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.found.current().is_none()
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        match self.found.current()? {
+            Consequences::Step(step) => Some(&**step).filter(|step| !step.is_idle()),
+            Consequences::Contradictory | Consequences::TooLarge => None,
+        }
+    }
+
+    fn is_spare(&self, fact: Premise) -> bool {
+        self.step().is_some_and(|step| !step.premises().contains(&fact))
+    }
+
+    fn picture(&self, position: &Position) -> Scene {
+        let mut out = ExplanationBuilder::new(false);
+        let (spare, needed): (Vec<_>, Vec<_>) =
+            self.facts.iter().partition(|&&it| self.is_spare(it));
+        for (facts, role) in [(spare, Role::Spare), (needed, Role::Pattern)] {
+            for &fact in facts {
+                match fact {
+                    Premise::Cell(cell) => out.scene.shade_cells(cell, role),
+                    Premise::Digit(_, house) => out.scene.shade_houses(house, role),
+                }
+                out.scene.mark(fact.options(position.grid()), role);
+            }
+        }
+        self.step().into_iter().for_each(|step| out.conclude(step, Text::default()));
+        out.scene
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn perform(&mut self, action: Action) {
+        match action {
+            Action::NextKindOfFact => {
+                let current = KINDS.iter().position(|&(kind, _)| kind == self.kind);
+                self.kind = KINDS[current.map_or(0, |index| (index + 1) % KINDS.len())].0;
+            }
+            Action::StartOver => self.earlier.push(std::mem::take(&mut self.facts)),
+            _ => self.facts = self.earlier.pop().unwrap_or_default(),
+        }
+    }
+
+    pub fn take(&mut self, input: BoardInput, cursor: Option<Cell>, position: &Position) {
+        let at: Option<Candidate> = match input {
+            BoardInput::Click(at, _) | BoardInput::DoubleClick(at) => nearest(position, at),
+            BoardInput::Digit(digit, Held::Nothing) => cursor.map(|cell| cell.with(digit)),
+            BoardInput::DragFrom(Candidate { cell, .. }, _) | BoardInput::DragOver(cell) => {
+                let fact = Premise::Cell(cell);
+                if self.kind.is_none() && !self.facts.contains(&fact) && !position.meets(fact) {
+                    self.toggle(fact);
+                }
+                return;
+            }
+            _ => return,
+        };
+        let fact = at.map(|Candidate { cell, digit }| {
+            let house = cell.houses().into_iter().find(|house| Some(house.kind()) == self.kind);
+            house.map_or(Premise::Cell(cell), |house| Premise::Digit(digit, house))
+        });
+        fact.into_iter().filter(|&fact| !position.meets(fact)).for_each(|fact| self.toggle(fact));
+    }
+
+    fn toggle(&mut self, fact: Premise) {
+        let before = self.facts.clone();
+        self.facts.retain(|&other| other != fact);
+        if self.facts == before && before.len() < MAX_FACTS {
+            self.facts.push(fact);
+        }
+        self.earlier.extend((self.facts != before).then_some(before));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        ui.horizontal(|ui| {
+            ui.label(quiet("A click marks a"));
+            self.kind = segments(ui, self.kind, &KINDS).unwrap_or(self.kind);
+        });
+        ui.separator();
+        let dropped = page(ui, "facts", |ui| {
+            let dropped =
+                self.facts.iter().filter(|&&fact| self.row(ui, fact, view)).last().copied();
+            let remark: Text = match self.found.current() {
+                _ if self.facts.is_empty() => text!(
+                    "Mark the facts that a pattern rests on: a cell, which must hold one of its \
+                     [candidates], or a digit that must go somewhere in a [house]. The board shows \
+                     all that follows from just those.\n\nBy keyboard, go to a cell with the arrows \
+                     and type a digit. Space changes what is marked."
+                ),
+                Some(Consequences::Contradictory) => {
+                    "These facts cannot all hold, so a digit or a removal on the board is wrong."
+                        .into()
+                }
+                Some(Consequences::TooLarge) => {
+                    "That is too much to work out. Mark fewer facts.".into()
+                }
+                _ if self.facts.len() == MAX_FACTS => {
+                    text!("A pattern may have {} facts.", MAX_FACTS)
+                }
+                Some(_) if self.step().is_none() => "Nothing follows from these yet.".into(),
+                _ => return dropped,
+            };
+            view.say(ui, &remark);
+            dropped
+        });
+        if let Some(fact) = dropped {
+            self.toggle(fact);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Gives whether the fact is to be dropped.
+    fn row(&self, ui: &mut Ui, fact: Premise, view: &mut View) -> bool {
+        let options = fact.options(view.document.position().grid());
+        let sentence = match fact {
+            Premise::Cell(cell) => text!("{} is {}.", cell, or(options.digits())),
+            Premise::Digit(digit, house) => {
+                text!("{} has its {} in {}.", capital(house), digit, or(options.cells()))
+            }
+        };
+        let (sentence, ink) = match self.is_spare(fact) {
+            true => (text!("{} This is not needed.", sentence), tones(ui).weak),
+            false => (sentence, tones(ui).text),
+        };
+        let row = ui.horizontal(|ui| {
+            let label = view.words(&text!("Unmark {}", fact));
+            let button = Button::new(&label).icon(Icon::Cross).icon_only().flat();
+            let is_dropped = ui.add(button.min_size(egui::vec2(22.0, 22.0))).clicked();
+            view.sentence(ui, &sentence, ink);
+            is_dropped
+        });
+        row.inner
+    }
+}

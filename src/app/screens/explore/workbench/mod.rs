@@ -1,0 +1,246 @@
+//! Where users make an argument of their own: by drawing a chain, marking facts or pasting notation.
+
+mod drawing;
+mod marking;
+mod writing;
+
+use egui::{Context, Frame, Panel, Ui};
+
+use crate::app::document::Document;
+use crate::app::views::board::Contents;
+use crate::app::views::explanation::Reader;
+use crate::app::views::palette::role_colour;
+use crate::app::views::{Action, BoardInput, Command, Held, View};
+use crate::app::widgets::{Icon, quiet, segments, title};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Position};
+use crate::explain::words::outcome;
+use crate::explain::{Role, text};
+use crate::proof::Step;
+use crate::solve::Solver;
+use crate::techniques::{finest_name, technique_of};
+use drawing::Drawing;
+use marking::Marking;
+use writing::Writing;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Draw,
+    Mark,
+    Write,
+}
+
+/// The position that is argued about. A worker takes a copy.
+#[derive(Clone)]
+struct Subject {
+    position: Position,
+    solver: Solver,
+}
+
+/// Each way keeps its work while another is in view.
+pub struct Workbench {
+    subject: Subject,
+    way: Way,
+    drawing: Drawing,
+    marking: Marking,
+    writing: Writing,
+    /// The drawn or marked argument, while it is being read beat by beat.
+    telling: Option<Reader>,
+}
+
+impl Workbench {
+    pub fn new(document: &Document) -> Self {
+        let solver = Solver::with_evidence(document.timeline().unique().cloned());
+        let subject = Subject { position: document.position().clone(), solver };
+        let (drawing, marking, writing) = Default::default();
+        Self { subject, way: Way::Draw, drawing, marking, writing, telling: None }
+    }
+
+    pub fn turn_to(&mut self, way: Way) {
+        (self.way, self.telling) = (way, None);
+        self.writing.wants_focus = way == Way::Write;
+    }
+
+    /// In another position it starts afresh, in the same way.
+    pub fn follow(&mut self, document: &Document) {
+        if self.subject.position != *document.position() {
+            *self = Self { way: self.way, ..Self::new(document) };
+        }
+    }
+
+    pub fn write(&mut self, text: String) {
+        self.turn_to(Way::Write);
+        (self.writing.text, self.writing.wants_focus) = (text, false);
+    }
+
+    /// `highlighted` narrows the strong links that are shown.
+    pub fn update(&mut self, ctx: &Context, highlighted: DigitSet) {
+        match self.way {
+            Way::Draw => self.drawing.update(ctx, &self.subject, highlighted),
+            Way::Mark => self.marking.update(ctx, &self.subject),
+            Way::Write => self.writing.update(ctx, &self.subject),
+        }
+    }
+
+    /// Whether a worker has yet to say what the argument comes to.
+    pub fn is_busy(&self) -> bool {
+        match self.way {
+            Way::Draw => self.drawing.is_busy(),
+            Way::Mark => self.marking.is_busy(),
+            Way::Write => self.writing.is_busy(),
+        }
+    }
+
+    fn step(&self) -> Option<&Step> {
+        match self.way {
+            Way::Draw => self.drawing.step(),
+            Way::Mark => self.marking.step(),
+            Way::Write => None,
+        }
+    }
+
+    pub fn reader(&self) -> Option<&Reader> {
+        if self.way == Way::Write { self.writing.reader.as_ref() } else { self.telling.as_ref() }
+    }
+
+    pub fn reader_mut(&mut self) -> Option<&mut Reader> {
+        if self.way == Way::Write { self.writing.reader.as_mut() } else { self.telling.as_mut() }
+    }
+
+    /// Nothing for an action that is not its own to decide on.
+    pub fn offers(&self, action: Action) -> Option<bool> {
+        let is_making = self.way != Way::Write && self.telling.is_none();
+        let has_work = match self.way {
+            Way::Draw => self.drawing.can_undo(),
+            Way::Mark => self.marking.can_undo(),
+            Way::Write => false,
+        };
+        Some(match action {
+            Action::Undo | Action::Erase | Action::StartOver => is_making && has_work,
+            Action::ShowStrongLinks | Action::ShowWaysOn => is_making && self.way == Way::Draw,
+            Action::NextKindOfFact => is_making && self.way == Way::Mark,
+            Action::Confirm | Action::Reveal if is_making => self.step().is_some(),
+            Action::Redo => false,
+            _ => return None,
+        })
+    }
+
+    /// Carries out an action that it offers.
+    pub fn perform(&mut self, action: Action) -> Option<Command> {
+        let position = &self.subject.position;
+        match (action, self.way) {
+            (Action::Confirm, _) => {
+                return self
+                    .step()
+                    .map(|step| Command::Apply(position.clone().into(), step.clone()));
+            }
+            (Action::Reveal, _) => {
+                self.telling = self.step().map(|step| Reader::of_pattern(position, step.clone()))
+            }
+            (_, Way::Draw) => self.drawing.perform(action, &self.subject),
+            (_, Way::Mark) => self.marking.perform(action),
+            (_, Way::Write) => {}
+        }
+        None
+    }
+
+    /// Goes back from reading to making, and gives whether there was any reading.
+    pub fn stop_telling(&mut self) -> bool {
+        self.telling.take().is_some()
+    }
+
+    /// `cursor` is the cell that a digit key is about.
+    pub fn take(&mut self, input: BoardInput, cursor: Option<Cell>) {
+        if !matches!(input, BoardInput::Arrow { .. } | BoardInput::Digit(_, Held::Alt))
+            && !self.stop_telling()
+        {
+            match self.way {
+                Way::Draw => self.drawing.take(input, cursor, &self.subject),
+                Way::Mark => self.marking.take(input, cursor, &self.subject.position),
+                Way::Write => {}
+            }
+        }
+    }
+
+    pub fn board(&self) -> Contents<'_> {
+        let bare = Contents::of(&self.subject.position);
+        let mut contents = match (self.reader(), self.way) {
+            (Some(reader), _) => return reader.board(),
+            (None, Way::Draw) => bare.with_scene(&self.drawing.scene),
+            (None, Way::Mark) => bare.with_scene(&self.marking.scene),
+            (None, Way::Write) => bare,
+        };
+        // The next candidate may be anywhere.
+        contents.extras.unfaded = true;
+        contents
+    }
+
+    /// Takes all the room that it is given.
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        let (label, icon) = match self.telling {
+            Some(_) => ("Back", Icon::Back),
+            None => ("Close", Icon::Cross),
+        };
+        egui::Sides::new().show(
+            ui,
+            |ui| ui.label(title("Your own argument")),
+            |ui| view.action(ui, Action::Dismiss, |it| it.label(label).icon(icon)),
+        );
+        if let Some(reader) = &mut self.telling {
+            ui.separator();
+            return reader.show(ui, view);
+        }
+        let ways = [
+            (Action::DrawChain, Way::Draw),
+            (Action::MarkPattern, Way::Mark),
+            (Action::PasteChain, Way::Write),
+        ];
+        let current = ways.iter().find(|(_, way)| *way == self.way).map(|&(action, _)| action);
+        let chosen = segments(ui, current, &ways.map(|(action, _)| (Some(action), action.label())));
+        view.commands.extend(chosen.flatten().map(Command::Do));
+        ui.add_space(2.0);
+        if self.way == Way::Write {
+            return self.writing.show(ui, view);
+        }
+        let foot = Panel::bottom("own argument's result").frame(Frame::NONE).resizable(false);
+        foot.show_separator_line(false).show(ui, |ui| self.result(ui, view));
+        match self.way {
+            Way::Draw => self.drawing.show(ui, &self.subject, view),
+            _ => self.marking.show(ui, view),
+        }
+    }
+
+    fn result(&self, ui: &mut Ui, view: &mut View) {
+        ui.add_space(6.0);
+        if let Some(step) = self.step() {
+            let name = finest_name(&self.subject.position, step);
+            let name =
+                if technique_of(step).is_none() { "It".into() } else { text!("{}: it", name) };
+            let sentence = text!("{} {}.", name, outcome(step));
+            let tint = role_colour(ui, Role::Placed);
+            let shown = egui::ScrollArea::vertical().id_salt("result").max_height(120.0);
+            shown
+                .min_scrolled_height(120.0)
+                .show(ui, |ui| view.notice(ui, &sentence, tint, |_, _| {}));
+        } else if self.is_busy() && self.way == Way::Mark {
+            ui.label(quiet("Working it out…"));
+        }
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            view.action(ui, Action::Undo, |it| it.icon_only());
+            view.action(ui, Action::StartOver, |it| it);
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                view.action(ui, Action::Confirm, |it| it.label("Apply").primary());
+                view.action(ui, Action::Reveal, |it| it.label("Explain"));
+            });
+        });
+    }
+}
+
+/// The candidate of the cell that lies nearest to the place that was pointed at.
+fn nearest(position: &Position, at: Candidate) -> Option<Candidate> {
+    let (row, column) = (at.digit.index() / 3, at.digit.index() % 3);
+    let distance = |digit: &Digit| {
+        (digit.index() / 3).abs_diff(row).pow(2) + (digit.index() % 3).abs_diff(column).pow(2)
+    };
+    position.digits(at.cell).iter().min_by_key(distance).map(|digit| at.cell.with(digit))
+}

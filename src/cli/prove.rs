@@ -1,0 +1,50 @@
+//! The `prove` command.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use clap::Args;
+use serde_json::json;
+
+use super::Failure;
+use super::batch::Input;
+use super::report::{Reporter, to_json};
+use crate::board::Position;
+use crate::solve::Solver;
+
+#[derive(Args)]
+pub struct Prove {
+    #[command(flatten)]
+    input: Input,
+    /// In Eureka notation, such as "(7)r4c1 = r4c3 - (7=9)r8c3 => r8c1<>7"
+    #[arg(allow_hyphen_values = true)]
+    chain: String,
+    #[command(flatten)]
+    reporter: Reporter,
+}
+
+impl Prove {
+    pub fn run(self) -> Result<(), Failure> {
+        let any_refused = AtomicBool::new(false);
+        self.input.each(|puzzle| self.answer(&puzzle.position, &any_refused))?;
+        if any_refused.into_inner() { Err(Failure::Refused) } else { Ok(()) }
+    }
+
+    fn answer(&self, position: &Position, any_refused: &AtomicBool) -> Result<String, String> {
+        let proved = Solver::new(position).prove(position, &self.chain);
+        any_refused.fetch_or(proved.is_err(), Ordering::Relaxed);
+        match (proved.map(|step| self.reporter.report(position, &step)), self.input.json) {
+            (Ok(step), true) => to_json(&json!({ "valid": true, "step": step })),
+            (Ok(step), false) => Ok(format!("{position}\n{}", self.reporter.listing(&[step]))),
+            (Err(error), true) => {
+                let mut answer =
+                    json!({ "valid": false, "reason": self.reporter.text(error.sentence.clone()) });
+                if let Some((line, column)) = error.place() {
+                    (answer["line"], answer["column"]) = (line.into(), column.into());
+                }
+                error.link().into_iter().for_each(|link| answer["link"] = link.into());
+                to_json(&answer)
+            }
+            (Err(error), false) => Err(self.reporter.text(error.sentence)),
+        }
+    }
+}

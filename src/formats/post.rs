@@ -1,0 +1,215 @@
+//! A forum post, which is a grid followed by its steps, read as a session.
+
+use std::io::{self, Cursor, Read};
+
+use super::decode::Text;
+use super::{Puzzle, read};
+use crate::board::Position;
+use crate::explain::eureka::{self, syntax::Body};
+use crate::proof::Step;
+use crate::session::{NodeId, Session, is_session};
+use crate::solve::{Routine, Solver};
+use crate::techniques::Control;
+use crate::techniques::own::ArgumentError;
+
+/// Anything longer is read for its puzzles alone.
+const MAX_POST_BYTES: usize = 1 << 20;
+
+pub struct Post {
+    /// Its cursor is at the start, or just before the faulty step.
+    pub session: Session,
+    pub fault: Option<FaultyStep>,
+}
+
+/// The step at which the session ends.
+pub struct FaultyStep {
+    /// Counted from 1.
+    pub number: usize,
+    pub text: String,
+    pub error: ArgumentError,
+}
+
+/// The input as a post if it is one, and the whole input again.
+pub fn peek_post<R: Read>(
+    mut input: R,
+    title: &str,
+    control: &Control,
+) -> io::Result<(Option<Post>, impl Read + use<R>)> {
+    let mut head = Vec::new();
+    input.by_ref().take(MAX_POST_BYTES as u64 + 1).read_to_end(&mut head)?;
+    let post = read_post(&head[..], title, control).filter(|_| head.len() <= MAX_POST_BYTES);
+    Ok((post, Cursor::new(head).chain(input)))
+}
+
+/// Nothing unless the input has a grid, and after it at least one step.
+pub fn read_post(input: impl Read, title: &str, control: &Control) -> Option<Post> {
+    let text = Text::new(input).ok()?.whole("a post", MAX_POST_BYTES).ok()?;
+    // A session's notes may quote a post.
+    if is_session(text.trim_start()) {
+        return None;
+    }
+    let lines = Vec::from_iter(text.split(['\n', '\r']).filter(|line| !line.is_empty()));
+    let (first_step, steps) = steps(&lines)?;
+    let before = lines[..first_step].join("\n");
+    let grids = Vec::from_iter(read(before.as_bytes()).flatten().take(3));
+    // A post may give the puzzle and then a later grid. Its steps mostly hold after basics alone.
+    let ([first] | [first, _]) = &grids[..] else { return None };
+    let post = replay(first, &steps, title, control);
+    match (&post.fault, grids.get(1)) {
+        (Some(FaultyStep { number: 1, .. }), Some(later)) => {
+            Some(replay(later, &steps, title, control))
+        }
+        _ => Some(post),
+    }
+}
+
+/// The line on which the first step begins, and the text of each.
+fn steps(lines: &[&str]) -> Option<(usize, Vec<String>)> {
+    let (mut steps, mut first, mut at) = (Vec::new(), None, 0);
+    while let Some(start) = (at..lines.len()).find(|&line| eureka::is_argument(lines[line])) {
+        // A Kraken has a line for each branch, and a long chain may be wrapped.
+        let goes_on = |&line: &usize| {
+            let next = lines.get(line + 1).map_or("", |next| next.trim_start());
+            let is_numbered =
+                next.trim_start_matches(|it: char| it.is_ascii_digit()).starts_with(['.', '\\']);
+            (eureka::is_argument(next) && !is_numbered || next.starts_with("||"))
+                && !concludes(lines[line])
+        };
+        let end = (start..).find(|line| !goes_on(line)).unwrap_or(start);
+        let is_label =
+            |&line: &usize| line >= at && lines[line].trim_end_matches(['`', ' ']).ends_with(':');
+        let text = lines[start.checked_sub(1).filter(is_label).unwrap_or(start)..=end].join("\n");
+        // A remark such as "now r4c5=7" looks like the start of a chain.
+        let is_chain = eureka::read(&text).is_ok_and(|it| matches!(it.body, Body::Branches(_)));
+        if is_chain || text.contains("=>") {
+            first = first.or(Some(start));
+            steps.push(text);
+        }
+        at = end + 1;
+    }
+    Some((first?, steps))
+}
+
+fn concludes(line: &str) -> bool {
+    line.contains("=>") || eureka::read(line).is_ok_and(|written| !written.claims.is_empty())
+}
+
+fn replay(puzzle: &Puzzle, steps: &[String], title: &str, control: &Control) -> Post {
+    let mut session = puzzle.to_session(title);
+    let timeline = &mut session.timeline;
+    let solver =
+        Solver { control: control.clone(), ..Solver::with_evidence(timeline.unique().cloned()) };
+    let basics = |position: &Position| solver.limited_to(Routine::Basics).solve(position);
+    let mut fault = None;
+    for (text, number) in steps.iter().zip(1..).take_while(|_| !control.is_cancelled()) {
+        let position = timeline.current().position.clone();
+        let (made, error) = with_basics(&solver, &position, basics(&position).steps, text);
+        let _ = made.into_iter().try_for_each(|step| timeline.play(step.into()).map(drop));
+        if let Some(error) = error {
+            fault = Some(FaultyStep { number, text: text.clone(), error });
+            break;
+        }
+    }
+    if fault.is_none() {
+        let rest = basics(&timeline.current().position);
+        let finish = rest.steps.into_iter().filter(|_| rest.end.is_solved());
+        let _ = { finish }.try_for_each(|step| timeline.play(step.into()).map(drop));
+        timeline.go_to(NodeId::START);
+    }
+    Post { session, fault }
+}
+
+/// A step with the basics that lead to it, which posts leave out: all of them if it then holds,
+/// and else the most after which it does. If it never holds, all of them and its fault.
+fn with_basics(
+    solver: &Solver,
+    position: &Position,
+    mut basics: Vec<Step>,
+    text: &str,
+) -> (Vec<Step>, Option<ArgumentError>) {
+    let prove_after = |count: usize| {
+        let mut position = position.clone();
+        basics[..count].iter().for_each(|step| step.apply_to(&mut position));
+        solver.prove(&position, text)
+    };
+    let proved = prove_after(basics.len()).map(|step| (basics.len(), step)).or_else(|error| {
+        // A post that lists a basic step lists those before it too.
+        (0..basics.len()).find_map(|count| Some((count, prove_after(count).ok()?))).ok_or(error)
+    });
+    match proved {
+        Ok((count, step)) => {
+            basics.truncate(count);
+            basics.push(step);
+            (basics, None)
+        }
+        Err(error) => (basics, Some(error)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::explain::Wording;
+    use crate::formats::export::{Markup, forum_step, post};
+    use crate::session::{Move, load, to_ron};
+    use crate::techniques::technique;
+    use crate::testing::{EASY, JAGGED, PADDED, findings, position, puzzles};
+
+    fn opened(text: &str) -> Option<Post> {
+        read_post(text.as_bytes(), "", &Control::default())
+    }
+
+    fn own_steps(session: &Session) -> usize {
+        session.timeline.line_moves().filter_map(Move::step).filter(|step| step.is_own()).count()
+    }
+
+    #[test]
+    fn our_own_posts_open_as_whole_solves_that_save_and_load() {
+        let mut count = 0;
+        for (start, markup) in puzzles().zip([Markup::BbCode, Markup::Markdown].iter().cycle()) {
+            let written = Session::new("A title", start.clone().into());
+            let text = post(&written, &Solver::new(&start), *markup, Wording::default());
+            let Some(Post { session, fault }) = opened(&text.replace('\n', "\r\n")) else {
+                assert!(text.contains("no step beyond basics"), "{text}");
+                continue;
+            };
+            assert_eq!(fault.map(|it| it.error.to_string()), None, "{text}");
+            let timeline = &session.timeline;
+            assert_eq!(timeline.current().position, start);
+            assert!(timeline.state(timeline.tip()).position.is_solved(), "{text}");
+            assert_eq!(own_steps(&session), text.matches("=>").count());
+            assert_eq!(load(&to_ron(&session)).unwrap(), session);
+            count += 1;
+        }
+        assert!(count > 10, "{count}");
+    }
+
+    #[test]
+    fn a_marked_grid_with_its_step_opens() {
+        for id in ["xy-chain", "death-blossom", "swordfish"] {
+            let start = position(technique(id).unwrap().example);
+            let text = forum_step(&start, &findings(id, &start)[0], Wording::default());
+            let Post { session, fault } = opened(&text).unwrap();
+            assert!(fault.is_none() && own_steps(&session) == 1, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_post_ends_before_its_faulty_step() {
+        let text = format!(
+            "{JAGGED}\nNow r4c2=6 is near.\n1. (147)r4c456 => -4 r5c4\n2. (7)r1c2 = r1c5 => -7r9c9"
+        );
+        let Post { session, fault } = opened(&text).unwrap();
+        let FaultyStep { number, text, .. } = fault.unwrap();
+        assert_eq!((number, &*text, own_steps(&session)), (2, "2. (7)r1c2 = r1c5 => -7r9c9", 1));
+        assert_eq!(session.timeline.cursor(), session.timeline.tip());
+    }
+
+    #[test]
+    fn a_puzzle_alone_a_chain_alone_and_a_list_of_puzzles_are_no_post() {
+        let chain = "(7)r1c2 = r1c5 => -7r9c9";
+        for text in [EASY.into(), chain.into(), format!("{EASY}\n{JAGGED}\n{PADDED}\n{chain}")] {
+            assert!(opened(&text).is_none(), "{text}");
+        }
+    }
+}

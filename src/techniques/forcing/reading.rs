@@ -1,0 +1,204 @@
+//! Turns a net that is written in Kraken form back into the parts of a forcing step.
+
+use super::wording::{lack, statement};
+use crate::board::{Candidate, CandidateSet, Position, Premise};
+use crate::explain::eureka::syntax::{Chain, Node, Piece};
+use crate::explain::{LinkKind, Text, text};
+use crate::proof::{Effect, Part};
+
+/// What holds inside a supposition.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    trues: CandidateSet,
+    falses: CandidateSet,
+    /// The latest true candidate, which is the likeliest cause of what comes next.
+    latest: Option<Candidate>,
+}
+
+impl Known {
+    fn with(mut self, effect: Effect) -> Self {
+        match effect {
+            Effect::Place(at) => (self.trues, self.latest) = (self.trues | at.into(), Some(at)),
+            Effect::Remove(at) => self.falses.insert(at),
+        }
+        self
+    }
+}
+
+struct Reader<'a> {
+    position: &'a Position,
+    parts: Vec<Part>,
+}
+
+/// The parts of the argument for `result`, and the premises that they name.
+pub fn parts_of_net(
+    position: &Position,
+    branches: &[Vec<Piece>],
+    result: Effect,
+) -> Result<(Vec<Part>, Vec<Premise>), Text> {
+    let mut reader = Reader { position, parts: Vec::new() };
+    match branches {
+        [only] => reader.refutation(Known::default(), result.opposite(), only)?,
+        _ => reader.cases(branches, result)?,
+    }
+    let mut premises = Vec::new();
+    for part in &reader.parts {
+        if let Part::Forced(_, premise) | Part::Impossible(premise) | Part::Cases(premise) = part {
+            premises.extend((!premises.contains(premise)).then_some(*premise));
+        }
+    }
+    Ok((reader.parts, premises))
+}
+
+impl Reader<'_> {
+    fn candidates(&self, node: &Node) -> Result<CandidateSet, Text> {
+        let present =
+            Some(node.all_of.first().copied().unwrap_or_default() & *self.position.candidates());
+        present.filter(|any| node.all_of.len() == 1 && !any.is_empty()).ok_or_else(|| {
+            text!("In a forcing net, {} must stand for candidates that are there.", written(node))
+        })
+    }
+
+    fn candidate(&self, node: &Node) -> Result<Candidate, Text> {
+        let any = self.candidates(node)?;
+        let only = any.iter().next().filter(|_| any.len() == 1);
+        only.ok_or_else(|| text!("In a forcing net, {} must be a single candidate.", written(node)))
+    }
+
+    /// The candidate that a branch or an inner proof supposes true.
+    fn start(&self, pieces: &[Piece]) -> Result<Candidate, Text> {
+        match pieces.first() {
+            Some(Piece::Chain(chain)) => self.candidate(&chain.nodes[0]),
+            _ => Err("Each branch must begin with the candidate that it supposes.".into()),
+        }
+    }
+
+    fn cases(&mut self, branches: &[Vec<Piece>], result: Effect) -> Result<(), Text> {
+        let first = self.start(branches.first().map_or(&[], |it| it))?;
+        let starts: CandidateSet = branches.iter().flat_map(|it| self.start(it)).collect();
+        let is_stem = |it: &Premise| it.options(self.position.grid()) == starts;
+        let is_supposed_true = |branch: &Vec<Piece>| matches!(branch.first(), Some(Piece::Chain(it)) if it.links.first() != Some(&LinkKind::Strong));
+        let stem = Premise::met_by(first).into_iter().find(is_stem);
+        let stem = stem
+            .filter(|_| starts.len() == branches.len() && branches.iter().all(is_supposed_true));
+        let cases = match (stem, branches) {
+            (Some(premise), _) => {
+                self.parts.push(Part::Cases(premise));
+                let mut cases = Vec::from_iter(
+                    branches.iter().flat_map(|it| Some((Effect::Place(self.start(it).ok()?), it))),
+                );
+                cases.sort_by_key(|&(supposed, _)| supposed);
+                cases
+            }
+            (None, [if_so, if_not]) => {
+                vec![(Effect::Place(first), if_so), (Effect::Remove(first), if_not)]
+            }
+            _ => return Err("The branches do not cover every case.".into()),
+        };
+        for (supposed, pieces) in cases {
+            self.parts.push(Part::Case(supposed));
+            let mut known = Known::default().with(supposed);
+            self.pieces(&mut known, pieces)?;
+            let is_reached = match result {
+                Effect::Place(at) => known.trues.contains(at),
+                Effect::Remove(at) => self.rule_out(&mut known, at),
+            };
+            if !is_reached {
+                return Err(text!(
+                    "If {}, it does not show that {}.",
+                    statement(supposed),
+                    statement(result)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn refutation(&mut self, known: Known, supposed: Effect, pieces: &[Piece]) -> Result<(), Text> {
+        let Some((&Piece::DeadEnd(premise), pieces)) = pieces.split_last() else {
+            return Err(
+                "A supposition must end in a cell or a house that has no option left.".into()
+            );
+        };
+        let mut known = known.with(supposed);
+        self.parts.push(Part::Suppose(supposed));
+        self.pieces(&mut known, pieces)?;
+        if let Some(left) = (premise.options(self.position.grid()) - known.falses).iter().next() {
+            return Err(text!(
+                "It does not come to {}: {} is still possible.",
+                lack(premise),
+                left
+            ));
+        }
+        self.parts.push(Part::Impossible(premise));
+        Ok(())
+    }
+
+    fn pieces(&mut self, known: &mut Known, pieces: &[Piece]) -> Result<(), Text> {
+        for piece in pieces {
+            match piece {
+                Piece::Chain(chain) => self.chain(known, chain)?,
+                Piece::InnerProof(inner) => {
+                    let supposed = self.start(inner)?;
+                    self.refutation(*known, Effect::Place(supposed), inner)?;
+                    known.falses.insert(supposed);
+                }
+                Piece::DeadEnd(premise) => {
+                    return Err(text!("Only the end of a supposition can be {}.", lack(*premise)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn chain(&mut self, known: &mut Known, chain: &Chain) -> Result<(), Text> {
+        let first = self.candidates(&chain.nodes[0])?;
+        let starts_false = match chain.links.first() {
+            Some(&link) => link == LinkKind::Strong,
+            None => first.is_subset(&known.falses),
+        };
+        let mut lost = CandidateSet::EMPTY;
+        for (index, node) in chain.nodes.iter().enumerate() {
+            let why = if index.is_multiple_of(2) == starts_false {
+                lost = self.candidates(node)?;
+                let left = lost.iter().find(|&at| !self.rule_out(known, at));
+                left.map(|at| text!("nothing so far rules out {}", at))
+            } else {
+                let forced = self.candidate(node)?;
+                let is_forced =
+                    index == 0 && known.trues.contains(forced) || self.force(known, forced, lost);
+                *known = known.with(Effect::Place(forced));
+                (!is_forced)
+                    .then(|| text!("{} is not the last option of its cell or of a house", forced))
+            };
+            if let Some(why) = why {
+                return Err(text!("The link to {} does not hold: {}.", written(node), why));
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives whether the candidate is false.
+    fn rule_out(&mut self, known: &mut Known, gone: Candidate) -> bool {
+        let mut causes = known.latest.into_iter().chain(known.trues.iter());
+        if let Some(by) = causes.find(|by| !known.falses.contains(gone) && by.clashes_with(gone)) {
+            self.parts.push(Part::RuledOut(gone, by));
+            known.falses.insert(gone);
+        }
+        known.falses.contains(gone)
+    }
+
+    /// Gives whether a premise has only `forced` left, now that these of its options are `lost`.
+    fn force(&mut self, known: &Known, forced: Candidate, lost: CandidateSet) -> bool {
+        let others = |premise: &Premise| premise.options(self.position.grid()) - forced.into();
+        let mut near = Premise::met_by(forced);
+        near.sort_by_key(|premise| (others(premise) != lost, *premise));
+        let premise = near.into_iter().find(|premise| others(premise).is_subset(&known.falses));
+        self.parts.extend(premise.map(|premise| Part::Forced(forced, premise)));
+        premise.is_some()
+    }
+}
+
+fn written(node: &Node) -> Text {
+    Chain { nodes: vec![node.clone()], ..Chain::default() }.written()
+}

@@ -1,0 +1,89 @@
+//! Gives a proved argument the name of the simplest technique that recognises it.
+
+use std::collections::BTreeSet;
+
+use super::Judge;
+use crate::board::{CandidateGrid, Position};
+use crate::explain::Notation;
+use crate::proof::{Part, Step};
+use crate::techniques::{
+    Cost, Difficulty, Family, Flow, Goal, Search, Technique, budget, catalogue, explain,
+};
+
+/// Up to here a pattern is better known than the chain that runs through it, as an X-Wing is.
+const FAMILIAR: Difficulty = Difficulty(40);
+
+/// The techniques that a label such as `2. Grouped Skyscraper:` may mean, the best fit first.
+pub fn labelled(label: &str) -> Vec<&'static Technique> {
+    let plain = |name: &str| name.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
+    let label = plain(label);
+    let fit = |technique: &Technique| {
+        let names = [technique.name].into_iter().chain(technique.forum_name);
+        let names = names.chain(technique.other_names.iter().copied()).map(plain);
+        names.filter(|name| label.contains(name)).map(|name| name.len()).max()
+    };
+    let mut fitting = Vec::from_iter(catalogue().iter().filter_map(|&it| Some((fit(it)?, it))));
+    fitting.sort_by_key(|&(length, _)| std::cmp::Reverse(length));
+    fitting.into_iter().map(|(_, technique)| technique).collect()
+}
+
+/// A board with nothing on it but what the step rests on. A finder then has no other pattern to
+/// prefer to this one.
+fn bare_board(position: &Position, step: &Step) -> Position {
+    let mut bare = Position::EMPTY;
+    for premise in &step.premises {
+        let absent = premise.options(&CandidateGrid::FULL) - *position.candidates();
+        absent.iter().for_each(|at| bare.remove(at));
+    }
+    bare
+}
+
+impl Judge<'_> {
+    /// `layouts` are the parts that it would have as one technique or another, and `hoped` the
+    /// techniques to try first. The step comes back marked as the user's own.
+    pub(super) fn named(
+        &self,
+        step: Step,
+        layouts: &[Vec<Part>],
+        hoped: &[&'static Technique],
+    ) -> Step {
+        let position = self.position;
+        // A deadly pattern depends on the givens.
+        let board =
+            if step.assumes_unique() { position.clone() } else { bare_board(position, &step) };
+        let search = Search::new(&board, self.unique, Goal::All, false, self.control);
+        let premises = |step: &Step| BTreeSet::from_iter(step.premises.iter().copied());
+        let as_instance = |technique: &Technique, parts: &[Part], like: &Step| {
+            let (parts, premises) = (parts.to_vec(), like.premises.clone());
+            let named =
+                technique.name_step(Step { parts, premises, written: None, ..step.clone() });
+            technique.recognise(position, &named)?;
+            let stays_a_chain =
+                || matches!(explain(position, &named, false).notation, Some(Notation::Chains(_)));
+            let is_welcome =
+                step.written.is_none() || step.assumes_unique() || technique.difficulty <= FAMILIAR;
+            (is_welcome || stays_a_chain()).then_some(named)
+        };
+        let by = |technique: &&Technique| {
+            let mut given = [&[][..]].into_iter().chain(layouts.iter().map(|parts| &parts[..]));
+            let mut named = given.find_map(|parts| as_instance(technique, parts, &step));
+            let is_of_kind = technique.family != Family::Uniqueness || step.assumes_unique();
+            if named.is_none() && is_of_kind && technique.cost != Cost::LastResort {
+                let _ = search.run_within(technique, budget::QUICK, &mut |found| {
+                    if premises(&found) == premises(&step) {
+                        named = as_instance(technique, &found.parts, &found);
+                    }
+                    if named.is_some() { Flow::Break(()) } else { Flow::Continue(()) }
+                });
+            }
+            named
+        };
+        let named = hoped.iter().chain(catalogue()).find_map(by);
+        Step { is_own: true, ..named.unwrap_or(step) }
+    }
+
+    /// A step that follows from marked facts, under its name if it has one.
+    pub fn name_pattern(&self, step: Step) -> Step {
+        self.named(step, &[], &[])
+    }
+}

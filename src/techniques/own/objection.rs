@@ -1,0 +1,147 @@
+//! Why a link does not hold, in the words that someone who drew it needs.
+
+use super::ground::{Clues, DeadlyTest};
+use super::statement::Statement;
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Position};
+use crate::explain::eureka::syntax::Basis;
+use crate::explain::words::{and, houses, number, or};
+use crate::explain::{Text, text};
+use crate::proof::ProofError;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Objection {
+    /// To follow a colon.
+    pub why: Text,
+    /// The candidates that spoil the link.
+    pub spoilers: Box<CandidateSet>,
+}
+
+impl From<Text> for Objection {
+    fn from(why: Text) -> Self {
+        Self { why, spoilers: Box::default() }
+    }
+}
+
+impl From<&str> for Objection {
+    fn from(why: &str) -> Self {
+        Text::from(why).into()
+    }
+}
+
+/// None of these is a candidate.
+pub fn to_node(position: &Position, written: CandidateSet) -> Objection {
+    let (cells, digits) = (written.cells(), or(written.digits()));
+    match cells.single().map(|cell| (cell, position.digit(cell))) {
+        Some((cell, Some(digit))) => text!("{} is already filled with {}", cell, digit),
+        Some((cell, None)) => text!("{} has no {}", cell, digits),
+        None => text!("there is no {} in {}", digits, or(cells)),
+    }
+    .into()
+}
+
+/// All of these candidates could be false.
+pub fn to_one_of(
+    position: &Position,
+    any: CandidateSet,
+    Clues { set, basis }: Clues,
+    is_deadly: DeadlyTest,
+) -> Objection {
+    let (cells, is_pair) = (any.cells(), any.len() == 2);
+    let (why, spoilers) = match (basis, cells.single(), any.digits().single()) {
+        (Some(Basis::Rectangle(pattern)), ..) => {
+            return to_rectangle(position, any, pattern, is_deadly);
+        }
+        (Some(Basis::Fish { base, cover }), _, Some(digit)) => {
+            let fins = position.among(base.cells() - cover.cells(), digit) - any;
+            let where_ =
+                if fins.is_empty() { "elsewhere".into() } else { text!("in {}", or(fins.cells())) };
+            (text!("{} could have their {} {}", houses(base), digit, where_), fins)
+        }
+        (Some(Basis::Unnamed), ..) => {
+            return "it rests on a pattern, and none that gives it was found".into();
+        }
+        _ if set.has_several() => return to_set(position, any, set),
+        (_, Some(cell), _) => {
+            let others = position.among(cell, DigitSet::ALL) - any;
+            (text!("{} could also be {}", cell, or(others.digits())), others)
+        }
+        (_, _, Some(digit)) => {
+            let others = |house| (house, position.places_in(digit, house) - cells);
+            let closest = cells.shared_houses().iter().map(others).min_by_key(|it| it.1.len());
+            let Some((house, others)) = closest else {
+                return text!("{} do not share a row, a column or a box", and(cells)).into();
+            };
+            let why = match others.single() {
+                Some(other) if is_pair => text!("{} has a third {}, in {}", house, digit, other),
+                _ => text!("{} also has {} in {}", house, digit, and(others)),
+            };
+            (why, CandidateSet::of(others, digit))
+        }
+        _ => {
+            let why = "its ends differ in both digit and cell, and no [almost locked set] has just \
+                       these places for the two digits";
+            return Text::with_terms(why).into();
+        }
+    };
+    Objection { why, spoilers: Box::new(spoilers) }
+}
+
+fn to_set(position: &Position, any: CandidateSet, set: CellSet) -> Objection {
+    let (cells, digits) = (set & position.open(), position.digits_in(set));
+    if cells.shared_houses().is_empty() {
+        return text!("{} do not lie in one row, column or box", and(cells)).into();
+    }
+    let why = text!(
+        "{} have {} digits ({}) for {} cells, so they could do without {}",
+        and(cells),
+        number(digits.len()),
+        and(digits),
+        number(cells.len()),
+        and(any.digits())
+    );
+    Objection { why, spoilers: Box::new(position.among(cells, digits) - any) }
+}
+
+fn to_rectangle(
+    position: &Position,
+    any: CandidateSet,
+    pattern: CandidateSet,
+    is_deadly: DeadlyTest,
+) -> Objection {
+    let (digits, cells) = (and(pattern.digits()), pattern.cells());
+    let spoilers = position.among(cells, DigitSet::ALL) - pattern - any;
+    match is_deadly(pattern) {
+        Err(ProofError::NotUnique) => "it needs a puzzle that is known to have one solution".into(),
+        Err(_) => text!("{} in {} are no [deadly pattern]", digits, and(cells)).into(),
+        Ok(()) => {
+            let ways = or(spoilers.iter().map(in_cell));
+            Objection {
+                why: text!("the rectangle could also be broken by {}", ways),
+                spoilers: spoilers.into(),
+            }
+        }
+    }
+}
+
+fn in_cell(at: Candidate) -> Text {
+    text!("{} in {}", at.digit, at.cell)
+}
+
+/// The two could both be true.
+pub fn to_exclusion(from: &Statement, to: &Statement) -> Objection {
+    let Some((own, other)) = from.any_of().zip(to.any_of()) else {
+        return "both of its ends could be true".into();
+    };
+    let mut pairs = own.iter().flat_map(|a| other.iter().map(move |b| (a, b)));
+    let Some((a, b)) = pairs.find(|&(a, b)| !a.clashes_with(b)) else {
+        return "it is too large to check".into();
+    };
+    let why = match a.digit == b.digit {
+        _ if a == b => text!("{} belongs to both of its ends", in_cell(a)),
+        true => text!("{} does not [see] {}, so both could be {}", a.cell, b.cell, a.digit),
+        false => text!("{} and {} could both be true", in_cell(a), in_cell(b)),
+    };
+    let is_among_others = own.len() + other.len() > 2;
+    let spoilers = [a, b].into_iter().filter(|_| is_among_others).collect();
+    Objection { why, spoilers: Box::new(spoilers) }
+}
