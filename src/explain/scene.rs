@@ -17,6 +17,8 @@ pub enum Role {
     Removed,
     /// Where a chain that is being drawn could go next.
     Offered,
+    /// The far end of a link that does not hold.
+    Unreached,
     /// Marked as part of a pattern that can do without it.
     Spare,
     /// One of several sets or colours, lettered from A for 0.

@@ -93,8 +93,8 @@ fn a_chain_is_drawn_by_mouse_applied_saved_and_replayed() {
 fn a_link_that_fails_says_why_and_can_be_mended_replaced_or_undone() {
     let mut window = Window::after_basics();
     window.keys(&[Key::L]);
-    window.pick("8r4c6 8r4c1", Modifiers::NONE);
-    window.expect("That is no strong link: row 4 also has 8 in ");
+    window.pick("8r4c6 8r4c9", Modifiers::NONE);
+    window.expect("That is no strong link: row 4 has a third 8, in r4c3.");
     assert_eq!((window.link_kinds(), window.role_of("8r4c3")), (vec![], Some(Role::Exception)));
     window.pick("6r4c6", Modifiers::NONE);
     assert_eq!(window.link_kinds(), [LinkKind::Strong]);

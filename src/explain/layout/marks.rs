@@ -57,6 +57,7 @@ impl Canvas<'_> {
         self.shapes.push(match role {
             Role::Pattern => disc(pale, stroke),
             Role::Offered => square(palette.paper, 0.6),
+            Role::Unreached => polygon(corners(8, 1.12, 0.5)),
             Role::Spare => disc(pale, Stroke::NONE),
             Role::Cause => square(pale, 0.25),
             Role::Exception => polygon(corners(4, 1.25, 0.0)),

@@ -181,6 +181,7 @@ impl Palette {
             Role::Pattern => self.pattern,
             Role::Cause => self.cause,
             Role::Offered => self.selection,
+            Role::Unreached => self.fault,
             Role::Spare => self.faded_candidate,
             Role::Exception => self.exception,
             Role::AssumedTrue => self.assumed_true,

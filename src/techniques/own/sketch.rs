@@ -103,9 +103,10 @@ impl Sketch {
         reading.scene = out.scene;
         reading.reached = self.nodes[reading.links.len()];
         reading.onward = onward(position, reading.reached, kind_of_link(reading.links.len()));
-        reading
-            .onward
-            .retain(|node| *node == first || !self.nodes[..=reading.links.len()].contains(node));
+        reading.onward.retain(|node| {
+            *node == first && reading.links.len() > 2
+                || !self.nodes[..=reading.links.len()].contains(node)
+        });
         reading
     }
 

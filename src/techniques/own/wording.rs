@@ -112,7 +112,8 @@ impl Trace {
 
     fn mark(&self, index: usize, position: &Position, scene: &mut Scene) {
         match self.is_true(index) {
-            true if self.nodes[index].0.iter().all(|any| any.digits().len() == 1) => {
+            // All the digits of a large set would hide the one that links it.
+            true if self.nodes[index].0.len() <= 2 => {
                 scene.mark(self.nodes[index].candidates(), Role::AssumedTrue)
             }
             true => scene.mark(self.key(index, position), Role::AssumedTrue),
@@ -169,8 +170,8 @@ impl Trace {
 
     fn show_fault(&self, bad: &BadLink, position: &Position, scene: &mut Scene) {
         let to = bad.to & *position.candidates();
-        scene.mark(if to.is_empty() { bad.to } else { to }, Role::Pattern);
-        scene.shade_cells(bad.to.cells() & (to.cells() | position.open()), Role::Removed);
+        scene.mark(if to.is_empty() { bad.to } else { to }, Role::Unreached);
+        scene.shade_cells(if to.is_empty() { bad.to.cells() } else { to.cells() }, Role::Unreached);
         scene.mark(*bad.objection.spoilers, Role::Exception);
     }
 }
