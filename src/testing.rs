@@ -16,9 +16,17 @@ pub const EASY: &str =
 pub const JAGGED: &str =
     "3....528.498712563.5.86349.8.....952....8931691..367481...24875.8.....24.....8.39";
 
-/// With singles alone it needs three levels of assumption.
+/// Loki. With singles alone it needs three levels of assumption.
 pub const DEEP: &str =
     "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+
+/// Has an SK loop, and needs nested forcing after it.
+pub const EASTER_MONSTER: &str =
+    "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+
+/// Has an exocet, and needs nested forcing after it.
+pub const GOLDEN_NUGGET: &str =
+    ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
 
 /// Its simplest path takes 25 steps beyond singles, of which 11 lead nowhere.
 pub const PADDED: &str =

@@ -25,6 +25,8 @@ pub enum Term {
     Petal,
     Template,
     InnerProof,
+    Guardian,
+    Mirror,
 }
 
 /// Each way in which a term may be written between brackets.
@@ -70,6 +72,10 @@ const FORMS: &[(&str, Term)] = &[
     ("petals", Term::Petal),
     ("template", Term::Template),
     ("templates", Term::Template),
+    ("guardian", Term::Guardian),
+    ("guardians", Term::Guardian),
+    ("mirror", Term::Mirror),
+    ("mirrors", Term::Mirror),
     ("inner proof", Term::InnerProof),
     ("inner proofs", Term::InnerProof),
 ];
@@ -160,6 +166,14 @@ impl Term {
             }
             Self::Template => {
                 "One complete way to place a digit nine times, once in each row, column and box."
+            }
+            Self::Guardian => {
+                "A candidate that keeps a pattern from becoming impossible or deadly. At least one \
+                 of a pattern's guardians is true."
+            }
+            Self::Mirror => {
+                "The two cells beside one target of an exocet, in which the other target's digit \
+                 must go."
             }
             Self::InnerProof => {
                 "A smaller argument inside a larger one, which rules out one possibility on the \

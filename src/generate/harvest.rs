@@ -6,10 +6,29 @@ use super::practice::{Fit, KEPT};
 use super::random::{Random, in_order};
 use crate::board::Position;
 use crate::solve::Solver;
-use crate::techniques::{Difficulty, Family, Technique, catalogue, difficulty, technique_of};
+use crate::techniques::{Cost, Difficulty, Family, Technique, catalogue, difficulty, technique_of};
 
 /// The most positions kept for the techniques that no path uses. It bounds memory and time.
 const MAX_SPARE: usize = 100_000;
+
+/// The most of those that are searched for one technique.
+const MAX_TRIED: usize = 20_000;
+
+/// For the patterns that random puzzles hardly ever have.
+const RARE: [&str; 9] = [
+    // Easter Monster, Golden Nugget and Loki.
+    "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+    ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
+    "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..",
+    // Loki with other givens, so that its tridagon has several guardians.
+    "576.4.9..........8.1..........6...42...1..8.9..2.9416..84.2.......9.8.......1.6..",
+    "57.8..9.....2....8.1..........68..4......2..9..2.9416..84.........9.82......1.6..",
+    "576...92.........8.1....4.....68..4....1....9..2.9416...4.2.......9.8....2..1.68.",
+    // Built round a double exocet.
+    "....37.2.31.2....9......7....8.6.1..6....5..79...4.5...9.........34......7....6.5",
+    ".......2.3172....92.....7.3..8.6.1..6.4..5......9..5..49..7.6....34.............5",
+    "....17.233.72....9......7..95..6.14.6....5.......4.5...9..7......34...7.......6.5",
+];
 
 /// A position on a default path, and the move made there.
 #[derive(Clone)]
@@ -19,21 +38,26 @@ pub struct Sighting {
     pub position: Position,
 }
 
-/// The best few positions for each technique, from the paths of this many minimal puzzles.
-/// `solved` is called once for each.
+/// The best few positions for each technique, from the paths of this many minimal puzzles and of
+/// the rare ones. `solved` is called once for each.
 pub fn harvest(seed: u64, puzzles: usize, mut solved: impl FnMut()) -> Vec<Sighting> {
     let dig = |index| Dug::new(Symmetry::None, &mut Random::new(seed, index)).puzzle();
     let mut best = vec![Vec::<Sighting>::new(); catalogue().len()];
     let mut spare = Vec::new();
-    for path in in_order(|index| sightings(dig(index))).take(puzzles) {
+    let rare = RARE.iter().flat_map(|line| line.parse()).map(sightings);
+    for path in
+        in_order(|index| sightings(dig(index))).take(puzzles).inspect(|_| solved()).chain(rare)
+    {
         for (&technique, kept) in catalogue().iter().zip(&mut best) {
             kept.extend(path.iter().find(|seen| seen.technique == technique).cloned());
             kept.sort_by_key(|seen| seen.fit);
             kept.truncate(KEPT);
         }
         let past_singles = path.into_iter().filter(|seen| seen.technique.family != Family::Singles);
-        spare.extend(past_singles.take(MAX_SPARE - spare.len()));
-        solved();
+        let has_room = spare.len() < MAX_SPARE;
+        spare.extend(
+            past_singles.filter(|seen| has_room || seen.technique.cost == Cost::LastResort),
+        );
     }
     for (technique, kept) in catalogue().iter().zip(&mut best) {
         top_up(technique, kept, &spare);
@@ -63,12 +87,18 @@ fn sightings(mut position: Position) -> Vec<Sighting> {
 /// Adds positions in which the technique merely applies, from those nearest to it in difficulty.
 fn top_up(technique: &'static Technique, kept: &mut Vec<Sighting>, spare: &[Sighting]) {
     let mut nearest: Vec<_> = spare.iter().collect();
-    nearest.sort_by_key(|seen| seen.technique.difficulty.0.abs_diff(technique.difficulty.0));
+    let is_random = |seen: &Sighting| !RARE.contains(&&*seen.position.puzzle().to_string());
+    nearest.sort_by_cached_key(|seen| {
+        (
+            is_random(seen) || technique.difficulty < Difficulty(75),
+            seen.technique.difficulty.0.abs_diff(technique.difficulty.0),
+        )
+    });
     let applies = |index: u64| {
         let position = &nearest.get(index as usize)?.position;
         Solver::new(position).only(&[technique]).next_step(position).map(|_| position)
     };
-    let mut found = in_order(applies).take(nearest.len()).flatten();
+    let mut found = in_order(applies).take(nearest.len().min(MAX_TRIED)).flatten();
     while kept.len() < KEPT
         && let Some(position) = found.next()
     {

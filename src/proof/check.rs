@@ -6,7 +6,10 @@
 use std::ops::ControlFlow;
 
 use super::{Effect, Step, Unique, hint};
-use crate::board::{Candidate, CandidateGrid, CandidateSet, DigitSet, Position, Premise};
+use crate::board::{
+    Candidate, CandidateGrid, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet,
+    Position, Premise,
+};
 use crate::search::{OutOfWork, satisfy};
 
 /// Far more than any solve of ours needs. It bounds the time that a made-up one can take.
@@ -106,21 +109,45 @@ fn guardians(
     Ok(position.among(pattern.cells(), DigitSet::ALL) - pattern)
 }
 
-/// A deadly pattern meets each premise twice or not at all. If every one of its cells took one of
-/// its two digits, swapping each for the other would give a second solution. So a guardian is true.
+/// If every cell of a deadly pattern took one of its digits, they could be moved about to give a
+/// second solution. So a guardian is true.
 pub fn verify_deadly(
     pattern: CandidateSet,
     position: &Position,
     unique: Option<&Unique>,
 ) -> Result<(), ProofError> {
     let unique = unique.filter(|unique| unique.covers(position)).ok_or(ProofError::NotUnique)?;
-    let mut met = [0u8; Premise::COUNT];
-    pattern.iter().flat_map(Premise::met_by).for_each(|premise| met[premise.index()] += 1);
     let cells = pattern.cells();
-    let deadly = met.iter().all(|&times| times == 0 || times == 2)
+    let deadly = (has_twin_digits(pattern) || has_twin_lines(pattern))
         && pattern.is_subset(unique.swappable())
         && position.filled().all(|at| !cells.contains(at.cell) || pattern.contains(at));
     if deadly { Ok(()) } else { Err(ProofError::NotDeadly) }
+}
+
+/// It meets each premise twice or not at all, so each cell could take its other digit.
+fn has_twin_digits(pattern: CandidateSet) -> bool {
+    let mut met = [0u8; Premise::COUNT];
+    pattern.iter().flat_map(Premise::met_by).for_each(|premise| met[premise.index()] += 1);
+    met.iter().all(|&times| times == 0 || times == 2)
+}
+
+/// It lies in two parallel lines that must each hold all of its digits, and that could trade them
+/// cell for cell without changing what any box holds.
+pub fn has_twin_lines(pattern: CandidateSet) -> bool {
+    let cells = pattern.cells();
+    [Cell::row, Cell::column].into_iter().any(|line: fn(Cell) -> House| {
+        let Some(lines) = HouseSet::from_iter(cells.iter().map(line)).pair() else { return false };
+        let [first, second] = lines.map(|line| cells & line.cells());
+        let is_in_a_box =
+            |cells: CellSet| cells.shared_houses().intersects(HouseKind::Box.houses());
+        let are_twins = |(a, b): (Cell, Cell)| {
+            (a.row() == b.row() || a.column() == b.column())
+                && pattern.at(a) == pattern.at(b)
+                && (a.box_() == b.box_() || is_in_a_box(first))
+        };
+        [first.len(), second.len()] == [pattern.digits().len(); 2]
+            && first.iter().zip(second).all(are_twins)
+    })
 }
 
 #[cfg(test)]

@@ -6,7 +6,9 @@ mod part;
 mod step;
 mod unique;
 
-pub use check::{MAX_WORK, ProofError, can_be_met, check, check_within, verify_deadly};
+pub use check::{
+    MAX_WORK, ProofError, can_be_met, check, check_within, has_twin_lines, verify_deadly,
+};
 pub use part::Part;
 pub use step::{Effect, Step, TechniqueId};
 pub use unique::Unique;

@@ -20,6 +20,8 @@ pub enum Part {
     Digits(DigitSet),
     /// A digit in one cell, or in any of several. Written `7: r4c4 r4c5`.
     Group(Digit, CellSet),
+    /// A premise taken the other way: at most one of its options is true. Written `link 7r4`.
+    Link(Premise),
     /// Opens a supposition that is going to fail. Written `if r4c5=7` or `if r4c5-7`.
     Suppose(Effect),
     /// The first candidate is false because the second is true. Written `r4c6-7 by r4c5=7`.
@@ -39,6 +41,7 @@ impl Part {
         let (first, rest) = text.split_once(' ')?;
         Some(match first {
             "if" => Self::Suppose(rest.parse().ok()?),
+            "link" => Self::Link(rest.parse().ok()?),
             "fails" => Self::Impossible(rest.parse().ok()?),
             "cases" => Self::Cases(rest.parse().ok()?),
             "case" => Self::Case(rest.parse().ok()?),
@@ -64,6 +67,7 @@ impl fmt::Display for Part {
             Self::Digits(digits) if digits.is_empty() => f.write_str("0"),
             Self::Digits(digits) => digits.fmt(f),
             Self::Group(digit, cells) => write!(f, "{digit}: {}", list(cells)),
+            Self::Link(premise) => write!(f, "link {premise}"),
             Self::Suppose(effect) => write!(f, "if {effect}"),
             Self::RuledOut(gone, by) => {
                 write!(f, "{} by {}", Effect::Remove(*gone), Effect::Place(*by))
@@ -102,7 +106,8 @@ mod tests {
 
     #[test]
     fn every_kind_reads_back() {
-        let argument = "if r4c5-7,r4c6-7 by r4c5=7,r4c6=3 by 3r4,fails r4c4,cases 3b1,case r4c5=7";
+        let argument =
+            "link 7r4,if r4c5-7,r4c6-7 by r4c5=7,r4c6=3 by 3r4,fails r4c4,cases 3b1,case r4c5=7";
         let pattern = ["b5", "r4", "r4c4 r4c5", "", "147", "0", "7: r4c4 r4c5", "7: "];
         for text in argument.split(',').chain(pattern) {
             assert_eq!(text.parse::<Part>().unwrap().to_string(), text);

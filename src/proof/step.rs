@@ -29,7 +29,7 @@ pub struct Step {
     /// Leaves out what the placements clear by themselves.
     pub(crate) remove: Vec<Candidate>,
     pub(crate) premises: Vec<Premise>,
-    /// For a uniqueness step, the two digits of each cell of its deadly pattern. Otherwise empty.
+    /// For a uniqueness step, the digits of each cell of its deadly pattern. Otherwise empty.
     pub(crate) deadly: Vec<Candidate>,
     /// What the explanation needs beyond the premises. The checker takes none of it on trust.
     pub(crate) parts: Vec<Part>,
@@ -114,6 +114,15 @@ impl Step {
 
     pub(crate) fn with_parts(self, parts: impl IntoIterator<Item = Part>) -> Self {
         Self { parts: parts.into_iter().collect(), ..self }
+    }
+
+    /// Adds those of the premises that it does not have.
+    pub(crate) fn cite(&mut self, premises: impl IntoIterator<Item = Premise>) {
+        for premise in premises {
+            if !self.premises.contains(&premise) {
+                self.premises.push(premise);
+            }
+        }
     }
 
     /// Whether it is a pattern that changes nothing.

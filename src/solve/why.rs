@@ -179,7 +179,7 @@ mod tests {
     use crate::proof::check;
     use crate::search::solution;
     use crate::techniques::Family;
-    use crate::testing::{DEEP, EASY, JAGGED, candidate, position, puzzles};
+    use crate::testing::{EASY, GOLDEN_NUGGET, JAGGED, candidate, position, puzzles};
 
     /// The position after these steps, if each of them passes the checker in turn.
     fn follow<'a>(
@@ -276,7 +276,7 @@ mod tests {
 
     #[test]
     fn a_lucky_guess_amounts_to_nothing() {
-        let start = position(DEEP);
+        let start = position(GOLDEN_NUGGET);
         let guess = (solution(&start).unwrap() & *start.candidates()).iter().next().unwrap();
         assert_eq!(Solver::new(&start).techniques_behind(&start, guess), []);
     }

@@ -22,6 +22,9 @@ const FAMILIES: &[&[Technique]] = &[
     super::uniqueness::TECHNIQUES,
     super::chains::TECHNIQUES,
     super::als::TECHNIQUES,
+    super::impossible::TECHNIQUES,
+    super::set_logic::TECHNIQUES,
+    super::exocets::TECHNIQUES,
     super::forcing::TECHNIQUES,
 ];
 

@@ -4,11 +4,17 @@ mod advance;
 mod almost_locked;
 mod als;
 mod budget;
+mod cases;
 mod catalogue;
 mod chains;
 mod colouring;
+mod counting;
+mod exocets;
+mod facts;
 mod fish;
 mod forcing;
+mod guardians;
+mod impossible;
 mod intersections;
 mod links;
 mod locked;
@@ -20,6 +26,7 @@ mod rows;
 pub mod scale;
 pub mod scanner;
 mod search;
+mod set_logic;
 mod singles;
 mod subsets;
 mod technique;
@@ -34,6 +41,7 @@ pub use catalogue::{
     catalogue, confirm_name, difficulty, explain, finest_name, in_full, in_notation, is_single,
     name_of, renamed, summary, technique, technique_of,
 };
+pub use facts::{Consequences, MAX_FACTS, consequences};
 pub use forcing::what_if;
 pub use search::{Findings, Goal, Search};
 pub use singles::single_for;

@@ -1,16 +1,17 @@
 //! What a finder is given, and where it hands its findings.
 
 use std::cell::{Cell as Slot, OnceCell};
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::almost_locked::AlsIndex;
 use super::budget::{self, Budget};
 use super::chains::Graph;
 use super::forcing::Closure;
+use super::guardians::Guarded;
 use super::links::Links;
-use super::uniqueness::Deadly;
 use super::{Control, Cost, Flow, StrandedPlaces, Technique};
-use crate::board::{CellSet, Digit, Position};
+use crate::board::{CandidateSet, CellSet, Digit, Position};
 use crate::proof::{Step, Unique};
 
 /// How much the caller wants. It lets a finder skip work, and never changes what a finding is.
@@ -41,7 +42,7 @@ pub struct Search<'a> {
     earlier: Option<&'a StrandedPlaces>,
     links: OnceCell<Links>,
     als: OnceCell<Rc<AlsIndex>>,
-    pub(super) rectangles: OnceCell<Vec<Deadly>>,
+    pub(super) rectangles: OnceCell<Vec<Guarded>>,
     pub(super) latest_graph: Slot<Option<Rc<Graph>>>,
     /// Where chains lead from each candidate, once a forcing technique has followed them.
     pub(super) along_links: OnceCell<Box<Closure>>,
@@ -184,6 +185,21 @@ impl<'a> Findings<'a> {
     ) -> Self {
         let keep_idle = search.goal == Goal::AllWithIdle;
         Self { technique, keep_idle, budget: &search.budget, sink, count: 0, has_enough: false }
+    }
+
+    /// Hands over the steps that settle something that no smaller one does, the smallest first.
+    pub fn add_smallest(&mut self, position: &Position, mut steps: Vec<Step>) -> Flow {
+        steps.sort_by_key(|step| {
+            (step.premises.len() + step.deadly.len(), Reverse(step.remove.len()))
+        });
+        let mut settled = CandidateSet::EMPTY;
+        for step in steps {
+            if !step.settled(position).is_subset(&settled) {
+                settled |= step.settled(position);
+                self.add(step)?;
+            }
+        }
+        Flow::Continue(())
     }
 
     /// Hands over a step under the running technique's id. One that changes nothing is dropped

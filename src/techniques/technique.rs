@@ -128,6 +128,9 @@ pub enum Family {
     Uniqueness,
     Chains,
     AlmostLockedSets,
+    ImpossiblePatterns,
+    SetLogic,
+    Exocets,
     Forcing,
 }
 
@@ -144,6 +147,9 @@ impl Family {
             Self::Uniqueness => "Uniqueness",
             Self::Chains => "Chains",
             Self::AlmostLockedSets => "Almost locked sets",
+            Self::ImpossiblePatterns => "Impossible patterns",
+            Self::SetLogic => "Set logic",
+            Self::Exocets => "Exocets",
             Self::Forcing => "Forcing",
         }
     }

@@ -39,10 +39,15 @@ pub fn rows_in_need(position: &Position, digit: Digit) -> HouseSet {
 
 /// Every template of the digit, as its open cells. There are at most 46,656.
 pub fn all(position: &Position, digit: Digit) -> Vec<CellSet> {
+    first(position, digit, usize::MAX)
+}
+
+/// The same, up to this many.
+pub fn first(position: &Position, digit: Digit, most: usize) -> Vec<CellSet> {
     let (rows, mut templates) = (rows_in_need(position, digit), Vec::new());
     let _ = visit_ways(rows, position.places(digit), CellSet::EMPTY, &mut |template| {
         templates.push(template);
-        Flow::Continue(())
+        if templates.len() < most { Flow::Continue(()) } else { Flow::Break(()) }
     });
     templates
 }

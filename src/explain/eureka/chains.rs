@@ -120,8 +120,12 @@ fn groups(cursor: &mut Cursor) -> Option<Vec<CellSet>> {
     closing.is_none_or(|(_, closing)| cursor.eat(closing)).then_some(groups)
 }
 
-/// `{UR:38r45c17}` or `(c134\r2459)`, after a node.
+/// `{UR:38r45c17}`, `{IP:r1c1,r2c2}` or `(c134\r2459)`, after a node.
 fn basis(cursor: &mut Cursor) -> Option<Basis> {
+    if cursor.eat("{IP:") {
+        let cells = cursor.cells()?;
+        return cursor.eat("}").then_some(Basis::Impossible(cells));
+    }
     if cursor.eat("{") {
         let pattern = deadly_pattern(cursor)?;
         return cursor.eat("}").then_some(Basis::Rectangle(pattern));

@@ -103,7 +103,7 @@ fn end_of_label(text: &[char]) -> usize {
     let after_title = head.iter().position(|&it| it == '\n').filter(|&line| is_title(line));
     let colon = head.iter().rposition(|&it| it == ':').filter(|&colon| {
         let word = String::from_iter(&head[colon.saturating_sub(2)..colon]);
-        !word.eq_ignore_ascii_case("UR")
+        !word.eq_ignore_ascii_case("UR") && word != "IP"
     });
     // In `(6): r3c9 = r3c2`, what stands before the colon is the chain's digit.
     let opening = colon.and_then(|colon| head[..colon].iter().rposition(|&it| it == '('));

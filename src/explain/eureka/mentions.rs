@@ -2,26 +2,35 @@
 
 use super::cursor::Cursor;
 use super::syntax::Mentions;
-use crate::board::{CandidateSet, DigitSet, Premise};
+use crate::board::{CandidateSet, DigitSet, HouseSet, Premise};
 
 pub fn read(mut cursor: Cursor) -> Mentions {
     let mut named = Mentions::default();
-    while cursor.peek().is_some() {
+    // What covers a pattern is no fact that it rests on.
+    while cursor.peek().is_some() && !cursor.eat("covered by") {
         if let Some(pattern) = cursor.attempt(deadly_pattern) {
             named.deadly = pattern;
         } else if let Some((base, _)) = cursor.fish() {
             named.houses |= base;
+        } else if let Some(houses) = cursor.attempt(lone_houses) {
+            named.houses |= houses;
         } else if let Some(cells) = cursor.block() {
             named.cells |= cells;
         } else if let Some(premise) = cursor.attempt(digit_in_house) {
             named.premises.extend((!named.premises.contains(&premise)).then_some(premise));
         } else if let Some(digits) = cursor.digits() {
             named.digits |= DigitSet::from_iter(digits);
-        } else if cursor.houses().is_none() && cursor.skip_while(char::is_alphabetic) == 0 {
+        } else if cursor.skip_while(char::is_alphabetic) == 0 {
             cursor.at += 1;
         }
     }
     named
+}
+
+/// `r24`, `c6` or `b5`. Here the last two are houses, and not cells with a letter for their column.
+fn lone_houses(cursor: &mut Cursor) -> Option<HouseSet> {
+    let is_cell = cursor.is_at("rR") && cursor.sees(Cursor::block);
+    cursor.houses().filter(|_| !is_cell && !cursor.is_at("pP"))
 }
 
 /// `7r4`.
@@ -31,11 +40,11 @@ fn digit_in_house(cursor: &mut Cursor) -> Option<Premise> {
     Some(Premise::Digit(digit, house))
 }
 
-/// `UR(38)r45c17` or `UR:38r45c17`, and the same for an avoidable rectangle or a unique loop.
+/// `UR(38)r45c17` or `UR:38r45c17`, and the same for the larger and the avoidable kinds.
 pub fn deadly_pattern(cursor: &mut Cursor) -> Option<CandidateSet> {
     cursor.eat_any(&["UR", "AUR", "AR", "UL"]).then_some(())?;
     cursor.skip_while(|next| " :(".contains(next));
     let digits = DigitSet::from_iter(cursor.digits()?);
     cursor.skip_while(|next| " )".contains(next));
-    Some(CandidateSet::of(cursor.cells()?, digits)).filter(|_| digits.len() == 2)
+    Some(CandidateSet::of(cursor.cells()?, digits)).filter(|_| digits.has_several())
 }

@@ -69,6 +69,8 @@ pub enum Basis {
         base: HouseSet,
         cover: HouseSet,
     },
+    /// Cells that cannot be filled without the link, as in a tridagon.
+    Impossible(CellSet),
     /// Written `==` or `=UR=`.
     Unnamed,
 }
@@ -93,7 +95,7 @@ pub enum Verdict {
 pub struct Mentions {
     pub cells: CellSet,
     pub digits: DigitSet,
-    /// The base of a fish.
+    /// Those that stand by themselves, and the base of a fish.
     pub houses: HouseSet,
     /// Those that are written as such, like `7r4`.
     pub premises: Vec<Premise>,

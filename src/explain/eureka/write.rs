@@ -124,6 +124,9 @@ impl Chain {
                 Some(Basis::Fish { base, cover }) => {
                     out.words(text!("({}\\{})", codes(base), codes(cover)))
                 }
+                Some(Basis::Impossible(cells)) => {
+                    out.words(text!("{}IP:{}{}", '{', packed(cells), '}'))
+                }
                 Some(Basis::Unnamed) | None => &mut out,
             };
         }

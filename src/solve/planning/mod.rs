@@ -35,10 +35,13 @@ const FINISHERS: usize = 8;
 /// The work that is counted for clearing the basics after one step.
 const BASICS_WORK: u64 = 3000;
 
-/// Harder techniques are too slow to list in full, so they give only the step that a solve takes.
-const HARDEST_LISTED: Difficulty = Difficulty(90);
+/// Nested forcing is so slow that it is listed only where nothing else applies.
+const NESTED: Difficulty = Difficulty(95);
 
-/// The work that is counted for such a step.
+/// The work allowed for a puzzle that needs it, where one listing can take a tenth of this.
+const NESTED_WORK: u64 = 1_000_000_000;
+
+/// The work that is counted where a listing runs out, and the step that a solve takes stands in.
 const UNLISTED_WORK: u64 = 20_000_000;
 
 /// How much there is to read in a path, beyond its basics.
@@ -73,18 +76,20 @@ struct Policy {
 
 impl Policy {
     fn new(kind: PathKind, simplest: &[Step]) -> Self {
+        let hardest = simplest.iter().filter_map(difficulty).max().unwrap_or_default();
+        let for_nested = if hardest >= NESTED { NESTED_WORK } else { 0 };
         match kind {
             PathKind::Shortest => Self {
                 ceiling: Difficulty(u8::MAX),
                 step_cost: 1000,
                 premise_cost: 1,
-                work: 150_000_000,
+                work: for_nested.max(150_000_000),
             },
             _ => Self {
-                ceiling: simplest.iter().filter_map(difficulty).max().unwrap_or_default(),
+                ceiling: hardest,
                 step_cost: 12,
                 premise_cost: 2,
-                work: 50_000_000,
+                work: for_nested.max(50_000_000),
             },
         }
     }
@@ -244,16 +249,17 @@ impl Solver {
         let (search, mut steps, mut work) = (self.search(position, Goal::All), Vec::new(), 0);
         let is_listed = |technique: &Technique| match technique.cost {
             _ if Routine::Basics.includes(technique) || technique.difficulty > ceiling => false,
-            Cost::Quick | Cost::Deepens => true,
+            Cost::Quick | Cost::Deepens | Cost::LastResort => true,
             Cost::Slow => self.thorough,
-            Cost::LastResort => technique.difficulty <= HARDEST_LISTED,
         };
         for technique in self.techniques.iter().filter(|technique| is_listed(technique)) {
-            let _ = search.run(technique, &mut |step| {
-                steps.push(step);
-                Flow::Continue(())
-            });
-            work += search.work_done();
+            if technique.difficulty < NESTED || steps.is_empty() {
+                let _ = search.run(technique, &mut |step| {
+                    steps.push(step);
+                    Flow::Continue(())
+                });
+                work += search.work_done();
+            }
         }
         if steps.is_empty() {
             steps.extend(self.next_step(position));

@@ -81,11 +81,16 @@ pub struct Chain(pub Vec<StrongLink>);
 impl Chain {
     /// The chain that a step stores, if each of its links holds.
     pub fn read(position: &Position, step: &Step) -> Option<Self> {
+        Self::of_parts(position, &step.parts).filter(|chain| chain.0.len() >= 2)
+    }
+
+    /// The same from just its parts. It may have no links at all.
+    pub fn of_parts(position: &Position, parts: &[Part]) -> Option<Self> {
         let node = |part: Part| match part {
             Part::Group(digit, cells) if !cells.is_empty() => Some(Node { digit, cells }),
             _ => None,
         };
-        let (mut links, mut parts) = (Vec::new(), step.parts.iter().copied());
+        let (mut links, mut parts) = (Vec::new(), parts.iter().copied());
         while let Some(first) = parts.next() {
             let from = node(first)?;
             links.push(match parts.next()? {
@@ -94,7 +99,7 @@ impl Chain {
             });
         }
         let joined = links.windows(2).all(|pair| excludes(position, pair[0].to, pair[1].from));
-        (joined && links.len() >= 2).then_some(Self(links))
+        joined.then_some(Self(links))
     }
 
     pub fn ends(&self) -> [Node; 2] {

@@ -10,18 +10,20 @@ mod names;
 mod open;
 mod pattern;
 mod rating;
+mod reach;
 #[cfg(test)]
 mod tests;
 mod walk;
 mod wording;
 
 use super::{Cost, Difficulty, Family, Lesson, Technique};
-pub(super) use chain::{MAX_PREMISES, length_surcharge};
+pub(super) use chain::{Chain, MAX_PREMISES, Reason, StrongLink, length_surcharge, ruled_out};
 pub(super) use graph::{Graph, Rules};
 pub(super) use open::find as find_chains;
 pub(super) use pattern::OpenChain;
 use pattern::{Loop, RemotePair};
 pub(super) use rating::rate;
+pub(super) use reach::Reach;
 pub(super) use wording::{is, is_not, weak_reason};
 
 /// The most cells that an ALS node has, unless the search is thorough.

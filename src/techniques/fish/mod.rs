@@ -4,6 +4,7 @@ mod basic;
 mod complex;
 #[cfg(test)]
 mod enumeration;
+mod kraken;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -233,10 +234,11 @@ pub const TECHNIQUES: &[Technique] = &[
                        Then look for houses whose remaining places fit in fewer houses than they \
                        number.",
         },
-        example: ":0000:x:.794+1...6...72....3.1..8...7.4..1.3..53.+427.....+3+7....+48+5+2.76..9.+7..+6+5246.+2.5+4...:529 632 934 949 158 162 267 867 894 197 198 199::",
+        example: ":0000:x:+71.5+2+8+9....637.18.8.....2.+7....+4..93..76..4......8.7..6...1.3....9....7+11.2.5..4.:638 274 276 352 879 332 363 996 936 258 436 486 892 559 266 569::",
         find: |search, found| complex::find(search, found, Kind::Mutant, 2..=LARGEST),
         read: |position, step| Fish::read(position, step, Kind::Mutant, 2..=LARGEST),
         objection: no_common_digit,
         ..X_WING
     },
+    kraken::TECHNIQUE,
 ];

@@ -82,7 +82,7 @@ const DYNAMIC_FORCING: Technique = Technique {
         spotting: "Suppose a candidate that sets off several [singles] at once, and play on in \
                    pencil. \"What if?\" does the bookkeeping for you.",
     },
-    example: ":0000:x:.3.59....+5..4..+3.+9.8..3...5+3.8.+59.4+6..56.+39...6.2+84.+5+36..+9..+834+8+9.3..+52+77.+3+8..69+1:213 216 222 125 725 126 726 131 133 152 163 272::",
+    example: ":0000:x:.6+3..218...4.38..+6..+2.+6..3.2..54....94...1..2..1..6...6.7......3..6..9..+42+9..7..5:174 194 122 132 347 364 367 374 377 864 648 731 857::",
     find: |search, found| survey::find(search, found, DYNAMIC),
     read: |position, step| Argument::read(position, step, Kind::Dynamic),
     objection: |_, _| None,
@@ -126,7 +126,7 @@ pub const TECHNIQUES: &[Technique] = &[
             spotting: "Start where a chain stalls at a cell with three candidates. Two of them \
                        may already lead to the same removal; look for a chain from the third.",
         },
-        example: ":0000:x:.3.59....+5..4..+3.+9.8..3...5+3.8.+59.4+6..56.+39...6.2+84.+5+36+5.+9..+834+8+9.3..+52+77.+3+8.+569+1:113 213 116 216 222 123 125 725 126 726 131 133 137 138 747 151 152 163::",
+        example: ":0000:x:...5..3....56.8..7.....74+5........9.6.931+4.7..1......484..532...5.+4.....2.68...+4.:687 688 689 547 549 567 649 668 785 985 186 986 139 781 987 921 133 925 665 246 245 743 243 266::",
         find: |search, found| survey::find(search, found, CELLS),
         read: |position, step| Argument::read(position, step, Kind::Cell),
         objection: |_, _| None,
@@ -146,7 +146,7 @@ pub const TECHNIQUES: &[Technique] = &[
             spotting: "Take a digit with three places in a house. Pick a [candidate] that one or \
                        two of them rule out directly, and look for chains to it from the rest.",
         },
-        example: ":0000:x:.68.+7+49....+498..+6+7+97.+6....4.4.76.....+9+6.+4.7..+7.3.+98+64.41+7..6...+6+82+439.+7.+53981+7+4+26:226 537 146 149 264 577 578 579::",
+        example: ":0000:x:.+189+2.....5+2.3...86...1+82..1.+5.+627......5....2.34+7....5....76.....+2...5+7.27.8..9.:486 496 686 986 194 394 196 396 178 179 187 858 848 728 358 952 428 418 339 652 158::",
         find: |search, found| survey::find(search, found, HOUSES),
         read: |position, step| Argument::read(position, step, Kind::House),
         objection: |_, _| None,

@@ -102,7 +102,9 @@ fn every_inference_is_needed() {
 #[test]
 fn the_deepest_puzzle_is_solved_by_steps_that_are_quick_to_check() {
     let mut position = position(DEEP);
-    let solver = Solver::new(&position);
+    let mut solver = Solver::new(&position);
+    // The expert patterns would spare it the nesting.
+    solver.techniques.retain(|it| it.family == Family::Forcing || it.difficulty < Difficulty(45));
     let path = solver.solve(&position);
     assert_eq!(path.outcome, Outcome::Solved);
     assert_eq!(path.steps.iter().map(|step| nesting(&step.parts)).max(), Some(2));

@@ -101,7 +101,7 @@ pub const TECHNIQUES: &[Technique] = &[
             spotting: "This is bookkeeping rather than a shape. By hand, try it on a digit that \
                        has few places left, starting from the [house] where it has the fewest.",
         },
-        example: ":0000:x:.3.98...69..7.......4......7..3...1....2...7.....+792.4...6.5+1.3+3+59+81....2+61+4...85:517 126 226 228 829 131 537 538 839 939 842 843 847 947 851 852 853 857 957 161 478 787 288::",
+        example: ":0000:x:.+15..2+9+7.7.219.+6.5.+9+6....+21..4.2.+1+9+696.4..2+5+7+2.+1..+9+438+6.9+2..51.1.79.+6..+2.2....+76+9:882 885 396 485 395 315 891::",
         find: overlay::find,
         read: overlay::Agreement::read,
         objection: |_, _| None,

@@ -8,8 +8,9 @@ use crate::board::{Candidate, CandidateSet, CellSet, Position, Premise};
 use crate::explain::eureka::syntax::{Chain, Piece};
 use crate::explain::words::joined;
 use crate::explain::{LinkKind, Text, text};
-use crate::proof::{Effect, Part, Step};
+use crate::proof::{Effect, Part, ProofError, Step};
 use crate::techniques::almost_locked::Als;
+use crate::techniques::facts::Outcome;
 
 /// The most links in one argument, unless it is a forcing net. Each is a beat with a picture.
 pub const MAX_LINKS: usize = 400;
@@ -19,17 +20,11 @@ const MAX_WORK: u64 = 20_000_000;
 pub struct Argument {
     /// As they were followed: a Kraken's branches all lead away from its stem.
     pub chains: Vec<Chain>,
+    pub is_kraken: bool,
     /// It ends with the first that has a fault.
     pub traces: Vec<Trace>,
     /// For a Kraken whose links all hold, why one of its branches must be taken.
     pub stem: Option<Result<Ground, Objection>>,
-}
-
-/// What must be so.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Outcome {
-    pub placed: CandidateSet,
-    pub gone: CandidateSet,
 }
 
 /// The one chain of each branch, if none is written in pieces.
@@ -70,7 +65,15 @@ impl Argument {
             let basis = chains.iter().find_map(|chain| chain.nodes[0].basis);
             tracer.one_of(cases.candidates(), Clues { basis, set: CellSet::EMPTY })
         });
-        Self { chains, traces, stem }
+        Self { chains, is_kraken, traces, stem }
+    }
+
+    /// Branches of which one is known to be taken.
+    pub fn of_cases(position: &Position, chains: Vec<Chain>) -> Self {
+        let is_deadly = &|_| Err(ProofError::NotDeadly);
+        let mut tracer = Tracer { position, is_deadly, work: &mut { MAX_WORK } };
+        let traces = chains.iter().map(|chain| tracer.trace(chain, true)).collect();
+        Self { chains, is_kraken: true, traces, stem: None }
     }
 
     /// The number of the first link that does not hold, counted from 1 over all branches.
@@ -211,13 +214,6 @@ impl Outcome {
 
     fn joined(self, other: Self) -> Self {
         Self { placed: self.placed | other.placed, gone: self.gone | other.gone }
-    }
-
-    /// Leaves out the removals that its placements make by themselves.
-    pub fn effects(self, position: &Position) -> Vec<Effect> {
-        let cleared = |gone, at| gone - position.grid().clashing_with(at);
-        let gone = self.placed.iter().fold(self.gone, cleared);
-        self.placed.iter().map(Effect::Place).chain(gone.iter().map(Effect::Remove)).collect()
     }
 
     /// The premise that its removals leave with just this candidate. People state such a digit as

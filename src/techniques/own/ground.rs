@@ -71,6 +71,7 @@ impl<'a> Inquiry<'a> {
     /// Only the usual kinds of link are looked for. With all the rules at hand any true link could
     /// be proved, and a slip would pass as an argument.
     pub fn ground(&mut self, Clues { set, basis }: Clues) -> Option<Ground> {
+        let set = if let Some(Basis::Impossible(cells)) = basis { cells } else { set };
         let written = Some(Ground::Set(set & self.position.open())).filter(|_| set.has_several());
         let fish = match (basis, self.any.digits().single()) {
             (Some(Basis::Fish { base, .. }), Some(digit)) => Some(Ground::Houses(digit, base)),
@@ -169,7 +170,7 @@ pub fn around(pattern: CandidateSet) -> Vec<Premise> {
 }
 
 /// Four cells in two rows, two columns and two boxes.
-fn rectangles() -> impl Iterator<Item = CellSet> {
+pub fn rectangles() -> impl Iterator<Item = CellSet> {
     let pairs = |kind: HouseKind| combinations(kind.houses(), 2).map(HouseSet::cells);
     let all = pairs(HouseKind::Row)
         .flat_map(move |rows| pairs(HouseKind::Column).map(move |columns| rows & columns));

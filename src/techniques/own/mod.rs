@@ -4,7 +4,6 @@
 //! which the checker then proves from its premises like any other.
 
 mod argument;
-mod facts;
 mod ground;
 mod naming;
 mod objection;
@@ -17,7 +16,8 @@ mod tests;
 mod trace;
 mod wording;
 
-pub use facts::{Consequences, MAX_FACTS, consequences};
+pub(super) use argument::Argument;
+pub(super) use ground::rectangles;
 pub use onward::strong_links;
 pub use proving::{ArgumentError, Judge};
 pub use sketch::{Reading, Sketch};

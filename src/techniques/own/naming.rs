@@ -48,10 +48,9 @@ impl Judge<'_> {
         hoped: &[&'static Technique],
     ) -> Step {
         let position = self.position;
-        // A deadly pattern depends on the givens.
-        let board =
-            if step.assumes_unique() { position.clone() } else { bare_board(position, &step) };
-        let search = Search::new(&board, self.unique, Goal::All, false, self.control);
+        let bare = bare_board(position, &step);
+        let [on_bare, on_whole] = [&bare, position]
+            .map(|board| Search::new(board, self.unique, Goal::All, false, self.control));
         let premises = |step: &Step| BTreeSet::from_iter(step.premises.iter().copied());
         let as_instance = |technique: &Technique, parts: &[Part], like: &Step| {
             let (parts, premises) = (parts.to_vec(), like.premises.clone());
@@ -67,8 +66,20 @@ impl Judge<'_> {
         let by = |technique: &&Technique| {
             let mut given = [&[][..]].into_iter().chain(layouts.iter().map(|parts| &parts[..]));
             let mut named = given.find_map(|parts| as_instance(technique, parts, &step));
-            let is_of_kind = technique.family != Family::Uniqueness || step.assumes_unique();
-            if named.is_none() && is_of_kind && technique.cost != Cost::LastResort {
+            // The costly searches are left out where they could hardly succeed.
+            let is_worth_it = match technique.family {
+                Family::Forcing => false,
+                Family::Uniqueness => step.assumes_unique(),
+                _ if technique.cost == Cost::LastResort => {
+                    step.premises.len() > 8 && step.written.is_none()
+                }
+                _ => true,
+            };
+            // These patterns are made with the filled cells too.
+            let needs_whole = step.assumes_unique()
+                || matches!(technique.family, Family::SetLogic | Family::Exocets);
+            let search = if needs_whole { &on_whole } else { &on_bare };
+            if named.is_none() && is_worth_it {
                 let _ = search.run_within(technique, budget::QUICK, &mut |found| {
                     if premises(&found) == premises(&step) {
                         named = as_instance(technique, &found.parts, &found);

@@ -57,6 +57,9 @@ pub fn to_one_of(
                 if fins.is_empty() { "elsewhere".into() } else { text!("in {}", or(fins.cells())) };
             (text!("{} could have their {} {}", houses(base), digit, where_), fins)
         }
+        (Some(Basis::Impossible(cells)), ..) => {
+            return text!("{} could be filled without it", and(cells)).into();
+        }
         (Some(Basis::Unnamed), ..) => {
             return "it rests on a pattern, and none that gives it was found".into();
         }

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::argument::{Argument, MAX_LINKS, link_count, plain_chains};
-use super::facts::{self, Consequences, consequences};
 use super::ground::{self, Ground};
 use super::naming::labelled;
 use crate::board::{CandidateSet, House, Position, Premise};
@@ -12,8 +11,14 @@ use crate::explain::eureka::{self, SyntaxError};
 use crate::explain::words::{brief, or};
 use crate::explain::{Explanation, ExplanationBuilder, Notation, Text, text};
 use crate::proof::{Effect, ProofError, Step, Unique, check, check_within, verify_deadly};
+use crate::techniques::facts::{self, Consequences, consequences};
 use crate::techniques::forcing::parts_of_net;
-use crate::techniques::{Control, Family, Flow, Goal, Search, Technique, catalogue, explain};
+use crate::techniques::{
+    Control, Difficulty, Family, Flow, Goal, Search, Technique, catalogue, explain,
+};
+
+/// Up to here, a labelled pattern is checked from the facts that it names before it is looked up.
+const SIFTED: Difficulty = Difficulty(80);
 
 /// Why a written argument was refused. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq)]
@@ -221,10 +226,15 @@ impl Judge<'_> {
         }
         let step =
             Step { deadly: mentions.deadly.iter().collect(), ..Step::argument(effects, facts) };
+        // A large pattern is found sooner than its facts are sifted.
+        let large = Vec::from_iter(hoped.iter().copied().filter(|it| it.difficulty > SIFTED));
+        if let Some(found) = self.look_up(&step, mentions, &large).filter(|_| !large.is_empty()) {
+            return Ok(found);
+        }
         let error = match check_within(&step, position, self.unique, work) {
             Ok(()) => {
                 return Ok(self.named(
-                    facts::trimmed(step, position, self.unique, work),
+                    facts::trimmed(step, 0, position, self.unique, work),
                     &[],
                     hoped,
                 ));

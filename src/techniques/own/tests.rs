@@ -8,8 +8,9 @@ use crate::explain::{Naming, Notation, Wording, words};
 use crate::proof::{Effect, Step, check};
 use crate::search::solution;
 use crate::solve::{PathKind, Solver};
+use crate::techniques::{Consequences, consequences};
 use crate::techniques::{Control, catalogue, explain, in_notation, summary, technique};
-use crate::testing::{DEEP, beats, candidate, confined, findings, position, puzzles};
+use crate::testing::{GOLDEN_NUGGET, beats, candidate, confined, findings, position, puzzles};
 
 fn example(id: &str) -> Position {
     position(technique(id).unwrap().example)
@@ -67,7 +68,7 @@ fn every_line_of_real_paths_reads_back_to_its_conclusions() {
     for (index, puzzle) in puzzles().enumerate() {
         assert_path_reads_back(&puzzle, [PathKind::Simplest, PathKind::Short][index % 2]);
     }
-    assert_path_reads_back(&position(DEEP), PathKind::Simplest);
+    assert_path_reads_back(&position(GOLDEN_NUGGET), PathKind::Simplest);
 }
 
 #[test]
@@ -210,7 +211,7 @@ fn a_chain_takes_the_simplest_name_that_fits_it() {
         ("als-xz", "(9=3)r57c2 - (3=9)r37c9"),
         ("unique-rectangle-2", "9r6c1 == r6c3"),
         ("death-blossom", "2r8c8-(2=1386)r4789c7; 3r8c8-(3=6)r1c8; 8r8c8-(8=6)r7c7"),
-        ("cell-forcing", "1r1c1-r2c2=(1-2)r4c2=r4c7\n2r1c1\n4r1c1-(4=2)r5c1-r4c2=r4c7 => -2r1c7"),
+        ("cell-forcing", "2r2c2-r5c2=(2-5)r5c9=r9c9\n3r2c2-r9c2=r9c9\n9r2c2-r2c7=r9c7 => -9r9c9"),
     ] {
         assert_eq!(
             prove(&example(id), chain).map(|step| step.technique().to_string()),

@@ -180,7 +180,7 @@ impl Argument {
     /// Its beats up to its conclusion, or up to and including its fault.
     pub fn tell(&self, position: &Position, out: &mut ExplanationBuilder) {
         out.chains(self.chains.iter().map(Chain::written));
-        let is_kraken = self.chains.len() > 1;
+        let is_kraken = self.is_kraken;
         let links: usize = self.traces.iter().map(|trace| trace.reasons.len()).sum();
         out.headline(match is_kraken {
             true => text!("{} cases", number(self.chains.len())),
@@ -212,10 +212,10 @@ impl Argument {
                 trace.show_fault(bad, position, &mut out.scene);
             }
         }
-        if let Some(stem) = &self.stem {
+        if is_kraken && self.bad_link().is_none() {
             out.scene = whole;
             out.scene.shade_cells(cases.cells(), Role::Cause);
-            if let Err(objection) = stem {
+            if let Some(Err(objection)) = &self.stem {
                 out.scene.mark(*objection.spoilers, Role::Exception);
             }
         }

@@ -1,6 +1,7 @@
 //! What must hold for every technique in the catalogue.
 
 mod bounds;
+mod expert;
 mod lessons;
 mod recognition;
 
@@ -147,11 +148,20 @@ fn every_example_shows_its_technique() {
     }
 }
 
-/// Checks the path, and the whole scan at each `stride`th position. Gives how many steps that was.
+/// Checks the path, and at each `stride`th position the whole scan and the expert patterns. Gives
+/// how many steps that was.
 fn assert_path_is_sound(mut position: Position, stride: usize, assertion: Assertion) -> usize {
     let (solver, solution, mut checked) = (Solver::new(&position), solution(&position).unwrap(), 0);
     for (index, taken) in solver.solve(&position).steps.into_iter().enumerate() {
-        let steps = if index % stride == 0 { solver.scan(&position) } else { Vec::new() };
+        let mut steps = if index % stride == 0 { solver.scan(&position) } else { Vec::new() };
+        if index % stride == 0 && !crate::solve::Routine::Basics.covers(&taken) {
+            let is_unlisted = |it: &&Technique| steps.iter().all(|step| step.technique != it.id);
+            let is_expert =
+                |it: &&Technique| it.cost == Cost::LastResort && it.family != Family::Forcing;
+            let expert =
+                Vec::from_iter(catalogue().iter().copied().filter(is_expert).filter(is_unlisted));
+            steps.extend(solver.clone().only(&expert).scan(&position));
+        }
         for step in steps.iter().chain([&taken]) {
             assertion(step, &position, &solution, solver.unique.as_ref());
         }
@@ -226,7 +236,10 @@ fn the_checker_rejects_a_dropped_premise() {
         let spare = (0..step.premises.len()).filter(|&index| holds_without(index)).count();
         // A large net may prove its result in more than one way; a pattern needs all it cites.
         let is_net = technique.family == Family::Forcing || technique.id == "template";
-        assert!(if is_net { spare < step.premises.len() } else { spare == 0 }, "{step:?}");
+        // A pattern may cite the very cell that it acts on, which a proof can do without.
+        let is_acted_on = |it: &&crate::board::Premise| it.cells() == step.removed().cells();
+        let allowed = step.premises.iter().filter(is_acted_on).count();
+        assert!(if is_net { spare < step.premises.len() } else { spare <= allowed }, "{step:?}");
         let without_pattern = Step { deadly: vec![], ..step.clone() };
         assert_eq!(
             check(&without_pattern, &position, None).is_err(),
@@ -289,10 +302,12 @@ impl Symmetry {
     }
 }
 
-/// For chains and forcing "every instance" means the shortest for each conclusion, and ties may
-/// fall either way. So only what they conclude between them can be compared.
+/// For chains, forcing and the expert patterns, "every instance" means the smallest for each
+/// conclusion, and ties may fall either way. So only what they conclude between them can be compared.
 fn lists_every_instance(technique: &Technique) -> bool {
-    !matches!(technique.family, Family::Chains | Family::Forcing) && technique.id != "als-chain"
+    use Family::*;
+    !matches!(technique.family, Chains | Forcing | ImpossiblePatterns | SetLogic | Exocets)
+        && !["als-chain", "extended-rectangle", "ur-chain", "kraken-fish"].contains(&technique.id)
 }
 
 proptest! {

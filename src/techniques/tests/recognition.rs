@@ -6,6 +6,7 @@ use crate::board::Premise;
 /// Pairs of a technique and another whose definition takes in some of its steps.
 const ALSO_RECOGNISED_BY: &[(&str, &str)] = &[
     ("lone-square", "lone-single"),
+    ("w-wing", "chute-remote-pair"),
     ("simple-colors", "3d-medusa"),
     ("skyscraper", "multi-colors x-chain aic"),
     ("two-string-kite", "multi-colors x-chain aic"),

@@ -2,23 +2,21 @@
 //!
 //! A technique here is a kind of deadly pattern, with some rules for using its guardians.
 
-mod deadly;
-mod deduction;
+mod extended;
 mod patterns;
 mod rating;
-mod rules;
+mod rectangle_chain;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod wording;
 
+use super::guardians::{Guarded, Rule, roof_size, subset_size};
 use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
 use crate::proof::{Step, Unique};
-pub(super) use deadly::Deadly;
-use deadly::Shape;
-use deduction::Deduction;
 use patterns::{PatternFinder, WORK_PER_PATTERN};
 pub(super) use rating::{rate_graves, rate_loops};
-use rules::{Rule, roof_size, subset_size};
+use shape::Shape;
 
 /// Types 1 to 4, which work for a pattern of any shape.
 const GENERAL: &[Rule] =
@@ -43,7 +41,7 @@ const UNIQUE_RECTANGLE_1: Technique = Technique {
     },
     example: ":0000:x:7+82+436+1+9+5.492..6.+8.+1+68..+4+2..9374.+8+5+6.+785+6.+94.6+5+4..82..+4+2+5+1+8+7+3+69+86+7.+2.5+1+4+9+3+1+6+5+4782:::",
     find: |search, found| find(search, found, Shape::Rectangle, &[Rule::OneCell]),
-    read: |position, step| Deduction::read(position, step, Shape::Rectangle, &[Rule::OneCell]),
+    read: |position, step| Shape::Rectangle.read(position, step, &[Rule::OneCell]),
     objection: |_, _| None,
 };
 
@@ -63,9 +61,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:.4.+1+9+65+8+7..8+34+52+61+51+6+27+893+4+4+85+6173+92+1+679+23+8+4+5...+5+8471+6+8.......+3.....91.8...83..5+9:772 781 782::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::DigitInLine]),
-        read: |position, step| {
-            Deduction::read(position, step, Shape::Rectangle, &[Rule::DigitInLine])
-        },
+        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::DigitInLine]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -83,7 +79,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:.....+61.33...2.+4.6.6..9.78+258+36+7+9+21+4+6+2915+437+871+4..2+9+6+5....6.+8..8.....6....+6.1.539:471::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Subset]),
-        read: |position, step| Deduction::read(position, step, Shape::Rectangle, &[Rule::Subset]),
+        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Subset]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -100,7 +96,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:+3.1+82.+5+968+2+59..7.3...35..2+8....+78....5+7.9..+8..+8.21..+7..9+8+73...17.6.+8.9+3..3...+98.7:636 271 576 186::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Locked]),
-        read: |position, step| Deduction::read(position, step, Shape::Rectangle, &[Rule::Locked]),
+        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Locked]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -116,9 +112,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:+78..+3...12+3+65+197+4+89+1..+8+7..6..+98+7.4..54+7921+68+3..+8.+5..7.+4.+3.628..+89+2.4+5.+6+76.1.+9+8..+4:248 364 267 598::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::DigitScattered]),
-        read: |position, step| {
-            Deduction::read(position, step, Shape::Rectangle, &[Rule::DigitScattered])
-        },
+        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::DigitScattered]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -133,9 +127,9 @@ pub const TECHNIQUES: &[Technique] = &[
             spotting: "Look for equal two-candidate cells on a diagonal, with an X-Wing through \
                        them.",
         },
-        example: ":0000:x:+8.5......2...+59...+7.3.86....7+25..+4.9+5..9..+3.238+9.24...+9+5.+84723.+4.86..5+9+7..7.9+5.4.:828 648 658 182 192 692 194::",
+        example: ":0000:x:...3+7.6..+31..2.7+5.78...5+9.....19+7+48....5..2+7...78.+25.92...+5..4+7.73+2...+6+5...+78..92:416 426 435 643 653 356 673 973 676 976 693::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Crossed]),
-        read: |position, step| Deduction::read(position, step, Shape::Rectangle, &[Rule::Crossed]),
+        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Crossed]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -153,7 +147,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:.+68+3+4+1.9.4.9+8+726..1+2.+6+9+5..+49..+7.6+4..6.14.+3..+9274+18+9+3+5+6+3+1+2+967+548.+4.+21+896+38+9+6+53+412+7:::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Hidden]),
-        read: |position, step| Deduction::read(position, step, Shape::Rectangle, &[Rule::Hidden]),
+        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Hidden]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -170,7 +164,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:+3.+6.+2+1+7.427..64...+91+47+3+5+2+8+6+7+6+2+45+91+384+3+9+182+67+5..1+3+7+6+4+29.2.6+48..7+6+9+7+5+1+384+2.+4.2+9+75+6.:::",
         find: |search, found| find(search, found, Shape::Avoidable, &[Rule::OneCell]),
-        read: |position, step| Deduction::read(position, step, Shape::Avoidable, &[Rule::OneCell]),
+        read: |position, step| Shape::Avoidable.read(position, step, &[Rule::OneCell]),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -190,12 +184,7 @@ pub const TECHNIQUES: &[Technique] = &[
             find(search, found, Shape::Avoidable, &[Rule::DigitInLine, Rule::DigitScattered])
         },
         read: |position, step| {
-            Deduction::read(
-                position,
-                step,
-                Shape::Avoidable,
-                &[Rule::DigitInLine, Rule::DigitScattered],
-            )
+            Shape::Avoidable.read(position, step, &[Rule::DigitInLine, Rule::DigitScattered])
         },
         ..UNIQUE_RECTANGLE_1
     },
@@ -214,7 +203,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:9....58.15..2.7.+9+43+6+4+1+9+8+7+5+2+45...29+1+8+2...+5+1+476+6...8+4+52389...61.+5+1.+5+8.9..7+7+465+13+2+8+9:353 763::",
         find: |search, found| find(search, found, Shape::Loop, GENERAL),
-        read: |position, step| Deduction::read(position, step, Shape::Loop, GENERAL),
+        read: |position, step| Shape::Loop.read(position, step, GENERAL),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -234,9 +223,11 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:.+68+3+4+1.9.4.9+8+726..1+2.+6+9+5..+49..+7.6+4..6.14.+3.+7+9274+18+9+3+5+6+3+1+2+967+548.+4.+21+896+38+9+6+53+412+7:::",
         find: |search, found| find(search, found, Shape::Grave, GENERAL),
-        read: |position, step| Deduction::read(position, step, Shape::Grave, GENERAL),
+        read: |position, step| Shape::Grave.read(position, step, GENERAL),
         ..UNIQUE_RECTANGLE_1
     },
+    extended::TECHNIQUE,
+    rectangle_chain::TECHNIQUE,
 ];
 
 fn find(search: &Search, found: &mut Findings, shape: Shape, rules: &[Rule]) -> Flow {
@@ -266,7 +257,7 @@ fn find_in_rectangles(
     list(search, found, search.rectangles.get_or_init(|| rectangles), rules)
 }
 
-fn list(search: &Search, found: &mut Findings, patterns: &[Deadly], rules: &[Rule]) -> Flow {
+fn list(search: &Search, found: &mut Findings, patterns: &[Guarded], rules: &[Rule]) -> Flow {
     let mut steps = Vec::new();
     for deadly in patterns.iter().take_while(|_| search.spend(WORK_PER_PATTERN).is_continue()) {
         steps.extend(rules.iter().flat_map(|rule| rule.steps(search.position, deadly)));

@@ -1,26 +1,26 @@
 //! Finds deadly patterns. Each is made of `swappable` candidates only.
 
-use super::deadly::Deadly;
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, combinations,
 };
 use crate::techniques::Flow;
 use crate::techniques::budget::Budget;
+use crate::techniques::guardians::Guarded;
 
 const WORK_PER_CELL: usize = 4;
 /// For checking or keeping a whole pattern.
 pub const WORK_PER_PATTERN: usize = 200;
 
 /// Finds the patterns of one shape, until the budget is spent.
-pub type PatternFinder = fn(&Position, &CandidateSet, &Budget) -> Vec<Deadly>;
+pub type PatternFinder = fn(&Position, &CandidateSet, &Budget) -> Vec<Guarded>;
 
 /// Open rectangles that have a corner with just their two digits.
-pub fn rectangles(position: &Position, swappable: &CandidateSet, budget: &Budget) -> Vec<Deadly> {
+pub fn rectangles(position: &Position, swappable: &CandidateSet, budget: &Budget) -> Vec<Guarded> {
     two_digit_patterns(position, swappable, budget, true)
 }
 
 /// Loops of six or more open cells, with guardians in two cells at most, or all of one digit.
-pub fn loops(position: &Position, swappable: &CandidateSet, budget: &Budget) -> Vec<Deadly> {
+pub fn loops(position: &Position, swappable: &CandidateSet, budget: &Budget) -> Vec<Guarded> {
     two_digit_patterns(position, swappable, budget, false)
 }
 
@@ -29,7 +29,7 @@ fn two_digit_patterns(
     swappable: &CandidateSet,
     budget: &Budget,
     small: bool,
-) -> Vec<Deadly> {
+) -> Vec<Guarded> {
     // A removed candidate still counts, but one that a filled cell rules out is no threat.
     let (possible, bivalue) = (position.allowed() & *swappable, position.bivalue_cells());
     let mut found = Vec::new();
@@ -71,7 +71,7 @@ struct Walk<'a> {
     clean: CellSet,
     /// Whether to find rectangles, or else longer loops.
     small: bool,
-    found: &'a mut Vec<Deadly>,
+    found: &'a mut Vec<Guarded>,
 }
 
 impl Walk<'_> {
@@ -91,7 +91,8 @@ impl Walk<'_> {
         let Some(house) = (first ^ second).first() else {
             if self.small == (cells.len() == 4) {
                 self.budget.charge(WORK_PER_PATTERN);
-                self.found.push(Deadly::new(self.position, CandidateSet::of(cells, self.digits)));
+                self.found
+                    .push(Guarded::deadly(self.position, CandidateSet::of(cells, self.digits)));
             }
             return Flow::Continue(());
         };
@@ -108,7 +109,7 @@ impl Walk<'_> {
 }
 
 /// Rectangles with two or three corners placed, that the open corners could complete.
-pub fn avoidable(position: &Position, swappable: &CandidateSet, budget: &Budget) -> Vec<Deadly> {
+pub fn avoidable(position: &Position, swappable: &CandidateSet, budget: &Budget) -> Vec<Guarded> {
     let (placed, mut found) = (position.placed(), Vec::new());
     let options = |cell| position.digit(cell).map_or(position.digits(cell), DigitSet::of);
     for start in placed {
@@ -129,7 +130,7 @@ pub fn avoidable(position: &Position, swappable: &CandidateSet, budget: &Budget)
             for b in (options(left) & options(right)).without(a) {
                 let pattern = CandidateSet::of(cells, DigitSet::of(a).with(b));
                 if pattern.is_subset(swappable) {
-                    found.push(Deadly::new(position, pattern));
+                    found.push(Guarded::deadly(position, pattern));
                 }
             }
         }
@@ -139,7 +140,7 @@ pub fn avoidable(position: &Position, swappable: &CandidateSet, budget: &Budget)
 
 /// The ways to keep two candidates in every open cell so that each digit has two places or none
 /// in each house. Only those whose guardians could all be seen from one cell are of any use.
-pub fn graves(position: &Position, swappable: &CandidateSet, budget: &Budget) -> Vec<Deadly> {
+pub fn graves(position: &Position, swappable: &CandidateSet, budget: &Budget) -> Vec<Guarded> {
     let bivalue = position.bivalue_cells();
     let roof = position.open() - bivalue;
     let mut found = Vec::new();
@@ -149,7 +150,7 @@ pub fn graves(position: &Position, swappable: &CandidateSet, budget: &Budget) ->
             let _ = dig(position, budget, floor, roof, &mut found);
         }
     }
-    found.retain(|deadly: &Deadly| deadly.pattern.is_subset(swappable));
+    found.retain(|deadly: &Guarded| deadly.pattern.is_subset(swappable));
     found
 }
 
@@ -167,7 +168,7 @@ fn dig(
     budget: &Budget,
     pattern: CandidateSet,
     undecided: CellSet,
-    found: &mut Vec<Deadly>,
+    found: &mut Vec<Guarded>,
 ) -> Flow {
     budget.spend(WORK_PER_PATTERN)?;
     // A digit that has one place in a house needs an undecided cell there for its second.
@@ -176,7 +177,7 @@ fn dig(
         return Flow::Continue(());
     }
     let Some(cell) = undecided.first() else {
-        found.push(Deadly::new(position, pattern));
+        found.push(Guarded::deadly(position, pattern));
         return Flow::Continue(());
     };
     let has_room = position.digits(cell).filter(|it| most_places(&pattern, cell.with(it)) < 2);

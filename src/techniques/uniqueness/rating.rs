@@ -1,11 +1,11 @@
 //! Uniqueness as the Sudoku Explainer scale has it: types 1 to 4, on patterns that are still whole.
 
-use super::deadly::Deadly;
-use super::rules::{Rule, subset_size};
 use super::{GENERAL, grave_surcharge, loop_surcharge, patterns};
 use crate::board::Position;
 use crate::proof::Step;
 use crate::techniques::advance::Advance;
+use crate::techniques::guardians::Guarded;
+use crate::techniques::guardians::{Rule, subset_size};
 use crate::techniques::{Difficulty, Search};
 
 pub fn rate_loops(search: &Search, _reached: Difficulty) -> Option<Advance> {
@@ -26,7 +26,7 @@ pub fn rate_graves(search: &Search, _reached: Difficulty) -> Option<Advance> {
 }
 
 /// One step only, since each may break up the pattern of another.
-fn cheapest(position: &Position, found: &[Deadly], tenths: fn(&Step) -> u8) -> Option<Advance> {
+fn cheapest(position: &Position, found: &[Guarded], tenths: fn(&Step) -> u8) -> Option<Advance> {
     let by_rule = |&rule: &Rule| found.iter().flat_map(move |deadly| rule.steps(position, deadly));
     let step = GENERAL.iter().flat_map(by_rule).min_by_key(tenths)?;
     Some(Advance::new(Difficulty(tenths(&step)), step.effects()))

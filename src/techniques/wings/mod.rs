@@ -1,5 +1,6 @@
 //! Wings: a few cells, one of which must hold a certain digit.
 
+mod chute;
 mod pivot;
 mod w_wing;
 
@@ -90,6 +91,7 @@ pub const TECHNIQUES: &[Technique] = &[
         objection: |_, _| None,
         ..XY_WING
     },
+    chute::TECHNIQUE,
 ];
 
 /// What goes if one of `holders` is the digit.

@@ -11,7 +11,8 @@ use crate::board::{Candidate, Cell, HouseKind, Position, Premise};
 use crate::explain::words::{capital, or};
 use crate::explain::{ExplanationBuilder, Role, Scene, Text, text};
 use crate::proof::Step;
-use crate::techniques::own::{Consequences, Judge, MAX_FACTS, consequences};
+use crate::techniques::own::Judge;
+use crate::techniques::{Consequences, MAX_FACTS, consequences};
 
 /// What a click marks: the cell, or the digit in a house of this kind.
 const KINDS: [(Option<HouseKind>, &str); 4] = [

@@ -1,15 +1,17 @@
-//! What follows from the fact that one guardian of a deadly pattern is true.
+//! What follows from the fact that one guardian of a pattern is true.
 //!
-//! A step's first part is the cells that have guardians. A subset step has two more: its house,
-//! and the cells that it takes in besides those.
+//! After the pattern's own parts, a step has the cells that have guardians. A subset step has two
+//! more: its house, and the cells that it takes in besides those.
 
-use super::deadly::Deadly;
+use super::Guarded;
 use crate::board::{CandidateSet, Cell, CellSet, Digit, House, Position, Premise, combinations};
 use crate::proof::{Part, Step};
 use crate::techniques::links::conjugate_house;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
+    /// There is just one guardian.
+    OneGuardian,
     /// Type 1: the guardians are all in one cell.
     OneCell,
     /// Type 2: they are one digit, in two cells of a house.
@@ -27,89 +29,94 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub fn steps(self, position: &Position, deadly: &Deadly) -> Vec<Step> {
-        let roof = deadly.roof;
+    pub fn steps(self, position: &Position, guarded: &Guarded) -> Vec<Step> {
+        let roof = guarded.roof;
         let in_line = || roof.len() == 2 && !roof.shared_houses().is_empty();
-        let is_rectangle = || deadly.pattern.len() == 8;
+        let is_rectangle = || guarded.pattern.len() == 8;
         match self {
+            Self::OneGuardian if guarded.guardians.len() == 1 => {
+                guarded.placing().into_iter().collect()
+            }
             Self::OneCell if roof.len() == 1 => {
-                deadly.step(deadly.own(position, roof), []).into_iter().collect()
+                guarded.step(guarded.own(position, roof), []).into_iter().collect()
             }
             _ if !roof.has_several() => Vec::new(),
-            Self::DigitInLine if in_line() => one_digit(position, deadly).into_iter().collect(),
-            Self::DigitScattered if !in_line() => one_digit(position, deadly).into_iter().collect(),
-            Self::Subset if deadly.guardians.digits().has_several() => subsets(position, deadly),
-            Self::Locked if in_line() => locked(position, deadly),
-            Self::Crossed if is_rectangle() && roof.len() == 2 && !in_line() => {
-                crossed(position, deadly)
+            Self::DigitInLine if in_line() => one_digit(position, guarded).into_iter().collect(),
+            Self::DigitScattered if !in_line() => {
+                one_digit(position, guarded).into_iter().collect()
             }
-            Self::Hidden if is_rectangle() => hidden(position, deadly),
+            Self::Subset if guarded.guardians.digits().has_several() => subsets(position, guarded),
+            Self::Locked if in_line() => locked(position, guarded),
+            Self::Crossed if is_rectangle() && roof.len() == 2 && !in_line() => {
+                crossed(position, guarded)
+            }
+            Self::Hidden if is_rectangle() => hidden(position, guarded),
             _ => Vec::new(),
         }
     }
 }
 
-fn one_digit(position: &Position, deadly: &Deadly) -> Option<Step> {
-    let digit = deadly.guardians.digits().single()?;
-    deadly.step(position.among(deadly.roof.common_peers(), digit), [])
+fn one_digit(position: &Position, guarded: &Guarded) -> Option<Step> {
+    let digit = guarded.guardians.digits().single()?;
+    guarded.step(position.among(guarded.roof.common_peers(), digit), [])
 }
 
-fn locked(position: &Position, deadly: &Deadly) -> Vec<Step> {
+fn locked(position: &Position, guarded: &Guarded) -> Vec<Step> {
     let on_digit = |digit: Digit| {
-        let [a, b] = (deadly.roof & deadly.pattern[digit]).pair()?;
+        let [a, b] = (guarded.roof & guarded.pattern[digit]).pair()?;
         let house = conjugate_house(position, digit, a, b)?;
-        let gone = deadly.own(position, deadly.roof) - CandidateSet::of(deadly.roof, digit);
-        deadly.step(gone, [Premise::Digit(digit, house)])
+        let gone = guarded.own(position, guarded.roof) - CandidateSet::of(guarded.roof, digit);
+        guarded.step(gone, [Premise::Digit(digit, house)])
     };
-    deadly.pattern.digits().iter().filter_map(on_digit).collect()
+    guarded.pattern.digits().iter().filter_map(on_digit).collect()
 }
 
 /// The premises of these lines, if the digit's places in each are two corners of the rectangle.
 fn sides(
     position: &Position,
-    deadly: &Deadly,
+    guarded: &Guarded,
     digit: Digit,
     lines: [House; 2],
 ) -> Option<[Premise; 2]> {
-    let corners = deadly.pattern.cells();
+    let corners = guarded.pattern.cells();
     let is_side = |&line: &House| position.places_in(digit, line) == corners & line.cells();
     lines.iter().all(is_side).then(|| lines.map(|line| Premise::Digit(digit, line)))
 }
 
-fn crossed(position: &Position, deadly: &Deadly) -> Vec<Step> {
+fn crossed(position: &Position, guarded: &Guarded) -> Vec<Step> {
     let on_digit = |digit: Digit| {
-        let roof = deadly.roof.pair()?;
+        let roof = guarded.roof.pair()?;
         let ways = [roof.map(Cell::row), roof.map(Cell::column)];
-        let premises = ways.into_iter().find_map(|lines| sides(position, deadly, digit, lines))?;
-        deadly.step(position.among(deadly.roof, digit), premises)
+        let premises = ways.into_iter().find_map(|lines| sides(position, guarded, digit, lines))?;
+        guarded.step(position.among(guarded.roof, digit), premises)
     };
-    deadly.pattern.digits().iter().filter_map(on_digit).collect()
+    guarded.pattern.digits().iter().filter_map(on_digit).collect()
 }
 
-fn hidden(position: &Position, deadly: &Deadly) -> Vec<Step> {
-    let (corners, digits) = (deadly.pattern.cells(), deadly.pattern.digits());
+fn hidden(position: &Position, guarded: &Guarded) -> Vec<Step> {
+    let (corners, digits) = (guarded.pattern.cells(), guarded.pattern.digits());
     let at = |clean: Cell, digit: Digit| {
         let target = (corners - clean.row().cells() - clean.column().cells()).single()?;
-        let premises = sides(position, deadly, digit, [target.row(), target.column()])?;
+        let premises = sides(position, guarded, digit, [target.row(), target.column()])?;
         // A neighbour with no guardian has to follow the target anyway.
-        let is_needed = |side: &Premise| side.cells().intersects(deadly.roof.without(target));
+        let is_needed = |side: &Premise| side.cells().intersects(guarded.roof.without(target));
         let gone = position.among(target, digits.without(digit));
-        deadly.step(gone, premises.into_iter().filter(is_needed))
+        guarded.step(gone, premises.into_iter().filter(is_needed))
     };
     let each_digit = |clean| digits.iter().filter_map(move |digit| at(clean, digit));
-    (corners - deadly.roof).iter().flat_map(each_digit).collect()
+    (corners - guarded.roof).iter().flat_map(each_digit).collect()
 }
 
 /// Smallest first, leaving out those that add nothing to smaller ones.
-fn subsets(position: &Position, deadly: &Deadly) -> Vec<Step> {
-    let (extras, mut steps) = (deadly.guardians.digits(), Vec::new());
-    for house in deadly.roof.shared_houses() {
-        let others = (house.cells() & position.open()) - deadly.roof;
+fn subsets(position: &Position, guarded: &Guarded) -> Vec<Step> {
+    let (extras, mut steps) = (guarded.guardians.digits(), Vec::new());
+    for house in guarded.roof.shared_houses() {
+        let others = (house.cells() & position.open()) - guarded.roof;
         for count in extras.len() - 1..others.len() {
             let mut scanner = combinations(others, count);
             let few_enough = |cells| (extras | position.digits_in(cells)).len() <= count + 1;
             while let Some(cells) = scanner.next_viable(few_enough) {
-                steps.extend(subset(position, deadly, house, cells));
+                steps.extend(subset(position, guarded, house, cells));
             }
         }
     }
@@ -122,21 +129,21 @@ fn subsets(position: &Position, deadly: &Deadly) -> Vec<Step> {
 }
 
 /// The naked subset of the guardians and `cells`, or the hidden one beside it if that is smaller.
-fn subset(position: &Position, deadly: &Deadly, house: House, cells: CellSet) -> Option<Step> {
-    let digits = deadly.guardians.digits() | position.digits_in(cells);
-    let shared = (deadly.roof | cells).shared_houses();
+fn subset(position: &Position, guarded: &Guarded, house: House, cells: CellSet) -> Option<Step> {
+    let digits = guarded.guardians.digits() | position.digits_in(cells);
+    let shared = (guarded.roof | cells).shared_houses();
     if digits.len() != cells.len() + 1 || shared.first() != Some(house) {
         return None;
     }
-    let rest = (shared.cells() & position.open()) - deadly.roof - cells;
+    let rest = (shared.cells() & position.open()) - guarded.roof - cells;
     let (gone, unused) = (position.among(rest, digits), position.digits_in(house.cells()) - digits);
-    let is_hidden = deadly.pattern.digits().len() == 2
+    let is_hidden = guarded.pattern.digits().len() == 2
         && !shared.has_several()
-        && unused.len() == rest.len() + deadly.roof.len() - 1
+        && unused.len() == rest.len() + guarded.roof.len() - 1
         && unused.len() < digits.len();
     let mut step = match is_hidden {
-        true => deadly.step(gone, unused.iter().map(|digit| Premise::Digit(digit, house)))?,
-        false => deadly.step(gone, cells.iter().map(Premise::Cell))?,
+        true => guarded.step(gone, unused.iter().map(|digit| Premise::Digit(digit, house)))?,
+        false => guarded.step(gone, cells.iter().map(Premise::Cell))?,
     };
     step.parts.extend([Part::House(house), Part::Cells(if is_hidden { rest } else { cells })]);
     Some(step)
@@ -144,7 +151,7 @@ fn subset(position: &Position, deadly: &Deadly, house: House, cells: CellSet) ->
 
 /// The house of a step's subset, and the cells that it takes in besides those with guardians.
 pub fn stored_subset(step: &Step) -> Option<(House, CellSet)> {
-    let [_, Part::House(house), Part::Cells(cells)] = step.parts[..] else { return None };
+    let [.., Part::House(house), Part::Cells(cells)] = step.parts[..] else { return None };
     Some((house, cells))
 }
 

@@ -2,9 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::argument::Outcome;
 use crate::board::{CandidateGrid, CandidateSet, Position, Premise};
-use crate::proof::{ProofError, Step, Unique, check_within};
+use crate::proof::{Effect, ProofError, Step, Unique, check_within};
 use crate::search::{OutOfWork, satisfy};
 use crate::techniques::Control;
 
@@ -22,6 +21,22 @@ pub enum Consequences {
     TooLarge,
 }
 
+/// What must be so.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outcome {
+    pub placed: CandidateSet,
+    pub gone: CandidateSet,
+}
+
+impl Outcome {
+    /// Leaves out the removals that its placements make by themselves.
+    pub fn effects(self, position: &Position) -> Vec<Effect> {
+        let cleared = |gone, at| gone - position.grid().clashing_with(at);
+        let gone = self.placed.iter().fold(self.gone, cleared);
+        self.placed.iter().map(Effect::Place).chain(gone.iter().map(Effect::Remove)).collect()
+    }
+}
+
 pub fn consequences(position: &Position, facts: &[Premise], control: &Control) -> Consequences {
     let facts = Vec::from_iter(facts.iter().copied().filter(|&fact| !position.meets(fact)));
     let work = &mut { MAX_WORK };
@@ -30,13 +45,13 @@ pub fn consequences(position: &Position, facts: &[Premise], control: &Control) -
         Ok(None) => Consequences::Contradictory,
         Ok(Some(outcome)) => {
             let step = Step::argument(outcome.effects(position), facts);
-            Consequences::Step(trimmed(step, position, None, work).into())
+            Consequences::Step(trimmed(step, 0, position, None, work).into())
         }
     }
 }
 
 /// Nothing if the facts cannot be met at all.
-fn outcome(
+pub(super) fn outcome(
     position: &Position,
     facts: &[Premise],
     control: &Control,
@@ -67,13 +82,15 @@ fn outcome(
 }
 
 /// Drops each premise that the step can do without, the latest first, while there is work left.
+/// The first `kept` stay in any case.
 pub(super) fn trimmed(
     mut step: Step,
+    kept: usize,
     position: &Position,
     unique: Option<&Unique>,
     work: &mut u64,
 ) -> Step {
-    for index in (0..step.premises.len()).rev() {
+    for index in (kept..step.premises.len()).rev() {
         let dropped = step.premises.remove(index);
         if !matches!(check_within(&step, position, unique, work), Ok(()) | Err(ProofError::Idle)) {
             step.premises.insert(index, dropped);

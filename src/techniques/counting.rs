@@ -1,0 +1,230 @@
+//! The argument by counting: some things must be true, and just as many places can hold them.
+//!
+//! What must be true are a step's premises. Each place is a `Link` among its parts.
+
+use super::pattern::Pattern;
+use crate::board::{
+    CandidateSet, CellSet, Digit, DigitSet, HouseKind, HouseSet, Position, Premise,
+};
+use crate::explain::words::{action, and, codes, counted, houses, joined, packed, removals};
+use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::proof::{Part, Step};
+
+#[derive(Clone, Debug, Default)]
+pub struct Count {
+    /// The cells that give the pattern its shape, where it has such.
+    pub corners: CellSet,
+    /// Each has a true option.
+    pub truths: Vec<Premise>,
+    /// Each has at most one.
+    pub links: Vec<Premise>,
+}
+
+/// The candidates that are an option of at least one, two, three and four of the premises.
+fn layers(position: &Position, premises: &[Premise]) -> [CandidateSet; 4] {
+    let mut layers = [CandidateSet::EMPTY; 4];
+    for premise in premises {
+        let mut rising = premise.options(position.grid());
+        for layer in &mut layers {
+            (*layer, rising) = (*layer | rising, *layer & rising);
+        }
+    }
+    layers
+}
+
+impl Count {
+    /// The count that a step stores, if it adds up.
+    pub fn read(position: &Position, step: &Step) -> Option<Self> {
+        let (corners, links) = match &step.parts[..] {
+            [Part::Cells(corners), links @ ..] => (*corners, links),
+            links => (CellSet::EMPTY, links),
+        };
+        let link = |part: &Part| if let Part::Link(link) = *part { Some(link) } else { None };
+        let links = links.iter().map(link).collect::<Option<_>>()?;
+        let count = Self { corners, truths: step.premises.clone(), links };
+        count.removals(position).map(|_| count)
+    }
+
+    /// Nothing unless every candidate uses up at least as many links as it serves truths. The links
+    /// then suffice only if no true candidate uses more.
+    fn removals(&self, position: &Position) -> Option<CandidateSet> {
+        let is_sound = |premises: &[Premise]| {
+            let is_new = |(index, it): (usize, &Premise)| !premises[..index].contains(it);
+            premises.len() <= Premise::COUNT && premises.iter().enumerate().all(is_new)
+        };
+        let holds = self.truths.len() == self.links.len()
+            && is_sound(&self.truths)
+            && is_sound(&self.links)
+            && self.truths.iter().all(|&truth| truth.option_count(position.grid()) > 0);
+        let both = layers(position, &self.truths).into_iter().zip(layers(position, &self.links));
+        let excess = |(served, used): (CandidateSet, CandidateSet)| {
+            served.is_subset(&used).then(|| used - served)
+        };
+        both.map(excess)
+            .try_fold(CandidateSet::EMPTY, |all, more| Some(all | more?))
+            .filter(|_| holds)
+    }
+
+    /// It is idle if the count does not add up.
+    pub fn step(&self, position: &Position) -> Step {
+        let corners = (!self.corners.is_empty()).then_some(Part::Cells(self.corners));
+        Step::removing(self.removals(position).unwrap_or_default(), self.truths.iter().copied())
+            .with_parts(corners.into_iter().chain(self.links.iter().copied().map(Part::Link)))
+    }
+
+    /// The cells among its truths.
+    pub fn cells(&self) -> CellSet {
+        cells_of(&self.truths)
+    }
+}
+
+fn cells_of(premises: &[Premise]) -> CellSet {
+    premises.iter().filter(|it| matches!(it, Premise::Cell(_))).map(|it| it.cells()).collect()
+}
+
+fn houses_of(premises: &[Premise], digit: Digit) -> HouseSet {
+    let house = |premise: &Premise| match *premise {
+        Premise::Digit(of, house) if of == digit => Some(house),
+        _ => None,
+    };
+    premises.iter().filter_map(house).collect()
+}
+
+/// The digits that have the same houses, with those houses.
+fn by_houses(premises: &[Premise]) -> Vec<(DigitSet, HouseSet)> {
+    let mut groups: Vec<(DigitSet, HouseSet)> = Vec::new();
+    for digit in Digit::all() {
+        let own = houses_of(premises, digit);
+        match groups.iter_mut().find(|(_, houses)| *houses == own) {
+            Some((digits, _)) => digits.insert(digit),
+            None => groups.extend((!own.is_empty()).then_some((digit.into(), own))),
+        }
+    }
+    groups
+}
+
+/// `r24+c9`. Without the sign, rows and columns would read as cells.
+fn listed(houses: HouseSet) -> Text {
+    let kinds = HouseKind::ALL.map(|kind| houses & kind.houses());
+    joined(kinds.into_iter().filter(|it| !it.is_empty()).map(codes), "+")
+}
+
+impl Count {
+    fn notation(&self) -> Text {
+        let written = |premises: &[Premise]| {
+            let cells = Some(cells_of(premises)).filter(|it| !it.is_empty()).map(packed);
+            let digits = by_houses(premises).into_iter();
+            joined(digits.map(|(digits, at)| text!("({}){}", digits, listed(at))).chain(cells), " ")
+        };
+        text!("{} covered by {}", written(&self.truths), written(&self.links))
+    }
+
+    /// Shows what must be true, and gives what to call those things.
+    fn tell_truths(&self, position: &Position, out: &mut ExplanationBuilder) -> &'static str {
+        let ([options, twice, ..], count) = (layers(position, &self.truths), self.truths.len());
+        out.scene.shade_cells(self.corners - position.open(), Role::Cause);
+        out.scene.mark(options, Role::Pattern);
+        if self.cells().len() == count {
+            out.scene.shade_cells(self.cells(), Role::Pattern);
+            let around = match self.corners.is_empty() {
+                true => Text::default(),
+                false => text!(", which ring the filled cells {}", and(self.corners)),
+            };
+            out.say(text!(
+                "Look at these {} cells{}. Each must take a digit, so count the places that their digits have.",
+                count,
+                around
+            ));
+            return "cells";
+        }
+        let needs = by_houses(&self.truths);
+        needs.iter().for_each(|&(_, at)| out.scene.shade_houses(at, Role::Pattern));
+        let need =
+            |&(digits, at): &(DigitSet, HouseSet)| text!("{} in {}", and(digits), houses(at));
+        out.say(text!(
+            "These digits are still needed: {}. That is {} needs, so count the places that can meet them.",
+            joined(needs.iter().map(need), "; "),
+            count
+        ));
+        if !twice.is_empty() {
+            out.say(text!(
+                "A digit in {} would meet two needs, but it would also use up two places.",
+                and(twice.cells())
+            ));
+        }
+        out.scene.houses.clear();
+        "needs"
+    }
+
+    fn tell_links(&self, position: &Position, out: &mut ExplanationBuilder) {
+        let ([options, ..], cells, mut tally) =
+            (layers(position, &self.truths), cells_of(&self.links), 0);
+        let mut say = |out: &mut ExplanationBuilder,
+                       sentence: Text,
+                       counted_now: CandidateSet,
+                       more: usize| {
+            tally += more;
+            out.scene.mark(counted_now, Role::Cause);
+            out.say(text!("{} That makes {}.", sentence, counted(tally, "place")));
+            out.scene.mark(counted_now, Role::Pattern);
+            out.scene.houses.clear();
+        };
+        if !cells.is_empty() {
+            out.scene.shade_cells(cells, Role::Cause);
+            let sentence = text!(
+                "Some are in {}, and each of those cells has room for one digit.",
+                and(cells)
+            );
+            say(out, sentence, options & CandidateSet::of(cells, DigitSet::ALL), cells.len());
+        }
+        for digit in Digit::all().filter(|&digit| !houses_of(&self.links, digit).is_empty()) {
+            let at = houses_of(&self.links, digit);
+            out.scene.shade_houses(at, Role::Cause);
+            let other = if cells.intersects(options[digit]) { "other " } else { "" };
+            let room = if at.has_several() { "have room for one each" } else { "has room for one" };
+            let sentence =
+                text!("The {}{}s all lie in {}, which {}.", other, digit, houses(at), room);
+            say(out, sentence, options & CandidateSet::of(at.cells(), digit), at.len());
+        }
+    }
+}
+
+impl Pattern for Count {
+    fn full_step(&self, position: &Position) -> Step {
+        self.step(position)
+    }
+
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let (count, noun) = (self.truths.len(), self.tell_truths(position, out));
+        out.headline(text!("{} {}, {} places", count, noun, count));
+        out.notation(self.notation());
+        self.tell_links(position, out);
+        out.say(text!(
+            "{} {}, {} places: every place is used, and none can be spared.",
+            count,
+            noun,
+            count
+        ));
+        let ([options, ..], gone) = (layers(position, &self.truths), step.removed());
+        let in_cells = (gone - options) & CandidateSet::of(cells_of(&self.links), DigitSet::ALL);
+        for (why, part) in [
+            ("A cell that was counted has no room for any other digit", in_cells),
+            (
+                "A house that was counted has no room for its digit anywhere else",
+                gone - options - in_cells,
+            ),
+            ("A digit that lies in two places would use up one too many", gone & options),
+        ] {
+            if !part.is_empty() && part != gone {
+                out.scene.mark(part, Role::Removed);
+                out.say(text!("{}, which removes {}.", why, removals(part)));
+            } else if !part.is_empty() {
+                return out.conclude(step, text!("{}, so {}.", why, action(step)));
+            }
+        }
+        out.conclude(
+            step,
+            text!("The count leaves no room for any of these, so {}.", action(step)),
+        );
+    }
+}
