@@ -1,18 +1,38 @@
 //! Times the engine on one core: `cargo bench --bench engine -- JOB FILE`.
 //!
-//! JOB is `basics` or `scan` (FILE holds positions), or `solve`, `short`, `shortest` or
+//! JOB is `basics`, `scan` or `expert` (FILE holds positions), or `solve`, `short`, `shortest` or
 //! `count` (FILE holds puzzles).
 //! With no arguments every job runs on the project's own puzzles.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use sudoku_lens::{PathKind, Position, Solver, catalogue, count_solutions, read_puzzles};
+use sudoku_lens::{
+    PathKind, Position, Solver, catalogue, count_solutions, read_puzzles, technique,
+};
 
 /// The twelve singles, intersections and subsets.
 const BASIC_WORDS: [&str; 6] =
     ["lone-", "hidden-single", "pointing", "claiming", "naked-", "jagged-"];
 const HIDDEN_SUBSETS: [&str; 3] = ["hidden-pair", "hidden-triple", "hidden-quad"];
+
+const EXPERT: [&str; 15] = [
+    "sk-loop",
+    "msls",
+    "multifish",
+    "fireworks",
+    "exocet",
+    "double-exocet",
+    "senior-exocet",
+    "broken-wing",
+    "bivalue-oddagon",
+    "tridagon",
+    "tridagon-chain",
+    "extended-rectangle",
+    "ur-chain",
+    "kraken-fish",
+    "chute-remote-pair",
+];
 
 /// The fastest of a few runs, so that other work on the machine counts for little.
 fn time<T>(mut work: impl FnMut() -> T) -> Duration {
@@ -34,18 +54,19 @@ fn run(job: &str, positions: &[Position]) {
     let basics: Vec<_> =
         catalogue().iter().copied().filter(|technique| is_basic(technique.id())).collect();
     let measure = |position: &Position| {
-        let solver = if job == "basics" {
-            Solver::new(position).only(&basics)
-        } else {
-            Solver::new(position)
+        let solver = match job {
+            "basics" => Solver::new(position).only(&basics),
+            "expert" => Solver::new(position)
+                .only(&Vec::from_iter(EXPERT.iter().flat_map(|id| technique(id)))),
+            _ => Solver::new(position),
         };
         match job {
-            "basics" | "scan" => time(|| solver.scan(position)),
+            "basics" | "scan" | "expert" => time(|| solver.scan(position)),
             "solve" => time(|| solver.solve(position)),
             "short" => time(|| solver.solve_by(position, PathKind::Short)),
             "shortest" => time(|| solver.solve_by(position, PathKind::Shortest)),
             "count" => time(|| count_solutions(position)),
-            _ => panic!("the jobs are basics, scan, solve, short, shortest and count"),
+            _ => panic!("the jobs are basics, scan, expert, solve, short, shortest and count"),
         }
     };
     let mut times: Vec<_> = positions.iter().map(measure).collect();

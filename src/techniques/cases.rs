@@ -154,7 +154,7 @@ impl Pattern for Cases {
         let (pattern, mut named) = (std::mem::take(&mut out.scene), Some(self.named));
         let chains = self.branches.iter().map(|branch| branch.written(named.take())).collect();
         let argument = Argument::of_cases(position, chains);
-        argument.tell(position, out);
+        argument.tell(position, step.removed(), out);
         (out.scene.cells, out.scene.houses) = (pattern.cells, pattern.houses);
         argument.conclude(position, step, out);
         out.headline(headline);

@@ -78,7 +78,7 @@ impl Pattern for Double {
             packed(a.base), packed(b.base), and(digits)
         ));
         let gone = step.removed();
-        let strangers = gone & CandidateSet::of(a.target_cells() | b.target_cells(), !digits);
+        let strangers = gone & (a.strangers(position) | b.strangers(position));
         wording::strike(strangers, "The targets hold only those digits".into(), out);
         for digit in digits {
             let lines: HouseSet = a
@@ -90,7 +90,7 @@ impl Pattern for Double {
                 .collect();
             out.scene.shade_houses(lines, Role::Cause);
             let why = text!(
-                "Whichever base has {}, its target has it too, and the counted places are used up",
+                "Whichever base has {}, a target has it too, and the counted houses take the rest",
                 digit
             );
             wording::strike(gone & CandidateSet::of(CellSet::ALL, digit), why, out);
@@ -98,7 +98,9 @@ impl Pattern for Double {
         }
         wording::strike(
             gone - strangers - CandidateSet::of(CellSet::ALL, digits),
-            text!("The [mirrors] need their room for the targets' digits"),
+            text!(
+                "With the targets and their [mirrors] taken up, the other digits have less room too"
+            ),
             out,
         );
         out.conclude(step, text!("However the four digits are shared out, {}.", action(step)));

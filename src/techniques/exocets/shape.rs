@@ -73,6 +73,13 @@ impl Exocet {
         self.proofs.iter().map(|&(digit, _)| digit).collect()
     }
 
+    /// The candidates of the targets that are neither a base digit nor locked there.
+    pub fn strangers(&self, position: &Position) -> CandidateSet {
+        let locked =
+            self.targets.iter().filter_map(|target| Some(target.lock?.options(position.grid())));
+        locked.fold(position.among(self.target_cells(), !self.digits()), |rest, own| rest - own)
+    }
+
     pub fn is_junior(&self) -> bool {
         let lines = cross_lines(self.base, self.targets);
         self.proofs.len() <= 4
@@ -81,11 +88,14 @@ impl Exocet {
     }
 
     /// The cells in which a target's digit must go in the other target's box, if it has such.
-    pub fn mirror(&self, target: usize) -> Option<CellSet> {
+    pub fn mirror(&self, position: &Position, target: usize) -> Option<CellSet> {
         let (line, lines) = (base_line(self.base)?, cross_lines(self.base, self.targets)?);
-        let (own, other) =
-            (self.targets[target].cells.single()?, self.targets[1 - target].cells.first()?);
-        Some(other.box_().cells() - line.cells() - lines.cells() - own.peers())
+        let (own, other) = (self.targets[target].cells.single()?, self.targets[1 - target].cells);
+        let house = other.first()?.box_();
+        let room = house.cells() - line.cells() - own.peers() - other;
+        let is_needed = |digit| !position.meets(Premise::Digit(digit, house));
+        let is_clear = !position.digits_in(room & lines.cells()).intersects(self.digits());
+        (is_clear && self.digits().iter().all(is_needed)).then_some(room - lines.cells())
     }
 
     /// Reads one from the front of the parts, and verifies it.
@@ -178,7 +188,7 @@ impl Exocet {
                 .iter()
                 .flat_map(|digit| boxes.iter().map(move |it| Premise::Digit(digit, it))),
         );
-        for mirror in [0, 1].into_iter().filter_map(|target| self.mirror(target)) {
+        for mirror in [0, 1].into_iter().filter_map(|target| self.mirror(position, target)) {
             extras.extend(mirror.iter().map(Premise::Cell));
             for digit in position.digits_in(mirror) - self.digits() {
                 let room = mirror | self.target_cells();

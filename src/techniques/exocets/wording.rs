@@ -132,7 +132,7 @@ impl Exocet {
         let extras = Vec::from_iter(step.premises.iter().copied().filter(|it| !core.contains(it)));
         let mut shown = CellSet::EMPTY;
         for (index, target) in self.targets.iter().enumerate() {
-            let Some(mirror) = self.mirror(index) else { continue };
+            let Some(mirror) = self.mirror(position, index) else { continue };
             let uses = |it: &&Premise| it.cells().intersects(mirror);
             if !extras.iter().any(|it| uses(&it)) {
                 continue;
@@ -159,10 +159,11 @@ impl Exocet {
                     _ => {}
                 }
             }
-            let crowded = *untold & CandidateSet::of(mirror, DigitSet::ALL);
+            let crowded =
+                *untold & CandidateSet::of(mirror, !(position.digits_in(target.cells) & digits));
             strike(
                 take(untold, crowded),
-                "Whichever digit that is, the mirror must make room for it".into(),
+                "The mirror has to keep room for the target's digit".into(),
                 out,
             );
         }
@@ -205,7 +206,7 @@ impl Pattern for Exocet {
         out.notation(self.notation());
         self.tell_core(position, out);
         strike(
-            take(untold, CandidateSet::of(targets, !digits)),
+            take(untold, self.strangers(position)),
             "That leaves the targets no room for another digit".into(),
             out,
         );
@@ -251,7 +252,7 @@ impl Pattern for Exocet {
         strike(
             *untold,
             text!(
-                "The base can take these pairs: {}. Each of them, followed to the targets, rules out the same",
+                "The base can take these pairs: {}. Follow any of them to the targets and through the counted houses, and these are left no room",
                 pairs
             ),
             out,

@@ -7,7 +7,7 @@ use crate::board::{
     combinations,
 };
 use crate::explain::eureka::syntax::Basis;
-use crate::explain::words::{and, digit_list, houses, joined, number, packed, plural};
+use crate::explain::words::{and, digit_list, houses, joined, packed};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Part, Step};
 use crate::techniques::cases::{self, Cases, MAX_OPTIONS, Stem};
@@ -128,10 +128,10 @@ impl Tridagon {
             ));
             out.scene.houses.clear();
         }
-        let turns = self.reversing.len();
+        let turns = if self.reversing.has_several() { "three times" } else { "once" };
         out.say(text!(
-            "So on the way round the four boxes the direction turns {} {}, and comes back as its own opposite. The twelve cells cannot hold only {}.",
-            number(turns), plural(turns, "time", "times"), and(self.digits)
+            "So on the way round the four boxes the direction turns {}, and comes back as its own opposite. The twelve cells cannot hold only {}.",
+            turns, and(self.digits)
         ));
     }
 }

@@ -97,7 +97,7 @@ impl Judge<'_> {
             // Whether a candidate is true or false is a split into cases that has no stem.
             Err(sentence) => self.net(branches, claims, &hoped).map_err(|_| {
                 let mut out = ExplanationBuilder::new(true);
-                argument.tell(self.position, &mut out);
+                argument.tell(self.position, CandidateSet::EMPTY, &mut out);
                 if argument.fault().is_none() {
                     out.say(sentence.clone());
                 }

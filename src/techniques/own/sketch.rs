@@ -91,7 +91,7 @@ impl Sketch {
             };
             text!("That is no {}: {}.", kind, bad.objection.why)
         });
-        argument.tell(position, &mut out);
+        argument.tell(position, CandidateSet::EMPTY, &mut out);
         if self.nodes.len() == 1 {
             out.scene.mark(first, Role::AssumedFalse);
         }

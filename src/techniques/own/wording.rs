@@ -2,7 +2,7 @@
 
 use super::argument::{Argument, MAX_LINKS, link_count, plain_chains};
 use super::ground::Ground;
-use super::statement::{Statement, by_digit};
+use super::statement::{Statement, by_digit, clashing_with_all};
 use super::trace::{BadLink, Reason, Trace};
 use crate::board::{CandidateSet, Position, Premise};
 use crate::explain::eureka::{self, syntax::Body, syntax::Chain};
@@ -24,7 +24,7 @@ pub fn tell_written(position: &Position, step: &Step, out: &mut ExplanationBuild
     let fits = argument.fault().is_none()
         && step.is_within(&argument.step(position, &Vec::from_iter(step.effects())));
     if fits {
-        argument.tell(position, out);
+        argument.tell(position, step.removed(), out);
         argument.conclude(position, step, out);
     }
     fits
@@ -157,6 +157,22 @@ impl Trace {
         }
     }
 
+    /// Links each of these candidates to the latest true node that rules it out.
+    fn tell_reach(&self, position: &Position, gone: CandidateSet, out: &mut ExplanationBuilder) {
+        let mut reached = CandidateSet::EMPTY;
+        for index in (0..self.nodes.len()).rev().filter(|&index| self.is_true(index)) {
+            for &any in &self.nodes[index].0 {
+                let hit = (gone & clashing_with_all(position, any)) - reached;
+                hit.iter().for_each(|at| draw(&mut out.scene, any, at.into(), LinkKind::Weak));
+                reached |= hit;
+            }
+        }
+        if !reached.is_empty() {
+            out.scene.mark(reached, Role::AssumedFalse);
+            out.say(text!("That would take {}.", removals(reached)));
+        }
+    }
+
     /// As an inner proof, in a picture of its own. Its links stay in the outer picture.
     fn tell_within(&self, position: &Position, out: &mut ExplanationBuilder) {
         let outer = std::mem::take(&mut out.scene);
@@ -177,8 +193,9 @@ impl Trace {
 }
 
 impl Argument {
-    /// Its beats up to its conclusion, or up to and including its fault.
-    pub fn tell(&self, position: &Position, out: &mut ExplanationBuilder) {
+    /// Its beats up to its conclusion, or up to and including its fault. Each branch of a Kraken
+    /// ends on how it rules out the candidates that are `gone`.
+    pub fn tell(&self, position: &Position, gone: CandidateSet, out: &mut ExplanationBuilder) {
         out.chains(self.chains.iter().map(Chain::written));
         let is_kraken = self.is_kraken;
         let links: usize = self.traces.iter().map(|trace| trace.reasons.len()).sum();
@@ -207,6 +224,9 @@ impl Argument {
             }
             let first = trace.ends().filter(|_| !is_kraken).map_or(0, |[first, _]| first);
             trace.tell(first, position, out);
+            if is_kraken {
+                trace.tell_reach(position, gone, out);
+            }
             add_case(&mut whole, &out.scene, (case % 26) as u8);
             if let Some(bad) = &trace.fault {
                 trace.show_fault(bad, position, &mut out.scene);
@@ -259,7 +279,7 @@ impl Argument {
                     }
                 }
             }
-            _ => "What follows in every case must be so".into(),
+            _ => "One of the cases is true, and they all agree".into(),
         };
         let mut sequel = Text::default();
         for at in step.place.iter().filter(|&&at| outcome.leaves_single(position, at).is_some()) {
