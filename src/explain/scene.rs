@@ -11,6 +11,8 @@ pub enum Role {
     Cause,
     /// What spoils a clean pattern: a fin, or a way out of a deadly pattern.
     Exception,
+    /// Where a pattern forces its digits to go: a target of an exocet.
+    Target,
     AssumedTrue,
     AssumedFalse,
     Placed,

@@ -17,10 +17,10 @@ impl Solver {
     ///     "3....528.498712563.5.86349.8.....952....8931691..367481...24875.8.....24.....8.39".parse()?;
     /// let solver = Solver::new(&puzzle);
     ///
-    /// let step = solver.prove(&puzzle, "(4=1)r4c6 - (1=74)r4c45 => -4 r5c4")?;
+    /// let step = solver.prove(&puzzle, "(4=1)r4c4 - (1=7)r4c6 - (7=4)r4c5 => -4 r5c4")?;
     /// assert_eq!(step.removals(), ["4r5c4".parse()?]);
     ///
-    /// let refusal = solver.prove(&puzzle, "(4=1)r4c6 - r4c4 = r4c5").unwrap_err();
+    /// let refusal = solver.prove(&puzzle, "(4=1)r4c4 - (1=7)r4c6").unwrap_err();
     /// assert!(refusal.to_string().contains("nothing follows"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

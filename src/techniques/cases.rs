@@ -152,6 +152,7 @@ impl Pattern for Cases {
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let headline = (self.introduce)(position, out);
         let (pattern, mut named) = (std::mem::take(&mut out.scene), Some(self.named));
+        out.scene.cells.clone_from(&pattern.cells);
         let chains = self.branches.iter().map(|branch| branch.written(named.take())).collect();
         let argument = Argument::of_cases(position, chains);
         argument.tell(position, step.removed(), out);

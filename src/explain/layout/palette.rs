@@ -183,7 +183,7 @@ impl Palette {
             Role::Offered => self.selection,
             Role::Unreached => self.fault,
             Role::Spare => self.faded_candidate,
-            Role::Exception => self.exception,
+            Role::Exception | Role::Target => self.exception,
             Role::AssumedTrue => self.assumed_true,
             Role::AssumedFalse => self.assumed_false,
             Role::Placed => self.gain,

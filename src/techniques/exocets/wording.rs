@@ -32,9 +32,9 @@ impl Exocet {
 
     pub(super) fn show(&self, position: &Position, scene: &mut Scene) {
         scene.shade_cells(self.base, Role::Pattern);
-        scene.shade_cells(self.target_cells(), Role::Exception);
+        scene.shade_cells(self.target_cells(), Role::Target);
         scene.mark(position.among(self.base, self.digits()), Role::Pattern);
-        scene.mark(position.among(self.target_cells(), self.digits()), Role::Exception);
+        scene.mark(position.among(self.target_cells(), self.digits()), Role::Target);
     }
 
     /// As far as the fact that the targets hold the base's digits.
@@ -81,7 +81,7 @@ impl Exocet {
         out.scene.shade_houses(counted, Role::Pattern);
         out.scene.mark(position.among(counted.cells() - left, digit), Role::AssumedFalse);
         out.scene.mark(CandidateSet::of(others, digit), Role::Cause);
-        out.scene.mark(CandidateSet::of(targets, digit), Role::Exception);
+        out.scene.mark(CandidateSet::of(targets, digit), Role::Target);
         let need = if counted.has_several() {
             text!("each still need one, {} in all", number(counted.len()))
         } else {

@@ -214,11 +214,12 @@ impl Argument {
                 because(position, ground)
             ));
         }
-        let mut whole = Scene::default();
+        let Scene { outlines, cells, .. } = out.scene.clone();
+        let backdrop = Scene { outlines, cells, ..Scene::default() };
+        let mut whole = backdrop.clone();
         for (trace, case) in self.traces.iter().zip(0..) {
             if is_kraken {
-                out.scene =
-                    Scene { outlines: std::mem::take(&mut out.scene.outlines), ..Scene::default() };
+                out.scene = backdrop.clone();
                 let supposed = trace.nodes.first().map(holds).unwrap_or_default();
                 out.open(text!("Case {}: {}", case + 1_usize, supposed));
             }
@@ -304,7 +305,7 @@ impl Argument {
 
 /// Adds one branch's picture to the picture of them all, in its own colour.
 fn add_case(whole: &mut Scene, branch: &Scene, case: u8) {
-    whole.outlines.clone_from(&branch.outlines);
+    branch.outlines.iter().for_each(|&(cells, _)| show_ground(&Ground::Set(cells), whole));
     for &(at, role) in &branch.candidates {
         whole.mark(at, Role::InCase { case, is_true: role == Role::AssumedTrue });
     }

@@ -238,7 +238,9 @@ fn the_checker_rejects_a_dropped_premise() {
         let is_net = technique.family == Family::Forcing || technique.id == "template";
         // A pattern may cite the very cell that it acts on, which a proof can do without.
         let is_acted_on = |it: &&crate::board::Premise| it.cells() == step.removed().cells();
-        let allowed = step.premises.iter().filter(is_acted_on).count();
+        // A double exocet cites both of its bases whole, though one may settle a cell of the other.
+        let allowed = step.premises.iter().filter(is_acted_on).count()
+            + usize::from(technique.id == "double-exocet");
         assert!(if is_net { spare < step.premises.len() } else { spare <= allowed }, "{step:?}");
         let without_pattern = Step { deadly: vec![], ..step.clone() };
         assert_eq!(
