@@ -20,7 +20,7 @@ impl Pattern for Colouring {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         self.links.iter().for_each(|link| tell_link(link, out));
-        sum_up(&self.colours, out);
+        sum_up(&self.colours, self.verdict, out);
         let is_false = |colour| text!("So colour {} is false", letter(colour));
         let ending = match self.verdict {
             Verdict::SeesItself(colour, clash) => {
@@ -98,13 +98,17 @@ fn tell_link(link: &ColouredLink, out: &mut ExplanationBuilder) {
     });
 }
 
-fn sum_up(colours: &Colours, out: &mut ExplanationBuilder) {
+fn sum_up(colours: &Colours, verdict: Verdict, out: &mut ExplanationBuilder) {
     let written = |Colour { members, .. }: &Colour| {
         let of_digit = |digit| text!("({}){}", digit, packed(members[digit]));
         text!("[[{}]]", joined(members.digits().iter().map(of_digit), " "))
     };
     let clusters = colours.0.chunks(2).map(|pair| joined(pair.iter().map(written), "="));
-    out.notation(joined(clusters, ", "));
+    let emptied = match verdict {
+        Verdict::Empties(_, cell) => Some(text!("{} emptied", cell)),
+        _ => None,
+    };
+    out.notation(joined(clusters.chain(emptied), ", "));
     let count: usize = colours.0.iter().map(|colour| colour.members.len()).sum();
     out.headline(text!("{} in {} coloured places", digit_list(colours.digits()), count));
     let likewise = if colours.0.len() > 2 { " The same goes for C and D." } else { "" };

@@ -72,6 +72,18 @@ fn every_line_of_real_paths_reads_back_to_its_conclusions() {
 }
 
 #[test]
+fn a_colouring_that_empties_a_cell_names_that_cell() {
+    let links = "1r1 r1c1 r1c5, 2c5 r1c5 r5c5, 2r5 r5c5 r5c2, r1c5 12, r4c1 12";
+    let position = confined(links);
+    let steps = findings("3d-medusa", &position);
+    let step = steps.iter().find(|it| beats(&position, it).concat().contains("with no")).unwrap();
+    assert!(
+        in_notation(step, &explain(&position, step, false)).to_string().contains("r4c1 emptied")
+    );
+    assert_reads_back(&Solver::new(&position), &position, step);
+}
+
+#[test]
 #[ignore = "takes a file of puzzles in $SWEEP"]
 fn sweep_of_written_lines() {
     for line in std::fs::read_to_string(std::env::var("SWEEP").unwrap()).unwrap().lines() {
