@@ -5,7 +5,7 @@
 //! comes last.
 
 use super::chains::{Chain, MAX_PREMISES, Reach, Reason, StrongLink, ruled_out};
-use super::own::Argument;
+use super::own::{Argument, clashing_with_all};
 use super::pattern::{Pattern, Reading};
 use super::{Findings, Flow, Search};
 use crate::board::{Candidate, CandidateSet, Position};
@@ -74,7 +74,7 @@ fn branches(reach: &mut Reach, stem: &Stem, target: Candidate) -> Option<Vec<Bra
 fn step(position: &Position, stem: &Stem, branches: &[Branch]) -> Step {
     let (mut step, mut gone) = (stem.basis.clone(), *position.candidates());
     for Branch { from, chain } in branches {
-        let direct = from.iter().fold(gone, |all, at| all & position.grid().clashing_with(at));
+        let direct = clashing_with_all(position, *from);
         gone = gone & chain.0.iter().fold(direct, |all, link| all | ruled_out(position, link.to));
         let along = chain.removing(CandidateSet::EMPTY);
         step.cite(along.premises);

@@ -194,8 +194,9 @@ impl<'a> Findings<'a> {
         });
         let mut settled = CandidateSet::EMPTY;
         for step in steps {
-            if !step.settled(position).is_subset(&settled) {
-                settled |= step.settled(position);
+            let own = step.settled(position);
+            if !own.is_subset(&settled) {
+                settled |= own;
                 self.add(step)?;
             }
         }

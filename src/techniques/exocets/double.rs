@@ -16,6 +16,9 @@ use crate::techniques::{Findings, Flow, Search};
 struct Double([Exocet; 2]);
 
 fn are_double(position: &Position, a: &Exocet, b: &Exocet) -> bool {
+    if a.digits().len() != 4 || a.digits() != b.digits() || a.base.intersects(b.base) {
+        return false;
+    }
     let premises = Vec::from_iter(
         [a, b].into_iter().flat_map(|it| it.core().into_iter().chain(it.extras(position))),
     );
@@ -31,10 +34,7 @@ fn are_double(position: &Position, a: &Exocet, b: &Exocet) -> bool {
     let mut twice = a.digits().iter().flat_map(|digit| {
         places(a, digit).flat_map(move |own| places(b, digit).map(move |other| (own, other)))
     });
-    a.digits().len() == 4
-        && a.digits() == b.digits()
-        && !a.base.intersects(b.base)
-        && !twice.any(is_shared)
+    !twice.any(is_shared)
 }
 
 pub fn read(position: &Position, step: &Step) -> Reading {

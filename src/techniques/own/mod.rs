@@ -21,4 +21,5 @@ pub(super) use ground::rectangles;
 pub use onward::strong_links;
 pub use proving::{ArgumentError, Judge};
 pub use sketch::{Reading, Sketch};
+pub(super) use statement::clashing_with_all;
 pub use wording::tell_written;
