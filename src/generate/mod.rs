@@ -17,7 +17,7 @@ mod uniform;
 pub use crate::solve::Level;
 pub use grid::Sampler;
 pub use harvest::harvest;
-pub use practice::practice_position;
+pub use practice::{practice_position, practice_positions};
 pub use puzzles::generate;
 pub use random::fresh_seed;
 pub use request::{Minimal, RatingRange, Request, Symmetry, Unmet};

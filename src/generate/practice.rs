@@ -31,11 +31,20 @@ impl Fit {
 /// A position in which the technique applies. The seed picks it, moves its cells and renames its
 /// digits.
 pub fn practice_position(technique: &'static Technique, seed: u64) -> Position {
+    practice_positions(technique, seed).next().unwrap_or(Position::EMPTY)
+}
+
+/// Such positions without end. All of the bundled ones come before any comes again.
+pub fn practice_positions(
+    technique: &'static Technique,
+    seed: u64,
+) -> impl Iterator<Item = Position> {
     let mut random = Random::new(seed, 0);
     let mut lines: Vec<_> = entries(technique).map(|(_, line)| line).collect();
     random.shuffle(&mut lines);
-    let position = lines.iter().chain([&technique.example]).find_map(|line| line.parse().ok());
-    shuffled(&position.unwrap_or(Position::EMPTY), &mut random)
+    lines.extend(lines.is_empty().then_some(technique.example));
+    let positions = lines.into_iter().cycle().map(|line| line.parse().unwrap_or(Position::EMPTY));
+    positions.map(move |position| shuffled(&position, &mut random))
 }
 
 /// The bundled puzzles whose default path needs the technique, and nothing harder before it.

@@ -30,7 +30,7 @@ impl Learn {
     }
 
     #[cfg(test)]
-    pub fn exercise(&self) -> Option<&crate::solve::Exercise> {
+    pub fn exercise(&self) -> Option<&crate::learn::Exercise> {
         self.practice.as_ref()?.exercise.as_ref()
     }
 

@@ -17,8 +17,8 @@ use crate::app::widgets::{Button, Icon, heading, page, quiet, segments};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet};
 use crate::explain::{Role, Scene, Text, text};
 use crate::generate::practice_position;
-use crate::learn::Record;
-use crate::solve::{Advice, Answer, Exercise, whereabouts};
+use crate::learn::{Answer, Exercise, Record};
+use crate::solve::{Advice, whereabouts};
 use crate::techniques::Technique;
 
 pub struct Practice {

@@ -5,9 +5,8 @@ use crate::explain::words::{and, number, plural};
 use crate::explain::{Text, text};
 use crate::proof::{Effect, Step};
 use crate::search::solution;
+use crate::solve::Solver;
 use crate::techniques::{Family, Goal, Technique, name_of};
-
-use super::Solver;
 
 /// What the learner marked.
 #[derive(Clone, Copy, Debug, PartialEq)]
