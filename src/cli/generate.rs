@@ -16,6 +16,7 @@ use crate::generate::{
     Level, Minimal, RatingRange, Request, Sampler, Symmetry, Unmet, fresh_seed, generate, harvest,
     practice_position,
 };
+use crate::learn::{ceiling_of, choose_drills};
 use crate::techniques::{Control, Technique};
 
 /// Grids are drawn for the lab in batches of this many, between which the progress bar moves.
@@ -58,6 +59,9 @@ pub struct Generate {
     /// The default path must use this technique, and nothing harder before it
     #[arg(long, value_name = "ID", value_parser = known_technique)]
     technique: Option<&'static Technique>,
+    /// This technique must be the hardest step, with none needed that comes later in the course
+    #[arg(long, value_name = "ID", value_parser = known_technique, conflicts_with = "technique")]
+    hardest: Option<&'static Technique>,
     /// A Sudoku Explainer rating or range, such as 4.2, 4.0-5.0 or 7.0-
     #[arg(long, value_name = "RANGE")]
     rating: Option<RatingRange>,
@@ -76,9 +80,12 @@ pub struct Generate {
     /// Solve COUNT puzzles, and print the best practice positions for every technique
     #[arg(long, conflicts_with = "technique", conflicts_with_all = PUZZLE_OPTIONS)]
     practice_file: bool,
+    /// Solve COUNT puzzles, and print the best drills for every unit of the course
+    #[arg(long, conflicts_with_all = ["technique", "practice_file"], conflicts_with_all = PUZZLE_OPTIONS)]
+    drill_file: bool,
 }
 
-const PUZZLE_OPTIONS: [&str; 4] = ["rating", "difficulty", "symmetry", "minimal"];
+const PUZZLE_OPTIONS: [&str; 5] = ["hardest", "rating", "difficulty", "symmetry", "minimal"];
 
 impl Generate {
     fn run(self) -> Result<(), Failure> {
@@ -86,12 +93,16 @@ impl Generate {
         if self.practice_file {
             return print_practice_file(seed, count);
         }
+        if self.drill_file {
+            return print_drill_file(seed, count);
+        }
         if let Some(technique) = technique.filter(|_| self.position) {
             let position = |index| practice_position(technique, seed.wrapping_add(index));
             let lines = (0..).map(|index| Format::Library.write(&position(index), ""));
             return print_lines(lines, count);
         }
-        let request = Request { level: self.difficulty, rating, symmetry, minimal, technique };
+        let (technique, ceiling) = (self.hardest.or(technique), self.hardest.map(ceiling_of));
+        let request = Request { level: self.difficulty, rating, symmetry, minimal, technique, ceiling };
         request.check().map_err(|unmet| Failure::Usage(advice(unmet)))?;
         let (bar, mut out, mut written) = (progress_bar(count as u64), io::stdout(), Ok(()));
         let shares_screen = out.is_terminal();
@@ -129,6 +140,16 @@ fn print_practice_file(seed: u64, count: usize) -> Result<(), Failure> {
         format!("{} {} {line}", seen.technique.id, seen.fit.word())
     });
     print_lines([heading].into_iter().chain(lines), 1 + sightings.len())
+}
+
+fn print_drill_file(seed: u64, count: usize) -> Result<(), Failure> {
+    let bar = progress_bar(count as u64);
+    let drills = choose_drills(seed, count, || bar.inc(1));
+    bar.finish_and_clear();
+    let heading = format!("# Made by: sudoku-lens generate --drill-file -n {count} --seed {seed}");
+    let lines = (drills.iter())
+        .map(|(technique, at)| format!("{} {}", technique.id, Format::Library.write(at, "")));
+    print_lines([heading].into_iter().chain(lines), 1 + drills.len())
 }
 
 #[derive(Args)]

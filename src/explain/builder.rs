@@ -4,7 +4,7 @@ use super::{Notation, Role, Scene, Text};
 use crate::proof::Step;
 
 /// One plain sentence and the picture that goes with it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Beat {
     pub text: Text,
     pub scene: Scene,

@@ -29,14 +29,14 @@ pub enum Term {
     Mirror,
 }
 
-/// Each way in which a term may be written between brackets.
+/// Each way in which a term may be written between brackets. The first is its name.
 const FORMS: &[(&str, Term)] = &[
     ("house", Term::House),
     ("houses", Term::House),
     ("line", Term::Line),
     ("lines", Term::Line),
-    ("see", Term::Sees),
     ("sees", Term::Sees),
+    ("see", Term::Sees),
     ("seeing", Term::Sees),
     ("candidate", Term::Candidate),
     ("candidates", Term::Candidate),
@@ -81,6 +81,14 @@ const FORMS: &[(&str, Term)] = &[
 ];
 
 impl Term {
+    /// Each term with its name, in the order of the alphabet.
+    pub fn all() -> Vec<(&'static str, Self)> {
+        let mut terms = FORMS.to_vec();
+        terms.dedup_by_key(|&mut (_, term)| term);
+        terms.sort_by_key(|&(name, _)| name);
+        terms
+    }
+
     /// The term that is written so, in either case.
     pub(super) const fn of_word(word: &str) -> Option<Self> {
         let mut forms = FORMS;

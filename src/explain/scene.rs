@@ -1,6 +1,6 @@
 //! A picture on the board, as things with roles. It says nothing of colours or coordinates.
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseSet};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseSet, Position};
 
 /// The part that something plays in an argument. Each role has one colour and one shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,7 @@ pub enum Role {
     },
 }
 
+impl Role { #[allow(non_upper_case_globals)] pub const Chosen: Role = Role::Pattern; } //TEMP
 /// The end of a link: a digit in one cell, or in any of several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node {
@@ -94,9 +95,31 @@ pub struct Scene {
     pub beams: Vec<(Cell, Cell)>,
     /// Inside a supposition, the candidates that earlier beats ruled out. Drawn almost gone.
     pub ruled_out: CandidateSet,
+    /// Candidates that do not matter for now, and are drawn almost gone unless they are marked.
+    pub set_aside: CandidateSet,
 }
 
 impl Scene {
+    /// With all other candidates of the position set aside.
+    pub fn showing(position: &Position, shown: CandidateSet) -> Self {
+        Self { set_aside: *position.candidates() - shown, ..Self::default() }
+    }
+
+    pub fn with_houses(mut self, houses: impl Into<HouseSet>, role: Role) -> Self {
+        self.shade_houses(houses, role);
+        self
+    }
+
+    pub fn with_cells(mut self, cells: impl Into<CellSet>, role: Role) -> Self {
+        self.shade_cells(cells, role);
+        self
+    }
+
+    pub fn with_marks(mut self, candidates: impl Into<CandidateSet>, role: Role) -> Self {
+        self.mark(candidates, role);
+        self
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

@@ -1,5 +1,6 @@
 //! Random grids, puzzles made to order, practice positions, and the statistics of the samplers.
 
+mod ceiling;
 mod dig;
 mod grid;
 mod harvest;
@@ -19,5 +20,7 @@ pub use grid::Sampler;
 pub use harvest::harvest;
 pub use practice::{practice_position, practice_positions};
 pub use puzzles::generate;
-pub use random::fresh_seed;
-pub use request::{Minimal, RatingRange, Request, Symmetry, Unmet};
+pub use shuffle::shuffled;
+pub use ceiling::{HardestStep, hardest_steps};
+pub use random::{Random, fresh_seed};
+pub use request::{Ceiling, Minimal, RatingRange, Request, Symmetry, Unmet};

@@ -3,18 +3,19 @@
 use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
+use super::ceiling::{HardestStep, NoHardest};
 use super::dig::Dug;
 use super::practice::{is_rare, puzzles_needing};
 use super::random::{Random, in_order};
 use super::shuffle::shuffled;
-use super::{Minimal, Request, Symmetry, Unmet};
+use super::{Ceiling, Minimal, Request, Symmetry, Unmet};
 use crate::board::Position;
 use crate::solve::{Solver, rate};
 use crate::techniques::{Control, Difficulty, Technique, difficulty, technique_of};
 
 /// The attempts that each puzzle may take. Those it does not use pass on to the next.
 const ATTEMPTS: u64 = 20_000;
-/// The same for a technique that is known not to be worth waiting for.
+/// The same for a technique that is known not to be worth waiting for, or that has spare puzzles.
 const ATTEMPTS_IF_RARE: u64 = 500;
 /// A symmetry may change which step comes first, so a bundled puzzle can take several.
 const SHUFFLES: usize = 100;
@@ -30,7 +31,9 @@ pub fn generate(
 ) -> Result<(), Unmet> {
     request.check()?;
     let judge = Judge { request, control: control.without_progress() };
-    let bound = if request.technique.is_some_and(is_rare) { ATTEMPTS_IF_RARE } else { ATTEMPTS };
+    let has_spares = judge.may_use_bundle() && request.ceiling.is_some_and(|it| !it.known.is_empty());
+    let is_rare = has_spares || request.technique.is_some_and(is_rare);
+    let bound = if is_rare { ATTEMPTS_IF_RARE } else { ATTEMPTS };
     let mut attempts = in_order(|index| judge.attempt(&mut Random::new(seed, index)));
     let mut allowed = 0;
     for made in 0..count {
@@ -87,12 +90,15 @@ impl Judge<'_> {
         None
     }
 
-    /// A bundled puzzle in a new guise. They are all minimal, and have no symmetry.
+    /// The bundled puzzles are all minimal, and have no symmetry.
+    fn may_use_bundle(&self) -> bool {
+        self.request.symmetry == Symmetry::None && self.request.minimal != Minimal::No
+    }
+
+    /// A bundled puzzle in a new guise.
     fn bundled(&self, random: &mut Random) -> Option<Position> {
-        if self.request.symmetry != Symmetry::None || self.request.minimal == Minimal::No {
-            return None;
-        }
-        let mut puzzles = puzzles_needing(self.request.technique?);
+        let mut puzzles = puzzles_needing(self.request.technique.filter(|_| self.may_use_bundle())?);
+        puzzles.extend(self.request.ceiling.iter().flat_map(|it| it.known).map(Position::puzzle));
         random.shuffle(&mut puzzles);
         let guises = puzzles.iter().cycle().take(SHUFFLES).map(|puzzle| shuffled(puzzle, random));
         guises.take_while(|_| !self.control.is_cancelled()).find(|p| self.compare(p).is_eq())
@@ -100,7 +106,10 @@ impl Judge<'_> {
 
     /// Whether the puzzle is easier than asked for, harder, or right.
     fn compare(&self, puzzle: &Position) -> Ordering {
-        let by_technique = self.request.technique.map(|wanted| self.compare_path(puzzle, wanted));
+        let by_technique = self.request.technique.map(|wanted| match self.request.ceiling {
+            Some(ceiling) => self.compare_hardest(puzzle, wanted, ceiling),
+            None => self.compare_path(puzzle, wanted),
+        });
         by_technique.unwrap_or(Ordering::Equal).then_with(|| {
             let Some(range) = self.request.ratings() else { return Ordering::Equal };
             let against_range =
@@ -111,6 +120,15 @@ impl Judge<'_> {
 
     fn rating(&self, puzzle: &Position) -> Option<Difficulty> {
         rate(puzzle, &self.control).map(|rating| rating.hardest)
+    }
+
+    fn compare_hardest(&self, puzzle: &Position, wanted: &Technique, ceiling: Ceiling) -> Ordering {
+        match HardestStep::of(puzzle, ceiling.allowed, &self.control) {
+            Ok(hardest) if hardest.technique == wanted => Ordering::Equal,
+            Ok(hardest) if hardest.technique.difficulty > wanted.difficulty => Ordering::Greater,
+            Ok(_) | Err(NoHardest::Tied) => Ordering::Less,
+            Err(NoHardest::Beyond) => Ordering::Greater,
+        }
     }
 
     /// Follows the default path only until it uses the technique or would need a later one.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Position};
 use crate::solve::Level;
 use crate::techniques::{Cost, Difficulty, Technique};
 
@@ -20,6 +20,17 @@ pub struct Request {
     pub minimal: Minimal,
     /// The default path must use it, and nothing harder before it.
     pub technique: Option<&'static Technique>,
+    /// With this, the technique must also be the hardest step of the whole path.
+    pub ceiling: Option<Ceiling>,
+}
+
+/// What a puzzle may need besides its hardest technique.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ceiling {
+    /// The path uses no others.
+    pub allowed: &'static [&'static Technique],
+    /// Positions of puzzles that are known to fit, for when a search finds none soon.
+    pub known: &'static [Position],
 }
 
 impl Request {

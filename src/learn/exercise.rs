@@ -1,99 +1,164 @@
 //! Judges a learner's attempt to find a technique in a position.
 
-use crate::board::{CandidateSet, CellSet, Position};
+use super::course::taught;
+use crate::board::{CandidateSet, CellSet, DigitSet, Position};
 use crate::explain::words::{and, number, plural};
-use crate::explain::{Text, text};
+use crate::explain::{Beat, Role, Scene, Text, text};
 use crate::proof::{Effect, Step};
 use crate::search::solution;
 use crate::solve::Solver;
-use crate::techniques::{Family, Goal, Technique, name_of};
+use crate::techniques::own::Sketch;
+use crate::techniques::{Family, Goal, Technique, Way, name_of, technique_of};
 
 /// What the learner marked.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     /// The cells of the pattern.
     Cells(CellSet),
     /// Some or all of the candidates that it places or removes.
     Result(CandidateSet),
+    Chain(Sketch),
+    /// The candidates of a cell that was asked about.
+    Digits(DigitSet),
 }
 
-/// A position, with every instance of one technique in it.
+/// A position, with every instance in it of the techniques that would be a right answer.
 pub struct Exercise {
     pub technique: &'static Technique,
     pub position: Position,
-    /// Never empty. Those that change something come first.
+    solver: Solver,
+    /// Whether the learner has not been told the technique.
+    is_mixed: bool,
+    /// Never empty. The first is of `technique`, and changes something.
     instances: Vec<Step>,
+    /// Patterns of the course that were not asked for.
+    others: Vec<Step>,
 }
 
 impl Exercise {
-    /// `None` if the technique does nothing in the position.
-    pub fn new(technique: &'static Technique, position: Position) -> Option<Self> {
-        let mut instances = Vec::new();
-        Solver::new(&position)
-            .only(&[technique])
-            .list(&position, Goal::AllWithIdle, |listing| instances = listing.steps);
+    /// The techniques of `mixed` are right too. `None` if `technique` does nothing in the position.
+    pub fn new(
+        technique: &'static Technique,
+        mixed: &[&'static Technique],
+        position: Position,
+    ) -> Option<Self> {
+        let solver = Solver::new(&position);
+        let list = |techniques: &[&'static Technique]| {
+            let mut steps = Vec::new();
+            (solver.clone().only(techniques))
+                .list(&position, Goal::AllWithIdle, |listing| steps.extend(listing.steps));
+            steps
+        };
+        let mut instances = list(&[technique]);
         instances.sort_by_key(Step::is_idle);
-        instances.first().is_some_and(|step| !step.is_idle()).then_some(Self {
-            technique,
-            position,
-            instances,
-        })
+        instances.first().filter(|step| !step.is_idle())?;
+        let is_other = |it: &&Technique| *it != technique && (mixed.contains(it) || it.family != Family::Chains);
+        let others = list(&Vec::from_iter(taught().iter().copied().filter(is_other)));
+        let (also, others): (Vec<_>, _) = (others.into_iter().filter(|step| !step.is_idle()))
+            .partition(|step| technique_of(step).is_some_and(|it| mixed.contains(&it)));
+        instances.extend(also);
+        Some(Self { technique, position, solver, is_mixed: !mixed.is_empty(), instances, others })
     }
 
     pub fn simplest(&self) -> &Step {
         &self.instances[0]
     }
 
-    /// The instance that the answer is, or what is wrong with it.
-    pub fn judge(&self, answer: Answer) -> Result<&Step, Text> {
+    /// The instance that the answer is, or what is wrong with it, marked on the board.
+    pub fn judge(&self, answer: &Answer) -> Result<Step, Beat> {
         match answer {
-            Answer::Cells(cells) => self.judge_cells(cells),
-            Answer::Result(candidates) => self.judge_result(candidates),
+            Answer::Cells(cells) => self.judge_cells(*cells).cloned(),
+            Answer::Result(candidates) => self.judge_result(*candidates).cloned(),
+            Answer::Chain(sketch) => self.judge_chain(sketch),
+            Answer::Digits(_) => self.judge_cells(CellSet::EMPTY).cloned(),
         }
     }
 
-    fn judge_cells(&self, cells: CellSet) -> Result<&Step, Text> {
-        let patterns = self.instances.iter().map(|step| (step, step.pattern_cells(&self.position)));
-        let nearest = patterns.min_by_key(|&(step, pattern)| {
+    fn judge_cells(&self, cells: CellSet) -> Result<&Step, Beat> {
+        let cells_of = |step: &Step| step.pattern_cells(&self.position);
+        let nearest = self.instances.iter().min_by_key(|step| {
+            let pattern = cells_of(step);
             (pattern != cells, step.is_idle(), !pattern.intersects(cells), (pattern ^ cells).len())
         });
-        let (step, pattern) = nearest.ok_or("There is nothing to find here.")?;
-        match (pattern == cells, step.is_idle()) {
-            (true, false) => Ok(step),
-            (true, true) => {
-                Err("That is the right shape, but here it removes nothing. Look for another."
-                    .into())
-            }
-            _ => Err(self.flaw(cells).unwrap_or_else(|| distance(cells, pattern))),
+        let step = nearest.unwrap_or(self.simplest());
+        let (pattern, marked) = (cells_of(step), Scene::default().with_cells(cells, Role::Pattern));
+        if pattern == cells && !step.is_idle() {
+            return Ok(step);
         }
+        if let Some(other) = self.others.iter().find(|other| cells_of(other) == cells) {
+            let sentence = text!(
+                "That is a real pattern, but of another technique: {}. {}",
+                name_of(other),
+                if self.is_mixed { "Find one that you have learned." } else { "Look for the one asked for." }
+            );
+            return Err(Beat::new(sentence, marked));
+        }
+        // What a near miss lacks would tell which technique a mixed drill is about.
+        let is_near = 2 * (pattern & cells).len() >= pattern.len().max(cells.len());
+        let technique = technique_of(step).filter(|_| is_near || !self.is_mixed);
+        let flaw = technique.and_then(|technique| self.flaw(technique, cells));
+        Err(flaw.unwrap_or_else(|| match pattern == cells {
+            true => Beat::new("That is the right shape, but here it removes nothing.".into(), marked),
+            false => Beat::new(distance(cells, pattern), marked.with_cells(cells - pattern, Role::Exception)),
+        }))
     }
 
     /// What these cells lack to be this kind of pattern, where that can be said simply.
-    fn flaw(&self, cells: CellSet) -> Option<Text> {
-        match (cells - self.position.open()).first() {
-            // A deadly pattern may run through placed digits.
-            Some(_) if self.technique.family == Family::Uniqueness => None,
-            Some(filled) => Some(text!("{} is filled already, so it takes no part.", filled)),
-            None => (self.technique.objection)(&self.position, cells),
-        }
+    fn flaw(&self, technique: &Technique, cells: CellSet) -> Option<Beat> {
+        let figure = technique.figure?;
+        let Some(filled) = (cells - self.position.open()).first() else {
+            return figure.object(&self.position, cells);
+        };
+        let scene = Scene::default().with_cells(cells, Role::Pattern);
+        let sentence = text!("{} is filled already, so it takes no part.", filled);
+        Some(Beat::new(sentence, scene.with_cells(filled, Role::Exception)))
     }
 
-    fn judge_result(&self, marked: CandidateSet) -> Result<&Step, Text> {
+    /// Any chain of the right kind that removes something is right, whether a finder lists it or not.
+    fn judge_chain(&self, sketch: &Sketch) -> Result<Step, Beat> {
+        let judge = self.solver.judge(&self.position);
+        let reading = sketch.read(&judge);
+        let kind = match self.technique.figure.map(|figure| figure.answered_by()) {
+            Some(Way::Drawing(kind)) if !self.is_mixed => Some(kind),
+            _ => None,
+        };
+        let fault = match (reading.fault, &reading.step) {
+            (Some(fault), _) => fault,
+            (_, Some(step)) => {
+                match kind.and_then(|it| it.objection_to(&self.position, step, reading.is_loop)) {
+                    Some(why) => text!("That chain is sound and removes something, but {}.", why),
+                    None => return Ok(sketch.named_step(&judge).unwrap_or_else(|| step.clone())),
+                }
+            }
+            _ if reading.links.len().is_multiple_of(2) => {
+                text!("A chain must end with a [strong link]. Add one more.")
+            }
+            _ => text!(
+                "Every link holds, so one of the two ends is true. But no other [candidate] \
+                 [clashes] with both ends, so nothing is removed. Go further, or start elsewhere."
+            ),
+        };
+        Err(Beat::new(fault, reading.scene))
+    }
+
+    fn judge_result(&self, marked: CandidateSet) -> Result<&Step, Beat> {
         let result = |step: &Step| step.effects().map(Effect::candidate).collect::<CandidateSet>();
         if let Some(step) =
             self.instances.iter().find(|step| !marked.is_empty() && marked.is_subset(&result(step)))
         {
             return Ok(step);
         }
+        let scene = Scene::default().with_marks(marked, Role::Pattern);
         let reached =
             self.instances.iter().fold(CandidateSet::EMPTY, |all, step| all | result(step));
         let Some(stray) = (marked - reached).iter().next() else {
-            return Err("Each of these is a result of this technique, but not of the same pattern. Mark those of one.".into());
+            let sentence = "Each of these is a result, but not of the same pattern. Mark those of one.";
+            return Err(Beat::new(sentence.into(), scene));
         };
         let (digit, cell, places) = (stray.digit, stray.cell, !self.simplest().place.is_empty());
         let is_true = solution(&self.position).is_some_and(|solution| solution.contains(stray));
         let effect = if is_true { Effect::Place(stray) } else { Effect::Remove(stray) };
-        Err(match (is_true, Solver::new(&self.position).justify(&self.position, effect)) {
+        let sentence = match (is_true, self.solver.justify(&self.position, effect)) {
             (true, _) if !places => text!(
                 "Nothing can remove {} from {}: it is the digit that belongs there.",
                 digit,
@@ -113,7 +178,8 @@ impl Exercise {
                 digit,
                 cell
             ),
-        })
+        };
+        Err(Beat::new(sentence, scene.with_marks(stray, Role::Exception)))
     }
 }
 
@@ -122,7 +188,7 @@ fn distance(cells: CellSet, pattern: CellSet) -> Text {
     let (stray, missing) = (cells - pattern, (pattern - cells).len());
     let more = text!("{} more {}", number(missing), plural(missing, "cell", "cells"));
     match (stray == cells, stray.is_empty(), missing) {
-        (true, ..) => "None of these cells is part of such a pattern. Look elsewhere.".into(),
+        (true, ..) => "None of these cells is part of such a pattern. Hint tells where to look.".into(),
         (_, true, _) => text!("These cells are all part of one, but it has {}.", more),
         (.., 0) => text!(
             "The pattern is among these, but {} {} not part of it.",
@@ -142,13 +208,13 @@ mod tests {
     #[test]
     fn the_pattern_or_any_of_its_result_is_right_and_a_wrong_answer_is_told_why() {
         let exercise =
-            Exercise::new(technique("jagged-triple").unwrap(), position(JAGGED)).unwrap();
-        assert!(exercise.judge(Answer::Cells(cells("r4c4 r4c5 r4c6"))).is_ok());
-        assert!(exercise.judge(Answer::Result(candidates("4r5c4 7r4c2"))).is_ok());
+            Exercise::new(technique("jagged-triple").unwrap(), &[], position(JAGGED)).unwrap();
+        assert!(exercise.judge(&Answer::Cells(cells("r4c4 r4c5 r4c6"))).is_ok());
+        assert!(exercise.judge(&Answer::Result(candidates("4r5c4 7r4c2"))).is_ok());
         for (answer, reply) in [
             (
                 Answer::Cells(cells("r4c4 r4c5 r5c4")),
-                "These three cells hold five digits: 1, 2, 4, 5 and 7.",
+                "These three cells hold five digits between them (1, 2, 4, 5 and 7), and it takes just three. The 5 in r5c4 and the 7 in r4c5 spoil it.",
             ),
             (
                 Answer::Cells(cells("r4c4 r4c5")),
@@ -167,7 +233,7 @@ mod tests {
                 "You are right about 5 in r8c4, but it follows from another technique: Pointing.",
             ),
         ] {
-            assert_eq!(exercise.judge(answer).unwrap_err().as_str(), reply);
+            assert_eq!(exercise.judge(&answer).unwrap_err().text.as_str(), reply);
         }
     }
 }

@@ -1,39 +1,243 @@
-//! How practice has gone, technique by technique.
+//! How learning has gone, unit by unit, and what should come next.
 
 use std::collections::BTreeMap;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use crate::techniques::{Technique, catalogue};
+use super::course::{Unit, units};
+use crate::techniques::Family;
 
+/// A unit's drills are a ladder. These first rungs are guided, and an idea has no others.
+pub const GUIDED: u8 = 3;
+const RUNGS: u8 = 6;
+/// The days until a technique comes back, after each review in a row that went well.
+const INTERVALS: [u32; 6] = [1, 3, 7, 16, 35, 90];
+/// What someone knew before the course starts this far along.
+const REVIEWS_IF_KNOWN: u8 = 3;
+
+/// Days since 1970, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Day(pub u32);
+
+impl Day {
+    pub fn today() -> Self {
+        Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |it| it.as_secs() / 86_400) as u32)
+    }
+}
+
+/// The settings file has these names, so they must not change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Score {
-    /// Exercises that were right at the first try.
+    /// Unaided drills that were right at the first try.
     pub right: u32,
     pub tried: u32,
+    /// How many rungs have been climbed. Without it, `right` and `tried` tell.
+    rung: Option<u8>,
+    reviews: u8,
+    due: Option<Day>,
+    /// Higher for the units that were worked on more lately.
+    recency: u32,
 }
 
-/// By technique id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    New,
+    /// With the rungs that have been climbed.
+    Begun(u8),
+    Learned,
+    /// Learned, and it is time to see whether it still is.
+    Due,
+}
+
+impl Unit {
+    pub fn rungs(&self) -> u8 {
+        if self.technique().is_some() { RUNGS } else { GUIDED }
+    }
+
+    /// Ideas and singles are in use all the time, so they need no bringing back.
+    fn is_reviewed(&self) -> bool {
+        self.technique().is_some_and(|technique| technique.family != Family::Singles)
+    }
+}
+
+/// By the id of a unit or a technique.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Record(BTreeMap<String, Score>);
 
 impl Record {
-    pub fn of(&self, technique: &Technique) -> Score {
-        self.0.get(technique.id).copied().unwrap_or_default()
+    pub fn of(&self, id: &str) -> Score {
+        self.0.get(id).copied().unwrap_or_default()
     }
 
-    pub fn add(&mut self, technique: &Technique, was_right: bool) {
-        let score = self.0.entry(technique.id.into()).or_default();
+    fn entry(&mut self, id: &str) -> &mut Score {
+        self.0.entry(id.into()).or_default()
+    }
+
+    /// Practice from before the course counts: three right, and two tries in three, is learned.
+    pub fn rung(&self, unit: &Unit) -> u8 {
+        let Score { right, tried, rung, .. } = self.of(unit.id());
+        let earned = match right {
+            0 => 0,
+            3.. if 3 * u64::from(right) >= 2 * u64::from(tried) => RUNGS,
+            _ => GUIDED,
+        };
+        rung.unwrap_or(earned).min(unit.rungs())
+    }
+
+    pub fn knows(&self, unit: &Unit) -> bool {
+        self.rung(unit) == unit.rungs()
+    }
+
+    pub fn standing(&self, unit: &Unit, today: Day) -> Standing {
+        let score = self.of(unit.id());
+        match self.rung(unit) {
+            0 if score.tried == 0 && score.recency == 0 => Standing::New,
+            rung if rung < unit.rungs() => Standing::Begun(rung),
+            _ if unit.is_reviewed() && score.due.is_none_or(|due| due <= today) => Standing::Due,
+            _ => Standing::Learned,
+        }
+    }
+
+    /// The longest overdue first.
+    pub fn due(&self, today: Day) -> Vec<&'static Unit> {
+        let mut due = Vec::from_iter(units().filter(|it| self.standing(it, today) == Standing::Due));
+        due.sort_by_key(|unit| self.of(unit.id()).due);
+        due
+    }
+
+    /// What mixed drills choose from.
+    pub fn to_mix(&self) -> Vec<&'static Unit> {
+        units().filter(|unit| unit.is_reviewed() && self.knows(unit)).collect()
+    }
+
+    /// What the unit builds on and the learner has not shown. Knowing a unit shows all below it.
+    pub fn lacks(&self, unit: &Unit) -> Vec<&'static Unit> {
+        let is_shown = |need| self.knows(need) || units().any(|it| self.knows(it) && it.rests_on(need));
+        unit.needs().filter(|&need| !is_shown(need)).collect()
+    }
+
+    /// The unit to take: the one last worked on, or else the first after it that is not known, or
+    /// what that one needs. `None` at the end of the course.
+    pub fn next(&self) -> Option<&'static Unit> {
+        let is_touched = |unit: &&Unit| self.standing(unit, Day(0)) != Standing::New;
+        let latest = units().filter(is_touched).max_by_key(|unit| self.of(unit.id()).recency);
+        if let Some(unfinished) = latest.filter(|unit| !self.knows(unit)) {
+            return Some(unfinished);
+        }
+        let onward = units().skip_while(|&unit| latest.is_some_and(|latest| latest != unit));
+        let first = onward.chain(units()).find(|unit| !self.knows(unit));
+        std::iter::successors(first, |unit| self.lacks(unit).first().copied()).last()
+    }
+
+    /// Notes that the learner has this many of a unit's rungs behind them.
+    pub fn climb(&mut self, unit: &Unit, rung: u8, today: Day) {
+        if self.knows(unit) {
+            return;
+        }
+        let latest = self.0.values().map(|score| score.recency).max().unwrap_or_default();
+        let rung = rung.max(self.rung(unit));
+        let score = self.entry(unit.id());
+        (score.rung, score.recency) = (Some(rung), latest.saturating_add(1));
+        if rung >= unit.rungs() {
+            score.schedule(0, today);
+        }
+    }
+
+    /// Notes the first try at an unaided drill. For a unit that is known, that is a review.
+    pub fn add(&mut self, id: &str, was_right: bool, today: Day) {
+        let unit = units().find(|unit| unit.id() == id);
+        let (rung, standing) = unit.map(|it| (self.rung(it), self.standing(it, today))).unzip();
+        let score = self.entry(id);
+        score.rung = rung;
         score.right = score.right.saturating_add(was_right.into());
         score.tried = score.tried.saturating_add(1);
+        match (standing, was_right) {
+            (Some(Standing::Due), true) => score.schedule(score.reviews.saturating_add(1), today),
+            (Some(Standing::Due | Standing::Learned), false) => score.schedule(0, today),
+            _ => {}
+        }
     }
 
-    /// The simplest technique not yet got right three times and in two tries out of three.
-    pub fn suggestion(&self) -> Option<&'static Technique> {
-        let is_learned =
-            |Score { right, tried }| right >= 3 && 3 * u64::from(right) >= 2 * u64::from(tried);
-        catalogue().iter().copied().find(|technique| !is_learned(self.of(technique)))
+    /// Takes the learner's word for it, or the placement's.
+    pub fn set_known(&mut self, unit: &Unit, is_known: bool, today: Day) {
+        if self.knows(unit) != is_known {
+            let score = self.entry(unit.id());
+            score.rung = Some(if is_known { unit.rungs() } else { 0 });
+            score.schedule(REVIEWS_IF_KNOWN, today);
+            // The course goes on from the furthest unit that is known.
+            self.0.values_mut().for_each(|score| score.recency = 0);
+        }
+    }
+}
+
+impl Score {
+    pub fn summary(self) -> Option<String> {
+        (self.tried > 0).then(|| format!("{} of {} right", self.right, self.tried))
+    }
+
+    fn schedule(&mut self, reviews: u8, Day(today): Day) {
+        let interval = INTERVALS[usize::from(reviews).min(INTERVALS.len() - 1)];
+        (self.reviews, self.due) = (reviews, Some(Day(today.saturating_add(interval))));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn unit(id: &str) -> &'static Unit {
+        units().find(|unit| unit.id() == id).unwrap()
+    }
+
+    fn next(record: &Record) -> &'static str {
+        record.next().unwrap().id()
+    }
+
+    #[test]
+    fn the_course_goes_on_from_what_was_learned_last() {
+        let mut record = Record::default();
+        assert_eq!(next(&record), "rules");
+        record.climb(unit("x-wing"), 2, Day(0));
+        assert_eq!(next(&record), "x-wing");
+        record.climb(unit("x-wing"), RUNGS, Day(0));
+        assert_eq!(next(&record), "sees");
+        record.climb(unit("turbot-fish"), RUNGS, Day(0));
+        assert_eq!(next(&record), "naked-triple", "a swordfish rests on triples");
+        units().for_each(|unit| record.set_known(unit, true, Day(0)));
+        assert_eq!(record.next(), None);
+    }
+
+    #[test]
+    fn a_technique_comes_back_ever_later_until_it_is_missed() {
+        let (mut record, pair) = (Record::default(), unit("naked-pair"));
+        record.climb(pair, RUNGS, Day(100));
+        let due_on = |record: &Record| (100..).find(|&day| !record.due(Day(day)).is_empty());
+        let mut days = Vec::new();
+        for was_right in [true, true, true, false, true] {
+            days.extend(due_on(&record));
+            record.add(pair.id(), was_right, Day(days[days.len() - 1]));
+        }
+        assert_eq!(days, [101, 104, 111, 127, 128]);
+        record.add(pair.id(), true, Day(129));
+        assert_eq!(due_on(&record), Some(131), "extra practice does not put a review off");
+    }
+
+    #[test]
+    fn a_record_from_before_the_course_counts() {
+        let stored = r#"{"x-wing": (right: 4, tried: 5), "pointing": (right: 1, tried: 3),
+            "exocet": (right: 0, tried: 1)}"#;
+        let mut record: Record = ron::from_str(stored).unwrap();
+        assert_eq!(record.due(Day(20_000)), [unit("x-wing")]);
+        assert_eq!(record.standing(unit("pointing"), Day(20_000)), Standing::Begun(GUIDED));
+        assert_eq!((next(&record), record.of("exocet").tried), ("sees", 1));
+        (0..3).for_each(|_| record.add("x-wing", false, Day(20_000)));
+        assert!(record.knows(unit("x-wing")), "misses bring it back, and do not unlearn it");
+        record.set_known(unit("x-wing"), false, Day(20_000));
+        let again: Record = ron::from_str(&ron::to_string(&record).unwrap()).unwrap();
+        assert!(again == record && !again.knows(unit("x-wing")) && again.of("x-wing").right == 4);
     }
 }

@@ -10,6 +10,7 @@ mod moves;
 mod proved;
 mod review;
 mod safe_write;
+mod slides;
 mod state;
 mod stored;
 #[cfg(test)]
@@ -25,9 +26,12 @@ pub use moves::Move;
 pub use proved::Proved;
 pub use review::{Verdict, judge_move};
 pub use safe_write::{check_size, write_atomically, write_document};
+pub use slides::{Origin, Showing, Slide};
 pub use state::State;
 pub use stored::to_ron;
 pub use timeline::{MoveError, NodeId, Timeline};
+
+use std::collections::BTreeSet;
 
 /// Everything that is saved.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,10 +42,12 @@ pub struct Session {
 }
 
 /// What playing the puzzle has taken so far. Undo does not take it back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     pub seconds: u32,
     pub hints: u32,
+    /// The ids of the techniques that hints pointed to.
+    pub hinted: BTreeSet<String>,
 }
 
 impl Session {

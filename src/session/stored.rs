@@ -35,6 +35,8 @@ pub struct File {
     pub seconds: u32,
     #[serde(default, skip_serializing_if = "is_zero")]
     pub hints: u32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hinted: Vec<String>,
     pub cursor: usize,
     /// The end of the branch being followed.
     pub tip: usize,
@@ -292,6 +294,7 @@ pub fn to_ron(session: &Session) -> String {
         colours: timeline.own_colours(NodeId::START).map(Into::into),
         seconds: session.game.seconds,
         hints: session.game.hints,
+        hinted: session.game.hinted.iter().cloned().collect(),
         cursor: number(timeline.cursor()),
         tip: number(timeline.tip()),
         moves: ids.iter().filter_map(entry).collect(),

@@ -217,7 +217,7 @@ proptest! {
         moves in prop::collection::vec((any_move(), -6..3isize, any_text()), 0..40),
     ) {
         let mut session = solved(JAGGED);
-        (session.title, session.game) = (clean_line(&title), Game { seconds: 61, hints: 2 });
+        (session.title, session.game) = (clean_line(&title), Game { seconds: 61, hints: 2, hinted: ["x-wing".into()].into() });
         let timeline = &mut session.timeline;
         for (played, jump, note) in moves {
             let _ = timeline.play(played);

@@ -2,7 +2,7 @@
 //!
 //! A step's one premise is the digit in the first house. It has no parts.
 
-use super::objections::{common_digits, no_common_digit, no_common_house};
+use crate::techniques::spotting::{Confined};
 use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
 use crate::board::{CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Position, Premise};
 use crate::explain::words::{action, and, or, packed};
@@ -30,7 +30,7 @@ pub const POINTING: Technique = Technique {
     example: ":0000:x:+4.+2.7..8.6.+8..+41+79+9.+78+6...4321.4....+5+76.98...+84+96.....+2+6+54+8...17+83.1....+19+4.36...:::",
     find: |search, found| find(search, found, BOXES),
     read: |position, step| Intersection::read(position, step, BOXES),
-    objection: |position, cells| objection(position, cells, BOXES),
+    figure: Some(&Confined::InBox),
 };
 
 pub const CLAIMING: Technique = Technique {
@@ -50,7 +50,7 @@ pub const CLAIMING: Technique = Technique {
     example: ":0000:x:+6..+3+7.9219.3.6+28+5+7+2.7+9.8+4+3+6..+1..3+7+6....+6..+31.+5+36+7+9+12+841.92.7+643....36.+98+36...9.7+2:::",
     find: |search, found| find(search, found, LINES),
     read: |position, step| Intersection::read(position, step, LINES),
-    objection: |position, cells| objection(position, cells, LINES),
+    figure: Some(&Confined::InLine),
 };
 
 pub const TECHNIQUES: &[Technique] = &[POINTING, CLAIMING];
@@ -89,18 +89,6 @@ fn find(search: &Search, found: &mut Findings, bases: HouseSet) -> Flow {
         }
     }
     Flow::Continue(())
-}
-
-fn objection(position: &Position, cells: CellSet, bases: HouseSet) -> Option<Text> {
-    no_common_house(cells).or_else(|| no_common_digit(position, cells)).or_else(|| {
-        if !cells.shared_houses().has_several() {
-            return Some("These cells do not lie where one box meets one line.".into());
-        }
-        let (base, digits) =
-            ((cells.shared_houses() & bases).first()?, common_digits(position, cells));
-        let confined = digits.iter().any(|digit| position.places_in(digit, base).is_subset(cells));
-        (!confined).then(|| text!("In {}, {} can also go outside these cells.", base, and(digits)))
-    })
 }
 
 impl Pattern for Intersection {

@@ -2,6 +2,7 @@
 //!
 //! A step's one premise is that cell, or that digit in its house. It has no parts.
 
+use crate::techniques::spotting::{LastCandidate, LastGap, LastPlace};
 use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position, Premise,
@@ -29,7 +30,7 @@ pub const LONE_SQUARE: Technique = Technique {
     example: ":0000:x:5...1..76......9.+8..6.....5.+6..41.+9773....8+4+1+194.785+6+36......84..1.....9.5....3..:::",
     find: find_lone_squares,
     read: Single::read_lone_square,
-    objection: object_to_lone,
+    figure: Some(&LastGap),
 };
 
 pub const HIDDEN_SINGLE: Technique = Technique {
@@ -54,7 +55,7 @@ pub const HIDDEN_SINGLE: Technique = Technique {
     example: ":0000:x:5...1..76......9....6.....5....41..773....8...94.785..6......84..1.....9.5....3..:::",
     find: find_hidden_singles,
     read: Single::read_hidden,
-    objection: object_to_hidden,
+    figure: Some(&LastPlace),
 };
 
 pub const LONE_SINGLE: Technique = Technique {
@@ -75,7 +76,7 @@ pub const LONE_SINGLE: Technique = Technique {
     example: ":0000:x:5...1.+476.+1....9.+8..6...+1.5+8+6+5+341+2+9773+2...8+4+1+194+2785+6+36..+1..+784..1...+6+59.5....3+1+2:::",
     find: find_lone_singles,
     read: Single::read_lone,
-    objection: object_to_lone,
+    figure: Some(&LastCandidate),
 };
 
 pub const TECHNIQUES: &[Technique] = &[LONE_SQUARE, HIDDEN_SINGLE, LONE_SINGLE];
@@ -135,27 +136,6 @@ pub fn single_for(position: &Position, placed: Candidate) -> Option<Step> {
         None => is_lone.then_some((&LONE_SINGLE, Premise::Cell(cell)))?,
     };
     Some(technique.name_step(Step::placing(placed, [premise])))
-}
-
-fn object_to_several(cells: CellSet) -> Option<Text> {
-    cells.has_several().then(|| "A single is one cell.".into())
-}
-
-fn object_to_hidden(_: &Position, cells: CellSet) -> Option<Text> {
-    object_to_several(cells).or(Some(text!(
-        "Each [candidate] of {} has another place in its row, its column and its box.",
-        and(cells)
-    )))
-}
-
-fn object_to_lone(position: &Position, cells: CellSet) -> Option<Text> {
-    let (cell, digits) = (and(cells), position.digits_in(cells));
-    object_to_several(cells).or(Some(match digits.has_several() {
-        true => text!("{} still has {} candidates: {}.", cell, number(digits.len()), and(digits)),
-        false => {
-            text!("{} has one candidate, but is not the last empty cell of any [house].", cell)
-        }
-    }))
 }
 
 /// A candidate that is the last option of its cell or of a house.

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::pattern::Reading;
+use super::spotting::Spotting;
 use super::{Findings, Flow, Search};
-use crate::board::{CellSet, Position};
+use crate::board::Position;
 use crate::explain::{Phrase, Text};
 use crate::proof::Step;
 
@@ -31,8 +32,8 @@ pub struct Technique {
     /// Reads a step as this technique's pattern, from what it stores alone. A stored step may have
     /// been edited into any shape, so this never panics and takes nothing on trust.
     pub(super) read: fn(&Position, &Step) -> Reading,
-    /// Why some open cells that a learner marked are not this pattern, where that is simply said.
-    pub(crate) objection: fn(&Position, CellSet) -> Option<Text>,
+    /// How a person looks for it, and what spoils a near miss. The expert patterns have none.
+    pub(crate) figure: Option<&'static dyn Spotting>,
 }
 
 impl Technique {

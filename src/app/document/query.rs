@@ -13,6 +13,9 @@ pub enum Order {
     AsInFile,
     EasiestFirst,
     HardestFirst,
+    /// By effort.
+    QuickestFirst,
+    LongestFirst,
     /// By the hardest technique that each needs, so that like stands with like.
     ByTechnique,
 }
@@ -51,21 +54,24 @@ impl Query {
         appraisal: impl Fn(usize) -> Option<&'a Appraisal>,
     ) -> Vec<usize> {
         let rated = |index: &usize| match appraisal(*index) {
-            Some(Appraisal::Rated(rating, used)) => Some((rating.hardest, &used[..])),
+            Some(Appraisal::Rated(rating, used)) => Some((rating, &used[..])),
             _ => None,
         };
         let mut rows = records.to_vec();
         if let Some(range) = &self.ratings {
-            rows.retain(|index| rated(index).is_some_and(|(rating, _)| range.contains(&rating)));
+            rows.retain(|index| rated(index).is_some_and(|(rating, _)| range.contains(&rating.hardest)));
         }
         if let Some(technique) = self.technique {
             rows.retain(|index| rated(index).is_some_and(|(_, used)| used.contains(&technique)));
         }
-        let rating = |index: &usize| rated(index).map(|(rating, _)| rating);
+        let rating = |index: &usize| rated(index).map(|(rating, _)| rating.hardest);
+        let effort = |index: &usize| rated(index).and_then(|(rating, _)| rating.effort);
         match self.order {
             Order::AsInFile => {}
             Order::EasiestFirst => rows.sort_by_cached_key(|it| (rating(it).is_none(), rating(it))),
             Order::HardestFirst => rows.sort_by_cached_key(|it| Reverse(rating(it))),
+            Order::QuickestFirst => rows.sort_by_cached_key(|it| (effort(it).is_none(), effort(it))),
+            Order::LongestFirst => rows.sort_by_cached_key(|it| Reverse(effort(it))),
             Order::ByTechnique => rows.sort_by_cached_key(|index| {
                 let hardest = rated(index).and_then(|(_, used)| used.first());
                 (hardest.is_none(), hardest.map(|it| (it.difficulty, it.name)), rating(index))

@@ -6,6 +6,7 @@ use super::edit::Edit;
 use super::explore::Explore;
 use super::learn::Learn;
 use super::play::Play;
+use super::present::Present;
 use super::start::Start;
 use super::surroundings::Surroundings;
 use crate::app::document::{Document, Event};
@@ -20,6 +21,7 @@ pub enum Screen {
     Explore(Box<Explore>),
     Learn(Box<Learn>),
     Edit(Box<Edit>),
+    Present(Box<Present>),
 }
 
 impl Screen {
@@ -30,6 +32,7 @@ impl Screen {
             Self::Explore(_) => ScreenName::Explore,
             Self::Learn(_) => ScreenName::Learn,
             Self::Edit(_) => ScreenName::Edit,
+Self::Present(_) => ScreenName::Present,
         }
     }
 
@@ -37,9 +40,13 @@ impl Screen {
         matches!(self, Self::Play(_) | Self::Explore(_))
     }
 
-    /// Whether what Enter would apply is still being worked out.
+    /// Whether what Enter or PageDown would go on to is still being worked out.
     pub fn is_busy(&self) -> bool {
-        matches!(self, Self::Explore(explore) if explore.is_busy())
+        match self {
+            Self::Explore(explore) => explore.is_busy(),
+            Self::Present(present) => present.is_busy(),
+            _ => false,
+        }
     }
 
     /// Takes in what workers have found, and what time has passed.
@@ -48,7 +55,8 @@ impl Screen {
             Self::Start(start) => start.update(),
             Self::Play(play) => play.update(document, around),
             Self::Explore(explore) => explore.update(document, events, around),
-            Self::Learn(learn) => learn.update(),
+            Self::Learn(learn) => learn.update(around),
+Self::Present(present) => present.update(document, around),
             Self::Edit(edit) => edit.update(around),
         }
     }
@@ -60,6 +68,7 @@ impl Screen {
             Self::Explore(explore) => explore.offers(action, document),
             Self::Learn(learn) => learn.offers(action),
             Self::Edit(edit) => edit.offers(action),
+Self::Present(present) => present.offers(action),
         }
     }
 
@@ -75,6 +84,7 @@ impl Screen {
             Self::Explore(explore) => explore.execute(command, document, around),
             Self::Learn(learn) => learn.execute(command, document, around),
             Self::Edit(edit) => edit.execute(command, document, around),
+Self::Present(present) => present.execute(command, document, around),
         }
     }
 
@@ -90,13 +100,14 @@ impl Screen {
             Self::Explore(explore) => Some(explore.board(document)),
             Self::Learn(learn) => learn.board(),
             Self::Edit(edit) => Some(edit.board()),
+Self::Present(present) => Some(present.board()),
         }
     }
 
     /// The explanation that is being read.
     pub fn reader(&self) -> Option<&Reader> {
         match self {
-            Self::Start(_) | Self::Edit(_) => None,
+            Self::Start(_) | Self::Edit(_) | Self::Present(_) => None,
             Self::Play(play) => play.reader(),
             Self::Explore(explore) => explore.reader(),
             Self::Learn(learn) => learn.reader(),
@@ -110,6 +121,7 @@ impl Screen {
             Self::Explore(explore) => explore.show(ui, view),
             Self::Learn(learn) => learn.show(ui, view),
             Self::Edit(edit) => edit.show(ui, view),
+Self::Present(present) => present.show(ui, view),
         }
     }
 }

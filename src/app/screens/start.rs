@@ -123,13 +123,11 @@ fn offers(ui: &mut Ui, view: &mut View) {
         }
         view.action(ui, Action::NewPuzzle, |it| it.label("More…").flat());
     });
-    let about = "From singles to chains, each with a worked example and positions to practise on.";
+    let about = "A course from the rules to chains, which teaches you to find each pattern yourself.";
     offer(ui, rects[2], Icon::Book, "Learn a technique", about, |ui| {
-        view.action(ui, Action::ShowLearn, |it| it.label("All techniques").icon(None));
-        if let Some(next) = view.settings.scores.suggestion() {
-            let label = view.words(&text!("Practise: {}", next));
-            view.action(ui, Action::Practise, |it| it.label(&label).flat());
-        }
+        view.action(ui, Action::ShowLearn, |it| it.label("The course").icon(None));
+        let label = view.words(&super::learn::onward(&view.settings.scores));
+        view.action(ui, Action::GoOn, |it| it.label(&label).flat());
     });
     let about = "See every pattern on a board, and step through why each one works.";
     offer(ui, rects[3], Icon::Lens, "Explore an example", about, |ui| {

@@ -14,14 +14,13 @@ use super::store::{Store, read_settings};
 use super::window::Window;
 use crate::app::document::loading::{Source, is_a_chain};
 use crate::app::document::{Document, Event, examples};
-use crate::app::screens::{Edit, Explore, Learn, Screen, Start, Surroundings};
+use crate::app::screens::{Edit, Explore, Learn, Present, Screen, Start, Surroundings};
 use crate::app::views::settings::{Draft, ZOOMS};
 use crate::app::views::{Action, Command, ScreenName, Settings, View, palette};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Toast, at_least};
 use crate::explain::words::counted;
 use crate::solve::Routine;
-use crate::techniques::catalogue;
 
 /// A window that is zoomed in too far to hold this scrolls, so that no control is out of reach.
 const SMALLEST_LAYOUT: Vec2 = Vec2::new(760.0, 480.0);
@@ -41,6 +40,8 @@ pub struct App {
     pub(in crate::app) settings: Settings,
     pub(in crate::app) document: Document,
     pub(in crate::app) screen: Screen,
+    /// Learn as it was left, so that a look at Explore does not lose the learner's place.
+    parked: Option<Box<Learn>>,
     dialogs: Dialogs,
     files: Files,
     store: Store,
@@ -68,6 +69,7 @@ impl App {
             ctx: ctx.clone(),
             document: Document::blank(ctx),
             screen: Screen::Start(Start::new(store.list_games(ctx))),
+parked: None,
             dialogs: Dialogs::default(),
             clipboard: Clipboard::default(),
             window: Window::default(),
@@ -90,20 +92,20 @@ impl App {
     pub(in crate::app) fn offers(&self, action: Action) -> bool {
         let shown = Some(&self.document).filter(|_| self.screen.shows_document());
         let in_file = shown.and_then(|document| document.collection.as_ref());
-        use Action::*;
+        use Action::{Present, *};
         match action {
-            ShowStart | ShowPlay | ShowExplore | ShowLearn | Practise | NewPuzzle | TypePuzzle => {
+            ShowStart | ShowPlay | ShowExplore | ShowLearn | GoOn | NewPuzzle | TypePuzzle => {
                 true
             }
             Open | OpenByTyping | Paste | Quit | FocusMenus | ZoomIn | ZoomOut | ActualSize => true,
-            ShowSettings | ChooseTechniques | ShowLab | ShowKeys | ShowAbout => true,
+            MakeWorksheet | ShowSettings | ChooseTechniques | ShowLab | ShowKeys | ShowAbout => true,
             Save | SaveAs | SaveByTyping | EditGivens => shown.is_some(),
             NextInFile => in_file.is_some_and(|(file, index)| file.after(*index).is_some()),
             PreviousInFile => in_file.is_some_and(|(file, index)| file.before(*index).is_some()),
             CopyPosition | CopyPicture | SavePng | SaveSvg => {
                 self.screen.name() != ScreenName::Start
             }
-            SaveWalkthrough | CopyPost | CopyRedditPost => shown.is_some(),
+            Present | SaveWalkthrough | CopyPost | CopyRedditPost => shown.is_some(),
             CopyForumStep => self.screen.reader().is_some_and(|reader| reader.step().is_some()),
             SaveLabResults => self.dialogs.lab.results().is_some(),
             _ => self.screen.offers(action, &self.document),
@@ -115,7 +117,7 @@ impl App {
         self.update_screen();
         while !self.document.is_proving()
             && let Some(input) =
-                self.input.pop_front_if(|it| !(it.is_confirm() && self.screen.is_busy()))
+                self.input.pop_front_if(|it| !(it.goes_on() && self.screen.is_busy()))
         {
             match input.resolve(|action| self.offers(action)) {
                 Some(command) => self.route(command),
@@ -133,6 +135,7 @@ impl App {
         self.clipboard.update(&self.ctx, &mut self.toast);
         let shown = Some(&self.document).filter(|_| self.screen.shows_document());
         self.window.update(&self.ctx, shown, &mut self.settings);
+        self.window.fill_screen(&self.ctx, self.screen.name() == ScreenName::Present);
         self.store.keep(&self.document, &self.settings);
     }
 
@@ -192,12 +195,13 @@ impl App {
             Command::SavePositionAs(format) => {
                 self.files.choose(Purpose::Export(share::position(self.shareable(), format)))
             }
+Command::SaveWorksheet(sheet) => self.files.choose(Purpose::Export(share::worksheet(sheet))),
             Command::SavePuzzles(collection) => {
                 self.files.choose(Purpose::Export(share::puzzles(collection)))
             }
             command => {
                 match command {
-                    Command::Practise(_) => self.show_unless_up(ScreenName::Learn),
+                    Command::Practise(_) | Command::Study(_) => self.show_unless_up(ScreenName::Learn),
                     Command::ShowTab(_) | Command::Prove(_) => {
                         self.show_unless_up(ScreenName::Explore)
                     }
@@ -226,11 +230,17 @@ impl App {
             Action::EditGivens => {
                 self.put_up(Screen::Edit(Edit::correcting(&self.document).into()))
             }
-            Action::Practise => self.route(Command::Practise(
-                self.settings.scores.suggestion().unwrap_or(catalogue()[0]),
-            )),
+            Action::GoOn => {
+                self.show_unless_up(ScreenName::Learn);
+                self.with_screen(|screen, document, around| screen.execute(action.into(), document, around))
+            }
+            Action::Present => {
+                let present = Present::new(&self.document, self.screen.reader());
+                self.put_up(Screen::Present(present.into()))
+            }
 
             Action::NewPuzzle => self.dialogs.open(Dialog::NewPuzzle),
+Action::MakeWorksheet => self.dialogs.open(Dialog::Worksheet),
             Action::ShowSettings => self.dialogs.open(Dialog::Settings),
             Action::ChooseTechniques => self.dialogs.open(Dialog::Techniques),
             Action::ShowLab => self.dialogs.open(Dialog::Lab),
@@ -285,23 +295,29 @@ impl App {
     fn show(&mut self, name: ScreenName) {
         // So that the list of games has this one as it is now.
         self.store.keep_now(&self.document, &self.settings);
-        self.put_up(match name {
-            ScreenName::Learn => Screen::Learn(Learn::new(&self.ctx, &self.settings).into()),
+        let screen = match name {
+            ScreenName::Learn => Screen::Learn(self.parked.take().unwrap_or_default()),
             ScreenName::Edit => Screen::Edit(Edit::resume(self.settings.draft.as_ref()).into()),
             ScreenName::Play if !self.document.is_blank() => Screen::Play(Default::default()),
             ScreenName::Explore if !self.document.is_blank() => {
                 Screen::Explore(Explore::new(&self.document, &self.settings).into())
             }
             _ => Screen::Start(Start::new(self.store.list_games(&self.ctx))),
-        });
+        };
+        self.put_up(screen);
     }
 
     fn put_up(&mut self, screen: Screen) {
-        self.settings.screen = Some(screen.name());
+        // The next launch should not come up on the whole screen.
+        if screen.name() != ScreenName::Present {
+            self.settings.screen = Some(screen.name());
+        }
         if screen.shows_document() {
             self.settings.play_mode = screen.name() == ScreenName::Play;
         }
-        self.screen = screen;
+        if let Screen::Learn(learn) = std::mem::replace(&mut self.screen, screen) {
+            self.parked = Some(learn);
+        }
         self.ctx.request_repaint();
     }
 

@@ -31,6 +31,9 @@ impl Header {
         fault: Option<String>,
         view: &mut View,
     ) {
+        if screen.name() == ScreenName::Present {
+            return;
+        }
         let frame = Frame::new().fill(tones(ui).panel).inner_margin(Margin::symmetric(8, 0));
         Panel::top("header").frame(frame).exact_size(44.0).resizable(false).show(ui, |ui| {
             let bar = ui.max_rect();
@@ -97,6 +100,11 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
         }
         ScreenName::Play => drop(ui.label(title(rating).size(13.5)).on_hover_text(about)),
         _ => return,
+    }
+    let effort = view.document.rating().flatten().and_then(|rating| rating.effort);
+    if let Some(effort) = effort.filter(|_| ui.available_width() > 110.0) {
+        ui.label(quiet(format!("· {} ·", effort.words())))
+            .on_hover_text("The effort: how much looking the whole puzzle takes.");
     }
     if ui.available_width() > 60.0 {
         ui.add(egui::Label::new(quiet(view.document.name())).truncate());

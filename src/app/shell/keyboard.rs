@@ -13,8 +13,8 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn is_confirm(&self) -> bool {
-        matches!(self, Self::Key(Key::Enter, _) | Self::Command(Command::Do(Action::Confirm)))
+    pub fn goes_on(&self) -> bool {
+        matches!(self, Self::Key(Key::Enter | Key::PageDown, _) | Self::Command(Command::Do(Action::Confirm)))
     }
 
     pub fn resolve(self, offers: impl Fn(Action) -> bool) -> Option<Command> {

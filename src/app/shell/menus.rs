@@ -78,6 +78,7 @@ fn file(ui: &mut Ui, view: &mut View) {
         ui.separator();
         items(ui, &[Action::SaveWalkthrough], view);
     });
+    items(ui, &[Action::MakeWorksheet], view);
     ui.separator();
     items(ui, &[Action::Quit], view);
 }
@@ -115,7 +116,7 @@ fn look(ui: &mut Ui, view: &mut View) {
     ui.separator();
     items(ui, &[Action::ZoomIn, Action::ZoomOut, Action::ActualSize], view);
     ui.separator();
-    items(ui, &[Action::ShowLab], view);
+    items(ui, &[Action::Present, Action::ShowLab], view);
 }
 
 fn help(ui: &mut Ui, view: &mut View) {

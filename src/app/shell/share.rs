@@ -14,7 +14,7 @@ use crate::board::{CellSet, Position};
 use crate::explain::Wording;
 use crate::explain::layout::Palette;
 use crate::formats::Format;
-use crate::formats::export::{self, Figure, Markup, forum_step, post, rasterise};
+use crate::formats::export::{self, Figure, Markup, Worksheet, forum_step, post, rasterise};
 use crate::generate::lab::Lab;
 use crate::proof::Step;
 use crate::session::Session;
@@ -123,6 +123,10 @@ pub fn puzzles(collection: Arc<Collection>) -> Export {
         let puzzles = shown.iter().filter_map(|&index| collection.record(index).ok());
         puzzles.map(|puzzle| puzzle.as_row() + "\n").collect()
     })
+}
+
+pub fn worksheet(sheet: Arc<Worksheet>) -> Export {
+    Export { extension: "pdf", contents: Arc::new(move || sheet.to_pdf()) }
 }
 
 pub fn lab_results(lab: Lab) -> Export {

@@ -11,6 +11,7 @@ pub struct Window {
     title: String,
     /// The theme and the motion setting that egui has been given.
     look: Option<(Theme, bool)>,
+    fills_screen: bool,
     may_close: bool,
 }
 
@@ -52,6 +53,12 @@ impl Window {
         if !is_hidden && ctx.cumulative_frame_nr() > 2 {
             settings.maximised = is_maximised;
             settings.window_size = if is_maximised { settings.window_size } else { size.into() };
+        }
+    }
+
+    pub fn fill_screen(&mut self, ctx: &Context, fills_screen: bool) {
+        if std::mem::replace(&mut self.fills_screen, fills_screen) != fills_screen {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(fills_screen));
         }
     }
 

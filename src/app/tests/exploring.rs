@@ -135,6 +135,7 @@ fn slow_searches_run_on_request_and_techniques_can_be_switched_off() {
 fn the_scanner_opens_on_a_finding_names_it_and_applies_it() {
     let mut window = Window::exploring(JAGGED);
     window.click("Scanner");
+    window.click("Try every set");
     window.click("Next subset");
     window.expect("That is a hidden pair");
     window.menu(&["House", "Row 4"]);

@@ -1,11 +1,9 @@
-//! Why, mistakes, named moves, hints, the library, practice and sharing.
+//! Why, mistakes, named moves and sharing.
 
 use egui::{Key, Modifiers, OutputCommand};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
-use crate::app::screens::Screen;
-use crate::app::views::ScreenName;
 use crate::board::Cell;
 use crate::session::NodeId;
 use crate::testing::{EASY, JAGGED, position};
@@ -74,57 +72,6 @@ fn the_players_moves_are_named() {
     window.expect("1. Remove 5 from r8c4 Pointing");
     window.expect("2. Place 9 in r1c4 No single pattern proves it");
     window.expect("3. Place 1 in r1c3 A mistake");
-}
-
-#[test]
-fn the_library_finds_a_technique_by_another_name_and_plays_its_example() {
-    let mut window = Window::exploring(EASY);
-    window.click("Learn");
-    window.type_into("Search the library", "box line");
-    assert!(!window.shows("Hidden single"));
-    window.menu(&["Claiming also"]);
-    window.expect("How to spot it");
-    window.click("Next");
-    window.expect("These cells also lie in box");
-    let first = window.board().position.into_owned();
-    window.click("Another example");
-    assert!(first != position(EASY) && *window.board().position != first);
-}
-
-#[test]
-fn practice_says_what_fails_and_keeps_a_record_across_launches() {
-    let mut window = Window::playing(EASY);
-    let before = window.session().clone();
-    let pattern = |window: &Window| match &window.app().screen {
-        Screen::Learn(learn) => {
-            learn.exercise().map(|it| it.simplest().pattern_cells(&it.position)).unwrap()
-        }
-        _ => panic!("not practising"),
-    };
-    window.click("Learn");
-    window.expect("Learn: Lone square (full house)");
-    window.click("Naked pair Subsets");
-    window.click("Practise this");
-    let [first, second] = pattern(&window).pair().unwrap();
-    window.click(&format!("{first}, candidates"));
-    window.click("Check");
-    window.expect("This pattern has two cells, and you marked one.");
-    window.click(&format!("{second}, candidates"));
-    window.click("Check");
-    window.expect("Right.");
-    window.click("Another");
-    pattern(&window).iter().for_each(|cell| window.click(&format!("{cell}, candidates")));
-    window.click("Check");
-    window.click("Another");
-    let exercise = pattern(&window);
-    window.keys(&[Key::H]);
-    assert!(window.shows("Look at") && pattern(&window) == exercise, "a hint keeps the exercise");
-    assert_eq!(*window.session(), before);
-
-    let mut window = window.relaunch();
-    window.expect("Naked pair 1 of 3 right");
-    window.keys(&[Key::Escape]);
-    assert_eq!((window.screen(), window.session()), (ScreenName::Play, &before));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod arguing;
 mod collections;
+mod course;
 mod editing;
 mod exploring;
 mod files;
@@ -14,6 +15,7 @@ mod random_walk;
 mod resuming;
 #[cfg(feature = "snapshots")]
 mod snapshots;
+mod teaching;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

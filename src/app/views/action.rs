@@ -18,6 +18,7 @@ pub enum Group {
     Files,
     Play,
     Explore,
+    Learn,
     OwnArgument,
     Timeline,
     Sharing,
@@ -59,7 +60,8 @@ actions! {
         ShowPlay "Play" Grid [PLAIN F2];
         ShowExplore "Explore" Lens [PLAIN F3];
         ShowLearn "Learn" Book [PLAIN F4, COMMAND L];
-        Practise "Practise a technique" [COMMAND T];
+        GoOn "Go on with the course" [COMMAND T];
+        Present "Present to a class" [PLAIN F5];
         Hint "Hint" Bulb [PLAIN H];
         Reveal "Show me" [PLAIN S];
         Confirm "Do what the main button says" [PLAIN Enter];
@@ -94,6 +96,7 @@ actions! {
         Save "Save" [COMMAND S];
         SaveAs "Save as…" [COMMAND_SHIFT S];
         SaveByTyping "Save by typing a path…" [];
+        MakeWorksheet "Make a worksheet…" [COMMAND P];
         NextInFile "Next puzzle of the file" Forward [COMMAND PageDown];
         PreviousInFile "Previous puzzle of the file" Back [COMMAND PageUp];
         Quit "Quit" [COMMAND Q];
@@ -119,6 +122,12 @@ actions! {
         ShowBackdoors "Mark the backdoors" [PLAIN K];
         HighlightPairs "Highlight two-candidate cells" [PLAIN B];
         TogglePencil "Pencil" Pen [PLAIN C];
+    }
+    Learn {
+        TakePlacement "Take the placement" [];
+        MixDrills "Mixed drills" [];
+        MarkCell "Mark the cell in a drill" [PLAIN Space];
+        OpenInExplore "Open this board in Explore" Lens [PLAIN E];
     }
     OwnArgument {
         Argue "Make your own argument" Link [];

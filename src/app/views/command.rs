@@ -8,6 +8,8 @@ use crate::app::document::Collection;
 use crate::app::document::loading::Source;
 use crate::board::{Candidate, Cell, Digit, Position};
 use crate::formats::Format;
+use crate::formats::export::Worksheet;
+use crate::learn::Unit;
 use crate::proof::{Effect, Step};
 use crate::session::{Move, NodeId};
 use crate::solve::Aim;
@@ -78,6 +80,7 @@ pub enum Command {
     CopyPositionAs(Format),
     SavePositionAs(Format),
     SavePuzzles(Arc<Collection>),
+    SaveWorksheet(Arc<Worksheet>),
 
     Play(Move),
     /// With the position that it was found in, which the player's notes may have narrowed.
@@ -104,8 +107,13 @@ pub enum Command {
     Why(Aim),
     /// Shows this page of the argument.
     TurnTo(usize),
+    /// Shows how a person would look for the technique in this position.
+    ShowSearch(&'static Technique),
 
+    Study(&'static Unit),
     Practise(&'static Technique),
+    /// Goes on to the next drill, or the next stage of a unit.
+    NextStage,
 }
 
 impl From<Action> for Command {

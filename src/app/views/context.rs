@@ -80,12 +80,16 @@ impl<'a> View<'a> {
     /// Wrapped text. Names of cells and houses light up on the board when they are pointed at, and
     /// terms explain themselves.
     pub fn sentence(&mut self, ui: &mut Ui, text: &Text, ink: Color32) -> Response {
+        self.sentence_of_size(ui, text, ink, BODY)
+    }
+
+    pub fn sentence_of_size(&mut self, ui: &mut Ui, text: &Text, ink: Color32, size: f32) -> Response {
         let (spans, mut job) = (self.settings.wording().spans(text), LayoutJob::default());
         job.wrap.max_width = ui.available_width();
         for span in &spans {
-            let font_id = if span.cells.is_empty() { regular(BODY) } else { bold(BODY) };
+            let font_id = if span.cells.is_empty() { regular(size) } else { bold(size) };
             let format = TextFormat {
-                line_height: Some((BODY * 1.42).round()),
+                line_height: Some((size * 1.42).round()),
                 ..TextFormat::simple(font_id, ink)
             };
             job.append(&span.text, 0.0, format);

@@ -13,6 +13,7 @@ use crate::app::widgets::{Icon, quiet, title};
 use crate::board::{CellSet, Notes};
 use crate::explain::words::{self, and, plural};
 use crate::explain::{Role, Scene, Text, text};
+use crate::proof::Step;
 use crate::session::NodeId;
 use crate::solve::{Advice, Toolkit};
 use crate::techniques::{explain, name_of, technique};
@@ -57,6 +58,11 @@ impl Hint {
         if let Some(advice) = poll(&mut self.job) {
             *self = Self::of(advice);
         }
+    }
+
+    /// The step that it leads to.
+    pub fn step(&self) -> Option<&Step> {
+        if let Advice::Step { step, .. } = self.advice.as_deref()? { Some(step) } else { None }
     }
 
     /// The label of the button that goes on, if there is anything more.

@@ -39,6 +39,13 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             Some(None) => "Only a puzzle with exactly one solution has a rating.".into(),
             None => String::new(),
         }));
+        if let Some(effort) = document.rating().flatten().and_then(|rating| rating.effort) {
+            ui.label(title(format!("Effort: {}", effort.words())));
+            ui.label(quiet(format!(
+                "The fewer moves there are to find at each turn, the longer a puzzle takes. This one scores {}.",
+                effort.value()
+            )));
+        }
         ui.add_space(4.0);
         let so_far = if profile.methods.is_empty() { " so far" } else { "" };
         ui.label(title(format!(

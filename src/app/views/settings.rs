@@ -31,6 +31,7 @@ pub enum ScreenName {
     Explore,
     Learn,
     Edit,
+    Present,
 }
 
 /// A puzzle that was being typed.

@@ -9,6 +9,7 @@ mod tests;
 mod wording;
 mod xz;
 
+use crate::techniques::spotting::{TwoSets};
 use super::chains::{OpenChain, Rules, find_chains, length_surcharge};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
 use crate::proof::Step;
@@ -44,7 +45,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:65+841....+3+798+2+54+6+12+4+1+3+6.+5.+87+842+961+5+3+92+5+1+3....1+6+3+75....+51+7+64+32+89+8+9+2+5+7+1...+4+36+98+2+7+15:::",
         find: sue_de_coq::find,
         read: sue_de_coq::SueDeCoq::read,
-        objection: |_, _| None,
+        figure: None,
     },
     Technique {
         id: "aligned-exclusion",
@@ -66,7 +67,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:37..9+84+2+6+486...9..+9+2.7+46.....4.+81....+1326...92.+8..7...+85...9.6.1+3.+6...+9.+64+987..5.:328 329 837 758 368 469 375 177 179 279 289 789::",
         find: |search, found| aligned::find(search, found, &[2, 3]),
         read: aligned::Exclusion::read,
-        objection: |_, _| None,
+        figure: None,
     },
     Technique {
         id: "als-xz",
@@ -88,7 +89,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:+483..71.5+1+29.54..+77+5+6....2..6+7.4...88..37..........7.26....1.7..+7..9....91.+7..5..:337 339 377 286 387 388 398::",
         find: xz::find,
         read: xz::LinkedSets::read,
-        objection: |_, _| None,
+        figure: Some(&TwoSets),
     },
     Technique {
         id: "als-xy-wing",
@@ -109,7 +110,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:.579....8+86..+547...+1..8..5..2......61+4....9.7.+98...54..3+1.2....9+7...1....825.....:117 341 744 356 487 489::",
         find: fans::find_wings,
         read: fans::Fan::read_wing,
-        objection: |_, _| None,
+        figure: None,
     },
     Technique {
         id: "als-chain",
@@ -134,7 +135,7 @@ pub const TECHNIQUES: &[Technique] = &[
             find_chains(search, found, Rules { most_links, ..SET_CHAIN })
         },
         read: |position, step| OpenChain::read(position, step, SET_CHAIN),
-        objection: |_, _| None,
+        figure: None,
     },
     Technique {
         id: "death-blossom",
@@ -155,6 +156,6 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:.579+1...8+86..+547...+1..8..5..2......61+4....9.7.+98...54..3+1.2....9+7...1....825.....:217 617 218 234 236 439 341 744 746 356 364 764 671 477 878 487 688 389 489 497 698::",
         find: fans::find_blossoms,
         read: fans::Fan::read_blossom,
-        objection: |_, _| None,
+        figure: None,
     },
 ];

@@ -16,6 +16,7 @@ mod tests;
 mod walk;
 mod wording;
 
+use crate::techniques::spotting::{ChainKind};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
 pub(super) use chain::{Chain, MAX_PREMISES, Reason, StrongLink, length_surcharge, ruled_out};
 pub(super) use graph::{Graph, Rules};
@@ -58,7 +59,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:..9..7+3....3..+6.7+9.+7+29.+3..+52+14+7+3+5+9+86+7+9+5..81.+33+8+619..575.+13+7.69+89.8.5+1+73..+378.+9+5.1:215 218 418 438 484::",
         find: |search, found| open::find(search, found, REMOTE_PAIR),
         read: |position, step| RemotePair::read(position, step, REMOTE_PAIR),
-        objection: |_, _| None,
+        figure: Some(&ChainKind::LikeCells),
     },
     Technique {
         id: "x-chain",
@@ -79,7 +80,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:+5.+8+3.74262..+6.+8.5.+6....+5+8.3.8+5..6..27.158+2..9+96+2.34.8+5+15+74+69+2+38.+2.85+1...+8.6..35..:922 488 498 798 799::",
         find: |search, found| open::find(search, found, X_CHAIN),
         read: |position, step| OpenChain::read(position, step, X_CHAIN),
-        objection: |_, _| None,
+        figure: Some(&ChainKind::OneDigit),
     },
     Technique {
         id: "xy-chain",
@@ -100,7 +101,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:41.5.+86.96....1.7+53.5+2+6.4+8+1+7+23+1859+641..9+2+6+7+53+56+9...+8+1+2+9..+8+125.+6+25+67..1.+88.+1+6+5...7:366 385::",
         find: |search, found| open::find(search, found, XY_CHAIN),
         read: |position, step| OpenChain::read(position, step, XY_CHAIN),
-        objection: |_, _| None,
+        figure: Some(&ChainKind::Cells),
     },
     Technique {
         id: "aic-loop",
@@ -121,7 +122,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:.+12.9.+34.+39..2.7.....3..1..+9..8.4+6..62+8+91.+4+3.1..+6.+28...312+6+957.5.9..3+26.+2+67...+9.3:516 526 529 732 536 538 838 539 639 839 548 549 749 565 484 485::",
         find: |search, found| loops::find(search, found, AIC),
         read: |position, step| Loop::read(position, step, AIC),
-        objection: |_, _| None,
+        figure: Some(&ChainKind::Loop),
     },
     Technique {
         id: "aic",
@@ -143,7 +144,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:..9...2...8.2...4.+4+2..13.+9..174..68......+19+2+4..4..6...3+4+8...1.2561+3..+8+79..+2+1.8+43.:615 355 555 362 764 565 765 795 995::",
         find: |search, found| open::find(search, found, AIC),
         read: |position, step| OpenChain::read(position, step, AIC),
-        objection: |_, _| None,
+        figure: Some(&ChainKind::Any),
     },
     Technique {
         id: "grouped-aic-loop",
@@ -164,7 +165,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:.9.4...+25..+6....19..2..93..6...4......9.....8.7.1.....1+68..+427+33...8+15+9+6+9...63...:713 715 224 724 734 242 542 244 744 551 252 254 754 555 657 365 492 493 594::",
         find: |search, found| loops::find(search, found, grouped(search.thorough)),
         read: |position, step| Loop::read(position, step, grouped(true)),
-        objection: |_, _| None,
+        figure: None,
     },
     Technique {
         id: "grouped-aic",
@@ -195,6 +196,6 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:79.+412..+8+81.+5+6+9.4...478+3..9..+9..7+8.4..8+95+4...+4....+8.9.92+1+8+45..6+3+8729+6+4..+546+3+7+1+98+2:317 518 637 638 248 658 363::",
         find: |search, found| open::find(search, found, grouped(search.thorough)),
         read: |position, step| OpenChain::read(position, step, grouped(true)),
-        objection: |_, _| None,
+        figure: None,
     },
 ];

@@ -5,6 +5,7 @@ mod finder;
 mod pattern;
 mod wording;
 
+use crate::techniques::spotting::{Colours};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
 use pattern::{Colouring, Kind};
 
@@ -28,7 +29,7 @@ const SIMPLE_COLORS: Technique = Technique {
     example: ":0000:x:+19...+456+7.57+61+984.+4+68..7+1.9+5.147+6..+8.8+6..5+7+1+4+74+91..6..9+14.6.+27.+675..2.+8+1+8..+7.1..+6:368 985 395 397 398::",
     find: finder::find_simple,
     read: |position, step| Colouring::read(position, step, Kind::Simple),
-    objection: |_, _| None,
+    figure: Some(&Colours),
 };
 
 pub const TECHNIQUES: &[Technique] = &[
@@ -49,6 +50,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:3..+8....+282...+63..+5.1+3.2.+8.+15+2.38.6.6..2.1+853.+38+5+67+2.1.+8+6.+2..+3.2.+36....87.+5.839+26:928 452 974::",
         find: finder::find_multi,
         read: |position, step| Colouring::read(position, step, Kind::Multi),
+        figure: None,
         ..SIMPLE_COLORS
     },
     Technique {
@@ -66,6 +68,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:6+451+39+2+7+8..8..+2+93+43+2+98+74+6+5+1.+6.+9..+1+25......396.9..2.84+7+45+62+98+713......5+6+99.....48+2:383 393 594 196 396 796::",
         find: finder::find_medusa,
         read: |position, step| Colouring::read(position, step, Kind::Medusa),
+        figure: None,
         ..SIMPLE_COLORS
     },
 ];

@@ -31,7 +31,7 @@ const EXOCET: Technique = Technique {
     example: ":0000:x:2.......5.4...31....7....9..1.8..4......3...2..5....7.9....8....8..1.6.....6.4...:::",
     find: |search, found| find::singly(search, found, true),
     read: |position, step| Exocet::read(position, step, true),
-    objection: |_, _| None,
+    figure: None,
 };
 
 pub const TECHNIQUES: &[Technique] = &[

@@ -5,7 +5,6 @@ use crate::board::{Cell, CellSet, Digit, House, HouseKind, HouseSet, Position};
 use crate::explain::words::number;
 use crate::explain::{Text, text};
 use crate::techniques::locked::locked_sets;
-use crate::techniques::objections::no_common_digit;
 use crate::techniques::{Findings, Flow, Goal, Search};
 
 /// The most combinations of one size that nine lines have.
@@ -44,16 +43,3 @@ pub fn find(search: &Search, found: &mut Findings, size: usize) -> Flow {
     padded.iter().try_for_each(|fish| found.add(fish.step()))
 }
 
-pub fn objection(position: &Position, cells: CellSet) -> Option<Text> {
-    let count = |line: fn(Cell) -> House| cells.iter().map(line).collect::<HouseSet>().len();
-    let (rows, columns) = (count(Cell::row), count(Cell::column));
-    no_common_digit(position, cells).or_else(|| {
-        (rows != columns).then(|| {
-            text!(
-                "These cells span {} by {} lines; a [fish] has as many rows as columns.",
-                number(rows),
-                number(columns)
-            )
-        })
-    })
-}

@@ -44,7 +44,7 @@ const TRIDAGON: Technique = Technique {
     example: ":0000:x:...76..+212..+1.465.1...257.4......1.+5....5.24..5.41..76...6......2........83.7....:246 346 846 946 356 856 956::",
     find: tridagon::find,
     read: tridagon::read,
-    objection: |_, _| None,
+    figure: None,
 };
 
 pub const TECHNIQUES: &[Technique] = &[

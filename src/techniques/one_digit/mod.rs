@@ -7,7 +7,7 @@ mod turbots;
 pub use trim::trimmed;
 pub use turbots::promising_digits;
 
-use super::objections::no_common_digit;
+use crate::techniques::spotting::{BentBox, TwoLinks};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
 use turbots::{Shape, Turbot};
 
@@ -30,7 +30,7 @@ const SKYSCRAPER: Technique = Technique {
     example: ":0000:x:..+16.9+4...59+42+1+6..4.+6.7..1+9.+9.+7.4+1.+686.1..+9+7417+4.9+6...+6+4+75+1..+9.+5.896.+741+91..+47.6.:818 819 837 548::",
     find: |search, found| turbots::find(search, found, Shape::Skyscraper),
     read: |position, step| Turbot::read(position, step, Shape::Skyscraper),
-    objection: no_common_digit,
+    figure: Some(&TwoLinks::Parallel),
 };
 
 pub const TECHNIQUES: &[Technique] = &[
@@ -50,6 +50,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:+695..7..21.7+9..+5..4.+3...9..+24+1+79..8+5.76....+2..+582.....+71+4+689+25+3+8+325+7+1+4+96+56+94.....:668::",
         find: |search, found| turbots::find(search, found, Shape::Kite),
         read: |position, step| Turbot::read(position, step, Shape::Kite),
+        figure: Some(&TwoLinks::Crossing),
         ..SKYSCRAPER
     },
     Technique {
@@ -68,6 +69,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:..9.+8241...4...2+8.82.4+1+79.3..+28.1+6+3+4...+2..+8+7+1...+7..5+929..+1+7+43+2.+341.2.7.8+2.7.3+8+14+9:326 352 362::",
         find: |search, found| turbots::find(search, found, Shape::Turbot),
         read: |position, step| Turbot::read(position, step, Shape::Turbot),
+        figure: Some(&TwoLinks::Any),
         ..SKYSCRAPER
     },
     Technique {
@@ -86,6 +88,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:.+8..+6.+2..+64.+1+2.7.+8.+2...8.6429.+61.+8..4.+18.+9+6+2.8.67.2.....8+29.4+16.1+43+8+69.2+9+62..1.8.:319 519 369 569::",
         find: turbots::find_empty_rectangles,
         read: Turbot::read_empty_rectangle,
+        figure: Some(&BentBox),
         ..SKYSCRAPER
     },
     Technique {
@@ -104,7 +107,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:.+15..2+9+7.7.219.+6.5.+9+6....+21..4.2.+1+9+696.4..2+5+7+2.+1..+9+438+6.9+2..51.1.79.+6..+2.2....+76+9:882 885 396 485 395 315 891::",
         find: overlay::find,
         read: overlay::Agreement::read,
-        objection: |_, _| None,
+        figure: None,
         ..SKYSCRAPER
     },
 ];

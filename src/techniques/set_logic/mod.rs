@@ -38,7 +38,7 @@ const MSLS: Technique = Technique {
     example: ":0000:x:.5....4..7...8...6..1....3...3...1...4.....5.2..6....9.....5......96...78...27...:::",
     find: msls::find,
     read: |position, step| read(position, step, msls::fits),
-    objection: |_, _| None,
+    figure: None,
 };
 
 pub const TECHNIQUES: &[Technique] = &[

@@ -8,29 +8,7 @@ use crate::explain::words::{
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::Step;
 use crate::techniques::locked::View;
-use crate::techniques::objections::no_common_house;
 use crate::techniques::pattern::Pattern;
-
-pub fn objection(position: &Position, cells: CellSet, view: View, size: usize) -> Option<Text> {
-    let (digits, marked) = (position.digits_in(cells), number(cells.len()));
-    no_common_house(cells).or_else(|| match view {
-        _ if cells.len() != size => {
-            Some(text!("This pattern has {} cells, and you marked {}.", number(size), marked))
-        }
-        View::Naked => (digits.len() != size).then(|| {
-            text!("These {} cells hold {} digits: {}.", marked, number(digits.len()), and(digits))
-        }),
-        View::Hidden => {
-            let confined =
-                |house| digits.filter(|it| position.places_in(it, house).is_subset(cells));
-            let most = cells.shared_houses().iter().map(|house| confined(house).len()).max()?;
-            let (count, are) = (capital(number(most)), plural(most, "digit is", "digits are"));
-            (most < size).then(|| {
-                text!("{} {} confined to these {} cells; it takes {}.", count, are, marked, marked)
-            })
-        }
-    })
-}
 
 impl Pattern for Subset {
     fn full_step(&self, position: &Position) -> Step {

@@ -27,6 +27,7 @@ pub const TECHNIQUE: Technique = Technique {
     example: ":0000:x:7...3...8..8.....+65.64....3...87.+6+42......+835..4.637+1+9......+38+1..+135.9+27.9...156+4:151 152 135 235 236::",
     find,
     read,
+    figure: None,
     ..UNIQUE_RECTANGLE_1
 };
 

@@ -11,6 +11,7 @@ mod shape;
 mod tests;
 mod wording;
 
+use crate::techniques::spotting::{Rectangle};
 use super::guardians::{Guarded, Rule, roof_size, subset_size};
 use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
 use crate::proof::{Step, Unique};
@@ -42,7 +43,7 @@ const UNIQUE_RECTANGLE_1: Technique = Technique {
     example: ":0000:x:7+82+436+1+9+5.492..6.+8.+1+68..+4+2..9374.+8+5+6.+785+6.+94.6+5+4..82..+4+2+5+1+8+7+3+69+86+7.+2.5+1+4+9+3+1+6+5+4782:::",
     find: |search, found| find(search, found, Shape::Rectangle, &[Rule::OneCell]),
     read: |position, step| Shape::Rectangle.read(position, step, &[Rule::OneCell]),
-    objection: |_, _| None,
+    figure: Some(&Rectangle::OneCorner),
 };
 
 pub const TECHNIQUES: &[Technique] = &[
@@ -62,6 +63,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:.4.+1+9+65+8+7..8+34+52+61+51+6+27+893+4+4+85+6173+92+1+679+23+8+4+5...+5+8471+6+8.......+3.....91.8...83..5+9:772 781 782::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::DigitInLine]),
         read: |position, step| Shape::Rectangle.read(position, step, &[Rule::DigitInLine]),
+        figure: Some(&Rectangle::OneExtraDigit),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -80,6 +82,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:.....+61.33...2.+4.6.6..9.78+258+36+7+9+21+4+6+2915+437+871+4..2+9+6+5....6.+8..8.....6....+6.1.539:471::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Subset]),
         read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Subset]),
+        figure: Some(&Rectangle::ExtrasInSubset),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -97,6 +100,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:+3.1+82.+5+968+2+59..7.3...35..2+8....+78....5+7.9..+8..+8.21..+7..9+8+73...17.6.+8.9+3..3...+98.7:636 271 576 186::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Locked]),
         read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Locked]),
+        figure: Some(&Rectangle::DigitLockedInRoof),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -113,6 +117,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:+78..+3...12+3+65+197+4+89+1..+8+7..6..+98+7.4..54+7921+68+3..+8.+5..7.+4.+3.628..+89+2.4+5.+6+76.1.+9+8..+4:248 364 267 598::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::DigitScattered]),
         read: |position, step| Shape::Rectangle.read(position, step, &[Rule::DigitScattered]),
+        figure: Some(&Rectangle::OneExtraDigit),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -130,6 +135,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:...3+7.6..+31..2.7+5.78...5+9.....19+7+48....5..2+7...78.+25.92...+5..4+7.73+2...+6+5...+78..92:416 426 435 643 653 356 673 973 676 976 693::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Crossed]),
         read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Crossed]),
+        figure: Some(&Rectangle::DigitLockedAllRound),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -148,6 +154,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:.+68+3+4+1.9.4.9+8+726..1+2.+6+9+5..+49..+7.6+4..6.14.+3..+9274+18+9+3+5+6+3+1+2+967+548.+4.+21+896+38+9+6+53+412+7:::",
         find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Hidden]),
         read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Hidden]),
+        figure: Some(&Rectangle::Hidden),
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -165,6 +172,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:+3.+6.+2+1+7.427..64...+91+47+3+5+2+8+6+7+6+2+45+91+384+3+9+182+67+5..1+3+7+6+4+29.2.6+48..7+6+9+7+5+1+384+2.+4.2+9+75+6.:::",
         find: |search, found| find(search, found, Shape::Avoidable, &[Rule::OneCell]),
         read: |position, step| Shape::Avoidable.read(position, step, &[Rule::OneCell]),
+        figure: None,
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -186,6 +194,7 @@ pub const TECHNIQUES: &[Technique] = &[
         read: |position, step| {
             Shape::Avoidable.read(position, step, &[Rule::DigitInLine, Rule::DigitScattered])
         },
+        figure: None,
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -204,6 +213,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:9....58.15..2.7.+9+43+6+4+1+9+8+7+5+2+45...29+1+8+2...+5+1+476+6...8+4+52389...61.+5+1.+5+8.9..7+7+465+13+2+8+9:353 763::",
         find: |search, found| find(search, found, Shape::Loop, GENERAL),
         read: |position, step| Shape::Loop.read(position, step, GENERAL),
+        figure: None,
         ..UNIQUE_RECTANGLE_1
     },
     Technique {
@@ -224,6 +234,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:.+68+3+4+1.9.4.9+8+726..1+2.+6+9+5..+49..+7.6+4..6.14.+3.+7+9274+18+9+3+5+6+3+1+2+967+548.+4.+21+896+38+9+6+53+412+7:::",
         find: |search, found| find(search, found, Shape::Grave, GENERAL),
         read: |position, step| Shape::Grave.read(position, step, GENERAL),
+        figure: None,
         ..UNIQUE_RECTANGLE_1
     },
     extended::TECHNIQUE,

@@ -2,6 +2,7 @@
 //!
 //! A step cites the two cells, and then each digit that the third box lacks in the third line.
 
+use crate::techniques::spotting::{Twins};
 use super::XY_WING;
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, House, Position, Premise};
 use crate::explain::words::{action, and, capital, digit_list, joined, or, packed};
@@ -27,7 +28,7 @@ pub const TECHNIQUE: Technique = Technique {
     example: ":0000:x:.8.....4..+924.+8....+3.5.9..6.6..8...5.53.......719.5....4.6.3...+3+2.1+5+47...15+89..34:871 657 716::",
     find,
     read,
-    objection: |_, _| None,
+    figure: Some(&Twins),
     ..XY_WING
 };
 

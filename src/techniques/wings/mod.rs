@@ -4,6 +4,7 @@ mod chute;
 mod pivot;
 mod w_wing;
 
+use crate::techniques::spotting::{Pivoted, Twins};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
 use crate::board::{CandidateSet, CellSet, Digit, Position};
 use crate::explain::words::{action, and, sees};
@@ -31,7 +32,7 @@ pub const XY_WING: Technique = Technique {
     example: ":0000:x:+26+7.1+9.841+94.+87...3+5+8+4+62+79+1+5+82+19+467+34+3.8+7...+9+97...+3.48..3+9.+8+4..8+4+5+7+3.9.2..9.4.+8+3.:158 564 267 594::",
     find: |search, found| pivot::find(search, found, 3, 2..=2),
     read: |position, step| Wing::read(position, step, 3, 2..=2),
-    objection: pivot::object_to_three_cells,
+    figure: Some(&Pivoted { digits: 3, in_pivot: 2 }),
 };
 
 pub const XYZ_WING: Technique = Technique {
@@ -48,6 +49,7 @@ pub const XYZ_WING: Technique = Technique {
     example: ":0000:x:4+58.+9.+3+129+621+53.+8....+2+8+4+956....2.8...+2..+1+8.9.8...+3.12.+2+8.349+5.+1+1+945.+2.+38..5+8.1+2+4+9:641 653 654::",
     find: |search, found| pivot::find(search, found, 3, 3..=3),
     read: |position, step| Wing::read(position, step, 3, 3..=3),
+    figure: Some(&Pivoted { digits: 3, in_pivot: 3 }),
     ..XY_WING
 };
 
@@ -69,7 +71,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:3+2..897+1..+71.2+3+6+8+998.+7.+12.+3+7+3+81+96......+3+7+2+198+1+9284+53+7+68.+3..+7+9.1.+17+9+34+86...+9.+1+8.3+7:653::",
         find: w_wing::find,
         read: WWing::read,
-        objection: |_, _| None,
+        figure: Some(&Twins),
         ..XY_WING
     },
     Technique {
@@ -88,7 +90,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:.3+2+7...5.+5.8+2.9.....+7.3.2..8+4+6.7....2+954.....+37+1.+9.+6..7+2+36+5489+1+659+3+18+47+2+1+84+92+7+5+63:147 869::",
         find: |search, found| pivot::find(search, found, 4, 2..=4),
         read: |position, step| Wing::read(position, step, 4, 2..=4),
-        objection: |_, _| None,
+        figure: Some(&Pivoted { digits: 4, in_pivot: 4 }),
         ..XY_WING
     },
     chute::TECHNIQUE,

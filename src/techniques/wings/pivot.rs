@@ -155,14 +155,6 @@ impl Partial {
     }
 }
 
-pub fn object_to_three_cells(position: &Position, cells: CellSet) -> Option<Text> {
-    let digits = position.digits_in(cells);
-    (digits.len() != 3).then(|| {
-        let count = number(digits.len());
-        text!("These cells hold {} digits ({}); this wing has three.", count, and(digits))
-    })
-}
-
 impl Pattern for Wing {
     fn full_step(&self, position: &Position) -> Step {
         let cells = [self.pivot].into_iter().chain(self.wings);

@@ -12,6 +12,7 @@ use crate::app::views::explanation::Reader;
 use crate::app::views::hint::{Hint, Sequel};
 use crate::app::views::{Action, BoardInput, Command, Held, Tab};
 use crate::board::{Candidate, Notes};
+use crate::app::views::searches;
 use crate::explain::text;
 use crate::explain::words::counted;
 use crate::session::{Colours, NodeId};
@@ -138,6 +139,12 @@ impl Explore {
             (Command::WhatRemoves(at), _) if document.position().has(at) => {
                 self.tab = Tab::Patterns;
                 self.patterns.ask_what_removes(at);
+            }
+            (Command::ShowSearch(technique), _) => {
+                let job = document.ask(toolkit, move |timeline, solver| {
+                    searches::reader(technique, &timeline.current().position, solver)
+                });
+                (self.detail, self.searches.chosen) = (Detail::Awaited(Some(job)), Some(technique));
             }
             (Command::WhatIf(assumption), _) => {
                 let job = document.ask(toolkit, move |timeline, _| {

@@ -19,6 +19,7 @@ use crate::app::views::collection::PuzzleList;
 use crate::app::views::explanation::Reader;
 use crate::app::views::patterns::PatternList;
 use crate::app::views::scanner::Scanner;
+use crate::app::views::searches::SearchList;
 use crate::app::views::timeline::{PathList, Transport};
 use crate::app::views::{Action, Settings, Tab, View};
 use crate::app::widgets::theme::tones;
@@ -38,6 +39,9 @@ pub struct Explore {
     menu: Option<CellMenu>,
     patterns: PatternList,
     scanner: Scanner,
+    searches: SearchList,
+    /// Whether the Scanner tab goes through every set of a house, and not by eye.
+    scans_sets: bool,
     path: PathList,
     puzzles: PuzzleList,
     transport: Transport,
@@ -60,6 +64,8 @@ impl Explore {
             menu,
             patterns,
             scanner,
+searches: SearchList::default(),
+scans_sets: false,
             path,
             puzzles,
             transport,
@@ -129,9 +135,10 @@ impl Explore {
         self.patterns.update(&document.findings);
         match self.tab {
             Tab::Rating => document.update_profile(&around.settings.toolkit),
-            Tab::Scanner => {
+            Tab::Scanner if self.scans_sets => {
                 self.scanner.update(around.ctx, document.position(), around.settings.speed)
             }
+            Tab::Scanner => self.searches.update(around.ctx, document, &around.settings.toolkit),
             _ => {}
         }
     }
@@ -172,7 +179,7 @@ impl Explore {
     }
 
     fn shows_scanner(&self) -> bool {
-        self.tab == Tab::Scanner && self.detail.is_nothing()
+        self.tab == Tab::Scanner && self.scans_sets && self.detail.is_nothing()
     }
 
     pub(super) fn board<'a>(&'a self, document: &'a Document) -> Contents<'a> {

@@ -7,7 +7,7 @@ use super::detail::Detail;
 use crate::app::views::explanation::Reader;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, Command, Tab, View, rating};
-use crate::app::widgets::{Button, quiet, title};
+use crate::app::widgets::{Button, quiet, segments, title};
 use crate::explain::{Role, text};
 use crate::session::NodeId;
 use crate::solve::Diagnosis;
@@ -29,7 +29,7 @@ impl Explore {
         }
         let height = match (self.detail.is_nothing(), self.tab) {
             (true, Tab::Rating | Tab::Puzzles) => None,
-            (true, Tab::Scanner) => Some(160.0),
+            (true, Tab::Scanner) if self.scans_sets => Some(160.0),
             (true, _) => Some(136.0),
             (false, _) => Some((ui.available_height() * 0.44).clamp(150.0, 400.0)),
         };
@@ -42,7 +42,7 @@ impl Explore {
             self.tabs(ui, view);
             trouble(ui, view);
             match self.tab {
-                Tab::Scanner => self.scanner.list(ui, view),
+                Tab::Scanner => self.scanner_tab(ui, view),
                 Tab::Path => self.path.show(ui, view),
                 Tab::Rating => rating::show(ui, view),
                 Tab::Puzzles => self.puzzles.show(ui, view),
@@ -78,6 +78,18 @@ impl Explore {
         });
     }
 
+    fn scanner_tab(&mut self, ui: &mut Ui, view: &mut View) {
+        let ways = [(false, "Search by eye"), (true, "Try every set")];
+        if let Some(scans_sets) = segments(ui, self.scans_sets, &ways) {
+            (self.scans_sets, self.detail) = (scans_sets, Detail::Nothing);
+            ui.ctx().request_repaint();
+        }
+        match self.scans_sets {
+            true => self.scanner.list(ui, view),
+            false => self.searches.show(ui, self.detail.reader().is_some(), view),
+        }
+    }
+
     fn lower_panel(&mut self, ui: &mut Ui, view: &mut View) {
         match &mut self.detail {
             Detail::Hint(hint) => hint.show(ui, view),
@@ -90,7 +102,11 @@ impl Explore {
             Detail::Awaited(_) | Detail::Argument(_) | Detail::Workbench => {
                 drop(ui.label(quiet("Working it out…")))
             }
-            Detail::Nothing if self.tab == Tab::Scanner => self.scanner.verdict(ui, view),
+            Detail::Nothing if self.tab == Tab::Scanner && self.scans_sets => self.scanner.verdict(ui, view),
+            Detail::Nothing if self.tab == Tab::Scanner => {
+                ui.label(title("How would you find it?"));
+                ui.label(quiet("Click a technique to see it searched for on this board: where to look, what to rule out, a false lead, and the find."));
+            }
             Detail::Nothing => invitation(ui, view),
         }
     }

@@ -1,18 +1,23 @@
-//! The list of techniques, and the lesson of one.
+//! Every technique and term in one list, and the entry of one technique.
 
-use egui::{Context, Ui};
+use egui::Ui;
 
-use crate::app::document::job::{Job, poll};
+use super::{Page, foot, top_bar, wide};
+use crate::app::document::Document;
+use crate::app::document::job::Derived;
+use crate::app::screens::surroundings::Surroundings;
 use crate::app::views::board::Contents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::palette::difficulty_colour;
 use crate::app::views::{Action, Command, View};
+use crate::app::widgets::theme::tones;
 use crate::app::widgets::{
     Button, Icon, ListRow, ROW_HEIGHT, heading, long_list, page, quiet, text_field,
 };
-use crate::explain::{text, words};
+use crate::explain::words::{and, capital};
+use crate::explain::{Term, text};
 use crate::generate::{fresh_seed, practice_position};
-use crate::learn::Record;
+use crate::learn::{unit_of, units};
 use crate::solve::Solver;
 use crate::techniques::{Technique, catalogue};
 
@@ -20,9 +25,20 @@ pub struct Library {
     query: String,
     /// The technique on the board. In the list, it is the one that was pointed at last.
     technique: &'static Technique,
-    is_lesson_open: bool,
-    finding: Option<Job<Option<Reader>>>,
-    example: Option<Reader>,
+    /// With one the example is a fresh one; without, it is the lesson's own.
+    seed: Option<u64>,
+    /// If a term was pointed at since.
+    term: Option<(&'static str, Term)>,
+    found: Derived<(&'static Technique, Option<u64>), Option<Reader>>,
+    is_open: bool,
+    /// The example of the open entry, as far as it has been read.
+    reader: Option<Reader>,
+}
+
+enum Row {
+    Heading(&'static str),
+    Technique(&'static Technique, String),
+    Term(&'static str, Term),
 }
 
 /// Letters and digits only, so that `xwing` finds the X-Wing.
@@ -30,148 +46,160 @@ fn bare(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-pub fn score(record: &Record, technique: &Technique) -> Option<String> {
-    let score = record.of(technique);
-    (score.tried > 0).then(|| format!("{} of {} right", score.right, score.tried))
+impl Default for Library {
+    fn default() -> Self {
+        let (query, seed, term, found, is_open, reader) = Default::default();
+        Self { query, technique: catalogue()[0], seed, term, found, is_open, reader }
+    }
 }
 
-impl Library {
-    pub fn new(ctx: &Context, technique: &'static Technique) -> Self {
-        let mut library = Self {
-            query: String::new(),
-            technique,
-            is_lesson_open: false,
-            finding: None,
-            example: None,
-        };
-        library.find_example(ctx, None);
-        library
-    }
-
-    /// With a seed the example is a fresh one; without, it is the lesson's own.
-    fn find_example(&mut self, ctx: &Context, seed: Option<u64>) {
-        let (technique, is_lesson) = (self.technique, self.is_lesson_open);
-        self.finding = Some(Job::once(ctx, move |control| {
+impl Page for Library {
+    fn update(&mut self, around: &Surroundings) {
+        self.found.update(around.ctx, &(self.technique, self.seed), |(technique, seed), control| {
             let position = match seed {
                 Some(seed) => practice_position(technique, seed),
                 None => technique.example.parse().ok()?,
             };
             let solver = Solver { control: control.clone(), ..Solver::new(&position) };
-            let reader =
-                Reader::of_example(&position, solver.only(&[technique]).next_step(&position)?);
-            let reader = reader.with_action("Practise this", Command::Practise(technique));
-            Some(if is_lesson { reader } else { reader.at_end() })
-        }));
-    }
-
-    pub fn open(&mut self, ctx: &Context, technique: &'static Technique) {
-        (self.technique, self.is_lesson_open) = (technique, true);
-        self.find_example(ctx, None);
-    }
-
-    /// Gives whether one was open.
-    pub fn close_lesson(&mut self) -> bool {
-        self.example = self.example.take().map(Reader::at_end);
-        std::mem::take(&mut self.is_lesson_open)
-    }
-
-    pub fn update(&mut self) {
-        if let Some(example) = poll(&mut self.finding) {
-            (self.example, self.finding) = (example, None);
+            let step = solver.only(&[technique]).next_step(&position)?;
+            Some(Reader::of_example(&position, step).at_end())
+        });
+        if let (true, None, Some(Some(found))) = (self.is_open, &self.reader, self.found.current()) {
+            let reader = found.clone().at_start();
+            self.reader = Some(match unit_of(self.technique) {
+                Some(unit) => reader.with_action("Take the unit", Command::Study(unit)),
+                None => reader.with_action("Practise this", Command::Practise(self.technique)),
+            });
         }
     }
 
-    pub fn lesson(&self) -> Option<&Reader> {
-        self.example.as_ref().filter(|_| self.is_lesson_open && self.finding.is_none())
+    fn reader(&self) -> Option<&Reader> {
+        self.reader.as_ref()
     }
 
-    pub fn board(&self) -> Option<Contents<'_>> {
-        self.example.as_ref().map(Reader::board)
+    fn board(&self) -> Option<Contents<'_>> {
+        self.reader().or(self.found.latest()?.as_ref()).map(Reader::board)
     }
 
-    pub fn offers(&self, action: Action) -> bool {
-        self.lesson()
-            .map_or(action == Action::Confirm && !self.is_lesson_open, |it| it.offers(action))
+    fn offers(&self, action: Action) -> bool {
+        self.reader().map_or(action == Action::Confirm && !self.is_open, |it| it.offers(action))
     }
 
-    pub fn perform(&mut self, ctx: &Context, action: Action) -> Option<Command> {
-        if self.is_lesson_open {
-            return self.example.as_mut()?.perform(action);
+    fn dismiss(&mut self) -> bool {
+        self.reader = None;
+        std::mem::take(&mut self.is_open)
+    }
+
+    fn execute(&mut self, command: Command, _: &Document, around: &mut Surroundings) {
+        match (command, &mut self.reader) {
+            (Command::Do(action), Some(reader)) => around.commands.extend(reader.perform(action)),
+            (Command::Do(Action::Confirm), None) => self.is_open = true,
+            _ => {}
         }
-        self.open(ctx, self.technique);
-        None
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        if self.is_lesson_open { self.show_lesson(ui, view) } else { self.show_list(ui, view) }
+    fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        if self.is_open { self.show_entry(ui, view) } else { self.show_list(ui, view) }
+    }
+}
+
+impl Library {
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    fn rows(&self, view: &View) -> Vec<Row> {
+        let (query, record) = (bare(&self.query), &view.settings.scores);
+        let matches = |name: &&&str| bare(name).contains(&query);
+        let matching = |technique: &'static Technique| {
+            let family = technique.family.name();
+            let detail = match [technique.name, technique.id, family].iter().find(matches) {
+                Some(_) => record.of(technique.id).summary().unwrap_or_else(|| family.into()),
+                None => format!("also “{}”", technique.other_names.iter().find(matches)?),
+            };
+            Some(Row::Technique(technique, detail))
+        };
+        let taught = units().filter_map(|unit| unit.technique());
+        let further = catalogue().iter().copied().filter(|it| unit_of(it).is_none());
+        let terms = Term::all().into_iter().filter(|(name, _)| matches(&name));
+        let sections = [
+            ("In the course", Vec::from_iter(taught.filter_map(matching))),
+            ("Further reading", further.filter_map(matching).collect()),
+            ("Glossary", terms.map(|(name, term)| Row::Term(name, term)).collect()),
+        ];
+        let sections = sections.into_iter().filter(|(_, rows)| !rows.is_empty());
+        sections.flat_map(|(title, rows)| [Row::Heading(title)].into_iter().chain(rows)).collect()
+    }
+
+    /// Gives whether that was a change.
+    fn point_at(&mut self, row: &Row) -> bool {
+        let before = (self.technique, self.term);
+        match *row {
+            Row::Technique(technique, _) => (self.technique, self.term) = (technique, None),
+            Row::Term(name, term) => self.term = Some((name, term)),
+            Row::Heading(_) => {}
+        }
+        self.seed.take_if(|_| before.0 != self.technique);
+        before != (self.technique, self.term)
     }
 
     fn show_list(&mut self, ui: &mut Ui, view: &mut View) {
-        ui.label(heading("Techniques"));
-        ui.add(text_field(&mut self.query, "Search by any name"))
-            .accessible_name("Search the library");
-        let buttons = egui::Panel::bottom("open lesson").frame(egui::Frame::NONE);
-        buttons.show_separator_line(false).resizable(false).show(ui, |ui| {
-            ui.add_space(8.0);
-            let label = view.words(&text!("Learn: {}", self.technique));
-            let size = egui::vec2(ui.available_width(), 34.0);
-            view.action(ui, Action::Confirm, |it| {
-                it.label(&label).icon(Icon::Book).min_size(size).primary()
-            });
+        let field = ui.add(text_field(&mut self.query, "Search for a technique or a word"));
+        let (has_changed, rows) = (field.accessible_name("Search the library").changed(), self.rows(view));
+        if has_changed && rows.get(1).is_some_and(|best| self.point_at(best)) {
+            ui.ctx().request_repaint();
+        }
+        foot(ui, |ui| match self.term {
+            Some((name, term)) => {
+                let meaning = text!("{}: {}", capital(name), term.meaning());
+                view.notice(ui, &meaning, tones(ui).accent, |_, _| {});
+            }
+            None => {
+                let (label, size) = (view.words(&text!("Read: {}", self.technique)), wide(ui));
+                view.action(ui, Action::Confirm, |it| it.label(&label).icon(Icon::Book).min_size(size).primary());
+            }
         });
-        let (query, record) = (bare(&self.query), &view.settings.scores);
-        let matching = |&technique: &&'static Technique| {
-            let own = [technique.name, technique.id, technique.family.name()];
-            let detail = match own.iter().any(|name| bare(name).contains(&query)) {
-                true => score(record, technique).unwrap_or_else(|| technique.family.name().into()),
-                false => {
-                    let other =
-                        technique.other_names.iter().find(|name| bare(name).contains(&query))?;
-                    format!("also “{other}”")
+        if rows.is_empty() {
+            ui.label(quiet("No technique or term goes by that name."));
+        }
+        long_list(ui, "library", ROW_HEIGHT, rows.len(), None, |ui, index| {
+            let (name, row) = match &rows[index] {
+                Row::Heading(title) => {
+ ui.add_space(6.0);
+ return drop(ui.label(quiet(*title)));
+}
+                &Row::Term(name, term) => {
+                    let selected = self.term == Some((name, term));
+                    (capital(name), ListRow { detail: term.meaning(), selected, ..ListRow::default() })
+                }
+                Row::Technique(technique, detail) => {
+                    let selected = self.term.is_none() && *technique == self.technique;
+                    let dot = Some(difficulty_colour(ui, technique.difficulty));
+                    (text!("{}", technique), ListRow { detail, selected, dot, ..ListRow::default() })
                 }
             };
-            Some((technique, detail))
-        };
-        let found: Vec<_> = catalogue().iter().filter_map(matching).collect();
-        if found.is_empty() {
-            ui.label(quiet("No technique goes by that name."));
-        }
-        long_list(ui, "library", ROW_HEIGHT, found.len(), None, |ui, index| {
-            let (technique, ref detail) = found[index];
-            let row = ListRow {
-                text: &view.words(&text!("{}", technique)),
-                detail,
-                selected: technique == self.technique,
-                dot: Some(difficulty_colour(ui, technique.difficulty)),
-                ..ListRow::default()
-            };
-            let response = row.show(ui);
-            if response.clicked() {
-                self.open(ui.ctx(), technique);
-            } else if (response.hovered() || response.has_focus()) && technique != self.technique {
-                self.technique = technique;
-                self.find_example(ui.ctx(), None);
+            let response = ListRow { text: &view.words(&name), ..row }.show(ui);
+            let is_pointed = response.clicked() || response.hovered() || response.has_focus();
+            if is_pointed && self.point_at(&rows[index]) || response.clicked() {
+                self.is_open = response.clicked() && self.term.is_none();
+                ui.ctx().request_repaint();
             }
         });
     }
 
-    fn show_lesson(&mut self, ui: &mut Ui, view: &mut View) {
+    fn show_entry(&mut self, ui: &mut Ui, view: &mut View) {
         let technique = self.technique;
-        ui.horizontal(|ui| {
-            view.action(ui, Action::Dismiss, |it| {
-                it.label("All techniques").icon(Icon::Back).flat()
-            });
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                if ui.add(Button::new("Another example")).clicked() {
-                    self.find_example(ui.ctx(), Some(fresh_seed()));
-                }
-            });
+        top_bar(ui, view, "Library", |ui| {
+            if ui.add(Button::new("Another example").flat()).clicked() {
+                (self.seed, self.reader) = (Some(fresh_seed()), None);
+                ui.ctx().request_repaint();
+            }
         });
         let example = egui::Panel::bottom("example").exact_size(ui.available_height() * 0.55);
         let frame = egui::Frame::new().inner_margin(egui::Margin { top: 8, ..Default::default() });
-        example.frame(frame).resizable(false).show(ui, |ui| match &mut self.example {
-            Some(reader) if self.finding.is_none() => reader.show(ui, view),
-            _ => drop(ui.label(quiet("Finding an example…"))),
+        example.frame(frame).resizable(false).show(ui, |ui| match &mut self.reader {
+            Some(reader) => reader.show(ui, view),
+            None => drop(ui.label(quiet("Finding an example…"))),
         });
         page(ui, technique.id, |ui| {
             ui.label(heading(view.words(&text!("{}", technique))));
@@ -182,7 +210,7 @@ impl Library {
             if !technique.other_names.is_empty() {
                 about += &format!(
                     " Other names for it, or for kinds of it: {}.",
-                    words::and(technique.other_names)
+                    and(technique.other_names)
                 );
             }
             ui.label(quiet(about));

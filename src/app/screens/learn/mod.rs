@@ -1,92 +1,188 @@
-//! Learn: every technique with its lesson, a live example and positions to practise on.
-//! It works on positions of its own, and never touches the session.
+//! Learn: the course, and the library of every technique and term. It works on positions of its
+//! own, and never touches the session.
 
+mod course;
+mod drill;
 mod library;
-mod practice;
+mod marks;
+mod round;
+mod unit;
 
-use egui::{Context, Ui};
+use egui::Ui;
 
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
 use crate::app::document::Document;
+use crate::app::document::loading::Source;
 use crate::app::views::board::{self, Contents, LEGEND_HEIGHT};
 use crate::app::views::explanation::Reader;
-use crate::app::views::{Action, Command, Settings, View};
-use crate::generate::fresh_seed;
-use crate::techniques::catalogue;
+use crate::app::views::{Action, Command, ScreenName, View};
+use crate::app::widgets::{Icon, segments};
+use crate::formats::Puzzle;
+use crate::learn::{Day, Placement, Round};
+use course::Overview;
+pub(super) use course::onward;
 use library::Library;
-use practice::Practice;
+use round::RoundPage;
+use unit::UnitPage;
 
+/// One of the things that Learn can have in its card.
+trait Page {
+    fn update(&mut self, _: &Surroundings) {}
+
+    fn reader(&self) -> Option<&Reader> {
+        None
+    }
+
+    fn board(&self) -> Option<Contents<'_>>;
+
+    fn offers(&self, action: Action) -> bool;
+
+    /// Closes something of its own, and gives whether there was anything to close.
+    fn dismiss(&mut self) -> bool;
+
+    fn execute(&mut self, command: Command, document: &Document, around: &mut Surroundings);
+
+    fn show(&mut self, ui: &mut Ui, view: &mut View);
+
+    #[cfg(test)]
+    fn drill(&self) -> Option<&crate::learn::Drill> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Home {
+    #[default]
+    Course,
+    Library,
+}
+
+#[derive(Default)]
 pub struct Learn {
+    home: Home,
+    overview: Overview,
     library: Library,
-    /// While it is there, it takes the library's place.
-    practice: Option<Practice>,
+    /// While it is there, it takes the place of both.
+    opened: Option<Box<dyn Page>>,
 }
 
 impl Learn {
-    pub fn new(ctx: &Context, settings: &Settings) -> Self {
-        let first = settings.scores.suggestion().unwrap_or(catalogue()[0]);
-        Self { library: Library::new(ctx, first), practice: None }
-    }
-
-    #[cfg(test)]
-    pub fn exercise(&self) -> Option<&crate::learn::Exercise> {
-        self.practice.as_ref()?.exercise.as_ref()
-    }
-
-    pub(super) fn update(&mut self) {
-        self.library.update();
-        self.practice.iter_mut().for_each(Practice::update);
-    }
-
-    pub(super) fn reader(&self) -> Option<&Reader> {
-        self.practice.as_ref().map_or(self.library.lesson(), Practice::reader)
-    }
-
-    pub(super) fn board(&self) -> Option<Contents<'_>> {
-        self.practice.as_ref().map_or(self.library.board(), Practice::board)
-    }
-
-    pub(super) fn offers(&self, action: Action) -> bool {
-        action == Action::Dismiss
-            || self.practice.as_ref().map_or(self.library.offers(action), |it| it.offers(action))
-    }
-
-    pub(super) fn execute(
-        &mut self,
-        command: Command,
-        document: &Document,
-        around: &mut Surroundings,
-    ) {
-        match (command, &mut self.practice) {
-            (Command::Practise(technique), _) => {
-                self.library.open(around.ctx, technique);
-                self.practice = Some(Practice::new(around.ctx, technique, fresh_seed()));
-            }
-            (Command::Do(Action::Dismiss), Some(_)) => {
-                self.practice.take_if(|practice| !practice.close_hint());
-            }
-            (Command::Do(Action::Dismiss), None) => match self.library.close_lesson() {
-                true => {}
-                false => around.leave(document),
-            },
-            (Command::Board(input), Some(practice)) => practice.take(input),
-            (Command::Do(action), Some(practice)) => practice.perform(action, document, around),
-            (Command::Do(action), None) => {
-                around.commands.extend(self.library.perform(around.ctx, action))
-            }
-            _ => {}
+    fn page(&self) -> &dyn Page {
+        match (&self.opened, self.home) {
+            (Some(page), _) => &**page,
+            (None, Home::Course) => &self.overview,
+            (None, Home::Library) => &self.library,
         }
     }
 
+    fn page_mut(&mut self) -> &mut dyn Page {
+        match (&mut self.opened, self.home) {
+            (Some(page), _) => &mut **page,
+            (None, Home::Course) => &mut self.overview,
+            (None, Home::Library) => &mut self.library,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn drill(&self) -> Option<&crate::learn::Drill> {
+        self.page().drill()
+    }
+
+    pub(super) fn update(&mut self, around: &Surroundings) {
+        self.page_mut().update(around);
+    }
+
+    pub(super) fn reader(&self) -> Option<&Reader> {
+        self.page().reader()
+    }
+
+    pub(super) fn board(&self) -> Option<Contents<'_>> {
+        self.page().board()
+    }
+
+    pub(super) fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::Dismiss | Action::TakePlacement | Action::MixDrills => true,
+            Action::OpenInExplore => self.reader().is_some(),
+            _ => self.page().offers(action),
+        }
+    }
+
+    pub(super) fn execute(&mut self, command: Command, document: &Document, around: &mut Surroundings) {
+        let record = &around.settings.scores;
+        let round = |round| -> Box<dyn Page> { Box::new(RoundPage::new(around.ctx, round, record)) };
+        self.opened = Some(match command {
+            Command::Study(unit) => Box::new(UnitPage::new(around.ctx, unit, record)),
+            Command::Practise(technique) => round(Round::Free(technique)),
+            Command::Do(Action::TakePlacement) => round(Round::Placement(Placement::default())),
+            Command::Do(Action::MixDrills) => round(Round::Mixed),
+            Command::Do(Action::GoOn) => {
+                (self.home, _) = (Home::Course, self.library.dismiss());
+                match record.next().filter(|_| record.due(Day::today()).is_empty()) {
+                    Some(unit) => Box::new(UnitPage::new(around.ctx, unit, record)),
+                    None => round(Round::Mixed),
+                }
+            }
+            Command::Do(Action::OpenInExplore) => {
+                let open = |reader: &Reader| {
+                    let title = Some(around.settings.wording().render(reader.title()));
+                    let puzzle = Puzzle { title, ..reader.position().clone().into() };
+                    Command::OpenIn(ScreenName::Explore, Source::Puzzle(puzzle.into()))
+                };
+                return around.commands.extend(self.reader().map(open));
+            }
+            Command::Do(Action::Dismiss) => {
+                if !self.page_mut().dismiss() && self.opened.take().is_none() {
+                    around.leave(document);
+                }
+                return;
+            }
+            command => return self.page_mut().execute(command, document, around),
+        });
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        let room =
-            card_beside_board(ui, 360.0..=520.0, LEGEND_HEIGHT, |ui| match &mut self.practice {
-                Some(practice) => practice.show(ui, view),
-                None => self.library.show(ui, view),
-            });
+        let room = card_beside_board(ui, 380.0..=520.0, LEGEND_HEIGHT, |ui| {
+            if self.opened.is_none() && !self.library.is_open() {
+                let homes = [(Home::Course, "Course"), (Home::Library, "Library and glossary")];
+                if let Some(home) = segments(ui, self.home, &homes) {
+                    self.home = home;
+                    ui.ctx().request_repaint();
+                }
+                ui.add_space(2.0);
+            }
+            self.page_mut().show(ui, view);
+        });
         if let Some(contents) = self.board() {
             board::show_with_legend(ui, room, contents, view);
         }
     }
+}
+
+/// The top line of a page: the way back, and what `more` adds beside the way to Explore.
+fn top_bar(ui: &mut Ui, view: &mut View, back: &str, more: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        view.action(ui, Action::Dismiss, |it| it.label(back).icon(Icon::Back).flat());
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            if view.offers(Action::OpenInExplore) {
+                view.action(ui, Action::OpenInExplore, |it| it.label("Explore it").flat())
+                    .on_hover_text(Action::OpenInExplore.label());
+            }
+            more(ui);
+        });
+    });
+}
+
+/// A row of buttons at the foot of the card, whatever is above it.
+fn foot(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let panel = egui::Panel::bottom("foot of the card").frame(egui::Frame::NONE);
+    panel.show_separator_line(false).resizable(false).show(ui, |ui| {
+        ui.add_space(6.0);
+        contents(ui);
+    });
+}
+
+fn wide(ui: &Ui) -> egui::Vec2 {
+    egui::vec2(ui.available_width(), 34.0)
 }

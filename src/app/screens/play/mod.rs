@@ -52,6 +52,9 @@ impl Play {
         }
         self.review = poll(&mut self.reviewing).or(self.review.take());
         self.help.update();
+        if let Help::Hint(hint) = &self.help {
+            document.game_mut().hinted.extend(hint.step().map(|step| step.technique().into()));
+        }
         let wrong = self.help.wrong_digits();
         self.exposed |= document.position().filled().filter(|at| wrong.contains(at.cell)).collect();
     }

@@ -7,14 +7,16 @@ use super::clock::Clock;
 use super::help::Help;
 use crate::app::views::number_pad::{Face, NumberPad};
 use crate::app::views::palette::difficulty_colour;
-use crate::app::views::{Action, View};
+use crate::app::views::{Action, Command, View};
 use crate::app::widgets::theme::{HEADING, bold, tones};
 use crate::app::widgets::{
     Button, Icon, ListRow, clock_time, heading, page, quiet, segments, title,
 };
 use crate::explain::words::{and, counted, plural, removals};
 use crate::explain::{Text, text};
+use crate::learn::unit_of;
 use crate::solve::Checked;
+use crate::techniques::catalogue;
 
 const TILE_HEIGHT: f32 = 44.0;
 const WIDE_BUTTON_HEIGHT: f32 = 36.0;
@@ -147,7 +149,7 @@ impl Play {
     }
 
     fn summary(&self, ui: &mut Ui, view: &mut View) {
-        let game = view.document.session().game;
+        let game = &view.document.session().game;
         let buttons = egui::Panel::bottom("after the game").frame(egui::Frame::NONE);
         buttons.show_separator_line(false).resizable(false).show(ui, |ui| {
             let size = vec2(ui.available_width(), WIDE_BUTTON_HEIGHT);
@@ -175,6 +177,7 @@ impl Play {
                 ui.label(title(format!("In {}, with {hints}", clock_time(game.seconds))));
             });
             ui.add_space(14.0);
+            what_hints_taught(ui, view);
             ui.label(quiet(match self.review.as_deref() {
                 None => "Looking back at your moves…",
                 Some([]) => "No digit here was placed by hand.",
@@ -191,6 +194,25 @@ impl Play {
                 row.show(ui).on_hover_text(view.words(&usage.technique.lesson.idea()));
             }
         });
+    }
+}
+
+/// Offers the unit, or else practice, for the hardest few techniques that hints were needed for.
+fn what_hints_taught(ui: &mut Ui, view: &mut View) {
+    let hinted = &view.document.session().game.hinted;
+    let hardest_first = catalogue().iter().rev().filter(|it| hinted.contains(it.id));
+    let offered = Vec::from_iter(hardest_first.take(3));
+    if !offered.is_empty() {
+        ui.label(quiet("Your hints were about these. Learn to find them yourself:"));
+        for &technique in offered {
+            let (verb, command) = match unit_of(technique) {
+                Some(unit) => ("Learn", Command::Study(unit)),
+                None => ("Practise", Command::Practise(technique)),
+            };
+            let label = view.words(&text!("{}: {}", verb, technique));
+            view.on_click(ui.add(Button::new(&label).icon(Icon::Book)), command);
+        }
+        ui.add_space(10.0);
     }
 }
 

@@ -63,6 +63,7 @@ pub fn keys(ui: &mut Ui) {
             table(&mut columns[0], "Your own argument", Vec::new(), Some(Group::OwnArgument));
             table(&mut columns[1], "Everywhere", Vec::new(), Some(Group::Everywhere));
             table(&mut columns[1], "Timeline", Vec::new(), Some(Group::Timeline));
+            table(&mut columns[1], "Learn", Vec::new(), Some(Group::Learn));
             table(&mut columns[1], "Files", Vec::new(), Some(Group::Files));
         });
     });

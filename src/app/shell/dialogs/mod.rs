@@ -1,10 +1,12 @@
 //! The dialogs that cover the window until they are closed.
 
+mod form;
 mod help;
 mod lab;
 mod new_puzzle;
 mod settings;
 mod techniques;
+mod worksheet;
 
 use egui::Context;
 
@@ -12,10 +14,12 @@ use crate::app::views::View;
 use crate::app::widgets::{Button, button_row, modal};
 use lab::LabView;
 use new_puzzle::NewPuzzle;
+use worksheet::WorksheetForm;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     NewPuzzle,
+    Worksheet,
     Settings,
     Techniques,
     Lab,
@@ -28,6 +32,7 @@ pub enum Dialog {
 pub struct Dialogs {
     open: Option<Dialog>,
     new_puzzle: NewPuzzle,
+    worksheet: WorksheetForm,
     pub lab: LabView,
 }
 
@@ -44,6 +49,7 @@ impl Dialogs {
         let Some(dialog) = self.open else { return };
         let (heading, width) = match dialog {
             Dialog::NewPuzzle => ("New puzzle", 380.0),
+            Dialog::Worksheet => ("Worksheet", 460.0),
             Dialog::Settings => ("Settings", 760.0),
             Dialog::Techniques => ("Techniques", 620.0),
             Dialog::Lab => ("Is this generator uniform?", 1060.0),
@@ -54,6 +60,7 @@ impl Dialogs {
         closed |= modal(ctx, heading, width, |ui| {
             match dialog {
                 Dialog::NewPuzzle => return closed = self.new_puzzle.show(ui, view),
+Dialog::Worksheet => return closed = self.worksheet.show(ui, view),
                 Dialog::Settings => settings::show(ui, &mut settings),
                 Dialog::Techniques => {
                     techniques::show(ui, &mut settings.toolkit, view.settings.wording())
@@ -68,7 +75,7 @@ impl Dialogs {
             view.change_settings(|it| *it = settings);
         }
         if closed {
-            (self.open, self.new_puzzle.job, self.lab.job) = (None, None, None);
+            (self.open, self.new_puzzle.job, self.worksheet.job, self.lab.job) = Default::default();
             ctx.request_repaint();
         }
     }

@@ -1,44 +1,27 @@
 //! The dialog that makes a puzzle to order.
 
-use egui::{ComboBox, DragValue, Grid, Ui};
+use egui::{DragValue, Grid, Ui};
 
+use super::form::{or_any, picker};
 use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::{Source, new_puzzle};
 use crate::app::views::{Command, ScreenName, View};
 use crate::app::widgets::theme::tones;
-use crate::app::widgets::{Button, button_row, choice, progress, quiet, text_field};
+use crate::app::widgets::{Button, button_row, progress, quiet, text_field};
 use crate::explain::{Wording, text};
 use crate::formats::Puzzle;
 use crate::generate::{Level, Minimal, RatingRange, Request, Symmetry, Unmet, fresh_seed};
-use crate::techniques::{Difficulty, catalogue};
+use crate::learn::{ceiling_of, in_learning_order};
+use crate::techniques::Difficulty;
 
 #[derive(Default)]
 pub struct NewPuzzle {
     request: Request,
+    /// Whether the chosen technique need not be the hardest step.
+    allows_harder: bool,
     seed: String,
     pub(super) job: Option<Job<Result<Puzzle, Unmet>>>,
     unmet: Option<Unmet>,
-}
-
-fn picker<T: PartialEq + Copy, Name: Into<egui::WidgetText>>(
-    ui: &mut Ui,
-    label: &str,
-    current: &mut T,
-    options: impl IntoIterator<Item = T>,
-    name: impl Fn(T) -> Name,
-) {
-    ui.label(label);
-    let list = ComboBox::from_id_salt(label).selected_text(name(*current)).width(250.0);
-    list.show_ui(ui, |ui| {
-        choice(ui, current, options.into_iter().map(|option| (option, name(option))))
-    })
-    .response
-    .accessible_name(format!("Choose: {label}"));
-    ui.end_row();
-}
-
-fn or_any<T>(options: impl IntoIterator<Item = T>) -> impl Iterator<Item = Option<T>> {
-    std::iter::once(None).chain(options.into_iter().map(Some))
 }
 
 impl NewPuzzle {
@@ -120,11 +103,18 @@ impl NewPuzzle {
             ui,
             "Needs",
             &mut request.technique,
-            or_any(catalogue().iter().copied()),
+            or_any(in_learning_order()),
             |technique| {
                 technique.map_or("Any technique".into(), |it| wording.render(&text!("{}", it)))
             },
         );
+        ui.label("");
+        let harder = egui::Checkbox::new(&mut self.allows_harder, "Harder steps may follow it");
+        ui.add_enabled(request.technique.is_some(), harder).on_hover_text(
+            "Otherwise it is the hardest step, and nothing is needed that comes later in the course.",
+        );
+        ui.end_row();
+        request.ceiling = request.technique.filter(|_| !self.allows_harder).map(ceiling_of);
         picker(ui, "Symmetry", &mut request.symmetry, Symmetry::ALL, Symmetry::name);
         picker(ui, "Minimal", &mut request.minimal, Minimal::ALL, Minimal::name);
         ui.label("Seed");

@@ -127,7 +127,7 @@ impl Store {
             id: document.id.clone(),
             cursor: timeline.cursor(),
             tip: timeline.tip(),
-            game: document.session().game,
+            game: document.session().game.clone(),
             trailer: Trailer::of(document, !settings.play_mode),
         };
         let sent = self.sent.as_ref().filter(|(sent, _)| *sent == revision).map(|(_, sent)| sent);
@@ -261,7 +261,7 @@ impl Keeper {
         };
         session.timeline.follow(bookmark.tip);
         session.timeline.go_to(bookmark.cursor);
-        session.game = bookmark.game;
+        session.game = bookmark.game.clone();
         self.games.write(&bookmark.id, session, &bookmark.trailer)?;
         self.games.release_all_but(&bookmark.id);
         self.bookmark = None;

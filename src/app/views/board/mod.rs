@@ -223,3 +223,12 @@ pub fn show_with_legend(ui: &mut Ui, room: Rect, contents: Contents, view: &mut 
     });
     placement
 }
+
+/// The candidate of the cell that lies nearest to the place that was pointed at.
+pub fn nearest(position: &Position, at: Candidate) -> Option<Candidate> {
+    let (row, column) = (at.digit.index() / 3, at.digit.index() % 3);
+    let distance = |digit: &Digit| {
+        (digit.index() / 3).abs_diff(row).pow(2) + (digit.index() % 3).abs_diff(column).pow(2)
+    };
+    position.digits(at.cell).iter().min_by_key(distance).map(|digit| at.cell.with(digit))
+}

@@ -12,7 +12,7 @@ use crate::solve::Level;
 use crate::techniques::{Difficulty, Technique, catalogue};
 
 const HIGHEST: Difficulty = Difficulty(120);
-const MENU_WIDTH: f32 = 132.0;
+const MENU_WIDTH: f32 = 140.0;
 
 pub fn show(ui: &mut Ui, query: &mut Query, view: &View) {
     let width = (ui.available_width() - MENU_WIDTH - ui.spacing().item_spacing.x).max(60.0);
@@ -28,10 +28,12 @@ pub fn show(ui: &mut Ui, query: &mut Query, view: &View) {
 }
 
 fn order(ui: &mut Ui, order: &mut Order) {
-    const ORDERS: [(Order, &str); 4] = [
+    const ORDERS: [(Order, &str); 6] = [
         (Order::AsInFile, "File order"),
         (Order::EasiestFirst, "Easiest first"),
         (Order::HardestFirst, "Hardest first"),
+(Order::QuickestFirst, "Least effort first"),
+(Order::LongestFirst, "Most effort first"),
         (Order::ByTechnique, "By technique"),
     ];
     let name = ORDERS.iter().find(|it| it.0 == *order).map_or("", |it| it.1);

@@ -91,12 +91,12 @@ impl PuzzleList {
                 let rating = match collection.appraisal(index) {
                     None => "Rating…".into(),
                     Some(&Appraisal::Faulty(fault)) => fault.into(),
-                    Some(Appraisal::Rated(rating, used)) => match used.first() {
-                        Some(&hardest) => {
-                            format!("{rating} · {}", view.words(&text!("{}", hardest)))
-                        }
-                        None => rating.to_string(),
-                    },
+                    Some(Appraisal::Rated(rating, used)) => {
+                        let hardest = used.first().map(|&it| view.words(&text!("{}", it)));
+                        let effort = rating.effort.map(|effort| effort.words().into());
+                        let parts = [Some(rating.to_string()), hardest, effort];
+                        Vec::from_iter(parts.into_iter().flatten()).join(" · ")
+                    }
                 };
                 let givens = counted(puzzle.position.givens().len(), "given");
                 (puzzle.title.as_deref().unwrap_or_default(), format!("{rating} · {givens}"))

@@ -11,6 +11,7 @@ use crate::proof::Step;
 use crate::session::{Move, NodeId, Timeline};
 use crate::techniques::{explain, finest_name};
 
+#[derive(Clone)]
 pub struct Reader {
     title: Text,
     /// The position that the explanation is about, which need not be the session's.
@@ -18,6 +19,8 @@ pub struct Reader {
     step: Option<Step>,
     /// The main button: its label, and what it does.
     action: Option<(Text, Command)>,
+    /// Whether that button waits for the last beat. Until then, the main button turns the page.
+    is_action_last: bool,
     /// The point of the timeline that the move leads to, if it has been made before.
     pub node: Option<NodeId>,
     explanation: Explanation,
@@ -34,6 +37,7 @@ impl Reader {
             position: position.clone(),
             step: None,
             action: None,
+            is_action_last: false,
             node: None,
             explanation,
             beat: 0,
@@ -73,6 +77,16 @@ impl Reader {
         Self { action: Some((label.into(), command)), ..self }
     }
 
+    /// With what comes after it has been read to the end.
+    pub fn leading_to(self, label: impl Into<Text>, command: Command) -> Self {
+        Self { is_action_last: true, ..self.with_action(label, command) }
+    }
+
+    /// The main button, unless it is waiting for the last beat.
+    fn main_action(&self) -> Option<&(Text, Command)> {
+        self.action.as_ref().filter(|_| !self.is_action_last || !self.offers(Action::NextBeat))
+    }
+
     /// As one page of a longer argument.
     pub fn numbered(self, number: usize) -> Self {
         Self { title: text!("Step {}: {}", number, self.title), ..self }
@@ -80,6 +94,14 @@ impl Reader {
 
     pub fn at_end(self) -> Self {
         Self { beat: self.explanation.beats.len().saturating_sub(1), ..self }
+    }
+
+    pub fn at_start(self) -> Self {
+        Self { beat: 0, ..self }
+    }
+
+    pub fn title(&self) -> &Text {
+        &self.title
     }
 
     pub fn position(&self) -> &Position {
@@ -119,9 +141,10 @@ impl Reader {
                 self.go_to(self.beat + usize::from(self.has_inner_proof()))
             }
             (Action::Confirm, Some(parent)) => self.go_to(parent),
-            (Action::Confirm, None) => {
-                return self.action.as_ref().map(|(_, command)| command.clone());
-            }
+            (Action::Confirm, None) => match self.main_action() {
+                Some((_, command)) => return Some(command.clone()),
+                None => self.turn(1),
+            },
             _ => {}
         }
         None

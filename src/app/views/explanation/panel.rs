@@ -129,13 +129,13 @@ impl Reader {
         let last = strand.last().copied().filter(|&last| last != self.beat);
         ui.spacing_mut().item_spacing.x = 4.0;
         view.action(ui, Action::PreviousBeat, |it| it.label("Back").icon(Icon::Back).icon_only());
-        let leads = last.is_some() && self.action.is_none() && self.parent().is_none();
+        let leads = last.is_some() && self.main_action().is_none() && self.parent().is_none();
         view.action(ui, Action::NextBeat, |it| it.label("Next").primary_if(leads));
         if ui.add_enabled(last.is_some(), Button::new("Show all")).clicked() {
             self.go_to(last.unwrap_or(self.beat));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let main = self.action.as_ref().map(|(label, _)| view.words(label));
+            let main = self.main_action().map(|(label, _)| view.words(label));
             if let Some(label) = self.parent().map(|_| "Return".into()).or(main) {
                 view.action(ui, Action::Confirm, |it| it.label(&label).primary());
             }

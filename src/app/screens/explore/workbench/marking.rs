@@ -2,7 +2,8 @@
 
 use egui::{Context, Ui};
 
-use super::{Subject, nearest};
+use crate::app::views::board::nearest;
+use crate::app::views::drawing::Subject;
 use crate::app::document::job::Derived;
 use crate::app::views::{Action, BoardInput, Held, View};
 use crate::app::widgets::theme::tones;

@@ -1,6 +1,5 @@
 //! Where users make an argument of their own: by drawing a chain, marking facts or pasting notation.
 
-mod drawing;
 mod marking;
 mod writing;
 
@@ -8,17 +7,17 @@ use egui::{Context, Frame, Panel, Ui};
 
 use crate::app::document::Document;
 use crate::app::views::board::Contents;
+use crate::app::views::drawing::{Drawing, Subject};
 use crate::app::views::explanation::Reader;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, BoardInput, Command, Held, View};
 use crate::app::widgets::{Icon, quiet, segments, title};
-use crate::board::{Candidate, Cell, Digit, DigitSet, Position};
+use crate::board::{Cell, DigitSet};
 use crate::explain::words::outcome;
 use crate::explain::{Role, text};
 use crate::proof::Step;
 use crate::solve::Solver;
 use crate::techniques::{finest_name, technique_of};
-use drawing::Drawing;
 use marking::Marking;
 use writing::Writing;
 
@@ -27,13 +26,6 @@ pub enum Way {
     Draw,
     Mark,
     Write,
-}
-
-/// The position that is argued about. A worker takes a copy.
-#[derive(Clone)]
-struct Subject {
-    position: Position,
-    solver: Solver,
 }
 
 /// Each way keeps its work while another is in view.
@@ -234,13 +226,4 @@ impl Workbench {
             });
         });
     }
-}
-
-/// The candidate of the cell that lies nearest to the place that was pointed at.
-fn nearest(position: &Position, at: Candidate) -> Option<Candidate> {
-    let (row, column) = (at.digit.index() / 3, at.digit.index() % 3);
-    let distance = |digit: &Digit| {
-        (digit.index() / 3).abs_diff(row).pow(2) + (digit.index() % 3).abs_diff(column).pow(2)
-    };
-    position.digits(at.cell).iter().min_by_key(distance).map(|digit| at.cell.with(digit))
 }

@@ -3,7 +3,7 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Context, ScrollArea, TextEdit, Ui, vec2};
 
-use super::Subject;
+use crate::app::views::drawing::Subject;
 use crate::app::document::job::Derived;
 use crate::app::views::explanation::Reader;
 use crate::app::views::palette::role_colour;

@@ -2,17 +2,32 @@
 
 use egui::{Context, Ui};
 
-use super::{Subject, nearest};
+use super::board::nearest;
 use crate::app::document::job::Derived;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, BoardInput, Held, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, page, quiet};
-use crate::board::{Candidate, CandidateSet, Cell, DigitSet};
+use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Position};
 use crate::explain::words::{joined, packed};
 use crate::explain::{LinkKind, Role, Scene, Text, text};
 use crate::proof::Step;
+use crate::solve::Solver;
 use crate::techniques::own::{Judge, Reading, Sketch, strong_links};
+
+/// The position that is argued about. A worker takes a copy.
+#[derive(Clone)]
+pub struct Subject {
+    pub position: Position,
+    pub solver: Solver,
+}
+
+impl Subject {
+    /// For arguments that do not assume a unique solution.
+    pub fn of(position: &Position) -> Self {
+        Self { position: position.clone(), solver: Solver::with_evidence(None) }
+    }
+}
 
 #[derive(Default)]
 pub struct Drawing {
@@ -52,6 +67,10 @@ impl Drawing {
 
     pub fn step(&self) -> Option<&Step> {
         self.named.current().map_or(self.reading.step.as_ref(), Option::as_ref)
+    }
+
+    pub fn sketch(&self) -> Option<&Sketch> {
+        Some(&self.sketch).filter(|sketch| !sketch.is_empty())
     }
 
     pub fn can_undo(&self) -> bool {

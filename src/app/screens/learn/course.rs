@@ -1,0 +1,174 @@
+//! The course at a glance: how far the learner has come, and what to do next.
+
+use egui::Ui;
+
+use super::{Page, wide};
+use crate::app::document::Document;
+use crate::app::document::job::Derived;
+use crate::app::screens::surroundings::Surroundings;
+use crate::app::views::board::Contents;
+use crate::app::views::palette::role_colour;
+use crate::app::views::{Action, Command, View};
+use crate::app::widgets::theme::tones;
+use crate::app::widgets::{Button, Icon, ListRow, ROW_HEIGHT, long_list, quiet};
+use crate::board::Notes;
+use crate::explain::words::{and, counted};
+use crate::explain::{Role, Text, text};
+use crate::learn::{Chapter, Day, Film, Record, Standing, Unit, chapters, units};
+
+#[derive(Default)]
+pub struct Overview {
+    /// The unit that was pointed at last, whose example is on the board.
+    pointed: Option<&'static Unit>,
+    example: Derived<&'static Unit, Option<(Film, bool)>>,
+    /// Whether a click on a unit says that it is known.
+    is_ticking: bool,
+    /// The next unit, once it has been scrolled into view.
+    revealed: Option<&'static Unit>,
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    Chapter(&'static Chapter),
+    Unit(&'static Unit),
+}
+
+/// The label of the button that goes on with the course.
+pub fn onward(record: &Record) -> Text {
+    match (record.due(Day::today()).len(), record.next()) {
+        (0, Some(unit)) if record.standing(unit, Day::today()) == Standing::New => {
+            text!("Learn: {}", unit.title())
+        }
+        (0, Some(unit)) => text!("Go on: {}", unit.title()),
+        (0, None) => Action::MixDrills.label().into(),
+        (due, _) => text!("Review {}", counted(due, "technique")),
+    }
+}
+
+impl Page for Overview {
+    fn update(&mut self, around: &Surroundings) {
+        if let Some(unit) = self.pointed.or(around.settings.scores.next()).or(units().last()) {
+            self.example.update(around.ctx, &unit, |unit, _| Some((unit.idea()?, unit.bare)));
+        }
+    }
+
+    fn board(&self) -> Option<Contents<'_>> {
+        let (film, is_bare) = self.example.latest()?.as_ref()?;
+        let contents = Contents::of(&film.position).with_scene(&film.told.beats.last()?.scene);
+        Some(if *is_bare { contents.with_notes(Notes::EMPTY) } else { contents })
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        action == Action::Confirm
+    }
+
+    fn dismiss(&mut self) -> bool {
+        std::mem::take(&mut self.is_ticking)
+    }
+
+    fn execute(&mut self, command: Command, _: &Document, around: &mut Surroundings) {
+        if matches!(command, Command::Do(Action::Confirm)) && !self.dismiss() {
+            around.send(Action::GoOn);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        let record = &view.settings.scores;
+        let (known, all) = (units().filter(|it| record.knows(it)).count(), units().count());
+        let summary = format!("{known} of {all} units learned. Expert patterns are in the library.");
+        ui.label(quiet(match self.is_ticking {
+            true => "Click each unit that you know, or a chapter for all of it.",
+            false => &summary,
+        }));
+        let bar = egui::ProgressBar::new(known as f32 / all as f32).desired_height(4.0);
+        ui.add(bar.fill(tones(ui).good)).accessible_name("Progress in the course");
+        ui.add_space(2.0);
+        let (label, size) = (view.words(&onward(record)), wide(ui));
+        view.action(ui, Action::Confirm, |it| match self.is_ticking {
+            true => it.label("Done").icon(Icon::Tick).min_size(size).primary(),
+            false => it.label(&label).icon(Icon::Book).min_size(size).primary(),
+        });
+        ui.horizontal(|ui| {
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 8.0);
+            view.action(ui, Action::TakePlacement, |it| it.label("Test my level"))
+                .on_hover_text("Four questions at most, in about two minutes");
+            self.is_ticking ^= ui.add(Button::new("Say what I know").selected(self.is_ticking)).clicked();
+            ui.add_enabled_ui(!record.to_mix().is_empty(), |ui| {
+                view.action(ui, Action::MixDrills, |it| it)
+                    .on_hover_text("The techniques that you have learned, without their names")
+                    .on_disabled_hover_text("These begin once you have learned pointing");
+            });
+        });
+        self.list(ui, view);
+    }
+}
+
+impl Overview {
+    fn list(&mut self, ui: &mut Ui, view: &mut View) {
+        let of_chapter =
+            |it: &'static Chapter| [Row::Chapter(it)].into_iter().chain(it.units.iter().map(Row::Unit));
+        let rows = Vec::from_iter(chapters().iter().flat_map(of_chapter));
+        let next = view.settings.scores.next();
+        let is_new = !self.is_ticking && std::mem::replace(&mut self.revealed, next) != next;
+        let place = rows.iter().position(|row| matches!(row, Row::Unit(it) if Some(*it) == next));
+        // With a few rows after it, to show what is coming.
+        let reveal = place.filter(|_| is_new).map(|place| (place + 3).min(rows.len() - 1));
+        long_list(ui, "course", ROW_HEIGHT, rows.len(), reveal, |ui, index| match rows[index] {
+            Row::Chapter(chapter) => self.chapter(ui, chapter, view),
+            Row::Unit(unit) => self.unit(ui, unit, next == Some(unit), view),
+        });
+    }
+
+    fn chapter(&self, ui: &mut Ui, Chapter { title, units }: &'static Chapter, view: &mut View) {
+        let record = &view.settings.scores;
+        let known = units.iter().filter(|unit| record.knows(unit)).count();
+        let detail = format!("{known} of {}", units.len());
+        let row = ListRow { text: title, detail: &detail, strong: true, ..ListRow::default() };
+        match row.show(ui).clicked() {
+            true if self.is_ticking => tick(units, known < units.len(), view),
+            true => {
+                let first = units.iter().find(|unit| !record.knows(unit)).or(units.first());
+                view.commands.extend(first.map(Command::Study));
+            }
+            false => {}
+        }
+    }
+
+    fn unit(&mut self, ui: &mut Ui, unit: &'static Unit, is_next: bool, view: &mut View) {
+        let record = &view.settings.scores;
+        let (detail, dot) = match record.standing(unit, Day::today()) {
+            Standing::Learned => ("learned".into(), tones(ui).good),
+            Standing::Due => ("due for review".into(), role_colour(ui, Role::Cause)),
+            Standing::Begun(rung) => (format!("{rung} of {} drills", unit.rungs()), tones(ui).accent),
+            Standing::New if is_next && !self.is_ticking => ("next".into(), tones(ui).accent),
+            Standing::New => (String::new(), tones(ui).line),
+        };
+        let row = ListRow {
+            text: &view.words(&unit.title()),
+            detail: &detail,
+            indent: 8.0,
+            selected: is_next && !self.is_ticking,
+            dot: Some(dot),
+            ..ListRow::default()
+        };
+        let mut response = row.show(ui);
+        if unit.needs().next().is_some() {
+            let needs = text!("Builds on: {}", and(unit.needs().map(Unit::title)));
+            response = response.on_hover_text(view.words(&needs));
+        }
+        if (response.hovered() || response.has_focus()) && self.pointed.replace(unit) != Some(unit) {
+            ui.ctx().request_repaint();
+        }
+        match response.clicked() {
+            true if self.is_ticking => tick(std::slice::from_ref(unit), !record.knows(unit), view),
+            true => view.send(Command::Study(unit)),
+            false => {}
+        }
+    }
+}
+
+fn tick(units: &[Unit], is_known: bool, view: &mut View) {
+    view.change_settings(|settings| {
+        units.iter().for_each(|unit| settings.scores.set_known(unit, is_known, Day::today()))
+    });
+}

@@ -1,0 +1,190 @@
+//! The answer that a learner is putting together on the board.
+
+use egui::{Context, Ui, vec2};
+
+use crate::app::views::board::{Contents, nearest};
+use crate::app::views::drawing::{Drawing, Subject};
+use crate::app::views::number_pad::highlight_keys;
+use crate::app::views::{Action, BoardInput, Held, Selection, View};
+use crate::app::widgets::{Button, quiet, segments};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Notes};
+use crate::explain::{Role, Scene};
+use crate::learn::{Answer, Drill, Reply};
+
+pub struct Marks {
+    subject: Subject,
+    reply: Reply,
+    selection: Selection,
+    highlighted: DigitSet,
+    highlights_pairs: bool,
+    cells: CellSet,
+    candidates: CandidateSet,
+    drawing: Drawing,
+}
+
+impl Marks {
+    pub fn new(drill: &Drill) -> Self {
+        let (selection, highlights_pairs, cells, candidates, drawing) = Default::default();
+        Self {
+            subject: Subject::of(&drill.position),
+            reply: drill.replies[0],
+            highlighted: drill.highlighted.into_iter().collect(),
+            selection,
+            highlights_pairs,
+            cells,
+            candidates,
+            drawing,
+        }
+    }
+
+    pub fn update(&mut self, ctx: &Context) {
+        if self.is_drawing() {
+            self.drawing.update(ctx, &self.subject, self.highlighted);
+        }
+    }
+
+    pub fn is_drawing(&self) -> bool {
+        self.reply == Reply::Chain
+    }
+
+    pub fn answer(&self) -> Option<Answer> {
+        let has_candidates = !self.candidates.is_empty();
+        match self.reply {
+            Reply::Cells => (!self.cells.is_empty()).then_some(Answer::Cells(self.cells)),
+            Reply::Candidates => has_candidates.then_some(Answer::Result(self.candidates)),
+            Reply::Digits(_) => has_candidates.then(|| Answer::Digits(self.candidates.digits())),
+            Reply::Chain => self.drawing.sketch().cloned().map(Answer::Chain),
+        }
+    }
+
+    /// Adds them to the scene that the board has already.
+    pub fn draw_on(&self, contents: &mut Contents) {
+        let scene = contents.scene.to_mut();
+        match self.reply {
+            Reply::Cells if self.cells.is_empty() => {}
+            Reply::Cells => scene.shade_cells(self.cells, Role::Chosen),
+            Reply::Candidates => scene.mark(self.candidates, Role::Chosen),
+            Reply::Digits(_) => contents.extras.notes = Some(Notes { corner: self.candidates, ..Notes::EMPTY }),
+            Reply::Chain => {
+                let drawn = self.drawing.scene.clone();
+                let guides = [&scene.guides[..], &drawn.guides].concat();
+                let (houses, set_aside) = (scene.houses.clone(), scene.set_aside);
+                let cells = [&scene.cells[..], &drawn.cells].concat();
+                *scene = Scene { houses, cells, guides, set_aside, ..drawn };
+            }
+        }
+        self.highlight(contents);
+    }
+
+    pub fn highlight(&self, Contents { position, extras, .. }: &mut Contents) {
+        (extras.unfaded, extras.highlighted_digits) = (true, self.highlighted);
+        extras.highlighted_cells = position.bivalue_cells().filter(|_| self.highlights_pairs);
+        self.selection.draw_on(extras);
+    }
+
+    /// Gives whether the input was about the answer, and not only about looking.
+    pub fn take(&mut self, input: BoardInput) -> bool {
+        let (position, cursor) = (&self.subject.position, self.selection.cursor());
+        let picked = match (input, self.reply) {
+            (BoardInput::Digit(digit, Held::Alt), _) => {
+                self.highlighted = self.highlighted ^ digit.into();
+                return false;
+            }
+            (BoardInput::Arrow { rows, columns, .. }, _) => {
+                self.selection.follow(BoardInput::Arrow { rows, columns, extend: false });
+                return false;
+            }
+            (_, Reply::Chain) => {
+                self.drawing.take(input, cursor, &self.subject);
+                return true;
+            }
+            (BoardInput::Digit(digit, _) | BoardInput::Pad(digit), Reply::Digits(cell)) => {
+                Some(cell.with(digit))
+            }
+            (BoardInput::Digit(digit, _), _) => cursor.map(|cell| cell.with(digit)),
+            (BoardInput::Click(at, _) | BoardInput::DoubleClick(at), reply) => {
+                // A ring round the cell would hide whether it is marked.
+                self.selection = at.cell.into();
+                self.selection.clear();
+                if reply == Reply::Candidates { nearest(position, at) } else { Some(at) }
+            }
+            _ => None,
+        };
+        picked.map(|at| self.toggle(at)).is_some()
+    }
+
+    fn toggle(&mut self, at: Candidate) {
+        match self.reply {
+            Reply::Cells => self.cells = self.cells ^ at.cell.into(),
+            _ if self.candidates.contains(at) => self.candidates.remove(at),
+            Reply::Digits(cell) if cell == at.cell => self.candidates.insert(at),
+            Reply::Candidates if self.subject.position.has(at) => self.candidates.insert(at),
+            _ => {}
+        }
+    }
+
+    pub fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::Undo => self.is_drawing() && self.drawing.can_undo(),
+            Action::ShowStrongLinks | Action::ShowWaysOn => self.is_drawing(),
+            Action::MarkCell => self.reply == Reply::Cells && self.selection.cursor().is_some(),
+            Action::Erase => self.answer().is_some(),
+            action => action == Action::HighlightPairs,
+        }
+    }
+
+    pub fn perform(&mut self, action: Action) {
+        match action {
+            Action::HighlightPairs => self.highlights_pairs ^= true,
+            Action::MarkCell => self.cells = self.cells ^ self.selection.cells(),
+            Action::Erase => {
+                (self.cells, self.candidates) = Default::default();
+                self.drawing.perform(Action::StartOver, &self.subject);
+            }
+            _ => self.drawing.perform(action, &self.subject),
+        }
+    }
+
+    /// The ways to answer, and the aids to looking.
+    pub fn controls(&mut self, ui: &mut Ui, drill: &Drill, view: &mut View) {
+        let name = |&reply: &Reply| match reply {
+            Reply::Cells => (reply, "Its cells"),
+            Reply::Chain => (reply, "Its chain"),
+            _ => (reply, "Its result"),
+        };
+        if drill.replies.len() > 1 {
+            ui.horizontal(|ui| {
+                ui.label(quiet("Mark"));
+                let options = Vec::from_iter(drill.replies.iter().map(name));
+                self.reply = segments(ui, self.reply, &options).unwrap_or(self.reply);
+            });
+        }
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            if let Reply::Digits(_) = self.reply {
+                return Digit::all().for_each(|digit| {
+                    let (label, is_on) = (digit.to_string(), self.candidates.digits().contains(digit));
+                    let key = Button::new(&label).selected(is_on).min_size(vec2(34.0, 34.0));
+                    view.on_click(ui.add(key), BoardInput::Pad(digit));
+                    ui.add_space(4.0);
+                });
+            }
+            ui.label(quiet("Highlight  "));
+            highlight_keys(ui, self.highlighted, vec2(25.0, 28.0), view);
+            if !drill.is_bare {
+                view.action(ui, Action::HighlightPairs, |it| it.label("Pairs").flat().selected(self.highlights_pairs))
+                    .on_hover_text(Action::HighlightPairs.label());
+            }
+        });
+    }
+
+    /// How to answer. For a chain, that goes on link by link.
+    pub fn instructions(&mut self, ui: &mut Ui, view: &mut View) {
+        ui.label(quiet(match self.reply {
+            Reply::Chain => return self.drawing.show(ui, &self.subject, view),
+            Reply::Cells => "Click cells to mark them, and then press Check.",
+            Reply::Candidates => "Click small digits to mark them, and then press Check.",
+            Reply::Digits(_) => "Click or type the digits, and then press Check.",
+        }));
+    }
+}

@@ -1,0 +1,106 @@
+//! Drills outside a unit: free practice, mixed drills and the placement.
+
+use egui::{Context, Ui};
+
+use super::drill::DrillView;
+use super::{Page, foot, onward, top_bar, wide};
+use crate::app::document::Document;
+use crate::app::screens::surroundings::Surroundings;
+use crate::app::views::board::Contents;
+use crate::app::views::explanation::Reader;
+use crate::app::views::{Action, Command, View};
+use crate::app::widgets::{Icon, heading, page};
+use crate::explain::{Text, text};
+use crate::learn::{Day, Record, Round};
+
+pub struct RoundPage {
+    drills: DrillView,
+    /// Whether it began with techniques that were due, and so ends when none is.
+    is_review: bool,
+    /// Its heading and its last words, once it is over.
+    ending: Option<(&'static str, Text)>,
+}
+
+impl RoundPage {
+    pub fn new(ctx: &Context, round: Round, record: &Record) -> Self {
+        let is_review = matches!(round, Round::Mixed) && !record.due(Day::today()).is_empty();
+        Self { drills: DrillView::new(ctx, round, record), is_review, ending: None }
+    }
+
+    fn ending(&self, record: &Record) -> Option<(&'static str, Text)> {
+        match &self.drills.round {
+            Round::Placement(placement) if placement.question().is_none() => Some((
+                "Your level",
+                match placement.reached() {
+                    Some(unit) => text!(
+                        "You know the course as far as this unit: {}. All up to there is now marked \
+                         as learned. “Say what I know” changes any of it.",
+                        unit.title()
+                    ),
+                    None => "The beginning is the best place for you to start.".into(),
+                },
+            )),
+            Round::Mixed if self.is_review && record.due(Day::today()).is_empty() => Some((
+                "Review done",
+                "Nothing more is due today. What you found at once comes back later each time, and \
+                 what you missed comes back tomorrow."
+                    .into(),
+            )),
+            _ => None,
+        }
+    }
+}
+
+impl Page for RoundPage {
+    fn update(&mut self, around: &Surroundings) {
+        self.drills.update(around.ctx);
+    }
+
+    fn reader(&self) -> Option<&Reader> {
+        self.drills.reader().filter(|_| self.ending.is_none())
+    }
+
+    fn board(&self) -> Option<Contents<'_>> {
+        self.drills.board()
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        if self.ending.is_some() { action == Action::Confirm } else { self.drills.offers(action) }
+    }
+
+    fn dismiss(&mut self) -> bool {
+        self.drills.dismiss()
+    }
+
+    fn execute(&mut self, command: Command, document: &Document, around: &mut Surroundings) {
+        match command {
+            Command::Do(Action::Confirm) if self.ending.is_some() => around.send(Action::GoOn),
+            Command::NextStage => {
+                self.ending = self.ending(&around.settings.scores);
+                if self.ending.is_none() {
+                    self.drills.deal(around.ctx, &around.settings.scores);
+                }
+            }
+            command => self.drills.execute(command, document, around),
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        let back = if matches!(self.drills.round, Round::Free(_)) { "Back" } else { "Course" };
+        top_bar(ui, view, back, |_| {});
+        let Some((title, words)) = &self.ending else { return self.drills.show(ui, view) };
+        foot(ui, |ui| {
+            let (label, size) = (view.words(&onward(&view.settings.scores)), wide(ui));
+            view.action(ui, Action::Confirm, |it| it.label(&label).icon(Icon::Book).min_size(size).primary());
+        });
+        page(ui, "ending", |ui| {
+            ui.label(heading(*title));
+            view.say(ui, words);
+        });
+    }
+
+    #[cfg(test)]
+    fn drill(&self) -> Option<&crate::learn::Drill> {
+        self.drills.drill().filter(|_| self.ending.is_none())
+    }
+}

@@ -1,0 +1,241 @@
+//! One unit of the course, stage by stage.
+
+use egui::{Context, Ui};
+
+use super::drill::DrillView;
+use super::{Page, foot, top_bar, wide};
+use crate::app::document::Document;
+use crate::app::document::job::{Job, poll};
+use crate::app::document::loading::{Source, new_puzzle};
+use crate::app::screens::surroundings::Surroundings;
+use crate::app::views::board::Contents;
+use crate::app::views::explanation::Reader;
+use crate::app::views::{Action, Command, ScreenName, View};
+use crate::app::widgets::theme::tones;
+use crate::app::widgets::{Button, Icon, heading, page, quiet, segments};
+use crate::board::Notes;
+use crate::explain::text;
+use crate::explain::words::and;
+use crate::formats::Puzzle;
+use crate::generate::{Request, fresh_seed};
+use crate::learn::{Film, GUIDED, Record, Round, Unit, ceiling_of};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Idea,
+    Search,
+    Guided,
+    Unaided,
+    /// For a technique, a whole puzzle.
+    End,
+}
+
+enum Part {
+    Loading(Option<Job<Option<Part>>>),
+    Film(Box<Reader>),
+    Drills(Box<DrillView>),
+    End(Box<Puzzle>),
+}
+
+pub struct UnitPage {
+    unit: &'static Unit,
+    stage: Stage,
+    part: Part,
+}
+
+impl UnitPage {
+    /// A unit that was left half done goes on from there.
+    pub fn new(ctx: &Context, unit: &'static Unit, record: &Record) -> Self {
+        let stage = match record.rung(unit) {
+            _ if record.knows(unit) => Stage::Idea,
+            0 => Stage::Idea,
+            1..GUIDED => Stage::Guided,
+            _ => Stage::Unaided,
+        };
+        let mut page = Self { unit, stage, part: Part::Loading(None) };
+        page.turn_to(ctx, stage, record);
+        page
+    }
+
+    fn stages(&self) -> &'static [(Stage, &'static str)] {
+        use Stage::*;
+        match self.unit.technique() {
+            Some(_) => &[(Idea, "Idea"), (Search, "Search"), (Guided, "Guided"), (Unaided, "Unaided"), (End, "Puzzle")],
+            None => &[(Idea, "Idea"), (Guided, "Drills"), (End, "Finish")],
+        }
+    }
+
+    fn turn_to(&mut self, ctx: &Context, stage: Stage, record: &Record) {
+        let (unit, rung) = (self.unit, record.rung(self.unit));
+        let drills = |rungs: std::ops::Range<u8>| {
+            let round = Round::Unit(unit, if rungs.contains(&rung) { rung } else { rungs.start });
+            Part::Drills(DrillView::new(ctx, round, record).into())
+        };
+        let film = |film: Option<Film>, onward: &str| {
+            let Film { position, told, .. } = film?;
+            let reader = Reader::new(told.name.clone(), &position, told);
+            Some(Part::Film(reader.leading_to(onward, Command::NextStage).into()))
+        };
+        let onward = if unit.technique().is_some() { "How to find one" } else { "Try it" };
+        self.stage = stage;
+        self.part = match stage {
+            Stage::Guided => drills(0..GUIDED),
+            Stage::Unaided => drills(GUIDED..unit.rungs()),
+            _ => Part::Loading(Some(Job::once(ctx, move |control| match (stage, unit.technique()) {
+                (Stage::Idea, _) => film(unit.idea(), onward),
+                (Stage::Search, _) => film(unit.search(fresh_seed()), "Try it"),
+                (_, None) => Some(Part::End(Box::new(unit.idea()?.position.into()))),
+                (_, technique) => {
+                    let ceiling = technique.map(ceiling_of);
+                    let request = Request { technique, ceiling, ..Request::default() };
+                    let made = new_puzzle(&request, fresh_seed() % 1_000_000_000, control);
+                    Some(Part::End(made.ok()?.into()))
+                }
+            }))),
+        };
+    }
+
+    fn go_on(&mut self, around: &Surroundings) {
+        let mut later = self.stages().iter().skip_while(|(stage, _)| *stage != self.stage);
+        if let Some(&(stage, _)) = later.nth(1) {
+            self.turn_to(around.ctx, stage, &around.settings.scores);
+        }
+    }
+
+    fn what_it_needs(&self, ui: &mut Ui, view: &mut View) {
+        let lacking = view.settings.scores.lacks(self.unit);
+        if let Some(&first) = lacking.first() {
+            let sentence = text!("This builds on: {}.", and(lacking.iter().map(|it| it.title())));
+            view.notice(ui, &sentence, tones(ui).accent, |ui, view| {
+                let label = view.words(&text!("First learn: {}", first.title()));
+                view.on_click(ui.add(Button::new(&label)), Command::Study(first));
+            });
+        }
+    }
+
+    fn end(&self, ui: &mut Ui, view: &mut View) {
+        let (record, title) = (&view.settings.scores, self.unit.title());
+        let (next, has_puzzle) = (record.next(), self.unit.technique().is_some());
+        foot(ui, |ui| {
+            let size = wide(ui);
+            if has_puzzle {
+                view.action(ui, Action::Confirm, |it| {
+                    it.label("Play this puzzle").icon(Icon::Play).min_size(size).primary()
+                });
+            }
+            if let Some(next) = next.filter(|&next| next != self.unit) {
+                let label = view.words(&text!("Next unit: {}", next.title()));
+                let button = Button::new(&label).icon(Icon::Book).min_size(size);
+                view.on_click(ui.add(button.primary_if(!has_puzzle)), Command::Study(next));
+            }
+        });
+        page(ui, "end", |ui| {
+            ui.label(heading(view.words(&title)));
+            let (sentence, tint) = match (record.knows(self.unit), has_puzzle) {
+                (true, true) => ("You have learned this. Mixed drills will keep it fresh.", tones(ui).good),
+                (true, false) => ("You have learned this.", tones(ui).good),
+                (false, _) => ("This unit is learned once you have done its drills.", tones(ui).accent),
+            };
+            view.notice(ui, &sentence.into(), tint, |_, _| {});
+            if has_puzzle {
+                let about = "Now use it in a whole puzzle. In this one it is the hardest step, and \
+                             you need nothing that comes later in the course. Your present game \
+                             stays on the start page.";
+                view.say(ui, &about.into());
+            }
+        });
+    }
+}
+
+impl Page for UnitPage {
+    fn update(&mut self, around: &Surroundings) {
+        match &mut self.part {
+            Part::Loading(job) => poll(job).flatten().into_iter().for_each(|it| self.part = it),
+            Part::Drills(drills) => drills.update(around.ctx),
+            Part::Film(_) | Part::End(_) => {}
+        }
+    }
+
+    fn reader(&self) -> Option<&Reader> {
+        match &self.part {
+            Part::Film(reader) => Some(reader),
+            Part::Drills(drills) => drills.reader(),
+            Part::Loading(_) | Part::End(_) => None,
+        }
+    }
+
+    fn board(&self) -> Option<Contents<'_>> {
+        match &self.part {
+            Part::Film(reader) if self.unit.bare => Some(reader.board().with_notes(Notes::EMPTY)),
+            Part::Film(reader) => Some(reader.board()),
+            Part::Drills(drills) => drills.board(),
+            Part::End(puzzle) => Some(Contents::of(&puzzle.position).with_notes(Notes::EMPTY)),
+            Part::Loading(_) => None,
+        }
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        match &self.part {
+            Part::Film(reader) => reader.offers(action),
+            Part::Drills(drills) => drills.offers(action),
+            Part::End(_) => action == Action::Confirm,
+            Part::Loading(_) => false,
+        }
+    }
+
+    fn dismiss(&mut self) -> bool {
+        if let Part::Drills(drills) = &mut self.part { drills.dismiss() } else { false }
+    }
+
+    fn execute(&mut self, command: Command, document: &Document, around: &mut Surroundings) {
+        match (command, &mut self.part) {
+            (Command::NextStage, Part::Drills(drills)) => {
+                let end = if self.stage == Stage::Guided { GUIDED } else { self.unit.rungs() };
+                match drills.round {
+                    Round::Unit(_, rung) if rung < end => drills.deal(around.ctx, &around.settings.scores),
+                    _ => self.go_on(around),
+                }
+            }
+            (Command::NextStage, _) => self.go_on(around),
+            (command, Part::Drills(drills)) => drills.execute(command, document, around),
+            (Command::Do(action), Part::Film(reader)) => around.commands.extend(reader.perform(action)),
+            (Command::Do(Action::Confirm), Part::End(puzzle)) => around.send(match self.unit.technique() {
+                Some(_) => Command::OpenIn(ScreenName::Play, Source::Puzzle(puzzle.clone())),
+                None => Action::GoOn.into(),
+            }),
+            _ => {}
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        let mut chosen = None;
+        top_bar(ui, view, "Course", |ui| {
+            if self.stage == Stage::Search && ui.add(Button::new("Another board").flat()).clicked() {
+                chosen = Some(Stage::Search);
+            }
+        });
+        ui.scope(|ui| {
+            ui.spacing_mut().button_padding.x = 9.0;
+            chosen = segments(ui, self.stage, self.stages()).or(chosen);
+        });
+        ui.add_space(4.0);
+        if let Some(stage) = chosen {
+            self.turn_to(ui.ctx(), stage, &view.settings.scores);
+        }
+        if self.stage == Stage::Idea {
+            self.what_it_needs(ui, view);
+        }
+        match &mut self.part {
+            Part::Loading(Some(_)) => drop(ui.label(quiet("Setting up a board…"))),
+            Part::Loading(None) => drop(ui.label(quiet("No board turned up. Click the stage to try again."))),
+            Part::Film(reader) => reader.show(ui, view),
+            Part::Drills(drills) => drills.show(ui, view),
+            Part::End(_) => self.end(ui, view),
+        }
+    }
+
+    #[cfg(test)]
+    fn drill(&self) -> Option<&crate::learn::Drill> {
+        if let Part::Drills(drills) = &self.part { drills.drill() } else { None }
+    }
+}

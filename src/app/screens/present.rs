@@ -1,0 +1,139 @@
+//! Present: a solve for a class, on the whole screen. Each press reveals one more thing, and
+//! nothing gives away what is coming. It never changes the session.
+
+use std::borrow::Cow;
+
+use egui::{Align, Layout, RichText, Ui, UiBuilder, vec2};
+
+use super::surroundings::Surroundings;
+use crate::app::document::Document;
+use crate::app::document::job::{Job, poll};
+use crate::app::views::board::{self, Contents, LEGEND_HEIGHT};
+use crate::app::views::explanation::Reader;
+use crate::app::views::{Action, BoardInput, Command, Selection, View};
+use crate::app::widgets::theme::{BODY, bold, tones};
+use crate::app::widgets::{Icon, page};
+use crate::session::{Origin, Showing, Slide};
+
+pub struct Present {
+    /// Those that have been reached so far. Never empty.
+    moves: Vec<Showing>,
+    /// Which move, and which of its slides.
+    at: (usize, usize),
+    /// Beyond the end of the timeline, the solver finds the next move.
+    finding: Option<Job<Showing>>,
+    /// The cell that the teacher points at.
+    pointer: Selection,
+}
+
+impl Present {
+    /// From the cursor, with the pattern that is being read if there is one.
+    pub fn new(document: &Document, reader: Option<&Reader>) -> Self {
+        let timeline = document.timeline();
+        let chosen = reader.filter(|it| it.node.is_none() && it.position() == document.position());
+        let first = match chosen.and_then(Reader::step).filter(|step| !step.is_idle()) {
+            Some(step) => Showing::of_step(document.position(), "", Some(step)),
+            None => Showing::after(timeline, timeline.cursor()),
+        };
+        Self { moves: vec![first], at: (0, 0), finding: None, pointer: Selection::default() }
+    }
+
+    fn slide(&self) -> &Slide {
+        &self.moves[self.at.0].slides[self.at.1]
+    }
+
+    /// Has the move that is showing worked out, and the one after it ready.
+    pub(super) fn update(&mut self, document: &Document, around: &Surroundings) {
+        if let Some(found) = poll(&mut self.finding) {
+            self.moves.pop();
+            self.moves.push(found);
+            self.finding = None;
+        }
+        let Some(last) = self.moves.last().filter(|_| self.finding.is_none()) else { return };
+        match last.sequel.clone() {
+            Origin::Undecided(position) => {
+                let note = last.slides[0].text.to_string();
+                self.finding = Some(document.ask(&around.settings.toolkit, move |_, solver| {
+                    Showing::of_step(&position, &note, solver.next_step(&position).as_ref())
+                }));
+            }
+            _ if self.at.0 + 1 < self.moves.len() => return,
+            Origin::Timeline(id) => self.moves.push(Showing::after(document.timeline(), id)),
+            Origin::Solver(position) => self.moves.push(Showing::undecided(position, "")),
+            Origin::End => return,
+        }
+        around.ctx.request_repaint();
+    }
+
+    /// Whether the next press has to wait for the solver.
+    pub(super) fn is_busy(&self) -> bool {
+        matches!(self.moves[self.at.0].sequel, Origin::Undecided(_))
+    }
+
+    fn neighbour(&self, is_forward: bool) -> Option<(usize, usize)> {
+        let (which, slide) = self.at;
+        match is_forward {
+            true if slide + 1 < self.moves[which].slides.len() => Some((which, slide + 1)),
+            true => (which + 1 < self.moves.len()).then_some((which + 1, 0)),
+            false if slide > 0 => Some((which, slide - 1)),
+            false => which.checked_sub(1).map(|it| (it, self.moves[it].slides.len() - 1)),
+        }
+    }
+
+    pub(super) fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::Forward | Action::Confirm | Action::Replay => self.neighbour(true).is_some(),
+            Action::Back => self.neighbour(false).is_some(),
+            _ => action == Action::Dismiss,
+        }
+    }
+
+    pub(super) fn execute(&mut self, command: Command, document: &Document, around: &mut Surroundings) {
+        let is_forward = match command {
+            Command::Do(Action::Dismiss) => return around.leave(document),
+            Command::Do(action) => action != Action::Back,
+            Command::Board(BoardInput::Arrow { rows, columns, .. }) => rows + columns > 0,
+            Command::Board(input) => return self.pointer.follow(input),
+            _ => return,
+        };
+        (self.at, self.pointer) = (self.neighbour(is_forward).unwrap_or(self.at), Selection::default());
+    }
+
+    pub(super) fn board(&self) -> Contents<'_> {
+        let Slide { position, scene, .. } = self.slide();
+        let mut contents = Contents { scene: Cow::Borrowed(scene), ..Contents::of(position) };
+        // A class that is still searching needs the whole board.
+        contents.extras.unfaded = scene.candidates.is_empty();
+        self.pointer.draw_on(&mut contents.extras);
+        contents
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        const MARGIN: f32 = 24.0;
+        let room = ui.available_rect_before_wrap().shrink2(vec2(MARGIN, MARGIN / 2.0));
+        let side = (room.height() - LEGEND_HEIGHT).min(room.width() * 0.62);
+        let (left, right) = room.split_left_right_at_x(room.left() + side);
+        let right = right.with_min_x(right.left() + MARGIN).with_min_y(right.top() + MARGIN);
+        // As large as lets a long sentence fit the room beside the board.
+        let size = (right.area().sqrt() / 21.0).clamp(1.4 * BODY, 2.4 * BODY).round();
+        let words = &mut ui.new_child(UiBuilder::new().max_rect(right));
+        let buttons = egui::Panel::bottom("presenter's buttons").frame(egui::Frame::NONE);
+        buttons.show_separator_line(false).resizable(false).show(words, |ui| {
+            ui.horizontal(|ui| {
+                view.action(ui, Action::Dismiss, |it| it.label("Leave").icon(Icon::Cross).flat());
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    view.action(ui, Action::Forward, |it| it.label("Next").primary());
+                    view.action(ui, Action::Back, |it| it.label("Back"));
+                });
+            });
+        });
+        let slide = self.slide();
+        page(words, "slide", |ui| {
+            let heading = RichText::new(view.words(&slide.heading)).font(bold(size * 1.15));
+            ui.label(heading.color(tones(ui).accent));
+            ui.add_space(size / 2.0);
+            view.sentence_of_size(ui, &slide.text, tones(ui).text, size);
+        });
+        board::show_with_legend(ui, left, self.board(), view);
+    }
+}

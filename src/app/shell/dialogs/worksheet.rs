@@ -1,0 +1,243 @@
+//! The dialog that puts a worksheet together.
+
+use std::collections::BTreeSet;
+
+use egui::{DragValue, Grid, Ui};
+
+use super::form::{or_any, picker};
+use crate::app::document::job::{Job, poll};
+use crate::app::document::Document;
+use crate::app::views::{Command, View};
+use crate::app::widgets::theme::tones;
+use crate::app::widgets::{Button, ROW_HEIGHT, button_row, long_list, progress, quiet, segments, text_field};
+use crate::explain::words::counted;
+use crate::explain::{Text, Wording, text};
+use crate::formats::Puzzle;
+use crate::formats::export::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError};
+use crate::generate::{Level, Request, Symmetry, fresh_seed};
+use crate::learn::{in_learning_order, ceiling_of};
+use crate::session::NodeId;
+use crate::techniques::{Control, Technique};
+
+/// Of the list that the contents are picked from.
+const LIST_HEIGHT: f32 = 156.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Contents {
+    #[default]
+    Patterns,
+    NewPuzzles,
+    OpenPuzzles,
+    Moves,
+}
+
+type Made = Result<Worksheet, WorksheetError>;
+
+pub struct WorksheetForm {
+    contents: Contents,
+    techniques: Vec<&'static Technique>,
+    request: Request,
+    count: usize,
+    /// With the game that they are moves of.
+    moves: (String, BTreeSet<NodeId>),
+    title: String,
+    paper: Paper,
+    per_page: PerPage,
+    with_answers: bool,
+    pub(super) job: Option<Job<Made>>,
+    fault: Option<String>,
+}
+
+impl Default for WorksheetForm {
+    fn default() -> Self {
+        let (contents, techniques, moves, title, paper, per_page, job, fault) = Default::default();
+        let request = Request { level: Some(Level::Medium), ..Request::default() };
+        Self { contents, techniques, request, count: 8, moves, title, paper, per_page, with_answers: true, job, fault }
+    }
+}
+
+/// Those that the Puzzles tab lists, or else the one that is open. One too many shows the excess.
+fn open_puzzles(document: &Document) -> Vec<Puzzle> {
+    let Some((file, _)) = &document.collection else {
+        let title = Some(document.session().title.clone()).filter(|it| !it.is_empty());
+        let puzzle = Puzzle { title, ..document.start().clone().into() };
+        return Vec::from_iter((!document.is_blank()).then_some(puzzle));
+    };
+    let rows = file.shown().rows;
+    rows.iter().filter_map(|&index| file.record(index).ok()).take(MAX_ITEMS + 1).collect()
+}
+
+/// A row with a box to tick. Gives whether it was clicked.
+fn ticked(ui: &mut Ui, mut is_on: bool, label: &Text, view: &View) -> bool {
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    ui.checkbox(&mut is_on, view.words(label)).changed()
+}
+
+impl WorksheetForm {
+    /// Gives whether the dialog should close.
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View) -> bool {
+        match poll(&mut self.job) {
+            Some(Ok(sheet)) => {
+                self.job = None;
+                view.send(Command::SaveWorksheet(self.dressed(sheet, view.settings.wording()).into()));
+                return true;
+            }
+            Some(Err(fault)) => (self.fault, self.job) = (Some(fault.to_string()), None),
+            None => {}
+        }
+        if self.moves.0 != view.document.id {
+            self.moves = (view.document.id.clone(), BTreeSet::new());
+        }
+        self.moves.1.retain(|&id| view.document.timeline().line().contains(&id));
+        ui.add_enabled_ui(self.job.is_none(), |ui| {
+            let kinds = [
+                (Contents::Patterns, "Find the pattern"),
+                (Contents::NewPuzzles, "New puzzles"),
+                (Contents::OpenPuzzles, "Open puzzles"),
+                (Contents::Moves, "Timeline"),
+            ];
+            if let Some(contents) = segments(ui, self.contents, &kinds) {
+                (self.contents, self.fault) = (contents, None);
+            }
+            ui.allocate_ui(egui::vec2(ui.available_width(), LIST_HEIGHT), |ui| {
+                ui.set_min_height(LIST_HEIGHT);
+                self.choose_contents(ui, view)
+            });
+            ui.separator();
+            Grid::new("layout").spacing([16.0, 6.0]).show(ui, |ui| self.layout(ui));
+        });
+        if let Some(fault) = &self.fault {
+            ui.colored_label(tones(ui).bad, fault);
+        }
+        self.job.take_if(|job| progress(ui, "Making the exercises…", Some(job.progress())));
+        let mut closed = false;
+        button_row(ui, |ui| {
+            let is_chosen = match self.contents {
+                Contents::Patterns => !self.techniques.is_empty(),
+                Contents::NewPuzzles => true,
+                Contents::OpenPuzzles => !view.document.is_blank(),
+                Contents::Moves => !self.moves.1.is_empty(),
+            };
+            let save = Button::new("Save as PDF…").primary();
+            if ui.add_enabled(is_chosen && self.job.is_none(), save).clicked() {
+                (self.job, self.fault) = (Some(Job::once(ui.ctx(), self.maker(view.document))), None);
+            }
+            closed = ui.add(Button::new("Cancel")).clicked();
+        });
+        closed
+    }
+
+    fn maker(&self, document: &Document) -> Box<dyn FnOnce(&Control) -> Made + Send> {
+        let (count, seed) = (self.count, fresh_seed());
+        match self.contents {
+            Contents::Patterns => {
+                let techniques = self.techniques.clone();
+                Box::new(move |control| Worksheet::exercises(&techniques, count, seed, control))
+            }
+            Contents::NewPuzzles => {
+                let ceiling = self.request.technique.map(ceiling_of);
+                // The spare puzzles for a rare technique have no symmetry.
+                let symmetry = if ceiling.is_some() { Symmetry::None } else { Symmetry::HalfTurn };
+                let level = self.request.level.filter(|_| ceiling.is_none());
+                let request = Request { ceiling, symmetry, level, ..self.request };
+                Box::new(move |control| Worksheet::generated(&request, count, seed, control))
+            }
+            Contents::OpenPuzzles => {
+                let puzzles = open_puzzles(document);
+                Box::new(move |control| Worksheet::puzzles(&puzzles, control))
+            }
+            Contents::Moves => {
+                let timeline = document.timeline().clone();
+                let line = timeline.line().iter().copied();
+                let moves = Vec::from_iter(line.filter(|id| self.moves.1.contains(id)));
+                Box::new(move |_| Worksheet::moves(&timeline, &moves))
+            }
+        }
+    }
+
+    fn dressed(&self, mut sheet: Worksheet, wording: Wording) -> Worksheet {
+        if !self.title.trim().is_empty() {
+            sheet.title = self.title.trim().into();
+        }
+        (sheet.paper, sheet.per_page) = (self.paper, self.per_page);
+        (sheet.with_answers, sheet.wording) = (self.with_answers, wording);
+        sheet
+    }
+
+    fn choose_contents(&mut self, ui: &mut Ui, view: &View) {
+        let (document, timeline) = (view.document, view.document.timeline());
+        match self.contents {
+            Contents::Patterns => {
+                ui.label(quiet("Tick the techniques to be found. They take turns."));
+                let all = Vec::from_iter(in_learning_order());
+                long_list(ui, "techniques to find", ROW_HEIGHT, all.len(), None, |ui, index| {
+                    let (technique, was_on) = (all[index], self.techniques.contains(&all[index]));
+                    if ticked(ui, was_on, &text!("{}", technique), view) {
+                        self.techniques.retain(|&other| other != technique);
+                        self.techniques.extend((!was_on).then_some(technique));
+                    }
+                });
+            }
+            Contents::NewPuzzles => {
+                ui.label(quiet("Choose a difficulty, or the technique that is the hardest step."));
+                let request = &mut self.request;
+                Grid::new("puzzles").spacing([16.0, 6.0]).show(ui, |ui| {
+                    picker(ui, "Hardest step", &mut request.technique, or_any(in_learning_order()), |it| {
+                        it.map_or("Any technique".into(), |it| view.words(&text!("{}", it)))
+                    });
+                    if request.technique.is_none() {
+                        picker(ui, "Difficulty", &mut request.level, or_any(Level::ALL), |level| {
+                            level.map_or("Any", Level::name)
+                        });
+                    }
+                });
+            }
+            Contents::OpenPuzzles => drop(ui.label(match &document.collection {
+                _ if document.is_blank() => "Open a puzzle, or a file of puzzles, first.".into(),
+                None => "The puzzle that is open. Open a file of puzzles to print several.".into(),
+                Some((file, _)) => format!(
+                    "The {} that the Puzzles tab lists, in its order. Its filters narrow them down.",
+                    counted(file.shown().rows.len(), "puzzle")
+                ),
+            })),
+            Contents::Moves => {
+                let line = &timeline.line()[1..];
+                ui.label(quiet(match line.is_empty() {
+                    true => "The timeline has no moves yet. Solve from here, in Explore, fills it.",
+                    false => "Tick the moves to ask for. Each is set with its note.",
+                }));
+                long_list(ui, "moves to ask for", ROW_HEIGHT, line.len(), None, |ui, index| {
+                    let (id, chosen) = (line[index], &mut self.moves.1);
+                    let Some((_, played)) = timeline.came_from(id) else { return };
+                    let label = text!("{}. {}", index + 1, played.describe());
+                    if ticked(ui, chosen.contains(&id), &label, view) && !chosen.remove(&id) {
+                        chosen.insert(id);
+                    }
+                });
+            }
+        }
+    }
+
+    fn layout(&mut self, ui: &mut Ui) {
+        ui.label("How many");
+        let is_counted = matches!(self.contents, Contents::Patterns | Contents::NewPuzzles);
+        ui.add_enabled(is_counted, DragValue::new(&mut self.count).range(1..=MAX_ITEMS))
+            .accessible_name("Number of exercises");
+        ui.end_row();
+        ui.label("Title");
+        let field = text_field(&mut self.title, "One that suits the contents").desired_width(284.0);
+        ui.add_sized([300.0, 26.0], field).accessible_name("Title of the worksheet");
+        ui.end_row();
+        ui.label("Paper");
+        self.paper = segments(ui, self.paper, &Paper::ALL.map(|it| (it, it.name()))).unwrap_or(self.paper);
+        ui.end_row();
+        ui.label("Boards a page");
+        let counts = PerPage::ALL.map(|it| (it, it.count().to_string()));
+        let options = counts.each_ref().map(|(it, count)| (*it, count.as_str()));
+        self.per_page = segments(ui, self.per_page, &options).unwrap_or(self.per_page);
+        ui.end_row();
+        ui.label("");
+        ui.checkbox(&mut self.with_answers, "Answers follow, with their reasons");
+        ui.end_row();
+    }
+}

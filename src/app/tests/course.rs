@@ -1,0 +1,255 @@
+//! The course: a unit, a chain's drill, the placement, reviews, the library, and the way there.
+
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+
+use super::Window;
+use crate::app::screens::Screen;
+use crate::app::views::ScreenName;
+use crate::board::{Candidate, Cell, CellSet};
+use crate::explain::Role;
+use crate::learn::{Drill, Reply, Task};
+use crate::proof::Step;
+use crate::solve::Solver;
+use crate::techniques::{ChainKind, difficulty};
+use crate::testing::{EASY, JAGGED, position};
+
+impl Window {
+    fn drill(&self) -> Option<&Drill> {
+        if let Screen::Learn(learn) = &self.app().screen { learn.drill() } else { None }
+    }
+
+    fn sought(&self) -> Step {
+        let Task::Pattern(exercise) = &self.drill().unwrap().task else { panic!("no pattern") };
+        exercise.simplest().clone()
+    }
+
+    fn sought_cells(&self) -> CellSet {
+        self.sought().pattern_cells(&self.drill().unwrap().position)
+    }
+
+    fn mark(&mut self, cells: CellSet) {
+        for cell in cells {
+            self.point_at(self.centre_of(cell));
+        }
+    }
+
+    fn point_at(&mut self, pos: egui::Pos2) {
+        self.harness.event(egui::Event::PointerMoved(pos));
+        self.button(pos, true);
+        self.button(pos, false);
+        self.settle();
+    }
+
+    fn pick(&mut self, Candidate { cell, digit }: Candidate) {
+        let pitch = self.centre_of(Cell::at(0, 1)) - self.centre_of(Cell::at(0, 0));
+        let slot = egui::vec2((digit.index() % 3) as f32 - 1.0, (digit.index() / 3) as f32 - 1.0);
+        self.point_at(self.centre_of(cell) + slot * 0.3 * pitch.x);
+    }
+
+    fn find_it(&mut self) {
+        self.mark(self.sought_cells());
+        self.click("Check");
+        self.expect("Right.");
+        self.click("Go on");
+    }
+
+    fn open_unit(&mut self, name: &str) {
+        self.click("Library and glossary");
+        self.type_into("Search the library", name);
+        self.click("Read: ");
+        self.click("Take the unit");
+    }
+}
+
+#[test]
+fn a_whole_unit_from_its_idea_to_its_puzzle() {
+    let mut window = Window::playing(EASY);
+    let before = window.session().clone();
+    window.click("Learn");
+    window.click("Say what I know");
+    for known in ["First steps", "Where a box", "Pairs and triples", "Done"] {
+        window.click(known);
+    }
+    window.expect("13 of 40 units learned");
+    window.click("Learn: X-Wing");
+    let board = window.board();
+    let shown = *board.position.candidates() - board.scene.set_aside;
+    assert_eq!(shown.digits().len(), 1, "the board is stripped to one digit");
+    window.click("Show all");
+    window.click("How to find one");
+    for part in ["take the digits one at a time", "Count the ", "Do their ", "spoil"] {
+        window.expect(part);
+        window.keys(&[Key::Enter]);
+    }
+    window.click("Show all");
+    window.expect("X-Wing: found.");
+    window.click("Try it");
+
+    window.expect("Drill 1 of 3");
+    assert_eq!(window.board().extras.highlighted_digits, window.sought().premise_digits());
+    let (cells, first) = (window.sought_cells(), window.sought_cells().first().unwrap());
+    window.mark(first.into());
+    window.click("Check");
+    window.expect("This fish lies in two rows and two columns.");
+    assert!(window.board().scene.cells.contains(&(first.into(), Role::Exception)));
+    window.keys(&[Key::H]);
+    window.expect("Look at");
+    window.mark(cells.without(first));
+    window.click("Check");
+    window.click("Go on");
+    (0..2).for_each(|_| window.find_it());
+
+    assert!(window.board().scene.is_empty() && window.board().extras.highlighted_digits.is_empty());
+    window.find_it();
+    window.click("Show me");
+    window.click("Show all");
+    window.click("Go on");
+    window.expect("Drill 2 of 3");
+    assert_eq!(*window.session(), before);
+
+    let mut window = window.relaunch();
+    window.expect("X-Wing 4 of 6 drills");
+    window.click("Go on: X-Wing");
+    (0..2).for_each(|_| window.find_it());
+    window.expect("You have learned this.");
+    window.expect("Next unit: Cells that see each other");
+    window.click("Play this puzzle");
+    assert_eq!(window.screen(), ScreenName::Play);
+    let path = Solver::new(window.position()).solve(window.position()).steps;
+    assert_eq!(path.iter().max_by_key(|step| difficulty(step)).unwrap().technique(), "x-wing");
+    assert_eq!(window.app().settings.scores.of("x-wing").summary().unwrap(), "3 of 4 right");
+}
+
+#[test]
+fn a_chain_is_answered_by_drawing_it() {
+    let mut window = Window::fresh(None);
+    window.click("Learn");
+    window.open_unit("x-chain");
+    window.expect("This builds on:");
+    window.click("Guided");
+    let nodes = ChainKind::nodes(&window.sought());
+    nodes[..3].iter().for_each(|&node| window.pick(node));
+    window.click("Check");
+    window.expect("A chain must end with a strong link.");
+    nodes[3..].iter().for_each(|&node| window.pick(node));
+    window.click("Check");
+    window.expect("Right.");
+}
+
+#[test]
+fn the_placement_finds_the_level_of_one_who_knows_only_pairs() {
+    let mut window = Window::fresh(None);
+    window.click("Learn");
+    window.click("Test my level");
+    let mut asked = Vec::new();
+    while let Some(id) = window.drill().map(|drill| drill.id) {
+        asked.push(id);
+        if ["hidden-single", "lone-single", "pointing", "naked-pair"].contains(&id) {
+            window.find_it();
+        } else {
+            window.click("I don’t know this");
+            window.click("Go on");
+        }
+    }
+    assert_eq!(asked, ["x-wing", "pointing", "naked-pair", "jagged-triple"]);
+    window.expect("as far as this unit: Naked pair");
+    window.click("Learn: Hidden pair");
+    window.expect("Here is an example");
+}
+
+#[test]
+fn an_idea_is_drilled_by_keyboard_alone() {
+    let mut window = Window::fresh(None);
+    window.click("Learn");
+    window.click("Candidates");
+    (0..5).for_each(|_| window.keys(&[Key::Enter]));
+    for _ in 0..3 {
+        let drill = window.drill().unwrap();
+        let [Reply::Digits(cell)] = drill.replies[..] else { panic!() };
+        for digit in drill.position.digits(cell) {
+            window.keys(&[Key::from_name(&digit.to_string()).unwrap()]);
+        }
+        window.keys(&[Key::Enter]);
+        window.expect("Right.");
+        window.keys(&[Key::Enter]);
+    }
+    window.expect("You have learned this.");
+}
+
+#[test]
+fn practice_from_an_earlier_release_comes_back_as_a_review_with_no_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = r#"(scores: {"naked-pair": (right: 5, tried: 6)})"#;
+    std::fs::write(folder.path().join("settings.ron"), settings).unwrap();
+    let mut window = Window::launch(folder.path(), None);
+    window.click("Review 1 technique");
+    window.expect("Find the next step");
+    assert!(!window.shows("Naked pair"));
+    window.find_it();
+    window.expect("Nothing more is due today.");
+    window.expect("Learn: Hidden pair");
+}
+
+#[test]
+fn the_library_finds_other_names_and_terms_and_its_examples_open_in_explore() {
+    let mut window = Window::exploring(EASY);
+    window.click("Learn");
+    window.click("Library and glossary");
+    window.type_into("Search the library", "strong");
+    window.expect("Strong link: Two possibilities of which at least one is right");
+    window.type_into("Search the library", "box line");
+    assert!(!window.shows("Hidden single"));
+    window.menu(&["Claiming also"]);
+    window.expect("How to spot it");
+    window.click("Next");
+    window.expect("These cells also lie in box");
+    let first = window.board().position.into_owned();
+    window.click("Another example");
+    let second = window.board().position.into_owned();
+    assert!(first != position(EASY) && second != first);
+    window.click("Explore it");
+    assert_eq!((window.screen(), window.position()), (ScreenName::Explore, &second));
+    window.click("Learn");
+    assert_eq!(*window.board().position, second, "Learn is as it was left");
+}
+
+#[test]
+fn further_reading_has_drills_without_end() {
+    let mut window = Window::fresh(None);
+    window.click("Learn");
+    window.click("Library and glossary");
+    window.type_into("Search the library", "jellyfish");
+    window.click("Read: Jellyfish");
+    window.click("Practise this");
+    window.find_it();
+    window.expect("1 of 1 right");
+}
+
+#[test]
+fn a_finished_game_offers_the_unit_that_a_hint_was_about() {
+    let solved = Solver::new(&position(EASY)).solve(&position(EASY)).end.to_string();
+    let mut window = Window::playing(&format!(".{}", &solved[1..]));
+    window.keys(&[Key::H]);
+    let mut window = window.relaunch();
+    window.click("r1c1, ");
+    window.keys(&[Key::Num4]);
+    window.click("Learn: Lone square");
+    window.expect("Here is an example.");
+}
+
+#[test]
+fn the_scanner_shows_the_search_for_a_technique_on_the_board_as_it_stands() {
+    let mut window = Window::exploring(JAGGED);
+    window.click("Scanner");
+    window.click("Jagged triple (naked triple) finds one");
+    window.expect("take the houses one at a time");
+    window.click("Show all");
+    let before = window.position().clone();
+    window.click("Apply");
+    assert_ne!(*window.position(), before);
+    window.harness.get_by_label_contains("Lone square").click();
+    window.settle();
+    window.click("Show all");
+    window.expect("has nothing to give here");
+}

@@ -1,0 +1,79 @@
+//! A teacher's jobs: presenting a solve, and printing worksheets.
+
+use egui::{Key, ViewportCommand};
+
+use super::Window;
+use crate::app::views::ScreenName;
+use crate::explain::Role;
+use crate::testing::{EASY, JAGGED, candidate, position};
+
+#[test]
+fn a_presentation_reveals_one_thing_at_a_press_and_leaves_the_session_alone() {
+    let mut window = Window::exploring(JAGGED);
+    window.click("Solve from here");
+    window.keys(&[Key::Home]);
+    let first = window.timeline().line()[1];
+    let name = window.timeline().came_from(first).unwrap().1.step().map(crate::techniques::name_of).unwrap();
+    window.harness.state_mut().document.set_note(first, "Who can see it?".into());
+    let before = window.session().clone();
+    window.send_key(egui::Modifiers::NONE, Key::F5);
+    window.until("it asks for the whole screen", |window| {
+        let mut viewports = window.harness.output().viewport_output.values();
+        viewports.any(|it| it.commands.contains(&ViewportCommand::Fullscreen(true)))
+    });
+    window.settle();
+    window.expect("Who can see it?");
+    assert!(window.board().scene.is_empty() && !window.shows("Patterns") && !window.shows("File"));
+    window.keys(&[Key::PageDown]);
+    window.expect("Where to look");
+    assert!(!window.board().scene.houses.is_empty() && window.board().scene.candidates.is_empty());
+    let mut beats = 0;
+    while !window.shows("The result") {
+        assert!(!window.shows(name.as_str()) && *window.board().position == position(JAGGED));
+        window.keys(&[Key::PageDown]);
+        beats += 1;
+    }
+    assert!(beats > 2 && window.shows(name.as_str()));
+    assert_eq!(*window.board().position, window.timeline().state(first).position);
+    window.keys(&[Key::PageDown]);
+    window.expect("What comes next?");
+    window.keys(&[Key::PageUp, Key::PageUp]);
+    assert_eq!(*window.board().position, position(JAGGED));
+    window.keys(&[Key::Escape]);
+    assert_eq!((window.screen(), window.session()), (ScreenName::Explore, &before));
+}
+
+#[test]
+fn a_presentation_begins_with_the_chosen_pattern_and_goes_on_to_the_end_by_itself() {
+    let mut window = Window::exploring(JAGGED);
+    window.click("Subsets");
+    window.click("1, 4 and 7 in r4c4");
+    window.keys(&[Key::F5]);
+    while !window.shows("The result") {
+        window.keys(&[Key::PageDown]);
+    }
+    assert_eq!(window.board().scene.role_of(candidate("4r5c4")), Some(Role::Removed));
+    while !window.shows("Solved") {
+        (0..20).for_each(|_| window.send_key(egui::Modifiers::NONE, Key::PageDown));
+        window.settle();
+    }
+    assert!(window.board().position.is_solved() && window.timeline().move_count() == 0);
+}
+
+#[test]
+fn each_kind_of_worksheet_is_saved_from_the_window() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), Window::exploring(EASY));
+    window.click("Solve from here");
+    let kinds: [&[&str]; 4] =
+        [&["Find the pattern", "Pointing"], &["New puzzles"], &["Open puzzles"], &["Timeline", "2. "]];
+    for (choices, number) in kinds.into_iter().zip(1..) {
+        window.menu(&["File", "Make a worksheet"]);
+        window.menu(choices);
+        window.menu(&["Save as PDF"]);
+        let path = folder.path().join(format!("{number}.pdf"));
+        window.give_path(&path);
+        let pdf = std::fs::read(path).unwrap();
+        let pages = String::from_utf8_lossy(&pdf).matches("/MediaBox").count();
+        assert!(pdf.starts_with(b"%PDF") && pages >= if number < 3 { 3 } else { 2 }, "{choices:?}");
+    }
+}

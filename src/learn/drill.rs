@@ -1,0 +1,161 @@
+//! One question on one board, with as much help as its rung of the ladder gives.
+
+use super::course::{Topic, Unit, units};
+use super::exercise::{Answer, Exercise};
+use super::ideas::Question;
+use super::record::{Day, GUIDED, Record};
+use super::stock::{Crowding, drill_position};
+use crate::board::{Cell, Digit, Position};
+use crate::explain::{Beat, Scene, Text, text};
+use crate::generate::Random;
+use crate::proof::Step;
+use crate::techniques::{Family, Technique, Way};
+
+/// A way to give an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Cells,
+    Candidates,
+    Chain,
+    /// The digits that this cell could take.
+    Digits(Cell),
+}
+
+pub enum Task {
+    Pattern(Box<Exercise>),
+    Idea(Question),
+}
+
+pub enum Solution {
+    Step(Step),
+    Told(Beat),
+}
+
+pub struct Drill {
+    pub position: Position,
+    pub task: Task,
+    /// What the record counts it under.
+    pub id: &'static str,
+    pub title: Text,
+    /// What is said and shown with the question.
+    pub help: Beat,
+    pub highlighted: Option<Digit>,
+    /// Whether the board goes without candidates.
+    pub is_bare: bool,
+    /// The most fitting first.
+    pub replies: Vec<Reply>,
+}
+
+fn replies_for(technique: &Technique) -> Vec<Reply> {
+    match technique.figure.map(|figure| figure.answered_by()) {
+        Some(Way::Drawing(_)) => vec![Reply::Chain],
+        Some(Way::Cells) if technique.family == Family::Singles => vec![Reply::Cells],
+        Some(Way::Cells) => vec![Reply::Cells, Reply::Candidates],
+        Some(Way::Result) | None if technique.family == Family::Chains => {
+            vec![Reply::Chain, Reply::Candidates]
+        }
+        Some(Way::Result) | None => vec![Reply::Candidates, Reply::Cells],
+    }
+}
+
+impl Drill {
+    /// From a sparse board with the way pointed out, on rung 0, to a busy one with no help.
+    pub fn of_unit(unit: &'static Unit, rung: u8, seed: u64) -> Option<Self> {
+        let drill = match unit.topic() {
+            Topic::Technique(technique) => Self::of_technique(technique, rung, seed)?,
+            Topic::Idea(idea) => (0..20).find_map(|more| {
+                // Only singles lead to these boards, so no candidate is missing without a reason.
+                let technique = units().filter(|it| !it.bare).find_map(Unit::technique)?;
+                let seed = seed.wrapping_add(more);
+                let position = drill_position(technique, Crowding::Sparse, seed);
+                let question = idea.question(&position, rung, &mut Random::new(seed, 2))?;
+                Some(Self {
+                    task: Task::Idea(question),
+                    id: unit.id(),
+                    title: unit.title(),
+                    help: question.prompt(&position),
+                    highlighted: None,
+                    is_bare: matches!(question.reply(), Reply::Digits(_)),
+                    replies: vec![question.reply()],
+                    position,
+                })
+            })?,
+        };
+        Some(Self { is_bare: drill.is_bare || unit.bare, ..drill })
+    }
+
+    pub fn of_technique(technique: &'static Technique, rung: u8, seed: u64) -> Option<Self> {
+        let crowding = match rung {
+            0 | 1 => Crowding::Sparse,
+            2 | GUIDED => Crowding::Middling,
+            _ => Crowding::Busy,
+        };
+        let exercise = Exercise::new(technique, &[], drill_position(technique, crowding, seed))?;
+        let (position, step) = (&exercise.position, exercise.simplest());
+        let involved = step.involved(position);
+        let digit = step.removed().digits().iter().chain(involved.digits());
+        let digit = digit.filter(|&it| involved[it] != step.removed()[it]).next();
+        let digit = digit.filter(|_| rung < GUIDED && step.premise_cells().len() != 1);
+        let told = match (digit, involved.digits().has_several()) {
+            (Some(digit), true) => text!("One of its digits is {}.", digit),
+            (Some(digit), false) => text!("Its digit is {}.", digit),
+            (None, _) => Text::default(),
+        };
+        let guidance = technique.figure.and_then(|figure| figure.guidance(position, step));
+        let mut help = match (rung, guidance) {
+            (0, Some([_, sieve])) => Beat::new(text!("{} {}", told, sieve.text), sieve.scene),
+            (1, Some([look, _])) => Beat::new(told, look.scene),
+            _ => Beat::new(told, Scene::default()),
+        };
+        help.scene.set_aside = help.scene.set_aside - (involved - step.removed());
+        Some(Self {
+            position: position.clone(),
+            id: technique.id,
+            title: text!("Find it: {}", technique),
+            help,
+            highlighted: digit,
+            is_bare: false,
+            replies: replies_for(technique),
+            task: Task::Pattern(exercise.into()),
+        })
+    }
+
+    /// With no name and no help: what is due, or else any technique that is known.
+    pub fn mixed(record: &Record, today: Day, seed: u64) -> Option<Self> {
+        let known = Vec::from_iter(record.to_mix().into_iter().filter_map(Unit::technique));
+        let any = (!known.is_empty()).then(|| known[Random::new(seed, 3).index(known.len())]);
+        let technique = record.due(today).first().and_then(|unit| unit.technique()).or(any)?;
+        let position = drill_position(technique, Crowding::Middling, seed);
+        let has_chains = known.iter().any(|it| replies_for(it).contains(&Reply::Chain));
+        let replies = [Reply::Cells, Reply::Candidates].into_iter();
+        let asked = "One of the techniques that you know applies here. Any of them will do.";
+        Some(Self {
+            task: Task::Pattern(Exercise::new(technique, &known, position.clone())?.into()),
+            position,
+            id: technique.id,
+            title: "Find the next step".into(),
+            help: Beat::new(asked.into(), Scene::default()),
+            highlighted: None,
+            is_bare: false,
+            replies: replies.chain(has_chains.then_some(Reply::Chain)).collect(),
+        })
+    }
+
+    /// What the answer shows, or what is wrong with it, marked on the board.
+    pub fn judge(&self, answer: &Answer) -> Result<Solution, Beat> {
+        match &self.task {
+            Task::Pattern(exercise) => exercise.judge(answer).map(Solution::Step),
+            Task::Idea(question) => question.judge(&self.position, answer).map(Solution::Told),
+        }
+    }
+
+    pub fn solution(&self) -> Solution {
+        match &self.task {
+            Task::Pattern(exercise) => Solution::Step(exercise.simplest().clone()),
+            Task::Idea(question) => {
+                let told = question.judge(&self.position, &question.answer(&self.position));
+                Solution::Told(told.unwrap_or_else(|beat| beat))
+            }
+        }
+    }
+}

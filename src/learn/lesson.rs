@@ -1,0 +1,82 @@
+//! The two parts of a unit that are read: its idea, and its search.
+
+use super::course::{Topic, Unit, board};
+use super::page::prose;
+use super::stock::{Crowding, drill_position};
+use crate::board::{CandidateSet, CellSet, DigitSet, Position};
+use crate::explain::{Beat, Explanation, Scene, text};
+use crate::proof::Step;
+use crate::solve::Solver;
+use crate::techniques::{Family, Technique, explain};
+
+/// Beats with the board that they are about, and the step that they lead to.
+pub struct Film {
+    pub position: Position,
+    pub told: Explanation,
+    pub step: Option<Step>,
+}
+
+fn simplest(technique: &'static Technique, position: &Position, solver: Solver) -> Option<Step> {
+    solver.only(&[technique]).next_step(position)
+}
+
+/// The search for a technique in any position, if the technique is one that has a search.
+pub fn search_shown(
+    technique: &'static Technique,
+    position: &Position,
+    solver: Solver,
+) -> Option<Film> {
+    let step = simplest(technique, position, solver);
+    let told = technique.figure?.search(technique, position, step.as_ref());
+    Some(Film { position: position.clone(), told, step })
+}
+
+/// The candidates that a reader needs in order to follow a step.
+fn what_matters(technique: &Technique, position: &Position, step: &Step) -> CandidateSet {
+    let involved = step.involved(position);
+    match involved.digits().single() {
+        Some(_) if technique.family == Family::Singles => involved,
+        Some(digit) => position.among(CellSet::ALL, digit),
+        None => position.among(involved.cells(), DigitSet::ALL),
+    }
+}
+
+impl Unit {
+    /// On a board stripped to what matters.
+    pub fn idea(&'static self) -> Option<Film> {
+        let Topic::Technique(technique) = self.topic() else {
+            let position = board();
+            let beats = self.pages.iter().map(|page| page.beat(&position)).collect();
+            let told = Explanation { name: self.title(), beats, ..Explanation::default() };
+            return Some(Film { position, told, step: None });
+        };
+        let position: Position = technique.example.parse().ok()?;
+        let step = simplest(technique, &position, Solver::new(&position))?;
+        let stripped = Scene::showing(&position, what_matters(technique, &position, &step));
+        let mut told = explain(&position, &step, true);
+        told.beats.iter_mut().for_each(|beat| beat.scene.set_aside = stripped.set_aside);
+        let whole = told.beats.last()?.scene.clone();
+        let opening = match step.involved(&position).digits().single() {
+            _ if self.bare => text!("Here is an example."),
+            Some(digit) => text!("Here is an example. Only the {}s matter, so the rest are faded.", digit),
+            None => text!("Here is an example, with all that does not matter faded."),
+        };
+        told.beats.insert(0, Beat::new(opening, stripped));
+        let gap = if self.tip.is_empty() { "" } else { " " };
+        let rule = text!("In general: {}{}{}", technique.lesson.idea(), gap, prose(&self.tip));
+        told.beats.push(Beat::new(rule, whole));
+        // Notation is for later, and the finer names of a chain would only confuse.
+        (told.name, told.notation) = (self.title(), None);
+        Some(Film { position, told, step: None })
+    }
+
+    /// On a position that the seed picks, with a false lead where one of a few has it.
+    pub fn search(&'static self, seed: u64) -> Option<Film> {
+        let technique = self.technique()?;
+        let films = (0..4).filter_map(|more| {
+            let position = drill_position(technique, Crowding::Middling, seed.wrapping_add(more));
+            search_shown(technique, &position, Solver::new(&position))
+        });
+        films.max_by_key(|film| film.told.beats.iter().filter(|it| it.heading.is_some()).count())
+    }
+}

@@ -1,0 +1,216 @@
+//! Every unit's lessons and drills, with right answers and with near misses.
+
+use super::drill::{Drill, Reply, Solution, Task};
+use super::exercise::{Answer, Exercise};
+use super::*;
+use crate::board::{Candidate, CandidateSet, CellSet, Position, Premise};
+use crate::explain::{Beat, Role};
+use crate::generate::{Request, generate};
+use crate::proof::{Step, check};
+use crate::search::solution;
+use crate::solve::Solver;
+use crate::techniques::own::Sketch;
+use crate::techniques::{ChainKind, Control, Technique, difficulty, technique_of};
+use crate::testing::findings;
+
+fn exercise(drill: &Drill) -> Option<&Exercise> {
+    if let Task::Pattern(exercise) = &drill.task { Some(exercise) } else { None }
+}
+
+fn drawn(position: &Position, nodes: &[Candidate]) -> Answer {
+    let (mut sketch, solver) = (Sketch::default(), Solver::new(position));
+    for &node in nodes {
+        sketch.add(node.into(), &sketch.read(&solver.judge(position)));
+    }
+    Answer::Chain(sketch)
+}
+
+fn right_answer(drill: &Drill) -> Answer {
+    match (&drill.task, drill.replies[0]) {
+        (Task::Idea(question), _) => question.answer(&drill.position),
+        (Task::Pattern(it), Reply::Chain) => drawn(&it.position, &ChainKind::nodes(it.simplest())),
+        (Task::Pattern(it), Reply::Cells) => Answer::Cells(it.simplest().pattern_cells(&it.position)),
+        (Task::Pattern(it), _) => Answer::Result(it.simplest().removed()),
+    }
+}
+
+/// Whether the board shows what is wrong: what spoils the pattern, or that it has nothing to act on.
+fn shows_the_fault(Beat { text, scene, .. }: &Beat) -> bool {
+    let roles = scene.candidates.iter().map(|it| it.1);
+    let mut roles = roles.chain(scene.cells.iter().filter(|it| !it.0.is_empty()).map(|it| it.1));
+    roles.any(|role| matches!(role, Role::Exception | Role::Unreached))
+        || scene.houses.iter().any(|it| it.1 == Role::Exception)
+        || ["removes nothing", "nothing is removed", "a real pattern"]
+            .iter()
+            .any(|words| text.as_str().contains(words) && !scene.is_empty())
+}
+
+#[test]
+fn every_unit_has_its_idea_and_a_search_with_a_false_lead() {
+    for unit in units() {
+        let idea = unit.idea().unwrap();
+        assert!(idea.told.beats.len() >= 3, "{}", unit.id());
+        if unit.technique().is_some() {
+            let has_lead = |beat: &Beat| beat.heading == Some("A false lead".into());
+            assert!(unit.search(7).unwrap().told.beats.iter().any(has_lead), "{}", unit.id());
+        }
+    }
+}
+
+#[test]
+fn every_rung_of_every_unit_takes_its_right_answer_and_help_thins_out() {
+    for unit in units() {
+        let drills = Vec::from_iter((0..unit.rungs()).map(|it| Drill::of_unit(unit, it, 3).unwrap()));
+        for drill in &drills {
+            let found = drill.judge(&right_answer(drill));
+            match found.unwrap_or_else(|why| panic!("{}: {}", unit.id(), why.text)) {
+                Solution::Told(beat) => assert!(!beat.text.is_empty()),
+                Solution::Step(step) => {
+                    let solved = solution(&drill.position).unwrap();
+                    assert!(!step.is_idle() && step.remove.iter().all(|&it| !solved.contains(it)));
+                    assert_eq!(check(&step, &drill.position, Solver::new(&drill.position).unique.as_ref()), Ok(()));
+                }
+            }
+        }
+        if let [first, .., last] = &drills[..]
+            && unit.technique().is_some()
+        {
+            assert!(!first.help.scene.is_empty(), "{}", unit.id());
+            assert!(last.help == Beat::default() && last.highlighted.is_none());
+            assert!(first.position.candidates().len() <= last.position.candidates().len());
+        }
+    }
+}
+
+/// The position with one more candidate in one of the step's premises, where that ends the pattern.
+fn spoiled(technique: &Technique, position: &Position, step: &Step) -> Vec<(Position, Candidate)> {
+    let cells = step.pattern_cells(position);
+    let corners = step.deadly.iter().map(|at| Premise::Cell(at.cell));
+    let premises = Vec::from_iter(step.premises.iter().copied().chain(corners));
+    let absent = CandidateSet::of(position.open(), crate::board::DigitSet::ALL) - *position.candidates();
+    let extras = absent.iter().filter(|&at| premises.iter().any(|it| it.is_met_by(at)));
+    let with_extra = extras.map(|extra| {
+        let mut spoiled = position.clone();
+        spoiled.restore(extra);
+        (spoiled, extra)
+    });
+    let is_ended = |(spoiled, extra): &(Position, Candidate)| {
+        let solver = Solver { unique: Solver::new(position).unique, ..Solver::new(spoiled) };
+        let steps = solver.only(&[crate::techniques::technique(technique.id).unwrap()]).scan(spoiled);
+        spoiled.has(*extra) && steps.iter().all(|it| !cells.is_subset(it.pattern_cells(spoiled)))
+    };
+    with_extra.step_by(2).filter(is_ended).take(6).collect()
+}
+
+#[test]
+fn one_candidate_too_many_is_shown_on_the_board_for_every_technique() {
+    for (unit, technique) in units().filter_map(|unit| Some((unit, unit.technique()?))) {
+        let (mut tried, mut pointed_at) = (0, 0);
+        for seed in 0..4 {
+            let drill = Drill::of_unit(unit, seed as u8, seed).unwrap();
+            let (position, step) = (&drill.position, exercise(&drill).unwrap().simplest());
+            for (spoiled, extra) in spoiled(technique, position, step) {
+                let scene = match drawn(&spoiled, &ChainKind::nodes(step)) {
+                    Answer::Chain(_) if drill.replies == [Reply::Chain] => {
+                        let nodes = ChainKind::nodes(step);
+                        let solver = Solver::new(&spoiled);
+                        let faulty = (2..=nodes.len()).find_map(|length| {
+                            let Answer::Chain(sketch) = drawn(&spoiled, &nodes[..length]) else { return None };
+                            Some(sketch.read(&solver.judge(&spoiled))).filter(|it| it.fault.is_some())
+                        });
+                        faulty.map(|reading| reading.scene)
+                    }
+                    _ => technique.figure.unwrap().object(&spoiled, step.pattern_cells(position)).map(|it| it.scene),
+                };
+                tried += 1;
+                pointed_at += usize::from(scene.and_then(|it| it.role_of(extra)) == Some(Role::Exception));
+            }
+        }
+        // Another candidate can be as much to blame, and a lone square has no candidates to add.
+        let is_exempt = technique.id == "lone-square";
+        assert!(is_exempt || tried >= 4 && 2 * pointed_at >= tried, "{technique:?}: {pointed_at} of {tried}");
+    }
+}
+
+#[test]
+fn one_cell_or_one_link_astray_is_shown_on_the_board_for_every_technique() {
+    for (unit, technique) in units().filter_map(|unit| Some((unit, unit.technique()?))) {
+        let mut refused = 0;
+        for seed in 0..2 {
+            let drill = Drill::of_unit(unit, GUIDED, seed).unwrap();
+            let (position, step) = (&drill.position, exercise(&drill).unwrap().simplest());
+            let (cells, nodes) = (step.pattern_cells(position), ChainKind::nodes(step));
+            let misses: Vec<Answer> = match drill.replies[0] {
+                Reply::Chain => (position.each_candidate().filter(|at| !nodes.contains(at)).step_by(9))
+                    .map(|stray| drawn(position, &[&nodes[..nodes.len() - 1], &[stray]].concat()))
+                    .collect(),
+                _ => (cells.iter().flat_map(|left| {
+                    let near = (left.peers() & position.open()) - cells;
+                    near.iter().step_by(2).map(move |stray| cells.without(left).with(stray))
+                }))
+                .map(Answer::Cells)
+                .collect(),
+            };
+            let real: Vec<CellSet> =
+                findings(technique.id, position).iter().map(|it| it.pattern_cells(position)).collect();
+            for miss in misses {
+                match (drill.judge(&miss), &miss) {
+                    (Err(why), _) => {
+                        assert!(shows_the_fault(&why), "{technique:?}: {why:?}");
+                        refused += 1;
+                    }
+                    (Ok(_), Answer::Cells(cells)) => assert!(real.contains(cells)),
+                    (Ok(_), _) => {}
+                }
+            }
+        }
+        assert!(refused >= 2, "{technique:?}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_about_an_idea_is_shown_on_the_board() {
+    for unit in units().filter(|unit| unit.technique().is_none()) {
+        for rung in 0..GUIDED {
+            let drill = Drill::of_unit(unit, rung, 5).unwrap();
+            let wrong = match right_answer(&drill) {
+                Answer::Cells(cells) => Answer::Cells(!cells),
+                Answer::Digits(digits) => Answer::Digits(!digits),
+                Answer::Result(right) => Answer::Result(*drill.position.candidates() - right),
+                Answer::Chain(_) => unreachable!(),
+            };
+            let why = drill.judge(&wrong).err().unwrap();
+            assert!(shows_the_fault(&why), "{}: {why:?}", unit.id());
+        }
+    }
+}
+
+#[test]
+fn a_mixed_drill_brings_back_what_is_due_and_does_not_name_it() {
+    let mut record = Record::default();
+    let known = Vec::from_iter(units().take_while(|unit| unit.id() != "sees"));
+    known.iter().for_each(|unit| record.set_known(unit, true, Day(0)));
+    record.add("x-wing", false, Day(0));
+    let drill = Drill::mixed(&record, Day(1), 9).unwrap();
+    assert_eq!((drill.id, drill.title.as_str()), ("x-wing", "Find the next step"));
+    assert!(!drill.help.text.as_str().contains("Wing") && drill.help.scene.is_empty());
+    assert!(drill.judge(&right_answer(&drill)).is_ok());
+    Round::Mixed.note(&drill, Attempt::RightAtOnce, &mut record, Day(1));
+    assert!(record.due(Day(1)).is_empty());
+    let ids = Vec::from_iter((0..8).map(|seed| Drill::mixed(&record, Day(1), seed).unwrap().id));
+    assert!(ids.iter().any(|&id| id != ids[0]) && ids.iter().all(|&id| known.iter().any(|it| it.id() == id)));
+}
+
+#[test]
+fn a_units_puzzle_has_it_as_the_hardest_step_and_needs_nothing_later() {
+    for (place, technique) in course::taught().iter().copied().enumerate() {
+        let request = Request { technique: Some(technique), ceiling: Some(ceiling_of(technique)), ..Request::default() };
+        let mut made = Vec::new();
+        generate(&request, 1, 1, &Control::default(), |puzzle| std::ops::ControlFlow::Continue(made.push(puzzle)))
+            .unwrap_or_else(|unmet| panic!("{unmet}"));
+        let steps = Solver::new(&made[0]).solve(&made[0]).steps;
+        let hardest = steps.iter().max_by_key(|step| difficulty(step)).unwrap();
+        assert_eq!(hardest.technique(), technique.id);
+        assert!(steps.iter().all(|it| course::taught()[..=place].contains(&technique_of(it).unwrap())));
+    }
+}

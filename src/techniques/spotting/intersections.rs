@@ -1,0 +1,119 @@
+//! Looking for pointing and claiming.
+
+use super::figure::{Figure, Lead};
+use super::phrases::{All, common_digits, idle, mildest, misplaced};
+use super::phrases::{no_common_digit, pattern, spoiled, spoils};
+use crate::board::{CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Position, Premise};
+use crate::explain::words::{and, number, or};
+use crate::explain::{Beat, Role, text};
+use crate::proof::Step;
+
+/// A digit that a house confines to where it meets another.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Confined {
+    InBox,
+    InLine,
+}
+
+impl Confined {
+    fn bases(self) -> HouseSet {
+        let boxes = HouseKind::Box.houses();
+        if self == Self::InBox { boxes } else { !boxes }
+    }
+
+    fn worth_a_look(self, position: &Position, digit: Digit) -> HouseSet {
+        self.bases().filter(|it| matches!(position.places_in(digit, it).len(), 2 | 3))
+    }
+
+    fn flaw(position: &Position, digit: Digit, base: House, cover: House) -> Option<(usize, Beat)> {
+        let places = position.places_in(digit, base);
+        let outside = CandidateSet::of(places - cover.cells(), digit);
+        let scene =
+            pattern(position, places & cover.cells(), digit).with_houses(base, Role::Pattern);
+        if !outside.is_empty() {
+            let sentence =
+                text!("{} With it, {} need not put its {} in {}.", spoils(outside), base, digit, cover);
+            return Some((outside.len(), Beat::new(sentence, spoiled(scene, outside))));
+        }
+        let why = text!("the rest of {} has no {}", cover, digit);
+        (position.places_in(digit, cover) == places)
+            .then(|| (0, idle(scene.with_houses(cover, Role::Cause), why)))
+    }
+}
+
+impl Figure for Confined {
+    type Focus = All;
+
+    fn foci(&self, position: &Position) -> Vec<All> {
+        All::in_turn(position)
+    }
+
+    fn focus_of(&self, _: &Position, step: &Step) -> Option<All> {
+        All::of(step)
+    }
+
+    fn look(&self, position: &Position, focus: All) -> Beat {
+        focus.look(position)
+    }
+
+    fn sieve(&self, position: &Position, All(digit): All) -> Beat {
+        let sentence = text!(
+            "A box and a [line] share three cells, so only a {} with two or three places for {} \
+             can have them all there. Pass over the others.",
+            if *self == Self::InBox { "box" } else { "line" },
+            digit
+        );
+        let worth = self.worth_a_look(position, digit);
+        let scene = match self {
+            Self::InBox => All(digit).scene(position).with_houses(worth, Role::Pattern),
+            Self::InLine => (All(digit).scene(position))
+                .with_cells(worth.cells() & position.places(digit), Role::Pattern),
+        };
+        Beat::new(sentence, scene)
+    }
+
+    fn lead(&self, position: &Position, All(digit): All) -> Option<Lead> {
+        let lead = |base: House, cover: House| {
+            let cells = position.places_in(digit, base) & cover.cells();
+            let (faults, fails) = Self::flaw(position, digit, base, cover)?;
+            let sentence = text!("In {}, {} fits {}, both in {}.", base, digit, and(cells), cover);
+            let scene = pattern(position, cells, digit).with_houses(base, Role::Pattern);
+            (cells.len() == 2).then(|| (faults, Lead { tried: Beat::new(sentence, scene), fails }))
+        };
+        let bases = self.worth_a_look(position, digit).iter();
+        let leads = bases.flat_map(|base| (!self.bases()).iter().flat_map(move |it| lead(base, it)));
+        leads.max_by_key(|(faults, _)| *faults).map(|(_, lead)| lead)
+    }
+
+    fn find(&self, position: &Position, step: &Step, All(digit): All) -> Vec<Beat> {
+        let &[Premise::Digit(_, base)] = &step.premises[..] else { return Vec::new() };
+        let cells = position.places_in(digit, base);
+        let cover = cells.shared_houses().without(base);
+        let scene = pattern(position, cells, digit).with_houses(base, Role::Pattern);
+        let sentence = text!(
+            "In {}, {} has {} places, and none is outside {}.",
+            base,
+            digit,
+            number(cells.len()),
+            or(cover)
+        );
+        let onward = text!("So look through the rest of {} for other {}s.", or(cover), digit);
+        vec![
+            Beat::new(sentence, scene.clone()),
+            Beat::new(onward, scene.with_houses(cover, Role::Cause)),
+        ]
+    }
+
+    fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
+        let shared = cells.shared_houses();
+        let (Some(base), Some(cover), true) =
+            ((shared & self.bases()).first(), (shared - self.bases()).first(), cells.has_several())
+        else {
+            let sentence = "This pattern is two or three cells that share both a box and a line.";
+            return Some(misplaced(cells, sentence));
+        };
+        let flaws = common_digits(position, cells).iter();
+        no_common_digit(position, cells)
+            .or_else(|| mildest(flaws.map(|digit| Self::flaw(position, digit, base, cover))))
+    }
+}

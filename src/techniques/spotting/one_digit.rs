@@ -1,0 +1,283 @@
+//! Looking for the patterns that are made of one digit's strong links.
+
+use super::figure::{Figure, Lead};
+use super::phrases::{All, common_digits, idle, links_scene, mildest, misplaced, no_common_digit};
+use super::phrases::{not_strong, pattern, spoiled, spoils};
+use super::phrases::{two_place_houses, wrong_count};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
+use crate::board::{Position, Premise, combinations};
+use crate::explain::words::{and, or};
+use crate::explain::{Beat, LinkKind, Node, Role, Scene, text};
+use crate::proof::{Part, Step};
+
+const LINES: HouseSet =
+    HouseSet::from_bits(HouseKind::Row.houses().bits() | HouseKind::Column.houses().bits());
+
+pub fn links_sieve(position: &Position, digit: Digit, houses: HouseSet) -> Beat {
+    let sentence = text!(
+        "Keep only the {} with exactly two places for {}. Each is a [strong link], drawn here as \
+         a line.",
+        if houses == LINES { "rows and columns" } else { "rows, columns and boxes" },
+        digit
+    );
+    Beat::new(sentence, links_scene(position, digit, houses))
+}
+
+/// Two strong links whose near ends see each other, as `[far, near, near, far]`.
+fn joined(position: &Position, digit: Digit, ends: [CellSet; 4]) -> Scene {
+    let mut scene = pattern(position, ends.into_iter().collect(), digit);
+    let nodes = ends.map(|cells| Node { digit, cells });
+    for (pair, kind) in nodes.windows(2).zip([LinkKind::Strong, LinkKind::Weak, LinkKind::Strong]) {
+        scene.link(pair[0], pair[1], kind);
+    }
+    scene
+}
+
+fn find_joined(position: &Position, step: &Step, digit: Digit) -> Vec<Beat> {
+    let (&[Premise::Digit(_, first), Premise::Digit(_, second)], &[a, b, c, d]) =
+        (&step.premises[..], &step.parts[..])
+    else {
+        return Vec::new();
+    };
+    let cells = |part| if let Part::Group(_, cells) = part { cells } else { CellSet::EMPTY };
+    let ends @ [a, b, c, d] = [a, b, c, d].map(cells);
+    let scene = joined(position, digit, ends);
+    let houses = HouseSet::of(first).with(second);
+    let found = text!(
+        "Take {} and {}. They meet: {} and {} share {}, so only one of those ends can hold {}.",
+        first,
+        second,
+        or(b),
+        or(c),
+        or((b | c).shared_houses().first()),
+        digit
+    );
+    let onward = text!(
+        "That puts {} at one of the far ends, {}. Look for another {} that [sees] both ends.",
+        digit,
+        or(a | d),
+        digit
+    );
+    vec![
+        Beat::new(found, scene.clone().with_houses(houses, Role::Pattern)),
+        Beat::new(onward, scene.with_cells(a | d, Role::Cause)),
+    ]
+}
+
+/// A skyscraper, a kite or another turbot fish.
+#[derive(Clone, Copy, PartialEq)]
+pub enum TwoLinks {
+    Parallel,
+    Crossing,
+    Any,
+}
+
+impl TwoLinks {
+    fn houses(self) -> HouseSet {
+        if self == Self::Any { HouseSet::ALL } else { LINES }
+    }
+
+    fn suits(self, [first, joint, second]: [House; 3]) -> bool {
+        let is_boxed = joint.kind() == HouseKind::Box;
+        match self {
+            Self::Parallel => first.kind() == second.kind() && !is_boxed,
+            Self::Crossing => first.kind() != second.kind() && is_boxed,
+            Self::Any => true,
+        }
+    }
+
+    /// `None` if the ends do not lie as this figure's do.
+    fn flaw(
+        self,
+        position: &Position,
+        digit: Digit,
+        ends: [Cell; 4],
+    ) -> Option<Option<(usize, Beat)>> {
+        let sets @ [a, b, c, d] = ends.map(CellSet::of);
+        let arm = |cells: CellSet| {
+            let houses = (cells.shared_houses() & self.houses()).iter();
+            houses.map(|it| (it, position.places_in(digit, it) - cells)).min_by_key(|it| it.1.len())
+        };
+        let (first, second) = (arm(a | b)?, arm(c | d)?);
+        let mut joints = (b | c).shared_houses().iter();
+        joints.find(|&joint| first.0 != second.0 && self.suits([first.0, joint, second.0]))?;
+        let (cells, faults) = (a | b | c | d, first.1.len() + second.1.len());
+        if let Some((house, others)) = [first, second].into_iter().find(|it| !it.1.is_empty()) {
+            let why = not_strong(pattern(position, cells, digit), digit, house, others);
+            return Some(Some((faults, why)));
+        }
+        let why = text!("no other {} [sees] both far ends, {}", digit, and(a | d));
+        let targets = ((a | d).common_peers() & position.places(digit)) - cells;
+        Some(targets.is_empty().then(|| (0, idle(joined(position, digit, sets), why))))
+    }
+}
+
+impl Figure for TwoLinks {
+    type Focus = All;
+
+    fn foci(&self, position: &Position) -> Vec<All> {
+        All::in_turn(position)
+    }
+
+    fn focus_of(&self, _: &Position, step: &Step) -> Option<All> {
+        All::of(step)
+    }
+
+    fn look(&self, position: &Position, focus: All) -> Beat {
+        focus.look(position)
+    }
+
+    fn sieve(&self, position: &Position, All(digit): All) -> Beat {
+        links_sieve(position, digit, self.houses())
+    }
+
+    fn lead(&self, position: &Position, All(digit): All) -> Option<Lead> {
+        let places = position.places(digit);
+        let links = two_place_houses(position, digit, self.houses());
+        let mut leads = Vec::new();
+        for [a, b] in links.flat_map(|(_, [a, b])| [[a, b], [b, a]]) {
+            for c in (places & b.peers()).without(a) {
+                for d in (places & c.peers()).without(a).without(b) {
+                    let flaw = self.flaw(position, digit, [a, b, c, d]).flatten();
+                    leads.extend(flaw.map(|flaw| ([a, b, c, d], flaw)));
+                }
+            }
+        }
+        // One place too many is the mistake that people make most.
+        let ([a, b, c, d], (_, fails)) = leads.into_iter().min_by_key(|it| it.1.0.abs_diff(1))?;
+        let sentence = text!(
+            "{} and {} are a [strong link], and {} [sees] {}. Do {} and {} complete the pattern?",
+            a,
+            b,
+            b,
+            c,
+            c,
+            d
+        );
+        let mut scene = pattern(position, [a, b, c, d].into_iter().collect(), digit);
+        scene.link(a.with(digit), b.with(digit), LinkKind::Strong);
+        Some(Lead { tried: Beat::new(sentence, scene), fails })
+    }
+
+    fn find(&self, position: &Position, step: &Step, All(digit): All) -> Vec<Beat> {
+        find_joined(position, step, digit)
+    }
+
+    fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
+        if let Some(objection) = wrong_count(cells, 4).or(no_common_digit(position, cells)) {
+            return Some(objection);
+        }
+        let mut flaws = Vec::new();
+        for near in combinations(cells, 2) {
+            let ([b, c], [a, d]) = (near.pair()?, (cells - near).pair()?);
+            for digit in common_digits(position, cells) {
+                let readings = [[a, b, c, d], [d, b, c, a]].into_iter();
+                flaws.extend(readings.filter_map(|ends| self.flaw(position, digit, ends)));
+            }
+        }
+        let shape = match self {
+            Self::Parallel => "two rows or two columns, with one end of each level with the other",
+            Self::Crossing => "a row and a column, with one end of each in the same box",
+            Self::Any => "two houses, with one end of each in a third",
+        };
+        match flaws.is_empty() {
+            true => Some(misplaced(cells, text!("These cells would have to lie in {}.", shape))),
+            false => mildest(flaws),
+        }
+    }
+}
+
+/// An empty rectangle.
+pub struct BentBox;
+
+impl BentBox {
+    /// The fewest places of a box that lie off one of its rows and one of its columns.
+    fn off_cross(position: &Position, digit: Digit, house: House) -> CellSet {
+        let places = position.places_in(digit, house);
+        let off = house.cells().iter().map(|it| places - it.row().cells() - it.column().cells());
+        off.min_by_key(|cells| cells.len()).unwrap_or_default()
+    }
+
+    fn is_bent(position: &Position, digit: Digit, house: House) -> bool {
+        let places = position.places_in(digit, house);
+        places.has_several()
+            && !places.shared_houses().intersects(LINES)
+            && Self::off_cross(position, digit, house).is_empty()
+    }
+
+    fn not_bent(position: &Position, digit: Digit, house: House) -> Option<(usize, Beat)> {
+        let off = Some(Self::off_cross(position, digit, house)).filter(|it| !it.is_empty())?;
+        let spoilers = CandidateSet::of(off, digit);
+        let sentence = text!(
+            "The {}s of {} would have to lie on one row and one column. {}",
+            digit,
+            house,
+            spoils(spoilers)
+        );
+        let scene = pattern(position, position.places_in(digit, house) - off, digit);
+        let scene = spoiled(scene.with_houses(house, Role::Pattern), spoilers);
+        Some((off.len(), Beat::new(sentence, scene)))
+    }
+
+    fn flaw(position: &Position, digit: Digit, cells: CellSet, house: House) -> Option<(usize, Beat)> {
+        let (pair, scene) = (cells - house.cells(), pattern(position, cells, digit));
+        let lines = (pair.shared_houses() & LINES).filter(|it| !it.cells().intersects(house.cells()));
+        let Some(line) = lines.first().filter(|_| pair.len() == 2) else {
+            let sentence = "Besides the places in its box, this pattern has the two places of \
+                            one row or column that passes the box by.";
+            return Some((9, misplaced(cells, sentence)));
+        };
+        let others = position.places_in(digit, line) - pair;
+        Self::not_bent(position, digit, house).or_else(|| {
+            (!others.is_empty()).then(|| (others.len(), not_strong(scene, digit, line, others)))
+        })
+    }
+}
+
+impl Figure for BentBox {
+    type Focus = All;
+
+    fn foci(&self, position: &Position) -> Vec<All> {
+        All::in_turn(position)
+    }
+
+    fn focus_of(&self, _: &Position, step: &Step) -> Option<All> {
+        All::of(step)
+    }
+
+    fn look(&self, position: &Position, focus: All) -> Beat {
+        focus.look(position)
+    }
+
+    fn sieve(&self, position: &Position, All(digit): All) -> Beat {
+        let bent = HouseKind::Box.houses().filter(|it| Self::is_bent(position, digit, it));
+        let sentence = text!(
+            "Keep the boxes whose {}s lie on one row and one column, like an L, a T or a cross. \
+             Keep also the [lines] with exactly two {}s, which are [strong links].",
+            digit,
+            digit
+        );
+        Beat::new(sentence, links_scene(position, digit, LINES).with_houses(bent, Role::Pattern))
+    }
+
+    fn lead(&self, position: &Position, All(digit): All) -> Option<Lead> {
+        let flawed = |house| Some((house, Self::not_bent(position, digit, house)?));
+        let boxes = HouseKind::Box.houses().iter().filter_map(flawed);
+        let (house, (_, fails)) = boxes.min_by_key(|(_, (faults, _))| *faults)?;
+        let scene = pattern(position, position.places_in(digit, house), digit);
+        let sentence = text!("Would {} have done?", house);
+        Some(Lead { tried: Beat::new(sentence, scene.with_houses(house, Role::Pattern)), fails })
+    }
+
+    fn find(&self, position: &Position, step: &Step, All(digit): All) -> Vec<Beat> {
+        find_joined(position, step, digit)
+    }
+
+    fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
+        let boxes: HouseSet = cells.iter().map(Cell::box_).collect();
+        let in_boxes = |digit| boxes.iter().map(move |it| Self::flaw(position, digit, cells, it));
+        no_common_digit(position, cells)
+            .or_else(|| mildest(common_digits(position, cells).iter().flat_map(in_boxes)))
+    }
+}
+

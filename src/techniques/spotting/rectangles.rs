@@ -1,0 +1,195 @@
+//! Looking for unique rectangles.
+
+use super::figure::{Figure, Lead};
+use super::phrases::{Board, common_digits, commonest, idle, mildest, misplaced, only_cells};
+use super::phrases::{pattern, spoiled, spoils};
+use super::wings::two_candidate_cells;
+use crate::board::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, combinations};
+use crate::explain::words::{and, or, plural};
+use crate::explain::{Beat, Role, Text, text};
+use crate::proof::Step;
+
+/// What a rectangle's extra candidates must be like for its type to apply.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rectangle {
+    OneCorner,
+    OneExtraDigit,
+    ExtrasInSubset,
+    DigitLockedInRoof,
+    DigitLockedAllRound,
+    Hidden,
+}
+
+fn houses_of(cells: CellSet, house: fn(Cell) -> House) -> HouseSet {
+    cells.iter().map(house).collect()
+}
+
+/// Each rectangle that has two digits in all its corners, and nothing else in one of them.
+fn rectangles(position: &Position) -> Vec<(CellSet, DigitSet)> {
+    let mut found = Vec::new();
+    for corner in position.bivalue_cells() {
+        let digits = position.digits(corner);
+        let holders = position.open().filter(|cell| digits.is_subset(position.digits(cell)));
+        for opposite in holders - corner.row().cells() - corner.column().cells() {
+            let diagonal = CellSet::of(corner).with(opposite);
+            let cells =
+                houses_of(diagonal, Cell::row).cells() & houses_of(diagonal, Cell::column).cells();
+            if cells.is_subset(holders) && !found.contains(&(cells, digits)) {
+                found.push((cells, digits));
+            }
+        }
+    }
+    found
+}
+
+impl Rectangle {
+    fn needs(self) -> Text {
+        match self {
+            Self::OneCorner => "only one corner may have extra candidates".into(),
+            Self::OneExtraDigit => "the extra candidates must all be the same digit".into(),
+            Self::ExtrasInSubset => text!(
+                "only two neighbouring corners may have extras, and those must make a [subset] \
+                 with other cells"
+            ),
+            Self::DigitLockedInRoof => text!(
+                "only two neighbouring corners may have extras, and a [house] that they share must \
+                 have no other place for one of the two digits"
+            ),
+            Self::DigitLockedAllRound => "only two opposite corners may have extras, and one of \
+                the two digits must have no other place in the rectangle's rows or columns"
+                .into(),
+            Self::Hidden => "one corner must have no extras, and one of the two digits must have \
+                no other place in the row and the column of the opposite corner"
+                .into(),
+        }
+    }
+
+    /// The candidates that keep this type from applying.
+    fn spoilers(self, position: &Position, cells: CellSet, digits: DigitSet) -> CandidateSet {
+        let extras = position.among(cells, !digits);
+        let (roof, floor) = (extras.cells(), cells - extras.cells());
+        let fewest = |options: &mut dyn Iterator<Item = CandidateSet>| {
+            options.min_by_key(CandidateSet::len).unwrap_or(extras)
+        };
+        let elsewhere = |houses: HouseSet| {
+            digits.iter().map(move |digit| position.among(houses.cells() - cells, digit))
+        };
+        let is_side = roof.len() == 2 && !roof.shared_houses().is_empty();
+        match self {
+            Self::OneCorner => fewest(&mut roof.iter().map(|it| position.among(cells.without(it), !digits))),
+            Self::OneExtraDigit => {
+                fewest(&mut extras.digits().iter().map(|it| position.among(cells, !digits.with(it))))
+            }
+            Self::ExtrasInSubset if is_side => CandidateSet::EMPTY,
+            Self::DigitLockedInRoof if is_side => {
+                fewest(&mut roof.shared_houses().iter().flat_map(|it| elsewhere(it.into())))
+            }
+            Self::DigitLockedAllRound if roof.len() == 2 && !is_side => {
+                let sides = [Cell::row, Cell::column].map(|line| houses_of(cells, line));
+                fewest(&mut sides.into_iter().flat_map(elsewhere))
+            }
+            Self::Hidden => fewest(&mut floor.iter().flat_map(|corner| {
+                let opposite = cells - corner.row().cells() - corner.column().cells();
+                elsewhere(houses_of(opposite, Cell::row) | houses_of(opposite, Cell::column))
+            })),
+            _ => extras,
+        }
+    }
+
+    fn flaw(self, position: &Position, cells: CellSet, digits: DigitSet) -> Option<(usize, Beat)> {
+        let (scene, boxes) = (pattern(position, cells, digits), houses_of(cells, Cell::box_));
+        if boxes.len() == 4 {
+            let sentence = text!(
+                "These corners lie in four boxes. Swapping {} would then change what each box \
+                 holds, so the pattern is not [deadly]. It must lie in two.",
+                and(digits)
+            );
+            return Some((2, Beat::new(sentence, scene.with_houses(boxes, Role::Exception))));
+        }
+        let (spoilers, extras) = (self.spoilers(position, cells, digits), position.among(cells, !digits));
+        if !spoilers.is_empty() {
+            let sentence = text!("For this type, {}. {}", self.needs(), spoils(spoilers));
+            return Some((spoilers.len(), Beat::new(sentence, spoiled(scene, spoilers))));
+        }
+        let targets = position.among(extras.cells().common_peers(), extras.digits());
+        let why = text!("no other {} [sees] {}", or(extras.digits()), and(extras.cells()));
+        (self == Self::OneExtraDigit && targets.is_empty()).then(|| (3, idle(scene, why)))
+    }
+}
+
+impl Figure for Rectangle {
+    type Focus = Board;
+
+    fn foci(&self, _: &Position) -> Vec<Board> {
+        vec![Board]
+    }
+
+    fn focus_of(&self, _: &Position, _: &Step) -> Option<Board> {
+        Some(Board)
+    }
+
+    fn look(&self, position: &Position, _: Board) -> Beat {
+        let sentence = text!(
+            "A rectangle shows itself by a corner with just two [candidates], and most often by \
+             two such corners side by side. So begin with those cells."
+        );
+        Beat { text: sentence, ..two_candidate_cells(position) }
+    }
+
+    fn sieve(&self, position: &Position, _: Board) -> Beat {
+        let sentence = "From each, look along its row and its column for the same two digits, and \
+                        then at the fourth corner. Keep the rectangles that have both digits in \
+                        all four corners.";
+        let corners = rectangles(position).into_iter().map(|(cells, _)| cells).collect();
+        Beat::new(sentence.into(), only_cells(position, corners))
+    }
+
+    fn lead(&self, position: &Position, _: Board) -> Option<Lead> {
+        let flawed = |(cells, digits)| Some((cells, digits, self.flaw(position, cells, digits)?));
+        let leads = rectangles(position).into_iter().filter_map(flawed);
+        let (cells, digits, (_, fails)) = leads.min_by_key(|(.., (faults, _))| *faults)?;
+        let sentence = text!("{} all hold {}.", and(cells), and(digits));
+        Some(Lead { tried: Beat::new(sentence, pattern(position, cells, digits)), fails })
+    }
+
+    fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
+        let deadly: CandidateSet = step.deadly.iter().copied().collect();
+        let (cells, digits) = (deadly.cells(), deadly.digits());
+        let (scene, extras) = (pattern(position, cells, digits), position.among(cells, !digits));
+        let found = text!(
+            "{} all hold {}, and lie in two boxes. With no other digit they would be [deadly].",
+            and(cells),
+            and(digits)
+        );
+        let onward = text!(
+            "Now look at the extras: {} {} more. For this type, {}. That holds here.",
+            and(extras.cells()),
+            plural(extras.cells().len(), "has", "have"),
+            self.needs()
+        );
+        let whole = scene.clone().with_marks(extras, Role::Exception);
+        vec![Beat::new(found, scene), Beat::new(onward, whole)]
+    }
+
+    fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
+        let sides = [Cell::row, Cell::column].map(|line| houses_of(cells, line).len());
+        if cells.len() != 4 || sides != [2, 2] {
+            let sentence = "A rectangle is four cells in two rows and two columns.";
+            return (*self != Self::ExtrasInSubset).then(|| misplaced(cells, sentence));
+        }
+        let common = common_digits(position, cells);
+        if common.len() < 2 {
+            let digits = commonest(position, cells, 2);
+            let lacking = cells.filter(|cell| !digits.is_subset(position.digits(cell)));
+            let sentence = text!(
+                "All four corners must hold the same two digits, but {} {} not have both {}.",
+                and(lacking),
+                plural(lacking.len(), "does", "do"),
+                and(digits)
+            );
+            let scene = pattern(position, cells, digits).with_cells(lacking, Role::Exception);
+            return Some(Beat::new(sentence, scene));
+        }
+        mildest(combinations(common, 2).map(|digits| self.flaw(position, cells, digits)))
+    }
+}

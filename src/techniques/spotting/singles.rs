@@ -1,0 +1,227 @@
+//! Looking for singles.
+
+use super::figure::{Figure, Lead};
+use super::phrases::{All, Board, only_cells, pattern, spoiled, whole_cells, wrong_count};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseSet};
+use crate::board::{Position, Premise};
+use crate::explain::words::{and, capital, number, or, plural};
+use crate::explain::{Beat, Role, Scene, text};
+use crate::proof::Step;
+
+fn gaps(position: &Position, house: House) -> CellSet {
+    house.cells() & position.open()
+}
+
+fn fullest_house(position: &Position, cell: Cell) -> House {
+    cell.houses().into_iter().min_by_key(|&it| gaps(position, it).len()).unwrap_or(cell.row())
+}
+
+/// A lone square.
+pub struct LastGap;
+
+impl Figure for LastGap {
+    type Focus = Board;
+
+    fn foci(&self, _: &Position) -> Vec<Board> {
+        vec![Board]
+    }
+
+    fn focus_of(&self, _: &Position, _: &Step) -> Option<Board> {
+        Some(Board)
+    }
+
+    fn look(&self, position: &Position, _: Board) -> Beat {
+        let sentence = "Look where the board is fullest, and count the gaps in each row, column \
+                        and box. The digits do not matter yet.";
+        Beat::new(sentence.into(), only_cells(position, CellSet::EMPTY))
+    }
+
+    fn sieve(&self, position: &Position, _: Board) -> Beat {
+        let nearly_full = HouseSet::ALL.filter(|it| matches!(gaps(position, it).len(), 1 | 2));
+        let sentence = text!(
+            "A [house] with three gaps or more can be passed at a glance. {}",
+            match nearly_full.is_empty() {
+                true => "Here that leaves no gap to look at.",
+                false => "That leaves these gaps.",
+            }
+        );
+        let left = nearly_full.cells() & position.open();
+        Beat::new(sentence, only_cells(position, CellSet::EMPTY).with_cells(left, Role::Pattern))
+    }
+
+    fn lead(&self, position: &Position, _: Board) -> Option<Lead> {
+        let count = |&cell: &Cell| gaps(position, fullest_house(position, cell)).len();
+        let cell = position.open().iter().filter(|it| count(it) > 1).min_by_key(count)?;
+        let scene = Scene::default().with_cells(cell, Role::Pattern);
+        let tried = Beat::new(text!("Is {} the last gap of anything?", cell), scene);
+        Some(Lead { tried, fails: self.objection(position, cell.into())? })
+    }
+
+    fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
+        let found = |&Candidate { cell, digit }: &Candidate| {
+            let house = fullest_house(position, cell);
+            let sentence = text!(
+                "{} has one gap, {}. Count from 1 to 9 to see what it lacks: {}.",
+                capital(house),
+                cell,
+                digit
+            );
+            let scene = Scene::default().with_houses(house, Role::Pattern);
+            Beat::new(sentence, scene.with_cells(cell, Role::Pattern))
+        };
+        step.place.iter().map(found).collect()
+    }
+
+    fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
+        let Some(cell) = cells.single() else { return wrong_count(cells, 1) };
+        let house = fullest_house(position, cell);
+        let others = Some(gaps(position, house) - cells).filter(|it| !it.is_empty())?;
+        let sentence = text!(
+            "{} is not the last gap of any [house]. The fullest of its three, {}, also has {} empty.",
+            cell,
+            house,
+            and(others)
+        );
+        let scene = Scene::default().with_houses(house, Role::Pattern);
+        let scene = scene.with_cells(cell, Role::Pattern).with_cells(others, Role::Exception);
+        Some(Beat::new(sentence, scene))
+    }
+}
+
+/// A hidden single.
+pub struct LastPlace;
+
+impl Figure for LastPlace {
+    type Focus = All;
+
+    fn foci(&self, position: &Position) -> Vec<All> {
+        All::in_turn(position)
+    }
+
+    fn focus_of(&self, _: &Position, step: &Step) -> Option<All> {
+        All::of(step)
+    }
+
+    fn look(&self, position: &Position, All(digit): All) -> Beat {
+        let holders = position.holders(digit);
+        let sentence = text!(
+            "Take one digit at a time, and begin with those that are on the board most often. {} \
+             stands in {} {} so far.",
+            digit,
+            number(holders.len()),
+            plural(holders.len(), "cell", "cells")
+        );
+        Beat::new(sentence, only_cells(position, CellSet::EMPTY).with_cells(holders, Role::Cause))
+    }
+
+    fn sieve(&self, position: &Position, All(digit): All) -> Beat {
+        let sentence = text!(
+            "Each {} closes its row, its column and its box to any other. Only the marked cells \
+             can still take one.",
+            digit
+        );
+        let scene = All(digit).scene(position).with_cells(position.holders(digit), Role::Cause);
+        Beat::new(sentence, scene.with_marks(position.among(CellSet::ALL, digit), Role::Pattern))
+    }
+
+    fn lead(&self, position: &Position, All(digit): All) -> Option<Lead> {
+        let count = |&house: &House| position.places_in(digit, house).len();
+        let house = House::boxes_first().filter(|it| count(it) > 1).min_by_key(count)?;
+        let places = position.places_in(digit, house);
+        let scene = Scene::default().with_houses(house, Role::Pattern);
+        let asked = text!("{} still needs its {}. Where can it go?", capital(house), digit);
+        let answer = text!(
+            "In {}. That is {} places, and nothing yet says which, so leave it and go on.",
+            or(places),
+            number(places.len())
+        );
+        let first = places.first()?;
+        let shown = pattern(position, first.into(), digit).with_houses(house, Role::Pattern);
+        let shown = spoiled(shown, CandidateSet::of(places.without(first), digit));
+        Some(Lead { tried: Beat::new(asked, scene), fails: Beat::new(answer, shown) })
+    }
+
+    fn find(&self, position: &Position, step: &Step, All(digit): All) -> Vec<Beat> {
+        let &[Premise::Digit(_, house)] = &step.premises[..] else { return Vec::new() };
+        let place = position.places_in(digit, house);
+        let sentence =
+            text!("{} needs its {} too, and has one place: {}.", house, digit, and(place));
+        let scene = pattern(position, place, digit).with_houses(house, Role::Pattern);
+        vec![Beat::new(capital(sentence), scene)]
+    }
+
+    fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
+        let Some(cell) = cells.single() else { return wrong_count(cells, 1) };
+        let in_houses = |digit: Digit| cell.houses().map(|house| (digit, house));
+        let others = |(digit, house)| position.places_in(digit, house) - cells;
+        let nearest @ (digit, house) =
+            position.digits(cell).iter().flat_map(in_houses).min_by_key(|&it| others(it).len())?;
+        let others = Some(others(nearest)).filter(|it| !it.is_empty())?;
+        let sentence = text!(
+            "{} is not the only place for any digit. It comes nearest with {} in {}, but that can \
+             also go in {}.",
+            cell,
+            digit,
+            house,
+            or(others)
+        );
+        let scene = pattern(position, cells, digit).with_houses(house, Role::Pattern);
+        Some(Beat::new(sentence, spoiled(scene, CandidateSet::of(others, digit))))
+    }
+}
+
+/// A lone single.
+pub struct LastCandidate;
+
+impl Figure for LastCandidate {
+    type Focus = Board;
+
+    fn foci(&self, _: &Position) -> Vec<Board> {
+        vec![Board]
+    }
+
+    fn focus_of(&self, _: &Position, _: &Step) -> Option<Board> {
+        Some(Board)
+    }
+
+    fn look(&self, _: &Position, _: Board) -> Beat {
+        let sentence = text!(
+            "Go cell by cell this time, and not digit by digit. Look only at how many \
+             [candidates] each cell has."
+        );
+        Beat::new(sentence, Scene::default())
+    }
+
+    fn sieve(&self, position: &Position, _: Board) -> Beat {
+        let sentence = "Pass over every cell with three or more. The short lists are found where \
+                        a well-filled row, column and box meet.";
+        let short = position.open().filter(|cell| position.digits(cell).len() < 3);
+        Beat::new(sentence.into(), only_cells(position, short))
+    }
+
+    fn lead(&self, position: &Position, _: Board) -> Option<Lead> {
+        let cell = position.bivalue_cells().first()?;
+        let tried = Beat::new(text!("Try {}.", cell), whole_cells(position, cell.into()));
+        Some(Lead { tried, fails: self.objection(position, cell.into())? })
+    }
+
+    fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
+        let cell = step.premise_cells();
+        let sentence =
+            text!("{} has one [candidate] left: {}.", and(cell), position.digits_in(cell));
+        vec![Beat::new(sentence, whole_cells(position, cell))]
+    }
+
+    fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
+        let Some(cell) = cells.single() else { return wrong_count(cells, 1) };
+        let digits = Some(position.digits(cell)).filter(|it| it.has_several())?;
+        let sentence = text!(
+            "{} still has {} [candidates]: it could be {}.",
+            cell,
+            number(digits.len()),
+            or(digits)
+        );
+        let scene = Scene::default().with_cells(cell, Role::Pattern);
+        Some(Beat::new(sentence, spoiled(scene, CandidateSet::of(cell, digits))))
+    }
+}
