@@ -16,7 +16,7 @@ use crate::explain::words::{counted, joined};
 use crate::formats::{self, Format, Post};
 use crate::proof::{TechniqueId, Unique};
 use crate::session::{self, Move, NodeId, Proved, State};
-use crate::solve::{Diagnosis, Effort, PathKind, diagnose_from};
+use crate::solve::{Diagnosis, PathKind, SearchCost, diagnose_from};
 use crate::techniques::Control;
 
 #[derive(Serialize)]
@@ -59,7 +59,7 @@ fn print_path(
     reporter: Reporter,
     start: &Position,
     moves: &[&Move],
-    effort: Option<Effort>,
+    effort: Option<SearchCost>,
     unfinished: &str,
 ) -> Result<String, String> {
     let end =
@@ -67,19 +67,17 @@ fn print_path(
     let diagnosis = (!end.is_solved())
         .then(|| diagnose_from(start, &end))
         .filter(|found| *found != Diagnosis::Proper);
-    let report = PathReport {
-        solved: end.is_solved(),
-        guesses: moves.iter().filter(|played| matches!(played, Move::Guess(_))).count(),
-        steps: reporter.report_path(start, moves.iter().copied()),
-        filled: end.to_string(),
-        problem: diagnosis.map(|diagnosis| reporter.text(diagnosis.text())),
-        search: effort.map(|Effort { guesses, dead_ends, uses, gave_up, .. }| SearchReport {
-            guesses_tried: guesses,
-            dead_ends,
-            uses,
-            gave_up,
-        }),
-    };
+    let report =
+        PathReport {
+            solved: end.is_solved(),
+            guesses: moves.iter().filter(|played| matches!(played, Move::Guess(_))).count(),
+            steps: reporter.report_path(start, moves.iter().copied()),
+            filled: end.to_string(),
+            problem: diagnosis.map(|diagnosis| reporter.text(diagnosis.text())),
+            search: effort.map(|SearchCost { guesses, dead_ends, uses, gave_up, .. }| {
+                SearchReport { guesses_tried: guesses, dead_ends, uses, gave_up }
+            }),
+        };
     if input.json {
         return to_json(&report);
     }
@@ -130,7 +128,7 @@ impl Solve {
         }
     }
 
-    fn solve(&self, start: &Position) -> Result<(Vec<Move>, Option<Effort>), String> {
+    fn solve(&self, start: &Position) -> Result<(Vec<Move>, Option<SearchCost>), String> {
         let solver = self.choice.solver(start);
         let (moves, effort): (Vec<_>, _) = if self.guess {
             let (turns, effort) = solver.solve_guessing(start);
@@ -147,7 +145,7 @@ impl Solve {
     fn print(
         &self,
         start: &Position,
-        (moves, effort): (Vec<Move>, Option<Effort>),
+        (moves, effort): (Vec<Move>, Option<SearchCost>),
     ) -> Result<String, String> {
         print_path(
             &self.input,

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::Failure;
 use super::batch::Input;
 use crate::board::Position;
-use crate::solve::{Rating, diagnose, rate};
+use crate::solve::{Effort, Rating, diagnose, rate, rate_in_full};
 use crate::techniques::Control;
 
 #[derive(Args)]
@@ -18,16 +18,18 @@ pub struct Rate {
 impl Rate {
     pub fn run(self) -> Result<(), Failure> {
         self.input.each(|puzzle| {
-            let position = &puzzle.position;
-            let rating = rate(position, &Control::default())
-                .ok_or_else(|| format!("{position} cannot be rated. {}", diagnose(position)))?;
-            Ok(if self.input.json { as_json(position, rating) } else { as_line(position, rating) })
+            let (position, control) = (&puzzle.position, &Control::default());
+            let answer = match self.input.json {
+                true => rate_in_full(position, control).map(|(it, _)| as_json(position, it)),
+                false => rate(position, control).map(|it| as_line(position, it)),
+            };
+            answer.ok_or_else(|| format!("{position} cannot be rated. {}", diagnose(position)))
         })
     }
 }
 
 fn as_line(position: &Position, rating: Rating) -> String {
-    let Rating { hardest, to_first_placement, first, estimated } = rating;
+    let Rating { hardest, to_first_placement, first, estimated, .. } = rating;
     let label = if estimated { " (estimate)" } else { "" };
     format!("{position} ED={hardest}/{to_first_placement}/{first}{label}")
 }
@@ -40,6 +42,8 @@ fn as_json(position: &Position, rating: Rating) -> String {
         "ed": rating.first.value(),
         "estimated": rating.estimated,
         "word": rating.word(),
+        "effort": rating.effort.map(Effort::value),
+        "effort_words": rating.effort.map(Effort::words),
     });
     answer.to_string()
 }

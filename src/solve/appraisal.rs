@@ -1,7 +1,8 @@
 //! What a puzzle is like as it was set, apart from any progress made on it.
 
-use super::{Diagnosis, Rating, Solver, diagnose, rate};
+use super::{Diagnosis, Effort, Rating, Solver, diagnose, rate};
 use crate::board::{CellSet, Position};
+use crate::proof::Step;
 use crate::search::{count_up_to, solution};
 use crate::techniques::{Control, Technique, catalogue, technique_of};
 
@@ -37,9 +38,18 @@ pub fn appraise_draft(draft: &Position) -> DraftReport {
     DraftReport { diagnosis: diagnose(draft), solutions, redundant }
 }
 
-/// Rates a Sukaku with its candidates, and any other puzzle from its givens.
+/// Rates a Sukaku with its candidates, and any other puzzle from its givens, with its effort.
 pub fn rate_start(start: &Position, control: &Control) -> Option<Rating> {
-    rate(&puzzle_of(start), control)
+    rate_in_full(&puzzle_of(start), control).map(|(rating, _)| rating)
+}
+
+/// The rating with its effort, and the simplest path, from which that is worked out. `None` as for
+/// [`rate`].
+pub fn rate_in_full(position: &Position, control: &Control) -> Option<(Rating, Vec<Step>)> {
+    let rating = rate(position, control)?;
+    let path = Solver { control: control.clone(), ..Solver::new(position) }.solve(position).steps;
+    let effort = Some(Effort::of(position, &path));
+    (!control.is_cancelled()).then_some((Rating { effort, ..rating }, path))
 }
 
 /// What a list of puzzles says about one of them.
@@ -59,11 +69,11 @@ pub fn appraise(position: &Position, control: &Control) -> Option<Appraisal> {
         Diagnosis::Mistakes { .. } => return Some(Appraisal::Faulty("Has a mistake")),
         _ => return Some(Appraisal::Faulty("No solution")),
     }
-    let path = Solver { control: control.clone(), ..Solver::new(position) }.solve(position).steps;
+    let (rating, path) = rate_in_full(position, control)?;
     let is_used =
         |&technique: &&Technique| path.iter().any(|it| technique_of(it) == Some(technique));
     let used = catalogue().iter().copied().rev().filter(is_used).collect();
-    Some(Appraisal::Rated(rate(position, control)?, used)).filter(|_| !control.is_cancelled())
+    Some(Appraisal::Rated(rating, used))
 }
 
 #[cfg(test)]
@@ -111,6 +121,16 @@ pub(super) mod tests {
         assert!(
             reports.iter().all(|it| it.redundant.is_empty() && it.diagnosis != Diagnosis::Proper)
         );
+    }
+
+    #[test]
+    fn only_a_proper_puzzle_has_an_effort_and_every_way_of_rating_agrees_on_it() {
+        let (start, control) = (position(EASY), Control::default());
+        let Some(Appraisal::Rated(rating, _)) = appraise(&start, &control) else { panic!() };
+        assert!(rating.effort.is_some() && rate_start(&start, &control) == Some(rating));
+        for improper in [Position::EMPTY, position(&EASY.replacen('.', "7", 1))] {
+            assert_eq!(rate_in_full(&improper, &control), None);
+        }
     }
 
     #[test]

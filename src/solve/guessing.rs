@@ -19,7 +19,7 @@ pub enum Turn {
 
 /// What a search cost, counting the branches that failed.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Effort {
+pub struct SearchCost {
     pub guesses: u64,
     pub dead_ends: u64,
     pub uses: BTreeMap<TechniqueId, u64>,
@@ -31,13 +31,13 @@ pub struct Effort {
 impl Solver {
     /// Applies the techniques until none makes progress, guesses in a cell with the fewest
     /// candidates, and goes on. Gives the turns that lead to the solution, if it found one.
-    pub(crate) fn solve_guessing(&self, start: &Position) -> (Vec<Turn>, Effort) {
-        let (mut turns, mut effort) = (Vec::new(), Effort::default());
+    pub(crate) fn solve_guessing(&self, start: &Position) -> (Vec<Turn>, SearchCost) {
+        let (mut turns, mut effort) = (Vec::new(), SearchCost::default());
         self.descend(start.clone(), &mut turns, &mut effort);
         (turns, effort)
     }
 
-    fn descend(&self, mut position: Position, turns: &mut Vec<Turn>, effort: &mut Effort) {
+    fn descend(&self, mut position: Position, turns: &mut Vec<Turn>, effort: &mut SearchCost) {
         let outcome = self.advance(&mut position, |step| {
             *effort.uses.entry(step.technique.clone()).or_default() += 1;
             turns.push(Turn::Step(step));
@@ -75,8 +75,8 @@ impl Solver {
 
 /// Fills the open cells in reading order with the lowest digit that fits, and backs up at a cell
 /// where none does. No technique at all.
-pub fn backtrack(start: &Position, control: &Control) -> Effort {
-    let (cells, mut effort) = (Vec::from_iter(start.open()), Effort::default());
+pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
+    let (cells, mut effort) = (Vec::from_iter(start.open()), SearchCost::default());
     let mut used = [DigitSet::EMPTY; 27];
     // For each cell reached so far, the digit it holds and those still to try.
     let mut trail: Vec<(DigitSet, DigitSet)> = Vec::with_capacity(cells.len());
@@ -148,7 +148,7 @@ mod tests {
         (0..3).for_each(|row| last_three.erase(Cell::at(row, 3 * row)));
         assert_eq!(
             backtrack(&last_three, &Control::default()),
-            Effort { guesses: 3, solved: true, ..Effort::default() }
+            SearchCost { guesses: 3, solved: true, ..SearchCost::default() }
         );
         easy.place(candidate("5r1c1"));
         assert!(!backtrack(&easy, &Control::default()).solved);

@@ -6,6 +6,7 @@ mod appraisal;
 mod cascade;
 mod checking;
 mod diagnosis;
+mod effort;
 mod guessing;
 mod outline;
 mod planning;
@@ -22,10 +23,13 @@ mod why;
 
 pub use advice::{Advice, whereabouts};
 pub use aim::Aim;
-pub use appraisal::{Appraisal, DraftReport, MAX_COUNTED, appraise, appraise_draft, rate_start};
+pub use appraisal::{
+    Appraisal, DraftReport, MAX_COUNTED, appraise, appraise_draft, rate_in_full, rate_start,
+};
 pub use checking::{Checked, check_work};
 pub use diagnosis::{Diagnosis, diagnose, diagnose_from};
-pub use guessing::{Effort, Turn, backtrack};
+pub use effort::Effort;
+pub use guessing::{SearchCost, Turn, backtrack};
 pub use outline::KeyStep;
 pub use planning::{Length, PathKind};
 pub use profile::{Method, PathPoint, ProfilePart, Usage, profile, tally};

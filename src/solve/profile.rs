@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Effort, Solver, Turn, backtrack};
+use super::{SearchCost, Solver, Turn, backtrack};
 use crate::board::Position;
 use crate::proof::Step;
 use crate::techniques::{Difficulty, Family, Goal, Technique, catalogue, difficulty, technique_of};
@@ -23,7 +23,7 @@ pub struct PathPoint {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Method {
     pub name: &'static str,
-    pub effort: Effort,
+    pub effort: SearchCost,
     /// The turns that led to the solution. Plain backtracking keeps none.
     pub turns: Vec<Turn>,
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Effort;
 use crate::board::Position;
 use crate::proof::Unique;
 use crate::search::{Solutions, count_solutions};
@@ -18,6 +19,8 @@ pub struct Rating {
     pub first: Difficulty,
     /// Whether the path needs nested forcing, whose difficulty is only estimated.
     pub estimated: bool,
+    /// It takes a solve of its own, so [`rate`] leaves it out.
+    pub effort: Option<Effort>,
 }
 
 impl Rating {
