@@ -34,6 +34,12 @@ pub struct Source {
     file: PathBuf,
 }
 
+impl From<PathBuf> for Source {
+    fn from(file: PathBuf) -> Self {
+        Self { file }
+    }
+}
+
 impl Source {
     pub fn name(&self) -> String {
         if self.file == Path::new("-") {

@@ -13,7 +13,7 @@ use crate::explain::layout::{Extras, Palette, Picture};
 use crate::explain::words::counted;
 use crate::explain::{Scene, Wording};
 use crate::formats::Format;
-use crate::formats::export::{Figure, Markup, post, walkthrough};
+use crate::formats::export::{Figure, Markup, Paper, post, quiz, solve_pdf, walkthrough};
 use crate::session::{NodeId, Session, to_ron};
 use crate::solve::PathKind;
 use crate::techniques::summary;
@@ -22,7 +22,7 @@ use crate::techniques::summary;
 pub struct Export {
     #[command(flatten)]
     source: Source,
-    /// The file to write: .html (a walkthrough), .bbcode or .md (a forum post), .svg, .png, .ron, .sdk, .csv, .ss or .txt;
+    /// The file to write: .html (a walkthrough), .bbcode or .md (a forum post), .pdf (a solve, or with --step a position), .svg, .png, .ron, .sdk, .csv, .ss or .txt;
     /// - for standard output
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
@@ -32,7 +32,7 @@ pub struct Export {
     /// Show the position before step N of the path, with that step; 0 for the start with none
     #[arg(long, value_name = "N")]
     step: Option<usize>,
-    /// The path to solve along [default: short for a walkthrough or a post, and otherwise simplest]
+    /// The path to solve along [default: short for a walkthrough, a printed solve or a post, and otherwise simplest]
     #[arg(long)]
     path: Option<PathKind>,
     /// Draw the picture in the dark theme
@@ -44,6 +44,12 @@ pub struct Export {
     /// The size of a PNG, as a multiple of about 600 pixels
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=8))]
     scale: u8,
+    /// The size of a PDF's paper
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    paper: Paper,
+    /// Make the walkthrough open as a quiz, which asks for each step before it shows it
+    #[arg(long)]
+    quiz: bool,
     #[command(flatten)]
     overwrite: Overwrite,
     #[command(flatten)]
@@ -61,6 +67,10 @@ impl Export {
         let is_piped = extension.is_empty() && is_standard_output(&self.output);
         let format =
             self.format.or(Format::of_path(&self.output)).or(is_piped.then_some(Format::Line));
+        if self.quiz && (format.is_some() || !matches!(extension.as_str(), "html" | "htm")) {
+            return Err(Failure::Usage("--quiz is for a walkthrough, so end OUT in .html".into()));
+        }
+        let wording = self.letters.naming().into();
         let contents = match (format, extension.as_str()) {
             (Some(format), _) => {
                 self.seek(&mut session).map_err(refused)?;
@@ -71,23 +81,26 @@ impl Export {
             }
             (None, "ron") => to_ron(&session).into_bytes(),
             (None, "html" | "htm") => {
-                // A session is shown as it was played; a puzzle is solved first.
-                let steps = if session.timeline.line().len() == 1 { usize::MAX } else { 0 };
-                self.extend(&mut session, steps, PathKind::Short).map_err(refused)?;
-                walkthrough(&session, self.letters.naming().into()).into_bytes()
+                self.solve_if_unplayed(&mut session).map_err(refused)?;
+                if self.quiz { quiz(&session, wording) } else { walkthrough(&session, wording) }
+                    .into_bytes()
+            }
+            (None, "pdf") if self.step.is_none() => {
+                self.solve_if_unplayed(&mut session).map_err(refused)?;
+                solve_pdf(&session, wording, self.paper).map_err(refused)?
             }
             (None, "bbcode" | "md") => {
                 let steps = if self.path.is_some() { usize::MAX } else { 0 };
                 self.extend(&mut session, steps, PathKind::Short).map_err(refused)?;
                 let markup = if extension == "md" { Markup::Markdown } else { Markup::BbCode };
                 let solver = self.choice.solver(&session.timeline.state(NodeId::START).position);
-                post(&session, &solver, markup, self.letters.naming().into()).into_bytes()
+                post(&session, &solver, markup, wording).into_bytes()
             }
-            (None, "svg" | "png") => {
-                self.picture(&mut session, extension == "png").map_err(refused)?
+            (None, "svg" | "png" | "pdf") => {
+                self.picture(&mut session, &extension).map_err(refused)?
             }
             (None, _) => {
-                let choices = ".html, .bbcode, .md, .svg, .png, .ron, .sdk, .csv, .ss or .txt, or give --format";
+                let choices = ".html, .bbcode, .md, .pdf, .svg, .png, .ron, .sdk, .csv, .ss or .txt, or give --format";
                 return Err(Failure::Usage(format!(
                     "cannot tell what to write to {}: end its name in {choices}",
                     self.output.display()
@@ -95,6 +108,12 @@ impl Export {
             }
         };
         self.overwrite.write(&self.source, &self.output, &contents)
+    }
+
+    /// A session is shown as it was played; a puzzle is solved first.
+    fn solve_if_unplayed(&self, session: &mut Session) -> Result<(), String> {
+        let steps = if session.timeline.line().len() == 1 { usize::MAX } else { 0 };
+        self.extend(session, steps, PathKind::Short)
     }
 
     /// Solves on from the end of the line until it has this many moves, or no step is left.
@@ -132,7 +151,7 @@ impl Export {
         Ok(())
     }
 
-    fn picture(&self, session: &mut Session, as_png: bool) -> Result<Vec<u8>, String> {
+    fn picture(&self, session: &mut Session, extension: &str) -> Result<Vec<u8>, String> {
         self.seek(session)?;
         self.extend(
             session,
@@ -164,6 +183,10 @@ impl Export {
             title: if self.bare { "" } else { &session.title },
             caption: if self.bare { &[] } else { &caption },
         };
-        if as_png { figure.png(self.scale.into()) } else { Ok(figure.svg().into_bytes()) }
+        match extension {
+            "png" => figure.png(self.scale.into()),
+            "pdf" => figure.pdf(self.paper),
+            _ => Ok(figure.svg().into_bytes()),
+        }
     }
 }

@@ -11,6 +11,7 @@ mod rate;
 mod report;
 mod scan;
 mod why;
+mod worksheet;
 
 use std::io;
 use std::path::PathBuf;
@@ -30,7 +31,8 @@ Examples:
   sudoku-lens why puzzle.txt r4c5 --explain    Tell why that cell is what it is
   sudoku-lens count - < puzzles.txt            Count solutions: 0, 1, or 2 for several
   sudoku-lens generate --technique x-wing      Make a puzzle that needs an X-Wing
-  sudoku-lens export puzzle.txt -o solve.html  Write a walkthrough to share";
+  sudoku-lens export puzzle.txt -o solve.html  Write a walkthrough to share
+  sudoku-lens worksheet -o puzzles.pdf         Make puzzles to print, with answers";
 
 /// Explore Sudoku techniques: see every pattern, step through its proof, replay the solve.
 #[derive(Parser)]
@@ -63,8 +65,10 @@ enum Command {
     Count(inspect::Count),
     #[command(flatten)]
     Generate(generate::Command),
-    /// Write a picture, a walkthrough or another puzzle format
+    /// Write a picture, a walkthrough, a PDF or another puzzle format
     Export(export::Export),
+    /// Write a PDF of exercises or puzzles, with answers
+    Worksheet(worksheet::Worksheet),
     /// List the techniques, simplest first
     Techniques(inspect::Techniques),
     /// Print the completion script for a shell
@@ -108,6 +112,7 @@ pub fn run() -> ExitCode {
         Some(Command::Count(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),
+        Some(Command::Worksheet(command)) => command.run(),
         Some(Command::Techniques(command)) => command.run(),
     };
     match ended {

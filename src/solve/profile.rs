@@ -67,15 +67,20 @@ pub fn profile(start: &Position, solver: &Solver, mut deliver: impl FnMut(Profil
     }
 }
 
+impl Solver {
+    /// Every pattern of the usual scan that is a single, or of a technique at most this hard.
+    pub(crate) fn rivals(&self, position: &Position, hardest: Difficulty) -> Vec<Step> {
+        let (mut rivals, mut steps) = (self.clone(), Vec::new());
+        rivals.techniques.retain(|it| it.difficulty <= hardest || it.family == Family::Singles);
+        let _ = rivals.list_usual(position, Goal::All, |listing| steps.extend(listing.steps));
+        steps
+    }
+}
+
 fn results_available(position: &Position, solver: &Solver, hardest: Difficulty) -> usize {
-    let mut rivals = solver.clone();
-    rivals.techniques.retain(|it| it.difficulty <= hardest || it.family == Family::Singles);
-    let mut results = HashSet::new();
-    let _ = rivals.list_usual(position, Goal::All, |listing| {
-        results.extend(listing.steps.into_iter().map(|step| (step.place, step.remove)));
-    });
+    let results = solver.rivals(position, hardest).into_iter().map(|it| (it.place, it.remove));
     // A last resort is not scanned for, but the step that was taken counts.
-    results.len().max(1)
+    results.collect::<HashSet<_>>().len().max(1)
 }
 
 fn basics(with_pairs: bool) -> Vec<&'static Technique> {

@@ -101,7 +101,7 @@ impl Canvas<'_> {
     pub(super) fn borders(&mut self) {
         let Picture { scene, palette, extras, .. } = self.picture;
         for &(house, role) in &scene.houses {
-            self.frame(house.cells(), 0.0, 0.034, palette.role(role));
+            self.house_frame(house.cells(), 0.0, 0.034, role);
         }
         for &(cells, number) in &scene.outlines {
             // Sets may overlap, so neighbouring numbers keep to different depths.
@@ -123,8 +123,24 @@ impl Canvas<'_> {
         }
     }
 
+    /// In grey a frame has to be heavier than the lines of the boxes, and only the pattern's own
+    /// houses are framed without a break.
+    pub(super) fn house_frame(&mut self, cells: CellSet, inset: f32, width: f32, role: Role) {
+        let palette = self.picture.palette;
+        let colour = palette.role(role);
+        let width = if palette.may_be_grey { width + 0.03 } else { width };
+        if !palette.may_be_grey || role == Role::Pattern {
+            return self.frame(cells, inset, width, colour);
+        }
+        // Set in, so that the gaps do not fall on a line of the grid.
+        let (min, max) = self.geometry.bounds(cells, self.units(inset + 0.03));
+        let points = vec![min, Point::new(max.x, min.y), max, Point::new(min.x, max.y), min];
+        let stroke = Stroke { width: self.geometry.line(width), colour };
+        self.shapes.push(Shape::Line { points, stroke, dash: Some(self.units(0.2)) });
+    }
+
     /// A line around the box that holds the cells, `inset` cells inside it.
-    pub(super) fn frame(&mut self, cells: CellSet, inset: f32, width: f32, colour: Colour) {
+    fn frame(&mut self, cells: CellSet, inset: f32, width: f32, colour: Colour) {
         let (min, max) = self.geometry.bounds(cells, self.geometry.snap(self.units(inset)));
         let (stroke, radius) =
             (Stroke { width: self.geometry.line(width), colour }, self.units(0.07));

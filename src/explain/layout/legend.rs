@@ -124,7 +124,7 @@ impl Legend<'_> {
             } else if let Some(&(_, role)) = scene.houses.iter().find(|(_, role)| is_kind(*role)) {
                 self.add(words, 1.0, |canvas, _| {
                     canvas.house_tint(CELL.into(), role);
-                    canvas.frame(CELL.into(), 0.06, 0.1, palette.role(role));
+                    canvas.house_frame(CELL.into(), 0.06, 0.1, role);
                 });
             }
         }

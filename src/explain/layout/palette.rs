@@ -15,6 +15,10 @@ impl Colour {
         Self([red, green, blue, 255])
     }
 
+    pub fn is_visible(self) -> bool {
+        self.0[3] > 0
+    }
+
     /// With its opacity scaled by `share`.
     pub fn faded(self, share: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
@@ -30,6 +34,8 @@ impl Colour {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Palette {
+    /// Whether it may be seen in grey, so that no hue can be relied on.
+    pub(super) may_be_grey: bool,
     pub paper: Colour,
     pub cell_line: Colour,
     pub box_line: Colour,
@@ -81,6 +87,7 @@ impl Palette {
     pub const SETS: u8 = 6;
 
     pub const LIGHT: Self = Self {
+        may_be_grey: false,
         paper: Colour::hex(0xffffff),
         cell_line: Colour::hex(0xd3d8e0),
         box_line: Colour::hex(0x465063),
@@ -124,6 +131,7 @@ impl Palette {
     };
 
     pub const DARK: Self = Self {
+        may_be_grey: false,
         paper: Colour::hex(0x1b1f28),
         cell_line: Colour::hex(0x343b49),
         box_line: Colour::hex(0x7c879c),
@@ -164,6 +172,36 @@ impl Palette {
             Colour::hex(0x691d33),
             Colour::hex(0x4e5054),
         ],
+    };
+
+    /// For paper. It keeps the hues for a colour printer, and sets their lightness apart for one
+    /// that has only black.
+    pub const PRINT: Self = Self {
+        may_be_grey: true,
+        cell_line: Colour::hex(0xa0a0a0),
+        box_line: Colour::hex(0x404040),
+        coordinate: Colour::hex(0x505050),
+        given: Colour::hex(0x000000),
+        candidate: Colour::hex(0x000000),
+        faded_given: Colour::hex(0x8a8a8a),
+        faded_candidate: Colour::hex(0x6a6a6a),
+        fault: Colour::hex(0x8f1a00),
+        link: Colour::hex(0x000000),
+        pattern: Colour::hex(0x003a70),
+        cause: Colour::hex(0xc07c00),
+        exception: Colour::hex(0x9c3c88),
+        assumed_true: Colour::hex(0x003a70),
+        assumed_false: Colour::hex(0x6b4500),
+        gain: Colour::hex(0x005c40),
+        sets: [
+            Colour::hex(0x00294d),
+            Colour::hex(0xc07018),
+            Colour::hex(0x5f43b0),
+            Colour::hex(0x84983c),
+            Colour::hex(0x781c48),
+            Colour::hex(0x6a707c),
+        ],
+        ..Self::LIGHT
     };
 
     /// The ground of a cell that the player has coloured.

@@ -72,6 +72,13 @@ pub enum Weight {
     Bold,
 }
 
+impl Weight {
+    /// As fonts and CSS count it.
+    pub fn number(self) -> u16 {
+        [400, 600][self as usize]
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Rect {
@@ -112,6 +119,8 @@ pub enum Shape {
 impl Shape {
     /// The gap between dashes, as a share of a dash.
     pub const GAP: f32 = 0.75;
+    /// How far a glyph's baseline lies below its centre, as a share of its size.
+    pub const BASELINE: f32 = 0.364;
 
     pub fn line(points: Vec<Point>, stroke: Stroke) -> Self {
         Self::Line { points, stroke, dash: None }

@@ -10,8 +10,8 @@ pub const CAPTION_SIZE: f32 = 15.0;
 /// For a letter that the bundled font lacks, as a share of the size. Chinese counts twice.
 const FOREIGN_WIDTH: f32 = 0.6;
 
-/// Measures in the bold face, which is the wider.
-fn ruler() -> impl Fn(&str) -> f32 {
+/// Measures at the size of a caption and in the bold face, which is the wider.
+pub fn ruler() -> impl Fn(&str) -> f32 {
     let font = FontRef::new(BOLD_FONT).ok().map(|font| {
         (font.charmap(), font.glyph_metrics(Size::new(CAPTION_SIZE), LocationRef::default()))
     });

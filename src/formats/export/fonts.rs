@@ -3,8 +3,11 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use resvg::usvg::fontdb::{Database, FaceInfo, ID, Language, Source, Stretch, Style, Weight};
+use resvg::usvg::fontdb::{
+    Database, FaceInfo, Family, ID, Language, Query, Source, Stretch, Style, Weight,
+};
 use skrifa::{FontRef, MetadataProvider};
+use unicode_bidi::{BidiInfo, Level};
 
 use crate::explain::layout::{BOLD_FONT, REGULAR_FONT};
 
@@ -14,6 +17,21 @@ const BUNDLED: &str = "Inter";
 pub struct Run {
     pub text: String,
     pub family: String,
+    pub is_right_to_left: bool,
+}
+
+impl Run {
+    pub fn new(text: &str, family: &str) -> Self {
+        Self { text: text.into(), family: family.into(), is_right_to_left: false }
+    }
+}
+
+/// One face of a font file.
+pub struct Face {
+    pub data: Arc<dyn AsRef<[u8]> + Send + Sync>,
+    pub index: u32,
+    /// Its PostScript name.
+    pub name: String,
 }
 
 pub struct Fonts {
@@ -21,15 +39,21 @@ pub struct Fonts {
     in_use: Database,
     /// Loaded only when the bundled font lacks something, since that takes a while.
     system: OnceCell<Database>,
+    is_usable: fn(&[u8], u32) -> bool,
 }
 
 impl Fonts {
     pub fn new() -> Self {
+        Self::such_that(|_, _| true)
+    }
+
+    /// Passes over the system's faces that fail a test, which is given a file and an index in it.
+    pub fn such_that(is_usable: fn(&[u8], u32) -> bool) -> Self {
         let mut in_use = Database::new();
         for font in [REGULAR_FONT, BOLD_FONT] {
             in_use.load_font_source(Source::Binary(Arc::new(font)));
         }
-        Self { in_use, system: OnceCell::new() }
+        Self { in_use, system: OnceCell::new(), is_usable }
     }
 
     /// As on a system that has no fonts.
@@ -42,11 +66,47 @@ impl Fonts {
         self.in_use.clone()
     }
 
+    /// The face that draws a run of this family.
+    pub fn face(&self, family: &str, weight: u16) -> Option<Face> {
+        let families = &[Family::Name(family)];
+        let id =
+            self.in_use.query(&Query { families, weight: Weight(weight), ..Query::default() })?;
+        let name = self.in_use.face(id)?.post_script_name.clone();
+        self.in_use.with_face_data(id, |data, index| Face {
+            data: Arc::new(data.to_vec()),
+            index,
+            name,
+        })
+    }
+
+    /// The runs of one line in the order in which they stand, each with its direction.
+    pub fn runs_from_the_left(
+        &mut self,
+        text: &str,
+        weight: u16,
+        is_right_to_left: bool,
+    ) -> Vec<Run> {
+        let base = if is_right_to_left { Level::rtl() } else { Level::ltr() };
+        let (bidi, mut all) = (BidiInfo::new(text, Some(base)), Vec::new());
+        for paragraph in &bidi.paragraphs {
+            let (levels, stretches) = bidi.visual_runs(paragraph, paragraph.range.clone());
+            for stretch in stretches {
+                let mut runs = self.runs(&text[stretch.clone()], weight);
+                if levels[stretch.start].is_rtl() {
+                    runs.reverse();
+                    runs.iter_mut().for_each(|run| run.is_right_to_left = true);
+                }
+                all.extend(runs);
+            }
+        }
+        all
+    }
+
     /// Cuts text where the font must change. A word stays in one font if any has all of it, so that
     /// its letters join and its accents sit right. Spaces are always the bundled font's, so that
     /// words of two scripts never share a run, which is shaped as one script. What no font has
     /// becomes a placeholder.
-    pub fn runs(&mut self, text: &str, weight: u16) -> Vec<Run> {
+    fn runs(&mut self, text: &str, weight: u16) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
         for word in text.split(' ').flat_map(|word| [" ", word]).skip(1).filter(|it| !it.is_empty())
         {
@@ -67,12 +127,12 @@ impl Fonts {
     fn run_or_placeholder(&mut self, c: char, weight: u16) -> Run {
         let found = [c, char::REPLACEMENT_CHARACTER].map(String::from);
         (found.iter().find_map(|text| self.run(text, weight)))
-            .unwrap_or_else(|| Run { text: "?".into(), family: BUNDLED.into() })
+            .unwrap_or_else(|| Run::new("?", BUNDLED))
     }
 
     fn run(&mut self, text: &str, weight: u16) -> Option<Run> {
         if FontRef::new(REGULAR_FONT).is_ok_and(|font| draws(&font, text)) {
-            return Some(Run { text: text.into(), family: BUNDLED.into() });
+            return Some(Run::new(text, BUNDLED));
         }
         let system = self.system.get_or_init(|| {
             let mut system = Database::new();
@@ -81,14 +141,16 @@ impl Fonts {
         });
         let mut faces: Vec<_> = system.faces().collect();
         faces.sort_by_key(|face| unlikeness(face, weight));
-        let face = faces.into_iter().find(|face| face_draws(system, face.id, text))?;
+        let is_usable = |id| system.with_face_data(id, self.is_usable) == Some(true);
+        let face =
+            faces.into_iter().find(|it| face_draws(system, it.id, text) && is_usable(it.id))?;
         // A family can have faces that lack the text, so the face gets a family to itself.
         let family = format!("Fallback{}", face.id).replace(|c: char| !c.is_alphanumeric(), "");
         let families = vec![(family.clone(), Language::English_UnitedStates)];
         if !self.in_use.faces().any(|used| used.families == families) {
             self.in_use.push_face_info(FaceInfo { families, ..face.clone() });
         }
-        Some(Run { text: text.into(), family })
+        Some(Run::new(text, &family))
     }
 }
 

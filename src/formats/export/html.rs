@@ -4,19 +4,18 @@ use std::collections::VecDeque;
 use std::fmt::Write;
 
 use super::escaped;
+use super::moves::{Passage, Told, ending, opening, passages, singles};
+use super::quiz::{self, Question};
 use super::reel::Reel;
 use super::svg::font_faces;
-use crate::board::{CandidateSet, Position};
-use crate::explain::words::{and, counted};
-use crate::explain::{Beat, Role, Scene, Text, Wording, text};
-use crate::session::{Move, NodeId, Session, Timeline};
-use crate::solve::rate_start;
-use crate::techniques::{Control, in_notation, is_single};
+use crate::board::Position;
+use crate::explain::{Beat, Scene, Text, Wording};
+use crate::session::{NodeId, Session, Timeline};
+use crate::solve::Solver;
+use crate::techniques::in_notation;
 
 const PAGE: &str = include_str!("../../../assets/walkthrough.html");
-
-/// So many singles in a row are told as one.
-const FOLDED_RUN: usize = 3;
+const QUIZ: &str = include_str!("../../../assets/quiz.js");
 
 /// One screen of the page.
 #[derive(Default)]
@@ -30,14 +29,6 @@ struct Section {
     is_folded: bool,
 }
 
-/// A move, with the points before and after it.
-#[derive(Clone, Copy)]
-struct Told<'a> {
-    before: NodeId,
-    played: &'a Move,
-    id: NodeId,
-}
-
 struct Page<'a> {
     timeline: &'a Timeline,
     wording: Wording,
@@ -46,13 +37,23 @@ struct Page<'a> {
     contents: String,
     /// The first moves of the branches that are yet to be told.
     branches: VecDeque<NodeId>,
+    questions: Vec<Question<'a>>,
 }
 
 /// The branch being followed and then every other, a beat at a time.
 pub fn walkthrough(session: &Session, wording: Wording) -> String {
+    write_page(session, wording, false)
+}
+
+/// The same page with its quiz switched on, so that it opens with nothing given away.
+pub fn quiz(session: &Session, wording: Wording) -> String {
+    write_page(session, wording, true)
+}
+
+fn write_page(session: &Session, wording: Wording, is_quiz: bool) -> String {
     let timeline = &session.timeline;
-    let (reel, sections, contents, branches) = Default::default();
-    let mut page = Page { timeline, wording, reel, sections, contents, branches };
+    let (reel, sections, contents, branches, questions) = Default::default();
+    let mut page = Page { timeline, wording, reel, sections, contents, branches, questions };
     page.opening();
     let opening = std::mem::take(&mut page.sections);
     page.line(timeline.line());
@@ -63,12 +64,18 @@ pub fn walkthrough(session: &Session, wording: Wording) -> String {
         escaped(if session.title.is_empty() { "Sudoku walkthrough" } else { &session.title });
     let (opening, _) = opening.rsplit_once("</div>").unwrap_or_default();
     let contents = format!("<h3>Contents</h3><div class=\"contents\">{}</div>", page.contents);
+    let solver = Solver::with_evidence(timeline.unique().cloned());
+    let questions = quiz::json(&page.questions, &solver, wording.cells, &mut page.reel);
+    let mut data = page.reel.json();
+    data["quiz"] = questions;
     // One pass over the template, so that nothing filled in is taken for a gap itself.
     let fill = |piece: &str| match piece {
         "TITLE" => title.clone(),
         "FONTS" => font_faces(),
         "SECTIONS" => format!("{opening}{contents}</div></section>\n{}", page.sections),
-        "DATA" => page.reel.json(),
+        "DATA" => data.to_string(),
+        "QUIZ" => QUIZ.into(),
+        "MODE" => if is_quiz { "quiz" } else { "" }.into(),
         _ => piece.into(),
     };
     PAGE.split("%%").map(fill).collect()
@@ -118,21 +125,14 @@ impl<'a> Page<'a> {
 
     fn opening(&mut self) {
         let start = self.position(NodeId::START);
-        let givens = counted(start.givens().len(), "given");
-        let rating = rate_start(start, &Control::default());
-        let rating =
-            rating.map(|rating| format!(", and its rating is {rating}")).unwrap_or_default();
+        let (heading, sentence) = opening(start);
         let lead = format!("<p class=\"notation\">{start}</p>{}", self.note(NodeId::START));
-        let section = Section {
-            id: "start".into(),
-            heading: "The puzzle".into(),
-            lead,
-            ..Section::default()
-        };
+        let section =
+            Section { id: "start".into(), heading: heading.into(), lead, ..Section::default() };
         self.add(
             section,
             start,
-            &still(format!("It has {givens}{rating}. Step through it with the arrow keys.")),
+            &still(format!("{sentence} Step through it with the arrow keys.")),
         );
         self.contents.clear();
     }
@@ -168,36 +168,14 @@ impl<'a> Page<'a> {
     }
 
     fn line(&mut self, line: &[NodeId]) {
-        let timeline = self.timeline;
-        let is_remarked = |told: &Told| {
-            let is_named = !timeline.branch_name(told.id).is_empty();
-            is_named
-                || !timeline.note(told.id).is_empty()
-                || timeline.children(told.before).len() > 1
-        };
-        let moves = line.iter().filter_map(|&id| {
-            timeline.came_from(id).map(|(before, played)| Told { before, played, id })
-        });
-        let moves =
-            Vec::from_iter(moves.filter(|told| !told.played.is_marking() || is_remarked(told)));
-        let is_a_single = |told: &Told| told.played.step().is_some_and(is_single);
-        // Where there is nothing but singles, they are what the reader came for.
-        let may_fold = !timeline.line_moves().filter_map(Move::step).all(is_single);
-        let is_routine = |told: &Told| may_fold && is_a_single(told) && !is_remarked(told);
-        for run in moves.chunk_by(|a, b| is_routine(a) && is_routine(b)) {
-            let is_folded = run.len() >= FOLDED_RUN;
-            if is_folded {
-                self.run_of_singles(run);
-            }
-            for &told in run {
-                self.tell(told, &self.rivals(told, line), is_folded);
+        for passage in passages(self.timeline, line) {
+            match passage {
+                Passage::Move(told) => self.tell(told, &self.rivals(told, line), false),
+                Passage::Singles(run) => self.run_of_singles(&run),
             }
         }
         let last = line[line.len() - 1];
-        let (heading, sentence) = match self.position(last).is_solved() {
-            true => ("Solved", "Every cell is filled."),
-            false => ("The end", "This line stops here."),
-        };
+        let (heading, sentence) = ending(self.position(last));
         let section = Section {
             id: format!("end-{}", last.0),
             heading: heading.into(),
@@ -206,33 +184,30 @@ impl<'a> Page<'a> {
         self.add(section, self.position(last), &still(sentence));
     }
 
-    fn run_of_singles(&mut self, run: &[Told]) {
-        let placed = run.iter().filter_map(|told| told.played.step()).flat_map(|step| &step.place);
-        let mut scene = Scene::default();
-        scene.mark(placed.clone().copied().collect::<CandidateSet>(), Role::Placed);
-        let each = and(placed.map(|at| text!("{} in {}", at.digit, at.cell)));
-        let [first, last] = [run[0], run[run.len() - 1]].map(|told| self.timeline.depth(told.id));
+    fn run_of_singles(&mut self, run: &[Told<'a>]) {
+        let (heading, beat) = singles(self.timeline, run);
         let section = Section {
             id: format!("singles-{}", run[0].id.0),
-            heading: format!("{first}–{last}. Singles"),
+            heading,
             close: "<button class=\"unfold\">Explain each of them</button>".into(),
             ..Section::default()
         };
-        self.add(
-            section,
-            self.position(run[0].before),
-            &[Beat::new(text!("In turn, place {}.", each), scene)],
-        );
+        self.add(section, self.position(run[0].before), &[beat]);
+        run.iter().for_each(|&told| self.tell(told, &[], true));
     }
 
-    fn tell(&mut self, Told { before, played, id }: Told, rivals: &[NodeId], is_folded: bool) {
+    fn tell(&mut self, Told { before, played, id }: Told<'a>, rivals: &[NodeId], is_folded: bool) {
         let (position, mut lead) = (self.position(before), self.note(id));
         if self.timeline.is_on_line(id) && !self.timeline.branch_name(id).is_empty() {
             let _ = write!(lead, "<p>{}</p>", self.branch_title(id));
         }
         for &rival in rivals {
             let title = self.branch_title(rival);
-            let _ = write!(lead, "<p>Or see <a href=\"#branch-{}\">{title}</a>.</p>", rival.0);
+            let _ = write!(
+                lead,
+                "<p class=\"fork\">Or see <a href=\"#branch-{}\">{title}</a>.</p>",
+                rival.0
+            );
         }
         self.branches.extend(rivals);
         let told = played.explain(position);
@@ -247,6 +222,10 @@ impl<'a> Page<'a> {
             close: notation.unwrap_or_default(),
             is_folded,
         };
+        let is_asked = !is_folded && self.timeline.is_on_line(id);
+        if let Some(step) = played.step().filter(|step| is_asked && !step.is_idle()) {
+            self.questions.push(Question { section: section.id.clone(), position, step });
+        }
         self.add(section, position, &told.beats);
     }
 }

@@ -1,16 +1,20 @@
-//! Pictures and walkthroughs to share. They draw the same shapes as the window.
+//! Pictures, walkthroughs and worksheets to share. They draw the same shapes as the window.
 
 mod caption;
 mod fonts;
 mod forum;
 mod html;
+mod moves;
+mod pdf;
 mod png;
 mod post;
+mod quiz;
 mod reel;
 mod svg;
 
 pub use forum::forum_step;
-pub use html::walkthrough;
+pub use html::{quiz, walkthrough};
+pub use pdf::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError, solve_pdf};
 pub use png::rasterise;
 pub use post::{Markup, post};
 pub use svg::Figure;

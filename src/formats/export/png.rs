@@ -2,7 +2,6 @@
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
-use unicode_bidi::{BidiInfo, Level};
 
 use super::caption::CAPTION_SIZE;
 use super::fonts::{Fonts, Run};
@@ -42,7 +41,7 @@ fn parse(svg: &str, fonts: &Fonts) -> Result<usvg::Tree, usvg::Error> {
 /// renderer takes every line to run left to right, and drops letters when it mixes fonts.
 fn typeset(line: &CaptionLine, fonts: &mut Fonts) -> String {
     let (mut elements, mut end) = (String::new(), 0.0);
-    for run in runs_from_the_left(line, fonts) {
+    for run in fonts.runs_from_the_left(&line.text, line.weight, line.is_right_to_left) {
         elements += &element(&run, line.weight, end);
         end += width(&run, line.weight, fonts);
     }
@@ -53,30 +52,14 @@ fn typeset(line: &CaptionLine, fonts: &mut Fonts) -> String {
     format!("<g transform=\"translate({x} {}) scale({scale})\">{elements}</g>", line.y)
 }
 
-fn element(Run { text, family }: &Run, weight: u16, x: f32) -> String {
+fn element(Run { text, family, is_right_to_left }: &Run, weight: u16, x: f32) -> String {
+    // The marks keep spaces and punctuation at either end running the same way.
+    let mark = if *is_right_to_left { "\u{200f}" } else { "" };
     format!(
         "<text x=\"{x}\" font-size=\"{CAPTION_SIZE}\" font-weight=\"{weight}\" \
-         font-family=\"{family}\" text-anchor=\"start\" xml:space=\"preserve\">{}</text>",
+         font-family=\"{family}\" text-anchor=\"start\" xml:space=\"preserve\">{mark}{}{mark}</text>",
         escaped(text)
     )
-}
-
-fn runs_from_the_left(line: &CaptionLine, fonts: &mut Fonts) -> Vec<Run> {
-    let base = if line.is_right_to_left { Level::rtl() } else { Level::ltr() };
-    let (bidi, mut all) = (BidiInfo::new(&line.text, Some(base)), Vec::new());
-    for paragraph in &bidi.paragraphs {
-        let (levels, stretches) = bidi.visual_runs(paragraph, paragraph.range.clone());
-        for stretch in stretches {
-            let mut runs = fonts.runs(&line.text[stretch.clone()], line.weight);
-            if levels[stretch.start].is_rtl() {
-                runs.reverse();
-                // The marks keep spaces and punctuation at either end running the same way.
-                runs.iter_mut().for_each(|run| run.text = format!("\u{200f}{}\u{200f}", run.text));
-            }
-            all.extend(runs);
-        }
-    }
-    all
 }
 
 /// How far a run moves the pen.
@@ -95,8 +78,7 @@ mod tests {
     #[test]
     fn a_right_to_left_line_begins_at_the_right() {
         let line = |text: &str, is_right_to_left| {
-            let line = CaptionLine { text: text.into(), weight: 400, is_right_to_left, y: 20.0 };
-            let runs = runs_from_the_left(&line, &mut Fonts::bundled_only());
+            let runs = Fonts::bundled_only().runs_from_the_left(text, 400, is_right_to_left);
             runs.iter().position(|run| run.text.contains("r4c4")).unwrap() + 1 == runs.len()
         };
         assert!(line("r4c4 שלום", true) && !line("r4c4 שלום", false));
@@ -105,8 +87,7 @@ mod tests {
     #[test]
     fn a_space_takes_room_at_either_end_of_a_run_and_by_itself() {
         let fonts = Fonts::bundled_only();
-        let width =
-            |text: &str| width(&Run { text: text.into(), family: "Inter".into() }, 400, &fonts);
+        let width = |text: &str| width(&Run::new(text, "Inter"), 400, &fonts);
         for space in [width("a ") - width("a"), width(" a") - width("a"), width("\u{200f} ")] {
             assert!((4.0..4.5).contains(&space), "{space}");
         }

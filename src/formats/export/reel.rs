@@ -18,7 +18,8 @@ pub struct Reel {
 }
 
 impl Reel {
-    pub fn add(&mut self, position: &Position, scene: &Scene, naming: Naming) {
+    /// Gives the number of the new frame.
+    pub fn add(&mut self, position: &Position, scene: &Scene, naming: Naming) -> usize {
         let picture = Picture {
             position,
             scene,
@@ -52,12 +53,12 @@ impl Reel {
         }
         self.frames.push(frame);
         self.previous = current;
+        self.frames.len() - 1
     }
 
     /// As the page's script reads it.
-    pub fn json(&self) -> String {
+    pub fn json(&self) -> serde_json::Value {
         let side = geometry().side();
         serde_json::json!({ "side": side, "shapes": self.shapes, "frames": self.frames })
-            .to_string()
     }
 }

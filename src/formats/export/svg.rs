@@ -10,8 +10,6 @@ use crate::explain::layout::{
 };
 use crate::explain::words::joined;
 
-/// How far a digit's baseline lies below its centre, as a share of the font size.
-const BASELINE: f32 = 0.364;
 const CAPTION_LINE: f32 = 22.0;
 /// A longer caption ends in an ellipsis.
 const MAX_CAPTION_LINES: usize = 40;
@@ -172,7 +170,7 @@ pub(super) fn element(shape: &Shape) -> String {
             )
         }
         Shape::Glyph { at, text, size, weight, colour } => {
-            let [x, y, size] = [at.x, at.y + BASELINE * size, size].map(number);
+            let [x, y, size] = [at.x, at.y + Shape::BASELINE * size, size].map(number);
             let bold = if weight == Weight::Bold { " font-weight=\"600\"" } else { "" };
             format!(
                 "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{bold}{}>{text}</text>",

@@ -1,0 +1,94 @@
+//! One numbered task of a worksheet, as a question and as an answer.
+
+use super::card::{Card, Style};
+use crate::board::Position;
+use crate::explain::words::{and, counted, plural};
+use crate::explain::{Wording, text};
+use crate::proof::Step;
+use crate::session::Move;
+use crate::solve::Rating;
+use crate::techniques::{Technique, explain, name_of, summary};
+
+/// So many further instances of a pattern are written out, for whoever marks the sheet.
+const MAX_OTHERS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub position: Position,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    Find {
+        technique: &'static Technique,
+        step: Step,
+        others: Vec<Step>,
+        /// Whether the search for others was cut short.
+        may_be_more: bool,
+    },
+    Solve {
+        title: Option<String>,
+        rating: Rating,
+        hardest: Option<Step>,
+        solution: Box<Position>,
+    },
+    Continue {
+        note: String,
+        played: Move,
+    },
+}
+
+impl Item {
+    pub fn question(&self, number: usize, wording: Wording) -> Card {
+        let card =
+            |name: &str| Card::new(format!("{number}. {name}"), &self.position, wording.cells);
+        match &self.task {
+            Task::Find { technique, step, .. } => {
+                let prompt = match step.place.is_empty() {
+                    true => "Find it, and cross out what it removes.",
+                    false => "Find it, and write in the digit that it places.",
+                };
+                card(&wording.render(&text!("{}", *technique))).saying(prompt, Style::BODY)
+            }
+            Task::Solve { title, rating, .. } => {
+                let title = title.as_ref().map(|title| format!("{title} ({})", rating.word()));
+                card(title.as_deref().unwrap_or(rating.word())).without_candidates()
+            }
+            Task::Continue { note, .. } => card("What is the next step?").saying(note, Style::BODY),
+        }
+    }
+
+    pub fn answer(&self, number: usize, wording: Wording) -> Card {
+        let position = &self.position;
+        match &self.task {
+            Task::Find { step, others, may_be_more, .. } => {
+                let mut card = Card::of_move(number, position, &step.clone().into(), wording);
+                if !others.is_empty() {
+                    card = card.saying(further(others.len(), *may_be_more), Style::STRONG);
+                }
+                others.iter().take(MAX_OTHERS).fold(card, |card, other| {
+                    let line = summary(other, &explain(position, other, false));
+                    card.saying(wording.render(&line), Style::ASIDE)
+                })
+            }
+            Task::Solve { rating, hardest, solution, .. } => {
+                let effort = rating.effort.map(|effort| format!("Effort: {}.", effort.words()));
+                let hardest = hardest.iter().map(|it| text!("Hardest step: {}.", name_of(it)));
+                Card::new(format!("{number}. {rating}"), solution, wording.cells).saying(
+                    format!("{} {}", wording.render(&and(hardest)), effort.unwrap_or_default()),
+                    Style::BODY,
+                )
+            }
+            Task::Continue { played, .. } => Card::of_move(number, position, played, wording),
+        }
+    }
+}
+
+/// What leads into the list of a pattern's further instances.
+fn further(count: usize, may_be_more: bool) -> String {
+    let least = if may_be_more { "at least " } else { "" };
+    let lead = if count > MAX_OTHERS { ", among them" } else { "" };
+    let (instances, are) = (counted(count, "further instance"), plural(count, "is", "are"));
+    format!("The position holds {least}{instances}, which {are} right too{lead}:")
+}
