@@ -324,3 +324,12 @@ fn replay_takes_a_forum_post() {
     let faulty = run(&["replay", "-"], &post.replace("-4 r5c4", "-1 r4c4, -7 r1c2"));
     assert!(faulty.status == Some(1) && faulty.errors.contains("step 1: "), "{}", faulty.errors);
 }
+
+#[test]
+fn rate_gives_a_harder_puzzle_more_effort_and_an_improper_one_none() {
+    let input = format!("{EASY}\n{JAGGED}\n{}\n", ".".repeat(81));
+    let rated = run(&["rate", "-", "--json"], &input).lines();
+    let effort = |index: usize| rated[index]["effort"].as_u64().unwrap();
+    assert!(0 < effort(0) && effort(0) < effort(1) && rated[0]["effort_words"] == "quick");
+    assert!(rated[2]["error"].is_string() && rated[2].get("effort").is_none());
+}

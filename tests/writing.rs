@@ -221,3 +221,30 @@ fn verifying_a_solve_does_not_change_it() {
         assert!(verified.contains("\"solved\":true") && verified == solve(""), "{options}");
     }
 }
+
+#[test]
+fn a_worksheet_is_written_only_from_good_input_and_never_over_it() {
+    let folder = Folder::new()
+        .with("p.pdf", EASY)
+        .with("open.txt", &format!("{EASY}\n{}\n", ".".repeat(81)))
+        .with("many.txt", &format!("{EASY}\n").repeat(201));
+    let before = folder.names();
+    for (arguments, status, message) in [
+        ("p.pdf -o p.pdf", 1, "is the input"),
+        ("open.txt -o w.pdf", 1, "Puzzle 2 cannot be set"),
+        ("many.txt -o w.pdf", 1, "at most 200"),
+        ("p.txt --moves 1 -o w.pdf", 1, "there is no move 1"),
+        ("p.txt --moves 3-2 -o w.pdf", 2, "a range"),
+        ("p.txt --technique x-wing -o w.pdf", 2, "cannot be used with"),
+        ("-n 201 -o w.pdf", 2, "from 1 to 200"),
+        ("--per-page 3 -o w.pdf", 2, "1, 2, 4, 6"),
+        ("-o p.txt", 2, "a worksheet is a PDF"),
+    ] {
+        let ran = folder.run(&format!("lens worksheet {arguments}"));
+        assert!(ran.status == Some(status) && ran.errors.contains(message), "{}", ran.errors);
+    }
+    assert!(folder.names() == before && folder.text("p.pdf") == EASY);
+    folder.succeed("lens worksheet many.txt -n 2 -o w.pdf && lens export p.txt --step 1 -o e.pdf");
+    folder.succeed("lens worksheet - -n 2 -o - <many.txt | cmp - w.pdf");
+    assert!(fs::read(folder.path("e.pdf")).unwrap().starts_with(b"%PDF-"));
+}

@@ -86,6 +86,7 @@ impl Canvas<'_> {
         // Thin lines first, so that the thick ones cross over them.
         for index in [1, 2, 4, 5, 7, 8, 0, 3, 6, 9] {
             let (width, fill) = match index % 3 {
+                0 if palette.may_be_grey => (self.geometry.line(0.046), palette.box_line),
                 0 => (self.geometry.line(0.032), palette.box_line),
                 _ => (self.geometry.line(0.012), palette.cell_line),
             };
@@ -128,7 +129,7 @@ impl Canvas<'_> {
     pub(super) fn house_frame(&mut self, cells: CellSet, inset: f32, width: f32, role: Role) {
         let palette = self.picture.palette;
         let colour = palette.role(role);
-        let width = if palette.may_be_grey { width + 0.03 } else { width };
+        let width = if palette.may_be_grey { width + 0.04 } else { width };
         if !palette.may_be_grey || role == Role::Pattern {
             return self.frame(cells, inset, width, colour);
         }

@@ -84,6 +84,10 @@ impl Canvas<'_> {
         };
         // Under the digit, which has to stay legible.
         match role {
+            // With no red to catch the eye, a longer stroke has to.
+            Role::Removed if palette.may_be_grey => {
+                self.strike(Spot { scale: 1.45, ..spot }, colour)
+            }
             Role::Removed => self.strike(spot, colour),
             Role::RemovedFromSet(_) => self.strike(Spot { scale: 1.3, ..spot }, palette.fault),
             _ => {}

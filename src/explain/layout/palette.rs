@@ -185,7 +185,7 @@ impl Palette {
         candidate: Colour::hex(0x000000),
         faded_given: Colour::hex(0x8a8a8a),
         faded_candidate: Colour::hex(0x6a6a6a),
-        fault: Colour::hex(0x8f1a00),
+        fault: Colour::hex(0xd8481c),
         link: Colour::hex(0x000000),
         pattern: Colour::hex(0x003a70),
         cause: Colour::hex(0xc07c00),

@@ -300,3 +300,16 @@ fn a_link_between_neighbours_is_long_enough_to_show_its_kind() {
         assert!(dashes >= Some(3.0), "{to}: {dashes:?}");
     }
 }
+
+#[test]
+fn on_paper_the_roles_of_houses_differ_by_more_than_hue() {
+    let is_dashed = |palette, role| {
+        let mut board = Board { palette, ..Board::new() };
+        board.scene.shade_houses(Cell::at(0, 0).row(), role);
+        board.shapes().iter().any(|shape| matches!(shape, Shape::Line { dash: Some(_), .. }))
+    };
+    assert!(is_dashed(&Palette::PRINT, Role::Cause) && !is_dashed(&Palette::PRINT, Role::Pattern));
+    assert!(!is_dashed(&Palette::LIGHT, Role::Cause));
+    let inks = [0, 1, 2].map(|number| Palette::PRINT.role(Role::Set(number)));
+    assert!([(0, 1), (0, 2), (1, 2)].iter().all(|&(a, b)| contrast(inks[a], inks[b]) > 1.8));
+}

@@ -2,7 +2,7 @@
 
 use super::card::{Card, Style};
 use crate::board::Position;
-use crate::explain::words::{and, counted, plural};
+use crate::explain::words::{counted, joined, plural};
 use crate::explain::{Wording, text};
 use crate::proof::Step;
 use crate::session::Move;
@@ -40,22 +40,29 @@ pub enum Task {
 }
 
 impl Item {
+    /// What to do, for the top of the page.
+    pub fn instruction(&self) -> &'static str {
+        match self.task {
+            Task::Find { .. } => {
+                "Find each pattern. Cross out what it removes, or write in what it places."
+            }
+            Task::Solve { .. } => "Fill each row, column and box with the digits 1 to 9.",
+            Task::Continue { .. } => {
+                "In each position, find a candidate to cross out or a digit to place."
+            }
+        }
+    }
+
     pub fn question(&self, number: usize, wording: Wording) -> Card {
         let card =
             |name: &str| Card::new(format!("{number}. {name}"), &self.position, wording.cells);
         match &self.task {
-            Task::Find { technique, step, .. } => {
-                let prompt = match step.place.is_empty() {
-                    true => "Find it, and cross out what it removes.",
-                    false => "Find it, and write in the digit that it places.",
-                };
-                card(&wording.render(&text!("{}", *technique))).saying(prompt, Style::BODY)
-            }
+            Task::Find { technique, .. } => card(&wording.render(&text!("{}", *technique))),
             Task::Solve { title, rating, .. } => {
                 let title = title.as_ref().map(|title| format!("{title} ({})", rating.word()));
                 card(title.as_deref().unwrap_or(rating.word())).without_candidates()
             }
-            Task::Continue { note, .. } => card("What is the next step?").saying(note, Style::BODY),
+            Task::Continue { note, .. } => card("The next step").saying(note, Style::BODY),
         }
     }
 
@@ -73,12 +80,10 @@ impl Item {
                 })
             }
             Task::Solve { rating, hardest, solution, .. } => {
-                let effort = rating.effort.map(|effort| format!("Effort: {}.", effort.words()));
-                let hardest = hardest.iter().map(|it| text!("Hardest step: {}.", name_of(it)));
-                Card::new(format!("{number}. {rating}"), solution, wording.cells).saying(
-                    format!("{} {}", wording.render(&and(hardest)), effort.unwrap_or_default()),
-                    Style::BODY,
-                )
+                let hardest = hardest.iter().map(|step| text!("Hardest step: {}.", name_of(step)));
+                let effort = rating.effort.map(|effort| text!("Effort: {}.", effort.words()));
+                Card::new(format!("{number}. {rating}"), solution, wording.cells)
+                    .saying(wording.render(&joined(hardest.chain(effort), " ")), Style::BODY)
             }
             Task::Continue { played, .. } => Card::of_move(number, position, played, wording),
         }

@@ -9,11 +9,11 @@ use crate::explain::layout::{Geometry, Point, Shape};
 const MARGIN: f32 = 36.0;
 const GAP: f32 = 12.0;
 /// The room at the right of the title, for a label such as "Answers".
-const LABEL_WIDTH: f32 = 150.0;
+const LABEL_WIDTH: f32 = 130.0;
 /// The title heads every page, so a longer one ends in an ellipsis.
 const MAX_TITLE_LINES: usize = 4;
 /// A card with more words than this height holds gets a row to itself in a grid.
-const MAX_PROMPT: f32 = 60.0;
+const MAX_PROMPT: f32 = 48.0;
 /// Words go under a board that leaves less than this beside it.
 const MIN_COLUMN: f32 = 190.0;
 /// The length of a unit of the board's layout. It keeps the thinnest lines printable.
@@ -37,11 +37,16 @@ pub fn geometry(side: f32) -> Geometry {
     Geometry::fit(side / UNIT, 0.25)
 }
 
+fn title_width(paper: Paper) -> f32 {
+    paper.size().x - 2.0 * MARGIN - LABEL_WIDTH - GAP
+}
+
 pub struct Pages<'a> {
     pub title: &'a str,
     pub paper: Paper,
     head: Vec<Line>,
     label: &'a str,
+    instruction: Vec<Line>,
     pages: Vec<Page<'a>>,
     /// Where the next card can begin.
     y: f32,
@@ -84,21 +89,34 @@ impl Column<'_> {
 
 impl<'a> Pages<'a> {
     pub fn new(title: &'a str, paper: Paper) -> Self {
-        let room = paper.size().x - 2.0 * MARGIN - LABEL_WIDTH - GAP;
-        let mut head = Paragraph::new(title, Style::TITLE).lines(room);
+        let mut head = Paragraph::new(title, Style::TITLE).lines(title_width(paper));
         if head.len() > MAX_TITLE_LINES {
             head.truncate(MAX_TITLE_LINES);
             head[MAX_TITLE_LINES - 1].text.push('…');
         }
-        Self { title, paper, head, label: "", pages: Vec::new(), y: f32::INFINITY }
+        Self {
+            title,
+            paper,
+            head,
+            label: "",
+            instruction: Vec::new(),
+            pages: Vec::new(),
+            y: f32::INFINITY,
+        }
     }
 
     fn width(&self) -> f32 {
         self.paper.size().x - 2.0 * MARGIN
     }
 
+    fn heading(&self) -> impl Iterator<Item = &Line> {
+        self.head.iter().chain(&self.instruction)
+    }
+
+    /// Clear of the label, even with no title.
     fn top(&self) -> f32 {
-        MARGIN + self.head.len().max(1) as f32 * Style::TITLE.line_height() + GAP / 2.0
+        let height: f32 = self.heading().map(|line| line.height).sum();
+        MARGIN + height.max(Style::TITLE.line_height()) + GAP / 3.0
     }
 
     fn bottom(&self) -> f32 {
@@ -110,8 +128,9 @@ impl<'a> Pages<'a> {
         ((self.bottom() - self.top() + GAP) / rows as f32 - GAP - 0.5).floor()
     }
 
-    /// What follows begins on a new page, and its pages bear this label.
-    pub fn begin(&mut self, label: &'a str) {
+    /// What follows begins on a new page, and its pages bear this label and instruction.
+    pub fn begin(&mut self, label: &'a str, instruction: &str) {
+        self.instruction = Paragraph::new(instruction, Style::BODY).lines(title_width(self.paper));
         (self.label, self.y) = (label, f32::INFINITY);
     }
 
@@ -123,9 +142,11 @@ impl<'a> Pages<'a> {
 
     fn new_page(&mut self) {
         self.pages.push(Vec::new());
-        for (index, line) in self.head.clone().into_iter().enumerate() {
-            let y = MARGIN + index as f32 * Style::TITLE.line_height();
-            self.put(Point::new(0.0, y), Ink::Text(line));
+        let mut y = MARGIN;
+        for line in Vec::from_iter(self.heading().cloned()) {
+            let at = Point::new(0.0, y);
+            y += line.height;
+            self.put(at, Ink::Text(line));
         }
         let corner = Point::new(self.width() - LABEL_WIDTH, MARGIN + 4.0);
         for line in Paragraph::new(self.label, Style::BODY).lines(LABEL_WIDTH) {
@@ -147,18 +168,20 @@ impl<'a> Pages<'a> {
         // The words line up with the grid, and not with its coordinates.
         let prompt = |card: &Card, side: f32| {
             let (mut column, margin) = (Column::default(), geometry(side).margin * UNIT);
+            let room = (width + side) / 2.0 - margin;
             for paragraph in [&card.heading].into_iter().chain(&card.paragraphs) {
-                column.text(paragraph, (margin, side - margin));
+                column.text(paragraph, (margin, room));
             }
             column
         };
-        let needed = |card: &Card| prompt(card, width.min(height - MAX_PROMPT)).y;
+        let least = width.min(height - MAX_PROMPT);
+        let needed = |card: &Card| prompt(card, least).y;
         let is_brief = |card: &Card| needed(card) <= MAX_PROMPT;
         let above = cards.iter().filter(|card| is_brief(card)).map(needed).fold(0.0, f32::max);
         let side = width.min(height - above);
         for run in cards.chunk_by(|a, b| is_brief(a) && is_brief(b)) {
             if !is_brief(&run[0]) {
-                self.card(&run[0], width.min(height - MAX_PROMPT));
+                self.card(&run[0], least.max(self.row_height(3)));
                 continue;
             }
             for row in run.chunks(columns) {

@@ -119,11 +119,15 @@ impl Worksheet {
     ) -> Result<Self, WorksheetError> {
         check_count(count)?;
         let mut puzzles = Vec::new();
-        generate(request, seed, count, control, |puzzle| {
+        let made = generate(request, seed, count, control, |puzzle| {
             puzzles.push(puzzle.into());
             ControlFlow::Continue(())
-        })?;
-        Self::puzzles(&puzzles, control)
+        });
+        match made {
+            Ok(()) => Self::puzzles(&puzzles, control),
+            Err(Unmet::Cancelled) => Err(WorksheetError::Cancelled),
+            Err(unmet) => Err(unmet.into()),
+        }
     }
 
     /// Asks for each of these moves, from the position before it and with the note on it. The
@@ -153,9 +157,9 @@ impl Worksheet {
 
     pub(super) fn pages<'a>(&'a self, [questions, answers]: &'a [Vec<Card>; 2]) -> Pages<'a> {
         let mut pages = Pages::new(&self.title, self.paper);
-        pages.begin("Name: ____________________");
+        pages.begin("Name: ___________________", self.items.first().map_or("", Item::instruction));
         pages.grid(questions, self.per_page);
-        pages.begin("Answers");
+        pages.begin("Answers", "");
         // A filled grid can be read at any size, and needs no room for a reason.
         match self.items.iter().all(|item| matches!(item.task, Task::Solve { .. })) {
             true => pages.grid(answers, PerPage::Six),
