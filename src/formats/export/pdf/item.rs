@@ -2,12 +2,12 @@
 
 use super::card::{Card, Style};
 use crate::board::Position;
-use crate::explain::words::{counted, joined, plural};
+use crate::explain::words::{counted, plural};
 use crate::explain::{Wording, text};
 use crate::proof::Step;
 use crate::session::Move;
 use crate::solve::Rating;
-use crate::techniques::{Technique, explain, name_of, summary};
+use crate::techniques::{Technique, explain, finest_name, name_of, summary};
 
 /// So many further instances of a pattern are written out, for whoever marks the sheet.
 const MAX_OTHERS: usize = 3;
@@ -71,6 +71,11 @@ impl Item {
         match &self.task {
             Task::Find { step, others, may_be_more, .. } => {
                 let mut card = Card::of_move(number, position, &step.clone().into(), wording);
+                let names = [name_of(step), finest_name(position, step)];
+                let [asked, finest] = names.map(|name| wording.render(&name));
+                if asked != finest {
+                    card.heading.text = format!("{number}. {asked}: {finest}");
+                }
                 if !others.is_empty() {
                     card = card.saying(further(others.len(), *may_be_more), Style::STRONG);
                 }
@@ -80,10 +85,11 @@ impl Item {
                 })
             }
             Task::Solve { rating, hardest, solution, .. } => {
-                let hardest = hardest.iter().map(|step| text!("Hardest step: {}.", name_of(step)));
-                let effort = rating.effort.map(|effort| text!("Effort: {}.", effort.words()));
-                Card::new(format!("{number}. {rating}"), solution, wording.cells)
-                    .saying(wording.render(&joined(hardest.chain(effort), " ")), Style::BODY)
+                let effort = rating.effort.map(|effort| format!(", {}", effort.words()));
+                let heading = format!("{number}. {rating}{}", effort.unwrap_or_default());
+                let hardest = hardest.as_ref().map(|it| text!("Hardest step: {}.", name_of(it)));
+                Card::new(heading, solution, wording.cells)
+                    .saying(wording.render(&hardest.unwrap_or_default()), Style::BODY)
             }
             Task::Continue { played, .. } => Card::of_move(number, position, played, wording),
         }

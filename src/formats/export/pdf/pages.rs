@@ -13,7 +13,7 @@ const LABEL_WIDTH: f32 = 130.0;
 /// The title heads every page, so a longer one ends in an ellipsis.
 const MAX_TITLE_LINES: usize = 4;
 /// A card with more words than this height holds gets a row to itself in a grid.
-const MAX_PROMPT: f32 = 48.0;
+const MAX_PROMPT: f32 = 50.0;
 /// Words go under a board that leaves less than this beside it.
 const MIN_COLUMN: f32 = 190.0;
 /// The length of a unit of the board's layout. It keeps the thinnest lines printable.

@@ -105,9 +105,7 @@ fn a_puzzle_is_set_without_candidates_and_answered_with_its_solution() {
     assert!(questions[0].board.extras.notes.is_some());
     let solution = &answers[0].board.position;
     assert!(solution.is_solved() && solution.puzzle() == position(EASY));
-    assert!(
-        read(&sheet)[1].contains("1. Easy, ER 1.2 Hardest step: Hidden single. Effort: quick.")
-    );
+    assert!(read(&sheet)[1].contains("1. Easy, ER 1.2, quick Hardest step: Hidden single."));
 }
 
 #[test]
