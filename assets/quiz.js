@@ -6,7 +6,8 @@ const quiz = (() => {
     ["quiz", "question", "question-heading", "question-prompt", "question-hint", "feedback", "score"].map(id => document.getElementById(id));
   // The sections that are still to be asked, in order. Nothing after the first can be shown.
   let waiting = [], asked = null, isOn = false, right = 0, done = 0;
-  let cursor = 40, tried = [], isHelped = false;
+  // The cursor shows only once a key has been used, or it would be taken for a hint.
+  let cursor = 40, hasCursor = false, tried = [], isHelped = false;
 
   const cellOf = candidate => Math.floor(candidate / 9), digitOf = candidate => candidate % 9 + 1;
   const centre = index => [index % 9, Math.floor(index / 9)].map(slot => margin + (slot + 0.5) * cell);
@@ -25,12 +26,12 @@ const quiz = (() => {
     const { frame, digits } = questions[asked.id];
     const candidates = digits.flatMap((own, index) => [...own].map(digit => 9 * index + (digit - 1)));
     const targets = candidates.map(it => square(spot(it), pitch, `class="${tried.includes(it) ? "tried" : ""}" data-candidate="${it}"`));
-    draw(panel, frame, square(centre(cursor), cell - 4, 'class="cursor"') + targets.join(""));
+    draw(panel, frame, (hasCursor ? square(centre(cursor), cell - 4, 'class="cursor"') : "") + targets.join(""));
   }
 
   function showScore() {
-    const total = done + waiting.length;
-    score.textContent = !isOn ? "" : `${waiting.length ? "Score" : "Final score"}: ${right} of ${done}${waiting.length ? `, with ${total - done} to go` : ""}`;
+    const tally = `${right} of ${done}`;
+    score.textContent = !isOn ? "" : waiting.length ? `Score: ${tally}, with ${waiting.length} to go` : `Final score: ${tally}`;
   }
 
   // Asks the first open question in place of a beat that would give it away, and tells whether it did.
@@ -78,6 +79,7 @@ const quiz = (() => {
   }
 
   function moveCursor(rows, columns) {
+    hasCursor = true;
     cursor = (Math.floor(cursor / 9) + rows + 9) % 9 * 9 + (cursor + columns + 9) % 9;
     const own = questions[asked.id].digits[cursor];
     say(own ? `${names[cursor]} has ${[...own].join(", ")}.` : `${names[cursor]} is filled.`);
@@ -90,7 +92,7 @@ const quiz = (() => {
     h: () => { isHelped = true; show(current); },
     s: () => reveal("This is the step.", false),
   };
-  for (let digit = 1; digit <= 9; digit++) keys[digit] = () => answer(9 * cursor + digit - 1);
+  for (let digit = 1; digit <= 9; digit++) keys[digit] = () => hasCursor ? answer(9 * cursor + digit - 1) : moveCursor(0, 0);
   document.getElementById("hint").onclick = keys.h;
   document.getElementById("give-up").onclick = keys.s;
   panel.onclick = ({ target }) => target.dataset.candidate && answer(Number(target.dataset.candidate));

@@ -106,13 +106,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn pairs_are_kerned_and_an_accent_stays_with_its_letter() {
+    fn pairs_are_kerned_and_a_joiner_is_kept_with_its_letter() {
         let mut typesetter = Typesetter::new();
         let mut set = |text| typesetter.line(text, Weight::Regular, false);
         assert!(set("AV").width < set("A").width + set("V").width);
         assert_eq!(set("é").clusters[0].text, None);
-        let accented = set("e\u{301}");
-        assert_eq!(accented.clusters.len(), 1);
-        assert_eq!(accented.clusters[0].text.as_deref(), Some("e\u{301}"));
+        let joined = set("é\u{200d}");
+        assert_eq!(joined.clusters.len(), 1);
+        assert_eq!(joined.clusters[0].text.as_deref(), Some("é\u{200d}"));
     }
 }
