@@ -102,7 +102,8 @@ impl Generate {
             return print_lines(lines, count);
         }
         let (technique, ceiling) = (self.hardest.or(technique), self.hardest.map(ceiling_of));
-        let request = Request { level: self.difficulty, rating, symmetry, minimal, technique, ceiling };
+        let request =
+            Request { level: self.difficulty, rating, symmetry, minimal, technique, ceiling };
         request.check().map_err(|unmet| Failure::Usage(advice(unmet)))?;
         let (bar, mut out, mut written) = (progress_bar(count as u64), io::stdout(), Ok(()));
         let shares_screen = out.is_terminal();

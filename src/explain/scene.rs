@@ -23,6 +23,8 @@ pub enum Role {
     Unreached,
     /// Marked as part of a pattern that can do without it.
     Spare,
+    /// Picked by a learner as part of an answer, rightly or not.
+    Chosen,
     /// One of several sets or colours, lettered from A for 0.
     Set(u8),
     /// Removed, and still shown as one of its set.
@@ -34,7 +36,6 @@ pub enum Role {
     },
 }
 
-impl Role { #[allow(non_upper_case_globals)] pub const Chosen: Role = Role::Pattern; } //TEMP
 /// The end of a link: a digit in one cell, or in any of several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node {

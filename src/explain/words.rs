@@ -197,6 +197,11 @@ pub fn brief(step: &Step) -> Text {
     equations(step, "≠")
 }
 
+/// `the 7 in r4c4`.
+pub fn the(candidate: Candidate) -> Text {
+    text!("the {} in {}", candidate.digit, candidate.cell)
+}
+
 /// The house that two cells share, a line before a box.
 pub fn shared_house(a: Cell, b: Cell) -> Option<House> {
     CellSet::of(a).with(b).shared_houses().first()

@@ -16,11 +16,11 @@ mod tests;
 mod uniform;
 
 pub use crate::solve::Level;
+pub use ceiling::{HardestStep, hardest_steps};
 pub use grid::Sampler;
 pub use harvest::harvest;
 pub use practice::{practice_position, practice_positions};
 pub use puzzles::generate;
-pub use shuffle::shuffled;
-pub use ceiling::{HardestStep, hardest_steps};
 pub use random::{Random, fresh_seed};
 pub use request::{Ceiling, Minimal, RatingRange, Request, Symmetry, Unmet};
+pub use shuffle::shuffled;

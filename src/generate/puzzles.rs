@@ -31,7 +31,8 @@ pub fn generate(
 ) -> Result<(), Unmet> {
     request.check()?;
     let judge = Judge { request, control: control.without_progress() };
-    let has_spares = judge.may_use_bundle() && request.ceiling.is_some_and(|it| !it.known.is_empty());
+    let has_spares =
+        judge.may_use_bundle() && request.ceiling.is_some_and(|it| !it.known.is_empty());
     let is_rare = has_spares || request.technique.is_some_and(is_rare);
     let bound = if is_rare { ATTEMPTS_IF_RARE } else { ATTEMPTS };
     let mut attempts = in_order(|index| judge.attempt(&mut Random::new(seed, index)));
@@ -97,7 +98,8 @@ impl Judge<'_> {
 
     /// A bundled puzzle in a new guise.
     fn bundled(&self, random: &mut Random) -> Option<Position> {
-        let mut puzzles = puzzles_needing(self.request.technique.filter(|_| self.may_use_bundle())?);
+        let mut puzzles =
+            puzzles_needing(self.request.technique.filter(|_| self.may_use_bundle())?);
         puzzles.extend(self.request.ceiling.iter().flat_map(|it| it.known).map(Position::puzzle));
         random.shuffle(&mut puzzles);
         let guises = puzzles.iter().cycle().take(SHUFFLES).map(|puzzle| shuffled(puzzle, random));

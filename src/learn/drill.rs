@@ -1,25 +1,15 @@
 //! One question on one board, with as much help as its rung of the ladder gives.
 
 use super::course::{Topic, Unit, units};
-use super::exercise::{Answer, Exercise};
+use super::exercise::{Answer, Exercise, Reply};
 use super::ideas::Question;
 use super::record::{Day, GUIDED, Record};
 use super::stock::{Crowding, drill_position};
-use crate::board::{Cell, Digit, Position};
+use crate::board::{Digit, Position};
 use crate::explain::{Beat, Scene, Text, text};
 use crate::generate::Random;
 use crate::proof::Step;
 use crate::techniques::{Family, Technique, Way};
-
-/// A way to give an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    Cells,
-    Candidates,
-    Chain,
-    /// The digits that this cell could take.
-    Digits(Cell),
-}
 
 pub enum Task {
     Pattern(Box<Exercise>),
@@ -28,7 +18,7 @@ pub enum Task {
 
 pub enum Solution {
     Step(Step),
-    Told(Beat),
+    Told(Box<Beat>),
 }
 
 pub struct Drill {
@@ -93,8 +83,8 @@ impl Drill {
         let exercise = Exercise::new(technique, &[], drill_position(technique, crowding, seed))?;
         let (position, step) = (&exercise.position, exercise.simplest());
         let involved = step.involved(position);
-        let digit = step.removed().digits().iter().chain(involved.digits());
-        let digit = digit.filter(|&it| involved[it] != step.removed()[it]).next();
+        let mut digits = step.removed().digits().iter().chain(involved.digits());
+        let digit = digits.find(|&it| involved[it] != step.removed()[it]);
         let digit = digit.filter(|_| rung < GUIDED && step.premise_cells().len() != 1);
         let told = match (digit, involved.digits().has_several()) {
             (Some(digit), true) => text!("One of its digits is {}.", digit),
@@ -142,10 +132,12 @@ impl Drill {
     }
 
     /// What the answer shows, or what is wrong with it, marked on the board.
-    pub fn judge(&self, answer: &Answer) -> Result<Solution, Beat> {
+    pub fn judge(&self, answer: &Answer) -> Result<Solution, Box<Beat>> {
         match &self.task {
             Task::Pattern(exercise) => exercise.judge(answer).map(Solution::Step),
-            Task::Idea(question) => question.judge(&self.position, answer).map(Solution::Told),
+            Task::Idea(question) => {
+                question.judge(&self.position, answer).map(|it| Solution::Told(it.into()))
+            }
         }
     }
 
@@ -154,7 +146,7 @@ impl Drill {
             Task::Pattern(exercise) => Solution::Step(exercise.simplest().clone()),
             Task::Idea(question) => {
                 let told = question.judge(&self.position, &question.answer(&self.position));
-                Solution::Told(told.unwrap_or_else(|beat| beat))
+                Solution::Told(told.map_or_else(|beat| beat, Box::new))
             }
         }
     }

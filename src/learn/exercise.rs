@@ -1,7 +1,7 @@
 //! Judges a learner's attempt to find a technique in a position.
 
 use super::course::taught;
-use crate::board::{CandidateSet, CellSet, DigitSet, Position};
+use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Position};
 use crate::explain::words::{and, number, plural};
 use crate::explain::{Beat, Role, Scene, Text, text};
 use crate::proof::{Effect, Step};
@@ -9,6 +9,16 @@ use crate::search::solution;
 use crate::solve::Solver;
 use crate::techniques::own::Sketch;
 use crate::techniques::{Family, Goal, Technique, Way, name_of, technique_of};
+
+/// A way to give an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Cells,
+    Candidates,
+    Chain,
+    /// The digits that this cell could take.
+    Digits(Cell),
+}
 
 /// What the learner marked.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +30,11 @@ pub enum Answer {
     Chain(Sketch),
     /// The candidates of a cell that was asked about.
     Digits(DigitSet),
+}
+
+/// What is wrong with an answer, in words and on the board.
+pub(super) fn wrong(why: Text, scene: Scene) -> Box<Beat> {
+    Beat::new(why, scene).into()
 }
 
 /// A position, with every instance in it of the techniques that would be a right answer.
@@ -52,7 +67,9 @@ impl Exercise {
         let mut instances = list(&[technique]);
         instances.sort_by_key(Step::is_idle);
         instances.first().filter(|step| !step.is_idle())?;
-        let is_other = |it: &&Technique| *it != technique && (mixed.contains(it) || it.family != Family::Chains);
+        let is_other = |it: &&Technique| {
+            *it != technique && (mixed.contains(it) || it.family != Family::Chains)
+        };
         let others = list(&Vec::from_iter(taught().iter().copied().filter(is_other)));
         let (also, others): (Vec<_>, _) = (others.into_iter().filter(|step| !step.is_idle()))
             .partition(|step| technique_of(step).is_some_and(|it| mixed.contains(&it)));
@@ -65,7 +82,7 @@ impl Exercise {
     }
 
     /// The instance that the answer is, or what is wrong with it, marked on the board.
-    pub fn judge(&self, answer: &Answer) -> Result<Step, Beat> {
+    pub fn judge(&self, answer: &Answer) -> Result<Step, Box<Beat>> {
         match answer {
             Answer::Cells(cells) => self.judge_cells(*cells).cloned(),
             Answer::Result(candidates) => self.judge_result(*candidates).cloned(),
@@ -74,7 +91,7 @@ impl Exercise {
         }
     }
 
-    fn judge_cells(&self, cells: CellSet) -> Result<&Step, Beat> {
+    fn judge_cells(&self, cells: CellSet) -> Result<&Step, Box<Beat>> {
         let cells_of = |step: &Step| step.pattern_cells(&self.position);
         let nearest = self.instances.iter().min_by_key(|step| {
             let pattern = cells_of(step);
@@ -89,18 +106,30 @@ impl Exercise {
             let sentence = text!(
                 "That is a real pattern, but of another technique: {}. {}",
                 name_of(other),
-                if self.is_mixed { "Find one that you have learned." } else { "Look for the one asked for." }
+                if self.is_mixed {
+                    "Find one that you have learned."
+                } else {
+                    "Look for the one asked for."
+                }
             );
-            return Err(Beat::new(sentence, marked));
+            return Err(wrong(sentence, marked));
         }
         // What a near miss lacks would tell which technique a mixed drill is about.
         let is_near = 2 * (pattern & cells).len() >= pattern.len().max(cells.len());
         let technique = technique_of(step).filter(|_| is_near || !self.is_mixed);
         let flaw = technique.and_then(|technique| self.flaw(technique, cells));
-        Err(flaw.unwrap_or_else(|| match pattern == cells {
-            true => Beat::new("That is the right shape, but here it removes nothing.".into(), marked),
-            false => Beat::new(distance(cells, pattern), marked.with_cells(cells - pattern, Role::Exception)),
-        }))
+        Err(flaw
+            .unwrap_or_else(|| match pattern == cells {
+                true => Beat::new(
+                    "That is the right shape, but here it removes nothing.".into(),
+                    marked,
+                ),
+                false => Beat::new(
+                    distance(cells, pattern),
+                    marked.with_cells(cells - pattern, Role::Exception),
+                ),
+            })
+            .into())
     }
 
     /// What these cells lack to be this kind of pattern, where that can be said simply.
@@ -115,7 +144,7 @@ impl Exercise {
     }
 
     /// Any chain of the right kind that removes something is right, whether a finder lists it or not.
-    fn judge_chain(&self, sketch: &Sketch) -> Result<Step, Beat> {
+    fn judge_chain(&self, sketch: &Sketch) -> Result<Step, Box<Beat>> {
         let judge = self.solver.judge(&self.position);
         let reading = sketch.read(&judge);
         let kind = match self.technique.figure.map(|figure| figure.answered_by()) {
@@ -138,10 +167,10 @@ impl Exercise {
                  [clashes] with both ends, so nothing is removed. Go further, or start elsewhere."
             ),
         };
-        Err(Beat::new(fault, reading.scene))
+        Err(wrong(fault, reading.scene))
     }
 
-    fn judge_result(&self, marked: CandidateSet) -> Result<&Step, Beat> {
+    fn judge_result(&self, marked: CandidateSet) -> Result<&Step, Box<Beat>> {
         let result = |step: &Step| step.effects().map(Effect::candidate).collect::<CandidateSet>();
         if let Some(step) =
             self.instances.iter().find(|step| !marked.is_empty() && marked.is_subset(&result(step)))
@@ -152,8 +181,9 @@ impl Exercise {
         let reached =
             self.instances.iter().fold(CandidateSet::EMPTY, |all, step| all | result(step));
         let Some(stray) = (marked - reached).iter().next() else {
-            let sentence = "Each of these is a result, but not of the same pattern. Mark those of one.";
-            return Err(Beat::new(sentence.into(), scene));
+            let sentence =
+                "Each of these is a result, but not of the same pattern. Mark those of one.";
+            return Err(wrong(sentence.into(), scene));
         };
         let (digit, cell, places) = (stray.digit, stray.cell, !self.simplest().place.is_empty());
         let is_true = solution(&self.position).is_some_and(|solution| solution.contains(stray));
@@ -179,7 +209,7 @@ impl Exercise {
                 cell
             ),
         };
-        Err(Beat::new(sentence, scene.with_marks(stray, Role::Exception)))
+        Err(wrong(sentence, scene.with_marks(stray, Role::Exception)))
     }
 }
 
@@ -188,7 +218,9 @@ fn distance(cells: CellSet, pattern: CellSet) -> Text {
     let (stray, missing) = (cells - pattern, (pattern - cells).len());
     let more = text!("{} more {}", number(missing), plural(missing, "cell", "cells"));
     match (stray == cells, stray.is_empty(), missing) {
-        (true, ..) => "None of these cells is part of such a pattern. Hint tells where to look.".into(),
+        (true, ..) => {
+            "None of these cells is part of such a pattern. Hint tells where to look.".into()
+        }
         (_, true, _) => text!("These cells are all part of one, but it has {}.", more),
         (.., 0) => text!(
             "The pattern is among these, but {} {} not part of it.",

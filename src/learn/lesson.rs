@@ -58,7 +58,9 @@ impl Unit {
         let whole = told.beats.last()?.scene.clone();
         let opening = match step.involved(&position).digits().single() {
             _ if self.bare => text!("Here is an example."),
-            Some(digit) => text!("Here is an example. Only the {}s matter, so the rest are faded.", digit),
+            Some(digit) => {
+                text!("Here is an example. Only the {}s matter, so the rest are faded.", digit)
+            }
             None => text!("Here is an example, with all that does not matter faded."),
         };
         told.beats.insert(0, Beat::new(opening, stripped));

@@ -14,8 +14,8 @@ mod stock;
 mod tests;
 
 pub use course::{Chapter, Unit, chapters, in_learning_order, unit_of, units};
-pub use drill::{Drill, Reply, Solution, Task};
-pub use exercise::Answer;
+pub use drill::{Drill, Solution, Task};
+pub use exercise::{Answer, Reply};
 pub use lesson::{Film, search_shown};
 pub use placement::Placement;
 pub use record::{Day, GUIDED, Record, Standing};

@@ -23,7 +23,8 @@ pub struct Day(pub u32);
 
 impl Day {
     pub fn today() -> Self {
-        Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |it| it.as_secs() / 86_400) as u32)
+        Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |it| it.as_secs() / 86_400)
+            as u32)
     }
 }
 
@@ -104,7 +105,8 @@ impl Record {
 
     /// The longest overdue first.
     pub fn due(&self, today: Day) -> Vec<&'static Unit> {
-        let mut due = Vec::from_iter(units().filter(|it| self.standing(it, today) == Standing::Due));
+        let mut due =
+            Vec::from_iter(units().filter(|it| self.standing(it, today) == Standing::Due));
         due.sort_by_key(|unit| self.of(unit.id()).due);
         due
     }
@@ -116,7 +118,8 @@ impl Record {
 
     /// What the unit builds on and the learner has not shown. Knowing a unit shows all below it.
     pub fn lacks(&self, unit: &Unit) -> Vec<&'static Unit> {
-        let is_shown = |need| self.knows(need) || units().any(|it| self.knows(it) && it.rests_on(need));
+        let is_shown =
+            |need| self.knows(need) || units().any(|it| self.knows(it) && it.rests_on(need));
         unit.needs().filter(|&need| !is_shown(need)).collect()
     }
 

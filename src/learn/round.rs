@@ -33,9 +33,13 @@ impl Round {
     pub fn drill(&self, record: &Record, today: Day, seed: u64) -> Option<Drill> {
         match self {
             Self::Unit(unit, rung) => Drill::of_unit(unit, *rung, seed),
-            Self::Free(technique) => Drill::of_technique(technique, GUIDED + (seed % 2) as u8, seed),
+            Self::Free(technique) => {
+                Drill::of_technique(technique, GUIDED + (seed % 2) as u8, seed)
+            }
             Self::Mixed => Drill::mixed(record, today, seed),
-            Self::Placement(placement) => Drill::of_unit(placement.question()?, PLACEMENT_RUNG, seed),
+            Self::Placement(placement) => {
+                Drill::of_unit(placement.question()?, PLACEMENT_RUNG, seed)
+            }
         }
     }
 

@@ -65,7 +65,8 @@ pub fn choose_drills(
 ) -> Vec<(&'static Technique, Position)> {
     let mut found = BTreeMap::<_, Vec<HardestStep>>::new();
     for hardest in hardest_steps(seed, taught()).take(puzzles).inspect(|_| solved()).flatten() {
-        let (allowed, own) = (up_to(hardest.technique), found.entry(hardest.technique.id).or_default());
+        let (allowed, own) =
+            (up_to(hardest.technique), found.entry(hardest.technique.id).or_default());
         if own.len() < CONSIDERED && hardest.used.iter().all(|used| allowed.contains(used)) {
             own.push(hardest);
         }
@@ -74,7 +75,8 @@ pub fn choose_drills(
     for mut own in taught().iter().filter_map(|technique| found.remove(technique.id)) {
         // The smaller instances teach best. Of those, boards from the sparsest to the busiest.
         own.sort_by_key(|it| it.step.premises.len());
-        let most = own.get((own.len() / 3).max(KEPT)).map_or(usize::MAX, |it| it.step.premises.len());
+        let most =
+            own.get((own.len() / 3).max(KEPT)).map_or(usize::MAX, |it| it.step.premises.len());
         own.retain(|it| it.step.premises.len() <= most);
         own.sort_by_key(|it| it.position.candidates().len());
         let count = own.len().min(KEPT);

@@ -1,7 +1,6 @@
 //! Every unit's lessons and drills, with right answers and with near misses.
 
-use super::drill::{Drill, Reply, Solution, Task};
-use super::exercise::{Answer, Exercise};
+use super::exercise::Exercise;
 use super::*;
 use crate::board::{Candidate, CandidateSet, CellSet, Position, Premise};
 use crate::explain::{Beat, Role};
@@ -29,7 +28,9 @@ fn right_answer(drill: &Drill) -> Answer {
     match (&drill.task, drill.replies[0]) {
         (Task::Idea(question), _) => question.answer(&drill.position),
         (Task::Pattern(it), Reply::Chain) => drawn(&it.position, &ChainKind::nodes(it.simplest())),
-        (Task::Pattern(it), Reply::Cells) => Answer::Cells(it.simplest().pattern_cells(&it.position)),
+        (Task::Pattern(it), Reply::Cells) => {
+            Answer::Cells(it.simplest().pattern_cells(&it.position))
+        }
         (Task::Pattern(it), _) => Answer::Result(it.simplest().removed()),
     }
 }
@@ -60,7 +61,8 @@ fn every_unit_has_its_idea_and_a_search_with_a_false_lead() {
 #[test]
 fn every_rung_of_every_unit_takes_its_right_answer_and_help_thins_out() {
     for unit in units() {
-        let drills = Vec::from_iter((0..unit.rungs()).map(|it| Drill::of_unit(unit, it, 3).unwrap()));
+        let drills =
+            Vec::from_iter((0..unit.rungs()).map(|it| Drill::of_unit(unit, it, 3).unwrap()));
         for drill in &drills {
             let found = drill.judge(&right_answer(drill));
             match found.unwrap_or_else(|why| panic!("{}: {}", unit.id(), why.text)) {
@@ -68,7 +70,10 @@ fn every_rung_of_every_unit_takes_its_right_answer_and_help_thins_out() {
                 Solution::Step(step) => {
                     let solved = solution(&drill.position).unwrap();
                     assert!(!step.is_idle() && step.remove.iter().all(|&it| !solved.contains(it)));
-                    assert_eq!(check(&step, &drill.position, Solver::new(&drill.position).unique.as_ref()), Ok(()));
+                    assert_eq!(
+                        check(&step, &drill.position, Solver::new(&drill.position).unique.as_ref()),
+                        Ok(())
+                    );
                 }
             }
         }
@@ -87,7 +92,8 @@ fn spoiled(technique: &Technique, position: &Position, step: &Step) -> Vec<(Posi
     let cells = step.pattern_cells(position);
     let corners = step.deadly.iter().map(|at| Premise::Cell(at.cell));
     let premises = Vec::from_iter(step.premises.iter().copied().chain(corners));
-    let absent = CandidateSet::of(position.open(), crate::board::DigitSet::ALL) - *position.candidates();
+    let absent =
+        CandidateSet::of(position.open(), crate::board::DigitSet::ALL) - *position.candidates();
     let extras = absent.iter().filter(|&at| premises.iter().any(|it| it.is_met_by(at)));
     let with_extra = extras.map(|extra| {
         let mut spoiled = position.clone();
@@ -96,7 +102,8 @@ fn spoiled(technique: &Technique, position: &Position, step: &Step) -> Vec<(Posi
     });
     let is_ended = |(spoiled, extra): &(Position, Candidate)| {
         let solver = Solver { unique: Solver::new(position).unique, ..Solver::new(spoiled) };
-        let steps = solver.only(&[crate::techniques::technique(technique.id).unwrap()]).scan(spoiled);
+        let steps =
+            solver.only(&[crate::techniques::technique(technique.id).unwrap()]).scan(spoiled);
         spoiled.has(*extra) && steps.iter().all(|it| !cells.is_subset(it.pattern_cells(spoiled)))
     };
     with_extra.step_by(2).filter(is_ended).take(6).collect()
@@ -115,20 +122,31 @@ fn one_candidate_too_many_is_shown_on_the_board_for_every_technique() {
                         let nodes = ChainKind::nodes(step);
                         let solver = Solver::new(&spoiled);
                         let faulty = (2..=nodes.len()).find_map(|length| {
-                            let Answer::Chain(sketch) = drawn(&spoiled, &nodes[..length]) else { return None };
-                            Some(sketch.read(&solver.judge(&spoiled))).filter(|it| it.fault.is_some())
+                            let Answer::Chain(sketch) = drawn(&spoiled, &nodes[..length]) else {
+                                return None;
+                            };
+                            Some(sketch.read(&solver.judge(&spoiled)))
+                                .filter(|it| it.fault.is_some())
                         });
                         faulty.map(|reading| reading.scene)
                     }
-                    _ => technique.figure.unwrap().object(&spoiled, step.pattern_cells(position)).map(|it| it.scene),
+                    _ => technique
+                        .figure
+                        .unwrap()
+                        .object(&spoiled, step.pattern_cells(position))
+                        .map(|it| it.scene),
                 };
                 tried += 1;
-                pointed_at += usize::from(scene.and_then(|it| it.role_of(extra)) == Some(Role::Exception));
+                pointed_at +=
+                    usize::from(scene.and_then(|it| it.role_of(extra)) == Some(Role::Exception));
             }
         }
         // Another candidate can be as much to blame, and a lone square has no candidates to add.
         let is_exempt = technique.id == "lone-square";
-        assert!(is_exempt || tried >= 4 && 2 * pointed_at >= tried, "{technique:?}: {pointed_at} of {tried}");
+        assert!(
+            is_exempt || tried >= 4 && 2 * pointed_at >= tried,
+            "{technique:?}: {pointed_at} of {tried}"
+        );
     }
 }
 
@@ -141,9 +159,12 @@ fn one_cell_or_one_link_astray_is_shown_on_the_board_for_every_technique() {
             let (position, step) = (&drill.position, exercise(&drill).unwrap().simplest());
             let (cells, nodes) = (step.pattern_cells(position), ChainKind::nodes(step));
             let misses: Vec<Answer> = match drill.replies[0] {
-                Reply::Chain => (position.each_candidate().filter(|at| !nodes.contains(at)).step_by(9))
-                    .map(|stray| drawn(position, &[&nodes[..nodes.len() - 1], &[stray]].concat()))
-                    .collect(),
+                Reply::Chain => (position
+                    .each_candidate()
+                    .filter(|at| !nodes.contains(at))
+                    .step_by(9))
+                .map(|stray| drawn(position, &[&nodes[..nodes.len() - 1], &[stray]].concat()))
+                .collect(),
                 _ => (cells.iter().flat_map(|left| {
                     let near = (left.peers() & position.open()) - cells;
                     near.iter().step_by(2).map(move |stray| cells.without(left).with(stray))
@@ -151,8 +172,10 @@ fn one_cell_or_one_link_astray_is_shown_on_the_board_for_every_technique() {
                 .map(Answer::Cells)
                 .collect(),
             };
-            let real: Vec<CellSet> =
-                findings(technique.id, position).iter().map(|it| it.pattern_cells(position)).collect();
+            let real: Vec<CellSet> = findings(technique.id, position)
+                .iter()
+                .map(|it| it.pattern_cells(position))
+                .collect();
             for miss in misses {
                 match (drill.judge(&miss), &miss) {
                     (Err(why), _) => {
@@ -198,19 +221,31 @@ fn a_mixed_drill_brings_back_what_is_due_and_does_not_name_it() {
     Round::Mixed.note(&drill, Attempt::RightAtOnce, &mut record, Day(1));
     assert!(record.due(Day(1)).is_empty());
     let ids = Vec::from_iter((0..8).map(|seed| Drill::mixed(&record, Day(1), seed).unwrap().id));
-    assert!(ids.iter().any(|&id| id != ids[0]) && ids.iter().all(|&id| known.iter().any(|it| it.id() == id)));
+    assert!(
+        ids.iter().any(|&id| id != ids[0])
+            && ids.iter().all(|&id| known.iter().any(|it| it.id() == id))
+    );
 }
 
 #[test]
 fn a_units_puzzle_has_it_as_the_hardest_step_and_needs_nothing_later() {
     for (place, technique) in course::taught().iter().copied().enumerate() {
-        let request = Request { technique: Some(technique), ceiling: Some(ceiling_of(technique)), ..Request::default() };
+        let request = Request {
+            technique: Some(technique),
+            ceiling: Some(ceiling_of(technique)),
+            ..Request::default()
+        };
         let mut made = Vec::new();
-        generate(&request, 1, 1, &Control::default(), |puzzle| std::ops::ControlFlow::Continue(made.push(puzzle)))
-            .unwrap_or_else(|unmet| panic!("{unmet}"));
+        generate(&request, 1, 1, &Control::default(), |puzzle| {
+            made.push(puzzle);
+            std::ops::ControlFlow::Continue(())
+        })
+        .unwrap_or_else(|unmet| panic!("{unmet}"));
         let steps = Solver::new(&made[0]).solve(&made[0]).steps;
         let hardest = steps.iter().max_by_key(|step| difficulty(step)).unwrap();
         assert_eq!(hardest.technique(), technique.id);
-        assert!(steps.iter().all(|it| course::taught()[..=place].contains(&technique_of(it).unwrap())));
+        assert!(
+            steps.iter().all(|it| course::taught()[..=place].contains(&technique_of(it).unwrap()))
+        );
     }
 }

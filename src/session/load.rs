@@ -100,7 +100,11 @@ fn replay(file: File) -> (Session, Option<String>) {
     }
     let notes = Notes { corner: values(file.pencil_notes), centre: values(file.centre_notes) };
     let mut session = Session::new(file.title, State::new(position, notes));
-    session.game = Game { seconds: file.seconds, hints: file.hints, hinted: file.hinted.iter().cloned().collect() };
+    session.game = Game {
+        seconds: file.seconds,
+        hints: file.hints,
+        hinted: file.hinted.iter().cloned().collect(),
+    };
     let (timeline, mut work) = (&mut session.timeline, MAX_WORK);
     timeline.set_note(NodeId::START, file.note);
     timeline.set_colours(NodeId::START, file.colours.map(Into::into));

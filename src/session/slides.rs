@@ -54,7 +54,8 @@ impl Showing {
                 let [from, to] = [before, next].map(|id| &timeline.state(id).position);
                 let told = played.explain(from);
                 let mut slides = slides(from, &notes.join("\n\n"), played.step(), told, to);
-                if let (Move::Hand(_) | Move::Guess(_), Some(result)) = (played, slides.last_mut()) {
+                if let (Move::Hand(_) | Move::Guess(_), Some(result)) = (played, slides.last_mut())
+                {
                     result.text = text!("{}.", played.describe_in(from));
                 }
                 return Self { slides, sequel: Origin::Timeline(next) };
@@ -70,7 +71,8 @@ impl Showing {
     /// Without a step, the presentation ends here.
     pub fn of_step(position: &Position, note: &str, step: Option<&Step>) -> Self {
         let Some(step) = step else {
-            let stuck = plain(position, "The end", "No technique that is switched on applies here.");
+            let stuck =
+                plain(position, "The end", "No technique that is switched on applies here.");
             let last = (!position.is_solved()).then_some(stuck);
             let slides = [question(position, note)].into_iter().chain(last).collect();
             return Self { slides, sequel: Origin::End };
@@ -83,7 +85,13 @@ impl Showing {
 }
 
 /// The technique is named only with the result, and inner proofs are taken on trust.
-fn slides(from: &Position, note: &str, step: Option<&Step>, told: Explanation, to: &Position) -> Vec<Slide> {
+fn slides(
+    from: &Position,
+    note: &str,
+    step: Option<&Step>,
+    told: Explanation,
+    to: &Position,
+) -> Vec<Slide> {
     let look = step.map(|step| {
         let place = whereabouts(from, step);
         let scene = Scene::default().with_houses(place, Role::Pattern);

@@ -2,13 +2,13 @@
 //!
 //! A step's one premise is the digit in the first house. It has no parts.
 
-use crate::techniques::spotting::{Confined};
 use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
 use crate::board::{CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Position, Premise};
-use crate::explain::words::{action, and, or, packed};
-use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::explain::words::{action, or, packed};
+use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::Step;
 use crate::techniques::pattern::{Pattern, Reading};
+use crate::techniques::spotting::Confined;
 
 const BOXES: HouseSet = HouseKind::Box.houses();
 const LINES: HouseSet = HouseSet::from_bits(!BOXES.bits());

@@ -2,15 +2,15 @@
 //!
 //! A step's one premise is that cell, or that digit in its house. It has no parts.
 
-use crate::techniques::spotting::{LastCandidate, LastGap, LastPlace};
 use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position, Premise,
 };
-use crate::explain::words::{and, capital, number, or, plural};
-use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::explain::words::{and, capital, or, plural};
+use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::Step;
 use crate::techniques::pattern::{Pattern, Reading};
+use crate::techniques::spotting::{LastCandidate, LastGap, LastPlace};
 
 pub const LONE_SQUARE: Technique = Technique {
     id: "lone-square",

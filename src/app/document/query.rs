@@ -59,7 +59,9 @@ impl Query {
         };
         let mut rows = records.to_vec();
         if let Some(range) = &self.ratings {
-            rows.retain(|index| rated(index).is_some_and(|(rating, _)| range.contains(&rating.hardest)));
+            rows.retain(|index| {
+                rated(index).is_some_and(|(rating, _)| range.contains(&rating.hardest))
+            });
         }
         if let Some(technique) = self.technique {
             rows.retain(|index| rated(index).is_some_and(|(_, used)| used.contains(&technique)));
@@ -70,7 +72,9 @@ impl Query {
             Order::AsInFile => {}
             Order::EasiestFirst => rows.sort_by_cached_key(|it| (rating(it).is_none(), rating(it))),
             Order::HardestFirst => rows.sort_by_cached_key(|it| Reverse(rating(it))),
-            Order::QuickestFirst => rows.sort_by_cached_key(|it| (effort(it).is_none(), effort(it))),
+            Order::QuickestFirst => {
+                rows.sort_by_cached_key(|it| (effort(it).is_none(), effort(it)))
+            }
             Order::LongestFirst => rows.sort_by_cached_key(|it| Reverse(effort(it))),
             Order::ByTechnique => rows.sort_by_cached_key(|index| {
                 let hardest = rated(index).and_then(|(_, used)| used.first());

@@ -88,7 +88,12 @@ impl Present {
         }
     }
 
-    pub(super) fn execute(&mut self, command: Command, document: &Document, around: &mut Surroundings) {
+    pub(super) fn execute(
+        &mut self,
+        command: Command,
+        document: &Document,
+        around: &mut Surroundings,
+    ) {
         let is_forward = match command {
             Command::Do(Action::Dismiss) => return around.leave(document),
             Command::Do(action) => action != Action::Back,
@@ -96,7 +101,8 @@ impl Present {
             Command::Board(input) => return self.pointer.follow(input),
             _ => return,
         };
-        (self.at, self.pointer) = (self.neighbour(is_forward).unwrap_or(self.at), Selection::default());
+        (self.at, self.pointer) =
+            (self.neighbour(is_forward).unwrap_or(self.at), Selection::default());
     }
 
     pub(super) fn board(&self) -> Contents<'_> {

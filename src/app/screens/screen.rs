@@ -32,7 +32,7 @@ impl Screen {
             Self::Explore(_) => ScreenName::Explore,
             Self::Learn(_) => ScreenName::Learn,
             Self::Edit(_) => ScreenName::Edit,
-Self::Present(_) => ScreenName::Present,
+            Self::Present(_) => ScreenName::Present,
         }
     }
 
@@ -56,7 +56,7 @@ Self::Present(_) => ScreenName::Present,
             Self::Play(play) => play.update(document, around),
             Self::Explore(explore) => explore.update(document, events, around),
             Self::Learn(learn) => learn.update(around),
-Self::Present(present) => present.update(document, around),
+            Self::Present(present) => present.update(document, around),
             Self::Edit(edit) => edit.update(around),
         }
     }
@@ -68,7 +68,7 @@ Self::Present(present) => present.update(document, around),
             Self::Explore(explore) => explore.offers(action, document),
             Self::Learn(learn) => learn.offers(action),
             Self::Edit(edit) => edit.offers(action),
-Self::Present(present) => present.offers(action),
+            Self::Present(present) => present.offers(action),
         }
     }
 
@@ -84,7 +84,7 @@ Self::Present(present) => present.offers(action),
             Self::Explore(explore) => explore.execute(command, document, around),
             Self::Learn(learn) => learn.execute(command, document, around),
             Self::Edit(edit) => edit.execute(command, document, around),
-Self::Present(present) => present.execute(command, document, around),
+            Self::Present(present) => present.execute(command, document, around),
         }
     }
 
@@ -100,7 +100,7 @@ Self::Present(present) => present.execute(command, document, around),
             Self::Explore(explore) => Some(explore.board(document)),
             Self::Learn(learn) => learn.board(),
             Self::Edit(edit) => Some(edit.board()),
-Self::Present(present) => Some(present.board()),
+            Self::Present(present) => Some(present.board()),
         }
     }
 
@@ -121,7 +121,7 @@ Self::Present(present) => Some(present.board()),
             Self::Explore(explore) => explore.show(ui, view),
             Self::Learn(learn) => learn.show(ui, view),
             Self::Edit(edit) => edit.show(ui, view),
-Self::Present(present) => present.show(ui, view),
+            Self::Present(present) => present.show(ui, view),
         }
     }
 }

@@ -12,7 +12,6 @@ use crate::app::widgets::{
     Button, Icon, card, clock_time, focus_ring, heading, one_line, page, quiet, title,
 };
 use crate::board::CellSet;
-use crate::explain::text;
 use crate::generate::Level;
 
 const MAX_WIDTH: f32 = 940.0;
@@ -123,7 +122,8 @@ fn offers(ui: &mut Ui, view: &mut View) {
         }
         view.action(ui, Action::NewPuzzle, |it| it.label("More…").flat());
     });
-    let about = "A course from the rules to chains, which teaches you to find each pattern yourself.";
+    let about =
+        "A course from the rules to chains, which teaches you to find each pattern yourself.";
     offer(ui, rects[2], Icon::Book, "Learn a technique", about, |ui| {
         view.action(ui, Action::ShowLearn, |it| it.label("The course").icon(None));
         let label = view.words(&super::learn::onward(&view.settings.scores));

@@ -20,6 +20,7 @@ use crate::app::views::{Action, Command, ScreenName, Settings, View, palette};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Toast, at_least};
 use crate::explain::words::counted;
+use crate::formats::export;
 use crate::solve::Routine;
 
 /// A window that is zoomed in too far to hold this scrolls, so that no control is out of reach.
@@ -69,7 +70,7 @@ impl App {
             ctx: ctx.clone(),
             document: Document::blank(ctx),
             screen: Screen::Start(Start::new(store.list_games(ctx))),
-parked: None,
+            parked: None,
             dialogs: Dialogs::default(),
             clipboard: Clipboard::default(),
             window: Window::default(),
@@ -94,18 +95,18 @@ parked: None,
         let in_file = shown.and_then(|document| document.collection.as_ref());
         use Action::{Present, *};
         match action {
-            ShowStart | ShowPlay | ShowExplore | ShowLearn | GoOn | NewPuzzle | TypePuzzle => {
+            ShowStart | ShowPlay | ShowExplore | ShowLearn | GoOn | NewPuzzle | TypePuzzle => true,
+            Open | OpenByTyping | Paste | Quit | FocusMenus | ZoomIn | ZoomOut | ActualSize => true,
+            MakeWorksheet | ShowSettings | ChooseTechniques | ShowLab | ShowKeys | ShowAbout => {
                 true
             }
-            Open | OpenByTyping | Paste | Quit | FocusMenus | ZoomIn | ZoomOut | ActualSize => true,
-            MakeWorksheet | ShowSettings | ChooseTechniques | ShowLab | ShowKeys | ShowAbout => true,
             Save | SaveAs | SaveByTyping | EditGivens => shown.is_some(),
             NextInFile => in_file.is_some_and(|(file, index)| file.after(*index).is_some()),
             PreviousInFile => in_file.is_some_and(|(file, index)| file.before(*index).is_some()),
             CopyPosition | CopyPicture | SavePng | SaveSvg => {
                 self.screen.name() != ScreenName::Start
             }
-            Present | SaveWalkthrough | CopyPost | CopyRedditPost => shown.is_some(),
+            Present | SaveWalkthrough | SaveQuiz | CopyPost | CopyRedditPost => shown.is_some(),
             CopyForumStep => self.screen.reader().is_some_and(|reader| reader.step().is_some()),
             SaveLabResults => self.dialogs.lab.results().is_some(),
             _ => self.screen.offers(action, &self.document),
@@ -195,13 +196,17 @@ parked: None,
             Command::SavePositionAs(format) => {
                 self.files.choose(Purpose::Export(share::position(self.shareable(), format)))
             }
-Command::SaveWorksheet(sheet) => self.files.choose(Purpose::Export(share::worksheet(sheet))),
+            Command::SaveWorksheet(sheet) => {
+                self.files.choose(Purpose::Export(share::worksheet(sheet)))
+            }
             Command::SavePuzzles(collection) => {
                 self.files.choose(Purpose::Export(share::puzzles(collection)))
             }
             command => {
                 match command {
-                    Command::Practise(_) | Command::Study(_) => self.show_unless_up(ScreenName::Learn),
+                    Command::Practise(_) | Command::Study(_) => {
+                        self.show_unless_up(ScreenName::Learn)
+                    }
                     Command::ShowTab(_) | Command::Prove(_) => {
                         self.show_unless_up(ScreenName::Explore)
                     }
@@ -232,7 +237,9 @@ Command::SaveWorksheet(sheet) => self.files.choose(Purpose::Export(share::worksh
             }
             Action::GoOn => {
                 self.show_unless_up(ScreenName::Learn);
-                self.with_screen(|screen, document, around| screen.execute(action.into(), document, around))
+                self.with_screen(|screen, document, around| {
+                    screen.execute(action.into(), document, around)
+                })
             }
             Action::Present => {
                 let present = Present::new(&self.document, self.screen.reader());
@@ -240,7 +247,7 @@ Command::SaveWorksheet(sheet) => self.files.choose(Purpose::Export(share::worksh
             }
 
             Action::NewPuzzle => self.dialogs.open(Dialog::NewPuzzle),
-Action::MakeWorksheet => self.dialogs.open(Dialog::Worksheet),
+            Action::MakeWorksheet => self.dialogs.open(Dialog::Worksheet),
             Action::ShowSettings => self.dialogs.open(Dialog::Settings),
             Action::ChooseTechniques => self.dialogs.open(Dialog::Techniques),
             Action::ShowLab => self.dialogs.open(Dialog::Lab),
@@ -272,8 +279,10 @@ Action::MakeWorksheet => self.dialogs.open(Dialog::Worksheet),
             }
             Action::SavePng => self.files.choose(Purpose::Export(share::png(self.shareable()))),
             Action::SaveSvg => self.files.choose(Purpose::Export(share::svg(self.shareable()))),
-            Action::SaveWalkthrough => {
-                self.files.choose(Purpose::Export(share::walkthrough(self.shareable())))
+            Action::SaveWalkthrough | Action::SaveQuiz => {
+                let page =
+                    if action == Action::SaveQuiz { export::quiz } else { export::walkthrough };
+                self.files.choose(Purpose::Export(share::web_page(self.shareable(), page)))
             }
             Action::SaveLabResults => {
                 let export = self.dialogs.lab.results().cloned().map(share::lab_results);

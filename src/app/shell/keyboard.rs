@@ -14,7 +14,10 @@ pub enum Input {
 
 impl Input {
     pub fn goes_on(&self) -> bool {
-        matches!(self, Self::Key(Key::Enter | Key::PageDown, _) | Self::Command(Command::Do(Action::Confirm)))
+        matches!(
+            self,
+            Self::Key(Key::Enter | Key::PageDown, _) | Self::Command(Command::Do(Action::Confirm))
+        )
     }
 
     pub fn resolve(self, offers: impl Fn(Action) -> bool) -> Option<Command> {

@@ -76,7 +76,7 @@ fn file(ui: &mut Ui, view: &mut View) {
         ui.separator();
         items(ui, &[Action::CopyPost, Action::CopyRedditPost, Action::CopyForumStep], view);
         ui.separator();
-        items(ui, &[Action::SaveWalkthrough], view);
+        items(ui, &[Action::SaveWalkthrough, Action::SaveQuiz], view);
     });
     items(ui, &[Action::MakeWorksheet], view);
     ui.separator();

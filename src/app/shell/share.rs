@@ -14,7 +14,7 @@ use crate::board::{CellSet, Position};
 use crate::explain::Wording;
 use crate::explain::layout::Palette;
 use crate::formats::Format;
-use crate::formats::export::{self, Figure, Markup, Worksheet, forum_step, post, rasterise};
+use crate::formats::export::{Figure, Markup, Worksheet, forum_step, post, rasterise};
 use crate::generate::lab::Lab;
 use crate::proof::Step;
 use crate::session::Session;
@@ -103,7 +103,7 @@ pub fn png(shared: Shareable) -> Export {
 }
 
 /// A session is shown as it was played, and a puzzle without moves along the short path.
-pub fn walkthrough(shared: Shareable) -> Export {
+pub fn web_page(shared: Shareable, page: fn(&Session, Wording) -> String) -> Export {
     text_file("html", move || {
         let mut session = shared.session.clone();
         let timeline = &mut session.timeline;
@@ -112,7 +112,7 @@ pub fn walkthrough(shared: Shareable) -> Export {
             let _ =
                 path.steps.into_iter().try_for_each(|step| timeline.play(step.into()).map(drop));
         }
-        export::walkthrough(&session, shared.wording)
+        page(&session, shared.wording)
     })
 }
 

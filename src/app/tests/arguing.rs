@@ -29,7 +29,7 @@ impl Window {
         self.centre_of(cell) + vec2(across, down) * side * 0.3
     }
 
-    fn pick(&mut self, names: &str, modifiers: Modifiers) {
+    pub(super) fn pick(&mut self, names: &str, modifiers: Modifiers) {
         for name in names.split(' ') {
             let (pos, button) = (self.place_of(candidate(name)), PointerButton::Primary);
             self.harness.event(Event::PointerMoved(pos));

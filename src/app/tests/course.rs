@@ -1,12 +1,12 @@
 //! The course: a unit, a chain's drill, the placement, reviews, the library, and the way there.
 
-use egui::Key;
+use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use crate::app::screens::Screen;
 use crate::app::views::ScreenName;
-use crate::board::{Candidate, Cell, CellSet};
+use crate::board::{Candidate, CellSet, Digit};
 use crate::explain::Role;
 use crate::learn::{Drill, Reply, Task};
 use crate::proof::Step;
@@ -29,22 +29,11 @@ impl Window {
     }
 
     fn mark(&mut self, cells: CellSet) {
-        for cell in cells {
-            self.point_at(self.centre_of(cell));
-        }
+        self.draw(&Vec::from_iter(cells.iter().map(|cell| cell.with(Digit::from_index(4)))));
     }
 
-    fn point_at(&mut self, pos: egui::Pos2) {
-        self.harness.event(egui::Event::PointerMoved(pos));
-        self.button(pos, true);
-        self.button(pos, false);
-        self.settle();
-    }
-
-    fn pick(&mut self, Candidate { cell, digit }: Candidate) {
-        let pitch = self.centre_of(Cell::at(0, 1)) - self.centre_of(Cell::at(0, 0));
-        let slot = egui::vec2((digit.index() % 3) as f32 - 1.0, (digit.index() / 3) as f32 - 1.0);
-        self.point_at(self.centre_of(cell) + slot * 0.3 * pitch.x);
+    fn draw(&mut self, nodes: &[Candidate]) {
+        nodes.iter().for_each(|node| self.pick(&node.to_string(), Modifiers::NONE));
     }
 
     fn find_it(&mut self) {
@@ -129,10 +118,10 @@ fn a_chain_is_answered_by_drawing_it() {
     window.expect("This builds on:");
     window.click("Guided");
     let nodes = ChainKind::nodes(&window.sought());
-    nodes[..3].iter().for_each(|&node| window.pick(node));
+    window.draw(&nodes[..3]);
     window.click("Check");
     window.expect("A chain must end with a strong link.");
-    nodes[3..].iter().for_each(|&node| window.pick(node));
+    window.draw(&nodes[3..]);
     window.click("Check");
     window.expect("Right.");
 }

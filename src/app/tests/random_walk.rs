@@ -138,6 +138,10 @@ fn walk(seed: u64) {
             _ => click_something(&window, &mut random),
         }
         window.settle();
+        // Stray keys would name a file in the working folder, and then save it there.
+        if window.harness.query_by_role_and_label(Role::TextInput, "Path").is_some() {
+            window.keys(&[Key::Escape; 2]);
+        }
         let stayed_in_learn = before.0 == ScreenName::Learn && window.screen() == ScreenName::Learn;
         assert!(
             !stayed_in_learn
@@ -148,7 +152,7 @@ fn walk(seed: u64) {
             visited.push(window.screen());
         }
     }
-    assert!(visited.len() == 5 && applied > 0, "{visited:?} {applied}");
+    assert!(visited.len() >= 5 && applied > 0, "{visited:?} {applied}");
 }
 
 #[test]

@@ -13,7 +13,14 @@ fn a_presentation_reveals_one_thing_at_a_press_and_leaves_the_session_alone() {
     window.click("Solve from here");
     window.keys(&[Key::Home]);
     let first = window.timeline().line()[1];
-    let name = window.timeline().came_from(first).unwrap().1.step().map(crate::techniques::name_of).unwrap();
+    let name = window
+        .timeline()
+        .came_from(first)
+        .unwrap()
+        .1
+        .step()
+        .map(crate::techniques::name_of)
+        .unwrap();
     window.harness.state_mut().document.set_note(first, "Who can see it?".into());
     let before = window.session().clone();
     window.send_key(egui::Modifiers::NONE, Key::F5);
@@ -64,8 +71,12 @@ fn a_presentation_begins_with_the_chosen_pattern_and_goes_on_to_the_end_by_itsel
 fn each_kind_of_worksheet_is_saved_from_the_window() {
     let (folder, mut window) = (tempfile::tempdir().unwrap(), Window::exploring(EASY));
     window.click("Solve from here");
-    let kinds: [&[&str]; 4] =
-        [&["Find the pattern", "Pointing"], &["New puzzles"], &["Open puzzles"], &["Timeline", "2. "]];
+    let kinds: [&[&str]; 4] = [
+        &["Find the pattern", "Pointing"],
+        &["New puzzles"],
+        &["Open puzzles"],
+        &["Timeline", "2. "],
+    ];
     for (choices, number) in kinds.into_iter().zip(1..) {
         window.menu(&["File", "Make a worksheet"]);
         window.menu(choices);

@@ -153,6 +153,7 @@ actions! {
         SavePng "Save the picture as PNG…" [];
         SaveSvg "Save the picture as SVG…" [];
         SaveWalkthrough "Save the path as an HTML walkthrough…" [];
+        SaveQuiz "Save the path as an HTML quiz…" [];
         CopyForumStep "Copy the step as forum text" [];
         CopyPost "Copy as a post (BBCode)" [];
         CopyRedditPost "Copy as a post (Reddit)" [];

@@ -83,7 +83,13 @@ impl<'a> View<'a> {
         self.sentence_of_size(ui, text, ink, BODY)
     }
 
-    pub fn sentence_of_size(&mut self, ui: &mut Ui, text: &Text, ink: Color32, size: f32) -> Response {
+    pub fn sentence_of_size(
+        &mut self,
+        ui: &mut Ui,
+        text: &Text,
+        ink: Color32,
+        size: f32,
+    ) -> Response {
         let (spans, mut job) = (self.settings.wording().spans(text), LayoutJob::default());
         job.wrap.max_width = ui.available_width();
         for span in &spans {

@@ -104,6 +104,11 @@ impl Canvas<'_> {
         for &(house, role) in &scene.houses {
             self.house_frame(house.cells(), 0.0, 0.034, role);
         }
+        // A tint alone would be lost among those of the help around it.
+        let chosen = scene.cells.iter().filter(|(_, role)| *role == Role::Chosen);
+        for cell in chosen.flat_map(|&(cells, _)| cells) {
+            self.frame(cell.into(), 0.05, 0.04, palette.role(Role::Chosen));
+        }
         for &(cells, number) in &scene.outlines {
             // Sets may overlap, so neighbouring numbers keep to different depths.
             let inset = self.units(0.03 * f32::from(number % 2) + 0.02);

@@ -38,11 +38,11 @@ impl Canvas<'_> {
 
     pub(super) fn small_digits(&mut self, spots: &[Spot]) {
         let picture @ Picture { position, scene, palette, extras, .. } = self.picture;
-        let in_focus = picture.in_focus();
+        let (in_focus, set_aside) = (picture.in_focus(), picture.set_aside());
         let marked: CandidateSet = picture.marks().map(|(at, _)| at).collect();
         for &spot in spots.iter().filter(|spot| !marked.contains(spot.candidate)) {
             let Candidate { cell, digit } = spot.candidate;
-            if scene.ruled_out.contains(spot.candidate) {
+            if scene.ruled_out.contains(spot.candidate) || set_aside.contains(spot.candidate) {
                 self.ghost(spot);
             } else if let Some(number) = picture.colour_of(spot.candidate) {
                 self.mark(spot, Role::Set(number), palette.role(Role::Set(number)));

@@ -55,7 +55,7 @@ impl Canvas<'_> {
             Shape::Rect { min, max, radius: radius * corner, fill, stroke }
         };
         self.shapes.push(match role {
-            Role::Pattern => disc(pale, stroke),
+            Role::Pattern | Role::Chosen => disc(pale, stroke),
             Role::Offered => square(palette.paper, 0.6),
             Role::Unreached => polygon(corners(8, 1.12, 0.5)),
             Role::Spare => disc(pale, Stroke::NONE),

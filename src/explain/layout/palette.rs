@@ -218,7 +218,7 @@ impl Palette {
         match role {
             Role::Pattern => self.pattern,
             Role::Cause => self.cause,
-            Role::Offered => self.selection,
+            Role::Offered | Role::Chosen => self.selection,
             Role::Unreached => self.fault,
             Role::Spare => self.faded_candidate,
             Role::Exception | Role::Target => self.exception,

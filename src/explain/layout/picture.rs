@@ -68,7 +68,15 @@ impl Picture<'_> {
         let cells = scene.cells.iter().map(|&(cells, _)| cells);
         let outlined = scene.outlines.iter().map(|&(cells, _)| cells);
         let marked = scene.candidates.iter().map(|(candidate, _)| candidate.cell.into());
-        houses.chain(cells).chain(outlined).chain(marked).collect()
+        let kept = Some(*self.position.candidates() - scene.set_aside);
+        let kept = kept.filter(|_| !scene.set_aside.is_empty()).map(|kept| kept.cells());
+        houses.chain(cells).chain(outlined).chain(marked).chain(kept).collect()
+    }
+
+    /// What the scene sets aside, unless the viewer has picked it out or pencilled it in.
+    pub(super) fn set_aside(&self) -> CandidateSet {
+        let highlighted = CandidateSet::of(CellSet::ALL, self.extras.highlighted_digits);
+        (self.scene.set_aside & self.pencilled().0) - highlighted
     }
 
     /// The scene's marks that can be drawn: those in open cells.

@@ -9,10 +9,10 @@ mod tests;
 mod wording;
 mod xz;
 
-use crate::techniques::spotting::{TwoSets};
 use super::chains::{OpenChain, Rules, find_chains, length_surcharge};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
 use crate::proof::Step;
+use crate::techniques::spotting::TwoSets;
 pub(super) use aligned::find as find_aligned;
 
 const SET_CHAIN: Rules = Rules { set_size: 8, fewest_links: 3, ..Rules::NONE };

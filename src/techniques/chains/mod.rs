@@ -16,8 +16,8 @@ mod tests;
 mod walk;
 mod wording;
 
-use crate::techniques::spotting::{ChainKind};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::spotting::ChainKind;
 pub(super) use chain::{Chain, MAX_PREMISES, Reason, StrongLink, length_surcharge, ruled_out};
 pub(super) use graph::{Graph, Rules};
 pub(super) use open::find as find_chains;

@@ -5,8 +5,8 @@ mod finder;
 mod pattern;
 mod wording;
 
-use crate::techniques::spotting::{Colours};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::spotting::Colours;
 use pattern::{Colouring, Kind};
 
 const SIMPLE_COLORS: Technique = Technique {

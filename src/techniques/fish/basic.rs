@@ -1,9 +1,7 @@
 //! Fish without fins, in rows and columns: the subset search on the places of one digit.
 
 use super::shape::{Fish, Kind};
-use crate::board::{Cell, CellSet, Digit, House, HouseKind, HouseSet, Position};
-use crate::explain::words::number;
-use crate::explain::{Text, text};
+use crate::board::{Cell, Digit, House, HouseKind, HouseSet};
 use crate::techniques::locked::locked_sets;
 use crate::techniques::{Findings, Flow, Goal, Search};
 
@@ -42,4 +40,3 @@ pub fn find(search: &Search, found: &mut Findings, size: usize) -> Flow {
     }
     padded.iter().try_for_each(|fish| found.add(fish.step()))
 }
-

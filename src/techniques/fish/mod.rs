@@ -10,8 +10,8 @@ mod shape;
 mod tests;
 mod wording;
 
-use crate::techniques::spotting::{FishFigure};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::spotting::FishFigure;
 use shape::{Fish, Kind};
 
 /// The largest franken and mutant fish that are looked for.

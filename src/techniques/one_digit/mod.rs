@@ -7,8 +7,8 @@ mod turbots;
 pub use trim::trimmed;
 pub use turbots::promising_digits;
 
-use crate::techniques::spotting::{BentBox, TwoLinks};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::spotting::{BentBox, TwoLinks};
 use turbots::{Shape, Turbot};
 
 const SKYSCRAPER: Technique = Technique {

@@ -52,7 +52,8 @@ fn introduce(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Beat {
 }
 
 fn flaw(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Option<(usize, Beat)> {
-    let extra = |cells: CellSet| position.among(cells, !commonest(position, cells, cells.len() + 1));
+    let extra =
+        |cells: CellSet| position.among(cells, !commonest(position, cells, cells.len() + 1));
     let (scene, shared) = (scene_of(position, sets), shared_digits(position, sets));
     if let Some(cells) = sets.into_iter().find(|&it| !extra(it).is_empty()) {
         let sentence = text!(
@@ -155,7 +156,8 @@ impl Figure for TwoSets {
                 and(linking)
             ),
         };
-        let scene = scene_of(position, [a, b]).with_marks(position.among(a | b, linking), Role::Cause);
+        let scene =
+            scene_of(position, [a, b]).with_marks(position.among(a | b, linking), Role::Cause);
         vec![introduce(position, [a, b]), Beat::new(sentence, scene)]
     }
 

@@ -4,7 +4,7 @@ use super::figure::{Figure, Lead, Way};
 use super::phrases::{All, only_cells, two_place_houses};
 use super::wings::two_candidate_cells;
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, HouseSet, Position, Premise};
-use crate::explain::words::{clash_reason, shared_house};
+use crate::explain::words::{clash_reason, shared_house, the};
 use crate::explain::{Beat, Link, LinkKind, Phrase, Role, Scene, Text, text};
 use crate::proof::{Part, Step};
 
@@ -33,10 +33,6 @@ impl Phrase for Followed {
 /// If the first is false, the second is true.
 type Strong = [Candidate; 2];
 
-fn the(at: Candidate) -> Text {
-    text!("the {} in {}", at.digit, at.cell)
-}
-
 fn scene_of(chain: &[Strong]) -> Scene {
     let mut scene = Scene::default();
     for (index, &[off, on]) in chain.iter().enumerate() {
@@ -55,7 +51,8 @@ fn walk(position: &Position, chain: &[Strong]) -> Vec<Beat> {
         let [off, on] = chain[index];
         let is_last = |house: &_| position.places_in(on.digit, *house).len() == 2;
         let house = CellSet::of(off.cell).with(on.cell).shared_houses().iter().find(is_last);
-        let forced = match house.or(shared_house(off.cell, on.cell)).filter(|_| off.cell != on.cell) {
+        let forced = match house.or(shared_house(off.cell, on.cell)).filter(|_| off.cell != on.cell)
+        {
             Some(house) => text!("{} must put its {} in {}", house, on.digit, on.cell),
             None => text!("{} must be {}", on.cell, on.digit),
         };
@@ -84,7 +81,8 @@ impl ChainKind {
             let houses = two_place_houses(position, digit, HouseSet::ALL);
             houses.map(move |(_, cells)| cells.map(|cell| cell.with(digit)))
         });
-        let mut links = Vec::from_iter(in_cells.chain(in_houses).flat_map(|[a, b]| [[a, b], [b, a]]));
+        let mut links =
+            Vec::from_iter(in_cells.chain(in_houses).flat_map(|[a, b]| [[a, b], [b, a]]));
         links.sort();
         links.dedup();
         links
@@ -102,7 +100,9 @@ impl ChainKind {
         let is_of_cells = step.premises.iter().all(|it| matches!(it, Premise::Cell(_)))
             && step.premise_cells().is_subset(position.bivalue_cells());
         match self {
-            Self::OneDigit if step.premise_digits().len() != 1 || !step.premise_cells().is_empty() => {
+            Self::OneDigit
+                if step.premise_digits().len() != 1 || !step.premise_cells().is_empty() =>
+            {
                 Some("this one must keep to a single digit".into())
             }
             Self::Cells | Self::LikeCells if !is_of_cells => {
@@ -131,7 +131,9 @@ impl Figure for ChainKind {
 
     fn foci(&self, position: &Position) -> Vec<Followed> {
         match self {
-            Self::OneDigit => All::in_turn(position).iter().map(|it| Followed(Some(it.0))).collect(),
+            Self::OneDigit => {
+                All::in_turn(position).iter().map(|it| Followed(Some(it.0))).collect()
+            }
             _ => vec![Followed(None)],
         }
     }
@@ -156,7 +158,8 @@ impl Figure for ChainKind {
 
     fn sieve(&self, position: &Position, focus: Followed) -> Beat {
         let links = self.links(position, focus);
-        let goes_on = |link: &&Strong| links.iter().any(|&it| self.may_follow(position, &[**link], it));
+        let goes_on =
+            |link: &&Strong| links.iter().any(|&it| self.may_follow(position, &[**link], it));
         let joined: CandidateSet = links.iter().filter(goes_on).flatten().copied().collect();
         let (sentence, mut scene) = match (self, focus.0) {
             (_, Some(digit)) => (
@@ -192,7 +195,8 @@ impl Figure for ChainKind {
         let links = self.links(position, focus);
         let is_idle = |[[start, _], [_, end]]: [Strong; 2]| {
             let grid = position.grid();
-            (grid.clashing_with(start) & grid.clashing_with(end)).is_empty() && !start.clashes_with(end)
+            (grid.clashing_with(start) & grid.clashing_with(end)).is_empty()
+                && !start.clashes_with(end)
         };
         let pairs = links.iter().flat_map(|&first| links.iter().map(move |&next| [first, next]));
         let mut chains = pairs.filter(|&[first, next]| self.may_follow(position, &[first], next));
@@ -207,7 +211,10 @@ impl Figure for ChainKind {
         );
         let ends = CellSet::of(start.cell).with(end.cell);
         let fails = Beat::new(why, second.scene.clone().with_cells(ends, Role::Exception));
-        Some(Lead { tried: Beat::new(text!("{} {}", first.text, second.text), second.scene), fails })
+        Some(Lead {
+            tried: Beat::new(text!("{} {}", first.text, second.text), second.scene),
+            fails,
+        })
     }
 
     fn find(&self, position: &Position, step: &Step, _: Followed) -> Vec<Beat> {

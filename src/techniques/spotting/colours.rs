@@ -108,11 +108,13 @@ impl Figure for Colours {
             let apart = (cells - joined).first()?;
             let scene = pattern(position, cells, digit);
             let neighbour = (apart.peers() & joined).first();
-            let gap = neighbour.and_then(|it| other_places(position, digit, CellSet::of(apart).with(it)));
+            let gap =
+                neighbour.and_then(|it| other_places(position, digit, CellSet::of(apart).with(it)));
             let why = match gap {
                 Some((house, others)) => not_strong(scene, digit, house, others),
                 None => {
-                    let sentence = text!("No [strong link] of {} joins {} to {}.", digit, apart, or(joined));
+                    let sentence =
+                        text!("No [strong link] of {} joins {} to {}.", digit, apart, or(joined));
                     Beat::new(sentence, spoiled(scene, apart.with(digit).into()))
                 }
             };

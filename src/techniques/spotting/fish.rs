@@ -155,7 +155,8 @@ impl Figure for FishFigure {
 
     fn find(&self, position: &Position, step: &Step, Lines(digit, _): Lines) -> Vec<Beat> {
         let base = |it: &Premise| if let Premise::Digit(_, line) = *it { Some(line) } else { None };
-        let cover = |it: &Part| if let Part::House(line) = *it { Some(line) } else { None::<House> };
+        let cover =
+            |it: &Part| if let Part::House(line) = *it { Some(line) } else { None::<House> };
         let bases: HouseSet = step.premises.iter().filter_map(base).collect();
         let covers: HouseSet = step.parts.iter().filter_map(cover).collect();
         let fins = position.among(bases.cells() - covers.cells(), digit);

@@ -31,8 +31,13 @@ impl Confined {
         let scene =
             pattern(position, places & cover.cells(), digit).with_houses(base, Role::Pattern);
         if !outside.is_empty() {
-            let sentence =
-                text!("{} With it, {} need not put its {} in {}.", spoils(outside), base, digit, cover);
+            let sentence = text!(
+                "{} With it, {} need not put its {} in {}.",
+                spoils(outside),
+                base,
+                digit,
+                cover
+            );
             return Some((outside.len(), Beat::new(sentence, spoiled(scene, outside))));
         }
         let why = text!("the rest of {} has no {}", cover, digit);
@@ -81,7 +86,8 @@ impl Figure for Confined {
             (cells.len() == 2).then(|| (faults, Lead { tried: Beat::new(sentence, scene), fails }))
         };
         let bases = self.worth_a_look(position, digit).iter();
-        let leads = bases.flat_map(|base| (!self.bases()).iter().flat_map(move |it| lead(base, it)));
+        let leads =
+            bases.flat_map(|base| (!self.bases()).iter().flat_map(move |it| lead(base, it)));
         leads.max_by_key(|(faults, _)| *faults).map(|(_, lead)| lead)
     }
 

@@ -219,9 +219,15 @@ impl BentBox {
         Some((off.len(), Beat::new(sentence, scene)))
     }
 
-    fn flaw(position: &Position, digit: Digit, cells: CellSet, house: House) -> Option<(usize, Beat)> {
+    fn flaw(
+        position: &Position,
+        digit: Digit,
+        cells: CellSet,
+        house: House,
+    ) -> Option<(usize, Beat)> {
         let (pair, scene) = (cells - house.cells(), pattern(position, cells, digit));
-        let lines = (pair.shared_houses() & LINES).filter(|it| !it.cells().intersects(house.cells()));
+        let lines =
+            (pair.shared_houses() & LINES).filter(|it| !it.cells().intersects(house.cells()));
         let Some(line) = lines.first().filter(|_| pair.len() == 2) else {
             let sentence = "Besides the places in its box, this pattern has the two places of \
                             one row or column that passes the box by.";
@@ -280,4 +286,3 @@ impl Figure for BentBox {
             .or_else(|| mildest(common_digits(position, cells).iter().flat_map(in_boxes)))
     }
 }
-

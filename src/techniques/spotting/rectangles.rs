@@ -4,7 +4,9 @@ use super::figure::{Figure, Lead};
 use super::phrases::{Board, common_digits, commonest, idle, mildest, misplaced, only_cells};
 use super::phrases::{pattern, spoiled, spoils};
 use super::wings::two_candidate_cells;
-use crate::board::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, combinations};
+use crate::board::{
+    CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, combinations,
+};
 use crate::explain::words::{and, or, plural};
 use crate::explain::{Beat, Role, Text, text};
 use crate::proof::Step;
@@ -76,10 +78,12 @@ impl Rectangle {
         };
         let is_side = roof.len() == 2 && !roof.shared_houses().is_empty();
         match self {
-            Self::OneCorner => fewest(&mut roof.iter().map(|it| position.among(cells.without(it), !digits))),
-            Self::OneExtraDigit => {
-                fewest(&mut extras.digits().iter().map(|it| position.among(cells, !digits.with(it))))
+            Self::OneCorner => {
+                fewest(&mut roof.iter().map(|it| position.among(cells.without(it), !digits)))
             }
+            Self::OneExtraDigit => fewest(
+                &mut extras.digits().iter().map(|it| position.among(cells, !digits.with(it))),
+            ),
             Self::ExtrasInSubset if is_side => CandidateSet::EMPTY,
             Self::DigitLockedInRoof if is_side => {
                 fewest(&mut roof.shared_houses().iter().flat_map(|it| elsewhere(it.into())))
@@ -106,7 +110,8 @@ impl Rectangle {
             );
             return Some((2, Beat::new(sentence, scene.with_houses(boxes, Role::Exception))));
         }
-        let (spoilers, extras) = (self.spoilers(position, cells, digits), position.among(cells, !digits));
+        let (spoilers, extras) =
+            (self.spoilers(position, cells, digits), position.among(cells, !digits));
         if !spoilers.is_empty() {
             let sentence = text!("For this type, {}. {}", self.needs(), spoils(spoilers));
             return Some((spoilers.len(), Beat::new(sentence, spoiled(scene, spoilers))));

@@ -28,7 +28,10 @@ impl SubsetFigure {
         let (scene, extra) = (pattern(position, cells, kept), position.among(cells, digits - kept));
         if extra.is_empty() {
             let why = text!("no other cell of {} has {}", or(cells.shared_houses()), or(digits));
-            return View::Naked.removals(position, cells, digits).is_empty().then(|| idle(scene, why));
+            return View::Naked
+                .removals(position, cells, digits)
+                .is_empty()
+                .then(|| idle(scene, why));
         }
         let sentence = text!(
             "These {} cells hold {} digits between them ({}), and it takes just {}. {}",

@@ -41,7 +41,8 @@ fn a_search_looks_rules_out_tries_a_false_lead_and_ends_on_the_finders_step() {
 
 #[test]
 fn any_position_can_be_searched_and_only_what_is_there_is_marked() {
-    let mut positions = vec![Position::EMPTY, position(&"1".repeat(81)), confined("r1c1 1, r1c2 1")];
+    let mut positions =
+        vec![Position::EMPTY, position(&"1".repeat(81)), confined("r1c1 1, r1c2 1")];
     for mut at in puzzles().step_by(5).take(6) {
         for (step, index) in Solver::new(&at).solve(&at).steps.into_iter().zip(0..) {
             positions.extend((index % 15 == 0).then(|| at.clone()));

@@ -3,8 +3,8 @@
 use super::figure::{Figure, Lead};
 use super::phrases::{Board, commonest, idle, mildest, misplaced, named, only_cells, pattern};
 use super::phrases::{spoiled, spoils, whole_cells, wrong_count};
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position, Premise};
 use crate::board::combinations;
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position, Premise};
 use crate::explain::words::{and, capital, joined, number, or, sees};
 use crate::explain::{Beat, Role, Scene, Text, text};
 use crate::proof::Step;
@@ -62,7 +62,10 @@ impl Pivoted {
                 pivot,
                 or(blind)
             );
-            return Some((20 + blind.len(), Beat::new(sentence, scene.with_cells(blind, Role::Exception))));
+            return Some((
+                20 + blind.len(),
+                Beat::new(sentence, scene.with_cells(blind, Role::Exception)),
+            ));
         }
         let (digits, kept) = (position.digits_in(cells), commonest(position, cells, self.digits));
         if digits != kept {
@@ -176,7 +179,12 @@ impl Twins {
     }
 
     /// Whether the house would have no place left for the digit if both twins took it.
-    fn flaw(position: &Position, twins: CellSet, digit: Digit, house: House) -> Option<(usize, Beat)> {
+    fn flaw(
+        position: &Position,
+        twins: CellSet,
+        digit: Digit,
+        house: House,
+    ) -> Option<(usize, Beat)> {
         let places = position.places_in(digit, house);
         let escapes = CandidateSet::of(places - twins.any_peers(), digit);
         let scene = (whole_cells(position, twins).with_houses(house, Role::Cause))
@@ -265,7 +273,10 @@ impl Figure for Twins {
                 digit
             );
             let scene = whole_cells(position, twins).with_houses(house, Role::Cause);
-            Some(Beat::new(sentence, scene.with_marks(position.among(house.cells(), digit), Role::Cause)))
+            Some(Beat::new(
+                sentence,
+                scene.with_marks(position.among(house.cells(), digit), Role::Cause),
+            ))
         };
         let first = Beat::new(found, whole_cells(position, twins));
         [first].into_iter().chain(step.premises.iter().filter_map(bridge)).collect()

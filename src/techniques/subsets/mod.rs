@@ -8,9 +8,9 @@ mod shape;
 mod tests;
 mod wording;
 
-use crate::techniques::spotting::{SubsetFigure};
 use super::locked::View;
 use super::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::spotting::SubsetFigure;
 use find::{find_hidden, find_naked};
 pub(super) use shape::listed_step;
 use shape::{Kind, Subset, is_jagged};

@@ -1,13 +1,10 @@
 //! Tells a subset, or why the cells that someone marked are not one.
 
 use super::shape::{Subset, is_jagged};
-use crate::board::{Cell, CellSet, House, Position};
-use crate::explain::words::{
-    action, and, capital, digit_list, houses, joined, number, or, packed, plural,
-};
-use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::board::{Cell, House, Position};
+use crate::explain::words::{action, and, digit_list, houses, joined, number, or, packed};
+use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::Step;
-use crate::techniques::locked::View;
 use crate::techniques::pattern::Pattern;
 
 impl Pattern for Subset {

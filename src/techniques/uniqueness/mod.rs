@@ -11,10 +11,10 @@ mod shape;
 mod tests;
 mod wording;
 
-use crate::techniques::spotting::{Rectangle};
 use super::guardians::{Guarded, Rule, roof_size, subset_size};
 use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
 use crate::proof::{Step, Unique};
+use crate::techniques::spotting::Rectangle;
 use patterns::{PatternFinder, WORK_PER_PATTERN};
 pub(super) use rating::{rate_graves, rate_loops};
 use shape::Shape;

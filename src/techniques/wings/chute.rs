@@ -2,13 +2,13 @@
 //!
 //! A step cites the two cells, and then each digit that the third box lacks in the third line.
 
-use crate::techniques::spotting::{Twins};
 use super::XY_WING;
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, House, Position, Premise};
 use crate::explain::words::{action, and, capital, digit_list, joined, or, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::Step;
 use crate::techniques::pattern::{Pattern, Reading};
+use crate::techniques::spotting::Twins;
 use crate::techniques::{Difficulty, Findings, Flow, Lesson, Search, Technique};
 
 pub const TECHNIQUE: Technique = Technique {

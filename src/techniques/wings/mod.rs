@@ -4,12 +4,12 @@ mod chute;
 mod pivot;
 mod w_wing;
 
-use crate::techniques::spotting::{Pivoted, Twins};
 use super::{Cost, Difficulty, Family, Lesson, Technique};
 use crate::board::{CandidateSet, CellSet, Digit, Position};
 use crate::explain::words::{action, and, sees};
 use crate::explain::{ExplanationBuilder, text};
 use crate::proof::Step;
+use crate::techniques::spotting::{Pivoted, Twins};
 use pivot::Wing;
 use w_wing::WWing;
 

@@ -102,7 +102,9 @@ impl Explore {
             Detail::Awaited(_) | Detail::Argument(_) | Detail::Workbench => {
                 drop(ui.label(quiet("Working it out…")))
             }
-            Detail::Nothing if self.tab == Tab::Scanner && self.scans_sets => self.scanner.verdict(ui, view),
+            Detail::Nothing if self.tab == Tab::Scanner && self.scans_sets => {
+                self.scanner.verdict(ui, view)
+            }
             Detail::Nothing if self.tab == Tab::Scanner => {
                 ui.label(title("How would you find it?"));
                 ui.label(quiet("Click a technique to see it searched for on this board: where to look, what to rule out, a false lead, and the find."));

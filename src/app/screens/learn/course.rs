@@ -75,7 +75,8 @@ impl Page for Overview {
     fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let record = &view.settings.scores;
         let (known, all) = (units().filter(|it| record.knows(it)).count(), units().count());
-        let summary = format!("{known} of {all} units learned. Expert patterns are in the library.");
+        let summary =
+            format!("{known} of {all} units learned. Expert patterns are in the library.");
         ui.label(quiet(match self.is_ticking {
             true => "Click each unit that you know, or a chapter for all of it.",
             false => &summary,
@@ -92,7 +93,8 @@ impl Page for Overview {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 8.0);
             view.action(ui, Action::TakePlacement, |it| it.label("Test my level"))
                 .on_hover_text("Four questions at most, in about two minutes");
-            self.is_ticking ^= ui.add(Button::new("Say what I know").selected(self.is_ticking)).clicked();
+            self.is_ticking ^=
+                ui.add(Button::new("Say what I know").selected(self.is_ticking)).clicked();
             ui.add_enabled_ui(!record.to_mix().is_empty(), |ui| {
                 view.action(ui, Action::MixDrills, |it| it)
                     .on_hover_text("The techniques that you have learned, without their names")
@@ -105,8 +107,9 @@ impl Page for Overview {
 
 impl Overview {
     fn list(&mut self, ui: &mut Ui, view: &mut View) {
-        let of_chapter =
-            |it: &'static Chapter| [Row::Chapter(it)].into_iter().chain(it.units.iter().map(Row::Unit));
+        let of_chapter = |it: &'static Chapter| {
+            [Row::Chapter(it)].into_iter().chain(it.units.iter().map(Row::Unit))
+        };
         let rows = Vec::from_iter(chapters().iter().flat_map(of_chapter));
         let next = view.settings.scores.next();
         let is_new = !self.is_ticking && std::mem::replace(&mut self.revealed, next) != next;
@@ -139,7 +142,9 @@ impl Overview {
         let (detail, dot) = match record.standing(unit, Day::today()) {
             Standing::Learned => ("learned".into(), tones(ui).good),
             Standing::Due => ("due for review".into(), role_colour(ui, Role::Cause)),
-            Standing::Begun(rung) => (format!("{rung} of {} drills", unit.rungs()), tones(ui).accent),
+            Standing::Begun(rung) => {
+                (format!("{rung} of {} drills", unit.rungs()), tones(ui).accent)
+            }
             Standing::New if is_next && !self.is_ticking => ("next".into(), tones(ui).accent),
             Standing::New => (String::new(), tones(ui).line),
         };
@@ -156,7 +161,8 @@ impl Overview {
             let needs = text!("Builds on: {}", and(unit.needs().map(Unit::title)));
             response = response.on_hover_text(view.words(&needs));
         }
-        if (response.hovered() || response.has_focus()) && self.pointed.replace(unit) != Some(unit) {
+        if (response.hovered() || response.has_focus()) && self.pointed.replace(unit) != Some(unit)
+        {
             ui.ctx().request_repaint();
         }
         match response.clicked() {

@@ -89,8 +89,14 @@ impl DrillView {
         let scene = match stage {
             Stage::Over(_, reader) => reader.board().scene.into_owned(),
             Stage::Searching => help.clone(),
-            Stage::Wrong(beat) | Stage::Nudged(beat) => Scene { set_aside: help.set_aside, ..beat.scene.clone() },
-            Stage::Hinted(hint) => Scene { set_aside: help.set_aside, guides: help.guides.clone(), ..*hint.scene.clone() },
+            Stage::Wrong(beat) | Stage::Nudged(beat) => {
+                Scene { set_aside: help.set_aside, ..beat.scene.clone() }
+            }
+            Stage::Hinted(hint) => Scene {
+                set_aside: help.set_aside,
+                guides: help.guides.clone(),
+                ..*hint.scene.clone()
+            },
         };
         let mut contents = Contents { scene: Cow::Owned(scene), ..Contents::of(&drill.position) };
         if drill.is_bare {
@@ -99,7 +105,9 @@ impl DrillView {
         }
         match stage {
             Stage::Over(..) => {}
-            Stage::Wrong(_) if !drill.is_bare || drill.replies == [Reply::Cells] => marks.highlight(&mut contents),
+            Stage::Wrong(_) if !drill.is_bare || drill.replies == [Reply::Cells] => {
+                marks.highlight(&mut contents)
+            }
             _ => marks.draw_on(&mut contents),
         }
         Some(contents)
@@ -113,7 +121,9 @@ impl DrillView {
     }
 
     pub fn offers(&self, action: Action) -> bool {
-        let Some(current) = self.current.as_ref().filter(|_| self.job.is_none()) else { return false };
+        let Some(current) = self.current.as_ref().filter(|_| self.job.is_none()) else {
+            return false;
+        };
         match (self.reader(), action) {
             (Some(reader), _) => reader.offers(action),
             (None, Action::Confirm) => {
@@ -136,9 +146,11 @@ impl DrillView {
             (_, Stage::Over(..)) => return,
             (Command::Do(Action::Confirm), _) => {
                 match current.marks.answer().map(|answer| current.drill.judge(&answer)) {
-                    Some(Ok(found)) if current.slips == 0 => current.over(Attempt::RightAtOnce, found),
+                    Some(Ok(found)) if current.slips == 0 => {
+                        current.over(Attempt::RightAtOnce, found)
+                    }
                     Some(Ok(found)) => current.over(Attempt::RightInTheEnd, found),
-                    Some(Err(why)) if current.slips < most_slips => Stage::Wrong(why.into()),
+                    Some(Err(why)) if current.slips < most_slips => Stage::Wrong(why),
                     _ => current.give_up(),
                 }
             }
@@ -152,7 +164,9 @@ impl DrillView {
                 current.marks.perform(action);
                 return current.forget_objection();
             }
-            (Command::Board(input), _) if current.marks.take(input) => return current.forget_objection(),
+            (Command::Board(input), _) if current.marks.take(input) => {
+                return current.forget_objection();
+            }
             _ => return,
         };
         let ending = if let Stage::Over(attempt, _) = stage { Some(attempt) } else { None };
@@ -167,15 +181,24 @@ impl DrillView {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let is_placement = self.is_placement();
         let Some(Current { drill, dealt_in, marks, stage, .. }) = &mut self.current else {
-            let waiting = if self.job.is_some() { "Setting up a board…" } else { "There is no drill to give." };
+            let waiting = if self.job.is_some() {
+                "Setting up a board…"
+            } else {
+                "There is no drill to give."
+            };
             return drop(ui.label(quiet(waiting)));
         };
         if let Stage::Over(attempt, reader) = stage {
             verdict(ui, *attempt, dealt_in, view);
             return reader.show(ui, view);
         }
-        let (name, progress) = (view.words(&drill.title), progress(dealt_in, &view.settings.scores));
-        egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(title(name)), |ui| ui.label(quiet(progress)));
+        let (name, progress) =
+            (view.words(&drill.title), progress(dealt_in, &view.settings.scores));
+        egui::Sides::new().shrink_left().truncate().show(
+            ui,
+            |ui| ui.label(title(name)),
+            |ui| ui.label(quiet(progress)),
+        );
         foot(ui, |ui| {
             marks.controls(ui, drill, view);
             ui.horizontal(|ui| buttons(ui, marks.is_drawing(), is_placement, view));
@@ -189,10 +212,13 @@ impl DrillView {
                 Stage::Nudged(hint) => view.notice(ui, &hint.text, tones(ui).accent, |_, _| {}),
                 _ => {}
             }
-            if !drill.help.text.is_empty() && !(marks.is_drawing() && matches!(stage, Stage::Wrong(_))) {
+            let is_crowded = marks.is_drawing() && matches!(stage, Stage::Wrong(_));
+            if !drill.help.text.is_empty() && !is_crowded {
                 view.say(ui, &drill.help.text);
             }
-            if let (Task::Pattern(it), Round::Unit(_, ..GUIDED), false) = (&drill.task, &*dealt_in, marks.is_drawing()) {
+            if let (Task::Pattern(it), Round::Unit(_, ..GUIDED), false) =
+                (&drill.task, &*dealt_in, marks.is_drawing())
+            {
                 let spotting = text!("How to spot it: {}", it.technique.lesson.spotting());
                 view.sentence(ui, &spotting, tones(ui).weak);
             }
@@ -209,7 +235,7 @@ impl Current {
         let reader = match solution {
             Solution::Step(step) => Reader::of_example(position, step),
             Solution::Told(beat) => {
-                let told = Explanation { beats: vec![beat], ..Explanation::default() };
+                let told = Explanation { beats: vec![*beat], ..Explanation::default() };
                 Reader::new(self.drill.title.clone(), position, told)
             }
         };
@@ -244,7 +270,9 @@ impl Current {
 fn progress(round: &Round, record: &Record) -> String {
     match round {
         Round::Unit(_, rung) => format!("Drill {} of {GUIDED}", rung % GUIDED + 1),
-        Round::Placement(it) => format!("Question {} of {} at most", it.answered + 1, Placement::most_questions()),
+        Round::Placement(it) => {
+            format!("Question {} of {} at most", it.answered + 1, Placement::most_questions())
+        }
         Round::Free(technique) => record.of(technique.id).summary().unwrap_or_default(),
         Round::Mixed => match record.due(Day::today()).len() {
             0 => Action::MixDrills.label().into(),
@@ -255,10 +283,13 @@ fn progress(round: &Round, record: &Record) -> String {
 
 fn verdict(ui: &mut Ui, attempt: Attempt, round: &Round, view: &mut View) {
     let (sentence, tint) = match (attempt, round) {
-        (Attempt::RightInTheEnd, Round::Unit(_, GUIDED..)) => {
-            ("Right. An unaided drill counts when it is right at once, so another follows.", tones(ui).good)
+        (Attempt::RightInTheEnd, Round::Unit(_, GUIDED..)) => (
+            "Right. An unaided drill counts when it is right at once, so another follows.",
+            tones(ui).good,
+        ),
+        (Attempt::GaveUp, Round::Unit(..)) => {
+            ("Here is the answer. Another drill follows.", tones(ui).accent)
         }
-        (Attempt::GaveUp, Round::Unit(..)) => ("Here is the answer. Another drill follows.", tones(ui).accent),
         (Attempt::GaveUp, _) => ("Here is the answer.", tones(ui).accent),
         _ => ("Right.", tones(ui).good),
     };

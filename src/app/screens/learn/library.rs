@@ -55,16 +55,21 @@ impl Default for Library {
 
 impl Page for Library {
     fn update(&mut self, around: &Surroundings) {
-        self.found.update(around.ctx, &(self.technique, self.seed), |(technique, seed), control| {
-            let position = match seed {
-                Some(seed) => practice_position(technique, seed),
-                None => technique.example.parse().ok()?,
-            };
-            let solver = Solver { control: control.clone(), ..Solver::new(&position) };
-            let step = solver.only(&[technique]).next_step(&position)?;
-            Some(Reader::of_example(&position, step).at_end())
-        });
-        if let (true, None, Some(Some(found))) = (self.is_open, &self.reader, self.found.current()) {
+        self.found.update(
+            around.ctx,
+            &(self.technique, self.seed),
+            |(technique, seed), control| {
+                let position = match seed {
+                    Some(seed) => practice_position(technique, seed),
+                    None => technique.example.parse().ok()?,
+                };
+                let solver = Solver { control: control.clone(), ..Solver::new(&position) };
+                let step = solver.only(&[technique]).next_step(&position)?;
+                Some(Reader::of_example(&position, step).at_end())
+            },
+        );
+        if let (true, None, Some(Some(found))) = (self.is_open, &self.reader, self.found.current())
+        {
             let reader = found.clone().at_start();
             self.reader = Some(match unit_of(self.technique) {
                 Some(unit) => reader.with_action("Take the unit", Command::Study(unit)),
@@ -145,7 +150,8 @@ impl Library {
 
     fn show_list(&mut self, ui: &mut Ui, view: &mut View) {
         let field = ui.add(text_field(&mut self.query, "Search for a technique or a word"));
-        let (has_changed, rows) = (field.accessible_name("Search the library").changed(), self.rows(view));
+        let (has_changed, rows) =
+            (field.accessible_name("Search the library").changed(), self.rows(view));
         if has_changed && rows.get(1).is_some_and(|best| self.point_at(best)) {
             ui.ctx().request_repaint();
         }
@@ -156,7 +162,9 @@ impl Library {
             }
             None => {
                 let (label, size) = (view.words(&text!("Read: {}", self.technique)), wide(ui));
-                view.action(ui, Action::Confirm, |it| it.label(&label).icon(Icon::Book).min_size(size).primary());
+                view.action(ui, Action::Confirm, |it| {
+                    it.label(&label).icon(Icon::Book).min_size(size).primary()
+                });
             }
         });
         if rows.is_empty() {
@@ -165,17 +173,23 @@ impl Library {
         long_list(ui, "library", ROW_HEIGHT, rows.len(), None, |ui, index| {
             let (name, row) = match &rows[index] {
                 Row::Heading(title) => {
- ui.add_space(6.0);
- return drop(ui.label(quiet(*title)));
-}
+                    ui.add_space(6.0);
+                    return drop(ui.label(quiet(*title)));
+                }
                 &Row::Term(name, term) => {
                     let selected = self.term == Some((name, term));
-                    (capital(name), ListRow { detail: term.meaning(), selected, ..ListRow::default() })
+                    (
+                        capital(name),
+                        ListRow { detail: term.meaning(), selected, ..ListRow::default() },
+                    )
                 }
                 Row::Technique(technique, detail) => {
                     let selected = self.term.is_none() && *technique == self.technique;
                     let dot = Some(difficulty_colour(ui, technique.difficulty));
-                    (text!("{}", technique), ListRow { detail, selected, dot, ..ListRow::default() })
+                    (
+                        text!("{}", technique),
+                        ListRow { detail, selected, dot, ..ListRow::default() },
+                    )
                 }
             };
             let response = ListRow { text: &view.words(&name), ..row }.show(ui);

@@ -64,7 +64,9 @@ impl Marks {
             Reply::Cells if self.cells.is_empty() => {}
             Reply::Cells => scene.shade_cells(self.cells, Role::Chosen),
             Reply::Candidates => scene.mark(self.candidates, Role::Chosen),
-            Reply::Digits(_) => contents.extras.notes = Some(Notes { corner: self.candidates, ..Notes::EMPTY }),
+            Reply::Digits(_) => {
+                contents.extras.notes = Some(Notes { corner: self.candidates, ..Notes::EMPTY })
+            }
             Reply::Chain => {
                 let drawn = self.drawing.scene.clone();
                 let guides = [&scene.guides[..], &drawn.guides].concat();
@@ -163,7 +165,8 @@ impl Marks {
             ui.spacing_mut().item_spacing.x = 0.0;
             if let Reply::Digits(_) = self.reply {
                 return Digit::all().for_each(|digit| {
-                    let (label, is_on) = (digit.to_string(), self.candidates.digits().contains(digit));
+                    let (label, is_on) =
+                        (digit.to_string(), self.candidates.digits().contains(digit));
                     let key = Button::new(&label).selected(is_on).min_size(vec2(34.0, 34.0));
                     view.on_click(ui.add(key), BoardInput::Pad(digit));
                     ui.add_space(4.0);
@@ -172,8 +175,10 @@ impl Marks {
             ui.label(quiet("Highlight  "));
             highlight_keys(ui, self.highlighted, vec2(25.0, 28.0), view);
             if !drill.is_bare {
-                view.action(ui, Action::HighlightPairs, |it| it.label("Pairs").flat().selected(self.highlights_pairs))
-                    .on_hover_text(Action::HighlightPairs.label());
+                view.action(ui, Action::HighlightPairs, |it| {
+                    it.label("Pairs").flat().selected(self.highlights_pairs)
+                })
+                .on_hover_text(Action::HighlightPairs.label());
             }
         });
     }

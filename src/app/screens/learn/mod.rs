@@ -109,9 +109,15 @@ impl Learn {
         }
     }
 
-    pub(super) fn execute(&mut self, command: Command, document: &Document, around: &mut Surroundings) {
+    pub(super) fn execute(
+        &mut self,
+        command: Command,
+        document: &Document,
+        around: &mut Surroundings,
+    ) {
         let record = &around.settings.scores;
-        let round = |round| -> Box<dyn Page> { Box::new(RoundPage::new(around.ctx, round, record)) };
+        let round =
+            |round| -> Box<dyn Page> { Box::new(RoundPage::new(around.ctx, round, record)) };
         self.opened = Some(match command {
             Command::Study(unit) => Box::new(UnitPage::new(around.ctx, unit, record)),
             Command::Practise(technique) => round(Round::Free(technique)),

@@ -91,7 +91,9 @@ impl Page for RoundPage {
         let Some((title, words)) = &self.ending else { return self.drills.show(ui, view) };
         foot(ui, |ui| {
             let (label, size) = (view.words(&onward(&view.settings.scores)), wide(ui));
-            view.action(ui, Action::Confirm, |it| it.label(&label).icon(Icon::Book).min_size(size).primary());
+            view.action(ui, Action::Confirm, |it| {
+                it.label(&label).icon(Icon::Book).min_size(size).primary()
+            });
         });
         page(ui, "ending", |ui| {
             ui.label(heading(*title));

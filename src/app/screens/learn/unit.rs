@@ -60,7 +60,13 @@ impl UnitPage {
     fn stages(&self) -> &'static [(Stage, &'static str)] {
         use Stage::*;
         match self.unit.technique() {
-            Some(_) => &[(Idea, "Idea"), (Search, "Search"), (Guided, "Guided"), (Unaided, "Unaided"), (End, "Puzzle")],
+            Some(_) => &[
+                (Idea, "Idea"),
+                (Search, "Search"),
+                (Guided, "Guided"),
+                (Unaided, "Unaided"),
+                (End, "Puzzle"),
+            ],
             None => &[(Idea, "Idea"), (Guided, "Drills"), (End, "Finish")],
         }
     }
@@ -81,15 +87,17 @@ impl UnitPage {
         self.part = match stage {
             Stage::Guided => drills(0..GUIDED),
             Stage::Unaided => drills(GUIDED..unit.rungs()),
-            _ => Part::Loading(Some(Job::once(ctx, move |control| match (stage, unit.technique()) {
-                (Stage::Idea, _) => film(unit.idea(), onward),
-                (Stage::Search, _) => film(unit.search(fresh_seed()), "Try it"),
-                (_, None) => Some(Part::End(Box::new(unit.idea()?.position.into()))),
-                (_, technique) => {
-                    let ceiling = technique.map(ceiling_of);
-                    let request = Request { technique, ceiling, ..Request::default() };
-                    let made = new_puzzle(&request, fresh_seed() % 1_000_000_000, control);
-                    Some(Part::End(made.ok()?.into()))
+            _ => Part::Loading(Some(Job::once(ctx, move |control| {
+                match (stage, unit.technique()) {
+                    (Stage::Idea, _) => film(unit.idea(), onward),
+                    (Stage::Search, _) => film(unit.search(fresh_seed()), "Try it"),
+                    (_, None) => Some(Part::End(Box::new(unit.idea()?.position.into()))),
+                    (_, technique) => {
+                        let ceiling = technique.map(ceiling_of);
+                        let request = Request { technique, ceiling, ..Request::default() };
+                        let made = new_puzzle(&request, fresh_seed() % 1_000_000_000, control);
+                        Some(Part::End(made.ok()?.into()))
+                    }
                 }
             }))),
         };
@@ -132,9 +140,13 @@ impl UnitPage {
         page(ui, "end", |ui| {
             ui.label(heading(view.words(&title)));
             let (sentence, tint) = match (record.knows(self.unit), has_puzzle) {
-                (true, true) => ("You have learned this. Mixed drills will keep it fresh.", tones(ui).good),
+                (true, true) => {
+                    ("You have learned this. Mixed drills will keep it fresh.", tones(ui).good)
+                }
                 (true, false) => ("You have learned this.", tones(ui).good),
-                (false, _) => ("This unit is learned once you have done its drills.", tones(ui).accent),
+                (false, _) => {
+                    ("This unit is learned once you have done its drills.", tones(ui).accent)
+                }
             };
             view.notice(ui, &sentence.into(), tint, |_, _| {});
             if has_puzzle {
@@ -192,17 +204,23 @@ impl Page for UnitPage {
             (Command::NextStage, Part::Drills(drills)) => {
                 let end = if self.stage == Stage::Guided { GUIDED } else { self.unit.rungs() };
                 match drills.round {
-                    Round::Unit(_, rung) if rung < end => drills.deal(around.ctx, &around.settings.scores),
+                    Round::Unit(_, rung) if rung < end => {
+                        drills.deal(around.ctx, &around.settings.scores)
+                    }
                     _ => self.go_on(around),
                 }
             }
             (Command::NextStage, _) => self.go_on(around),
             (command, Part::Drills(drills)) => drills.execute(command, document, around),
-            (Command::Do(action), Part::Film(reader)) => around.commands.extend(reader.perform(action)),
-            (Command::Do(Action::Confirm), Part::End(puzzle)) => around.send(match self.unit.technique() {
-                Some(_) => Command::OpenIn(ScreenName::Play, Source::Puzzle(puzzle.clone())),
-                None => Action::GoOn.into(),
-            }),
+            (Command::Do(action), Part::Film(reader)) => {
+                around.commands.extend(reader.perform(action))
+            }
+            (Command::Do(Action::Confirm), Part::End(puzzle)) => {
+                around.send(match self.unit.technique() {
+                    Some(_) => Command::OpenIn(ScreenName::Play, Source::Puzzle(puzzle.clone())),
+                    None => Action::GoOn.into(),
+                })
+            }
             _ => {}
         }
     }
@@ -210,7 +228,8 @@ impl Page for UnitPage {
     fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let mut chosen = None;
         top_bar(ui, view, "Course", |ui| {
-            if self.stage == Stage::Search && ui.add(Button::new("Another board").flat()).clicked() {
+            if self.stage == Stage::Search && ui.add(Button::new("Another board").flat()).clicked()
+            {
                 chosen = Some(Stage::Search);
             }
         });
@@ -227,7 +246,9 @@ impl Page for UnitPage {
         }
         match &mut self.part {
             Part::Loading(Some(_)) => drop(ui.label(quiet("Setting up a board…"))),
-            Part::Loading(None) => drop(ui.label(quiet("No board turned up. Click the stage to try again."))),
+            Part::Loading(None) => {
+                drop(ui.label(quiet("No board turned up. Click the stage to try again.")))
+            }
             Part::Film(reader) => reader.show(ui, view),
             Part::Drills(drills) => drills.show(ui, view),
             Part::End(_) => self.end(ui, view),

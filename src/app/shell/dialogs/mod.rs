@@ -60,7 +60,7 @@ impl Dialogs {
         closed |= modal(ctx, heading, width, |ui| {
             match dialog {
                 Dialog::NewPuzzle => return closed = self.new_puzzle.show(ui, view),
-Dialog::Worksheet => return closed = self.worksheet.show(ui, view),
+                Dialog::Worksheet => return closed = self.worksheet.show(ui, view),
                 Dialog::Settings => settings::show(ui, &mut settings),
                 Dialog::Techniques => {
                     techniques::show(ui, &mut settings.toolkit, view.settings.wording())

@@ -99,15 +99,9 @@ impl NewPuzzle {
         });
         request.rating = by_rating.then_some(range);
         ui.end_row();
-        picker(
-            ui,
-            "Needs",
-            &mut request.technique,
-            or_any(in_learning_order()),
-            |technique| {
-                technique.map_or("Any technique".into(), |it| wording.render(&text!("{}", it)))
-            },
-        );
+        picker(ui, "Needs", &mut request.technique, or_any(in_learning_order()), |technique| {
+            technique.map_or("Any technique".into(), |it| wording.render(&text!("{}", it)))
+        });
         ui.label("");
         let harder = egui::Checkbox::new(&mut self.allows_harder, "Harder steps may follow it");
         ui.add_enabled(request.technique.is_some(), harder).on_hover_text(

@@ -5,17 +5,19 @@ use std::collections::BTreeSet;
 use egui::{DragValue, Grid, Ui};
 
 use super::form::{or_any, picker};
-use crate::app::document::job::{Job, poll};
 use crate::app::document::Document;
+use crate::app::document::job::{Job, poll};
 use crate::app::views::{Command, View};
 use crate::app::widgets::theme::tones;
-use crate::app::widgets::{Button, ROW_HEIGHT, button_row, long_list, progress, quiet, segments, text_field};
+use crate::app::widgets::{
+    Button, ROW_HEIGHT, button_row, long_list, progress, quiet, segments, text_field,
+};
 use crate::explain::words::counted;
 use crate::explain::{Text, Wording, text};
 use crate::formats::Puzzle;
 use crate::formats::export::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError};
 use crate::generate::{Level, Request, Symmetry, fresh_seed};
-use crate::learn::{in_learning_order, ceiling_of};
+use crate::learn::{ceiling_of, in_learning_order};
 use crate::session::NodeId;
 use crate::techniques::{Control, Technique};
 
@@ -52,7 +54,19 @@ impl Default for WorksheetForm {
     fn default() -> Self {
         let (contents, techniques, moves, title, paper, per_page, job, fault) = Default::default();
         let request = Request { level: Some(Level::Medium), ..Request::default() };
-        Self { contents, techniques, request, count: 8, moves, title, paper, per_page, with_answers: true, job, fault }
+        Self {
+            contents,
+            techniques,
+            request,
+            count: 8,
+            moves,
+            title,
+            paper,
+            per_page,
+            with_answers: true,
+            job,
+            fault,
+        }
     }
 }
 
@@ -79,7 +93,9 @@ impl WorksheetForm {
         match poll(&mut self.job) {
             Some(Ok(sheet)) => {
                 self.job = None;
-                view.send(Command::SaveWorksheet(self.dressed(sheet, view.settings.wording()).into()));
+                view.send(Command::SaveWorksheet(
+                    self.dressed(sheet, view.settings.wording()).into(),
+                ));
                 return true;
             }
             Some(Err(fault)) => (self.fault, self.job) = (Some(fault.to_string()), None),
@@ -120,7 +136,8 @@ impl WorksheetForm {
             };
             let save = Button::new("Save as PDF…").primary();
             if ui.add_enabled(is_chosen && self.job.is_none(), save).clicked() {
-                (self.job, self.fault) = (Some(Job::once(ui.ctx(), self.maker(view.document))), None);
+                (self.job, self.fault) =
+                    (Some(Job::once(ui.ctx(), self.maker(view.document))), None);
             }
             closed = ui.add(Button::new("Cancel")).clicked();
         });
@@ -229,7 +246,8 @@ impl WorksheetForm {
         ui.add_sized([300.0, 26.0], field).accessible_name("Title of the worksheet");
         ui.end_row();
         ui.label("Paper");
-        self.paper = segments(ui, self.paper, &Paper::ALL.map(|it| (it, it.name()))).unwrap_or(self.paper);
+        self.paper =
+            segments(ui, self.paper, &Paper::ALL.map(|it| (it, it.name()))).unwrap_or(self.paper);
         ui.end_row();
         ui.label("Boards a page");
         let counts = PerPage::ALL.map(|it| (it, it.count().to_string()));

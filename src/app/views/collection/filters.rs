@@ -32,8 +32,8 @@ fn order(ui: &mut Ui, order: &mut Order) {
         (Order::AsInFile, "File order"),
         (Order::EasiestFirst, "Easiest first"),
         (Order::HardestFirst, "Hardest first"),
-(Order::QuickestFirst, "Least effort first"),
-(Order::LongestFirst, "Most effort first"),
+        (Order::QuickestFirst, "Least effort first"),
+        (Order::LongestFirst, "Most effort first"),
         (Order::ByTechnique, "By technique"),
     ];
     let name = ORDERS.iter().find(|it| it.0 == *order).map_or("", |it| it.1);

@@ -2,9 +2,9 @@
 
 use egui::{Context, Ui};
 
+use crate::app::document::job::Derived;
 use crate::app::views::board::nearest;
 use crate::app::views::drawing::Subject;
-use crate::app::document::job::Derived;
 use crate::app::views::{Action, BoardInput, Held, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, Icon, page, quiet, segments};

@@ -3,8 +3,8 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Context, ScrollArea, TextEdit, Ui, vec2};
 
-use crate::app::views::drawing::Subject;
 use crate::app::document::job::Derived;
+use crate::app::views::drawing::Subject;
 use crate::app::views::explanation::Reader;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{View, board};

@@ -1,0 +1,174 @@
+//! Why an answer about an idea is right, or why it is not.
+
+use super::Question;
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position, Premise,
+};
+use crate::explain::words::{and, capital, clash_reason, number, plural, shared_house, the};
+use crate::explain::{Beat, LinkKind, Role, Scene, text};
+use crate::learn::exercise::{Answer, wrong};
+
+type Verdict = Result<Beat, Box<Beat>>;
+
+/// The board of a question, with what the question marks on it.
+struct Asked<'a> {
+    position: &'a Position,
+    scene: Scene,
+}
+
+impl Question {
+    pub fn judge(self, position: &Position, answer: &Answer) -> Verdict {
+        let asked = Asked { position, scene: self.prompt(position).scene };
+        match (self, answer, self.answer(position)) {
+            (Self::Blocker(at), &Answer::Cells(cells), Answer::Cells(right)) => {
+                asked.blocker(at, cells, right)
+            }
+            (Self::CandidatesOf(cell), &Answer::Digits(digits), Answer::Digits(right)) => {
+                asked.candidates(cell, digits, right)
+            }
+            (Self::SeesBoth(digit, ends), &Answer::Cells(cells), Answer::Cells(right)) => {
+                asked.sees_both(digit, ends, cells, right)
+            }
+            (Self::Forced(at), &Answer::Result(marked), Answer::Result(right)) => {
+                asked.forced(at, (marked - right).iter().chain(marked.iter()).next().unwrap_or(at))
+            }
+            (Self::RuledOut(at), &Answer::Result(marked), Answer::Result(right)) => {
+                asked.ruled_out(at, marked, right)
+            }
+            (Self::Set(house, size), &Answer::Cells(cells), _) => asked.set(house, size, cells),
+            _ => Err(self.prompt(position).into()),
+        }
+    }
+}
+
+impl Asked<'_> {
+    fn blocker(self, at: Candidate, cells: CellSet, right: CellSet) -> Verdict {
+        let scene = self.scene.with_cells(cells, Role::Cause);
+        let house = right.first().and_then(|it| shared_house(it, at.cell));
+        if let (true, Some(house)) = (cells == right, house) {
+            let why = text!("{} has its {} already, in {}.", capital(house), at.digit, and(right));
+            return Ok(Beat::new(why, scene.with_houses(house, Role::Pattern)));
+        }
+        let stray = (cells - right).first().unwrap_or(at.cell);
+        let why = match self.position.digit(stray) == Some(at.digit) {
+            true => text!("{} shares no row, column or box with {}.", stray, at.cell),
+            false => text!("{} holds no {}.", stray, at.digit),
+        };
+        Err(wrong(why, scene.with_cells(stray, Role::Exception)))
+    }
+
+    fn candidates(self, cell: Cell, digits: DigitSet, right: DigitSet) -> Verdict {
+        let scene = self.scene.with_houses(cell.house_set(), Role::Pattern);
+        let holder = |digit| Some((digit, (self.position.holders(digit) & cell.peers()).first()?));
+        if let Some((digit, holder)) = (digits - right).first().and_then(holder) {
+            let why = text!("{} cannot be {}, because {} is.", cell, digit, holder);
+            return Err(wrong(why, scene.with_cells(holder, Role::Exception)));
+        }
+        if let Some(digit) = (right - digits).first() {
+            let why = text!("It could be {} too: its row, column and box all lack one.", digit);
+            return Err(wrong(why, scene));
+        }
+        let why = text!("Its row, column and box hold every digit but {}.", and(right));
+        Ok(Beat::new(why, scene.with_marks(CandidateSet::of(cell, right), Role::Pattern)))
+    }
+
+    fn sees_both(self, digit: Digit, ends: [Cell; 2], cells: CellSet, right: CellSet) -> Verdict {
+        let scene = self.scene.with_cells(cells, Role::Chosen);
+        let Some(stray) = (cells - right).first() else {
+            let houses = |cell| and(ends.iter().filter_map(|&end| shared_house(cell, end)));
+            let sights = right.iter().map(|it| text!("{} sees them through {}", it, houses(it)));
+            return complete((right - cells).len(), Beat::new(text!("{}.", and(sights)), scene));
+        };
+        let why = match ends.into_iter().find(|&end| !end.sees(stray)) {
+            _ if ends.contains(&stray) => text!("{} is one of the two. Leave it out.", stray),
+            Some(end) => text!("{} shares no row, column or box with {}.", stray, end),
+            None => text!("{} sees both, but has no {} to lose.", stray, digit),
+        };
+        Err(wrong(why, scene.with_cells(stray, Role::Exception)))
+    }
+
+    fn forced(self, at: Candidate, picked: Candidate) -> Verdict {
+        let mut scene = self.scene.with_marks(picked, Role::Chosen);
+        let shared =
+            Premise::met_by(at).into_iter().filter(|it| at != picked && it.is_met_by(picked));
+        let others = |it: &Premise| it.options(self.position.grid()) - at.into() - picked.into();
+        let Some(premise) = shared.min_by_key(|it| others(it).len()) else {
+            let why = text!(
+                "A [strong link] joins two digits of one cell, or two places for one digit in a \
+                 [house]. {} and {} are neither.",
+                capital(the(at)),
+                the(picked)
+            );
+            return Err(wrong(why, scene.with_marks(picked, Role::Exception)));
+        };
+        let whose = match premise {
+            Premise::Cell(cell) => text!("{} has", cell),
+            Premise::Digit(digit, house) => text!("For its {}, {} has", digit, house),
+        };
+        if let Some(third) = others(&premise).iter().next() {
+            let why =
+                text!("{} a third choice, {}. So that is no [strong link].", whose, the(third));
+            return Err(wrong(why, scene.with_marks(others(&premise), Role::Exception)));
+        }
+        scene.link(at, picked, LinkKind::Strong);
+        let why = text!(
+            "{} no other choice, so {} is true. That is a [strong link].",
+            whose,
+            the(picked)
+        );
+        Ok(Beat::new(why, scene.with_marks(picked, Role::AssumedTrue)))
+    }
+
+    fn ruled_out(self, at: Candidate, marked: CandidateSet, right: CandidateSet) -> Verdict {
+        let mut scene = self.scene.with_marks(marked & right, Role::AssumedFalse);
+        if let Some(stray) = (marked - right).iter().next() {
+            let why = text!(
+                "{} does not [clash] with it. A [weak link] joins two digits of one cell, or the \
+                 same digit twice in one [house].",
+                capital(the(stray))
+            );
+            return Err(wrong(why, scene.with_marks(stray, Role::Exception)));
+        }
+        marked.iter().for_each(|gone| scene.link(at, gone, LinkKind::Weak));
+        let mut reasons = Vec::from_iter(right.iter().map(|it| clash_reason(at, it)));
+        reasons.sort_by(|a, b| a.as_str().cmp(b.as_str()));
+        reasons.dedup();
+        let why = text!("Each is a [weak link], because {}.", and(reasons));
+        complete((right - marked).len(), Beat::new(why, scene))
+    }
+
+    fn set(self, house: House, size: usize, cells: CellSet) -> Verdict {
+        let Self { position, scene } = self;
+        let (digits, stray) =
+            (position.digits_in(cells), cells - (house.cells() & position.open()));
+        let scene = scene.with_cells(cells, Role::Chosen);
+        if !stray.is_empty() || cells.len() != size {
+            let why = text!("Mark just {} empty cells, all in {}.", number(size), house);
+            return Err(wrong(why, scene.with_cells(stray, Role::Exception)));
+        }
+        let held = text!(
+            "These {} cells hold {} digits: {}.",
+            number(size),
+            number(digits.len()),
+            and(digits)
+        );
+        let marked = |role| scene.with_marks(position.among(cells, digits), role);
+        match digits.len() == size + 1 {
+            true => Ok(Beat::new(text!("{} That is one to spare.", held), marked(Role::Pattern))),
+            false => Err(wrong(
+                text!("{} It takes {}.", held, number(size + 1)),
+                marked(Role::Exception),
+            )),
+        }
+    }
+}
+
+/// An answer with nothing wrong in it is right once nothing is missing either.
+fn complete(missing: usize, told: Beat) -> Verdict {
+    let more = text!(
+        "So far so good, but there {} {} more.",
+        plural(missing, "is", "are"),
+        number(missing)
+    );
+    if missing == 0 { Ok(told) } else { Err(wrong(more, told.scene)) }
+}

@@ -1,0 +1,197 @@
+//! The questions that drill an idea.
+
+mod judging;
+
+use serde::Deserialize;
+
+use super::exercise::{Answer, Reply};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::board::{Position, Premise, combinations};
+use crate::explain::words::{number, the};
+use crate::explain::{Beat, Role, Scene, text};
+use crate::generate::Random;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Idea {
+    Rules,
+    Candidates,
+    Sees,
+    StrongLink,
+    WeakLink,
+    AlmostLockedSet,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Question {
+    /// Which filled cell keeps this digit out of this cell?
+    Blocker(Candidate),
+    CandidatesOf(Cell),
+    /// Which places of the digit see both cells?
+    SeesBoth(Digit, [Cell; 2]),
+    /// What is true if this is false?
+    Forced(Candidate),
+    /// What is false if this is true?
+    RuledOut(Candidate),
+    /// Which cells of the house, so many, have one digit to spare?
+    Set(House, usize),
+}
+
+impl Idea {
+    pub fn id(self) -> &'static str {
+        ["rules", "candidates", "sees", "strong-link", "weak-link", "almost-locked-set"]
+            [self as usize]
+    }
+
+    /// Later rungs ask for a little more. `None` if the position has nothing to ask.
+    pub fn question(self, position: &Position, rung: u8, random: &mut Random) -> Option<Question> {
+        let (open, size) = (position.open(), usize::from(rung));
+        let pairs = |digit| {
+            let pairs = combinations(position.places(digit), 2);
+            let apart = pairs.filter(|pair| pair.shared_houses().is_empty());
+            apart.filter_map(move |pair| Some(Question::SeesBoth(digit, pair.pair()?)))
+        };
+        let all: Vec<_> = match self {
+            Self::Rules => {
+                CandidateSet::of(open, DigitSet::ALL).iter().map(Question::Blocker).collect()
+            }
+            Self::Candidates => open.iter().map(Question::CandidatesOf).collect(),
+            Self::Sees => Digit::all().flat_map(pairs).collect(),
+            Self::StrongLink => position.each_candidate().map(Question::Forced).collect(),
+            Self::WeakLink => position.each_candidate().map(Question::RuledOut).collect(),
+            Self::AlmostLockedSet => {
+                House::all().map(|it| Question::Set(it, 2 + size / 2)).collect()
+            }
+        };
+        let suits = |question: &Question| match (*question, question.answer(position)) {
+            (Question::Blocker(_), Answer::Cells(cells)) => cells.len() == 1,
+            (Question::CandidatesOf(cell), Answer::Digits(digits)) => {
+                digits == position.digits(cell) && digits.len() == 2 + size / 2
+            }
+            (Question::SeesBoth(..), Answer::Cells(cells)) => cells.len() == 1 + size.min(1),
+            // The middle rung's link lies inside a cell.
+            (Question::Forced(at), Answer::Result(forced)) => {
+                forced.len() == 1 && (forced.cells() == at.cell.into()) == (rung == 1)
+            }
+            (Question::RuledOut(_), Answer::Result(gone)) => (2..=3 + size).contains(&gone.len()),
+            (_, answer) => answer != Answer::Cells(CellSet::EMPTY),
+        };
+        let suited = Vec::from_iter(all.into_iter().filter(suits));
+        (!suited.is_empty()).then(|| suited[random.index(suited.len())])
+    }
+}
+
+/// Each premise that has this candidate and just one other, with that other.
+fn strong_links(position: &Position, at: Candidate) -> impl Iterator<Item = (Premise, Candidate)> {
+    Premise::met_by(at).into_iter().filter_map(move |premise| {
+        let others = premise.options(position.grid()) - at.into();
+        others.iter().next().filter(|_| others.len() == 1).map(|other| (premise, other))
+    })
+}
+
+impl Question {
+    pub fn reply(self) -> Reply {
+        match self {
+            Self::CandidatesOf(cell) => Reply::Digits(cell),
+            Self::Forced(_) | Self::RuledOut(_) => Reply::Candidates,
+            Self::Blocker(_) | Self::SeesBoth(..) | Self::Set(..) => Reply::Cells,
+        }
+    }
+
+    pub fn prompt(self, position: &Position) -> Beat {
+        let scene = Scene::default();
+        let (sentence, scene) = match self {
+            Self::Blocker(Candidate { cell, digit }) => (
+                text!("{} cannot be {}. Click the filled cell that forbids it.", cell, digit),
+                scene.with_cells(cell, Role::Pattern),
+            ),
+            Self::CandidatesOf(cell) => (
+                text!("Which digits could still go in {}? Choose all of its [candidates].", cell),
+                scene.with_cells(cell, Role::Pattern),
+            ),
+            Self::SeesBoth(digit, [a, b]) => (
+                text!(
+                    "Click every other cell that has a {} and [sees] both {} and {}.",
+                    digit,
+                    a,
+                    b
+                ),
+                Scene::showing(position, position.among(CellSet::ALL, digit))
+                    .with_cells(CellSet::of(a).with(b), Role::Pattern),
+            ),
+            Self::Forced(at) => (
+                text!(
+                    "Suppose that {} is false. Click the [candidate] that must then be true.",
+                    the(at)
+                ),
+                scene.with_marks(at, Role::AssumedFalse),
+            ),
+            Self::RuledOut(at) => (
+                text!(
+                    "Suppose that {} is true. Click every [candidate] that must then be false.",
+                    the(at)
+                ),
+                scene.with_marks(at, Role::AssumedTrue),
+            ),
+            Self::Set(house, size) => (
+                text!("Click {} cells of {} that are an [almost locked set].", number(size), house),
+                scene.with_houses(house, Role::Pattern),
+            ),
+        };
+        Beat::new(sentence, scene)
+    }
+
+    pub fn hint(self, position: &Position) -> Beat {
+        let around =
+            |cell: Cell| text!("Look along the row and the column of {}, and in its box", cell);
+        let (sentence, houses) = match self {
+            Self::Blocker(at) => {
+                (text!("{}, for its {}.", around(at.cell), at.digit), at.cell.house_set())
+            }
+            Self::CandidatesOf(cell) => {
+                (text!("{}. Which digits are in none of them?", around(cell)), cell.house_set())
+            }
+            Self::SeesBoth(_, [a, b]) => (
+                text!("{} sees all that is shaded. Which of those cells does {} see too?", a, b),
+                a.house_set(),
+            ),
+            Self::Forced(at) => (
+                text!(
+                    "{}, for a [house] with just two {}s. Look in the cell too.",
+                    around(at.cell),
+                    at.digit
+                ),
+                at.cell.house_set(),
+            ),
+            Self::RuledOut(at) => (
+                text!("{}, for other {}s. Look in the cell too.", around(at.cell), at.digit),
+                at.cell.house_set(),
+            ),
+            Self::Set(_, size) => (
+                text!(
+                    "They must hold just {} digits between them. Begin with a short list.",
+                    number(size + 1)
+                ),
+                HouseSet::EMPTY,
+            ),
+        };
+        Beat::new(sentence, self.prompt(position).scene.with_houses(houses, Role::Cause))
+    }
+
+    /// The right answer, or one of them.
+    pub fn answer(self, position: &Position) -> Answer {
+        match self {
+            Self::Blocker(at) => Answer::Cells(position.holders(at.digit) & at.cell.peers()),
+            Self::CandidatesOf(cell) => Answer::Digits(position.allowed().at(cell)),
+            Self::SeesBoth(digit, [a, b]) => {
+                Answer::Cells(position.places(digit) & a.peers() & b.peers())
+            }
+            Self::Forced(at) => Answer::Result(strong_links(position, at).map(|it| it.1).collect()),
+            Self::RuledOut(at) => Answer::Result(position.grid().clashing_with(at)),
+            Self::Set(house, size) => Answer::Cells(
+                combinations(house.cells() & position.open(), size)
+                    .find(|&cells| position.digits_in(cells).len() == size + 1)
+                    .unwrap_or_default(),
+            ),
+        }
+    }
+}
