@@ -154,6 +154,16 @@ impl Scene {
         }
     }
 
+    /// Adds those of the guides that are not drawn already, as guides or as links.
+    pub fn guide_by(&mut self, guides: &[Link]) {
+        for guide in guides {
+            let ends = [[guide.from, guide.to], [guide.to, guide.from]];
+            if !self.links.iter().chain(&self.guides).any(|it| ends.contains(&[it.from, it.to])) {
+                self.guides.push(*guide);
+            }
+        }
+    }
+
     pub fn role_of(&self, candidate: Candidate) -> Option<Role> {
         self.candidates.iter().find(|&&(marked, _)| marked == candidate).map(|&(_, role)| role)
     }

@@ -210,7 +210,7 @@ pub fn shared_house(a: Cell, b: Cell) -> Option<House> {
 /// Why two candidates cannot both be true, to follow "because".
 pub fn clash_reason(a: Candidate, b: Candidate) -> Text {
     match shared_house(a.cell, b.cell).filter(|_| a.cell != b.cell) {
-        Some(house) => text!("{} has only one {}", house, a.digit),
+        Some(house) => text!("{} has room for only one {}", house, a.digit),
         None => "a cell holds only one digit".into(),
     }
 }

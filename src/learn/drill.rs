@@ -6,10 +6,11 @@ use super::ideas::Question;
 use super::record::{Day, GUIDED, Record};
 use super::stock::{Crowding, drill_position};
 use crate::board::{Digit, Position};
+use crate::explain::words::{joined, the};
 use crate::explain::{Beat, Scene, Text, text};
 use crate::generate::Random;
 use crate::proof::Step;
-use crate::techniques::{Family, Technique, Way};
+use crate::techniques::{ChainKind, Family, Technique, Way};
 
 pub enum Task {
     Pattern(Box<Exercise>),
@@ -91,9 +92,17 @@ impl Drill {
             (Some(digit), false) => text!("Its digit is {}.", digit),
             (None, _) => Text::default(),
         };
+        let start = ChainKind::nodes(step).first().copied();
+        let told = match start.filter(|_| rung < 2 && replies_for(technique)[0] == Reply::Chain) {
+            Some(start) => text!("Start at {}.", the(start)),
+            None => told,
+        };
         let guidance = technique.figure.and_then(|figure| figure.guidance(position, step));
         let mut help = match (rung, guidance) {
-            (0, Some([_, sieve])) => Beat::new(text!("{} {}", told, sieve.text), sieve.scene),
+            (0, Some([_, sieve])) => {
+                let sentences = [told, sieve.text].into_iter().filter(|it| !it.is_empty());
+                Beat::new(joined(sentences, " "), sieve.scene)
+            }
             (1, Some([look, _])) => Beat::new(told, look.scene),
             _ => Beat::new(told, Scene::default()),
         };

@@ -9,6 +9,9 @@ use crate::proof::Step;
 use crate::solve::Solver;
 use crate::techniques::{Family, Technique, explain};
 
+/// Not every position has a false lead, which is the fourth part of a search.
+const TRIED_FOR_A_LEAD: u64 = 8;
+
 /// Beats with the board that they are about, and the step that they lead to.
 pub struct Film {
     pub position: Position,
@@ -75,10 +78,11 @@ impl Unit {
     /// On a position that the seed picks, with a false lead where one of a few has it.
     pub fn search(&'static self, seed: u64) -> Option<Film> {
         let technique = self.technique()?;
-        let films = (0..4).filter_map(|more| {
+        let mut films = (0..TRIED_FOR_A_LEAD).filter_map(|more| {
             let position = drill_position(technique, Crowding::Middling, seed.wrapping_add(more));
             search_shown(technique, &position, Solver::new(&position))
         });
-        films.max_by_key(|film| film.told.beats.iter().filter(|it| it.heading.is_some()).count())
+        let parts = |film: &Film| film.told.beats.iter().filter(|it| it.heading.is_some()).count();
+        films.clone().find(|film| parts(film) > 3).or_else(|| films.next())
     }
 }

@@ -132,8 +132,12 @@ impl Record {
             return Some(unfinished);
         }
         let onward = units().skip_while(|&unit| latest.is_some_and(|latest| latest != unit));
-        let first = onward.chain(units()).find(|unit| !self.knows(unit));
-        std::iter::successors(first, |unit| self.lacks(unit).first().copied()).last()
+        onward.chain(units()).find(|unit| !self.knows(unit)).map(|unit| self.way_to(unit))
+    }
+
+    /// The first unit to take on the way to this one, which may be itself.
+    pub fn way_to(&self, unit: &'static Unit) -> &'static Unit {
+        self.lacks(unit).first().map_or(unit, |need| self.way_to(need))
     }
 
     /// Notes that the learner has this many of a unit's rungs behind them.

@@ -122,8 +122,9 @@ fn narrowed(position: &Position, notes: &Notes) -> Position {
     if first_solutions(&narrowed).is_empty() { position.clone() } else { narrowed }
 }
 
-/// The houses that the pattern lies in: those it cites, or else as few as hold its cells.
+/// The houses that the pattern lies in: those it cites, or else a few that hold its cells.
 pub fn whereabouts(position: &Position, step: &Step) -> HouseSet {
+    const MOST_BOXES: usize = 4;
     let cells = step.pattern_cells(position);
     let house = |premise: &Premise| {
         if let Premise::Digit(_, house) = *premise { Some(house) } else { None }
@@ -134,9 +135,13 @@ pub fn whereabouts(position: &Position, step: &Step) -> HouseSet {
         .map(house)
         .collect::<Option<HouseSet>>()
         .filter(|houses| (1..=3).contains(&houses.len()));
-    cited
-        .or(cells.shared_houses().iter().last().map(Into::into))
-        .unwrap_or_else(|| cells.iter().map(|cell| cell.box_()).collect())
+    cited.or(cells.shared_houses().iter().last().map(Into::into)).unwrap_or_else(|| {
+        // A pattern that covers most of the board is found from its core, or where it strikes.
+        let first = step.effects().next().map(|effect| effect.candidate().cell);
+        let places = [cells, step.premise_cells(), first.into_iter().collect()];
+        let mut boxes = places.iter().map(|it| it.iter().map(|cell| cell.box_()).collect());
+        boxes.find(|it: &HouseSet| (1..=MOST_BOXES).contains(&it.len())).unwrap_or_default()
+    })
 }
 
 #[cfg(test)]
@@ -152,6 +157,15 @@ mod tests {
     fn advice(corner: &str, centre: &str) -> Advice {
         let notes = Notes { corner: candidates(corner), centre: candidates(centre) };
         Solver::new(&position(EASY)).advise(&position(EASY), &position(EASY), &notes)
+    }
+
+    #[test]
+    fn no_hint_points_at_most_of_the_board() {
+        for technique in crate::techniques::catalogue() {
+            let example = position(technique.example);
+            let step = Solver::new(&example).only(&[technique]).next_step(&example).unwrap();
+            assert!((1..=4).contains(&whereabouts(&example, &step).len()), "{technique:?}");
+        }
     }
 
     #[test]

@@ -45,8 +45,6 @@ pub use facts::{Consequences, MAX_FACTS, consequences};
 pub use forcing::what_if;
 pub use search::{Findings, Goal, Search};
 pub use singles::single_for;
-#[cfg(test)]
-pub use spotting::ChainKind;
-pub use spotting::Way;
+pub use spotting::{ChainKind, Way};
 pub use technique::{Cost, Difficulty, Family, Lesson, Technique};
 pub use templates::StrandedPlaces;

@@ -89,8 +89,13 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
         ui.label(quiet(label));
         return;
     }
-    let rating = rating::headline(view.document);
-    let about = "ER is the difficulty of the hardest step, on Sudoku Explainer's scale.";
+    let mut rating = rating::headline(view.document);
+    let effort = view.document.rating().flatten().and_then(|rating| rating.effort);
+    if let Some(effort) = effort.filter(|_| ui.available_width() > 260.0) {
+        rating = format!("{rating}, {}", effort.words());
+    }
+    let about = "ER is the difficulty of the hardest step, on Sudoku Explainer's scale. The last \
+                 words tell how much looking the whole puzzle takes.";
     match screen.name() {
         ScreenName::Explore => {
             let button = ui
@@ -100,11 +105,6 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
         }
         ScreenName::Play => drop(ui.label(title(rating).size(13.5)).on_hover_text(about)),
         _ => return,
-    }
-    let effort = view.document.rating().flatten().and_then(|rating| rating.effort);
-    if let Some(effort) = effort.filter(|_| ui.available_width() > 110.0) {
-        ui.label(quiet(format!("· {} ·", effort.words())))
-            .on_hover_text("The effort: how much looking the whole puzzle takes.");
     }
     if ui.available_width() > 60.0 {
         ui.add(egui::Label::new(quiet(view.document.name())).truncate());

@@ -65,7 +65,7 @@ fn a_chain_is_drawn_by_mouse_applied_saved_and_replayed() {
     window.pick("8r5c3 4r5c3", Modifiers::NONE);
     window.expect("Strong link (8=4)r5c3: r5c3 has no other candidate.");
     window.drag_link("4r5c3", "4r5c4");
-    window.expect("Weak link (4)r5c3-(4)r5c4: row 5 has only one 4.");
+    window.expect("Weak link (4)r5c3-(4)r5c4: row 5 has room for only one 4.");
     window.pick("6r5c4 6r4c6 8r4c6", Modifiers::NONE);
     window.expect("XY-Wing: it removes 8 from r4c3");
     assert_eq!(window.role_of("8r4c3"), Some(Role::Removed));

@@ -7,12 +7,13 @@ use super::Window;
 use crate::app::views::ScreenName;
 use crate::search::{Solutions, count_solutions};
 use crate::session::Move;
-use crate::techniques::technique;
+use crate::techniques::{difficulty, technique};
 use crate::testing::{EASY, JAGGED, candidate};
 
 fn explaining(id: &str) -> Window {
     let mut window = Window::fresh(None);
     window.click("Learn");
+    window.click("Library and glossary");
     window.type_into("Search the library", id);
     window.click(&format!("{} Forcing", technique(id).unwrap().name()));
     window
@@ -93,7 +94,8 @@ fn the_rating_leads_to_the_hardest_step_and_guesses_are_marked() {
 #[test]
 fn a_new_puzzle_is_made_to_order() {
     let mut window = Window::exploring(EASY);
-    window.menu(&["File", "New puzzle", "Choose: Needs", "X-Wing"]);
+    window.menu(&["File", "New puzzle", "Choose: Needs"]);
+    window.click("X-Wing");
     window.type_into("Seed number", "7");
     window.click("Make it");
     assert_eq!(
@@ -103,13 +105,8 @@ fn a_new_puzzle_is_made_to_order() {
     assert_eq!(window.screen(), ScreenName::Play);
     window.click("Explore");
     window.click("Solve from here");
-    assert!(
-        window
-            .timeline()
-            .line_moves()
-            .filter_map(Move::step)
-            .any(|step| step.technique() == "x-wing")
-    );
+    let steps = window.timeline().line_moves().filter_map(Move::step);
+    assert_eq!(steps.max_by_key(|step| difficulty(step)).unwrap().technique(), "x-wing");
 }
 
 #[test]

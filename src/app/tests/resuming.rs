@@ -122,6 +122,8 @@ fn the_first_releases_data_folder_keeps_its_theme_record_game_and_draft() {
             && recent.len() == 1
     );
     window.click("Learn");
+    window.expect("Go on: X-Wing");
+    window.click("Library and glossary");
     window.expect("X-Wing 1 of 2 right");
 }
 

@@ -84,7 +84,7 @@ fn each_kind_of_worksheet_is_saved_from_the_window() {
         let path = folder.path().join(format!("{number}.pdf"));
         window.give_path(&path);
         let pdf = std::fs::read(path).unwrap();
-        let pages = String::from_utf8_lossy(&pdf).matches("/MediaBox").count();
+        let pages = String::from_utf8_lossy(&pdf).matches("/Contents").count();
         assert!(pdf.starts_with(b"%PDF") && pages >= if number < 3 { 3 } else { 2 }, "{choices:?}");
     }
 }

@@ -9,7 +9,7 @@ use crate::app::views::{Action, BoardInput, Held, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, page, quiet};
 use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Position};
-use crate::explain::words::{joined, packed};
+use crate::explain::words::{joined, or, outcome, packed, the};
 use crate::explain::{LinkKind, Role, Scene, Text, text};
 use crate::proof::Step;
 use crate::solve::Solver;
@@ -43,9 +43,15 @@ pub struct Drawing {
     /// Whether the end of the list is still to be scrolled into view.
     has_grown: bool,
     pub scene: Scene,
+    /// Whether it does without notation and groups, which a learner has not met.
+    is_plain: bool,
 }
 
 impl Drawing {
+    pub fn for_learners() -> Self {
+        Self { is_plain: true, ..Self::default() }
+    }
+
     pub fn update(&mut self, ctx: &Context, subject: &Subject, highlighted: DigitSet) {
         let linked = match self.shows_links {
             true if highlighted.is_empty() => DigitSet::ALL,
@@ -69,8 +75,9 @@ impl Drawing {
         self.named.current().map_or(self.reading.step.as_ref(), Option::as_ref)
     }
 
+    /// Unless it is empty, or its last link fails.
     pub fn sketch(&self) -> Option<&Sketch> {
-        Some(&self.sketch).filter(|sketch| !sketch.is_empty())
+        Some(&self.sketch).filter(|sketch| !sketch.is_empty() && self.reading.fault.is_none())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -166,8 +173,16 @@ impl Drawing {
                  [strong link]. Go on by [weak links] and strong ones in turn."
             );
             view.say(ui, &start);
-            let more = "Shift+click adds a candidate to the last one, as a group. By keyboard, go to \
-                        a cell with the arrows and type the digit.";
+            let more = match self.is_plain {
+                true => {
+                    "Stop when another candidate clashes with both ends. By keyboard, go to a \
+                         cell with the arrows and type the digit."
+                }
+                false => {
+                    "Shift+click adds a candidate to the last one, as a group. By keyboard, go \
+                          to a cell with the arrows and type the digit."
+                }
+            };
             view.sentence(ui, &more.into(), weak);
             return;
         }
@@ -178,12 +193,17 @@ impl Drawing {
                 text!("[Weak link]")
             };
             let ink = if number == links.len() && fault.is_none() { tones(ui).text } else { weak };
-            view.sentence(ui, &text!("{}. {} {}: {}.", number, kind, link, why), ink);
+            let link = if self.is_plain { Text::default() } else { text!(" {}", link) };
+            view.sentence(ui, &text!("{}. {}{}: {}.", number, kind, link, why), ink);
         }
         if *is_loop {
             view.say(ui, &text!("The ends [clash], which closes a loop."));
         }
-        let (reached, is_true) = (node_name(self.reading.reached), links.len() % 2 == 1);
+        if let Some(step) = self.reading.step.as_ref().filter(|_| self.is_plain && fault.is_none())
+        {
+            return view.say(ui, &text!("This chain {}. Press Check.", outcome(step)));
+        }
+        let (reached, is_true) = (self.name(self.reading.reached), links.len() % 2 == 1);
         match fault {
             Some(fault) => view.notice(ui, fault, role_colour(ui, Role::Removed), |ui, _| {
                 ui.label(quiet(
@@ -203,6 +223,14 @@ impl Drawing {
         }
     }
 
+    fn name(&self, node: CandidateSet) -> Text {
+        if self.is_plain {
+            return or(node.iter().map(the));
+        }
+        let places = |digit| text!("({}){}", digit, packed(node[digit]));
+        joined(node.digits().iter().map(places), "|").kept_packed()
+    }
+
     /// Gives the node that was chosen.
     fn ways_on(&self, ui: &mut Ui, view: &View) -> Option<CandidateSet> {
         let nodes =
@@ -213,7 +241,7 @@ impl Drawing {
         let row = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
             let is_clicked = |node: &&CandidateSet| {
-                ui.add(Button::new(&view.words(&node_name(**node)))).clicked()
+                ui.add(Button::new(&view.words(&self.name(**node)))).clicked()
             };
             nodes.iter().filter(is_clicked).last().copied()
         });
@@ -229,9 +257,4 @@ fn pick(sketch: &mut Sketch, reading: &Reading, at: Candidate, held: Held) {
         Held::Nothing => sketch.add(at.into(), reading),
         _ => sketch.toggle(at),
     }
-}
-
-fn node_name(node: CandidateSet) -> Text {
-    let places = |digit| text!("({}){}", digit, packed(node[digit]));
-    joined(node.digits().iter().map(places), "|").kept_packed()
 }

@@ -9,13 +9,14 @@ impl Canvas<'_> {
     pub(super) fn digits(&mut self) {
         let Picture { position, palette, .. } = self.picture;
         let (faulty, spare) = (self.picture.faulty(), self.picture.spare());
-        let strong = self.picture.in_focus() - spare;
+        let (strong, stripped) = (self.picture.in_focus() - spare, self.picture.stripped());
         for Candidate { cell, digit } in position.filled() {
             let (weight, full, faded) = match position.is_given(cell) {
                 true => (Weight::Bold, palette.given, palette.faded_given),
                 false => (Weight::Regular, palette.placed, palette.faded_placed),
             };
             let ink = match (faulty.contains(cell), strong.contains(cell)) {
+                (false, _) if stripped.contains(cell) => faded.faded(0.4),
                 (true, _) => palette.fault,
                 (false, true) => full,
                 (false, false) => faded,
@@ -55,7 +56,8 @@ impl Canvas<'_> {
                     (true, true) => palette.placed,
                     (true, false) => palette.faded_note,
                 };
-                self.small_digit(spot, Weight::Regular, ink);
+                let weight = if set_aside.is_empty() { Weight::Regular } else { Weight::Bold };
+                self.small_digit(spot, weight, ink);
             }
         }
         for &(start, case) in &scene.starts {

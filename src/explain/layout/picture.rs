@@ -79,6 +79,14 @@ impl Picture<'_> {
         (self.scene.set_aside & self.pencilled().0) - highlighted
     }
 
+    /// The cells whose large digits fade with the candidates that are set aside. On a board without
+    /// candidates they are all that there is to go by.
+    pub(super) fn stripped(&self) -> CellSet {
+        let tinted: CellSet = self.scene.cells.iter().map(|&(cells, _)| cells).collect();
+        let is_stripped = !self.scene.set_aside.is_empty() && self.extras.notes.is_none();
+        if is_stripped { !tinted } else { CellSet::EMPTY }
+    }
+
     /// The scene's marks that can be drawn: those in open cells.
     pub(super) fn marks(&self) -> impl Iterator<Item = (Candidate, Role)> {
         self.scene

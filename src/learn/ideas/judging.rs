@@ -4,7 +4,9 @@ use super::Question;
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position, Premise,
 };
-use crate::explain::words::{and, capital, clash_reason, number, plural, shared_house, the};
+use crate::explain::words::{
+    and, capital, clash_reason, joined, number, plural, shared_house, the,
+};
 use crate::explain::{Beat, LinkKind, Role, Scene, text};
 use crate::learn::exercise::{Answer, wrong};
 
@@ -77,7 +79,10 @@ impl Asked<'_> {
         let Some(stray) = (cells - right).first() else {
             let houses = |cell| and(ends.iter().filter_map(|&end| shared_house(cell, end)));
             let sights = right.iter().map(|it| text!("{} sees them through {}", it, houses(it)));
-            return complete((right - cells).len(), Beat::new(text!("{}.", and(sights)), scene));
+            return complete(
+                (right - cells).len(),
+                Beat::new(text!("{}.", joined(sights, "; ")), scene),
+            );
         };
         let why = match ends.into_iter().find(|&end| !end.sees(stray)) {
             _ if ends.contains(&stray) => text!("{} is one of the two. Leave it out.", stray),

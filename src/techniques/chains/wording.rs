@@ -28,7 +28,7 @@ pub fn is_not(Node { digit, cells }: Node) -> Text {
 pub fn weak_reason(a: Node, b: Node) -> Text {
     match (a.cells | b.cells).shared_houses().first() {
         _ if a.digit != b.digit => "a cell holds only one digit".into(),
-        Some(house) => text!("{} has only one {}", house, a.digit),
+        Some(house) => text!("{} has room for only one {}", house, a.digit),
         None => text!("these cells all [see] each other"),
     }
 }

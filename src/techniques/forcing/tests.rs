@@ -150,7 +150,7 @@ fn cases_are_told_one_at_a_time() {
             "r1c1 must be 1, 2 or 3. Try each in turn.",
             "Suppose r1c1 is 1.",
             "r1c5 cannot be 1 (r1c1 is 1), so it is 4.",
-            "Then r1c9 is not 4, because row 1 has only one 4.",
+            "Then r1c9 is not 4, because row 1 has room for only one 4.",
         ]
     );
     let second = &explain(&position, step, true).beats[4];

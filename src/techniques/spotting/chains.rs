@@ -4,7 +4,7 @@ use super::figure::{Figure, Lead, Way};
 use super::phrases::{All, only_cells, two_place_houses};
 use super::wings::two_candidate_cells;
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, HouseSet, Position, Premise};
-use crate::explain::words::{clash_reason, shared_house, the};
+use crate::explain::words::{clash_reason, joined, shared_house, the};
 use crate::explain::{Beat, Link, LinkKind, Phrase, Role, Scene, Text, text};
 use crate::proof::{Part, Step};
 
@@ -193,16 +193,20 @@ impl Figure for ChainKind {
 
     fn lead(&self, position: &Position, focus: Followed) -> Option<Lead> {
         let links = self.links(position, focus);
-        let is_idle = |[[start, _], [_, end]]: [Strong; 2]| {
-            let grid = position.grid();
+        let is_idle = |chain: &&Vec<Strong>| {
+            let (start, end, grid) = (chain[0][0], chain[chain.len() - 1][1], position.grid());
             (grid.clashing_with(start) & grid.clashing_with(end)).is_empty()
                 && !start.clashes_with(end)
         };
-        let pairs = links.iter().flat_map(|&first| links.iter().map(move |&next| [first, next]));
-        let mut chains = pairs.filter(|&[first, next]| self.may_follow(position, &[first], next));
-        let chain @ [[start, _], [_, end]] = chains.find(|&chain| is_idle(chain))?;
-        let mut beats = walk(position, &chain);
-        let (second, first) = (beats.pop()?, beats.pop()?);
+        let longer = |chains: &[Vec<Strong>]| {
+            let pairs = chains.iter().flat_map(|chain| links.iter().map(move |&it| (chain, it)));
+            let pairs = pairs.filter(|&(chain, next)| self.may_follow(position, chain, next));
+            Vec::from_iter(pairs.map(|(chain, next)| [chain, &[next][..]].concat()))
+        };
+        let of_two = longer(&Vec::from_iter(links.iter().map(|&link| vec![link])));
+        let chain = of_two.iter().find(is_idle).cloned();
+        let chain = chain.or_else(|| longer(&of_two).iter().find(is_idle).cloned())?;
+        let (start, end) = (chain[0][0], chain[chain.len() - 1][1]);
         let why = text!(
             "So {} or {} is true. But no other [candidate] [clashes] with both, so that removes \
              nothing. A chain can be sound and still useless: go further, or start elsewhere.",
@@ -210,11 +214,9 @@ impl Figure for ChainKind {
             the(end)
         );
         let ends = CellSet::of(start.cell).with(end.cell);
-        let fails = Beat::new(why, second.scene.clone().with_cells(ends, Role::Exception));
-        Some(Lead {
-            tried: Beat::new(text!("{} {}", first.text, second.text), second.scene),
-            fails,
-        })
+        let sentences = joined(walk(position, &chain).into_iter().map(|beat| beat.text), " ");
+        let fails = Beat::new(why, scene_of(&chain).with_cells(ends, Role::Cause));
+        Some(Lead { tried: Beat::new(sentences, scene_of(&chain)), fails })
     }
 
     fn find(&self, position: &Position, step: &Step, _: Followed) -> Vec<Beat> {

@@ -97,7 +97,7 @@ impl<F: Figure> Spotting for F {
                      to give here. Try another.",
                     technique
                 );
-                told.set_aside = Default::default();
+                told.sieved = Scene::default();
                 told.part("The end", [Beat::new(end, Scene::default())]);
             }
         }
@@ -122,7 +122,8 @@ impl<F: Figure> Spotting for F {
 #[derive(Default)]
 struct Told {
     beats: Vec<Beat>,
-    set_aside: crate::board::CandidateSet,
+    /// What the last sieve set aside, and the links that it drew.
+    sieved: Scene,
 }
 
 impl Told {
@@ -130,13 +131,14 @@ impl Told {
     fn part(&mut self, heading: &str, beats: impl IntoIterator<Item = Beat>) {
         let mut heading = (!heading.is_empty()).then(|| heading.into());
         for mut beat in beats {
-            beat.scene.set_aside |= self.set_aside;
+            beat.scene.set_aside |= self.sieved.set_aside;
+            beat.scene.guide_by(&self.sieved.guides);
             self.beats.push(Beat { heading: heading.take(), ..beat });
         }
     }
 
     fn sieve(&mut self, heading: &str, beat: Beat) {
-        self.set_aside = beat.scene.set_aside;
+        self.sieved = beat.scene.clone();
         self.part(heading, [beat]);
     }
 }

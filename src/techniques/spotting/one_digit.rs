@@ -136,8 +136,8 @@ impl Figure for TwoLinks {
         let links = two_place_houses(position, digit, self.houses());
         let mut leads = Vec::new();
         for [a, b] in links.flat_map(|(_, [a, b])| [[a, b], [b, a]]) {
-            for c in (places & b.peers()).without(a) {
-                for d in (places & c.peers()).without(a).without(b) {
+            for c in (places & b.peers()).without(a) - a.peers() {
+                for d in (places & c.peers()).without(a).without(b) - b.peers() {
                     let flaw = self.flaw(position, digit, [a, b, c, d]).flatten();
                     leads.extend(flaw.map(|flaw| ([a, b, c, d], flaw)));
                 }
@@ -271,7 +271,7 @@ impl Figure for BentBox {
         let boxes = HouseKind::Box.houses().iter().filter_map(flawed);
         let (house, (_, fails)) = boxes.min_by_key(|(_, (faults, _))| *faults)?;
         let scene = pattern(position, position.places_in(digit, house), digit);
-        let sentence = text!("Would {} have done?", house);
+        let sentence = text!("Try {}.", house);
         Some(Lead { tried: Beat::new(sentence, scene.with_houses(house, Role::Pattern)), fails })
     }
 

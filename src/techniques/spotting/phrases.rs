@@ -142,10 +142,7 @@ pub fn two_place_houses(
 pub fn links_scene(position: &Position, digit: Digit, houses: HouseSet) -> Scene {
     let mut scene = All(digit).scene(position);
     for (_, [a, b]) in two_place_houses(position, digit, houses) {
-        let link = Link::new(a.with(digit), b.with(digit), LinkKind::Strong);
-        if !scene.guides.contains(&link) {
-            scene.guides.push(link);
-        }
+        scene.guide_by(&[Link::new(a.with(digit), b.with(digit), LinkKind::Strong)]);
     }
     scene
 }

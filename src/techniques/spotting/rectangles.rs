@@ -26,17 +26,19 @@ fn houses_of(cells: CellSet, house: fn(Cell) -> House) -> HouseSet {
     cells.iter().map(house).collect()
 }
 
-/// Each rectangle that has two digits in all its corners, and nothing else in one of them.
-fn rectangles(position: &Position) -> Vec<(CellSet, DigitSet)> {
+/// Each rectangle of open cells that has only two digits in one corner, and both of them in just
+/// this many corners.
+fn rectangles(position: &Position, holding: usize) -> Vec<(CellSet, DigitSet)> {
     let mut found = Vec::new();
     for corner in position.bivalue_cells() {
         let digits = position.digits(corner);
         let holders = position.open().filter(|cell| digits.is_subset(position.digits(cell)));
-        for opposite in holders - corner.row().cells() - corner.column().cells() {
+        for opposite in position.open() - corner.row().cells() - corner.column().cells() {
             let diagonal = CellSet::of(corner).with(opposite);
             let cells =
                 houses_of(diagonal, Cell::row).cells() & houses_of(diagonal, Cell::column).cells();
-            if cells.is_subset(holders) && !found.contains(&(cells, digits)) {
+            let fits = cells.is_subset(position.open()) && (cells & holders).len() == holding;
+            if fits && !found.contains(&(cells, digits)) {
                 found.push((cells, digits));
             }
         }
@@ -145,15 +147,22 @@ impl Figure for Rectangle {
         let sentence = "From each, look along its row and its column for the same two digits, and \
                         then at the fourth corner. Keep the rectangles that have both digits in \
                         all four corners.";
-        let corners = rectangles(position).into_iter().map(|(cells, _)| cells).collect();
+        let corners = rectangles(position, 4).into_iter().map(|(cells, _)| cells).collect();
         Beat::new(sentence.into(), only_cells(position, corners))
     }
 
     fn lead(&self, position: &Position, _: Board) -> Option<Lead> {
         let flawed = |(cells, digits)| Some((cells, digits, self.flaw(position, cells, digits)?));
-        let leads = rectangles(position).into_iter().filter_map(flawed);
-        let (cells, digits, (_, fails)) = leads.min_by_key(|(.., (faults, _))| *faults)?;
-        let sentence = text!("{} all hold {}.", and(cells), and(digits));
+        let leads = rectangles(position, 4).into_iter().filter_map(flawed);
+        let nearest = leads.min_by_key(|(.., (faults, _))| *faults);
+        let lacking = || {
+            let objected =
+                |(cells, digits)| Some((cells, digits, self.objection(position, cells)?));
+            rectangles(position, 3).into_iter().find_map(objected)
+        };
+        let nearest = nearest.map(|(cells, digits, (_, fails))| (cells, digits, fails));
+        let (cells, digits, fails) = nearest.or_else(lacking)?;
+        let sentence = text!("Try {} in {}.", and(digits), and(cells));
         Some(Lead { tried: Beat::new(sentence, pattern(position, cells, digits)), fails })
     }
 

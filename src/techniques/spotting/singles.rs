@@ -105,7 +105,7 @@ impl Figure for LastPlace {
     fn look(&self, position: &Position, All(digit): All) -> Beat {
         let holders = position.holders(digit);
         let sentence = text!(
-            "Take one digit at a time, and begin with those that are on the board most often. {} \
+            "Take one digit at a time. The more often it is on the board, the better the odds. {} \
              stands in {} {} so far.",
             digit,
             number(holders.len()),

@@ -35,7 +35,7 @@ fn a_search_looks_rules_out_tries_a_false_lead_and_ends_on_the_finders_step() {
             let (step, last) = (step.unwrap(), &told.beats.last().unwrap().scene);
             assert!(step.effects().all(|effect| last.role_of(effect.candidate()).is_some()));
         }
-        assert!(with_leads >= 2, "{technique:?} has a false lead in only {with_leads} of six");
+        assert!(with_leads >= 4, "{technique:?} has a false lead in only {with_leads} of six");
     }
 }
 

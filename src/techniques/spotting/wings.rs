@@ -79,6 +79,10 @@ impl Pivoted {
             );
             return Some((10, Beat::new(sentence, spoiled(pattern(position, cells, kept), extra))));
         }
+        // The wings of a larger pattern take too many forms to say more.
+        if self.digits > 3 {
+            return None;
+        }
         let most = |cell| if cell == pivot { self.in_pivot } else { 2 };
         if let Some(cell) = cells.iter().find(|&it| position.digits(it).len() > most(it)) {
             let (count, own) = (number(position.digits(cell).len()), number(most(cell)));
@@ -205,6 +209,21 @@ impl Twins {
         position.among(twins.common_peers(), other).is_empty().then(|| (0, idle(scene, why)))
     }
 
+    /// Two of the cells that would be twins, but for the extra candidates of one.
+    fn unlike(position: &Position, cells: CellSet) -> Option<Beat> {
+        let with_extras = |cell: Cell| {
+            let digits = position.digits(cell);
+            let others = (cells - cell.peers()).without(cell).iter();
+            let alike = others.filter(move |&other| digits.is_subset(position.digits(other)));
+            alike.map(move |other| (CellSet::of(cell).with(other), position.among(other, !digits)))
+        };
+        let near = (cells & position.bivalue_cells()).iter().flat_map(with_extras);
+        let (pair, extras) = near.min_by_key(|(_, extras)| extras.len())?;
+        let sentence =
+            text!("{} would have to hold the same two digits. {}", and(pair), spoils(extras));
+        Some(Beat::new(sentence, spoiled(whole_cells(position, pair), extras)))
+    }
+
     /// Each digit of the twins with each house that has it in places apart from them.
     fn bridges(position: &Position, twins: CellSet) -> impl Iterator<Item = (Digit, House)> {
         let digits = position.digits_in(twins).iter();
@@ -293,6 +312,7 @@ impl Figure for Twins {
         }
         let sentence = match Self::among(position, cells).next() {
             _ if !flaws.is_empty() => return mildest(flaws),
+            None if let Some(objection) = Self::unlike(position, cells) => return Some(objection),
             Some(twins) => text!(
                 "{} are twins. Mark with them the places for one of their digits in one [house].",
                 and(twins)

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Page, wide};
+use super::{Page, foot, wide};
 use crate::app::document::Document;
 use crate::app::document::job::Derived;
 use crate::app::screens::surroundings::Surroundings;
@@ -101,6 +101,10 @@ impl Page for Overview {
                     .on_disabled_hover_text("These begin once you have learned pointing");
             });
         });
+        let needs = self.pointed.or(record.next()).map(|it| and(it.needs().map(Unit::title)));
+        let needs = needs.filter(|it| !it.is_empty()).unwrap_or_else(|| "nothing".into());
+        let needs = quiet(view.words(&text!("Builds on: {}", needs)));
+        foot(ui, |ui| drop(ui.add(egui::Label::new(needs).truncate())));
         self.list(ui, view);
     }
 }
@@ -156,11 +160,7 @@ impl Overview {
             dot: Some(dot),
             ..ListRow::default()
         };
-        let mut response = row.show(ui);
-        if unit.needs().next().is_some() {
-            let needs = text!("Builds on: {}", and(unit.needs().map(Unit::title)));
-            response = response.on_hover_text(view.words(&needs));
-        }
+        let response = row.show(ui);
         if (response.hovered() || response.has_focus()) && self.pointed.replace(unit) != Some(unit)
         {
             ui.ctx().request_repaint();

@@ -89,6 +89,8 @@ impl DrillView {
         let scene = match stage {
             Stage::Over(_, reader) => reader.board().scene.into_owned(),
             Stage::Searching => help.clone(),
+            // The drawing shows its own faults.
+            Stage::Wrong(_) if marks.is_drawing() => help.clone(),
             Stage::Wrong(beat) | Stage::Nudged(beat) => {
                 Scene { set_aside: help.set_aside, ..beat.scene.clone() }
             }
@@ -105,9 +107,7 @@ impl DrillView {
         }
         match stage {
             Stage::Over(..) => {}
-            Stage::Wrong(_) if !drill.is_bare || drill.replies == [Reply::Cells] => {
-                marks.highlight(&mut contents)
-            }
+            Stage::Wrong(_) => marks.draw_under(&mut contents),
             _ => marks.draw_on(&mut contents),
         }
         Some(contents)

@@ -24,7 +24,7 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(drill: &Drill) -> Self {
-        let (selection, highlights_pairs, cells, candidates, drawing) = Default::default();
+        let (selection, highlights_pairs, cells, candidates) = Default::default();
         Self {
             subject: Subject::of(&drill.position),
             reply: drill.replies[0],
@@ -33,7 +33,7 @@ impl Marks {
             highlights_pairs,
             cells,
             candidates,
-            drawing,
+            drawing: Drawing::for_learners(),
         }
     }
 
@@ -69,16 +69,26 @@ impl Marks {
             }
             Reply::Chain => {
                 let drawn = self.drawing.scene.clone();
-                let guides = [&scene.guides[..], &drawn.guides].concat();
-                let (houses, set_aside) = (scene.houses.clone(), scene.set_aside);
                 let cells = [&scene.cells[..], &drawn.cells].concat();
-                *scene = Scene { houses, cells, guides, set_aside, ..drawn };
+                let help = std::mem::replace(scene, Scene { cells, ..drawn });
+                (scene.houses, scene.set_aside) = (help.houses, help.set_aside);
+                scene.guide_by(&help.guides);
             }
         }
         self.highlight(contents);
     }
 
-    pub fn highlight(&self, Contents { position, extras, .. }: &mut Contents) {
+    /// Under an objection, only their frames are left of the marked cells.
+    pub fn draw_under(&self, contents: &mut Contents) {
+        match self.reply {
+            Reply::Digits(_) | Reply::Chain => return self.draw_on(contents),
+            Reply::Cells => contents.scene.to_mut().cells.insert(0, (self.cells, Role::Chosen)),
+            Reply::Candidates => {}
+        }
+        self.highlight(contents);
+    }
+
+    fn highlight(&self, Contents { position, extras, .. }: &mut Contents) {
         (extras.unfaded, extras.highlighted_digits) = (true, self.highlighted);
         extras.highlighted_cells = position.bivalue_cells().filter(|_| self.highlights_pairs);
         self.selection.draw_on(extras);
@@ -130,7 +140,7 @@ impl Marks {
             Action::Undo => self.is_drawing() && self.drawing.can_undo(),
             Action::ShowStrongLinks | Action::ShowWaysOn => self.is_drawing(),
             Action::MarkCell => self.reply == Reply::Cells && self.selection.cursor().is_some(),
-            Action::Erase => self.answer().is_some(),
+            Action::Erase => self.answer().is_some() || self.offers(Action::Undo),
             action => action == Action::HighlightPairs,
         }
     }
@@ -176,7 +186,7 @@ impl Marks {
             highlight_keys(ui, self.highlighted, vec2(25.0, 28.0), view);
             if !drill.is_bare {
                 view.action(ui, Action::HighlightPairs, |it| {
-                    it.label("Pairs").flat().selected(self.highlights_pairs)
+                    it.label("xy").flat().selected(self.highlights_pairs)
                 })
                 .on_hover_text(Action::HighlightPairs.label());
             }
@@ -187,7 +197,7 @@ impl Marks {
     pub fn instructions(&mut self, ui: &mut Ui, view: &mut View) {
         ui.label(quiet(match self.reply {
             Reply::Chain => return self.drawing.show(ui, &self.subject, view),
-            Reply::Cells => "Click cells to mark them, and then press Check.",
+            Reply::Cells => "Click its cells to mark them, and then press Check.",
             Reply::Candidates => "Click small digits to mark them, and then press Check.",
             Reply::Digits(_) => "Click or type the digits, and then press Check.",
         }));

@@ -112,7 +112,8 @@ impl UnitPage {
 
     fn what_it_needs(&self, ui: &mut Ui, view: &mut View) {
         let lacking = view.settings.scores.lacks(self.unit);
-        if let Some(&first) = lacking.first() {
+        let first = view.settings.scores.way_to(self.unit);
+        if !lacking.is_empty() {
             let sentence = text!("This builds on: {}.", and(lacking.iter().map(|it| it.title())));
             view.notice(ui, &sentence, tones(ui).accent, |ui, view| {
                 let label = view.words(&text!("First learn: {}", first.title()));

@@ -12,7 +12,7 @@ use crate::app::widgets::theme::tones;
 use crate::app::widgets::{
     Button, ROW_HEIGHT, button_row, long_list, progress, quiet, segments, text_field,
 };
-use crate::explain::words::counted;
+use crate::explain::words::{and, counted};
 use crate::explain::{Text, Wording, text};
 use crate::formats::Puzzle;
 use crate::formats::export::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError};
@@ -185,7 +185,11 @@ impl WorksheetForm {
         let (document, timeline) = (view.document, view.document.timeline());
         match self.contents {
             Contents::Patterns => {
-                ui.label(quiet("Tick the techniques to be found. They take turns."));
+                let ticked_so_far = match self.techniques.is_empty() {
+                    true => "Tick the techniques to be found.".into(),
+                    false => view.words(&text!("In turn: {}", and(self.techniques.iter()))),
+                };
+                ui.add(egui::Label::new(quiet(ticked_so_far)).truncate());
                 let all = Vec::from_iter(in_learning_order());
                 long_list(ui, "techniques to find", ROW_HEIGHT, all.len(), None, |ui, index| {
                     let (technique, was_on) = (all[index], self.techniques.contains(&all[index]));
