@@ -37,6 +37,8 @@ mod solve;
 mod techniques;
 #[cfg(test)]
 mod testing;
+#[cfg_attr(not(feature = "vision"), path = "vision/signature.rs")]
+mod vision;
 
 #[cfg(feature = "window-bench")]
 #[doc(hidden)]

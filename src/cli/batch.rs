@@ -70,12 +70,24 @@ impl Source {
         Ok((Box::new(file), length))
     }
 
+    /// Says on standard error which cells of a picture may have been misread.
+    pub fn name_doubts(&self, puzzle: &Puzzle) {
+        if let Some(seen) = puzzle.picture.as_ref().filter(|seen| !seen.doubtful.is_empty()) {
+            let cells = Vec::from_iter(seen.doubtful.iter().map(|cell| cell.to_string()));
+            let (name, cells) = (self.name(), cells.join(", "));
+            complain(&format!("{name}: check these doubtful cells against the picture: {cells}"));
+        }
+    }
+
     /// The session, or a new one for the only puzzle. `user` is what cannot take several.
     pub fn session(&self, user: &str) -> Result<Session, String> {
         match formats::open(self.open()?.0).map_err(|error| error.to_string())? {
             Contents::Session(loaded) => loaded.map_err(|error| error.to_string()),
             Contents::Puzzles(records) => match &records.take(2).collect::<Vec<_>>()[..] {
-                [Ok(puzzle)] => Ok(puzzle.to_session("")),
+                [Ok(puzzle)] => {
+                    self.name_doubts(puzzle);
+                    Ok(puzzle.to_session(""))
+                }
                 [Err(error), ..] => Err(error.to_string()),
                 _ => Err(format!("it holds more than one puzzle, and {user} takes one")),
             },
@@ -134,7 +146,10 @@ impl Input {
         // Small shares, so that no core waits long for another at the end.
         let shares = puzzles.par_iter().with_max_len(puzzles.len().div_ceil(256));
         let answers: Vec<_> = shares.map(answer).collect();
-        bar.suspend(|| self.print(&answers))?;
+        bar.suspend(|| {
+            puzzles.iter().flatten().for_each(|puzzle| self.source.name_doubts(puzzle));
+            self.print(&answers)
+        })?;
         let bytes: usize = answers.iter().flatten().map(String::len).sum();
         let growth = ROUND_TIME.div_duration_f32(started.elapsed());
         let growth = growth.min(ROUND_BYTES as f32 / bytes as f32).min(8.0);

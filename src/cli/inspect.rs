@@ -45,6 +45,10 @@ impl Read {
                 title: puzzle.title.as_deref(),
                 notes: (!puzzle.notes.is_empty()).then(|| by_cell(&puzzle.notes)),
                 problem: (diagnosis != Diagnosis::Proper).then(|| diagnosis.to_string()),
+                picture: puzzle.picture.as_ref().map(|seen| Picture {
+                    marks: by_cell(&seen.marks),
+                    doubtful: seen.doubtful.iter().map(|cell| cell.to_string()).collect(),
+                }),
             })
         })
     }
@@ -62,6 +66,14 @@ struct Reading<'a> {
     notes: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<Picture>,
+}
+
+#[derive(Serialize)]
+struct Picture {
+    marks: Vec<String>,
+    doubtful: Vec<String>,
 }
 
 #[derive(Args)]

@@ -10,6 +10,7 @@ use super::batch::Source;
 use super::{Failure, complain};
 use crate::formats::{self, Contents, Puzzle};
 use crate::session::{self, Destination};
+use crate::vision::is_picture;
 
 /// Whether the path is `-`, or another name of standard output such as `/dev/fd/1`.
 pub fn is_standard_output(path: &Path) -> bool {
@@ -81,6 +82,9 @@ fn is_session(contents: &[u8]) -> bool {
 
 /// What the earlier file holds that the later one, made from it, does not.
 fn loss(earlier: &[u8], later: &[u8]) -> Option<&'static str> {
+    if is_picture(earlier) {
+        return Some("the picture");
+    }
     match (is_session(earlier), is_session(later)) {
         (true, true) => return None,
         (true, false) => return Some("the session's moves and notes"),

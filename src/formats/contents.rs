@@ -3,8 +3,9 @@
 use std::io::{Cursor, Read};
 
 use super::decode::{Text, peek};
-use super::{Fault, Puzzle, ReadError, Record, archive, json, solo, text, xml};
+use super::{Fault, Puzzle, ReadError, Record, archive, json, picture, solo, text, xml};
 use crate::session::{self, LoadError, Session};
+use crate::vision::is_picture;
 
 /// The largest XML, JSON or Solo file. These are read whole; text is streamed and has no such limit.
 const MAX_TREE_BYTES: usize = 64 << 20;
@@ -22,6 +23,10 @@ pub fn open<'a>(input: impl Read + 'a) -> Result<Contents<'a>, ReadError> {
     let (first_bytes, input) = peek(input)?;
     if archive::is_zip(&first_bytes) {
         return puzzles(Box::new(archive::records(input)?.into_iter()));
+    }
+    if is_picture(&first_bytes) {
+        // Not yet read, since some callers only ask what kind of file this is.
+        return Ok(Contents::Puzzles(Box::new(std::iter::once_with(|| picture::record(input)))));
     }
     let text = Text::new(input)?;
     let head = text.head.trim_start();

@@ -12,6 +12,7 @@ mod library;
 mod links;
 mod marks;
 mod pairing;
+mod picture;
 mod post;
 mod sdk;
 mod solo;
@@ -25,6 +26,9 @@ mod xml;
 
 pub use contents::{Contents, open, read, read_session};
 pub use error::{Fault, ReadError};
+pub use picture::Seen;
+#[cfg(feature = "vision")]
+pub use picture::puzzle_of_picture;
 pub use post::{Post, peek_post, read_post};
 pub use write::Format;
 
@@ -43,6 +47,8 @@ pub struct Puzzle {
     pub title: Option<String>,
     /// The player's own notes. They may be partial or wrong, so nothing is deduced from them.
     pub notes: CandidateSet,
+    /// Only for a puzzle that was read from a screenshot or a photo.
+    pub picture: Option<Box<Seen>>,
 }
 
 /// One entry of a file: a puzzle, or why it could not be read.
@@ -76,7 +82,7 @@ impl Puzzle {
 
 impl From<Position> for Puzzle {
     fn from(position: Position) -> Self {
-        Self { position, title: None, notes: CandidateSet::EMPTY }
+        Self { position, title: None, notes: CandidateSet::EMPTY, picture: None }
     }
 }
 

@@ -12,7 +12,7 @@ pub enum CompactRecord {
 impl From<Record> for CompactRecord {
     fn from(record: Record) -> Self {
         match record {
-            Ok(Puzzle { position, title, notes })
+            Ok(Puzzle { position, title, notes, .. })
                 if notes.is_empty() && position == position.puzzle() =>
             {
                 let digits = std::array::from_fn(|index| position.digit(Cell::from_index(index)));

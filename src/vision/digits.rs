@@ -1,0 +1,112 @@
+//! Decides the large digits. The rules may settle a doubtful one, and never touch a clear one.
+
+use std::array::from_fn;
+
+use super::model::{Chances, Guess, NO_DIGIT};
+use super::{CellReading, marks, median, quantile};
+use crate::board::{Cell, Digit, DigitSet, Position};
+use crate::search::{Solutions, count_solutions};
+
+/// A reading with this chance is clear.
+const CLEAR: f32 = 0.93;
+/// Readings with less chance than this are not put to the rules.
+const UNLIKELY: f32 = 0.004;
+/// How many readings of the whole board are put to the rules.
+const BOARDS_TRIED: usize = 200;
+/// How much less likely a board is taken to be if it has several solutions, or none.
+const ODDS_OF_SEVERAL: f32 = 0.05;
+const ODDS_OF_NONE: f32 = 0.002;
+
+type Values = [Option<Digit>; 81];
+
+pub fn read(guesses: &[Guess; 81], cells: &mut [CellReading; 81]) {
+    let heights = Heights::of(guesses);
+    let mut chances = guesses.each_ref().map(|guess| guess.lone);
+    for ((guess, cell), chances) in guesses.iter().zip(&mut *cells).zip(&mut chances) {
+        if guess.has_lone_digit() && heights.is_mark(guess.height) {
+            let (digit, chance) = likeliest(chances);
+            (cell.marks, cell.is_doubtful) = (DigitSet::from_iter(digit), chance < 0.6);
+            *chances = NO_DIGIT;
+        }
+    }
+    for (cell, (digit, is_doubtful)) in cells.iter_mut().zip(settle(&chances)) {
+        cell.digit = digit;
+        cell.is_doubtful |= is_doubtful;
+    }
+}
+
+/// The usual heights on this board. Only they can tell a mark in the middle from a small digit.
+struct Heights {
+    digit: f32,
+    mark: Option<f32>,
+}
+
+impl Heights {
+    fn of(guesses: &[Guess; 81]) -> Self {
+        let lone = guesses.iter().filter(|it| it.has_lone_digit()).map(|it| it.height);
+        let tall = quantile(lone.clone(), 0.8).unwrap_or(0.0);
+        let digit = median(lone.clone().filter(|&height| height > 0.7 * tall));
+        let marked = guesses.iter().filter(|it| marks::has_clear_mark(it)).map(|it| it.height);
+        Self {
+            // A board with hardly a digit may be all candidates.
+            digit: digit.filter(|&height| lone.count() >= 8 || height > 0.3).unwrap_or(0.5),
+            mark: median(marked.clone()).filter(|_| marked.count() >= 3),
+        }
+    }
+
+    fn is_mark(&self, height: f32) -> bool {
+        let mark = self.mark.unwrap_or(0.45 * self.digit).min(0.9 * self.digit);
+        height < (mark * self.digit).sqrt()
+    }
+}
+
+fn readings(chances: &Chances) -> impl Iterator<Item = (Option<Digit>, f32)> + '_ {
+    (0..).map(Digit::new).zip(chances.iter().copied())
+}
+
+fn likeliest(chances: &Chances) -> (Option<Digit>, f32) {
+    readings(chances).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
+}
+
+/// Each cell's digit, and whether it is worth a second look.
+pub fn settle(chances: &[Chances; 81]) -> [(Option<Digit>, bool); 81] {
+    let best = chances.each_ref().map(likeliest);
+    let mut boards: Vec<(Values, f32)> = vec![(best.map(|(digit, _)| digit), 1.0)];
+    for cell in (0..81).filter(|&cell| best[cell].1 < CLEAR) {
+        let options = Vec::from_iter(readings(&chances[cell]).filter(|it| it.1 >= UNLIKELY));
+        for (values, odds) in std::mem::take(&mut boards) {
+            boards.extend(options.iter().map(|&(digit, chance)| {
+                let mut values = values;
+                values[cell] = digit;
+                (values, odds * chance / best[cell].1)
+            }));
+        }
+        boards.sort_by(|a, b| b.1.total_cmp(&a.1));
+        boards.truncate(BOARDS_TRIED);
+    }
+    let judged = boards.into_iter().map(|(values, odds)| {
+        let solutions = count_solutions(&Position::from_givens(values));
+        let belief = match solutions {
+            Solutions::One => 1.0,
+            Solutions::Several => ODDS_OF_SEVERAL,
+            Solutions::None => ODDS_OF_NONE,
+        };
+        (values, solutions, odds * belief)
+    });
+    let (values, solutions, _) =
+        judged.max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or(([None; 81], Solutions::Several, 0.0));
+
+    let mut settled = from_fn(|cell| (values[cell], best[cell].1 < CLEAR));
+    // The fault may be the player's, so the digits stay, and the likeliest misreads are pointed out.
+    if solutions != Solutions::One {
+        let mut suspects = Vec::from_iter((0..81).filter(|&cell| best[cell].1 < 0.998));
+        suspects.sort_by(|&a, &b| best[a].1.total_cmp(&best[b].1));
+        suspects.into_iter().take(3).for_each(|cell| settled[cell].1 = true);
+        for cell in Cell::all() {
+            let digit = values[cell.index()];
+            let clashes = |peer: Cell| digit.is_some() && values[peer.index()] == digit;
+            settled[cell.index()].1 |= cell.peers().iter().any(clashes);
+        }
+    }
+    settled
+}

@@ -1,0 +1,25 @@
+//! Why a picture could not be read.
+
+use super::{MAX_BYTES, MAX_PIXELS};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PictureError {
+    #[error("No Sudoku was found in this picture; the whole grid must be in view.")]
+    NoGrid,
+    #[error("This picture shows a {0}x{0} grid; only 9x9 Sudoku is supported.")]
+    OtherSize(usize),
+    #[error("This picture shows the cages of a killer Sudoku; only classic Sudoku is supported.")]
+    Killer,
+    #[error(
+        "This picture is over the limit of {} megapixels or {} MiB.",
+        MAX_PIXELS / 1_000_000,
+        MAX_BYTES >> 20
+    )]
+    TooLarge,
+    #[error("This picture is damaged or cut short.")]
+    Damaged,
+    #[error("This picture is empty.")]
+    Empty,
+    #[error("This is not a PNG, JPEG or WebP picture.")]
+    OtherFormat,
+}

@@ -1,0 +1,110 @@
+//! Tells the givens from the player's digits by colour, shading or weight.
+//!
+//! Highlights and uneven light also set digits apart, so a group is believed to be the givens only
+//! if it makes a puzzle by itself. Where none does, every digit is a given.
+
+use std::array::from_fn;
+
+use super::CellReading;
+use super::pixels::{Colour, luma};
+use super::straighten::{SIDE, Tile};
+use crate::board::{Cell, CellSet, DigitSet, Position};
+use crate::search::{Solutions, count_solutions};
+
+/// Cells are in one group if a chain of differences smaller than these joins them.
+const SAME_INK: f32 = 30.0;
+const SAME_PAPER: f32 = 6.0;
+const SAME_WEIGHT: f32 = 0.1;
+
+/// How a digit is drawn.
+struct Look {
+    ink: Colour,
+    paper: Colour,
+    /// The logarithm of the width of its strokes.
+    weight: f32,
+}
+
+impl Look {
+    fn of(tile: &Tile) -> Self {
+        let middle = Tile::within(SIDE / 6);
+        let depth =
+            |at: usize| (luma(tile.colours[at]) - luma(tile.paper)) * tile.contrast.signum();
+        let deepest = middle.clone().map(depth).fold(1.0, f32::max);
+        let core = Vec::from_iter(middle.clone().filter(|&at| depth(at) > 0.8 * deepest));
+        let sum = |channel: usize| core.iter().map(|&at| tile.colours[at][channel]).sum::<f32>();
+        let cover = |at: usize| (depth(at) / deepest).max(0.0);
+        let slope = |at: usize| (cover(at + 1) - cover(at)).hypot(cover(at + SIDE) - cover(at));
+        let (area, outline): (f32, f32) =
+            (middle.clone().map(cover).sum(), middle.map(slope).sum());
+        Self {
+            ink: from_fn(|channel| sum(channel) / core.len().max(1) as f32),
+            paper: tile.paper,
+            weight: ((area + 1.0) / (outline + 1.0)).ln(),
+        }
+    }
+
+    /// Givens are usually in the plainest and strongest ink.
+    fn plainness(&self) -> f32 {
+        (luma(self.ink) - luma(self.paper)).abs() - 2.0 * difference(self.ink, [luma(self.ink); 3])
+    }
+}
+
+/// Hue counts for more than lightness, which varies with how thin a stroke is.
+fn difference(a: Colour, b: Colour) -> f32 {
+    let change: Colour = from_fn(|channel| a[channel] - b[channel]);
+    let lighter = luma(change);
+    change.iter().map(|it| (it - lighter).abs()).fold(0.7 * lighter.abs(), f32::max)
+}
+
+fn groups(mut cells: CellSet, alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
+    let mut groups = Vec::new();
+    while let Some(first) = cells.first() {
+        let (mut group, mut joined) = (CellSet::EMPTY, CellSet::of(first));
+        while !joined.is_empty() {
+            (group, cells) = (group | joined, cells - joined);
+            joined = cells.filter(|cell| joined.iter().any(|member| alike(cell, member)));
+        }
+        groups.push(group);
+    }
+    groups
+}
+
+pub fn tell_apart(tiles: &[Tile; 81], cells: &mut [CellReading; 81]) {
+    let filled: CellSet = Cell::all().filter(|cell| cells[cell.index()].digit.is_some()).collect();
+    let looks = tiles.each_ref().map(Look::of);
+    let look = |cell: Cell| &looks[cell.index()];
+    let is_puzzle = |group: &CellSet| {
+        let mut values = [None; 81];
+        group.iter().for_each(|cell| values[cell.index()] = cells[cell.index()].digit);
+        group.len() >= 17 && count_solutions(&Position::from_givens(values)) == Solutions::One
+    };
+    let sorted = |mut groups: Vec<CellSet>, merit: fn(&Look) -> f32| {
+        let mean = |group: &CellSet| {
+            group.iter().map(|it| merit(look(it))).sum::<f32>() / group.len() as f32
+        };
+        groups.sort_by(|a, b| mean(b).total_cmp(&mean(a)));
+        groups
+    };
+
+    let by_ink = groups(filled, |a, b| difference(look(a).ink, look(b).ink) < SAME_INK);
+    let by_ink = sorted(by_ink, Look::plainness);
+    // The chosen digit may be lit up in another colour wherever it stands, given or not.
+    let is_one_digit = |group: &&CellSet| {
+        group.iter().filter_map(|cell| cells[cell.index()].digit).collect::<DigitSet>().len() == 1
+    };
+    let lit = by_ink.iter().filter(is_one_digit).fold(CellSet::EMPTY, |all, &group| all | group);
+    let with_lit = by_ink.iter().map(|&group| group | lit);
+    let inked = by_ink.iter().copied().chain(with_lit).find(is_puzzle).unwrap_or(filled);
+
+    // A shade that an empty cell shares is a highlight.
+    let by_paper =
+        groups(!CellSet::EMPTY, |a, b| difference(look(a).paper, look(b).paper) < SAME_PAPER);
+    let shaded = by_paper.into_iter().filter(|group| group.is_subset(inked));
+    let by_weight = groups(inked, |a, b| (look(a).weight - look(b).weight).abs() < SAME_WEIGHT);
+    let boldest = sorted(by_weight, |look| look.weight).into_iter().take(1);
+    let givens = match inked == filled {
+        true => shaded.chain(boldest).find(is_puzzle).unwrap_or(filled),
+        false => inked,
+    };
+    givens.iter().for_each(|cell| cells[cell.index()].is_given = true);
+}

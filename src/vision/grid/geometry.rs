@@ -1,0 +1,114 @@
+//! Points of the picture, and the corners of a grid's cells.
+
+use std::array::from_fn;
+use std::ops::{Add, Mul, Sub};
+
+/// A place or a step in the picture, in pixels from its top left corner.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    pub fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The area that two steps span. It is positive if `other` lies clockwise of this.
+    pub fn cross(self, other: Self) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// Clockwise from the top left.
+pub type Quad = [Point; 4];
+
+pub fn area([a, b, c, d]: Quad) -> f32 {
+    (c - a).cross(d - b) / 2.0
+}
+
+pub fn centre([a, b, c, d]: Quad) -> Point {
+    (a + b + c + d) * 0.25
+}
+
+pub fn contains(quad: Quad, point: Point) -> bool {
+    (0..4).all(|side| (quad[(side + 1) % 4] - quad[side]).cross(point - quad[side]) > 0.0)
+}
+
+/// Where the lines of a 9x9 grid cross, by row and then column.
+#[derive(Clone, Copy)]
+pub struct Mesh(pub [[Point; 10]; 10]);
+
+impl Mesh {
+    /// A flat grid in perspective. Corners that no view could give are joined evenly instead.
+    pub fn flat(corners @ [a, b, c, d]: Quad) -> Self {
+        // Each corner is weighted by its depth, which goes with the triangle of the other three.
+        let mut weights: [f32; 4] = from_fn(|corner| {
+            let [next, opposite, last] = from_fn(|step| corners[(corner + step + 1) % 4]);
+            (opposite - next).cross(last - next)
+        });
+        if weights.iter().any(|&weight| weight < 1.0) {
+            weights = [1.0; 4];
+        }
+        Self(from_fn(|row| {
+            from_fn(|column| {
+                let (u, v) = (column as f32 / 9.0, row as f32 / 9.0);
+                let near = [(1.0 - u) * (1.0 - v), u * (1.0 - v), u * v, (1.0 - u) * v];
+                let [p, q, r, s]: [f32; 4] = from_fn(|corner| near[corner] * weights[corner]);
+                (a * p + b * q + c * r + d * s) * (p + q + r + s).recip()
+            })
+        }))
+    }
+
+    /// The corners of the square of `side` cells that starts at a cell.
+    pub fn square(&self, row: usize, column: usize, side: usize) -> Quad {
+        [(0, 0), (0, side), (side, side), (side, 0)]
+            .map(|(down, across)| self.0[row + down][column + across])
+    }
+
+    pub fn corners(&self) -> Quad {
+        self.square(0, 0, 9)
+    }
+
+    /// The mesh whose first row runs up this one's left side.
+    pub fn turned(&self) -> Self {
+        Self(from_fn(|row| from_fn(|column| self.0[9 - column][row])))
+    }
+}

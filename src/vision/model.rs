@@ -1,0 +1,175 @@
+//! The small convolutional network that says what a cell holds. `training/network.py` defines it.
+
+use std::array::from_fn;
+use std::sync::LazyLock;
+
+use super::straighten::{SIDE, Tile};
+
+const WEIGHTS: &[u8] = include_bytes!("../../assets/cell-model.bin");
+
+/// Marks are found on a map with this many places each way.
+pub const MAP: usize = 12;
+
+/// For a cell, the chance of each digit. 0 is for none.
+pub type Chances = [f32; 10];
+pub const NO_DIGIT: Chances = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+
+/// What the model makes of one cell.
+pub struct Guess {
+    /// Of a digit that stands alone in the middle, at whatever size.
+    pub lone: Chances,
+    /// The chance that this digit has been turned anticlockwise by 0 to 3 quarters.
+    pub turns: [f32; 4],
+    /// The height of the lone digit or of the marks, in cells.
+    pub height: f32,
+    /// Whether a killer's cage runs through the cell.
+    pub is_caged: bool,
+    /// For each place of the map, row by row, the log odds of a mark of each digit.
+    pub marks: Vec<[f32; 9]>,
+}
+
+impl Guess {
+    pub fn of(tile: &Tile) -> Self {
+        static NETWORK: LazyLock<Network> = LazyLock::new(Network::load);
+        let through = |layers: &[Layer], input: &Features| {
+            layers[1..].iter().fold(layers[0].apply(input).rectified(), |features, layer| {
+                layer.apply(&features).rectified()
+            })
+        };
+        let near = through(&NETWORK.near, &Features { side: SIDE, values: tile.normalised() });
+        let whole = NETWORK.whole.apply(&through(&NETWORK.far, &near)).values;
+        Self {
+            lone: softmax(&whole[..10]),
+            turns: softmax(&whole[10..14]),
+            height: whole[14].exp() / 3.0,
+            is_caged: whole[15] > 0.0,
+            marks: NETWORK.marks.apply(&near).values.as_chunks().0.to_vec(),
+        }
+    }
+
+    pub fn blank() -> Self {
+        Self {
+            lone: NO_DIGIT,
+            turns: [0.25; 4],
+            height: 0.0,
+            is_caged: false,
+            marks: vec![[-20.0; 9]; MAP * MAP],
+        }
+    }
+
+    pub fn has_lone_digit(&self) -> bool {
+        self.lone[0] < 0.5
+    }
+}
+
+fn softmax<const N: usize>(scores: &[f32]) -> [f32; N] {
+    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+    let odds: [f32; N] = from_fn(|at| (scores[at] - highest).exp());
+    odds.map(|it| it / odds.iter().sum::<f32>())
+}
+
+struct Network {
+    /// These see about half a cell at a time, which is enough for a mark.
+    near: [Layer; 4],
+    marks: Layer,
+    far: [Layer; 3],
+    whole: Layer,
+}
+
+impl Network {
+    fn load() -> Self {
+        let mut words = WEIGHTS.as_chunks().0.iter().map(|&bytes| u16::from_le_bytes(bytes));
+        let mut layer = || Layer::load(&mut words);
+        Self {
+            near: from_fn(|_| layer()),
+            marks: layer(),
+            far: from_fn(|_| layer()),
+            whole: layer(),
+        }
+    }
+}
+
+/// A square of places, row by row, each with all of its channels.
+struct Features {
+    side: usize,
+    values: Vec<f32>,
+}
+
+impl Features {
+    fn rectified(mut self) -> Self {
+        self.values.iter_mut().for_each(|value| *value = value.max(0.0));
+        self
+    }
+}
+
+/// A convolution.
+struct Layer {
+    inputs: usize,
+    kernel: usize,
+    stride: usize,
+    padding: usize,
+    /// By kernel row, kernel column, input and output.
+    weights: Vec<f32>,
+    biases: Vec<f32>,
+}
+
+impl Layer {
+    fn load(words: &mut impl Iterator<Item = u16>) -> Self {
+        let [inputs, outputs, kernel, stride, padding] =
+            from_fn(|_| words.next().expect("the bundled model is whole").into());
+        // Each number is stored as the upper half of an `f32`.
+        let mut numbers =
+            |count| words.take(count).map(|word| f32::from_bits(u32::from(word) << 16)).collect();
+        let weights = numbers(kernel * kernel * inputs * outputs);
+        Self { inputs, kernel, stride, padding, weights, biases: numbers(outputs) }
+    }
+
+    fn apply(&self, input: &Features) -> Features {
+        let outputs = self.biases.len();
+        let side = (input.side + 2 * self.padding - self.kernel) / self.stride + 1;
+        // Most inputs are zero, and listing the others once saves most of the work.
+        let (mut live, mut starts) = (vec![(0, 0.0); input.values.len() + 1], vec![0]);
+        let mut count = 0;
+        for place in input.values.chunks(self.inputs) {
+            for (channel, &value) in place.iter().enumerate() {
+                live[count] = (channel * outputs, value);
+                count += usize::from(value != 0.0);
+            }
+            starts.push(count);
+        }
+        let source = |at: usize, tap: usize| {
+            (at * self.stride + tap).checked_sub(self.padding).filter(|&it| it < input.side)
+        };
+        let mut values = self.biases.repeat(side * side);
+        for (tap, weights) in self.weights.chunks(self.inputs * outputs).enumerate() {
+            for (at, sums) in values.chunks_mut(outputs).enumerate() {
+                let (y, x) =
+                    (source(at / side, tap / self.kernel), source(at % side, tap % self.kernel));
+                let Some(place) = y.zip(x).map(|(y, x)| y * input.side + x) else { continue };
+                let live = &live[starts[place]..starts[place + 1]];
+                match outputs {
+                    48 => accumulate::<48>(sums, live, weights),
+                    64 | 128 => accumulate::<32>(sums, live, weights),
+                    16 => accumulate::<16>(sums, live, weights),
+                    9 => accumulate::<9>(sums, live, weights),
+                    _ => accumulate::<1>(sums, live, weights),
+                }
+            }
+        }
+        Features { side, values }
+    }
+}
+
+/// Adds rows of weights, each given by its start and a factor. `N` sums at a time fit in registers.
+fn accumulate<const N: usize>(sums: &mut [f32], rows: &[(usize, f32)], weights: &[f32]) {
+    for (part, sums) in sums.as_chunks_mut::<N>().0.iter_mut().enumerate() {
+        let mut held = *sums;
+        for &(start, factor) in rows {
+            let Some(row) = weights[start + part * N..].first_chunk::<N>() else { continue };
+            for at in 0..N {
+                held[at] += factor * row[at];
+            }
+        }
+        *sums = held;
+    }
+}

@@ -1,0 +1,79 @@
+//! A picture in memory.
+
+#[derive(Clone)]
+pub struct Pixels {
+    pub width: usize,
+    pub height: usize,
+    /// Three bytes a pixel, row by row from the top.
+    pub rgb: Vec<u8>,
+}
+
+pub type Colour = [f32; 3];
+
+pub fn luma([red, green, blue]: Colour) -> f32 {
+    (2.0 * red + 5.0 * green + blue) / 8.0
+}
+
+/// The two pixels on either side of a place along one axis, and the share of the second.
+/// A pixel's centre is at its index and a half. Places outside the picture take its edge.
+pub fn between(place: f32, length: usize) -> (usize, usize, f32) {
+    let place = (place - 0.5).max(0.0);
+    let first = (place as usize).min(length - 1);
+    (first, (first + 1).min(length - 1), (place - first as f32).min(1.0))
+}
+
+impl Pixels {
+    pub(super) fn from_fn(
+        width: usize,
+        height: usize,
+        mut colour: impl FnMut(usize, usize) -> [u8; 3],
+    ) -> Self {
+        let mut rgb = Vec::with_capacity(3 * width * height);
+        for y in 0..height {
+            for x in 0..width {
+                rgb.extend_from_slice(&colour(x, y));
+            }
+        }
+        Self { width, height, rgb }
+    }
+
+    #[inline]
+    pub(super) fn at(&self, x: usize, y: usize) -> [u8; 3] {
+        self.rgb.as_chunks().0[y * self.width + x]
+    }
+
+    pub(super) fn sample(&self, x: f32, y: f32) -> Colour {
+        let (left, right, across) = between(x, self.width);
+        let (top, bottom, down) = between(y, self.height);
+        let mut colour = [0.0; 3];
+        for (pixel, share) in [
+            (self.at(left, top), (1.0 - across) * (1.0 - down)),
+            (self.at(right, top), across * (1.0 - down)),
+            (self.at(left, bottom), (1.0 - across) * down),
+            (self.at(right, bottom), across * down),
+        ] {
+            for channel in 0..3 {
+                colour[channel] += f32::from(pixel[channel]) * share;
+            }
+        }
+        colour
+    }
+
+    /// Each new pixel is the mean of those that it covers.
+    pub(super) fn shrunk(&self, longest_side: usize) -> Self {
+        let longest = self.width.max(self.height);
+        let scaled = |side: usize| (side * longest_side.min(longest) / longest).max(1);
+        let (width, height) = (scaled(self.width), scaled(self.height));
+        Self::from_fn(width, height, |x, y| {
+            let (mut sum, mut count) = ([0_u64; 3], 0);
+            for row in y * self.height / height..(y + 1) * self.height / height {
+                for column in x * self.width / width..(x + 1) * self.width / width {
+                    let pixel = self.at(column, row);
+                    (0..3).for_each(|channel| sum[channel] += u64::from(pixel[channel]));
+                    count += 1;
+                }
+            }
+            sum.map(|sum| (sum / count) as u8)
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! From what the model says of 81 cells to what the board holds.
+
+use std::array::from_fn;
+
+use super::grid::Mesh;
+use super::model::Guess;
+use super::pixels::luma;
+use super::straighten::{Tile, straighten};
+use super::{Pixels, digits, givens, marks, quantile};
+use crate::board::{Digit, DigitSet};
+
+/// Top left, top right, bottom right, bottom left; each as shares (0 to 1) of the picture's width
+/// and height. They are the grid's own, so a grid on its side starts at another of the picture's.
+pub type Corners = [[f32; 2]; 4];
+
+#[derive(Clone)]
+pub struct Reading {
+    pub cells: [CellReading; 81],
+    pub corners: Corners,
+    /// Square: exactly the 9x9 grid, with its cells evenly spaced.
+    pub straightened: Pixels,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct CellReading {
+    pub digit: Option<Digit>,
+    pub is_given: bool,
+    pub marks: DigitSet,
+    pub is_doubtful: bool,
+}
+
+/// In levels of grey, the contrast below which a cell may be blank without asking the model.
+const FAINT: f32 = 30.0;
+
+/// Grain, and print that shows through the page, are far fainter than the same grid's digits.
+fn guesses(tiles: &[Tile; 81]) -> [Guess; 81] {
+    let strength = |tile: &Tile| tile.contrast.abs() / (luma(tile.paper) + 64.0);
+    let usual = quantile(tiles.iter().map(strength), 0.85).unwrap_or(0.0);
+    tiles.each_ref().map(|tile| {
+        match tile.contrast.abs() < FAINT && strength(tile) <= 0.28 * usual {
+            true => Guess::blank(),
+            false => Guess::of(tile),
+        }
+    })
+}
+
+/// A grid as the model sees it, the right way up.
+pub(super) struct Sighting {
+    corners: Corners,
+    straightened: Pixels,
+    tiles: [Tile; 81],
+    guesses: [Guess; 81],
+}
+
+impl Sighting {
+    pub fn of(pixels: &Pixels, mesh: Mesh) -> Self {
+        let first = Self::as_it_lies(pixels, &mesh);
+        // A camera held flat over a page cannot tell which way is up, but the digits can.
+        let digits = first.guesses.iter().filter(|guess| guess.has_lone_digit());
+        let votes =
+            |turns: usize| digits.clone().map(|it| (it.turns[turns] + 0.02).ln()).sum::<f32>();
+        let turns = (1..4).max_by(|&a, &b| votes(a).total_cmp(&votes(b)));
+        match turns.filter(|&turns| votes(turns) > votes(0) + 4.0) {
+            Some(turns) => Self::as_it_lies(pixels, &(0..turns).fold(mesh, |it, _| it.turned())),
+            None => first,
+        }
+    }
+
+    fn as_it_lies(pixels: &Pixels, mesh: &Mesh) -> Self {
+        let straightened = straighten(pixels, mesh);
+        let tiles: [Tile; 81] = from_fn(|cell| Tile::cut(&straightened, cell));
+        let share = |place: f32, length: usize| (place / length as f32).clamp(0.0, 1.0);
+        Self {
+            corners: mesh
+                .corners()
+                .map(|it| [share(it.x, pixels.width), share(it.y, pixels.height)]),
+            guesses: guesses(&tiles),
+            straightened,
+            tiles,
+        }
+    }
+
+    /// Tiles, crosswords and calendars are grids too, but have few clear digits in them.
+    pub fn is_sudoku(&self) -> bool {
+        let lone = Vec::from_iter(self.guesses.iter().filter(|guess| guess.has_lone_digit()));
+        let clear =
+            lone.iter().filter(|it| it.lone[1..].iter().any(|&chance| chance > 0.8)).count();
+        let marked = self.guesses.iter().filter(|guess| marks::has_clear_mark(guess)).count();
+        (clear >= 4 && 2 * clear >= lone.len()) || marked > 40 || self.is_killer()
+    }
+
+    pub fn is_killer(&self) -> bool {
+        self.guesses.iter().filter(|guess| guess.is_caged).count() >= 16
+    }
+
+    pub fn reading(self) -> Reading {
+        let mut cells = [CellReading::default(); 81];
+        digits::read(&self.guesses, &mut cells);
+        marks::read(&self.guesses, &mut cells);
+        givens::tell_apart(&self.tiles, &mut cells);
+        Reading { cells, corners: self.corners, straightened: self.straightened }
+    }
+}
