@@ -25,6 +25,8 @@ pub enum Role {
     Spare,
     /// Picked by a learner as part of an answer, rightly or not.
     Chosen,
+    /// Read from a picture, and worth a second look.
+    Doubtful,
     /// One of several sets or colours, lettered from A for 0.
     Set(u8),
     /// Removed, and still shown as one of its set.

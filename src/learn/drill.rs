@@ -5,7 +5,7 @@ use super::exercise::{Answer, Exercise, Reply};
 use super::ideas::Question;
 use super::record::{Day, GUIDED, Record};
 use super::stock::{Crowding, drill_position};
-use crate::board::{Digit, Position};
+use crate::board::{CellSet, Digit, Position};
 use crate::explain::words::{joined, the};
 use crate::explain::{Beat, Scene, Text, text};
 use crate::generate::Random;
@@ -100,7 +100,11 @@ impl Drill {
         let guidance = technique.figure.and_then(|figure| figure.guidance(position, step));
         let mut help = match (rung, guidance) {
             (0, Some([_, sieve])) => {
-                let sentences = [told, sieve.text].into_iter().filter(|it| !it.is_empty());
+                // Where nothing narrows the board down to a few houses, one cell is given away.
+                let is_lost = sieve.scene.houses.is_empty() && start.is_none();
+                let cells = Some(step.pattern_cells(position)).filter(|it| is_lost && it.len() > 2);
+                let given = cells.and_then(CellSet::first).map(|it| text!("{} is part of it.", it));
+                let sentences = [told, given.unwrap_or_default(), sieve.text].into_iter().filter(|it| !it.is_empty());
                 Beat::new(joined(sentences, " "), sieve.scene)
             }
             (1, Some([look, _])) => Beat::new(told, look.scene),

@@ -2,7 +2,8 @@
 //!
 //! To find a move, a person looks over the open cells, and stops sooner the more moves are on offer
 //! and the easier they are to see. So each move costs the open cells divided by the ease of all
-//! that is on offer. The order of the singles matters, so several orders are averaged.
+//! that is on offer, and the easier singles are the likelier to be played. The order matters, so
+//! several orders are averaged.
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
@@ -13,9 +14,9 @@ use crate::techniques::{Difficulty, difficulty, is_single};
 
 /// How easily a single is seen: the last place in a box, or in a line, or a cell's last digit.
 const IN_BOX: f64 = 1.0;
-const IN_LINE: f64 = 0.5;
-const IN_CELL: f64 = 0.3;
-/// The rating of a single in a box. A step rated `k` times as high is `k * k` times as hard to
+const IN_LINE: f64 = 0.3;
+const IN_CELL: f64 = 0.1;
+/// The rating of a single in a box. A step rated `k` times as high is `k` cubed times as hard to
 /// see, which roughly continues the three figures above.
 const EASIEST: Difficulty = Difficulty(12);
 const PLAY_OUTS: u32 = 32;
@@ -24,10 +25,10 @@ const PLAY_OUTS: u32 = 32;
 /// asked of it, about an eighth, a half, three quarters and nine tenths lie below the four steps.
 const BANDS: [(u32, &str); 5] = [
     (0, "quick"),
-    (400, "a short sitting"),
-    (1200, "steady work"),
-    (3500, "a long haul"),
-    (10_000, "a marathon"),
+    (600, "a short sitting"),
+    (2800, "steady work"),
+    (11_000, "a long haul"),
+    (48_000, "a marathon"),
 ];
 
 /// The cells that a person looks at in the course of a solve. It ranks puzzles, and is not a time.
@@ -58,11 +59,17 @@ fn play_out(mut position: Position, path: &[Step], random: &mut SplitMix64) -> f
     loop {
         let (open, offered) = (position.open().len() as f64, singles(&position));
         if !offered.is_empty() {
-            looked_at += open / offered.iter().map(|(_, ease)| ease).sum::<f64>();
-            position.place(offered[random.next_u32() as usize % offered.len()].0);
+            let ease: f64 = offered.iter().map(|(_, ease)| ease).sum();
+            looked_at += open / ease;
+            let mut drawn = ease * f64::from(random.next_u32()) / f64::from(u32::MAX);
+            let is_seen = |(_, ease): &&(Candidate, f64)| {
+                drawn -= ease;
+                drawn <= 0.0
+            };
+            position.place(offered.iter().find(is_seen).unwrap_or(&offered[0]).0);
         } else if let Some(step) = harder.next() {
             let ratio = f64::from(difficulty(step).unwrap_or(EASIEST).0) / f64::from(EASIEST.0);
-            looked_at += open * ratio * ratio;
+            looked_at += open * ratio * ratio * ratio;
             step.apply_to(&mut position);
         } else {
             return looked_at;

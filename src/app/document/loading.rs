@@ -1,15 +1,16 @@
 //! Makes a document from wherever a puzzle comes from. All of it runs on a worker.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::Context;
+use egui::{ColorImage, Context};
 
 use super::collection::Collection;
 use super::open::Document;
+use super::picture::Picture;
 use super::record::CompactRecord;
 use super::saved_file::SavedFile;
 use crate::explain::eureka;
@@ -17,6 +18,7 @@ use crate::formats::{self, Contents, Post, Puzzle};
 use crate::generate::{Level, Request, Symmetry, fresh_seed, generate};
 use crate::session::{LoadError, Session};
 use crate::techniques::Control;
+use crate::vision::{self, Photo, PictureError, is_picture};
 
 /// The largest file, and the most records, that the window opens. The commands have no such limit.
 const MAX_BYTES: u64 = 256 << 20;
@@ -26,16 +28,20 @@ const MAX_RECORDS: usize = 1_000_000;
 pub enum Source {
     File(PathBuf),
     Pasted(String),
+    PastedPicture(Arc<ColorImage>),
     /// An example, or one made to order.
     Puzzle(Box<Puzzle>),
-    /// From the editor, and so the user's own work.
+    /// From the editor or from a picture, and so the user's own work.
     Typed(Box<Puzzle>),
     /// A new one, as a newspaper would print it.
     Level(Level),
     Record(Arc<Collection>, usize),
 }
 
+/// Why there is no document, or none yet.
 pub enum Failure {
+    /// What was read from it has to be looked over first.
+    IsPicture(Box<Picture>),
     Refused {
         heading: String,
         cause: String,
@@ -59,6 +65,12 @@ impl Source {
                 Some(post) => Ok(from_post(ctx, post).with_own_work().into()),
                 None => from_input(ctx, text.as_bytes(), "the pasted text", "Pasted", control),
             },
+            Self::PastedPicture(image) => {
+                let rgba =
+                    Vec::from_iter(image.pixels().iter().flat_map(|it| it.to_srgba_unmultiplied()));
+                let photo = Photo::from_rgba(image.width(), image.height(), &rgba);
+                Err(from_picture(photo, "the pasted picture", "Pasted picture"))
+            }
             Self::Puzzle(puzzle) => Ok(from_puzzle(ctx, *puzzle, "").into()),
             Self::Typed(puzzle) => Ok(from_puzzle(ctx, *puzzle, "").with_own_work().into()),
             Self::Level(level) => {
@@ -127,6 +139,13 @@ fn refusal(name: &str, cause: impl ToString) -> Failure {
     Failure::Refused { heading: format!("Could not open {name}"), cause: cause.to_string() }
 }
 
+fn from_picture(photo: Result<Photo, PictureError>, name: &str, title: &str) -> Failure {
+    match photo {
+        Ok(photo) => Failure::IsPicture(Picture::read(photo, title).into()),
+        Err(error) => refusal(name, error),
+    }
+}
+
 fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
     let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
     // Stamped before it is read, so that a write meanwhile counts as a change.
@@ -136,6 +155,13 @@ fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
         let cause =
             format!("the window opens files of up to {limit} MiB; the commands read any size");
         return Err(refusal(&name, cause));
+    }
+    let mut file = BufReader::new(file);
+    if is_picture(file.fill_buf().map_err(|it| refusal(&name, it))?) {
+        let mut bytes = Vec::new();
+        let read = file.take(vision::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+        read.map_err(|it| refusal(&name, it))?;
+        return Err(from_picture(Photo::decode(&bytes), &name, &name));
     }
     let (post, file) = formats::peek_post(file, &name, control).map_err(|it| refusal(&name, it))?;
     if let Some(post) = post {

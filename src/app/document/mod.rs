@@ -10,6 +10,7 @@ pub mod job;
 pub mod loading;
 mod move_names;
 mod open;
+pub mod picture;
 mod profile;
 mod query;
 mod record;

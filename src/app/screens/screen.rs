@@ -5,6 +5,7 @@ use egui::Ui;
 use super::edit::Edit;
 use super::explore::Explore;
 use super::learn::Learn;
+use super::picture::PictureCheck;
 use super::play::Play;
 use super::present::Present;
 use super::start::Start;
@@ -22,6 +23,7 @@ pub enum Screen {
     Learn(Box<Learn>),
     Edit(Box<Edit>),
     Present(Box<Present>),
+    Picture(Box<PictureCheck>),
 }
 
 impl Screen {
@@ -33,6 +35,7 @@ impl Screen {
             Self::Learn(_) => ScreenName::Learn,
             Self::Edit(_) => ScreenName::Edit,
             Self::Present(_) => ScreenName::Present,
+            Self::Picture(_) => ScreenName::Picture,
         }
     }
 
@@ -45,6 +48,7 @@ impl Screen {
         match self {
             Self::Explore(explore) => explore.is_busy(),
             Self::Present(present) => present.is_busy(),
+            Self::Picture(check) => check.is_busy(),
             _ => false,
         }
     }
@@ -57,6 +61,7 @@ impl Screen {
             Self::Explore(explore) => explore.update(document, events, around),
             Self::Learn(learn) => learn.update(around),
             Self::Present(present) => present.update(document, around),
+            Self::Picture(check) => check.update(around),
             Self::Edit(edit) => edit.update(around),
         }
     }
@@ -69,6 +74,7 @@ impl Screen {
             Self::Learn(learn) => learn.offers(action),
             Self::Edit(edit) => edit.offers(action),
             Self::Present(present) => present.offers(action),
+            Self::Picture(check) => check.offers(action),
         }
     }
 
@@ -85,6 +91,7 @@ impl Screen {
             Self::Learn(learn) => learn.execute(command, document, around),
             Self::Edit(edit) => edit.execute(command, document, around),
             Self::Present(present) => present.execute(command, document, around),
+            Self::Picture(check) => check.execute(command, document, around),
         }
     }
 
@@ -101,13 +108,14 @@ impl Screen {
             Self::Learn(learn) => learn.board(),
             Self::Edit(edit) => Some(edit.board()),
             Self::Present(present) => Some(present.board()),
+            Self::Picture(check) => Some(check.board()),
         }
     }
 
     /// The explanation that is being read.
     pub fn reader(&self) -> Option<&Reader> {
         match self {
-            Self::Start(_) | Self::Edit(_) | Self::Present(_) => None,
+            Self::Start(_) | Self::Edit(_) | Self::Present(_) | Self::Picture(_) => None,
             Self::Play(play) => play.reader(),
             Self::Explore(explore) => explore.reader(),
             Self::Learn(learn) => learn.reader(),
@@ -122,6 +130,7 @@ impl Screen {
             Self::Learn(learn) => learn.show(ui, view),
             Self::Edit(edit) => edit.show(ui, view),
             Self::Present(present) => present.show(ui, view),
+            Self::Picture(check) => check.show(ui, view),
         }
     }
 }

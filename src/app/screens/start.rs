@@ -107,7 +107,7 @@ fn cells(ui: &mut Ui, count: usize, height: f32) -> Vec<Rect> {
 
 fn offers(ui: &mut Ui, view: &mut View) {
     let rects = [cells(ui, 2, OFFER_HEIGHT), cells(ui, 2, OFFER_HEIGHT)].concat();
-    let about = "Bring the one you are stuck on. Nothing is given away until you ask for a hint.";
+    let about = "Bring it as text, a screenshot or a photo. Nothing is given away until you ask for a hint.";
     offer(ui, rects[0], Icon::Bulb, "Help with my puzzle", about, |ui| {
         let is_first = view.document.is_blank();
         view.action(ui, Action::TypePuzzle, |it| it.label("Type it in").primary_if(is_first));

@@ -14,7 +14,9 @@ use super::store::{Store, read_settings};
 use super::window::Window;
 use crate::app::document::loading::{Source, is_a_chain};
 use crate::app::document::{Document, Event, examples};
-use crate::app::screens::{Edit, Explore, Learn, Present, Screen, Start, Surroundings};
+use crate::app::screens::{
+    Edit, Explore, Learn, PictureCheck, Present, Screen, Start, Surroundings,
+};
 use crate::app::views::settings::{Draft, ZOOMS};
 use crate::app::views::{Action, Command, ScreenName, Settings, View, palette};
 use crate::app::widgets::theme::tones;
@@ -95,6 +97,9 @@ impl App {
         let in_file = shown.and_then(|document| document.collection.as_ref());
         use Action::{Present, *};
         match action {
+            ShowPlay | ShowExplore if self.screen.name() == ScreenName::Picture => {
+                self.screen.offers(action, &self.document)
+            }
             ShowStart | ShowPlay | ShowExplore | ShowLearn | GoOn | NewPuzzle | TypePuzzle => true,
             Open | OpenByTyping | Paste | Quit | FocusMenus | ZoomIn | ZoomOut | ActualSize => true,
             MakeWorksheet | ShowSettings | ChooseTechniques | ShowLab | ShowKeys | ShowAbout => {
@@ -133,6 +138,9 @@ impl App {
             Some(Next::Quit) => self.window.close(&self.ctx),
             None => {}
         }
+        if let Some(picture) = self.files.picture.take() {
+            self.put_up(Screen::Picture(PictureCheck::new(&self.ctx, *picture).into()));
+        }
         self.clipboard.update(&self.ctx, &mut self.toast);
         let shown = Some(&self.document).filter(|_| self.screen.shows_document());
         self.window.update(&self.ctx, shown, &mut self.settings);
@@ -157,6 +165,10 @@ impl App {
         let mut around = Surroundings { ctx, settings, toast, commands: Vec::new() };
         work(screen, document, &mut around);
         around.commands.into_iter().rev().for_each(|it| self.input.push_front(Input::Command(it)));
+    }
+
+    fn hand_to_screen(&mut self, command: Command) {
+        self.with_screen(|screen, document, around| screen.execute(command, document, around));
     }
 
     fn files(&mut self) -> (&mut Files, FileContext<'_>) {
@@ -212,9 +224,7 @@ impl App {
                     }
                     _ => {}
                 }
-                self.with_screen(|screen, document, around| {
-                    screen.execute(command, document, around)
-                });
+                self.hand_to_screen(command);
             }
         }
     }
@@ -222,6 +232,9 @@ impl App {
     fn perform(&mut self, action: Action) {
         let zoom = |by: f32| (self.settings.zoom + by).clamp(*ZOOMS.start(), *ZOOMS.end());
         match action {
+            Action::ShowPlay | Action::ShowExplore if self.screen.name() == ScreenName::Picture => {
+                self.hand_to_screen(action.into())
+            }
             Action::ShowPlay if self.document.is_blank() => self.dialogs.open(Dialog::NewPuzzle),
             Action::ShowExplore if self.document.is_blank() => {
                 let example = Source::Puzzle(examples::all()[0].clone().into());
@@ -237,9 +250,7 @@ impl App {
             }
             Action::GoOn => {
                 self.show_unless_up(ScreenName::Learn);
-                self.with_screen(|screen, document, around| {
-                    screen.execute(action.into(), document, around)
-                })
+                self.hand_to_screen(action.into())
             }
             Action::Present => {
                 let present = Present::new(&self.document, self.screen.reader());
@@ -288,9 +299,7 @@ impl App {
                 let export = self.dialogs.lab.results().cloned().map(share::lab_results);
                 export.into_iter().for_each(|export| self.files.choose(Purpose::Export(export)));
             }
-            _ => self.with_screen(|screen, document, around| {
-                screen.execute(action.into(), document, around)
-            }),
+            _ => self.hand_to_screen(action.into()),
         }
     }
 
@@ -317,8 +326,8 @@ impl App {
     }
 
     fn put_up(&mut self, screen: Screen) {
-        // The next launch should not come up on the whole screen.
-        if screen.name() != ScreenName::Present {
+        // The next launch has no picture, and should not fill the whole screen.
+        if !matches!(screen, Screen::Present(_) | Screen::Picture(_)) {
             self.settings.screen = Some(screen.name());
         }
         if screen.shows_document() {

@@ -123,6 +123,7 @@ impl Keyboard {
         for (index, event) in events.iter().enumerate() {
             input.extend(match *event {
                 Event::Paste(ref text) if !is_typing => Some(open(Source::Pasted(text.clone()))),
+                Event::PasteImage(ref image) => Some(open(Source::PastedPicture(image.clone()))),
                 Event::Copy if !is_typing => Some(Input::Command(Action::CopyPosition.into())),
                 Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                     // A text field keeps its keys, and a focused control keeps those that work it.

@@ -10,6 +10,7 @@ mod hard_puzzles;
 mod layers;
 mod learning;
 mod paths;
+mod pictures;
 mod playing;
 mod random_walk;
 mod resuming;

@@ -19,6 +19,7 @@ pub enum Group {
     Play,
     Explore,
     Learn,
+    Picture,
     OwnArgument,
     Timeline,
     Sharing,
@@ -91,7 +92,7 @@ actions! {
         SkipCell "Skip a cell while typing" Forward [PLAIN Space, PLAIN Period];
         Open "Open…" Folder [COMMAND O];
         OpenByTyping "Open by typing a path…" [];
-        Paste "Paste a puzzle" Clipboard [COMMAND V];
+        Paste "Paste a puzzle or a picture" Clipboard [COMMAND V];
         CopyPosition "Copy the position" [COMMAND C];
         Save "Save" [COMMAND S];
         SaveAs "Save as…" [COMMAND_SHIFT S];
@@ -128,6 +129,13 @@ actions! {
         MixDrills "Mixed drills" [];
         MarkCell "Mark the cell in a drill" [PLAIN Space];
         OpenInExplore "Open this board in Explore" Lens [PLAIN E];
+    }
+    Picture {
+        AcceptCell "The cell is right as it was read" Tick [PLAIN N];
+        ToggleGiven "A given, or the player’s digit" [PLAIN Space];
+        MakeAllGiven "All are givens" [];
+        PlaceCorners "Move the corners" Corners [PLAIN C];
+        NextCorner "Next corner" [PLAIN Space];
     }
     OwnArgument {
         Argue "Make your own argument" Link [];

@@ -32,6 +32,7 @@ pub enum ScreenName {
     Learn,
     Edit,
     Present,
+    Picture,
 }
 
 /// A puzzle that was being typed.

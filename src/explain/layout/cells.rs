@@ -104,10 +104,10 @@ impl Canvas<'_> {
         for &(house, role) in &scene.houses {
             self.house_frame(house.cells(), 0.0, 0.034, role);
         }
-        // A tint alone would be lost among those of the help around it.
-        let chosen = scene.cells.iter().filter(|(_, role)| *role == Role::Chosen);
-        for cell in chosen.flat_map(|&(cells, _)| cells) {
-            self.frame(cell.into(), 0.05, 0.04, palette.role(Role::Chosen));
+        // These must catch the eye among any other tints.
+        let framed = scene.cells.iter().filter(|it| matches!(it.1, Role::Chosen | Role::Doubtful));
+        for &(cells, role) in framed {
+            cells.iter().for_each(|cell| self.frame(cell.into(), 0.05, 0.04, palette.role(role)));
         }
         for &(cells, number) in &scene.outlines {
             // Sets may overlap, so neighbouring numbers keep to different depths.

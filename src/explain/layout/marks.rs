@@ -60,7 +60,7 @@ impl Canvas<'_> {
             Role::Unreached => polygon(corners(8, 1.12, 0.5)),
             Role::Spare => disc(pale, Stroke::NONE),
             Role::Cause => square(pale, 0.25),
-            Role::Exception | Role::Target => polygon(corners(4, 1.25, 0.0)),
+            Role::Exception | Role::Target | Role::Doubtful => polygon(corners(4, 1.25, 0.0)),
             Role::AssumedTrue | Role::InCase { is_true: true, .. } => disc(colour, stroke),
             Role::AssumedFalse | Role::InCase { is_true: false, .. } => {
                 disc(palette.paper, Stroke::NONE)

@@ -221,7 +221,7 @@ impl Palette {
             Role::Offered | Role::Chosen => self.selection,
             Role::Unreached => self.fault,
             Role::Spare => self.faded_candidate,
-            Role::Exception | Role::Target => self.exception,
+            Role::Exception | Role::Target | Role::Doubtful => self.exception,
             Role::AssumedTrue => self.assumed_true,
             Role::AssumedFalse => self.assumed_false,
             Role::Placed => self.gain,

@@ -61,6 +61,7 @@ pub fn keys(ui: &mut Ui) {
             table(&mut columns[0], play.0, play.1, Some(Group::Play));
             table(&mut columns[0], explore.0, explore.1, Some(Group::Explore));
             table(&mut columns[0], "Your own argument", Vec::new(), Some(Group::OwnArgument));
+            table(&mut columns[0], "A picture", Vec::new(), Some(Group::Picture));
             table(&mut columns[1], "Everywhere", Vec::new(), Some(Group::Everywhere));
             table(&mut columns[1], "Timeline", Vec::new(), Some(Group::Timeline));
             table(&mut columns[1], "Learn", Vec::new(), Some(Group::Learn));

@@ -34,7 +34,9 @@ pub fn open(
     let stem: String = name.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
     // The future is made on this thread, as macOS needs, and awaited on a worker.
     let chosen: Pin<Box<dyn Future<Output = _> + Send>> = match purpose {
-        Purpose::Open => Box::pin(dialog.set_title("Open a puzzle or a session").pick_file()),
+        Purpose::Open => {
+            Box::pin(dialog.set_title("Open a puzzle, a picture or a session").pick_file())
+        }
         _ => Box::pin(dialog.set_file_name(format!("{stem}.{}", purpose.extension())).save_file()),
     };
     let started = Instant::now();

@@ -11,6 +11,7 @@ use super::writing::{Writer, Written};
 use crate::app::document::Document;
 use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::{Failure, Source};
+use crate::app::document::picture::Picture;
 use crate::app::shell::store::{Opened, Opening, Store};
 use crate::app::views::{Action, Command, ScreenName, Settings, View};
 use crate::app::widgets::Toast;
@@ -48,6 +49,8 @@ pub struct Files {
     to_choose: Option<Purpose>,
     choosing: Option<Job<(Purpose, Chosen)>>,
     loading: Option<Loading>,
+    /// One that has been opened, and is to be shown.
+    pub picture: Option<Box<Picture>>,
     writer: Writer,
     question: Option<Question>,
     answered: Option<(Question, Answer)>,
@@ -274,7 +277,9 @@ impl Files {
     }
 
     fn take_opened(&mut self, opening: Opening, loading: Loading, cx: &mut FileContext) {
-        if let (Some(path), Ok(_) | Err(Failure::Damaged { .. })) = (&loading.path, &opening) {
+        if let (Some(path), Ok(_) | Err(Failure::Damaged { .. } | Failure::IsPicture(_))) =
+            (&loading.path, &opening)
+        {
             cx.settings.remember(path);
         }
         match opening {
@@ -283,6 +288,7 @@ impl Files {
                 (self.next, self.is_excused) =
                     (Some(Next::Open(Opened { screen, ..opened })), loading.is_reload);
             }
+            Err(Failure::IsPicture(picture)) => self.picture = Some(picture),
             Err(Failure::Refused { heading, cause }) => {
                 self.question = Some(Question::complaint(heading, &cause))
             }

@@ -186,7 +186,7 @@ impl Games {
         let (document, old) = match from_session(&self.ctx, session::load(&text), "") {
             Ok(document) => (document, Trailer::read(&text)),
             Err(Failure::Damaged { document, .. }) => (document, Trailer::default()),
-            Err(Failure::Refused { .. }) => return None,
+            Err(_) => return None,
         };
         let exploring = !super::settings_file::read_settings(self.folder.parent()).play_mode;
         let Trailer { path: file, saved, draft, .. } = old;

@@ -1,0 +1,219 @@
+//! Looking over what was read from a picture. The session is untouched until that is done.
+
+mod corners;
+mod panel;
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use egui::{Context, TextureHandle, TextureOptions};
+
+use super::surroundings::Surroundings;
+use crate::app::document::Document;
+use crate::app::document::job::{Derived, Job, poll};
+use crate::app::document::loading::Source;
+use crate::app::document::picture::{Picture, image_of};
+use crate::app::views::board::Contents;
+use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection};
+use crate::board::{Cell, CellSet, Digit, NoteStyle, Notes, Position};
+use crate::explain::{Role, Scene};
+use crate::formats::{Puzzle, puzzle_of_picture};
+use crate::solve::{DraftReport, appraise_draft};
+use crate::vision::{CellReading, Photo, PictureError, Reading};
+use corners::CornerPicker;
+
+type Cells = [CellReading; 81];
+
+pub struct PictureCheck {
+    title: String,
+    photo: Arc<Photo>,
+    /// Why there is no reading, until the user has placed the corners.
+    refusal: Option<PictureError>,
+    corners: CornerPicker,
+    is_placing_corners: bool,
+    rereading: Option<Job<Reading>>,
+    straightened: Option<TextureHandle>,
+    cells: Cells,
+    /// The cells as they were before each change.
+    earlier: Vec<Cells>,
+    cursor: Cell,
+    /// Whether the digits on the screen write pencil marks.
+    writes_marks: bool,
+    report: Derived<Position, DraftReport>,
+}
+
+impl PictureCheck {
+    pub fn new(ctx: &Context, Picture { title, photo, preview, reading }: Picture) -> Self {
+        let mut check = Self {
+            title,
+            photo,
+            refusal: reading.as_ref().err().cloned(),
+            corners: CornerPicker::new(ctx, preview, reading.as_ref().ok().map(|it| it.corners)),
+            is_placing_corners: reading.is_err(),
+            rereading: None,
+            straightened: None,
+            cells: [CellReading::default(); 81],
+            earlier: Vec::new(),
+            cursor: Cell::at(0, 0),
+            writes_marks: false,
+            report: Derived::default(),
+        };
+        reading.into_iter().for_each(|reading| check.take_reading(ctx, reading));
+        check
+    }
+
+    /// What was mended belongs to the old corners, and goes with them.
+    fn take_reading(&mut self, ctx: &Context, Reading { cells, straightened, .. }: Reading) {
+        let texture = ctx.load_texture("grid", image_of(&straightened), TextureOptions::LINEAR);
+        (self.straightened, self.cells) = (Some(texture), cells);
+        (self.refusal, self.earlier) = (None, Vec::new());
+        self.cursor = self.doubtful().first().unwrap_or(Cell::at(0, 0));
+    }
+
+    fn reread(&mut self, ctx: &Context) {
+        let (photo, corners) = (self.photo.clone(), self.corners.corners);
+        self.rereading = Some(Job::once(ctx, move |_| photo.read_within(corners)));
+    }
+
+    fn those(&self, test: impl Fn(&CellReading) -> bool) -> CellSet {
+        CellSet::ALL.filter(|cell| test(&self.cells[cell.index()]))
+    }
+
+    fn doubtful(&self) -> CellSet {
+        self.those(|cell| cell.is_doubtful)
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        Puzzle { title: Some(self.title.clone()), ..puzzle_of_picture(&self.cells) }
+    }
+
+    /// A cell that the user has seen to is in doubt no longer.
+    fn mend(&mut self, cells: CellSet, change: impl Fn(&mut CellReading)) {
+        let before = self.cells;
+        for cell in cells {
+            self.cells[cell.index()].is_doubtful = false;
+            change(&mut self.cells[cell.index()]);
+        }
+        self.earlier.extend((before != self.cells).then_some(before));
+    }
+
+    /// A cell that was in doubt hands the cursor on to the next that is.
+    fn settle(&mut self, change: impl Fn(&mut CellReading)) {
+        let was_doubtful = self.doubtful().contains(self.cursor);
+        self.mend(self.cursor.into(), change);
+        self.cursor = self.doubtful().first().filter(|_| was_doubtful).unwrap_or(self.cursor);
+    }
+
+    fn write(&mut self, digit: Digit, is_mark: bool) {
+        match is_mark {
+            true => self.mend(self.cursor.into(), |cell| {
+                (cell.digit, cell.marks) = (None, cell.marks ^ digit.into())
+            }),
+            false => self.settle(|cell| {
+                let is_given = cell.is_given || cell.digit.is_none();
+                *cell = CellReading { digit: Some(digit), is_given, ..CellReading::default() }
+            }),
+        }
+    }
+
+    pub(super) fn update(&mut self, around: &Surroundings) {
+        if let Some(reading) = poll(&mut self.rereading) {
+            self.rereading = None;
+            self.take_reading(around.ctx, reading);
+        }
+        // Only the givens are judged, since the player may not want to know of a mistake yet.
+        let givens = self.puzzle().position.puzzle();
+        self.report.update(around.ctx, &givens, |givens, _| appraise_draft(&givens));
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.rereading.is_some()
+    }
+
+    pub(super) fn offers(&self, action: Action) -> bool {
+        let (cell, filled) = (self.cells[self.cursor.index()], self.those(|it| it.digit.is_some()));
+        match action {
+            Action::Dismiss | Action::PlaceCorners => true,
+            Action::Confirm | Action::NextCorner if self.is_placing_corners => true,
+            Action::Confirm | Action::ShowPlay | Action::ShowExplore => !filled.is_empty(),
+            _ if self.is_placing_corners => false,
+            Action::Undo => !self.earlier.is_empty(),
+            Action::Erase => true,
+            Action::AcceptCell => cell.is_doubtful,
+            Action::ToggleGiven => cell.digit.is_some(),
+            Action::MakeAllGiven => filled != self.those(|it| it.digit.is_some() && it.is_given),
+            _ => false,
+        }
+    }
+
+    pub(super) fn execute(
+        &mut self,
+        command: Command,
+        document: &Document,
+        around: &mut Surroundings,
+    ) {
+        match command {
+            Command::Board(BoardInput::Arrow { rows, columns, .. }) if self.is_placing_corners => {
+                self.corners.nudge(rows, columns);
+                self.reread(around.ctx);
+            }
+            Command::Board(_) if self.is_placing_corners => {}
+            Command::Board(BoardInput::Pad(digit)) => self.write(digit, self.writes_marks),
+            Command::Board(BoardInput::Digit(digit, held)) => {
+                self.write(digit, self.writes_marks || held != Held::Nothing)
+            }
+            Command::Board(BoardInput::Blank) => self.perform(Action::Erase, document, around),
+            Command::Board(input) => {
+                let mut selection = Selection::from(self.cursor);
+                selection.follow(input);
+                self.cursor = selection.cursor().unwrap_or(self.cursor);
+            }
+            Command::Do(action) => self.perform(action, document, around),
+            _ => {}
+        }
+    }
+
+    fn perform(&mut self, action: Action, document: &Document, around: &mut Surroundings) {
+        let open = |screen| Command::OpenIn(screen, Source::Typed(self.puzzle().into()));
+        let has_reading = self.straightened.is_some();
+        match action {
+            Action::Confirm | Action::PlaceCorners if !has_reading => {
+                self.is_placing_corners = false;
+                self.reread(around.ctx);
+            }
+            Action::Confirm | Action::Dismiss if self.is_placing_corners && has_reading => {
+                self.is_placing_corners = false
+            }
+            Action::PlaceCorners => self.is_placing_corners ^= true,
+            Action::NextCorner => self.corners.next(),
+            Action::Confirm | Action::ShowPlay => around.send(open(ScreenName::Play)),
+            Action::ShowExplore => around.send(open(ScreenName::Explore)),
+            // Play and Explore would take the picture along.
+            Action::Dismiss => around.send(Command::OpenGame(document.id.clone())),
+            Action::Undo => self.cells = self.earlier.pop().unwrap_or(self.cells),
+            Action::Erase => self.settle(|cell| *cell = CellReading::default()),
+            Action::AcceptCell => self.settle(|_| {}),
+            Action::ToggleGiven => self.mend(self.cursor.into(), |cell| cell.is_given ^= true),
+            Action::MakeAllGiven => {
+                self.earlier.push(self.cells);
+                self.cells.iter_mut().for_each(|cell| cell.is_given = cell.digit.is_some());
+            }
+            _ => {}
+        }
+    }
+
+    /// With the marks as they are drawn, whatever the rules make of them.
+    pub(super) fn board(&self) -> Contents<'_> {
+        let Puzzle { position, picture, .. } = self.puzzle();
+        let seen = picture.unwrap_or_default();
+        let scene = Scene::default().with_cells(seen.doubtful, Role::Doubtful);
+        let (position, scene) = (Cow::Owned(position), Cow::Owned(scene));
+        let mut contents = Contents { position, scene, extras: Default::default() }
+            .with_notes(Notes::of(NoteStyle::Corner, seen.marks));
+        contents.extras.unfaded = true;
+        if !self.is_placing_corners {
+            Selection::from(self.cursor).draw_on(&mut contents.extras);
+        }
+        contents
+    }
+}
