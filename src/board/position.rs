@@ -105,6 +105,13 @@ impl Position {
         }
     }
 
+    /// With a candidate that the placed digits may forbid.
+    #[cfg(test)]
+    pub(crate) fn with_any(mut self, candidate: Candidate) -> Self {
+        self.grid.insert(candidate);
+        self
+    }
+
     /// Removes the cell's candidates other than these.
     pub(crate) fn keep_only(&mut self, cell: Cell, digits: DigitSet) {
         (self.digits(cell) - digits).iter().for_each(|digit| self.remove(cell.with(digit)));

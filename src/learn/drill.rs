@@ -104,7 +104,9 @@ impl Drill {
                 let is_lost = sieve.scene.houses.is_empty() && start.is_none();
                 let cells = Some(step.pattern_cells(position)).filter(|it| is_lost && it.len() > 2);
                 let given = cells.and_then(CellSet::first).map(|it| text!("{} is part of it.", it));
-                let sentences = [told, given.unwrap_or_default(), sieve.text].into_iter().filter(|it| !it.is_empty());
+                let sentences = [told, given.unwrap_or_default(), sieve.text]
+                    .into_iter()
+                    .filter(|it| !it.is_empty());
                 Beat::new(joined(sentences, " "), sieve.scene)
             }
             (1, Some([look, _])) => Beat::new(told, look.scene),

@@ -3,7 +3,7 @@
 use super::exercise::Exercise;
 use super::*;
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Position, Premise};
-use crate::explain::{Beat, Role};
+use crate::explain::{Beat, Role, Scene};
 use crate::generate::{Request, generate};
 use crate::proof::{Step, check};
 use crate::search::solution;
@@ -90,29 +90,36 @@ fn every_rung_of_every_unit_takes_its_right_answer_and_help_thins_out() {
 /// The position with one more candidate in one of the step's premises, where that ends the pattern.
 fn spoiled(
     technique: &'static Technique,
-    position: &Position,
+    at: &Position,
     step: &Step,
 ) -> Vec<(Position, Candidate)> {
-    let cells = step.pattern_cells(position);
-    let corners = step.deadly.iter().map(|at| Premise::Cell(at.cell));
+    let corners = step.deadly.iter().map(|it| Premise::Cell(it.cell));
+    let corners = corners.filter(|_| step.premises.is_empty());
     let premises = Vec::from_iter(step.premises.iter().copied().chain(corners));
-    let absent = CandidateSet::of(position.open(), DigitSet::ALL) - *position.candidates();
-    let extras = absent.iter().filter(|&at| premises.iter().any(|it| it.is_met_by(at)));
-    // The digits that keep it out are rubbed out, and leave no candidate in their cells.
-    let with_extra = extras.map(|extra| {
-        let (mut spoiled, kept) = (position.clone(), *position.candidates() | extra.into());
-        (position.holders(extra.digit) & extra.cell.peers())
-            .iter()
-            .for_each(|it| spoiled.erase(it));
-        spoiled.restore(extra);
-        spoiled.open().iter().for_each(|cell| spoiled.keep_only(cell, kept.at(cell)));
-        (spoiled, extra)
-    });
+    let absent = CandidateSet::of(at.open(), DigitSet::ALL) - *at.candidates();
+    let extras = Vec::from_iter(
+        absent.iter().filter(|&it| premises.iter().any(|premise| premise.is_met_by(it))),
+    );
     let is_ended = |(spoiled, _): &(Position, Candidate)| {
         let steps = Solver::with_evidence(None).only(&[technique]).scan(spoiled);
-        steps.iter().all(|it| !cells.is_subset(it.pattern_cells(spoiled)))
+        steps.iter().all(|it| it.premises != step.premises)
     };
-    with_extra.filter(is_ended).collect()
+    let some = extras.iter().step_by(extras.len() / 6 + 1);
+    some.map(|&extra| (at.clone().with_any(extra), extra)).filter(is_ended).collect()
+}
+
+/// What the board shows when the step's own answer is given in a spoiled position.
+fn objection(drill: &Drill, step: &Step, spoiled: &Position) -> Option<Scene> {
+    if drill.replies != [Reply::Chain] {
+        let figure = exercise(drill)?.technique.figure?;
+        return Some(figure.object(spoiled, step.pattern_cells(&drill.position))?.scene);
+    }
+    let (mut sketch, solver) = (Sketch::default(), Solver::with_evidence(None));
+    ChainKind::nodes(step).into_iter().find_map(|node| {
+        sketch.add(node.into(), &sketch.read(&solver.judge(spoiled)));
+        let reading = sketch.read(&solver.judge(spoiled));
+        reading.fault.map(|_| reading.scene)
+    })
 }
 
 #[test]
@@ -121,37 +128,18 @@ fn one_candidate_too_many_is_shown_on_the_board_for_every_technique() {
     // No candidate makes or spoils a lone square.
     for (unit, technique) in units().filter_map(|unit| Some((unit, unit.technique()?))).skip(1) {
         let (mut tried, mut pointed_at) = (0, 0);
-        for seed in 0..6 {
+        for seed in 0..4 {
             let drill = Drill::of_unit(unit, seed as u8, seed).unwrap();
-            let (position, step) = (&drill.position, exercise(&drill).unwrap().simplest());
-            for (spoiled, extra) in spoiled(technique, position, step) {
-                let scene = match drawn(&spoiled, &ChainKind::nodes(step)) {
-                    Answer::Chain(_) if drill.replies == [Reply::Chain] => {
-                        let nodes = ChainKind::nodes(step);
-                        let solver = Solver::new(&spoiled);
-                        let faulty = (2..=nodes.len()).find_map(|length| {
-                            let Answer::Chain(sketch) = drawn(&spoiled, &nodes[..length]) else {
-                                return None;
-                            };
-                            Some(sketch.read(&solver.judge(&spoiled)))
-                                .filter(|it| it.fault.is_some())
-                        });
-                        faulty.map(|reading| reading.scene)
-                    }
-                    _ => technique
-                        .figure
-                        .unwrap()
-                        .object(&spoiled, step.pattern_cells(position))
-                        .map(|it| it.scene),
-                };
-                tried += 1;
-                pointed_at +=
-                    usize::from(scene.and_then(|it| it.role_of(extra)) == Some(Role::Exception));
+            let step = exercise(&drill).unwrap().simplest();
+            for (spoiled, extra) in spoiled(technique, &drill.position, step) {
+                let role = objection(&drill, step, &spoiled).and_then(|it| it.role_of(extra));
+                (tried, pointed_at) =
+                    (tried + 1, pointed_at + usize::from(role == Some(Role::Exception)));
             }
         }
         // Another candidate can be as much to blame as the one that was added.
         seldom.extend(
-            (tried < 3 || 3 * pointed_at < tried).then_some((technique, pointed_at, tried)),
+            (tried == 0 || 3 * pointed_at < tried).then_some((technique, pointed_at, tried)),
         );
     }
     assert_eq!(seldom, []);

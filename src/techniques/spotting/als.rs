@@ -100,14 +100,6 @@ fn flaw(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Option<(usize, Beat
 impl Figure for TwoSets {
     type Focus = Board;
 
-    fn foci(&self, _: &Position) -> Vec<Board> {
-        vec![Board]
-    }
-
-    fn focus_of(&self, _: &Position, _: &Step) -> Option<Board> {
-        Some(Board)
-    }
-
     fn look(&self, position: &Position, _: Board) -> Beat {
         let sentence = text!(
             "Begin with the smallest [almost locked sets], the cells with two [candidates]. Then \

@@ -1,8 +1,8 @@
 //! Looking for chains.
 
-use super::figure::{Figure, Lead, Way};
+use super::figure::{Figure, Focus, Lead, Way};
+use super::phrases::two_candidate_cells;
 use super::phrases::{All, only_cells, two_place_houses};
-use super::wings::two_candidate_cells;
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, HouseSet, Position, Premise};
 use crate::explain::words::{clash_reason, joined, shared_house, the};
 use crate::explain::{Beat, Link, LinkKind, Phrase, Role, Scene, Text, text};
@@ -27,6 +27,17 @@ pub struct Followed(Option<Digit>);
 impl Phrase for Followed {
     fn append_to(&self, text: &mut Text) {
         self.0.into_iter().for_each(|digit| text.push(All(digit)));
+    }
+}
+
+impl Focus for Followed {
+    fn in_turn(position: &Position) -> Vec<Self> {
+        let digits = All::in_turn(position).into_iter().map(|All(digit)| Some(digit));
+        digits.chain([None]).map(Self).collect()
+    }
+
+    fn of(_: &Position, step: &Step) -> Option<Self> {
+        Some(Self(step.premise_digits().single().filter(|_| step.premise_cells().is_empty())))
     }
 }
 
@@ -129,17 +140,8 @@ impl ChainKind {
 impl Figure for ChainKind {
     type Focus = Followed;
 
-    fn foci(&self, position: &Position) -> Vec<Followed> {
-        match self {
-            Self::OneDigit => {
-                All::in_turn(position).iter().map(|it| Followed(Some(it.0))).collect()
-            }
-            _ => vec![Followed(None)],
-        }
-    }
-
-    fn focus_of(&self, _: &Position, step: &Step) -> Option<Followed> {
-        Some(Followed(step.premise_digits().first().filter(|_| *self == Self::OneDigit)))
+    fn takes(&self, Followed(digit): Followed) -> bool {
+        digit.is_some() == (*self == Self::OneDigit)
     }
 
     fn look(&self, position: &Position, Followed(digit): Followed) -> Beat {

@@ -58,14 +58,6 @@ impl Cluster {
 impl Figure for Colours {
     type Focus = All;
 
-    fn foci(&self, position: &Position) -> Vec<All> {
-        All::in_turn(position)
-    }
-
-    fn focus_of(&self, _: &Position, step: &Step) -> Option<All> {
-        All::of(step)
-    }
-
     fn look(&self, position: &Position, focus: All) -> Beat {
         focus.look(position)
     }

@@ -23,15 +23,23 @@ pub(super) struct Lead {
     pub fails: Beat,
 }
 
+/// What a search takes one at a time, such as a digit or a house.
+pub(super) trait Focus: Copy + PartialEq + Phrase {
+    /// Most promising first, and never none.
+    fn in_turn(position: &Position) -> Vec<Self>;
+
+    /// The one under which a step is found.
+    fn of(position: &Position, step: &Step) -> Option<Self>;
+}
+
 /// A pattern as the eye looks for it.
 pub(super) trait Figure: Sync {
-    /// What the search takes one at a time, such as a digit or a house.
-    type Focus: Copy + PartialEq + Phrase;
+    type Focus: Focus;
 
-    /// Most promising first, and never none.
-    fn foci(&self, position: &Position) -> Vec<Self::Focus>;
-
-    fn focus_of(&self, position: &Position, step: &Step) -> Option<Self::Focus>;
+    /// Whether the search for this figure takes that focus at all.
+    fn takes(&self, _: Self::Focus) -> bool {
+        true
+    }
 
     /// Where to look first.
     fn look(&self, position: &Position, focus: Self::Focus) -> Beat;
@@ -68,8 +76,9 @@ pub trait Spotting: Sync {
 
 impl<F: Figure> Spotting for F {
     fn search(&self, technique: &Technique, at: &Position, found: Option<&Step>) -> Explanation {
-        let found = found.and_then(|step| Some((step, self.focus_of(at, step)?)));
-        let foci = Vec::from_iter(found.map(|(_, focus)| focus).into_iter().chain(self.foci(at)));
+        let found = found.and_then(|step| Some((step, F::Focus::of(at, step)?)));
+        let others = F::Focus::in_turn(at).into_iter().filter(|&focus| self.takes(focus));
+        let foci = Vec::from_iter(found.map(|(_, focus)| focus).into_iter().chain(others));
         let (focus, lead) = (foci.iter().find_map(|&focus| Some((focus, self.lead(at, focus)?))))
             .map_or((foci[0], None), |(focus, lead)| (focus, Some(lead)));
         let mut told = Told::default();
@@ -106,7 +115,7 @@ impl<F: Figure> Spotting for F {
     }
 
     fn guidance(&self, position: &Position, step: &Step) -> Option<[Beat; 2]> {
-        let focus = self.focus_of(position, step)?;
+        let focus = F::Focus::of(position, step)?;
         Some([self.look(position, focus), self.sieve(position, focus)])
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::figure::{Figure, Lead};
+use super::figure::{Figure, Focus, Lead};
 use super::phrases::{All, common_digits, idle, mildest, misplaced, named};
 use super::phrases::{no_common_digit, pattern, spoiled, spoils};
 use crate::board::{CandidateSet, CellSet, Digit, HouseKind, HouseSet, Position, Premise};
@@ -107,18 +107,20 @@ impl FishFigure {
     }
 }
 
-impl Figure for FishFigure {
-    type Focus = Lines;
-
-    fn foci(&self, position: &Position) -> Vec<Lines> {
+impl Focus for Lines {
+    fn in_turn(position: &Position) -> Vec<Lines> {
         let digits = All::in_turn(position).into_iter();
         digits.flat_map(|All(digit)| BOTH_WAYS.map(|kind| Lines(digit, kind))).collect()
     }
 
-    fn focus_of(&self, _: &Position, step: &Step) -> Option<Lines> {
+    fn of(_: &Position, step: &Step) -> Option<Lines> {
         let &Premise::Digit(digit, base) = step.premises.first()? else { return None };
         Some(Lines(digit, base.kind()))
     }
+}
+
+impl Figure for FishFigure {
+    type Focus = Lines;
 
     fn look(&self, position: &Position, Lines(digit, _): Lines) -> Beat {
         All(digit).look(position)

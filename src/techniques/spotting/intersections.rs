@@ -49,14 +49,6 @@ impl Confined {
 impl Figure for Confined {
     type Focus = All;
 
-    fn foci(&self, position: &Position) -> Vec<All> {
-        All::in_turn(position)
-    }
-
-    fn focus_of(&self, _: &Position, step: &Step) -> Option<All> {
-        All::of(step)
-    }
-
     fn look(&self, position: &Position, focus: All) -> Beat {
         focus.look(position)
     }

@@ -17,6 +17,7 @@ mod singles;
 mod subsets;
 #[cfg(test)]
 mod tests;
+mod twins;
 mod wings;
 
 pub(super) use als::TwoSets;
@@ -29,4 +30,5 @@ pub(super) use one_digit::{BentBox, TwoLinks};
 pub(super) use rectangles::Rectangle;
 pub(super) use singles::{LastCandidate, LastGap, LastPlace};
 pub(super) use subsets::SubsetFigure;
-pub(super) use wings::{Pivoted, Twins};
+pub(super) use twins::Twins;
+pub(super) use wings::Pivoted;

@@ -115,14 +115,6 @@ impl TwoLinks {
 impl Figure for TwoLinks {
     type Focus = All;
 
-    fn foci(&self, position: &Position) -> Vec<All> {
-        All::in_turn(position)
-    }
-
-    fn focus_of(&self, _: &Position, step: &Step) -> Option<All> {
-        All::of(step)
-    }
-
     fn look(&self, position: &Position, focus: All) -> Beat {
         focus.look(position)
     }
@@ -242,14 +234,6 @@ impl BentBox {
 
 impl Figure for BentBox {
     type Focus = All;
-
-    fn foci(&self, position: &Position) -> Vec<All> {
-        All::in_turn(position)
-    }
-
-    fn focus_of(&self, _: &Position, step: &Step) -> Option<All> {
-        All::of(step)
-    }
 
     fn look(&self, position: &Position, focus: All) -> Beat {
         focus.look(position)

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::figure::Focus;
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position};
 use crate::explain::words::{and, capital, number, plural};
 use crate::explain::{Beat, Link, LinkKind, Phrase, Role, Scene, Text, text};
@@ -17,18 +18,20 @@ impl Phrase for All {
     }
 }
 
-impl All {
+impl Focus for All {
     /// Those with few places first, as they are the quickest to look through.
-    pub fn in_turn(position: &Position) -> Vec<Self> {
+    fn in_turn(position: &Position) -> Vec<Self> {
         let mut digits = Vec::from_iter(Digit::all().map(Self));
         digits.sort_by_key(|it| (position.places(it.0).len() < 4, position.places(it.0).len()));
         digits
     }
 
-    pub fn of(step: &Step) -> Option<Self> {
+    fn of(_: &Position, step: &Step) -> Option<Self> {
         step.premise_digits().first().map(Self)
     }
+}
 
+impl All {
     pub fn scene(self, position: &Position) -> Scene {
         Scene::showing(position, position.among(CellSet::ALL, self.0))
     }
@@ -51,6 +54,24 @@ impl Phrase for Board {
     fn append_to(&self, text: &mut Text) {
         text.push("the whole board");
     }
+}
+
+impl Focus for Board {
+    fn in_turn(_: &Position) -> Vec<Self> {
+        vec![Self]
+    }
+
+    fn of(_: &Position, _: &Step) -> Option<Self> {
+        Some(Self)
+    }
+}
+
+pub fn two_candidate_cells(position: &Position) -> Beat {
+    let sentence = text!(
+        "This pattern is built on cells with just two [candidates], so look at those and ignore \
+         the rest for now."
+    );
+    Beat::new(sentence, only_cells(position, position.bivalue_cells()))
 }
 
 pub fn only_cells(position: &Position, cells: CellSet) -> Scene {

@@ -1,9 +1,9 @@
 //! Looking for unique rectangles.
 
 use super::figure::{Figure, Lead};
+use super::phrases::two_candidate_cells;
 use super::phrases::{Board, common_digits, commonest, idle, mildest, misplaced, only_cells};
 use super::phrases::{pattern, spoiled, spoils};
-use super::wings::two_candidate_cells;
 use crate::board::{
     CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, combinations,
 };
@@ -126,14 +126,6 @@ impl Rectangle {
 
 impl Figure for Rectangle {
     type Focus = Board;
-
-    fn foci(&self, _: &Position) -> Vec<Board> {
-        vec![Board]
-    }
-
-    fn focus_of(&self, _: &Position, _: &Step) -> Option<Board> {
-        Some(Board)
-    }
 
     fn look(&self, position: &Position, _: Board) -> Beat {
         let sentence = text!(

@@ -22,14 +22,6 @@ pub struct LastGap;
 impl Figure for LastGap {
     type Focus = Board;
 
-    fn foci(&self, _: &Position) -> Vec<Board> {
-        vec![Board]
-    }
-
-    fn focus_of(&self, _: &Position, _: &Step) -> Option<Board> {
-        Some(Board)
-    }
-
     fn look(&self, position: &Position, _: Board) -> Beat {
         let sentence = "Look where the board is fullest, and count the gaps in each row, column \
                         and box. The digits do not matter yet.";
@@ -93,14 +85,6 @@ pub struct LastPlace;
 
 impl Figure for LastPlace {
     type Focus = All;
-
-    fn foci(&self, position: &Position) -> Vec<All> {
-        All::in_turn(position)
-    }
-
-    fn focus_of(&self, _: &Position, step: &Step) -> Option<All> {
-        All::of(step)
-    }
 
     fn look(&self, position: &Position, All(digit): All) -> Beat {
         let holders = position.holders(digit);
@@ -175,14 +159,6 @@ pub struct LastCandidate;
 
 impl Figure for LastCandidate {
     type Focus = Board;
-
-    fn foci(&self, _: &Position) -> Vec<Board> {
-        vec![Board]
-    }
-
-    fn focus_of(&self, _: &Position, _: &Step) -> Option<Board> {
-        Some(Board)
-    }
 
     fn look(&self, _: &Position, _: Board) -> Beat {
         let sentence = text!(

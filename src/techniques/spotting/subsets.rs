@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::figure::{Figure, Lead};
+use super::figure::{Figure, Focus, Lead};
 use super::phrases::{commonest, idle, mildest, no_common_house, only_cells, pattern};
 use super::phrases::{spoiled, spoils, whole_cells, wrong_count};
 use crate::board::{CellSet, DigitSet, House, Position, Premise, combinations};
@@ -66,22 +66,25 @@ impl SubsetFigure {
     }
 }
 
-impl Figure for SubsetFigure {
-    type Focus = House;
-
-    fn foci(&self, position: &Position) -> Vec<House> {
+impl Focus for House {
+    fn in_turn(position: &Position) -> Vec<House> {
         let mut houses = Vec::from_iter(House::all());
-        houses.sort_by_key(|house| (house.cells() & position.open()).len().abs_diff(self.1 + 3));
+        // A house with about six gaps has room for a subset, and is quick to look through.
+        houses.sort_by_key(|house| (house.cells() & position.open()).len().abs_diff(6));
         houses
     }
 
-    fn focus_of(&self, position: &Position, step: &Step) -> Option<House> {
+    fn of(position: &Position, step: &Step) -> Option<House> {
         if let Some(&Premise::Digit(_, house)) = step.premises.first() {
             return Some(house);
         }
         let shared = step.pattern_cells(position).shared_houses();
         shared.iter().find(|house| house.cells().intersects(step.removed().cells()))
     }
+}
+
+impl Figure for SubsetFigure {
+    type Focus = House;
 
     fn look(&self, position: &Position, house: House) -> Beat {
         let count = (house.cells() & position.open()).len();

@@ -4,7 +4,6 @@
 mod course;
 mod drill;
 mod library;
-mod marks;
 mod round;
 mod unit;
 

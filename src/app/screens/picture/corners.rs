@@ -22,7 +22,8 @@ impl CornerPicker {
     /// Without a grid that was found, the corners make a square in the middle.
     pub fn new(ctx: &Context, preview: ColorImage, found: Option<Corners>) -> Self {
         let texture = ctx.load_texture("picture", preview, TextureOptions::LINEAR);
-        let reach = Vec2::splat(0.35 * texture.resolution_vec2().min_elem()) / texture.resolution_vec2();
+        let reach =
+            Vec2::splat(0.35 * texture.resolution_vec2().min_elem()) / texture.resolution_vec2();
         let square = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
         let square = square.map(|[x, y]| [0.5 + x * reach.x, 0.5 + y * reach.y]);
         Self { texture, corners: found.unwrap_or(square), current: 0 }

@@ -1,28 +1,27 @@
-//! The window's whole state, and the routing of commands to whoever carries them out.
+//! The window's whole state, kept in step from frame to frame.
+
+mod routing;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use egui::{CentralPanel, Context, Frame, Vec2, ViewportCommand};
+use egui::{CentralPanel, Context, Frame, Vec2};
 
-use super::dialogs::{Dialog, Dialogs};
-use super::files::{FileContext, Files, Next, Opened, Purpose};
+use super::dialogs::Dialogs;
+use super::files::{FileContext, Files, Next, Opened};
 use super::header::Header;
 use super::keyboard::{Input, Keyboard};
-use super::share::{self, Clipboard, Shareable};
+use super::share::Clipboard;
 use super::store::{Store, read_settings};
 use super::window::Window;
-use crate::app::document::loading::{Source, is_a_chain};
-use crate::app::document::{Document, Event, examples};
-use crate::app::screens::{
-    Edit, Explore, Learn, PictureCheck, Present, Screen, Start, Surroundings,
-};
-use crate::app::views::settings::{Draft, ZOOMS};
+use crate::app::document::loading::Source;
+use crate::app::document::{Document, Event};
+use crate::app::screens::{Edit, Explore, Learn, PictureCheck, Screen, Start, Surroundings};
+use crate::app::views::settings::Draft;
 use crate::app::views::{Action, Command, ScreenName, Settings, View, palette};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Toast, at_least};
 use crate::explain::words::counted;
-use crate::formats::export;
 use crate::solve::Routine;
 
 /// A window that is zoomed in too far to hold this scrolls, so that no control is out of reach.
@@ -91,33 +90,6 @@ impl App {
         self.input.is_empty() && !self.document.is_proving()
     }
 
-    /// Whether a control for this action would do anything now.
-    pub(in crate::app) fn offers(&self, action: Action) -> bool {
-        let shown = Some(&self.document).filter(|_| self.screen.shows_document());
-        let in_file = shown.and_then(|document| document.collection.as_ref());
-        use Action::{Present, *};
-        match action {
-            ShowPlay | ShowExplore if self.screen.name() == ScreenName::Picture => {
-                self.screen.offers(action, &self.document)
-            }
-            ShowStart | ShowPlay | ShowExplore | ShowLearn | GoOn | NewPuzzle | TypePuzzle => true,
-            Open | OpenByTyping | Paste | Quit | FocusMenus | ZoomIn | ZoomOut | ActualSize => true,
-            MakeWorksheet | ShowSettings | ChooseTechniques | ShowLab | ShowKeys | ShowAbout => {
-                true
-            }
-            Save | SaveAs | SaveByTyping | EditGivens => shown.is_some(),
-            NextInFile => in_file.is_some_and(|(file, index)| file.after(*index).is_some()),
-            PreviousInFile => in_file.is_some_and(|(file, index)| file.before(*index).is_some()),
-            CopyPosition | CopyPicture | SavePng | SaveSvg => {
-                self.screen.name() != ScreenName::Start
-            }
-            Present | SaveWalkthrough | SaveQuiz | CopyPost | CopyRedditPost => shown.is_some(),
-            CopyForumStep => self.screen.reader().is_some_and(|reader| reader.step().is_some()),
-            SaveLabResults => self.dialogs.lab.results().is_some(),
-            _ => self.screen.offers(action, &self.document),
-        }
-    }
-
     /// Takes in what the workers found, carries out what was asked, and keeps all else in step.
     fn advance(&mut self, frame: &eframe::Frame) {
         self.update_screen();
@@ -174,133 +146,6 @@ impl App {
     fn files(&mut self) -> (&mut Files, FileContext<'_>) {
         let Self { ctx, document, settings, toast, store, files, .. } = self;
         (files, FileContext { ctx, document, settings, toast, store })
-    }
-
-    fn shareable(&self) -> Shareable {
-        Shareable::of(&self.ctx, &self.screen, &self.document, &self.settings)
-    }
-
-    fn route(&mut self, command: Command) {
-        match command {
-            Command::Do(action) => self.perform(action),
-            Command::ChangeSettings(settings) => self.settings = *settings,
-            Command::Open(Source::Pasted(text))
-                if self.screen.shows_document() && is_a_chain(&text) =>
-            {
-                self.route(Command::Prove(text.trim().into()))
-            }
-            Command::Open(source) => self.files.open(&self.ctx, source, None),
-            Command::OpenIn(screen, source) => self.files.open(&self.ctx, source, Some(screen)),
-            Command::OpenGame(id) if id == self.document.id => {
-                self.show(self.settings.puzzle_screen())
-            }
-            Command::OpenGame(id) => {
-                self.files.open_game(self.store.open_game(&self.ctx, Some(id)))
-            }
-            Command::ForgetGame { id, name, is_sure: false } => self.files.ask_to_forget(id, name),
-            Command::ForgetGame { id, .. } => {
-                self.store.forget_game(id);
-                self.show(ScreenName::Start);
-            }
-            Command::CopyPositionAs(format) => {
-                self.clipboard.copy_position(&self.ctx, &self.shareable(), format, &mut self.toast)
-            }
-            Command::SavePositionAs(format) => {
-                self.files.choose(Purpose::Export(share::position(self.shareable(), format)))
-            }
-            Command::SaveWorksheet(sheet) => {
-                self.files.choose(Purpose::Export(share::worksheet(sheet)))
-            }
-            Command::SavePuzzles(collection) => {
-                self.files.choose(Purpose::Export(share::puzzles(collection)))
-            }
-            command => {
-                match command {
-                    Command::Practise(_) | Command::Study(_) => {
-                        self.show_unless_up(ScreenName::Learn)
-                    }
-                    Command::ShowTab(_) | Command::Prove(_) => {
-                        self.show_unless_up(ScreenName::Explore)
-                    }
-                    _ => {}
-                }
-                self.hand_to_screen(command);
-            }
-        }
-    }
-
-    fn perform(&mut self, action: Action) {
-        let zoom = |by: f32| (self.settings.zoom + by).clamp(*ZOOMS.start(), *ZOOMS.end());
-        match action {
-            Action::ShowPlay | Action::ShowExplore if self.screen.name() == ScreenName::Picture => {
-                self.hand_to_screen(action.into())
-            }
-            Action::ShowPlay if self.document.is_blank() => self.dialogs.open(Dialog::NewPuzzle),
-            Action::ShowExplore if self.document.is_blank() => {
-                let example = Source::Puzzle(examples::all()[0].clone().into());
-                self.files.open(&self.ctx, example, Some(ScreenName::Explore));
-            }
-            Action::ShowStart => self.show_unless_up(ScreenName::Start),
-            Action::ShowPlay => self.show_unless_up(ScreenName::Play),
-            Action::ShowExplore => self.show_unless_up(ScreenName::Explore),
-            Action::ShowLearn => self.show_unless_up(ScreenName::Learn),
-            Action::TypePuzzle => self.show_unless_up(ScreenName::Edit),
-            Action::EditGivens => {
-                self.put_up(Screen::Edit(Edit::correcting(&self.document).into()))
-            }
-            Action::GoOn => {
-                self.show_unless_up(ScreenName::Learn);
-                self.hand_to_screen(action.into())
-            }
-            Action::Present => {
-                let present = Present::new(&self.document, self.screen.reader());
-                self.put_up(Screen::Present(present.into()))
-            }
-
-            Action::NewPuzzle => self.dialogs.open(Dialog::NewPuzzle),
-            Action::MakeWorksheet => self.dialogs.open(Dialog::Worksheet),
-            Action::ShowSettings => self.dialogs.open(Dialog::Settings),
-            Action::ChooseTechniques => self.dialogs.open(Dialog::Techniques),
-            Action::ShowLab => self.dialogs.open(Dialog::Lab),
-            Action::ShowKeys => self.dialogs.open(Dialog::Keys),
-            Action::ShowAbout => self.dialogs.open(Dialog::About),
-            Action::FocusMenus => self.header.focus_menus(),
-            Action::ZoomIn => self.settings.zoom = zoom(0.1),
-            Action::ZoomOut => self.settings.zoom = zoom(-0.1),
-            Action::ActualSize => self.settings.zoom = 1.0,
-
-            Action::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Action::Open
-            | Action::OpenByTyping
-            | Action::NextInFile
-            | Action::PreviousInFile
-            | Action::Save
-            | Action::SaveAs
-            | Action::SaveByTyping
-            | Action::Quit => {
-                let (files, cx) = self.files();
-                files.perform(action, &cx);
-            }
-            Action::CopyPosition
-            | Action::CopyPicture
-            | Action::CopyForumStep
-            | Action::CopyPost
-            | Action::CopyRedditPost => {
-                self.clipboard.copy(&self.ctx, self.shareable(), action, &mut self.toast)
-            }
-            Action::SavePng => self.files.choose(Purpose::Export(share::png(self.shareable()))),
-            Action::SaveSvg => self.files.choose(Purpose::Export(share::svg(self.shareable()))),
-            Action::SaveWalkthrough | Action::SaveQuiz => {
-                let page =
-                    if action == Action::SaveQuiz { export::quiz } else { export::walkthrough };
-                self.files.choose(Purpose::Export(share::web_page(self.shareable(), page)))
-            }
-            Action::SaveLabResults => {
-                let export = self.dialogs.lab.results().cloned().map(share::lab_results);
-                export.into_iter().for_each(|export| self.files.choose(Purpose::Export(export)));
-            }
-            _ => self.hand_to_screen(action.into()),
-        }
     }
 
     fn show_unless_up(&mut self, name: ScreenName) {

@@ -1,0 +1,109 @@
+//! The card beside a drill's board.
+
+use egui::Ui;
+
+use super::{Current, DrillView, Stage};
+use crate::app::screens::learn::foot;
+use crate::app::views::{Action, View};
+use crate::app::widgets::theme::tones;
+use crate::app::widgets::{Icon, page, quiet, title};
+use crate::explain::text;
+use crate::learn::{Attempt, Day, GUIDED, Placement, Record, Reply, Round, Task};
+
+impl DrillView {
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        let is_placement = self.is_placement();
+        let Some(Current { drill, dealt_in, marks, stage, .. }) = &mut self.current else {
+            let waiting = if self.job.is_some() {
+                "Setting up a board…"
+            } else {
+                "There is no drill to give."
+            };
+            return drop(ui.label(quiet(waiting)));
+        };
+        if let Stage::Over(attempt, reader) = stage {
+            verdict(ui, *attempt, dealt_in, view);
+            return reader.show(ui, view);
+        }
+        let (name, progress) =
+            (view.words(&drill.title), progress(dealt_in, &view.settings.scores));
+        egui::Sides::new().shrink_left().truncate().show(
+            ui,
+            |ui| ui.label(title(name)),
+            |ui| ui.label(quiet(progress)),
+        );
+        foot(ui, |ui| {
+            marks.controls(ui, drill, view);
+            ui.horizontal(|ui| buttons(ui, marks.is_drawing(), is_placement, view));
+        });
+        if let Stage::Hinted(hint) = stage {
+            return hint.show(ui, view);
+        }
+        let mut said = |ui: &mut Ui| {
+            match stage {
+                Stage::Wrong(why) => view.notice(ui, &why.text, tones(ui).bad, |_, _| {}),
+                Stage::Nudged(hint) => view.notice(ui, &hint.text, tones(ui).accent, |_, _| {}),
+                _ => {}
+            }
+            let is_crowded = marks.is_drawing() && matches!(stage, Stage::Wrong(_));
+            if !drill.help.text.is_empty() && !is_crowded {
+                view.say(ui, &drill.help.text);
+            }
+            if let (Task::Pattern(it), Round::Unit(_, ..GUIDED), false) =
+                (&drill.task, &*dealt_in, marks.is_drawing())
+            {
+                let spotting = text!("How to spot it: {}", it.technique.lesson.spotting());
+                view.sentence(ui, &spotting, tones(ui).weak);
+            }
+            marks.instructions(ui, view);
+        };
+        // A drawing scrolls by itself.
+        if drill.replies.contains(&Reply::Chain) { said(ui) } else { page(ui, "drill", said) }
+    }
+}
+
+fn progress(round: &Round, record: &Record) -> String {
+    match round {
+        Round::Unit(_, rung) => format!("Drill {} of {GUIDED}", rung % GUIDED + 1),
+        Round::Placement(it) => {
+            format!("Question {} of {} at most", it.answered + 1, Placement::most_questions())
+        }
+        Round::Free(technique) => record.of(technique.id).summary().unwrap_or_default(),
+        Round::Mixed => match record.due(Day::today()).len() {
+            0 => Action::MixDrills.label().into(),
+            due => format!("{due} to review"),
+        },
+    }
+}
+
+fn verdict(ui: &mut Ui, attempt: Attempt, round: &Round, view: &mut View) {
+    let (sentence, tint) = match (attempt, round) {
+        (Attempt::RightInTheEnd, Round::Unit(_, GUIDED..)) => (
+            "Right. An unaided drill counts when it is right at once, so another follows.",
+            tones(ui).good,
+        ),
+        (Attempt::GaveUp, Round::Unit(..)) => {
+            ("Here is the answer. Another drill follows.", tones(ui).accent)
+        }
+        (Attempt::GaveUp, _) => ("Here is the answer.", tones(ui).accent),
+        _ => ("Right.", tones(ui).good),
+    };
+    view.notice(ui, &sentence.into(), tint, |_, _| {});
+}
+
+fn buttons(ui: &mut Ui, is_drawing: bool, is_placement: bool, view: &mut View) {
+    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 9.0);
+    if is_drawing {
+        view.action(ui, Action::Undo, |it| it.icon_only());
+    }
+    view.action(ui, Action::Erase, |it| it.label("Clear").icon(None));
+    if is_placement {
+        view.action(ui, Action::Reveal, |it| it.label("I don’t know this"));
+    } else {
+        view.action(ui, Action::Hint, |it| it);
+        view.action(ui, Action::Reveal, |it| it);
+    }
+    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        view.action(ui, Action::Confirm, |it| it.label("Check").icon(Icon::Tick).primary());
+    });
+}

@@ -1,0 +1,170 @@
+//! Who carries out each command, and whether an action is available.
+
+use egui::ViewportCommand;
+
+use super::App;
+use crate::app::document::examples;
+use crate::app::document::loading::{Source, is_a_chain};
+use crate::app::screens::{Edit, Present, Screen};
+use crate::app::shell::dialogs::Dialog;
+use crate::app::shell::files::Purpose;
+use crate::app::shell::share::{self, Shareable};
+use crate::app::views::settings::ZOOMS;
+use crate::app::views::{Action, Command, ScreenName};
+use crate::formats::export;
+
+impl App {
+    /// Whether a control for this action would do anything now.
+    pub(in crate::app) fn offers(&self, action: Action) -> bool {
+        let shown = Some(&self.document).filter(|_| self.screen.shows_document());
+        let in_file = shown.and_then(|document| document.collection.as_ref());
+        use Action::{Present, *};
+        match action {
+            ShowPlay | ShowExplore if self.screen.name() == ScreenName::Picture => {
+                self.screen.offers(action, &self.document)
+            }
+            ShowStart | ShowPlay | ShowExplore | ShowLearn | GoOn | NewPuzzle | TypePuzzle => true,
+            Open | OpenByTyping | Paste | Quit | FocusMenus | ZoomIn | ZoomOut | ActualSize => true,
+            MakeWorksheet | ShowSettings | ChooseTechniques | ShowLab | ShowKeys | ShowAbout => {
+                true
+            }
+            Save | SaveAs | SaveByTyping | EditGivens => shown.is_some(),
+            NextInFile => in_file.is_some_and(|(file, index)| file.after(*index).is_some()),
+            PreviousInFile => in_file.is_some_and(|(file, index)| file.before(*index).is_some()),
+            CopyPosition | CopyPicture | SavePng | SaveSvg => {
+                self.screen.name() != ScreenName::Start
+            }
+            Present | SaveWalkthrough | SaveQuiz | CopyPost | CopyRedditPost => shown.is_some(),
+            CopyForumStep => self.screen.reader().is_some_and(|reader| reader.step().is_some()),
+            SaveLabResults => self.dialogs.lab.results().is_some(),
+            _ => self.screen.offers(action, &self.document),
+        }
+    }
+
+    fn shareable(&self) -> Shareable {
+        Shareable::of(&self.ctx, &self.screen, &self.document, &self.settings)
+    }
+
+    pub(super) fn route(&mut self, command: Command) {
+        match command {
+            Command::Do(action) => self.perform(action),
+            Command::ChangeSettings(settings) => self.settings = *settings,
+            Command::Open(Source::Pasted(text))
+                if self.screen.shows_document() && is_a_chain(&text) =>
+            {
+                self.route(Command::Prove(text.trim().into()))
+            }
+            Command::Open(source) => self.files.open(&self.ctx, source, None),
+            Command::OpenIn(screen, source) => self.files.open(&self.ctx, source, Some(screen)),
+            Command::OpenGame(id) if id == self.document.id => {
+                self.show(self.settings.puzzle_screen())
+            }
+            Command::OpenGame(id) => {
+                self.files.open_game(self.store.open_game(&self.ctx, Some(id)))
+            }
+            Command::ForgetGame { id, name, is_sure: false } => self.files.ask_to_forget(id, name),
+            Command::ForgetGame { id, .. } => {
+                self.store.forget_game(id);
+                self.show(ScreenName::Start);
+            }
+            Command::CopyPositionAs(format) => {
+                self.clipboard.copy_position(&self.ctx, &self.shareable(), format, &mut self.toast)
+            }
+            Command::SavePositionAs(format) => {
+                self.files.choose(Purpose::Export(share::position(self.shareable(), format)))
+            }
+            Command::SaveWorksheet(sheet) => {
+                self.files.choose(Purpose::Export(share::worksheet(sheet)))
+            }
+            Command::SavePuzzles(collection) => {
+                self.files.choose(Purpose::Export(share::puzzles(collection)))
+            }
+            command => {
+                match command {
+                    Command::Practise(_) | Command::Study(_) => {
+                        self.show_unless_up(ScreenName::Learn)
+                    }
+                    Command::ShowTab(_) | Command::Prove(_) => {
+                        self.show_unless_up(ScreenName::Explore)
+                    }
+                    _ => {}
+                }
+                self.hand_to_screen(command);
+            }
+        }
+    }
+
+    fn perform(&mut self, action: Action) {
+        let zoom = |by: f32| (self.settings.zoom + by).clamp(*ZOOMS.start(), *ZOOMS.end());
+        match action {
+            Action::ShowPlay | Action::ShowExplore if self.screen.name() == ScreenName::Picture => {
+                self.hand_to_screen(action.into())
+            }
+            Action::ShowPlay if self.document.is_blank() => self.dialogs.open(Dialog::NewPuzzle),
+            Action::ShowExplore if self.document.is_blank() => {
+                let example = Source::Puzzle(examples::all()[0].clone().into());
+                self.files.open(&self.ctx, example, Some(ScreenName::Explore));
+            }
+            Action::ShowStart => self.show_unless_up(ScreenName::Start),
+            Action::ShowPlay => self.show_unless_up(ScreenName::Play),
+            Action::ShowExplore => self.show_unless_up(ScreenName::Explore),
+            Action::ShowLearn => self.show_unless_up(ScreenName::Learn),
+            Action::TypePuzzle => self.show_unless_up(ScreenName::Edit),
+            Action::EditGivens => {
+                self.put_up(Screen::Edit(Edit::correcting(&self.document).into()))
+            }
+            Action::GoOn => {
+                self.show_unless_up(ScreenName::Learn);
+                self.hand_to_screen(action.into())
+            }
+            Action::Present => {
+                let present = Present::new(&self.document, self.screen.reader());
+                self.put_up(Screen::Present(present.into()))
+            }
+
+            Action::NewPuzzle => self.dialogs.open(Dialog::NewPuzzle),
+            Action::MakeWorksheet => self.dialogs.open(Dialog::Worksheet),
+            Action::ShowSettings => self.dialogs.open(Dialog::Settings),
+            Action::ChooseTechniques => self.dialogs.open(Dialog::Techniques),
+            Action::ShowLab => self.dialogs.open(Dialog::Lab),
+            Action::ShowKeys => self.dialogs.open(Dialog::Keys),
+            Action::ShowAbout => self.dialogs.open(Dialog::About),
+            Action::FocusMenus => self.header.focus_menus(),
+            Action::ZoomIn => self.settings.zoom = zoom(0.1),
+            Action::ZoomOut => self.settings.zoom = zoom(-0.1),
+            Action::ActualSize => self.settings.zoom = 1.0,
+
+            Action::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Action::Open
+            | Action::OpenByTyping
+            | Action::NextInFile
+            | Action::PreviousInFile
+            | Action::Save
+            | Action::SaveAs
+            | Action::SaveByTyping
+            | Action::Quit => {
+                let (files, cx) = self.files();
+                files.perform(action, &cx);
+            }
+            Action::CopyPosition
+            | Action::CopyPicture
+            | Action::CopyForumStep
+            | Action::CopyPost
+            | Action::CopyRedditPost => {
+                self.clipboard.copy(&self.ctx, self.shareable(), action, &mut self.toast)
+            }
+            Action::SavePng => self.files.choose(Purpose::Export(share::png(self.shareable()))),
+            Action::SaveSvg => self.files.choose(Purpose::Export(share::svg(self.shareable()))),
+            Action::SaveWalkthrough | Action::SaveQuiz => {
+                let page =
+                    if action == Action::SaveQuiz { export::quiz } else { export::walkthrough };
+                self.files.choose(Purpose::Export(share::web_page(self.shareable(), page)))
+            }
+            Action::SaveLabResults => {
+                let export = self.dialogs.lab.results().cloned().map(share::lab_results);
+                export.into_iter().for_each(|export| self.files.choose(Purpose::Export(export)));
+            }
+            _ => self.hand_to_screen(action.into()),
+        }
+    }
+}

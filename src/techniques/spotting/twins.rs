@@ -1,0 +1,154 @@
+//! Looking for W-Wings and their kin.
+
+use super::figure::{Figure, Lead};
+use super::phrases::{Board, idle, mildest, misplaced, named, only_cells, spoiled, spoils};
+use super::phrases::{two_candidate_cells, whole_cells};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, House, Position, Premise, combinations};
+use crate::explain::words::{and, capital, or, sees};
+use crate::explain::{Beat, Role, text};
+use crate::proof::Step;
+
+/// Two cells with the same two candidates, which cannot both take one of them.
+pub struct Twins;
+
+impl Twins {
+    fn among(position: &Position, cells: CellSet) -> impl Iterator<Item = CellSet> {
+        combinations(cells & position.bivalue_cells(), 2)
+            .filter(|&it| position.digits_in(it).len() == 2 && it.shared_houses().is_empty())
+    }
+
+    /// Whether the house would have no place left for the digit if both twins took it.
+    fn flaw(
+        position: &Position,
+        twins: CellSet,
+        digit: Digit,
+        house: House,
+    ) -> Option<(usize, Beat)> {
+        let places = position.places_in(digit, house);
+        let escapes = CandidateSet::of(places - twins.any_peers(), digit);
+        let scene = (whole_cells(position, twins).with_houses(house, Role::Cause))
+            .with_marks(CandidateSet::of(places, digit), Role::Cause);
+        if !escapes.is_empty() {
+            let sentence = text!(
+                "{} {} neither of {}. So both could be {}, and {} would still have a place for it.",
+                capital(named(escapes)),
+                sees(escapes.len()),
+                and(twins),
+                digit,
+                house
+            );
+            return Some((escapes.len(), Beat::new(sentence, spoiled(scene, escapes))));
+        }
+        let other = position.digits_in(twins).without(digit);
+        let why = text!("no other {} [sees] both {}", or(other), and(twins));
+        position.among(twins.common_peers(), other).is_empty().then(|| (0, idle(scene, why)))
+    }
+
+    /// Two of the cells that would be twins, but for the extra candidates of one.
+    fn unlike(position: &Position, cells: CellSet) -> Option<Beat> {
+        let with_extras = |cell: Cell| {
+            let digits = position.digits(cell);
+            let others = (cells - cell.peers()).without(cell).iter();
+            let alike = others.filter(move |&other| digits.is_subset(position.digits(other)));
+            alike.map(move |other| (CellSet::of(cell).with(other), position.among(other, !digits)))
+        };
+        let near = (cells & position.bivalue_cells()).iter().flat_map(with_extras);
+        let (pair, extras) = near.min_by_key(|(_, extras)| extras.len())?;
+        let sentence =
+            text!("{} would have to hold the same two digits. {}", and(pair), spoils(extras));
+        Some(Beat::new(sentence, spoiled(whole_cells(position, pair), extras)))
+    }
+
+    /// Each digit of the twins with each house that has it in places apart from them.
+    fn bridges(position: &Position, twins: CellSet) -> impl Iterator<Item = (Digit, House)> {
+        let digits = position.digits_in(twins).iter();
+        digits.flat_map(|digit| House::all().map(move |house| (digit, house))).filter(
+            move |&(digit, house)| {
+                position.places_in(digit, house).has_several() && !house.cells().intersects(twins)
+            },
+        )
+    }
+}
+
+impl Figure for Twins {
+    type Focus = Board;
+
+    fn look(&self, position: &Position, _: Board) -> Beat {
+        two_candidate_cells(position)
+    }
+
+    fn sieve(&self, position: &Position, _: Board) -> Beat {
+        let sentence = text!(
+            "Keep only twins: cells with the same two [candidates] that do not [see] each other."
+        );
+        Beat::new(sentence, only_cells(position, Self::among(position, CellSet::ALL).collect()))
+    }
+
+    fn lead(&self, position: &Position, _: Board) -> Option<Lead> {
+        let reaches_both = |twins: CellSet, (digit, house)| {
+            twins.iter().all(|it| it.peers().intersects(position.places_in(digit, house)))
+        };
+        let bridged = |twins| {
+            let bridges = Self::bridges(position, twins).filter(move |&it| reaches_both(twins, it));
+            bridges.filter_map(move |(digit, house)| {
+                Some((twins, digit, house, Self::flaw(position, twins, digit, house)?))
+            })
+        };
+        let leads = Self::among(position, CellSet::ALL).flat_map(bridged);
+        let (twins, digit, house, (_, fails)) = leads.min_by_key(|it| it.3.0.abs_diff(1))?;
+        let sentence = text!(
+            "{} are twins. If both were {}, would that leave {} without one?",
+            and(twins),
+            digit,
+            house
+        );
+        let scene = whole_cells(position, twins).with_houses(house, Role::Cause);
+        Some(Lead { tried: Beat::new(sentence, scene), fails })
+    }
+
+    fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
+        let twins = step.premise_cells();
+        let found = text!("Try {}, which are both {}.", and(twins), or(position.digits_in(twins)));
+        let bridge = |premise: &Premise| {
+            let &Premise::Digit(digit, house) = premise else { return None };
+            let sentence = text!(
+                "Every place for {} in {} [sees] one of them, so they cannot both be {}. Look for \
+                 a cell that sees both and has their other digit.",
+                digit,
+                house,
+                digit
+            );
+            let scene = whole_cells(position, twins).with_houses(house, Role::Cause);
+            Some(Beat::new(
+                sentence,
+                scene.with_marks(position.among(house.cells(), digit), Role::Cause),
+            ))
+        };
+        let first = Beat::new(found, whole_cells(position, twins));
+        [first].into_iter().chain(step.premises.iter().filter_map(bridge)).collect()
+    }
+
+    fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
+        let mut flaws = Vec::new();
+        for twins in Self::among(position, cells) {
+            let is_marked = |&(digit, house): &(Digit, House)| {
+                cells != twins && (cells - twins).is_subset(position.places_in(digit, house))
+            };
+            let bridges = Self::bridges(position, twins).filter(is_marked);
+            flaws.extend(bridges.map(|(digit, house)| Self::flaw(position, twins, digit, house)));
+        }
+        let sentence = match Self::among(position, cells).next() {
+            _ if !flaws.is_empty() => return mildest(flaws),
+            None if let Some(objection) = Self::unlike(position, cells) => return Some(objection),
+            Some(twins) => text!(
+                "{} are twins. Mark with them the places for one of their digits in one [house].",
+                and(twins)
+            ),
+            None => text!(
+                "This pattern needs twins: two cells with the same two [candidates] that do not \
+                 [see] each other. There are none among these."
+            ),
+        };
+        Some(misplaced(cells, sentence))
+    }
+}
