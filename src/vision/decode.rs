@@ -66,8 +66,11 @@ fn png(bytes: &[u8]) -> Decoded {
 }
 
 fn jpeg(bytes: &[u8]) -> Decoded {
-    // Leniency would fill the missing part of a cut file with grey.
-    let options = (DecoderOptions::default().set_strict_mode(true))
+    // Cameras bend the standard, but leniency would also fill the rest of a cut file with grey.
+    const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
+    const END: [u8; 2] = [0xff, 0xd9];
+    let last = bytes.windows(2).rfind(|&marker| marker == START_OF_SCAN || marker == END);
+    let options = (DecoderOptions::default().set_strict_mode(last != Some(&END)))
         .set_max_width(u16::MAX.into())
         .set_max_height(u16::MAX.into())
         .jpeg_set_out_colorspace(ColorSpace::RGB);

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::model::{Chances, Guess, NO_DIGIT};
 use super::{CellReading, marks, median, quantile};
-use crate::board::{Cell, Digit, DigitSet, Position};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Position};
 use crate::search::{Solutions, count_solutions};
 
 /// A reading with this chance is clear.
@@ -68,6 +68,20 @@ fn likeliest(chances: &Chances) -> (Option<Digit>, f32) {
     readings(chances).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
 }
 
+fn clashing(values: &Values) -> CellSet {
+    let digit = |cell: Cell| values[cell.index()];
+    let has_twin = |cell: Cell| cell.peers().iter().any(|peer| digit(peer) == digit(cell));
+    Cell::all().filter(|&cell| digit(cell).is_some() && has_twin(cell)).collect()
+}
+
+/// Whether there are some digits, most of them clear and at peace with the rules.
+pub fn are_plausible(guesses: &[Guess; 81]) -> bool {
+    let best = guesses.each_ref().map(|guess| likeliest(&guess.lone));
+    let digits = best.iter().filter(|(digit, _)| digit.is_some());
+    let (all, clear) = (digits.clone().count(), digits.filter(|(_, chance)| *chance > 0.8).count());
+    clear >= 4 && 2 * clear >= all && 3 * clashing(&best.map(|(digit, _)| digit)).len() <= 2 * all
+}
+
 /// Each cell's digit, and whether it is worth a second look.
 pub fn settle(chances: &[Chances; 81]) -> [(Option<Digit>, bool); 81] {
     let best = chances.each_ref().map(likeliest);
@@ -102,11 +116,7 @@ pub fn settle(chances: &[Chances; 81]) -> [(Option<Digit>, bool); 81] {
         let mut suspects = Vec::from_iter((0..81).filter(|&cell| best[cell].1 < 0.998));
         suspects.sort_by(|&a, &b| best[a].1.total_cmp(&best[b].1));
         suspects.into_iter().take(3).for_each(|cell| settled[cell].1 = true);
-        for cell in Cell::all() {
-            let digit = values[cell.index()];
-            let clashes = |peer: Cell| digit.is_some() && values[peer.index()] == digit;
-            settled[cell.index()].1 |= cell.peers().iter().any(clashes);
-        }
+        clashing(&values).iter().for_each(|cell| settled[cell.index()].1 = true);
     }
     settled
 }

@@ -43,6 +43,14 @@ impl Look {
         }
     }
 
+    /// A highlight that is laid over a cell tints its ink too.
+    fn has_ink_of(&self, other: &Self) -> bool {
+        let tint: Colour = from_fn(|channel| other.paper[channel] - self.paper[channel]);
+        let tinted = from_fn(|channel| self.ink[channel] + tint[channel] - luma(tint));
+        let apart = difference(self.ink, other.ink).min(difference(tinted, other.ink));
+        apart < SAME_INK + 0.2 * difference(self.paper, other.paper)
+    }
+
     /// Givens are usually in the plainest and strongest ink.
     fn plainness(&self) -> f32 {
         (luma(self.ink) - luma(self.paper)).abs() - 2.0 * difference(self.ink, [luma(self.ink); 3])
@@ -86,7 +94,7 @@ pub fn tell_apart(tiles: &[Tile; 81], cells: &mut [CellReading; 81]) {
         groups
     };
 
-    let by_ink = groups(filled, |a, b| difference(look(a).ink, look(b).ink) < SAME_INK);
+    let by_ink = groups(filled, |a, b| look(a).has_ink_of(look(b)));
     let by_ink = sorted(by_ink, Look::plainness);
     // The chosen digit may be lit up in another colour wherever it stands, given or not.
     let is_one_digit = |group: &&CellSet| {

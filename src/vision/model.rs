@@ -3,6 +3,8 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
+use nalgebra::DMatrix;
+
 use super::straighten::{SIDE, Tile};
 
 const WEIGHTS: &[u8] = include_bytes!("../../assets/cell-model.bin");
@@ -108,8 +110,8 @@ struct Layer {
     kernel: usize,
     stride: usize,
     padding: usize,
-    /// By kernel row, kernel column, input and output.
-    weights: Vec<f32>,
+    /// A row for each output, and columns by kernel row, kernel column and input.
+    weights: DMatrix<f32>,
     biases: Vec<f32>,
 }
 
@@ -120,56 +122,33 @@ impl Layer {
         // Each number is stored as the upper half of an `f32`.
         let mut numbers =
             |count| words.take(count).map(|word| f32::from_bits(u32::from(word) << 16)).collect();
-        let weights = numbers(kernel * kernel * inputs * outputs);
+        let depth = kernel * kernel * inputs;
+        let weights = DMatrix::from_vec(outputs, depth, numbers(depth * outputs));
         Self { inputs, kernel, stride, padding, weights, biases: numbers(outputs) }
     }
 
+    /// One product of matrices, with a column for the inputs under each place of the kernel.
     fn apply(&self, input: &Features) -> Features {
-        let outputs = self.biases.len();
-        let side = (input.side + 2 * self.padding - self.kernel) / self.stride + 1;
-        // Most inputs are zero, and listing the others once saves most of the work.
-        let (mut live, mut starts) = (vec![(0, 0.0); input.values.len() + 1], vec![0]);
-        let mut count = 0;
-        for place in input.values.chunks(self.inputs) {
-            for (channel, &value) in place.iter().enumerate() {
-                live[count] = (channel * outputs, value);
-                count += usize::from(value != 0.0);
-            }
-            starts.push(count);
+        let &Self { inputs, kernel, stride, padding, .. } = self;
+        let padded_side = input.side + 2 * padding;
+        let mut padded = vec![0.0; padded_side * padded_side * inputs];
+        for (y, row) in input.values.chunks(input.side * inputs).enumerate() {
+            let start = ((y + padding) * padded_side + padding) * inputs;
+            padded[start..][..row.len()].copy_from_slice(row);
         }
-        let source = |at: usize, tap: usize| {
-            (at * self.stride + tap).checked_sub(self.padding).filter(|&it| it < input.side)
-        };
-        let mut values = self.biases.repeat(side * side);
-        for (tap, weights) in self.weights.chunks(self.inputs * outputs).enumerate() {
-            for (at, sums) in values.chunks_mut(outputs).enumerate() {
-                let (y, x) =
-                    (source(at / side, tap / self.kernel), source(at % side, tap % self.kernel));
-                let Some(place) = y.zip(x).map(|(y, x)| y * input.side + x) else { continue };
-                let live = &live[starts[place]..starts[place + 1]];
-                match outputs {
-                    48 => accumulate::<48>(sums, live, weights),
-                    64 | 128 => accumulate::<32>(sums, live, weights),
-                    16 => accumulate::<16>(sums, live, weights),
-                    9 => accumulate::<9>(sums, live, weights),
-                    _ => accumulate::<1>(sums, live, weights),
-                }
+        let side = (padded_side - kernel) / stride + 1;
+        let (places, depth) = (side * side, self.weights.ncols());
+        let mut columns = Vec::with_capacity(places * depth);
+        for place in 0..places {
+            let (top, left) = (place / side * stride, place % side * stride);
+            for y in top..top + kernel {
+                columns.extend_from_slice(
+                    &padded[(y * padded_side + left) * inputs..][..kernel * inputs],
+                );
             }
         }
-        Features { side, values }
-    }
-}
-
-/// Adds rows of weights, each given by its start and a factor. `N` sums at a time fit in registers.
-fn accumulate<const N: usize>(sums: &mut [f32], rows: &[(usize, f32)], weights: &[f32]) {
-    for (part, sums) in sums.as_chunks_mut::<N>().0.iter_mut().enumerate() {
-        let mut held = *sums;
-        for &(start, factor) in rows {
-            let Some(row) = weights[start + part * N..].first_chunk::<N>() else { continue };
-            for at in 0..N {
-                held[at] += factor * row[at];
-            }
-        }
-        *sums = held;
+        let mut sums = DMatrix::from_vec(self.biases.len(), places, self.biases.repeat(places));
+        sums.gemm(1.0, &self.weights, &DMatrix::from_vec(depth, places, columns), 1.0);
+        Features { side, values: sums.data.into() }
     }
 }

@@ -16,10 +16,12 @@ pub fn luma([red, green, blue]: Colour) -> f32 {
 
 /// The two pixels on either side of a place along one axis, and the share of the second.
 /// A pixel's centre is at its index and a half. Places outside the picture take its edge.
+#[inline]
 pub fn between(place: f32, length: usize) -> (usize, usize, f32) {
     let place = (place - 0.5).max(0.0);
-    let first = (place as usize).min(length - 1);
-    (first, (first + 1).min(length - 1), (place - first as f32).min(1.0))
+    // Through `i32`, which processors convert to and from far faster than `usize`.
+    let first = (place as i32).min(length as i32 - 1);
+    (first as usize, (first as usize + 1).min(length - 1), (place - first as f32).min(1.0))
 }
 
 impl Pixels {
@@ -42,21 +44,19 @@ impl Pixels {
         self.rgb.as_chunks().0[y * self.width + x]
     }
 
+    #[inline]
     pub(super) fn sample(&self, x: f32, y: f32) -> Colour {
         let (left, right, across) = between(x, self.width);
         let (top, bottom, down) = between(y, self.height);
-        let mut colour = [0.0; 3];
-        for (pixel, share) in [
-            (self.at(left, top), (1.0 - across) * (1.0 - down)),
-            (self.at(right, top), across * (1.0 - down)),
-            (self.at(left, bottom), (1.0 - across) * down),
-            (self.at(right, bottom), across * down),
-        ] {
-            for channel in 0..3 {
-                colour[channel] += f32::from(pixel[channel]) * share;
-            }
-        }
-        colour
+        let (top, bottom) = (3 * top * self.width, 3 * bottom * self.width);
+        let level = |channel: usize| {
+            let in_row = |row: usize| {
+                let at = |column: usize| f32::from(self.rgb[row + 3 * column + channel]);
+                at(left) + (at(right) - at(left)) * across
+            };
+            in_row(top) * (1.0 - down) + in_row(bottom) * down
+        };
+        [level(0), level(1), level(2)]
     }
 
     /// Each new pixel is the mean of those that it covers.

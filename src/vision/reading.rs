@@ -80,13 +80,10 @@ impl Sighting {
         }
     }
 
-    /// Tiles, crosswords and calendars are grids too, but have few clear digits in them.
+    /// Tiles, crosswords and tables are grids too.
     pub fn is_sudoku(&self) -> bool {
-        let lone = Vec::from_iter(self.guesses.iter().filter(|guess| guess.has_lone_digit()));
-        let clear =
-            lone.iter().filter(|it| it.lone[1..].iter().any(|&chance| chance > 0.8)).count();
         let marked = self.guesses.iter().filter(|guess| marks::has_clear_mark(guess)).count();
-        (clear >= 4 && 2 * clear >= lone.len()) || marked > 40 || self.is_killer()
+        digits::are_plausible(&self.guesses) || marked > 40 || self.is_killer()
     }
 
     pub fn is_killer(&self) -> bool {

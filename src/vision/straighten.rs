@@ -12,7 +12,7 @@ pub fn straighten(pixels: &Pixels, mesh: &Mesh) -> Pixels {
     // A large picture is sampled several times to a pixel, so that no thin stroke is missed.
     let [a, b, c, _] = mesh.square(4, 4, 1);
     let pitch = (b - a).length().max((c - b).length());
-    let samples = ((pitch / SIDE as f32 + 0.7) as usize).clamp(1, 5);
+    let samples = ((pitch / SIDE as f32 / 1.5 + 1.15) as usize).clamp(1, 5);
     let share = |pixel: usize, sample: usize| {
         ((pixel % SIDE) as f32 + (sample as f32 + 0.5) / samples as f32) / SIDE as f32
     };

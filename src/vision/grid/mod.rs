@@ -133,8 +133,10 @@ impl Search {
         // A part of a grid may be square by chance, so only the largest lattice is believed.
         let lattices = self.grown.iter().filter(|it| area(it.outline) > 15.0 * it.cell_area);
         let largest = lattices.clone().map(|it| area(it.outline)).fold(0.0, f32::max);
-        let size =
-            lattices.filter(|it| area(it.outline) > 0.9 * largest).find_map(|it| it.other_size);
+        let size = lattices
+            .filter(|it| area(it.outline) > 0.9 * largest)
+            .filter_map(|it| it.other_size)
+            .max();
         Err(size.map_or(PictureError::NoGrid, PictureError::OtherSize))
     }
 }

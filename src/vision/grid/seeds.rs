@@ -1,10 +1,12 @@
 //! Patches that might be a cell: flat, enclosed by edges, and about square.
 
+use std::ops::Range;
+
 use super::geometry::{Point, Quad, area, centre};
 use super::pyramid::Level;
 
 /// The sides of the patches that are looked for, in a level's pixels. Coarser levels have the rest.
-const SIDES: std::ops::Range<f32> = 9.0..64.0;
+const SIDES: Range<f32> = 9.0..64.0;
 /// How much the edges around a patch take from its side.
 const WALL: f32 = 3.5;
 
@@ -13,9 +15,10 @@ pub fn seeds(level: &Level, contrast: f32) -> Vec<Quad> {
     let Level { width, height, grey, .. } = level;
     let mut is_open = vec![false; grey.len()];
     for y in 1..height.saturating_sub(1) {
-        for at in y * width + 1..(y + 1) * width - 1 {
-            let (across, down) = (grey[at + 1] - grey[at - 1], grey[at + width] - grey[at - width]);
-            is_open[at] = across.abs() + down.abs() < contrast;
+        let [above, row, below] = [y - 1, y, y + 1].map(|y| &grey[y * width..][..*width]);
+        let is_open = &mut is_open[y * width..][..*width];
+        for x in 1..width - 1 {
+            is_open[x] = (row[x + 1] - row[x - 1]).abs() + (below[x] - above[x]).abs() < contrast;
         }
     }
     let (mut seeds, mut patch) = (Vec::new(), Vec::new());
@@ -24,40 +27,61 @@ pub fn seeds(level: &Level, contrast: f32) -> Vec<Quad> {
             continue;
         }
         flood(&mut is_open, *width, start, &mut patch);
-        if SIDES.contains(&(patch.len() as f32).sqrt()) {
-            let point = |at| Point::new((at % width) as f32 + 0.5, (at / width) as f32 + 0.5);
-            let points = Vec::from_iter(patch.iter().map(point));
-            seeds.extend(square(&points).map(|quad| quad.map(|corner| corner * level.scale)));
+        let pixels: usize = patch.iter().map(Range::len).sum();
+        if SIDES.contains(&(pixels as f32).sqrt()) {
+            let quad = square(&rim(&patch, *width), pixels);
+            seeds.extend(quad.map(|quad| quad.map(|corner| corner * level.scale)));
         }
     }
     seeds.sort_by(|&a, &b| area(b).total_cmp(&area(a)));
     seeds
 }
 
-/// Closes the open pixels that are joined to `start`, and lists them. The rim is never open.
-fn flood(is_open: &mut [bool], width: usize, start: usize, patch: &mut Vec<usize>) {
-    patch.clear();
-    patch.push(start);
-    is_open[start] = false;
+/// Closes the open pixels that are joined to `start`, and lists them as runs along rows.
+/// The level's outermost pixels are never open.
+fn flood(is_open: &mut [bool], width: usize, start: usize, runs: &mut Vec<Range<usize>>) {
+    let mut take_run = |at: usize| {
+        is_open[at].then(|| {
+            let mut run = at..at + 1;
+            while is_open[run.start - 1] {
+                run.start -= 1;
+            }
+            while is_open[run.end] {
+                run.end += 1;
+            }
+            is_open[run.clone()].fill(false);
+            run
+        })
+    };
+    runs.clear();
+    runs.extend(take_run(start));
     let mut done = 0;
-    while let Some(&at) = patch.get(done) {
-        for next in [at - 1, at + 1, at - width, at + width] {
-            if is_open[next] {
-                is_open[next] = false;
-                patch.push(next);
+    while let Some(run) = runs.get(done).cloned() {
+        for at in run {
+            for next in [at - width, at + width] {
+                if let Some(run) = take_run(next) {
+                    runs.push(run);
+                }
             }
         }
         done += 1;
     }
 }
 
-/// The cell that the patch would be the inside of.
-fn square(patch: &[Point]) -> Option<Quad> {
+/// The two ends of each run. A patch's corners are among them.
+fn rim(runs: &[Range<usize>], width: usize) -> Vec<Point> {
+    let point = |at: usize| Point::new((at % width) as f32 + 0.5, (at / width) as f32 + 0.5);
+    runs.iter().flat_map(|run| [point(run.start), point(run.end - 1)]).collect()
+}
+
+/// The cell that a patch of so many pixels would be the inside of.
+fn square(rim: &[Point], pixels: usize) -> Option<Quad> {
     let most = |measure: &dyn Fn(Point) -> f32| {
-        patch.iter().copied().max_by(|&a, &b| measure(a).total_cmp(&measure(b)))
+        let measured = rim.iter().map(|&point| (measure(point), point));
+        measured.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, point)| point)
     };
-    let middle = patch.iter().fold(Point::default(), |sum, &it| sum + it);
-    let middle = middle * (patch.len() as f32).recip();
+    let middle = rim.iter().fold(Point::default(), |sum, &it| sum + it);
+    let middle = middle * (rim.len() as f32).recip();
     let a = most(&|point| (point - middle).length())?;
     let c = most(&|point| (point - a).length())?;
     let (b, d) = (most(&|point| point.cross(c - a))?, most(&|point| (c - a).cross(point))?);
@@ -72,7 +96,7 @@ fn square(patch: &[Point]) -> Option<Quad> {
     let is_square = (a + c - b - d).length() < 0.3 * wide.min(high)
         && wide.max(high) < 1.6 * wide.min(high)
         && across.dot(down).abs() < 0.45 * wide * high
-        && (0.45..1.6).contains(&(patch.len() as f32 / area(quad)));
+        && (0.45..1.6).contains(&(pixels as f32 / area(quad)));
     let (across, down) = (across * (0.5 + WALL / 2.0 / wide), down * (0.5 + WALL / 2.0 / high));
     let sides = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     is_square.then(|| sides.map(|(u, v)| centre(quad) + across * u + down * v))
