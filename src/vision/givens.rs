@@ -13,6 +13,7 @@ use crate::search::{Solutions, count_solutions};
 
 /// Cells are in one group if a chain of differences smaller than these joins them.
 const SAME_INK: f32 = 30.0;
+const SAME_HUE: f32 = 16.0;
 const SAME_PAPER: f32 = 6.0;
 const SAME_WEIGHT: f32 = 0.1;
 
@@ -57,11 +58,14 @@ impl Look {
     }
 }
 
+fn hue_difference(a: Colour, b: Colour) -> f32 {
+    let change: Colour = from_fn(|channel| a[channel] - b[channel]);
+    change.iter().map(|it| (it - luma(change)).abs()).fold(0.0, f32::max)
+}
+
 /// Hue counts for more than lightness, which varies with how thin a stroke is.
 fn difference(a: Colour, b: Colour) -> f32 {
-    let change: Colour = from_fn(|channel| a[channel] - b[channel]);
-    let lighter = luma(change);
-    change.iter().map(|it| (it - lighter).abs()).fold(0.7 * lighter.abs(), f32::max)
+    hue_difference(a, b).max(0.7 * (luma(a) - luma(b)).abs())
 }
 
 fn groups(mut cells: CellSet, alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
@@ -102,7 +106,17 @@ pub fn tell_apart(tiles: &[Tile; 81], cells: &mut [CellReading; 81]) {
     };
     let lit = by_ink.iter().filter(is_one_digit).fold(CellSet::EMPTY, |all, &group| all | group);
     let with_lit = by_ink.iter().map(|&group| group | lit);
-    let inked = by_ink.iter().copied().chain(with_lit).find(is_puzzle).unwrap_or(filled);
+    // A diagram may fade the digits that it is not about.
+    let by_hue = groups(filled, |a, b| hue_difference(look(a).ink, look(b).ink) < SAME_HUE);
+    let by_hue = sorted(by_hue, Look::plainness);
+    let inked = by_ink
+        .iter()
+        .copied()
+        .chain(with_lit)
+        .filter(|&it| it != filled)
+        .chain(by_hue)
+        .find(is_puzzle)
+        .unwrap_or(filled);
 
     // A shade that an empty cell shares is a highlight.
     let by_paper =

@@ -11,6 +11,8 @@ use crate::board::{Cell, Digit, DigitSet};
 const CLEAR: f32 = 1.5;
 const DOUBTFUL: f32 = 0.5;
 const AT_HOME: f32 = 3.0;
+/// For each squared step from home.
+const FALL: f32 = 2.5;
 const AWAY_FROM_HOME: f32 = -4.0;
 /// For a digit that a large one in the same row, column or box has taken.
 const TAKEN: f32 = -2.0;
@@ -47,12 +49,16 @@ fn homes(open: &[&Guess]) -> Option<[Option<Place>; 9]> {
     });
     let homes = seen.each_ref().map(|places| {
         let middle = |axis: usize| median(places.iter().map(|place| place[axis]));
-        Some([middle(0)?, middle(1)?]).filter(|_| places.len() >= 2)
+        let middle = Some([middle(0)?, middle(1)?]).filter(|_| places.len() >= 2)?;
+        // A home may lie between two places of the map.
+        let near = Vec::from_iter(places.iter().filter(|&&it| distance(it, middle) <= 1.0));
+        let mean = |axis: usize| near.iter().map(|it| it[axis]).sum::<f32>() / near.len() as f32;
+        (!near.is_empty()).then(|| [mean(0), mean(1)])
     });
     let total: usize = seen.iter().map(Vec::len).sum();
     let at_home = (seen.iter().zip(homes))
         .flat_map(|(places, home)| places.iter().filter_map(move |&it| Some(distance(it, home?))))
-        .filter(|&distance| distance <= 1.0);
+        .filter(|&distance| distance <= 1.3);
     let known = Vec::from_iter(homes.into_iter().flatten());
     let are_apart = (0..known.len()).all(|a| (0..a).all(|b| distance(known[a], known[b]) >= 2.0));
     (total >= 15 && are_apart && at_home.count() * 10 >= total * 9).then_some(homes)
@@ -69,8 +75,7 @@ pub fn read(guesses: &[Guess; 81], cells: &mut [CellReading; 81]) {
             cell.peers().iter().filter_map(|it| cells[it.index()].digit).collect();
         let peaks = Vec::from_iter(Digit::all().enumerate().map(|(index, digit)| {
             let bias = |place| match homes.and_then(|homes| homes[index]) {
-                Some(home) if distance(place, home) <= 1.0 => AT_HOME,
-                Some(_) => AWAY_FROM_HOME,
+                Some(home) => (AT_HOME - FALL * distance(place, home).powi(2)).max(AWAY_FROM_HOME),
                 None => 0.0,
             };
             let (place, odds) = peak(&guesses[cell.index()], index, bias);

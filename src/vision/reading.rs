@@ -44,6 +44,10 @@ fn guesses(tiles: &[Tile; 81]) -> [Guess; 81] {
     })
 }
 
+/// Above these odds a grid is not tried another way up, and another way must beat it by the margin.
+const SURELY_UPRIGHT: f32 = -0.35;
+const TURN_MARGIN: f32 = 0.15;
+
 /// A grid as the model sees it, the right way up.
 pub(super) struct Sighting {
     corners: Corners,
@@ -53,17 +57,33 @@ pub(super) struct Sighting {
 }
 
 impl Sighting {
+    /// A camera held flat over a page cannot tell which way is up, but the digits can.
     pub fn of(pixels: &Pixels, mesh: Mesh) -> Self {
-        let first = Self::as_it_lies(pixels, &mesh);
-        // A camera held flat over a page cannot tell which way is up, but the digits can.
-        let digits = first.guesses.iter().filter(|guess| guess.has_lone_digit());
-        let votes =
-            |turns: usize| digits.clone().map(|it| (it.turns[turns] + 0.02).ln()).sum::<f32>();
-        let turns = (1..4).max_by(|&a, &b| votes(a).total_cmp(&votes(b)));
-        match turns.filter(|&turns| votes(turns) > votes(0) + 4.0) {
-            Some(turns) => Self::as_it_lies(pixels, &(0..turns).fold(mesh, |it, _| it.turned())),
-            None => first,
+        let turned =
+            |turns: usize| Self::as_it_lies(pixels, &(0..turns).fold(mesh, |it, _| it.turned()));
+        let mut best = turned(0);
+        let mut others = [1, 2, 3];
+        others.sort_by(|&a, &b| best.odds_of(b).total_cmp(&best.odds_of(a)));
+        for turns in others {
+            if best.odds_of(0) > SURELY_UPRIGHT {
+                break;
+            }
+            let other = turned(turns);
+            if other.is_sudoku() && other.odds_of(0) > best.odds_of(0) + TURN_MARGIN {
+                best = other;
+            }
         }
+        best
+    }
+
+    /// The mean logarithm of a digit's chance of being legible and turned by so many quarters.
+    fn odds_of(&self, turns: usize) -> f32 {
+        let digits = self.guesses.iter().filter(|guess| guess.has_lone_digit());
+        let odds = digits.clone().map(|guess| {
+            let legible = guess.lone[1..].iter().copied().fold(0.0, f32::max);
+            (legible * guess.turns[turns] + 0.02).ln()
+        });
+        odds.sum::<f32>() / digits.count().max(1) as f32
     }
 
     fn as_it_lies(pixels: &Pixels, mesh: &Mesh) -> Self {
