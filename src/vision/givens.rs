@@ -13,6 +13,7 @@ use crate::search::{Solutions, count_solutions};
 
 /// Cells are in one group if a chain of differences smaller than these joins them.
 const SAME_INK: f32 = 30.0;
+const SAME_HUE: f32 = 16.0;
 const SAME_PAPER: f32 = 6.0;
 const SAME_WEIGHT: f32 = 0.1;
 
@@ -43,17 +44,28 @@ impl Look {
         }
     }
 
+    /// A highlight that is laid over a cell tints its ink too.
+    fn has_ink_of(&self, other: &Self) -> bool {
+        let tint: Colour = from_fn(|channel| other.paper[channel] - self.paper[channel]);
+        let tinted = from_fn(|channel| self.ink[channel] + tint[channel] - luma(tint));
+        let apart = difference(self.ink, other.ink).min(difference(tinted, other.ink));
+        apart < SAME_INK + 0.2 * difference(self.paper, other.paper)
+    }
+
     /// Givens are usually in the plainest and strongest ink.
     fn plainness(&self) -> f32 {
         (luma(self.ink) - luma(self.paper)).abs() - 2.0 * difference(self.ink, [luma(self.ink); 3])
     }
 }
 
+fn hue_difference(a: Colour, b: Colour) -> f32 {
+    let change: Colour = from_fn(|channel| a[channel] - b[channel]);
+    change.iter().map(|it| (it - luma(change)).abs()).fold(0.0, f32::max)
+}
+
 /// Hue counts for more than lightness, which varies with how thin a stroke is.
 fn difference(a: Colour, b: Colour) -> f32 {
-    let change: Colour = from_fn(|channel| a[channel] - b[channel]);
-    let lighter = luma(change);
-    change.iter().map(|it| (it - lighter).abs()).fold(0.7 * lighter.abs(), f32::max)
+    hue_difference(a, b).max(0.7 * (luma(a) - luma(b)).abs())
 }
 
 fn groups(mut cells: CellSet, alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
@@ -86,7 +98,7 @@ pub fn tell_apart(tiles: &[Tile; 81], cells: &mut [CellReading; 81]) {
         groups
     };
 
-    let by_ink = groups(filled, |a, b| difference(look(a).ink, look(b).ink) < SAME_INK);
+    let by_ink = groups(filled, |a, b| look(a).has_ink_of(look(b)));
     let by_ink = sorted(by_ink, Look::plainness);
     // The chosen digit may be lit up in another colour wherever it stands, given or not.
     let is_one_digit = |group: &&CellSet| {
@@ -94,7 +106,17 @@ pub fn tell_apart(tiles: &[Tile; 81], cells: &mut [CellReading; 81]) {
     };
     let lit = by_ink.iter().filter(is_one_digit).fold(CellSet::EMPTY, |all, &group| all | group);
     let with_lit = by_ink.iter().map(|&group| group | lit);
-    let inked = by_ink.iter().copied().chain(with_lit).find(is_puzzle).unwrap_or(filled);
+    // A diagram may fade the digits that it is not about.
+    let by_hue = groups(filled, |a, b| hue_difference(look(a).ink, look(b).ink) < SAME_HUE);
+    let by_hue = sorted(by_hue, Look::plainness);
+    let inked = by_ink
+        .iter()
+        .copied()
+        .chain(with_lit)
+        .filter(|&it| it != filled)
+        .chain(by_hue)
+        .find(is_puzzle)
+        .unwrap_or(filled);
 
     // A shade that an empty cell shares is a highlight.
     let by_paper =
