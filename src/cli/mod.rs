@@ -73,6 +73,9 @@ enum Command {
     Techniques(inspect::Techniques),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }
 
 /// Why a command did not end well.
@@ -109,6 +112,9 @@ pub fn run() -> ExitCode {
         Some(Command::Why(command)) => command.run(),
         Some(Command::Prove(command)) => command.run(),
         Some(Command::Completions { shell }) => completions(shell),
+        Some(Command::Manual { folder }) => {
+            clap_mangen::generate_to(Arguments::command(), folder).map_err(Failure::from)
+        }
         Some(Command::Count(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),

@@ -3,7 +3,8 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use nalgebra::DMatrix;
+use ndarray::Array2;
+use ndarray::linalg::general_mat_mul;
 
 use super::straighten::{SIDE, Tile};
 
@@ -110,8 +111,8 @@ struct Layer {
     kernel: usize,
     stride: usize,
     padding: usize,
-    /// A row for each output, and columns by kernel row, kernel column and input.
-    weights: DMatrix<f32>,
+    /// A column for each output, and rows by kernel row, kernel column and input.
+    weights: Array2<f32>,
     biases: Vec<f32>,
 }
 
@@ -123,11 +124,11 @@ impl Layer {
         let mut numbers =
             |count| words.take(count).map(|word| f32::from_bits(u32::from(word) << 16)).collect();
         let depth = kernel * kernel * inputs;
-        let weights = DMatrix::from_vec(outputs, depth, numbers(depth * outputs));
+        let weights = matrix(depth, numbers(depth * outputs));
         Self { inputs, kernel, stride, padding, weights, biases: numbers(outputs) }
     }
 
-    /// One product of matrices, with a column for the inputs under each place of the kernel.
+    /// One product of matrices, with a row for the inputs under each place of the kernel.
     fn apply(&self, input: &Features) -> Features {
         let &Self { inputs, kernel, stride, padding, .. } = self;
         let padded_side = input.side + 2 * padding;
@@ -137,18 +138,22 @@ impl Layer {
             padded[start..][..row.len()].copy_from_slice(row);
         }
         let side = (padded_side - kernel) / stride + 1;
-        let (places, depth) = (side * side, self.weights.ncols());
-        let mut columns = Vec::with_capacity(places * depth);
+        let (places, depth) = (side * side, self.weights.nrows());
+        let mut patches = Vec::with_capacity(places * depth);
         for place in 0..places {
             let (top, left) = (place / side * stride, place % side * stride);
             for y in top..top + kernel {
-                columns.extend_from_slice(
+                patches.extend_from_slice(
                     &padded[(y * padded_side + left) * inputs..][..kernel * inputs],
                 );
             }
         }
-        let mut sums = DMatrix::from_vec(self.biases.len(), places, self.biases.repeat(places));
-        sums.gemm(1.0, &self.weights, &DMatrix::from_vec(depth, places, columns), 1.0);
-        Features { side, values: sums.data.into() }
+        let mut sums = matrix(places, self.biases.repeat(places));
+        general_mat_mul(1.0, &matrix(places, patches), &self.weights, 1.0, &mut sums);
+        Features { side, values: sums.into_raw_vec_and_offset().0 }
     }
+}
+
+fn matrix(rows: usize, values: Vec<f32>) -> Array2<f32> {
+    Array2::from_shape_vec((rows, values.len() / rows), values).expect("the rows are all as long")
 }

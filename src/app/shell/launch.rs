@@ -33,14 +33,38 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), String> {
         .with_inner_size(settings.window_size)
         .with_maximized(settings.maximised)
         .with_min_inner_size(SMALLEST_WINDOW);
-    let options =
-        eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
-    eframe::run_native(
+    let options = eframe::NativeOptions {
+        viewport,
+        renderer: eframe::Renderer::Glow,
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(leave_quitting_to_the_app)),
+        ..Default::default()
+    };
+    let ended = eframe::run_native(
         "Sudoku Lens",
         options,
         Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, &host, file)))),
-    )
-    .map_err(|error| format!("the window could not be opened: {error}. {INSTEAD}"))
+    );
+    ended.map_err(|error| {
+        #[cfg(any(windows, target_os = "macos"))]
+        alert(&format!("The window could not be opened: {error}. It needs OpenGL 2 or later."));
+        format!("the window could not be opened: {error}. {INSTEAD}")
+    })
+}
+
+/// Windows and macOS start the program with no terminal to complain on.
+#[cfg(any(windows, target_os = "macos"))]
+fn alert(message: &str) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+    dialog.set_title("Sudoku Lens").set_description(message).show();
+}
+
+/// The default menu's Quit ends the process with no close request. Without that menu, Cmd+Q arrives
+/// as a key, and quits as File > Quit does.
+#[cfg(target_os = "macos")]
+fn leave_quitting_to_the_app(events: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    use winit::platform::macos::EventLoopBuilderExtMacOS;
+    events.with_default_menu(false);
 }
 
 #[cfg(windows)]

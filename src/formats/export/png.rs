@@ -31,10 +31,8 @@ impl Figure<'_> {
 }
 
 fn parse(svg: &str, fonts: &Fonts) -> Result<usvg::Tree, usvg::Error> {
-    let database = fonts.database();
-    let resolver = usvg::FontdbResolver::new(move || database);
-    let resolvers = usvg::Resolvers { font: &resolver, ..Default::default() };
-    usvg::Tree::from_str(svg, &Default::default(), &resolvers)
+    let options = usvg::Options { fontdb: fonts.database().into(), ..Default::default() };
+    usvg::Tree::from_str(svg, &options)
 }
 
 /// Sets a line as one element for each font and direction, side by side. Left to itself, the

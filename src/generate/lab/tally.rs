@@ -3,7 +3,8 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use nalgebra::SMatrix;
+use linfa_linalg::svd::SVDInto;
+use ndarray::Array2;
 use rayon::prelude::*;
 
 use crate::board::{Digit, DigitSet};
@@ -186,9 +187,9 @@ fn add_each<T: std::ops::AddAssign, const N: usize>(sums: &mut [T; N], more: [T;
 
 /// -sum(s ln s) over the singular values, scaled to sum to 1.
 fn entropy(grid: &Grid) -> f64 {
-    let matrix = SMatrix::<f64, 9, 9>::from_iterator(grid.map(|digit| f64::from(digit.value())));
-    let values = matrix.singular_values_unordered();
-    let shares = values / values.sum();
+    let matrix = Array2::from_shape_fn((9, 9), |(y, x)| f64::from(grid[9 * y + x].value()));
+    let (_, values, _) = matrix.svd_into(false, false).expect("the matrix is not empty");
+    let shares = &values / values.sum();
     -shares.iter().filter(|&&share| share > 0.0).map(|share| share * share.ln()).sum::<f64>()
 }
 
