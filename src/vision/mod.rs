@@ -48,6 +48,11 @@ impl Photo {
         self.pixels.shrunk(longest_side)
     }
 
+    /// The grid of a reading of this picture, laid flat, to show.
+    pub fn straightened(&self, reading: &Reading) -> Pixels {
+        reading.straightened(&self.pixels)
+    }
+
     /// Reads the largest grid that has something in it.
     pub fn read(&self) -> Result<Reading, PictureError> {
         let sighting = (grid::find(&self.pixels)?.into_iter().take(GRIDS_TRIED))

@@ -5,7 +5,7 @@ use std::array::from_fn;
 use super::grid::Mesh;
 use super::model::Guess;
 use super::pixels::luma;
-use super::straighten::{Tile, straighten};
+use super::straighten::{SIDE, Tile, straighten};
 use super::{Pixels, digits, givens, marks, quantile};
 use crate::board::{Digit, DigitSet};
 
@@ -17,8 +17,14 @@ pub type Corners = [[f32; 2]; 4];
 pub struct Reading {
     pub cells: [CellReading; 81],
     pub corners: Corners,
-    /// Square: exactly the 9x9 grid, with its cells evenly spaced.
-    pub straightened: Pixels,
+    mesh: Mesh,
+}
+
+impl Reading {
+    /// Exactly the grid, with its cells evenly spaced. `pixels` are those that were read.
+    pub(super) fn straightened(&self, pixels: &Pixels) -> Pixels {
+        straighten(pixels, &self.mesh, 2 * SIDE)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,7 +57,7 @@ const TURN_MARGIN: f32 = 0.15;
 /// A grid as the model sees it, the right way up.
 pub(super) struct Sighting {
     corners: Corners,
-    straightened: Pixels,
+    mesh: Mesh,
     tiles: [Tile; 81],
     guesses: [Guess; 81],
 }
@@ -87,7 +93,7 @@ impl Sighting {
     }
 
     fn as_it_lies(pixels: &Pixels, mesh: &Mesh) -> Self {
-        let straightened = straighten(pixels, mesh);
+        let straightened = straighten(pixels, mesh, SIDE);
         let tiles: [Tile; 81] = from_fn(|cell| Tile::cut(&straightened, cell));
         let share = |place: f32, length: usize| (place / length as f32).clamp(0.0, 1.0);
         Self {
@@ -95,7 +101,7 @@ impl Sighting {
                 .corners()
                 .map(|it| [share(it.x, pixels.width), share(it.y, pixels.height)]),
             guesses: guesses(&tiles),
-            straightened,
+            mesh: *mesh,
             tiles,
         }
     }
@@ -115,6 +121,6 @@ impl Sighting {
         digits::read(&self.guesses, &mut cells);
         marks::read(&self.guesses, &mut cells);
         givens::tell_apart(&self.tiles, &mut cells);
-        Reading { cells, corners: self.corners, straightened: self.straightened }
+        Reading { cells, corners: self.corners, mesh: self.mesh }
     }
 }

@@ -8,16 +8,17 @@ pub const SIDE: usize = 48;
 /// The rim of a cell, where its borders may show.
 const RIM: usize = 4;
 
-pub fn straighten(pixels: &Pixels, mesh: &Mesh) -> Pixels {
+/// Each cell becomes a square of `side` pixels.
+pub fn straighten(pixels: &Pixels, mesh: &Mesh, side: usize) -> Pixels {
     // A large picture is sampled several times to a pixel, so that no thin stroke is missed.
     let [a, b, c, _] = mesh.square(4, 4, 1);
     let pitch = (b - a).length().max((c - b).length());
-    let samples = ((pitch / SIDE as f32 / 1.5 + 1.15) as usize).clamp(1, 5);
+    let samples = ((pitch / side as f32 / 1.5 + 1.15) as usize).clamp(1, 5);
     let share = |pixel: usize, sample: usize| {
-        ((pixel % SIDE) as f32 + (sample as f32 + 0.5) / samples as f32) / SIDE as f32
+        ((pixel % side) as f32 + (sample as f32 + 0.5) / samples as f32) / side as f32
     };
-    Pixels::from_fn(9 * SIDE, 9 * SIDE, |x, y| {
-        let ([a, b, c, d], mut sum) = (mesh.square(y / SIDE, x / SIDE, 1), [0.0; 3]);
+    Pixels::from_fn(9 * side, 9 * side, |x, y| {
+        let ([a, b, c, d], mut sum) = (mesh.square(y / side, x / side, 1), [0.0; 3]);
         for down in (0..samples).map(|sample| share(y, sample)) {
             let (left, right) = (a.towards(d, down), b.towards(c, down));
             for point in (0..samples).map(|sample| left.towards(right, share(x, sample))) {

@@ -14,16 +14,29 @@ pub struct Picture {
     pub photo: Arc<Photo>,
     pub preview: ColorImage,
     /// Where no grid was found, the user can still point it out.
-    pub reading: Result<Reading, PictureError>,
+    pub reading: Result<ShownReading, PictureError>,
 }
 
-pub fn image_of(Pixels { width, height, rgb }: &Pixels) -> ColorImage {
+/// A reading, with the picture of its grid.
+pub struct ShownReading {
+    pub reading: Reading,
+    pub straightened: ColorImage,
+}
+
+impl ShownReading {
+    pub fn new(photo: &Photo, reading: Reading) -> Self {
+        Self { straightened: image_of(&photo.straightened(&reading)), reading }
+    }
+}
+
+fn image_of(Pixels { width, height, rgb }: &Pixels) -> ColorImage {
     ColorImage::from_rgb([*width, *height], rgb)
 }
 
 impl Picture {
     pub(super) fn read(photo: Photo, title: &str) -> Self {
-        let (preview, reading) = (image_of(&photo.preview(PREVIEW_SIDE)), photo.read());
+        let preview = image_of(&photo.preview(PREVIEW_SIDE));
+        let reading = photo.read().map(|reading| ShownReading::new(&photo, reading));
         Self { title: title.into(), photo: photo.into(), preview, reading }
     }
 }

@@ -1,59 +1,17 @@
-//! Points of the picture, and the corners of a grid's cells.
+//! The corners of a grid's cells, in pixels from the picture's top left corner.
 
 use std::array::from_fn;
-use std::ops::{Add, Mul, Sub};
 
-/// A place or a step in the picture, in pixels from its top left corner.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
+pub use crate::explain::layout::Point;
 
 impl Point {
-    pub fn new(x: f32, y: f32) -> Self {
-        Self { x, y }
-    }
-
-    pub fn length(self) -> f32 {
-        (self.x * self.x + self.y * self.y).sqrt()
-    }
-
-    pub fn dot(self, other: Self) -> f32 {
-        self.x * other.x + self.y * other.y
-    }
-
     /// The area that two steps span. It is positive if `other` lies clockwise of this.
     pub fn cross(self, other: Self) -> f32 {
-        self.x * other.y - self.y * other.x
+        self.across().dot(other)
     }
 
     pub fn towards(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        Self::new(self.x * factor, self.y * factor)
     }
 }
 

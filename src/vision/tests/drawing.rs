@@ -163,9 +163,8 @@ impl Style {
              font-family='{family}' text-anchor='middle'><rect width='100%' height='100%' \
              fill='{page}'/><g transform='translate({x} {y}) scale({cell})'>{board}</g></svg>"
         );
-        let resolver = usvg::FontdbResolver::new(move || Arc::new(fonts));
-        let resolvers = usvg::Resolvers { font: &resolver, ..Default::default() };
-        let tree = usvg::Tree::from_str(&svg, &Default::default(), &resolvers).unwrap();
+        let options = usvg::Options { fontdb: Arc::new(fonts), ..Default::default() };
+        let tree = usvg::Tree::from_str(&svg, &options).unwrap();
         let mut pixmap = Pixmap::new(WIDTH as u32, HEIGHT as u32).unwrap();
         resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
         Photo::from_rgba(WIDTH, HEIGHT, pixmap.data()).unwrap()

@@ -12,14 +12,14 @@ use super::surroundings::Surroundings;
 use crate::app::document::Document;
 use crate::app::document::job::{Derived, Job, poll};
 use crate::app::document::loading::Source;
-use crate::app::document::picture::{Picture, image_of};
+use crate::app::document::picture::{Picture, ShownReading};
 use crate::app::views::board::Contents;
 use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection};
 use crate::board::{Cell, CellSet, Digit, NoteStyle, Notes, Position};
 use crate::explain::{Role, Scene};
 use crate::formats::{Puzzle, puzzle_of_picture};
 use crate::solve::{DraftReport, appraise_draft};
-use crate::vision::{CellReading, Photo, PictureError, Reading};
+use crate::vision::{CellReading, Photo, PictureError};
 use corners::CornerPicker;
 
 type Cells = [CellReading; 81];
@@ -31,7 +31,7 @@ pub struct PictureCheck {
     refusal: Option<PictureError>,
     corners: CornerPicker,
     is_placing_corners: bool,
-    rereading: Option<Job<Reading>>,
+    rereading: Option<Job<ShownReading>>,
     straightened: Option<TextureHandle>,
     cells: Cells,
     /// The cells as they were before each change.
@@ -48,7 +48,7 @@ impl PictureCheck {
             title,
             photo,
             refusal: reading.as_ref().err().cloned(),
-            corners: CornerPicker::new(ctx, preview, reading.as_ref().ok().map(|it| it.corners)),
+            corners: CornerPicker::new(ctx, preview, reading.as_ref().ok().map(|it| it.reading.corners)),
             is_placing_corners: reading.is_err(),
             rereading: None,
             straightened: None,
@@ -63,16 +63,16 @@ impl PictureCheck {
     }
 
     /// What was mended belongs to the old corners, and goes with them.
-    fn take_reading(&mut self, ctx: &Context, Reading { cells, straightened, .. }: Reading) {
-        let texture = ctx.load_texture("grid", image_of(&straightened), TextureOptions::LINEAR);
-        (self.straightened, self.cells) = (Some(texture), cells);
+    fn take_reading(&mut self, ctx: &Context, ShownReading { reading, straightened }: ShownReading) {
+        let texture = ctx.load_texture("grid", straightened, TextureOptions::LINEAR);
+        (self.straightened, self.cells) = (Some(texture), reading.cells);
         (self.refusal, self.earlier) = (None, Vec::new());
         self.cursor = self.doubtful().first().unwrap_or(Cell::at(0, 0));
     }
 
     fn reread(&mut self, ctx: &Context) {
         let (photo, corners) = (self.photo.clone(), self.corners.corners);
-        self.rereading = Some(Job::once(ctx, move |_| photo.read_within(corners)));
+        self.rereading = Some(Job::once(ctx, move |_| ShownReading::new(&photo, photo.read_within(corners))));
     }
 
     fn those(&self, test: impl Fn(&CellReading) -> bool) -> CellSet {
