@@ -78,12 +78,12 @@ pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
     }
     let (unique, open_at_start) = (Unique::establish(position), position.open());
     let (mut position, mut rating) = (position.clone(), Rating::default());
-    let stranded = StrandedPlaces::default();
+    let (stranded, mut changes) = (StrandedPlaces::default(), scale::Changes::EVERYTHING);
     while !position.open().is_empty() {
         let search =
             Search::new(&position, unique.as_ref(), Goal::All, false, control).sharing(&stranded);
         let advance =
-            scale::advance(&search, rating.hardest).filter(|_| !control.is_cancelled())?;
+            scale::advance(search, rating.hardest, &mut changes).filter(|_| !control.is_cancelled())?;
         if rating == Rating::default() {
             rating.first = advance.difficulty;
         }
@@ -92,7 +92,9 @@ pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
         if position.open() == open_at_start {
             rating.to_first_placement = rating.hardest;
         }
+        let before = *position.candidates();
         advance.apply_to(&mut position);
+        changes.add((before - *position.candidates()).cells());
     }
     debug_assert!(position.is_solved());
     Some(rating)

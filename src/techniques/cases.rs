@@ -29,31 +29,44 @@ struct Branch {
 }
 
 /// Lists the shortest argument for each conclusion. Those that need no chain are left out.
-pub fn find(search: &Search, found: &mut Findings, stems: impl IntoIterator<Item = Stem>) -> Flow {
-    let stems = stems.into_iter().filter(|stem| (2..=MAX_OPTIONS).contains(&stem.options.len()));
-    let (position, stems) = (search.position, Vec::from_iter(stems));
-    if stems.is_empty() {
+///
+/// Few patterns lead anywhere, so each comes with just its options, and `stem` gives the rest.
+pub fn find<P>(
+    search: &Search,
+    found: &mut Findings,
+    mut patterns: Vec<(CandidateSet, P)>,
+    stem: impl Fn(&P) -> Stem,
+) -> Flow {
+    patterns.retain(|(options, _)| (2..=MAX_OPTIONS).contains(&options.len()));
+    if patterns.is_empty() {
         return Flow::Continue(());
     }
     let steps = Reach::with(search, |reach| {
-        let mut best: Vec<Option<(usize, &Stem, Candidate)>> = vec![None; 729];
-        for stem in stems.iter().take_while(|_| search.spend(40).is_continue()) {
-            for target in reach.common(stem.options).iter() {
-                let links: usize = stem.options.iter().map(|it| reach.distance(it, target)).sum();
-                let size = 2 * links + stem.options.len() + stem.basis.premises.len();
-                search.budget.charge(10);
-                if links > 0 && best[target.index()].is_none_or(|(known, ..)| size < known) {
-                    best[target.index()] = Some((size, stem, target));
-                }
+        let patterns = patterns.iter().take_while(|_| search.spend(40).is_continue());
+        let fruitful = patterns.filter(|(options, _)| !reach.common(options).is_empty());
+        let stems = Vec::from_iter(fruitful.map(|(_, pattern)| stem(pattern)));
+        shortest(search, reach, &stems)
+    });
+    found.add_smallest(search.position, steps)
+}
+
+fn shortest(search: &Search, reach: &mut Reach, stems: &[Stem]) -> Vec<Step> {
+    let mut best: Vec<Option<(usize, &Stem, Candidate)>> = vec![None; 729];
+    for stem in stems.iter().take_while(|_| search.spend(40).is_continue()) {
+        for target in reach.common(&stem.options).iter() {
+            let links: usize = stem.options.iter().map(|it| reach.distance(it, target)).sum();
+            let size = 2 * links + stem.options.len() + stem.basis.premises.len();
+            search.budget.charge(10);
+            if links > 0 && best[target.index()].is_none_or(|(known, ..)| size < known) {
+                best[target.index()] = Some((size, stem, target));
             }
         }
-        let argued = best.into_iter().flatten().take_while(|_| search.spend(100).is_continue());
-        let steps = argued.filter_map(|(_, stem, target)| {
-            Some(step(position, stem, &branches(reach, stem, target)?))
-        });
-        steps.filter(|step| step.premises.len() <= MAX_PREMISES).collect()
+    }
+    let argued = best.into_iter().flatten().take_while(|_| search.spend(100).is_continue());
+    let steps = argued.filter_map(|(_, stem, target)| {
+        Some(step(search.position, stem, &branches(reach, stem, target)?))
     });
-    found.add_smallest(position, steps)
+    steps.filter(|step| step.premises.len() <= MAX_PREMISES).collect()
 }
 
 /// Candidates that go on by the same chain share a branch, as long as that leaves two.

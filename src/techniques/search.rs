@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::almost_locked::AlsIndex;
 use super::budget::{self, Budget};
-use super::chains::Graph;
+use super::chains::{Followed, Graph};
 use super::forcing::Closure;
 use super::guardians::Guarded;
 use super::links::Links;
@@ -44,6 +44,7 @@ pub struct Search<'a> {
     als: OnceCell<Rc<AlsIndex>>,
     pub(super) rectangles: OnceCell<Vec<Guarded>>,
     pub(super) latest_graph: Slot<Option<Rc<Graph>>>,
+    pub(super) followed: Slot<Followed>,
     /// Where chains lead from each candidate, once a forcing technique has followed them.
     pub(super) along_links: OnceCell<Box<Closure>>,
 }
@@ -57,7 +58,7 @@ impl<'a> Search<'a> {
         control: &'a Control,
     ) -> Self {
         let unique = unique.filter(|unique| unique.covers(position));
-        let (stranded, links, als, rectangles, latest_graph, along_links) = Default::default();
+        let (stranded, links, als, rectangles, latest_graph, followed, along_links) = Default::default();
         Self {
             position,
             unique,
@@ -71,6 +72,7 @@ impl<'a> Search<'a> {
             als,
             rectangles,
             latest_graph,
+            followed,
             along_links,
         }
     }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::chain::{Chain, MAX_PREMISES, Reason, StrongLink};
-use crate::board::{Candidate, CellSet, Digit, House, Position};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position};
 use crate::explain::Node;
 use crate::techniques::Search;
 use crate::techniques::almost_locked::{Als, AlsIndex};
@@ -288,6 +288,21 @@ impl Graph {
         let others =
             move |cell| self.position.digits(cell).without(digit).iter().map(move |d| cell.with(d));
         own.flat_map(others).chain(self.sights[node].iter().map(move |cell| cell.with(digit)))
+    }
+
+    /// All that the nodes of these claims rule out between them, if links may be within cells.
+    pub fn ruled_out_by_any(&self, claims: &[Claim]) -> CandidateSet {
+        let (mut seen, mut placed) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        for claim in claims {
+            let Node { digit, cells } = self.nodes[claim.node()];
+            seen[digit] |= self.sights[claim.node()];
+            placed[digit] |= if cells.has_several() { CellSet::EMPTY } else { cells };
+        }
+        for digit in Digit::all() {
+            let taken: CellSet = (!DigitSet::of(digit)).iter().map(|it| placed[it]).collect();
+            seen[digit] |= taken & self.position.places(digit);
+        }
+        seen
     }
 
     /// The nodes that a false claim makes true, or that a true claim makes false.

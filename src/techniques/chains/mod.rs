@@ -24,7 +24,7 @@ pub(super) use open::find as find_chains;
 pub(super) use pattern::OpenChain;
 use pattern::{Loop, RemotePair};
 pub(super) use rating::rate;
-pub(super) use reach::Reach;
+pub(super) use reach::{Followed, Reach};
 pub(super) use wording::{is, is_not, weak_reason};
 
 /// The most cells that an ALS node has, unless the search is thorough.

@@ -1,7 +1,5 @@
 //! What each candidate rules out along chains, for arguments that start from several.
 
-use std::rc::Rc;
-
 use super::graph::{Claim, Graph};
 use super::walk::Walk;
 use super::{Chain, grouped};
@@ -14,50 +12,58 @@ const MAX_LINKS: usize = 5;
 /// For each number of strong links, all that a candidate rules out with no more than those.
 type Levels = [CandidateSet; MAX_LINKS + 1];
 
+/// The levels of each candidate that has been followed in a position.
+#[derive(Default)]
+pub struct Followed(Vec<Option<Box<Levels>>>);
+
 pub struct Reach<'a> {
     graph: &'a Graph,
     walk: Walk<'a>,
-    known: Vec<Option<Rc<Levels>>>,
+    followed: Followed,
 }
 
 impl<'a> Reach<'a> {
     /// Chains may pass through groups and small almost locked sets.
     pub fn with<T>(search: &Search, work: impl FnOnce(&mut Reach) -> T) -> T {
-        let graph = Graph::of(search, grouped(false));
-        work(&mut Reach {
-            graph: &graph,
-            walk: Walk::new(&graph, &search.budget),
-            known: vec![None; 729],
-        })
+        let (graph, mut followed) = (Graph::of(search, grouped(false)), search.followed.take());
+        followed.0.resize(729, None);
+        let mut reach = Reach { graph: &graph, walk: Walk::new(&graph, &search.budget), followed };
+        let result = work(&mut reach);
+        search.followed.set(reach.followed);
+        result
     }
 
     fn start(&mut self, from: Candidate) {
         self.walk.start(self.graph.against(from).map(|node| Claim::new(node, false)));
     }
 
-    fn levels(&mut self, from: Candidate) -> Rc<Levels> {
-        if let Some(known) = &self.known[from.index()] {
-            return known.clone();
-        }
-        let mut levels = [self.graph.position.grid().clashing_with(from); MAX_LINKS + 1];
+    fn levels(&mut self, from: Candidate) -> &Levels {
+        let levels = self.followed.0[from.index()].take().unwrap_or_else(|| self.follow(from));
+        self.followed.0[from.index()].insert(levels)
+    }
+
+    fn follow(&mut self, from: Candidate) -> Box<Levels> {
+        let mut levels: Box<Levels> = Box::new([self.graph.position.grid().clashing_with(from); _]);
         self.start(from);
         for links in 1..=MAX_LINKS {
-            levels[links] = levels[links - 1];
             self.walk.advance(|_| true);
-            for claim in self.walk.latest() {
-                self.graph.ruled_out_by(claim.node()).for_each(|gone| levels[links].insert(gone));
+            levels[links] = levels[links - 1] | self.graph.ruled_out_by_any(self.walk.latest());
+            if links < MAX_LINKS {
+                self.walk.advance(|_| true);
             }
-            self.walk.advance(|_| true);
         }
-        self.known[from.index()].insert(Rc::new(levels)).clone()
+        levels
     }
 
     /// The candidates that each of these rules out.
-    pub fn common(&mut self, options: CandidateSet) -> CandidateSet {
+    pub fn common(&mut self, options: &CandidateSet) -> CandidateSet {
         let mut common = *self.graph.position.candidates();
-        for option in options.iter() {
-            if !common.is_empty() {
-                common = common & self.levels(option)[MAX_LINKS];
+        for digit in options.digits() {
+            for cell in options[digit] {
+                common = common & self.levels(cell.with(digit))[MAX_LINKS];
+                if common.is_empty() {
+                    return common;
+                }
             }
         }
         common

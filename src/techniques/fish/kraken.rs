@@ -63,7 +63,11 @@ impl Kraken {
             .map(|it| Part::Link(Premise::Digit(self.digit, it)));
         let mut basis = Step::default().with_parts(links.chain(self.base.iter().map(Part::House)));
         basis.cite(self.base.iter().map(|line| Premise::Digit(self.digit, line)));
-        Stem { options: position.among(self.base.cells() - others.cells(), self.digit), basis }
+        Stem { options: self.options(position), basis }
+    }
+
+    fn options(&self, position: &Position) -> CandidateSet {
+        position.among(self.base.cells() - self.cover.without(self.used).cells(), self.digit)
     }
 
     fn tell(&self, position: &Position, out: &mut ExplanationBuilder) -> Text {
@@ -78,7 +82,7 @@ impl Kraken {
             and(fins.cells()),
             houses(cover)
         ));
-        let options = self.stem(position).options;
+        let options = self.options(position);
         out.scene.shade_houses(used, Role::Cause);
         out.scene.mark(options - fins, Role::Cause);
         out.say(text!(
@@ -119,7 +123,7 @@ fn read(position: &Position, step: &Step) -> Reading {
 }
 
 fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, mut stems) = (search.position, Vec::new());
+    let (position, mut fish) = (search.position, Vec::new());
     let ways =
         [(HouseKind::Row, Cell::column as fn(Cell) -> House), (HouseKind::Column, Cell::row)];
     for (digit, (kind, across)) in Digit::all().flat_map(|digit| ways.map(|way| (digit, way))) {
@@ -132,12 +136,11 @@ fn find(search: &Search, found: &mut Findings) -> Flow {
                 .filter(|it| (it.cells() & places).has_several());
             for cover in combinations(crossing, base.len()) {
                 if (1..=MAX_FINS).contains(&(places - cover.cells()).len()) {
-                    stems.extend(
-                        cover.iter().map(|used| Kraken { digit, base, cover, used }.stem(position)),
-                    );
+                    let each = cover.iter().map(|used| Kraken { digit, base, cover, used });
+                    fish.extend(each.map(|it| (it.options(position), it)));
                 }
             }
         }
     }
-    cases::find(search, found, stems)
+    cases::find(search, found, fish, |it| it.stem(position))
 }

@@ -213,5 +213,7 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
 }
 
 pub fn find_chains(search: &Search, found: &mut Findings) -> Flow {
-    cases::find(search, found, all(search).iter().map(|tridagon| tridagon.stem(search.position)))
+    let with_options = |tridagon: Tridagon| (tridagon.guarded(search.position).guardians, tridagon);
+    let tridagons = all(search).into_iter().map(with_options).collect();
+    cases::find(search, found, tridagons, |tridagon| tridagon.stem(search.position))
 }

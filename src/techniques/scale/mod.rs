@@ -9,9 +9,10 @@ mod tests;
 use super::advance::Advance;
 use super::budget::LAST_RESORT;
 use super::{
-    Difficulty, Search, Technique, als, chains, fish, forcing, intersections, singles, subsets,
+    Difficulty, Findings, Flow, Search, Technique, als, chains, fish, forcing, intersections, singles, subsets,
     uniqueness, wings,
 };
+use crate::board::CellSet;
 use crate::proof::{Effect, Step};
 
 enum Row {
@@ -19,6 +20,8 @@ enum Row {
     Plain(&'static Technique),
     /// A technique, where it leaves a hidden single.
     Direct(&'static Technique, u8),
+    /// Aligned exclusion with so many base cells.
+    Aligned(usize, u8),
     Other(fn(&Search, Difficulty) -> Option<Advance>),
 }
 
@@ -46,33 +49,53 @@ const ROWS: &[Row] = &[
     Row::Plain(&fish::JELLYFISH),
     Row::Plain(&subsets::HIDDEN_QUAD),
     Row::Other(uniqueness::rate_graves),
-    Row::Other(|search, _| aligned(search, 2, 62)),
+    Row::Aligned(2, 62),
     Row::Other(chains::rate),
-    Row::Other(|search, _| aligned(search, 3, 75)),
+    Row::Aligned(3, 75),
     Row::Other(forcing::rate),
 ];
 
-/// The scale's next step. Steps that are no harder than `reached` cannot raise a rating, so a row
-/// may give many of those at once. `None` if the search was cancelled or ran out of work.
-pub fn advance(search: &Search, reached: Difficulty) -> Option<Advance> {
-    search.budget.renew(LAST_RESORT);
-    ROWS.iter().find_map(|row| match *row {
-        Row::Plain(technique) => {
-            let steps = search.gather(|found| (technique.find)(search, found));
-            let offer = |step: &Step| Advance::new(technique.difficulty_of(step), step.effects());
-            Advance::cheapest(steps.iter().map(offer).collect(), reached)
-        }
-        Row::Direct(technique, tenths) => {
-            let steps = search.gather(|found| (technique.find)(search, found));
-            let single =
-                steps.iter().find_map(|step| direct::single_left(search.position, step))?;
-            Some(Advance::new(Difficulty(tenths), [Effect::Place(single)]))
-        }
-        Row::Other(rate) => rate(search, reached),
-    })
+/// For each row, its [`Search::changed`].
+pub struct Changes([CellSet; ROWS.len()]);
+
+impl Changes {
+    pub const EVERYTHING: Self = Self([CellSet::ALL; _]);
+
+    pub fn add(&mut self, cells: CellSet) {
+        self.0.iter_mut().for_each(|changed| *changed |= cells);
+    }
 }
 
-fn aligned(search: &Search, size: usize, tenths: u8) -> Option<Advance> {
-    let steps = search.gather(|found| als::find_aligned(search, found, &[size]));
-    Some(Advance::new(Difficulty(tenths), steps.first()?.effects()))
+/// The scale's next step. Steps that are no harder than `reached` cannot raise a rating, so a row
+/// may give many of those at once. `None` if the search was cancelled or ran out of work.
+pub fn advance(mut search: Search, reached: Difficulty, changes: &mut Changes) -> Option<Advance> {
+    search.budget.renew(LAST_RESORT);
+    ROWS.iter().zip(&mut changes.0).find_map(|(row, changed)| {
+        search.changed = *changed;
+        let mut gather = |find: &dyn Fn(&mut Findings) -> Flow| {
+            let steps = search.gather(find);
+            if steps.is_empty() {
+                *changed = CellSet::EMPTY;
+            }
+            steps
+        };
+        match *row {
+            Row::Plain(technique) => {
+                let steps = gather(&|found| (technique.find)(&search, found));
+                let offer = |step: &Step| Advance::new(technique.difficulty_of(step), step.effects());
+                Advance::cheapest(steps.iter().map(offer).collect(), reached)
+            }
+            Row::Direct(technique, tenths) => {
+                let steps = gather(&|found| (technique.find)(&search, found));
+                let single =
+                    steps.iter().find_map(|step| direct::single_left(search.position, step))?;
+                Some(Advance::new(Difficulty(tenths), [Effect::Place(single)]))
+            }
+            Row::Aligned(size, tenths) => {
+                let steps = gather(&|found| als::find_aligned(&search, found, &[size]));
+                Some(Advance::new(Difficulty(tenths), steps.first()?.effects()))
+            }
+            Row::Other(rate) => rate(&search, reached),
+        }
+    })
 }

@@ -1,6 +1,7 @@
 //! Set logic: patterns in which as many things must be true as there are places to hold them.
 
 mod cover;
+mod crossings;
 mod fireworks;
 mod msls;
 mod multifish;

@@ -1,7 +1,8 @@
 //! Multi-sector locked sets: the open cells where some rows and columns cross, and a few more.
 
 use super::cover::Covered;
-use crate::board::{CellSet, HouseKind, HouseSet, Position, combinations};
+use super::crossings;
+use crate::board::{CellSet, Position};
 use crate::techniques::counting::Count;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -17,25 +18,13 @@ pub fn fits(_: &Position, count: &Count) -> bool {
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
     let (position, mut steps) = (search.position, Vec::new());
-    let lines = |kind: HouseKind| {
-        let sets = (3..=5).flat_map(move |size| combinations(kind.houses(), size));
-        Vec::from_iter(sets.map(|lines: HouseSet| (lines, lines.cells() & position.open())))
-    };
-    let (all_rows, all_columns) = (lines(HouseKind::Row), lines(HouseKind::Column));
-    for (rows, in_rows) in all_rows.into_iter().take_while(|_| search.spend(1000).is_continue()) {
-        for &(columns, in_columns) in &all_columns {
-            let cells: CellSet = in_rows & in_columns;
-            // Each filled crossing makes the count less likely to add up.
-            let is_dense =
-                cells.len() >= FEWEST_CELLS && 3 * cells.len() >= 2 * rows.len() * columns.len();
-            if is_dense
-                && let Some(mut covered) =
-                    Covered::new(position, cells, SPARE_LINKS, &search.budget)
-            {
-                covered.fill_up(position, &search.budget);
-                steps.extend(covered.steps(position, CellSet::EMPTY));
-                search.budget.charge(100);
-            }
+    search.spend(300_000)?;
+    let crossings = crossings::promising(position, FEWEST_CELLS, SPARE_LINKS).into_iter();
+    for cells in crossings.take_while(|_| search.spend(1).is_continue()) {
+        if let Some(mut covered) = Covered::new(position, cells, SPARE_LINKS, &search.budget) {
+            covered.fill_up(position, &search.budget);
+            steps.extend(covered.steps(position, CellSet::EMPTY));
+            search.budget.charge(100);
         }
     }
     found.add_smallest(position, steps)

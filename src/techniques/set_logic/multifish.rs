@@ -1,5 +1,8 @@
 //! Multifish: three or four digits in some lines, covered by crossing lines and by cells.
 
+use std::array::from_fn;
+use std::sync::LazyLock;
+
 use crate::board::{
     CellSet, DigitSet, House, HouseKind, HouseSet, Position, Premise, combinations,
 };
@@ -13,43 +16,65 @@ pub fn fits(_: &Position, count: &Count) -> bool {
     count.corners.is_empty() && digits.is_some_and(|digits| digits.len() >= 3)
 }
 
+/// Every choice of three or four digits.
+static FAMILIES: LazyLock<Vec<DigitSet>> =
+    LazyLock::new(|| (3..=4).flat_map(|size| combinations(DigitSet::ALL, size)).collect());
+
+/// A number for each family, and some to spare. Loops over these run on vectors.
+type Counts = [u8; 224];
+
+/// How many of these digits each family has.
+fn shared(digits: DigitSet) -> &'static Counts {
+    static TABLE: LazyLock<Vec<Counts>> = LazyLock::new(|| {
+        let counts = |digits| from_fn(|at| FAMILIES.get(at).map_or(0, |&it| (it & digits).len() as u8));
+        (0..512).map(DigitSet::from_bits).map(counts).collect()
+    });
+    &TABLE[usize::from(digits.bits())]
+}
+
+/// Adds the lesser of two counts to each sum.
+fn add_least(sums: &mut Counts, a: &Counts, b: &Counts) {
+    sums.iter_mut().zip(a).zip(b).for_each(|((sum, a), b)| *sum += a.min(b));
+}
+
+/// The families that have just as many links as the base has needs.
+fn balanced(position: &Position, base: HouseSet, across: HouseKind) -> impl Iterator<Item = DigitSet> {
+    let (mut needs, mut links, sizes) = ([0; _], [0; _], shared(DigitSet::ALL));
+    for line in base {
+        add_least(&mut needs, shared(position.digits_in(line.cells())), sizes);
+    }
+    let open = base.cells() & position.open();
+    for crossing in across.houses().iter().map(|line| line.cells() & open) {
+        // A crossing line is covered by its cells or by its digits, whichever are fewer.
+        let mut cells = [0; _];
+        for cell in crossing {
+            add_least(&mut cells, shared(position.digits(cell)), &[1; _]);
+        }
+        add_least(&mut links, &cells, shared(position.digits_in(crossing)));
+    }
+    // Where most of the digits are placed, what is left is some smaller pattern.
+    let lines = base.len() as u8;
+    let passes: Counts =
+        from_fn(|at| u8::from((links[at] == needs[at]) & (4 * needs[at] >= 3 * lines * sizes[at])));
+    FAMILIES.iter().zip(passes).filter(|&(_, passes)| passes != 0).map(|(&digits, _)| digits)
+}
+
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
     let (position, mut steps) = (search.position, Vec::new());
-    let families =
-        Vec::from_iter((3..=4).flat_map(|size| combinations(DigitSet::ALL, size)).map(|digits| {
-            (digits, digits.iter().map(|digit| position.places(digit)).collect::<CellSet>())
-        }));
     for (kind, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
     {
         let bases = (3..=5).flat_map(|size| combinations(kind.houses(), size));
-        for base in bases.take_while(|_| search.spend(20 * families.len()).is_continue()) {
-            let missing = Vec::from_iter(base.iter().map(|line| position.digits_in(line.cells())));
-            let crossing = |line: House| (line, line.cells() & base.cells());
-            let crossings = Vec::from_iter(
-                across
-                    .houses()
-                    .iter()
-                    .map(crossing)
-                    .map(|(line, cells)| (line, cells, position.digits_in(cells))),
-            );
-            for &(digits, places) in &families {
-                let needs: usize = missing.iter().map(|&it| (it & digits).len()).sum();
-                // A crossing line is covered by its cells or by its digits, whichever are fewer.
-                let covers = crossings
-                    .iter()
-                    .map(|&(line, cells, own)| (line, cells & places, own & digits));
-                let links: usize =
-                    covers.clone().map(|(_, cells, own)| cells.len().min(own.len())).sum();
-                // Where most of the digits are placed, what is left is some smaller pattern.
-                if links == needs && 4 * needs >= 3 * base.len() * digits.len() {
-                    search.budget.charge(200);
-                    let count = count(position, base, digits, covers);
-                    steps.extend(
-                        fits(position, &count)
-                            .then(|| count.step(position))
-                            .filter(|it| !it.is_idle()),
-                    );
-                }
+        for base in bases.take_while(|_| search.spend(500).is_continue()) {
+            for digits in balanced(position, base, across) {
+                search.budget.charge(200);
+                let places = position.among(base.cells(), digits).cells();
+                let covers = across.houses().iter().map(|line| {
+                    let cells = line.cells() & places;
+                    (line, cells, position.digits_in(cells) & digits)
+                });
+                let count = count(position, base, digits, covers);
+                let step = fits(position, &count).then(|| count.step(position));
+                steps.extend(step.filter(|it| !it.is_idle()));
             }
         }
     }

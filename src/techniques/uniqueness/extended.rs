@@ -2,7 +2,7 @@
 
 use super::{GENERAL, UNIQUE_RECTANGLE_1};
 use crate::board::{
-    CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position, combinations,
+    CandidateGrid, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position, combinations,
 };
 use crate::explain::words::{and, digit_list, houses, joined, number, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
@@ -77,21 +77,25 @@ struct Rung {
 
 fn find(search: &Search, found: &mut Findings) -> Flow {
     let Some(unique) = search.unique else { return Flow::Continue(()) };
-    let (position, mut steps) = (search.position, Vec::new());
+    let (position, mut steps, mut rungs) = (search.position, Vec::new(), Vec::new());
+    let swappable = CandidateGrid::from(*unique.swappable());
     for (kind, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
     {
+        let across = Vec::from_iter(across.houses());
         for lines in combinations(kind.houses(), 2).take_while(|_| search.spend(30).is_continue()) {
+            let both = lines.cells();
             let rung = |line: House| {
-                let cells = line.cells() & lines.cells();
+                let cells = line.cells() & both;
                 let [a, b] =
-                    (cells & position.open()).pair()?.map(|cell| unique.swappable().at(cell));
+                    (cells & position.open()).pair()?.map(|cell| swappable.digits(cell));
                 Some(Rung { cells, own: position.digits_in(cells), swappable: a & b })
             };
             let share_boxes = lines.pair().is_some_and(|[a, b]| a.slot() / 3 == b.slot() / 3);
             // Otherwise the cells of each line have to keep to one box.
-            for crossing in Vec::from_iter(across.houses()).chunks(if share_boxes { 9 } else { 3 })
+            for crossing in across.chunks(if share_boxes { 9 } else { 3 })
             {
-                let rungs = Vec::from_iter(crossing.iter().copied().filter_map(rung));
+                rungs.clear();
+                rungs.extend(crossing.iter().copied().filter_map(rung));
                 ladders(search, &rungs, &mut |deadly| {
                     steps.extend(deadly.steps(position, GENERAL))
                 });
@@ -101,25 +105,30 @@ fn find(search: &Search, found: &mut Findings) -> Flow {
     found.add_smallest(position, steps)
 }
 
+/// The rungs that pass a test. A digit set serves as a set of up to nine rungs too.
+fn those(rungs: &[Rung], test: impl Fn(&Rung) -> bool) -> DigitSet {
+    DigitSet::from_bits(rungs.iter().rev().fold(0, |bits, rung| bits << 1 | u16::from(test(rung))))
+}
+
 /// Each choice of as many rungs as digits, in which at most two rungs have anything else.
 fn ladders(search: &Search, rungs: &[Rung], visit: &mut dyn FnMut(Guarded)) {
     let (position, pool) =
         (search.position, rungs.iter().map(|rung| rung.own).collect::<DigitSet>());
-    // A digit set serves as a set of up to nine rungs too.
-    let those = |test: &dyn Fn(&Rung) -> bool| {
-        DigitSet::from_bits(
-            rungs.iter().rev().fold(0, |bits, rung| bits << 1 | u16::from(test(rung))),
-        )
-    };
     for size in 3..=rungs.len().min(7) {
-        for digits in
-            combinations(pool, size).take_while(|_| search.spend(rungs.len()).is_continue())
-        {
-            let clean = those(&|rung| rung.own.is_subset(digits));
-            if clean.len() + 2 < size {
-                continue;
+        // The digits take in all those of the clean rungs.
+        let small = those(rungs, |rung| rung.own.len() <= size);
+        let mut sets = Vec::new();
+        for clean in combinations(small, size - 2) {
+            let own: DigitSet = clean.iter().map(|number| rungs[number.index()].own).collect();
+            if let Some(missing) = size.checked_sub(own.len()) {
+                sets.extend(combinations(pool - own, missing).map(|more| own | more));
             }
-            let usable = those(&|rung| {
+        }
+        sets.sort_unstable_by_key(|digits| !digits.bits().reverse_bits());
+        sets.dedup();
+        for digits in sets.into_iter().take_while(|_| search.spend(rungs.len()).is_continue()) {
+            let clean = those(rungs, |rung| rung.own.is_subset(digits));
+            let usable = those(rungs, |rung| {
                 let has_own = |cell| position.digits(cell).intersects(digits & rung.swappable);
                 (digits & rung.swappable).has_several() && rung.cells.iter().all(has_own)
             });

@@ -112,19 +112,21 @@ impl Walk<'_> {
 pub fn avoidable(position: &Position, swappable: &CandidateSet, budget: &Budget) -> Vec<Guarded> {
     let (placed, mut found) = (position.placed(), Vec::new());
     let options = |cell| position.digit(cell).map_or(position.digits(cell), DigitSet::of);
+    let mut present = *position.candidates();
+    position.filled().for_each(|filled| present.insert(filled));
     for start in placed {
         if budget.spend(9 * WORK_PER_CELL).is_break() {
             break;
         }
         let Some(a) = position.digit(start) else { continue };
-        let twins = (position.places(a) | position.holders(a)) & swappable[a];
+        // The rectangle keeps to two boxes, so to one band or one stack.
+        let twins = present[a] & swappable[a] & start.box_().cells().any_peers();
         for opposite in twins.without(start) - start.peers() {
             let corner = |x: Cell, y: Cell| Cell::at(x.row().slot(), y.column().slot());
             let (left, right) = (corner(start, opposite), corner(opposite, start));
             let cells: CellSet = [start, opposite, left, right].into_iter().collect();
-            let in_two_boxes = start.box_() == left.box_() || start.box_() == right.box_();
             let filled = cells & placed;
-            if !in_two_boxes || !(2..=3).contains(&filled.len()) || filled.first() != Some(start) {
+            if !(2..=3).contains(&filled.len()) || filled.first() != Some(start) {
                 continue;
             }
             for b in (options(left) & options(right)).without(a) {

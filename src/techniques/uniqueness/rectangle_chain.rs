@@ -6,13 +6,13 @@ use super::UNIQUE_RECTANGLE_1;
 use super::shape::Shape;
 use super::wording::tell_pattern;
 use crate::board::{
-    CandidateSet, Cell, DigitSet, HouseKind, HouseSet, Position, Premise, combinations,
+    CandidateSet, Cell, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise, combinations,
 };
 use crate::explain::eureka::syntax::Basis;
 use crate::explain::words::{and, digit_list, houses, joined, or, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Part, Step};
-use crate::techniques::cases::{self, Cases, Stem};
+use crate::techniques::cases::{self, Cases, MAX_OPTIONS, Stem};
 use crate::techniques::guardians::{Guarded, tell_guardians};
 use crate::techniques::own::rectangles;
 use crate::techniques::pattern::Reading;
@@ -39,15 +39,18 @@ pub const TECHNIQUE: Technique = Technique {
 };
 
 /// In the houses `outside`, the ways out are the other places of the rectangle's digits.
+fn ways_out(position: &Position, cells: CellSet, digits: DigitSet, outside: HouseSet) -> CandidateSet {
+    let outside = outside.cells();
+    position.among(cells - outside, !digits) | position.among(outside - cells, digits)
+}
+
 fn stem(position: &Position, pattern: CandidateSet, outside: HouseSet) -> Stem {
-    let (deadly, cells, digits) =
-        (Guarded::deadly(position, pattern), pattern.cells(), pattern.digits());
-    let inside = deadly.guardians - CandidateSet::of(outside.cells(), DigitSet::ALL);
-    let mut basis = deadly.basis().with_parts(outside.iter().map(Part::House));
+    let digits = pattern.digits();
+    let mut basis = Guarded::deadly(position, pattern).basis().with_parts(outside.iter().map(Part::House));
     basis.cite(
         outside.iter().flat_map(|house| digits.iter().map(move |it| Premise::Digit(it, house))),
     );
-    Stem { options: inside | position.among(outside.cells() - cells, digits), basis }
+    Stem { options: ways_out(position, pattern.cells(), digits, outside), basis }
 }
 
 fn read(position: &Position, step: &Step) -> Reading {
@@ -89,24 +92,30 @@ fn tell_ways_out(
 
 fn find(search: &Search, found: &mut Findings) -> Flow {
     let Some(unique) = search.unique else { return Flow::Continue(()) };
-    let (position, mut stems) = (search.position, Vec::new());
+    let (position, mut ways) = (search.position, Vec::new());
     let possible = position.allowed() & *unique.swappable();
     let open = rectangles().filter(|cells| cells.is_subset(position.open()));
     for cells in open.take_while(|_| search.spend(20).is_continue()) {
         let sides: HouseSet = cells.iter().map(Cell::house_set).collect();
+        let pairs = HouseKind::ALL.map(|kind| sides & kind.houses());
         for digits in combinations(DigitSet::ALL.filter(|it| cells.is_subset(possible[it])), 2) {
-            let pattern = CandidateSet::of(cells, digits);
-            if (pattern & *position.candidates()).len() < 7 {
+            let count = |cells: CellSet, digits: DigitSet| -> usize {
+                cells.iter().map(|cell| (position.digits(cell) & digits).len()).sum()
+            };
+            if count(cells, digits) < 7 {
                 continue;
             }
-            search.budget.charge(400);
-            let pairs = HouseKind::ALL.map(|kind| sides & kind.houses());
+            search.budget.charge(100);
             let choices =
                 pairs.into_iter().flat_map(|pair| pair.iter().map(HouseSet::of).chain([pair]));
-            stems.extend(
-                [HouseSet::EMPTY].into_iter().chain(choices).map(|it| stem(position, pattern, it)),
-            );
+            for outside in [HouseSet::EMPTY].into_iter().chain(choices) {
+                if count(cells - outside.cells(), !digits) <= MAX_OPTIONS {
+                    ways.push((ways_out(position, cells, digits, outside), (cells, digits, outside)));
+                }
+            }
         }
     }
-    cases::find(search, found, stems)
+    cases::find(search, found, ways, |&(cells, digits, outside)| {
+        stem(position, CandidateSet::of(cells, digits), outside)
+    })
 }
