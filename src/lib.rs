@@ -19,9 +19,6 @@
 //! # Ok::<(), sudoku_lens::ReadError>(())
 //! ```
 
-// Without the window, the parts of the engine that only it calls go unused.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-
 #[cfg(feature = "gui")]
 mod app;
 mod board;
@@ -30,6 +27,7 @@ mod explain;
 mod formats;
 mod generate;
 mod learn;
+mod order;
 mod proof;
 mod search;
 mod session;

@@ -29,8 +29,10 @@ impl Unique {
     /// Whether the position can be reached from the puzzle, so that the evidence holds for it. It
     /// must have the same givens, and nothing else that the puzzle did not allow.
     pub fn covers(&self, position: &Position) -> bool {
-        let present = position.filled().collect::<CandidateSet>() | *position.candidates();
-        position.givens() == self.givens.cells() && present.is_subset(&(self.givens | self.root))
+        let allowed = self.givens | self.root;
+        position.givens() == self.givens.cells()
+            && position.candidates().is_subset(&allowed)
+            && position.filled().all(|filled| allowed.contains(filled))
     }
 
     /// The candidates that a deadly pattern may be made of. A given is never among them.

@@ -6,7 +6,7 @@ use super::Effort;
 use crate::board::Position;
 use crate::proof::Unique;
 use crate::search::{Solutions, count_solutions};
-use crate::techniques::{Control, Difficulty, Goal, Search, StrandedPlaces, scale};
+use crate::techniques::{Changed, Control, Difficulty, Goal, Search, StrandedPlaces, scale};
 
 /// It prints as `Hard, ER 4.2`. A full grid rates 0.0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,7 +78,7 @@ pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
     }
     let (unique, open_at_start) = (Unique::establish(position), position.open());
     let (mut position, mut rating) = (position.clone(), Rating::default());
-    let (stranded, mut changes) = (StrandedPlaces::default(), scale::Changes::EVERYTHING);
+    let (stranded, mut changes) = (StrandedPlaces::default(), [Changed::ALL; _]);
     while !position.open().is_empty() {
         let search =
             Search::new(&position, unique.as_ref(), Goal::All, false, control).sharing(&stranded);
@@ -94,7 +94,7 @@ pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
         }
         let before = *position.candidates();
         advance.apply_to(&mut position);
-        changes.add((before - *position.candidates()).cells());
+        Changed::note(&mut changes, before - *position.candidates());
     }
     debug_assert!(position.is_solved());
     Some(rating)

@@ -4,7 +4,7 @@ use super::Aim;
 use crate::board::{CellSet, Position, Premise};
 use crate::proof::{ProofError, Step, Unique, check};
 use crate::search::{Solutions, count_solutions};
-use crate::techniques::{Control, Cost, Flow, Goal, Search, StrandedPlaces, Technique, catalogue};
+use crate::techniques::{Changed, Control, Cost, Flow, Goal, Search, StrandedPlaces, Technique, catalogue};
 
 /// Finds the steps of one puzzle.
 #[derive(Clone, Debug)]
@@ -196,7 +196,7 @@ impl Solver {
 
     /// The simplest step in the position.
     pub(crate) fn next_step(&self, position: &Position) -> Option<Step> {
-        let mut changed = vec![CellSet::ALL; self.techniques.len()];
+        let mut changed = vec![Changed::ALL; self.techniques.len()];
         self.next_step_after(position, &mut changed, &StrandedPlaces::default())
     }
 
@@ -204,7 +204,7 @@ impl Solver {
     fn next_step_after(
         &self,
         position: &Position,
-        changed: &mut [CellSet],
+        changed: &mut [Changed],
         stranded: &StrandedPlaces,
     ) -> Option<Step> {
         let (mut search, mut next) = (self.search(position, Goal::First).sharing(stranded), None);
@@ -225,7 +225,7 @@ impl Solver {
                 break;
             }
             if !search.was_cut_short() {
-                *changed = CellSet::EMPTY;
+                *changed = Changed::default();
             }
         }
         next
@@ -267,7 +267,7 @@ impl Solver {
         is_over: impl Fn(&Position) -> bool,
         mut deliver: impl FnMut(Step),
     ) -> bool {
-        let mut changed = vec![changed; self.techniques.len()];
+        let mut changed = vec![Changed { cells: changed, ..Changed::ALL }; self.techniques.len()];
         let stranded = StrandedPlaces::default();
         while !is_over(position) {
             let Some(step) = self.next_step_after(position, &mut changed, &stranded) else {
@@ -275,8 +275,7 @@ impl Solver {
             };
             let before = *position.candidates();
             step.apply_to(position);
-            let touched = (before - *position.candidates()).cells();
-            changed.iter_mut().for_each(|cells| *cells |= touched);
+            Changed::note(&mut changed, before - *position.candidates());
             deliver(step);
         }
         true
@@ -344,6 +343,12 @@ mod tests {
             "sue-de-coq",
             "aligned-exclusion",
             "als-xz",
+            "hidden-single",
+            "swordfish",
+            "skyscraper",
+            "franken-fish",
+            "simple-colors",
+            "nishio-forcing",
         ];
         for start in puzzles() {
             // Put first, a technique is asked after every step, and is not hidden by simpler ones.

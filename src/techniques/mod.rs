@@ -43,7 +43,7 @@ pub use catalogue::{
 };
 pub use facts::{Consequences, MAX_FACTS, consequences};
 pub use forcing::what_if;
-pub use search::{Findings, Goal, Search};
+pub use search::{Changed, Findings, Goal, Search};
 pub use singles::single_for;
 pub use spotting::{ChainKind, Way};
 pub use technique::{Cost, Difficulty, Family, Lesson, Technique};

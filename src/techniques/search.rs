@@ -11,7 +11,7 @@ use super::forcing::Closure;
 use super::guardians::Guarded;
 use super::links::Links;
 use super::{Control, Cost, Flow, StrandedPlaces, Technique};
-use crate::board::{CandidateSet, CellSet, Digit, Position};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Position};
 use crate::proof::{Step, Unique};
 
 /// How much the caller wants. It lets a finder skip work, and never changes what a finding is.
@@ -25,6 +25,25 @@ pub enum Goal {
     AllWithIdle,
 }
 
+/// The cells and the digits that have lost a candidate.
+#[derive(Clone, Copy, Default)]
+pub struct Changed {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl Changed {
+    pub const ALL: Self = Self { cells: CellSet::ALL, digits: DigitSet::ALL };
+
+    /// Adds these candidates to the record of each finder.
+    pub fn note(finders: &mut [Self], lost: CandidateSet) {
+        let (cells, digits) = (lost.cells(), lost.digits());
+        for changed in finders {
+            *changed = Self { cells: changed.cells | cells, digits: changed.digits | digits };
+        }
+    }
+}
+
 /// One position to search, with the tables that finders share. It holds no solution.
 pub struct Search<'a> {
     pub position: &'a Position,
@@ -33,9 +52,9 @@ pub struct Search<'a> {
     pub goal: Goal,
     /// Whether to go on to the sizes that are too slow for the default scan.
     pub thorough: bool,
-    /// The cells that have lost a candidate since this finder last found nothing, or else all.
-    /// A pattern that rests on none of them was there before, so it removes nothing and may be skipped.
-    pub changed: CellSet,
+    /// What has lost a candidate since this finder last found nothing, or else everything.
+    /// A pattern that rests on none of it was there before, so it removes nothing and may be skipped.
+    pub changed: Changed,
     pub(super) budget: Budget<'a>,
     stranded: [OnceCell<CellSet>; 9],
     /// What earlier positions of the same solve have worked out.
@@ -64,7 +83,7 @@ impl<'a> Search<'a> {
             unique,
             goal,
             thorough,
-            changed: CellSet::ALL,
+            changed: Changed::ALL,
             budget: Budget::new(control, budget::QUICK),
             stranded,
             earlier: None,
@@ -141,8 +160,12 @@ impl<'a> Search<'a> {
     }
 
     /// The digit's places that lie in none of its templates. No argument about this digit alone
-    /// can remove any other, so one-digit finders need look no further.
+    /// can remove any other, so one-digit finders need look no further. It gives none for a digit
+    /// that is as the finder last saw it.
     pub(super) fn stranded(&self, digit: Digit) -> CellSet {
+        if !self.changed.digits.contains(digit) {
+            return CellSet::EMPTY;
+        }
         *self.stranded[digit.index()].get_or_init(|| match self.earlier {
             Some(earlier) => earlier.of(self.position, digit),
             None => StrandedPlaces::default().of(self.position, digit),

@@ -2,7 +2,7 @@
 //!
 //! A step's one premise is that cell, or that digit in its house. It has no parts.
 
-use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
+use super::{Changed, Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position, Premise,
 };
@@ -110,8 +110,9 @@ fn place_lone_candidates(search: &Search, cells: CellSet, found: &mut Findings) 
 fn find_hidden_singles(search: &Search, found: &mut Findings) -> Flow {
     search.spend(Premise::COUNT)?;
     let mut listed = CandidateSet::EMPTY;
-    for house in House::boxes_first() {
-        for digit in Digit::all() {
+    let Changed { cells, digits } = search.changed;
+    for house in House::boxes_first().filter(|house| house.cells().intersects(cells)) {
+        for digit in digits {
             let Some(cell) = search.position.places_in(digit, house).single() else { continue };
             if !listed.contains(cell.with(digit)) {
                 listed.insert(cell.with(digit));

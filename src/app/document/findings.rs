@@ -3,6 +3,7 @@
 use egui::Context;
 
 use super::job::{Job, poll};
+use crate::order::OrderBy;
 use crate::board::{CandidateSet, Position};
 use crate::explain::{Explanation, Text};
 use crate::proof::Step;
@@ -89,7 +90,7 @@ impl Findings {
         }
         if self.is_deep {
             let order = toolkit.ordered();
-            self.groups.sort_by_key(|group| order.iter().position(|&it| it == group.technique));
+            self.groups.order_by(|group| order.iter().position(|&it| it == group.technique));
         }
     }
 

@@ -1,22 +1,26 @@
 //! Work off the UI thread, with results delivered as they come.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
 use egui::Context;
+use egui::mutex::Mutex;
 
 use crate::techniques::Control;
 
+/// Results on their way. A channel would do, but is slow to compile for each type of result.
+type Results<T> = Arc<Mutex<VecDeque<T>>>;
+
 /// A running piece of work. Dropping it cancels the work.
 pub struct Job<T> {
-    results: Receiver<T>,
+    results: Results<T>,
     control: Control,
     finished: bool,
 }
 
 /// The worker's end.
 pub struct Worker<T> {
-    results: Option<Sender<T>>,
+    results: Option<Results<T>>,
     ctx: Context,
     pub control: Control,
     _running: Arc<()>,
@@ -34,7 +38,8 @@ pub fn running_jobs(ctx: &Context) -> usize {
 
 impl<T> Worker<T> {
     pub fn send(&self, result: T) {
-        if self.results.as_ref().is_some_and(|results| results.send(result).is_ok()) {
+        if let Some(results) = self.results.as_ref().filter(|it| Arc::strong_count(it) > 1) {
+            results.lock().push_back(result);
             self.ctx.request_repaint();
         }
     }
@@ -53,9 +58,9 @@ impl<T> Drop for Worker<T> {
 impl<T: Send + 'static> Job<T> {
     /// Both ends, for work that is handed to a thread that runs already.
     pub fn with_worker(ctx: &Context) -> (Self, Worker<T>) {
-        let ((sender, results), control) = (channel(), Control::default());
+        let (results, control) = (Results::default(), Control::default());
         let worker = Worker {
-            results: Some(sender),
+            results: Some(results.clone()),
             ctx: ctx.clone(),
             control: control.clone(),
             _running: running(ctx),
@@ -65,7 +70,7 @@ impl<T: Send + 'static> Job<T> {
 
     pub fn spawn(ctx: &Context, work: impl FnOnce(&Worker<T>) + Send + 'static) -> Self {
         let (job, worker) = Self::with_worker(ctx);
-        std::thread::spawn(move || work(&worker));
+        std::thread::spawn(Box::new(move || work(&worker)) as Box<dyn FnOnce() + Send>);
         job
     }
 
@@ -78,9 +83,10 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Job<T> {
     /// The next result, if one is waiting.
     pub fn next(&mut self) -> Option<T> {
-        let received = self.results.try_recv();
-        self.finished = matches!(received, Err(TryRecvError::Disconnected));
-        received.ok()
+        let has_hung_up = Arc::strong_count(&self.results) == 1;
+        let result = self.results.lock().pop_front();
+        self.finished = has_hung_up && result.is_none();
+        result
     }
 
     /// Whether the work has ended and [`Job::next`] has given all that it found.

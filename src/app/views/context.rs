@@ -53,7 +53,11 @@ impl<'a> View<'a> {
         action: Action,
         style: impl FnOnce(Button<'b>) -> Button<'b>,
     ) -> Response {
-        let button = style(Button::new(action.label()).icon(action.icon()));
+        self.add_action(ui, action, style(Button::new(action.label()).icon(action.icon())))
+    }
+
+    /// Apart from [`Self::action`], so that it is compiled once and not for every button.
+    fn add_action(&mut self, ui: &mut Ui, action: Action, button: Button) -> Response {
         let mut response = ui.add_enabled(self.offers(action), button);
         if !action.keys().is_empty() {
             let key = |ui: &mut Ui| drop(ui.weak(format!("Key: {}", action.written_key(ui.ctx()))));

@@ -6,6 +6,7 @@ use super::command::Command;
 use super::context::View;
 use super::explanation::Reader;
 use super::palette::role_colour;
+use crate::order::OrderBy;
 use crate::app::document::Document;
 use crate::app::document::job::Derived;
 use crate::app::widgets::theme::tones;
@@ -52,7 +53,7 @@ impl SearchList {
     pub fn show(&self, ui: &mut Ui, is_explained: bool, view: &mut View) {
         let finds = |technique| self.fruitful.latest().is_some_and(|it| it.contains(&technique));
         let mut all = Vec::from_iter(searchable());
-        all.sort_by_key(|&technique| !finds(technique));
+        all.order_by(|&technique| !finds(technique));
         long_list(ui, "searches", ROW_HEIGHT, all.len(), None, |ui, index| {
             let (technique, finds) = (all[index], finds(all[index]));
             let row = ListRow {

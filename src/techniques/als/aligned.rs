@@ -28,7 +28,7 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
     'sizes: for &size in sizes {
         let (small, mut is_fruitful) = (with_up_to(size), false);
         let mut consider = |base: CellSet, witnesses: CellSet| {
-            if !(base | witnesses).intersects(search.changed) {
+            if !(base | witnesses).intersects(search.changed.cells) {
                 return;
             }
             // A witness with a digit that the base lacks can always take that one.
@@ -57,8 +57,8 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
                     continue;
                 }
                 let mut thirds = after(b) & seeing_two(witnesses);
-                if !(pair | witnesses).intersects(search.changed) {
-                    thirds &= search.changed;
+                if !(pair | witnesses).intersects(search.changed.cells) {
+                    thirds &= search.changed.cells;
                 }
                 // One cell of a triple has to be small and see another.
                 if !(a.sees(b) && pair.intersects(small)) {

@@ -78,7 +78,7 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
     'boxes: for box_ in HouseKind::Box.houses() {
         for line in (!HouseKind::Box.houses()).filter(|line| line.cells().intersects(box_.cells()))
         {
-            if !(line.cells() | box_.cells()).intersects(search.changed) {
+            if !(line.cells() | box_.cells()).intersects(search.changed.cells) {
                 continue;
             }
             let houses = [line, box_];

@@ -25,7 +25,7 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
             }
             // Two sets in one house are just a naked subset.
             let cells = a.cells | b.cells;
-            if cells.intersects(search.changed) && cells.shared_houses().is_empty() {
+            if cells.intersects(search.changed.cells) && cells.shared_houses().is_empty() {
                 smallest.offer(a.size + b.size, [a.cells, b.cells], result(a, b, a.links_to(b)));
             }
         }

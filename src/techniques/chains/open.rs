@@ -11,6 +11,17 @@ use crate::techniques::{Findings, Flow, Goal, Search};
 const RIVALS: usize = 4;
 
 pub fn find(search: &Search, found: &mut Findings, rules: Rules) -> Flow {
+    let is_first_only = search.goal == Goal::First;
+    find_within(search, found, rules, &|links| if is_first_only { links } else { usize::MAX })
+}
+
+/// `longest` tells how many links are still of interest once a chain of so many has been found.
+pub fn find_within(
+    search: &Search,
+    found: &mut Findings,
+    rules: Rules,
+    longest: &dyn Fn(usize) -> usize,
+) -> Flow {
     let position = search.position;
     let graph = Graph::of(search, rules);
     let mut walk = Walk::new(&graph, &search.budget);
@@ -32,9 +43,7 @@ pub fn find(search: &Search, found: &mut Findings, rules: Rules) -> Flow {
                 walk.start(graph.against(target).map(|node| Claim::new(node, false)));
                 let chain = shortest(&graph, &mut walk, most_links);
                 let Some(chain) = chain.filter(|chain| rules.accept(chain)) else { continue };
-                if search.goal == Goal::First {
-                    most_links = chain.0.len();
-                }
+                most_links = most_links.min(longest(chain.0.len()));
                 chains.push((chain, target));
             }
         }

@@ -12,14 +12,14 @@ use crate::techniques::{Difficulty, Search};
 
 pub fn rate(search: &Search, reached: Difficulty) -> Option<Advance> {
     // Whatever a chain or a loop of any kind removes, a mixed chain removes too.
-    let mut offers = chains(search, AIC, 70);
-    if offers.first()?.1.difficulty > reached {
+    let mut offers = chains(search, AIC, 70, reached);
+    let to_beat = offers.first()?.1.difficulty;
+    if to_beat > reached {
         // An open chain of two-candidate cells counts as mixed.
-        let mut others = rings(search, X_CHAIN, 65);
-        others.extend(chains(search, X_CHAIN, 66));
-        others.extend(rings(search, XY_CHAIN, 65));
-
-        others.extend(rings(search, AIC, 70));
+        let mut others = rings(search, X_CHAIN, 65, to_beat);
+        others.extend(chains(search, X_CHAIN, 66, reached));
+        others.extend(rings(search, XY_CHAIN, 65, to_beat));
+        others.extend(rings(search, AIC, 70, to_beat));
         offers.splice(0..0, others);
         offers.sort_by_key(|&(length, _)| length);
     }
@@ -31,23 +31,31 @@ fn offer(base: u8, length: usize, effects: impl Iterator<Item = Effect>) -> (usi
 }
 
 /// A candidate that a chain removes counts at both of its ends. One that it places is an end.
-fn chains(search: &Search, rules: Rules, base: u8) -> Vec<(usize, Advance)> {
+/// Only the cheapest are sought, and those that are no harder than `reached`.
+fn chains(search: &Search, rules: Rules, base: u8, reached: Difficulty) -> Vec<(usize, Advance)> {
     let rated = |step: &Step| {
         offer(base, node_count(step) + 2 * usize::from(step.place.is_empty()), step.effects())
     };
-    search.gather(|found| open::find(search, found, rules)).iter().map(rated).collect()
+    let longest = |links: usize| {
+        let tenths = Difficulty::for_length(2 * links + 2).max(reached.0.saturating_sub(base));
+        Difficulty::longest_for(tenths) / 2
+    };
+    search.gather(|found| open::find_within(search, found, rules, &longest)).iter().map(rated).collect()
 }
 
 /// The shortest loop through each weak link. Every second candidate of a loop is true, and the
 /// scale removes what sees both halves, next to each other or not, but only from other cells.
-fn rings(search: &Search, rules: Rules, base: u8) -> Vec<(usize, Advance)> {
+fn rings(search: &Search, rules: Rules, base: u8, hardest: Difficulty) -> Vec<(usize, Advance)> {
     let graph = Graph::of(search, rules);
     let (components, mut walk, mut offers) =
         (components(&graph), Walk::new(&graph, &search.budget), Vec::new());
     for start in (0..graph.nodes.len()).map(|node| Claim::new(node, false)) {
         let is_on_loop = |claim: Claim| components[claim.index()] == components[start.index()];
+        if !graph.before(start).any(is_on_loop) {
+            continue;
+        }
         walk.start([start]);
-        while walk.advance(is_on_loop) {}
+        let _ = (1..Difficulty::longest_for(hardest.0 - base)).all(|_| walk.advance(is_on_loop));
         for last in graph.before(start).filter(|&last| walk.has_reached(last)) {
             let path = walk.path(last);
             let (mut seen, mut own) = ([CandidateSet::EMPTY; 2], CellSet::EMPTY);

@@ -9,10 +9,9 @@ mod tests;
 use super::advance::Advance;
 use super::budget::LAST_RESORT;
 use super::{
-    Difficulty, Findings, Flow, Search, Technique, als, chains, fish, forcing, intersections, singles, subsets,
+    Changed, Difficulty, Findings, Flow, Search, Technique, als, chains, fish, forcing, intersections, singles, subsets,
     uniqueness, wings,
 };
-use crate::board::CellSet;
 use crate::proof::{Effect, Step};
 
 enum Row {
@@ -56,26 +55,18 @@ const ROWS: &[Row] = &[
 ];
 
 /// For each row, its [`Search::changed`].
-pub struct Changes([CellSet; ROWS.len()]);
-
-impl Changes {
-    pub const EVERYTHING: Self = Self([CellSet::ALL; _]);
-
-    pub fn add(&mut self, cells: CellSet) {
-        self.0.iter_mut().for_each(|changed| *changed |= cells);
-    }
-}
+pub type Changes = [Changed; ROWS.len()];
 
 /// The scale's next step. Steps that are no harder than `reached` cannot raise a rating, so a row
 /// may give many of those at once. `None` if the search was cancelled or ran out of work.
 pub fn advance(mut search: Search, reached: Difficulty, changes: &mut Changes) -> Option<Advance> {
     search.budget.renew(LAST_RESORT);
-    ROWS.iter().zip(&mut changes.0).find_map(|(row, changed)| {
+    ROWS.iter().zip(changes).find_map(|(row, changed)| {
         search.changed = *changed;
         let mut gather = |find: &dyn Fn(&mut Findings) -> Flow| {
             let steps = search.gather(find);
             if steps.is_empty() {
-                *changed = CellSet::EMPTY;
+                *changed = Changed::default();
             }
             steps
         };

@@ -36,7 +36,7 @@ fn each_pattern_is_rated_by_its_row() {
     for (limits, tenths) in PATTERNS {
         let (position, control) = (confined(limits), Control::default());
         let search = Search::new(&position, None, Goal::All, false, &control);
-        let advance = advance(search, Difficulty(0), &mut { Changes::EVERYTHING }).unwrap();
+        let advance = advance(search, Difficulty(0), &mut [Changed::ALL; _]).unwrap();
         assert_eq!(advance.difficulty, Difficulty(tenths), "{limits}");
     }
 }
@@ -56,7 +56,7 @@ fn every_row_agrees_with_the_solution() {
         let control = Control::default();
         while !position.is_solved() {
             let search = Search::new(&position, unique.as_ref(), Goal::All, false, &control);
-            let advance = advance(search, Difficulty(100), &mut { Changes::EVERYTHING }).unwrap();
+            let advance = advance(search, Difficulty(100), &mut [Changed::ALL; _]).unwrap();
             for &effect in &advance.effects {
                 let is_true = solution.contains(effect.candidate());
                 assert_eq!(is_true, matches!(effect, Effect::Place(_)), "{effect}{position:?}");

@@ -1,7 +1,7 @@
 //! Searches each house for subsets of one size.
 
 use super::shape::{Subset, hiding_house};
-use crate::board::{CellSet, House};
+use crate::board::{CellSet, Digit, DigitSet, House};
 use crate::techniques::locked::{View, locked_sets};
 use crate::techniques::{Findings, Flow, Search};
 
@@ -43,9 +43,14 @@ pub fn find_hidden(search: &Search, found: &mut Findings, size: usize) -> Flow {
     let mut padded = Vec::new();
     for house in houses_worth_a_look(search, size) {
         search.spend(WORK_PER_HOUSE)?;
-        let places = |digit| position.places_in(digit, house);
-        let missing = position.digits_in(house.cells() & position.open());
-        for (digits, cells) in locked_sets(missing, size, places) {
+        // A digit set serves as a set of the house's nine cells too, and is far quicker to count.
+        let (mut slots, open) = ([DigitSet::EMPTY; 9], house.cells() & position.open());
+        for (cell, slot) in open.iter().zip(Digit::all()) {
+            position.digits(cell).iter().for_each(|digit| slots[digit.index()].insert(slot));
+        }
+        let places = |digit: Digit| slots[digit.index()];
+        for (digits, _) in locked_sets(DigitSet::ALL, size, places) {
+            let cells = position.among(open, digits).cells();
             let gone = View::Hidden.removals(position, cells, digits);
             if search.wants(!gone.is_empty())
                 && hiding_house(position, cells, digits) == Some(house)
@@ -63,7 +68,7 @@ pub fn find_hidden(search: &Search, found: &mut Findings, size: usize) -> Flow {
 }
 
 fn houses_worth_a_look(search: &Search, size: usize) -> impl Iterator<Item = House> {
-    let (open, changed) = (search.position.open(), search.changed);
+    let (open, changed) = (search.position.open(), search.changed.cells);
     House::all().filter(move |house| {
         house.cells().intersects(changed) && (house.cells() & open).len() >= size
     })

@@ -86,7 +86,7 @@ pub fn find(
 ) -> Flow {
     let position = search.position;
     let small = position.open().filter(|cell| (2..=size).contains(&position.digits(cell).len()));
-    let is_new = |pivot: Cell| pivot.peers().with(pivot).intersects(small & search.changed);
+    let is_new = |pivot: Cell| pivot.peers().with(pivot).intersects(small & search.changed.cells);
     for pivot in
         small.filter(|cell| is_new(cell) && pivot_sizes.contains(&position.digits(cell).len()))
     {

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use egui::Context;
 use serde::{Deserialize, Serialize};
 
+use crate::order::OrderBy;
 use crate::app::document::loading::{Failure, Source, from_session};
 use crate::app::document::{Document, FileStamp, SavedFile};
 use crate::app::screens::RecentGame;
@@ -154,7 +155,7 @@ fn sessions_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut paths: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|it| it == "ron")).collect();
-    paths.sort_by_cached_key(|path| {
+    paths.order_by(|path| {
         Reverse(fs::metadata(path).and_then(|about| about.modified()).ok())
     });
     paths

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use crate::order::OrderBy;
 use crate::app::document::{Entry, Group};
 use crate::board::{Candidate, Cell, Digit};
 use crate::proof::Step;
@@ -154,7 +155,7 @@ impl Outline {
         };
         if filter.by_unlocks {
             leaders.extend(passed.iter().flat_map(|(_, places)| places));
-            leaders.sort_by_key(|&(group, index): &Place| {
+            leaders.order_by(|&(group, index): &Place| {
                 Reverse(groups[group].entries[index].unlocks)
             });
             list(&mut rows, &leaders);
