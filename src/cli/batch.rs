@@ -95,6 +95,8 @@ impl Source {
     }
 }
 
+type Job<'a> = dyn Fn(&Puzzle) -> Result<String, String> + Sync + 'a;
+
 #[derive(Args)]
 pub struct Input {
     #[command(flatten)]
@@ -110,6 +112,10 @@ impl Input {
         &self,
         job: impl Fn(&Puzzle) -> Result<String, String> + Sync,
     ) -> Result<(), Failure> {
+        self.in_rounds(&job)
+    }
+
+    fn in_rounds(&self, job: &Job) -> Result<(), Failure> {
         let (input, length) = match self.source.open() {
             Ok(opened) => opened,
             Err(message) => return self.answer(Err(message)),
@@ -123,7 +129,7 @@ impl Input {
             let (mut round, mut read_ahead) = (None, None);
             // Reading is no small part of a quick job, so it goes on meanwhile.
             rayon::in_place_scope(|scope| {
-                scope.spawn(|_| round = Some(self.round(&puzzles, &job, &bar)));
+                scope.spawn(|_| round = Some(self.round(&puzzles, job, &bar)));
                 read_ahead = (cores > 1).then(|| read(size));
             });
             if let Some(round) = round.transpose()? {
@@ -138,7 +144,7 @@ impl Input {
     fn round(
         &self,
         puzzles: &[Record],
-        job: &(impl Fn(&Puzzle) -> Result<String, String> + Sync),
+        job: &Job,
         bar: &ProgressBar,
     ) -> io::Result<Round> {
         let started = Instant::now();

@@ -3,6 +3,7 @@
 use super::Symmetry;
 use super::dig::Dug;
 use super::random::{Random, in_order};
+use crate::order::OrderBy;
 use crate::board::Position;
 use crate::proof::Step;
 use crate::solve::Solver;
@@ -48,7 +49,7 @@ impl HardestStep {
             }
             step.apply_to(&mut position);
         }
-        firsts.sort_by_key(|(hardest, _)| *hardest);
+        firsts.order_by(|(hardest, _)| *hardest);
         let used = firsts.iter().map(|(_, first)| first.technique).collect();
         match firsts.pop() {
             Some((top, first)) if firsts.iter().all(|it| it.0 < top) => Ok(Self { used, ..first }),

@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use ron::extensions::Extensions;
 use serde::Deserialize;
 
-use super::ideas::Idea;
 use super::page::Page;
 use crate::board::Position;
 use crate::explain::{Text, text};
@@ -40,6 +39,23 @@ pub struct Unit {
     /// Said before the technique's own lesson.
     pub(super) tip: String,
     pub(super) pages: Vec<Page>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Idea {
+    Rules,
+    Candidates,
+    Sees,
+    StrongLink,
+    WeakLink,
+    AlmostLockedSet,
+}
+
+impl Idea {
+    pub fn id(self) -> &'static str {
+        ["rules", "candidates", "sees", "strong-link", "weak-link", "almost-locked-set"]
+            [self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! Judges a learner's attempt to find a technique in a position.
 
 use super::course::taught;
+use crate::order::OrderBy;
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Position};
 use crate::explain::words::{and, number, plural};
 use crate::explain::{Beat, Role, Scene, Text, text};
@@ -65,7 +66,7 @@ impl Exercise {
             steps
         };
         let mut instances = list(&[technique]);
-        instances.sort_by_key(Step::is_idle);
+        instances.order_by(Step::is_idle);
         instances.first().filter(|step| !step.is_idle())?;
         let is_other = |it: &&Technique| {
             *it != technique && (mixed.contains(it) || it.family != Family::Chains)

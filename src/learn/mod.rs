@@ -1,13 +1,20 @@
 //! The course, its lessons and drills, the judging of answers, and the learner's record.
 
 mod course;
+#[cfg(feature = "gui")]
 mod drill;
+#[cfg(feature = "gui")]
 mod exercise;
+#[cfg(feature = "gui")]
 mod ideas;
+#[cfg(feature = "gui")]
 mod lesson;
 mod page;
+#[cfg(feature = "gui")]
 mod placement;
+#[cfg(feature = "gui")]
 mod record;
+#[cfg(feature = "gui")]
 mod round;
 mod stock;
 #[cfg(test)]

@@ -8,8 +8,10 @@ mod draft;
 mod load;
 mod moves;
 mod proved;
+#[cfg(feature = "gui")]
 mod review;
 mod safe_write;
+#[cfg(feature = "gui")]
 mod slides;
 mod state;
 mod stored;

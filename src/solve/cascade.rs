@@ -2,6 +2,7 @@
 
 use super::why::argument;
 use super::{Aim, Reason};
+use crate::order::OrderBy;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Position, Premise};
 use crate::techniques::single_for;
 
@@ -68,7 +69,7 @@ impl<'a> Cascade<'a> {
         };
         let mut choices: Vec<_> = gone.iter().map(causes).collect();
         // Those with no choice go first, so that the rest can share what they bring in.
-        choices.sort_by_key(|causes| causes.len());
+        choices.order_by(|causes| causes.len());
         choices.into_iter().fold(CellSet::EMPTY, |needed, causes| {
             let with = |cause: Cell| needed | self.behind[cause.index()];
             causes.iter().map(with).min_by_key(|cells| cells.len()).unwrap_or(needed)

@@ -1,22 +1,28 @@
 //! Scanning a position for every pattern, solving it step by step, and telling what is wrong.
 
+#[cfg(feature = "gui")]
 mod advice;
 mod aim;
 mod appraisal;
+#[cfg(feature = "gui")]
 mod cascade;
+#[cfg(feature = "gui")]
 mod checking;
 mod diagnosis;
 mod effort;
 mod guessing;
 mod outline;
 mod planning;
+#[cfg(feature = "gui")]
 mod profile;
 mod proving;
 mod rating;
+#[cfg(feature = "gui")]
 mod refutation;
 mod reuse;
 mod routine;
 mod solver;
+#[cfg(feature = "gui")]
 mod toolkit;
 mod trimming;
 mod why;

@@ -67,16 +67,6 @@ pub fn profile(start: &Position, solver: &Solver, mut deliver: impl FnMut(Profil
     }
 }
 
-impl Solver {
-    /// Every pattern of the usual scan that is a single, or of a technique at most this hard.
-    pub(crate) fn rivals(&self, position: &Position, hardest: Difficulty) -> Vec<Step> {
-        let (mut rivals, mut steps) = (self.clone(), Vec::new());
-        rivals.techniques.retain(|it| it.difficulty <= hardest || it.family == Family::Singles);
-        let _ = rivals.list_usual(position, Goal::All, |listing| steps.extend(listing.steps));
-        steps
-    }
-}
-
 fn results_available(position: &Position, solver: &Solver, hardest: Difficulty) -> usize {
     let results = solver.rivals(position, hardest).into_iter().map(|it| (it.place, it.remove));
     // A last resort is not scanned for, but the step that was taken counts.

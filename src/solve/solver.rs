@@ -4,7 +4,7 @@ use super::Aim;
 use crate::board::{CellSet, Position, Premise};
 use crate::proof::{ProofError, Step, Unique, check};
 use crate::search::{Solutions, count_solutions};
-use crate::techniques::{Changed, Control, Cost, Flow, Goal, Search, StrandedPlaces, Technique, catalogue};
+use crate::techniques::{Changed, Control, Cost, Difficulty, Family, Flow, Goal, Search, StrandedPlaces, Technique, catalogue};
 
 /// Finds the steps of one puzzle.
 #[derive(Clone, Debug)]
@@ -186,6 +186,14 @@ impl Solver {
             })
         });
         found
+    }
+
+    /// Every pattern of the usual scan that is a single, or of a technique at most this hard.
+    pub(crate) fn rivals(&self, position: &Position, hardest: Difficulty) -> Vec<Step> {
+        let (mut rivals, mut steps) = (self.clone(), Vec::new());
+        rivals.techniques.retain(|it| it.difficulty <= hardest || it.family == Family::Singles);
+        let _ = rivals.list_usual(position, Goal::All, |listing| steps.extend(listing.steps));
+        steps
     }
 
     fn scanned(&self) -> impl Iterator<Item = &'static Technique> {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::reuse::Reusable;
 use super::{Aim, Routine, Solver};
+use crate::order::OrderBy;
 use crate::board::{CellSet, Position};
 use crate::proof::Step;
 use crate::techniques::{difficulty, in_full, is_single, renamed, technique_of};
@@ -39,7 +40,7 @@ impl Solver {
             let mut steps = Reusable::along(start, path.iter().cloned());
             steps.retain(|reusable| !is_single(&reusable.step));
             let mut order = Vec::from_iter(0..steps.len());
-            order.sort_by_key(|&index| Reverse((steps[index].step.premises.len(), index)));
+            order.order_by(|&index| Reverse((steps[index].step.premises.len(), index)));
             let mut kept = Vec::from_iter(0..steps.len());
             for dropped in order {
                 let rest = Vec::from_iter(kept.iter().copied().filter(|&index| index != dropped));

@@ -3,6 +3,7 @@
 use super::appraisal::puzzle_of;
 use super::reuse::{Reusable, needs};
 use super::{Aim, Diagnosis, Outcome, PathKind, Solver, dead_end, diagnose};
+use crate::order::OrderBy;
 use crate::board::{Candidate, CellSet, Position, Premise};
 use crate::proof::{Effect, MAX_WORK, Step, check_within};
 use crate::techniques::{Cost, catalogue, is_single, renamed, single_for};
@@ -74,7 +75,7 @@ pub(super) fn argument(start: &Position, path: Vec<Step>, aim: Aim) -> Option<Ve
     let strides = [1, 7, 13].into_iter().flat_map(|stride| [(stride, true), (stride, false)]);
     let orders = strides.map(|(stride, backward): (usize, bool)| {
         let mut order: Vec<_> = (0..all.len()).collect();
-        order.sort_by_key(|index| index % stride);
+        order.order_by(|index| index % stride);
         if backward {
             order.reverse();
         }

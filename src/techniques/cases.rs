@@ -8,6 +8,7 @@ use super::chains::{Chain, MAX_PREMISES, Reach, Reason, StrongLink, ruled_out};
 use super::own::{Argument, clashing_with_all};
 use super::pattern::{Pattern, Reading};
 use super::{Findings, Flow, Search};
+use crate::order::OrderBy;
 use crate::board::{Candidate, CandidateSet, Position};
 use crate::explain::eureka::syntax::{self, Basis};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Text};
@@ -80,7 +81,7 @@ fn branches(reach: &mut Reach, stem: &Stem, target: Candidate) -> Option<Vec<Bra
             None => branches.push(Branch { from: option.into(), chain }),
         }
     }
-    branches.sort_by_key(|branch| branch.chain.0.is_empty());
+    branches.order_by(|branch| branch.chain.0.is_empty());
     Some(branches)
 }
 

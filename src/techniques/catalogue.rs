@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::own::tell_written;
 use super::pattern::Reading;
 use super::{Difficulty, Family, Technique};
+use crate::order::OrderBy;
 use crate::board::Position;
 use crate::explain::{
     Explanation, ExplanationBuilder, Notation, Text, explain_from_premises, text, words,
@@ -30,7 +31,7 @@ const FAMILIES: &[&[Technique]] = &[
 
 static CATALOGUE: LazyLock<Vec<&'static Technique>> = LazyLock::new(|| {
     let mut all: Vec<_> = FAMILIES.iter().copied().flatten().collect();
-    all.sort_by_key(|technique| technique.difficulty);
+    all.order_by(|technique| technique.difficulty);
     all
 });
 

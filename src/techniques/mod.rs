@@ -23,6 +23,7 @@ pub mod own;
 mod pattern;
 mod rows;
 pub mod scale;
+#[cfg(feature = "gui")]
 pub mod scanner;
 mod search;
 mod set_logic;

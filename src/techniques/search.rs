@@ -11,6 +11,7 @@ use super::forcing::Closure;
 use super::guardians::Guarded;
 use super::links::Links;
 use super::{Control, Cost, Flow, StrandedPlaces, Technique};
+use crate::order::OrderBy;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Position};
 use crate::proof::{Step, Unique};
 
@@ -214,7 +215,7 @@ impl<'a> Findings<'a> {
 
     /// Hands over the steps that settle something that no smaller one does, the smallest first.
     pub fn add_smallest(&mut self, position: &Position, mut steps: Vec<Step>) -> Flow {
-        steps.sort_by_key(|step| {
+        steps.order_by(|step| {
             (step.premises.len() + step.deadly.len(), Reverse(step.remove.len()))
         });
         let mut settled = CandidateSet::EMPTY;

@@ -8,6 +8,7 @@ use std::array::from_fn;
 use super::CellReading;
 use super::pixels::{Colour, luma};
 use super::straighten::{SIDE, Tile};
+use crate::order::OrderBy;
 use crate::board::{Cell, CellSet, DigitSet, Position};
 use crate::search::{Solutions, count_solutions};
 
@@ -94,7 +95,7 @@ pub fn tell_apart(tiles: &[Tile; 81], cells: &mut [CellReading; 81]) {
         let mean = |group: &CellSet| {
             group.iter().map(|it| merit(look(it))).sum::<f32>() / group.len() as f32
         };
-        groups.sort_by(|a, b| mean(b).total_cmp(&mean(a)));
+        groups.order_by(|group| -mean(group));
         groups
     };
 

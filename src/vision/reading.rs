@@ -7,6 +7,7 @@ use super::model::Guess;
 use super::pixels::luma;
 use super::straighten::{SIDE, Tile, straighten};
 use super::{Pixels, digits, givens, marks, quantile};
+use crate::order::OrderBy;
 use crate::board::{Digit, DigitSet};
 
 /// Top left, top right, bottom right, bottom left; each as shares (0 to 1) of the picture's width
@@ -69,7 +70,7 @@ impl Sighting {
             |turns: usize| Self::as_it_lies(pixels, &(0..turns).fold(mesh, |it, _| it.turned()));
         let mut best = turned(0);
         let mut others = [1, 2, 3];
-        others.sort_by(|&a, &b| best.odds_of(b).total_cmp(&best.odds_of(a)));
+        others.order_by(|&turns| -best.odds_of(turns));
         for turns in others {
             if best.odds_of(0) > SURELY_UPRIGHT {
                 break;

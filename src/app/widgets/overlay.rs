@@ -8,6 +8,11 @@ use super::theme;
 
 /// A dialog over the dimmed window. Gives whether Escape or a click outside asked to close it.
 pub fn modal(ctx: &Context, heading: &str, width: f32, body: impl FnOnce(&mut Ui)) -> bool {
+    // Boxed, so that egui's dialog is compiled once.
+    modal_of(ctx, heading, width, Box::new(body))
+}
+
+fn modal_of(ctx: &Context, heading: &str, width: f32, body: Box<dyn FnOnce(&mut Ui) + '_>) -> bool {
     let frame = Frame::window(&ctx.global_style());
     let shown = egui::Modal::new(Id::unique(heading)).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(ctx.content_rect().width() - 60.0));

@@ -9,6 +9,7 @@ use resvg::usvg::fontdb::{
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::{BidiInfo, Level};
 
+use crate::order::OrderBy;
 use crate::explain::layout::{BOLD_FONT, REGULAR_FONT};
 
 const BUNDLED: &str = "Inter";
@@ -140,7 +141,7 @@ impl Fonts {
             system
         });
         let mut faces: Vec<_> = system.faces().collect();
-        faces.sort_by_key(|face| unlikeness(face, weight));
+        faces.order_by(|face| unlikeness(face, weight));
         let is_usable = |id| system.with_face_data(id, self.is_usable) == Some(true);
         let face =
             faces.into_iter().find(|it| face_draws(system, it.id, text) && is_usable(it.id))?;

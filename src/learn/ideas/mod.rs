@@ -2,24 +2,13 @@
 
 mod judging;
 
-use serde::Deserialize;
-
+use super::course::Idea;
 use super::exercise::{Answer, Reply};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
 use crate::board::{Position, Premise, combinations};
 use crate::explain::words::{number, the};
 use crate::explain::{Beat, Role, Scene, text};
 use crate::generate::Random;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Idea {
-    Rules,
-    Candidates,
-    Sees,
-    StrongLink,
-    WeakLink,
-    AlmostLockedSet,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Question {
@@ -37,11 +26,6 @@ pub enum Question {
 }
 
 impl Idea {
-    pub fn id(self) -> &'static str {
-        ["rules", "candidates", "sees", "strong-link", "weak-link", "almost-locked-set"]
-            [self as usize]
-    }
-
     /// Later rungs ask for a little more. `None` if the position has nothing to ask.
     pub fn question(self, position: &Position, rung: u8, random: &mut Random) -> Option<Question> {
         let (open, size) = (position.open(), usize::from(rung));

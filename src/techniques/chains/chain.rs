@@ -1,5 +1,6 @@
 //! One chain: its links, what follows from them, and how a step stores it.
 
+use crate::order::OrderBy;
 use crate::board::{CandidateSet, CellSet, House, Position, Premise};
 use crate::explain::{Eureka, Node, Text};
 use crate::proof::{Part, Step};
@@ -195,7 +196,7 @@ pub fn list_shortest(
     found: &mut Findings,
     step_of: impl Fn(&Chain) -> Step,
 ) -> Flow {
-    chains.sort_by_cached_key(|(chain, _)| chain.size());
+    chains.order_by(|(chain, _)| chain.size());
     let mut settled = CandidateSet::EMPTY;
     for (chain, aim) in &chains {
         if !aim.is_subset(&settled) {

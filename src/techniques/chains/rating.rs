@@ -5,6 +5,7 @@ use super::graph::{Claim, Graph, Rules};
 use super::loops::components;
 use super::walk::Walk;
 use super::{AIC, X_CHAIN, XY_CHAIN, open};
+use crate::order::OrderBy;
 use crate::board::{CandidateSet, CellSet, DigitSet};
 use crate::proof::{Effect, Step};
 use crate::techniques::advance::Advance;
@@ -21,7 +22,7 @@ pub fn rate(search: &Search, reached: Difficulty) -> Option<Advance> {
         others.extend(rings(search, XY_CHAIN, 65, to_beat));
         others.extend(rings(search, AIC, 70, to_beat));
         offers.splice(0..0, others);
-        offers.sort_by_key(|&(length, _)| length);
+        offers.order_by(|&(length, _)| length);
     }
     Advance::cheapest(offers.into_iter().map(|(_, offer)| offer).collect(), reached)
 }

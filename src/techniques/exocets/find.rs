@@ -2,6 +2,7 @@
 //! pass through a target.
 
 use super::shape::{Exocet, MAX_HOUSES, Target, base_line, chute, cross_lines, left_by, new_step};
+use crate::order::OrderBy;
 use crate::board::{
     CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Premise,
     combinations,
@@ -146,7 +147,7 @@ fn meeting_all(search: &Search, ways: &[CellSet], targets: &[Target]) -> Vec<[Ta
 
 /// Leaves out those whose targets only add cells to another's.
 fn simplest(mut exocets: Vec<Exocet>) -> Vec<Exocet> {
-    exocets.sort_by_key(|exocet| (exocet.target_cells().len(), exocet.core().len()));
+    exocets.order_by(|exocet| (exocet.target_cells().len(), exocet.core().len()));
     let mut kept: Vec<Exocet> = Vec::new();
     for exocet in exocets {
         let is_padded = |other: &Exocet| {

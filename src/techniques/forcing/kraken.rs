@@ -7,6 +7,7 @@
 use super::branch::{Branch, Loss};
 use super::pattern::{Argument, Form, Inference};
 use super::wording::lack;
+use crate::order::OrderBy;
 use crate::board::{Candidate, CandidateSet, CellSet, Position, Premise};
 use crate::explain::words::joined;
 use crate::explain::{Eureka, LinkKind, Text, text};
@@ -123,7 +124,7 @@ impl Writer {
                     chain.node(LinkKind::Strong, digit, at.cell.into())
                 }
                 Piece::Lost(Premise::Cell(cell), mut lost) => {
-                    lost.sort_by_key(|&(_, is_remembered)| is_remembered);
+                    lost.order_by(|&(_, is_remembered)| is_remembered);
                     let digits =
                         lost.iter().map(|&(at, known)| text!("{}{}", star(known), at.digit));
                     chain.node(LinkKind::Weak, joined(digits, "|"), cell.into())

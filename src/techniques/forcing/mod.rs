@@ -23,6 +23,7 @@ mod sizes;
 mod survey;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "gui")]
 mod what_if;
 mod wording;
 

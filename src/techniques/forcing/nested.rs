@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use super::argument;
 use super::net::{Cause, Lemma, Net, Reach, truths};
+use crate::order::OrderBy;
 use crate::board::Fact;
 use crate::techniques::{Findings, Flow, Goal, Search};
 
@@ -46,7 +47,7 @@ pub fn shortest(search: &Search, patience: Option<u64>) -> Vec<(Fact, Lemma)> {
             break;
         }
     }
-    proofs.sort_by_key(|(_, lemma)| lemma.parts.len());
+    proofs.order_by(|(_, lemma)| lemma.parts.len());
     proofs
 }
 
@@ -70,7 +71,7 @@ impl Prover<'_> {
             }
             self.net.back_to(&mark);
         }
-        ranked.sort_by_key(|&(consequences, _)| consequences);
+        ranked.order_by(|&(consequences, _)| consequences);
         ranked.into_iter().map(|(_, fact)| fact).collect()
     }
 
@@ -128,7 +129,7 @@ impl Prover<'_> {
             }
             self.net.back_to(&mark);
         }
-        proofs.sort_by_key(|(_, lemma)| lemma.parts.len() + lemma.needs.len());
+        proofs.order_by(|(_, lemma)| lemma.parts.len() + lemma.needs.len());
         proofs
     }
 }

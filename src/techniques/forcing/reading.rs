@@ -1,6 +1,7 @@
 //! Turns a net that is written in Kraken form back into the parts of a forcing step.
 
 use super::wording::{lack, statement};
+use crate::order::OrderBy;
 use crate::board::{Candidate, CandidateSet, Position, Premise};
 use crate::explain::eureka::syntax::{Chain, Node, Piece};
 use crate::explain::{LinkKind, Text, text};
@@ -87,7 +88,7 @@ impl Reader<'_> {
                 let mut cases = Vec::from_iter(
                     branches.iter().flat_map(|it| Some((Effect::Place(self.start(it).ok()?), it))),
                 );
-                cases.sort_by_key(|&(supposed, _)| supposed);
+                cases.order_by(|&(supposed, _)| supposed);
                 cases
             }
             (None, [if_so, if_not]) => {
@@ -192,7 +193,7 @@ impl Reader<'_> {
     fn force(&mut self, known: &Known, forced: Candidate, lost: CandidateSet) -> bool {
         let others = |premise: &Premise| premise.options(self.position.grid()) - forced.into();
         let mut near = Premise::met_by(forced);
-        near.sort_by_key(|premise| (others(premise) != lost, *premise));
+        near.order_by(|premise| (others(premise) != lost, *premise));
         let premise = near.into_iter().find(|premise| others(premise).is_subset(&known.falses));
         self.parts.extend(premise.map(|premise| Part::Forced(forced, premise)));
         premise.is_some()

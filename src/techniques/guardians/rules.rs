@@ -4,6 +4,7 @@
 //! more: its house, and the cells that it takes in besides those.
 
 use super::Guarded;
+use crate::order::OrderBy;
 use crate::board::{CandidateSet, Cell, CellSet, Digit, House, Position, Premise, combinations};
 use crate::proof::{Part, Step};
 use crate::techniques::links::conjugate_house;
@@ -120,7 +121,7 @@ fn subsets(position: &Position, guarded: &Guarded) -> Vec<Step> {
             }
         }
     }
-    steps.sort_by_key(subset_size);
+    steps.order_by(subset_size);
     let adds_something = |step: &&Step| {
         let smaller = steps.iter().take_while(|other| subset_size(other) < subset_size(step));
         !smaller.fold(step.removed(), |rest, other| rest - other.removed()).is_empty()

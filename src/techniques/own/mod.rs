@@ -7,8 +7,10 @@ mod argument;
 mod ground;
 mod naming;
 mod objection;
+#[cfg(feature = "gui")]
 mod onward;
 mod proving;
+#[cfg(feature = "gui")]
 mod sketch;
 mod statement;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Judge;
+use crate::order::OrderBy;
 use crate::board::{CandidateGrid, Position};
 use crate::explain::Notation;
 use crate::proof::{Part, Step};
@@ -23,7 +24,7 @@ pub fn labelled(label: &str) -> Vec<&'static Technique> {
         names.filter(|name| label.contains(name)).map(|name| name.len()).max()
     };
     let mut fitting = Vec::from_iter(catalogue().iter().filter_map(|&it| Some((fit(it)?, it))));
-    fitting.sort_by_key(|&(length, _)| std::cmp::Reverse(length));
+    fitting.order_by(|&(length, _)| std::cmp::Reverse(length));
     fitting.into_iter().map(|(_, technique)| technique).collect()
 }
 

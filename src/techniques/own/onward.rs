@@ -1,6 +1,7 @@
 //! The links that are there to be drawn.
 
 use super::statement::clashing_with_all;
+use crate::order::OrderBy;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, Position};
 use crate::explain::{Link, LinkKind, Node};
 use crate::techniques::almost_locked::AlsIndex;
@@ -68,6 +69,6 @@ pub fn onward(position: &Position, from: CandidateSet, kind: LinkKind) -> Vec<Ca
         };
         nodes.extend(next.filter(|next| !nodes.contains(next)));
     }
-    nodes.sort_by_key(CandidateSet::len);
+    nodes.order_by(CandidateSet::len);
     nodes
 }

@@ -13,6 +13,7 @@ mod wording;
 
 use super::guardians::{Guarded, Rule, roof_size, subset_size};
 use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
+use crate::order::OrderBy;
 use crate::proof::{Step, Unique};
 use crate::techniques::spotting::Rectangle;
 use patterns::{PatternFinder, WORK_PER_PATTERN};
@@ -273,7 +274,7 @@ fn list(search: &Search, found: &mut Findings, patterns: &[Guarded], rules: &[Ru
     for deadly in patterns.iter().take_while(|_| search.spend(WORK_PER_PATTERN).is_continue()) {
         steps.extend(rules.iter().flat_map(|rule| rule.steps(search.position, deadly)));
     }
-    steps.sort_by_key(|step| (loop_surcharge(step), grave_surcharge(step)));
+    steps.order_by(|step| (loop_surcharge(step), grave_surcharge(step)));
     steps.into_iter().try_for_each(|step| found.add(step))
 }
 

@@ -10,6 +10,7 @@ mod surface;
 
 pub use geometry::{Mesh, Point, Quad};
 
+use crate::order::OrderBy;
 use super::{PictureError, Pixels};
 use geometry::{area, centre, contains};
 use lattice::Lattice;
@@ -120,7 +121,7 @@ impl Search {
         self.grids
             .retain(|grid| !larger.clone().any(|it| contains(it.outline, middle(&grid.mesh))));
         let merit = |grid: &Nine| area(grid.mesh.corners()) * grid.share_seen.powi(6);
-        self.grids.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
+        self.grids.order_by(|grid| -merit(grid));
         let mut meshes: Vec<Mesh> = Vec::new();
         for Nine { mesh, .. } in self.grids {
             if !meshes.iter().any(|better| contains(better.square(3, 3, 3), middle(&mesh))) {

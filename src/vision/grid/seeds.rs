@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::order::OrderBy;
 use super::geometry::{Point, Quad, area, centre};
 use super::pyramid::Level;
 
@@ -33,7 +34,7 @@ pub fn seeds(level: &Level, contrast: f32) -> Vec<Quad> {
             seeds.extend(quad.map(|quad| quad.map(|corner| corner * level.scale)));
         }
     }
-    seeds.sort_by(|&a, &b| area(b).total_cmp(&area(a)));
+    seeds.order_by(|&seed| -area(seed));
     seeds
 }
 
