@@ -141,12 +141,7 @@ impl Input {
         if refused { Err(Failure::Refused) } else { Ok(()) }
     }
 
-    fn round(
-        &self,
-        puzzles: &[Record],
-        job: &Job,
-        bar: &ProgressBar,
-    ) -> io::Result<Round> {
+    fn round(&self, puzzles: &[Record], job: &Job, bar: &ProgressBar) -> io::Result<Round> {
         let started = Instant::now();
         let answer = |record: &Record| job(record.as_ref().map_err(|error| error.to_string())?);
         // Small shares, so that no core waits long for another at the end.

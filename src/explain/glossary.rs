@@ -1,5 +1,6 @@
 //! The jargon of our sentences and lessons, with what it means.
 
+#[cfg(feature = "gui")]
 use crate::order::OrderBy;
 
 /// A word that a newcomer may need explained.
@@ -84,6 +85,7 @@ const FORMS: &[(&str, Term)] = &[
 
 impl Term {
     /// Each term with its name, in the order of the alphabet.
+    #[cfg(feature = "gui")]
     pub fn all() -> Vec<(&'static str, Self)> {
         let mut terms = FORMS.to_vec();
         terms.dedup_by_key(|&mut (_, term)| term);
@@ -104,6 +106,7 @@ impl Term {
     }
 
     /// One or two plain sentences, for someone who knows only the rules.
+    #[cfg(feature = "gui")]
     pub fn meaning(self) -> &'static str {
         match self {
             Self::House => "A row, a column or a 3×3 box. Each must hold the digits 1 to 9 once.",
@@ -193,7 +196,7 @@ impl Term {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 mod tests {
     use super::*;
 

@@ -16,6 +16,7 @@ pub struct Wording {
 
 /// A run of text, with the cells that it names or the term that it is, if any.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg(feature = "gui")]
 pub struct Span {
     pub text: String,
     pub cells: CellSet,
@@ -36,6 +37,7 @@ impl Wording {
     }
 
     /// The rendered text, split at each cell, house and term.
+    #[cfg(feature = "gui")]
     pub fn spans(self, text: &Text) -> Vec<Span> {
         let is_plain = |cells: CellSet, term: Option<Term>| cells.is_empty() && term.is_none();
         let mut spans: Vec<Span> = Vec::new();
@@ -98,7 +100,9 @@ mod tests {
     use super::*;
     use crate::board::{Cell, DigitSet, House, HouseSet};
     use crate::explain::text;
-    use crate::explain::words::{capital, codes, digit_list, houses, packed};
+    #[cfg(feature = "gui")]
+    use crate::explain::words::codes;
+    use crate::explain::words::{capital, digit_list, houses, packed};
     use crate::testing::cells;
 
     fn named(codes: &str) -> HouseSet {
@@ -129,6 +133,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn the_houses_of_a_fish_are_not_taken_for_cells() {
         let fish = text!("{}\\{}", codes(named("r9 c8 b5")), codes(named("r5 c5 b9")));
         let letters = Wording::from(Naming::Letters);
@@ -147,6 +152,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn spans_carry_their_cells_and_terms() {
         let text = text!("{} [see] {}.", packed(cells("r4c4 r4c5")), houses(named("r2 r4")));
         let spans = Wording::default().spans(&text);

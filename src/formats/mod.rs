@@ -29,7 +29,9 @@ pub use error::{Fault, ReadError};
 pub use picture::Seen;
 #[cfg(feature = "vision")]
 pub use picture::puzzle_of_picture;
-pub use post::{Post, peek_post, read_post};
+#[cfg(feature = "gui")]
+pub use post::read_post;
+pub use post::{Post, peek_post};
 pub use write::Format;
 
 use std::str::FromStr;
@@ -64,6 +66,7 @@ impl Puzzle {
     }
 
     /// One line of a file of many, with the title after the grid.
+    #[cfg(feature = "gui")]
     pub fn as_row(&self) -> String {
         let is_fresh = self.position == self.position.puzzle();
         let grid = if is_fresh { Format::Line } else { Format::Library }.write(&self.position, "");

@@ -25,6 +25,7 @@ pub struct Post {
 pub struct FaultyStep {
     /// Counted from 1.
     pub number: usize,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub text: String,
     pub error: ArgumentError,
 }
@@ -150,10 +151,15 @@ fn with_basics(
 mod tests {
     use super::*;
     use crate::explain::Wording;
-    use crate::formats::export::{Markup, forum_step, post};
+    #[cfg(feature = "gui")]
+    use crate::formats::export::forum_step;
+    use crate::formats::export::{Markup, post};
     use crate::session::{Move, load, to_ron};
+    #[cfg(feature = "gui")]
     use crate::techniques::technique;
-    use crate::testing::{EASY, JAGGED, PADDED, findings, position, puzzles};
+    use crate::testing::{EASY, JAGGED, PADDED, puzzles};
+    #[cfg(feature = "gui")]
+    use crate::testing::{findings, position};
 
     fn opened(text: &str) -> Option<Post> {
         read_post(text.as_bytes(), "", &Control::default())
@@ -185,6 +191,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn a_marked_grid_with_its_step_opens() {
         for id in ["xy-chain", "death-blossom", "swordfish"] {
             let start = position(technique(id).unwrap().example);

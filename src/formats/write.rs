@@ -30,6 +30,7 @@ pub enum Format {
 }
 
 impl Format {
+    #[cfg(feature = "gui")]
     pub const ALL: [Self; 8] = [
         Self::Line,
         Self::Library,
@@ -41,6 +42,7 @@ impl Format {
         Self::SudokuWiki,
     ];
 
+    #[cfg(feature = "gui")]
     pub fn name(self) -> &'static str {
         match self {
             Self::Line => "81-character line",
@@ -54,6 +56,7 @@ impl Format {
         }
     }
 
+    #[cfg(feature = "gui")]
     pub fn extension(self) -> &'static str {
         match self {
             Self::Sdk => "sdk",

@@ -3,8 +3,8 @@
 use super::Symmetry;
 use super::dig::Dug;
 use super::random::{Random, in_order};
-use crate::order::OrderBy;
 use crate::board::Position;
+use crate::order::OrderBy;
 use crate::proof::Step;
 use crate::solve::Solver;
 use crate::techniques::{Control, Technique, difficulty, technique_of};

@@ -4,8 +4,8 @@ use super::Symmetry;
 use super::dig::Dug;
 use super::practice::{Fit, KEPT};
 use super::random::{Random, in_order};
-use crate::order::OrderBy;
 use crate::board::Position;
+use crate::order::OrderBy;
 use crate::solve::Solver;
 use crate::techniques::{Cost, Difficulty, Family, Technique, catalogue, difficulty, technique_of};
 

@@ -21,6 +21,9 @@ pub use grid::Sampler;
 pub use harvest::harvest;
 pub use practice::{practice_position, practice_positions};
 pub use puzzles::generate;
-pub use random::{Random, fresh_seed};
+#[cfg(feature = "gui")]
+pub use random::Random;
+pub use random::fresh_seed;
 pub use request::{Ceiling, Minimal, RatingRange, Request, Symmetry, Unmet};
+#[cfg(feature = "gui")]
 pub use shuffle::shuffled;

@@ -178,6 +178,7 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
+    #[cfg(feature = "gui")]
     pub const ALL: [Self; 7] = [
         Self::None,
         Self::HalfTurn,
@@ -188,6 +189,7 @@ impl Symmetry {
         Self::Full,
     ];
 
+    #[cfg(feature = "gui")]
     pub fn name(self) -> &'static str {
         ["None", "Half turn", "Quarter turn", "Mirror", "Flip", "Diagonal", "Full"][self as usize]
     }
@@ -222,8 +224,10 @@ pub enum Minimal {
 }
 
 impl Minimal {
+    #[cfg(feature = "gui")]
     pub const ALL: [Self; 3] = [Self::Either, Self::Yes, Self::No];
 
+    #[cfg(feature = "gui")]
     pub fn name(self) -> &'static str {
         ["Either", "Minimal", "Not minimal"][self as usize]
     }

@@ -154,6 +154,7 @@ fn rating_ranges_are_read_or_refused() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn it_stops_when_told_to() {
     let (control, request) = (Control::default(), Request::default());
     assert_eq!(generate(&request, 1, usize::MAX, &control, |_| ControlFlow::Break(())), Ok(()));

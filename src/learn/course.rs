@@ -6,13 +6,18 @@ use ron::extensions::Extensions;
 use serde::Deserialize;
 
 use super::page::Page;
+#[cfg(feature = "gui")]
 use crate::board::Position;
+#[cfg(feature = "gui")]
 use crate::explain::{Text, text};
-use crate::techniques::{Technique, catalogue, technique};
+#[cfg(feature = "gui")]
+use crate::techniques::catalogue;
+use crate::techniques::{Technique, technique};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Course {
+    #[cfg_attr(not(feature = "gui"), expect(dead_code))]
     board: String,
     chapters: Vec<Chapter>,
 }
@@ -20,6 +25,7 @@ struct Course {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
+    #[cfg_attr(not(feature = "gui"), expect(dead_code))]
     pub title: String,
     pub units: Vec<Unit>,
 }
@@ -59,6 +65,7 @@ impl Idea {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg(feature = "gui")]
 pub enum Topic {
     Idea(Idea),
     Technique(&'static Technique),
@@ -79,6 +86,7 @@ pub fn units() -> impl DoubleEndedIterator<Item = &'static Unit> + Clone {
 }
 
 /// A technique without one is further reading.
+#[cfg(feature = "gui")]
 pub fn unit_of(technique: &Technique) -> Option<&'static Unit> {
     units().find(|unit| unit.id() == technique.id)
 }
@@ -91,17 +99,20 @@ pub(super) fn taught() -> &'static [&'static Technique] {
 }
 
 /// Every technique: those that are taught, and then the further reading.
+#[cfg(feature = "gui")]
 pub fn in_learning_order() -> impl Iterator<Item = &'static Technique> {
     let further = catalogue().iter().filter(|technique| unit_of(technique).is_none());
     taught().iter().chain(further).copied()
 }
 
 /// The board on which ideas are explained.
+#[cfg(feature = "gui")]
 pub(super) fn board() -> Position {
     COURSE.board.parse().unwrap_or(Position::EMPTY)
 }
 
 impl Unit {
+    #[cfg(feature = "gui")]
     pub fn topic(&self) -> Topic {
         self.technique().map_or(Topic::Idea(self.idea.unwrap_or(Idea::Rules)), Topic::Technique)
     }
@@ -115,16 +126,19 @@ impl Unit {
         self.technique.as_deref().or(self.idea.map(Idea::id)).unwrap_or_default()
     }
 
+    #[cfg(feature = "gui")]
     pub fn title(&self) -> Text {
         self.technique().map_or_else(|| self.title.as_str().into(), |it| text!("{}", it))
     }
 
     /// The units that it builds on.
+    #[cfg(feature = "gui")]
     pub fn needs(&self) -> impl Iterator<Item = &'static Self> {
         units().filter(|unit| self.needs.iter().any(|id| id == unit.id()))
     }
 
     /// Whether it builds on the other, directly or not.
+    #[cfg(feature = "gui")]
     pub fn rests_on(&self, other: &Self) -> bool {
         self.needs().any(|need| need == other || need.rests_on(other))
     }

@@ -1,10 +1,10 @@
 //! Judges a learner's attempt to find a technique in a position.
 
 use super::course::taught;
-use crate::order::OrderBy;
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Position};
 use crate::explain::words::{and, number, plural};
 use crate::explain::{Beat, Role, Scene, Text, text};
+use crate::order::OrderBy;
 use crate::proof::{Effect, Step};
 use crate::search::solution;
 use crate::solve::Solver;

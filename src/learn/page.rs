@@ -2,8 +2,11 @@
 
 use serde::Deserialize;
 
+#[cfg(feature = "gui")]
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position};
+#[cfg(feature = "gui")]
 use crate::explain::words::capital;
+#[cfg(feature = "gui")]
 use crate::explain::{Beat, LinkKind, Role, Scene, Text};
 
 /// Each list is of names with spaces between them.
@@ -29,6 +32,7 @@ pub struct Page {
 }
 
 /// Prose with glossary terms in brackets, and cells and houses in braces.
+#[cfg(feature = "gui")]
 pub fn prose(written: &'static str) -> Text {
     let mut text = Text::default();
     for (index, piece) in written.split(['{', '}']).enumerate() {
@@ -43,11 +47,13 @@ pub fn prose(written: &'static str) -> Text {
     text
 }
 
+#[cfg(feature = "gui")]
 fn named<T: std::str::FromStr, All: FromIterator<T>>(names: &str) -> All {
     names.split([' ', '=', '-']).filter_map(|name| name.parse().ok()).collect()
 }
 
 impl Page {
+    #[cfg(feature = "gui")]
     pub fn beat(&'static self, position: &Position) -> Beat {
         let kept = self.keep.as_deref().map(|it| DigitSet::parse(it).unwrap_or_default());
         let houses: HouseSet = self.shade.split(' ').filter_map(House::from_code).collect();
@@ -79,11 +85,12 @@ impl Page {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 mod tests {
     use super::*;
     use crate::board::Premise;
-    use crate::learn::course::{board, units};
+    use crate::learn::course::board;
+    use crate::learn::course::units;
 
     #[test]
     fn every_page_shows_only_what_is_on_its_board() {

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::course::taught;
-use crate::order::OrderBy;
 use crate::board::Position;
-use crate::generate::{Ceiling, HardestStep, Random, hardest_steps, practice_positions, shuffled};
+use crate::generate::{Ceiling, HardestStep, hardest_steps};
+#[cfg(feature = "gui")]
+use crate::generate::{Random, practice_positions, shuffled};
+use crate::order::OrderBy;
 use crate::techniques::{Technique, catalogue};
 
 /// How many positions are kept for each technique, and of how many.
@@ -16,6 +18,7 @@ const CONSIDERED: usize = 100;
 
 /// How many candidates a board has, among those of its technique.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg(feature = "gui")]
 pub enum Crowding {
     Sparse,
     Middling,
@@ -48,6 +51,7 @@ pub fn ceiling_of(technique: &'static Technique) -> Ceiling {
 }
 
 /// A position in which the technique applies, in a new guise for each seed.
+#[cfg(feature = "gui")]
 pub fn drill_position(technique: &'static Technique, crowding: Crowding, seed: u64) -> Position {
     let mut pool = stock(technique).to_vec();
     pool.extend(practice_positions(technique, seed).take((KEPT / 2).saturating_sub(pool.len())));

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::{Candidate, Cell, NameError, NoteStyle, Notes};
+#[cfg(feature = "gui")]
+use crate::board::Notes;
+use crate::board::{Candidate, Cell, NameError, NoteStyle};
 use crate::proof::Effect;
 
 /// One change made by hand. A move holds one or several.
@@ -25,6 +27,7 @@ pub enum Change {
 
 impl Change {
     /// The changes that rub out these notes.
+    #[cfg(feature = "gui")]
     pub fn dropping(notes: Notes) -> impl Iterator<Item = Self> {
         [NoteStyle::Corner, NoteStyle::Centre]
             .into_iter()

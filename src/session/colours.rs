@@ -14,16 +14,19 @@ pub struct Colours {
 impl Colours {
     pub const NONE: &Self = &Self { cells: BTreeMap::new(), candidates: BTreeMap::new() };
 
+    #[cfg(feature = "gui")]
     pub fn is_empty(&self) -> bool {
         self == Self::NONE
     }
 
     /// With these cells in this colour, or in none if they all have it already.
+    #[cfg(feature = "gui")]
     pub fn toggling_cells(&self, cells: impl IntoIterator<Item = Cell>, colour: u8) -> Self {
         Self { cells: toggled(&self.cells, cells, colour), ..self.clone() }
     }
 
     /// The same for candidates.
+    #[cfg(feature = "gui")]
     pub fn toggling_candidates(
         &self,
         candidates: impl IntoIterator<Item = Candidate>,
@@ -33,6 +36,7 @@ impl Colours {
     }
 }
 
+#[cfg(feature = "gui")]
 fn toggled<K: Ord + Copy>(
     colours: &BTreeMap<K, u8>,
     keys: impl IntoIterator<Item = K>,

@@ -26,8 +26,12 @@ pub use destination::Destination;
 pub use load::{LoadError, MAX_BYTES, is_session, load};
 pub use moves::Move;
 pub use proved::Proved;
+#[cfg(feature = "gui")]
 pub use review::{Verdict, judge_move};
-pub use safe_write::{check_size, write_atomically, write_document};
+#[cfg(feature = "gui")]
+pub use safe_write::write_atomically;
+pub use safe_write::{check_size, write_document};
+#[cfg(feature = "gui")]
 pub use slides::{Origin, Showing, Slide};
 pub use state::State;
 pub use stored::to_ron;

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{Change, Move};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, NoteStyle, Notes, Position};
+#[cfg(feature = "gui")]
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, NoteStyle};
+use crate::board::{Notes, Position};
+#[cfg(feature = "gui")]
 use crate::proof::Step;
 
 /// All that a move can change.
@@ -47,11 +50,13 @@ impl State {
     }
 
     /// The notes in sight. Those under a digit come back when it is erased.
+    #[cfg(feature = "gui")]
     pub fn visible_notes(&self) -> Notes {
         self.notes.among(CandidateSet::of(self.position.open(), DigitSet::ALL))
     }
 
     /// Writes a digit in the cells that are not given. With `tidy`, the notes that it rules out go.
+    #[cfg(feature = "gui")]
     pub fn placing(&self, cells: CellSet, digit: Digit, tidy: bool) -> Move {
         let cells = cells - self.position.givens() - self.position.holders(digit);
         let ruled_out = if tidy { cells.any_peers() } else { CellSet::EMPTY };
@@ -61,6 +66,7 @@ impl State {
     }
 
     /// Notes a digit in the open cells, or rubs it out if they all have it already.
+    #[cfg(feature = "gui")]
     pub fn noting(&self, cells: CellSet, digit: Digit, style: NoteStyle) -> Move {
         let (cells, noted) = (cells & self.position.open(), self.notes[style][digit]);
         Move::Hand(match cells.is_subset(noted) {
@@ -72,6 +78,7 @@ impl State {
     }
 
     /// Removes a candidate from the cells, or puts it back if none has it.
+    #[cfg(feature = "gui")]
     pub fn toggling_candidate(&self, cells: CellSet, digit: Digit) -> Move {
         let holding = cells & self.position.places(digit);
         Move::Hand(match holding.is_empty() {
@@ -81,6 +88,7 @@ impl State {
     }
 
     /// Erases the placed digits among the cells, or their notes if there is no such digit.
+    #[cfg(feature = "gui")]
     pub fn erasing(&self, cells: CellSet) -> Move {
         let placed = cells & self.position.placed();
         let notes = self.visible_notes().among(CandidateSet::of(cells, DigitSet::ALL));
@@ -91,12 +99,14 @@ impl State {
     }
 
     /// Takes back just these wrong digits and wrong removals.
+    #[cfg(feature = "gui")]
     pub fn taking_back(&self, digits: CellSet, removals: CandidateSet) -> Move {
         let erased = digits.iter().map(Change::Erase);
         Move::Hand(erased.chain(removals.iter().map(Change::Restore)).collect())
     }
 
     /// Makes the corner notes the candidates. Centre notes are left as they are.
+    #[cfg(feature = "gui")]
     pub fn filling_in_candidates(&self) -> Move {
         let (noted, candidates) = (self.visible_notes().corner, *self.position.candidates());
         let added = (candidates - noted).iter().map(|at| Change::AddNote(NoteStyle::Corner, at));
@@ -105,6 +115,7 @@ impl State {
     }
 
     /// Adds the missing notes, each in the style of its cell, and rubs out the stale ones.
+    #[cfg(feature = "gui")]
     pub fn mending_notes(&self, missing: CandidateSet, stale: CandidateSet) -> Move {
         let add = |at: Candidate| match self.notes.centre.at(at.cell).is_empty() {
             true => Change::AddNote(NoteStyle::Corner, at),
@@ -116,6 +127,7 @@ impl State {
 
     /// Applies a step, and rubs out the notes that it removes. With `tidy`, so do those that its
     /// placements rule out.
+    #[cfg(feature = "gui")]
     pub fn applying(&self, step: Step, tidy: bool) -> Move {
         let placed = step.place.iter().filter(|_| tidy);
         let gone = placed

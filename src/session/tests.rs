@@ -153,6 +153,7 @@ fn any_move() -> impl Strategy<Value = Move> {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn a_deleted_branch_leaves_no_trace_in_the_file_and_can_be_put_back() {
     let (mut session, plain) = (solved(EASY), solved(EASY));
     let (timeline, end) = (&mut session.timeline, plain.timeline.tip());
@@ -172,6 +173,7 @@ fn a_deleted_branch_leaves_no_trace_in_the_file_and_can_be_put_back() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn version_1s_notes_and_colours_come_through() {
     let timeline =
         load(include_str!("../../tests/fixtures/sessions/version-1.ron")).unwrap().timeline;
@@ -212,6 +214,7 @@ fn any_text() -> impl Strategy<Value = String> {
 proptest! {
     #![proptest_config(seeded(64))]
     #[test]
+    #[cfg(feature = "gui")]
     fn any_tree_with_any_notes_reads_back_the_same(
         title in any_text(),
         moves in prop::collection::vec((any_move(), -6..3isize, any_text()), 0..40),

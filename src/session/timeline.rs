@@ -125,6 +125,7 @@ impl Timeline {
     }
 
     /// The colours at a point: its own, or else those of the nearest point before that has any.
+    #[cfg(feature = "gui")]
     pub fn colours(&self, id: NodeId) -> &Colours {
         self.way_back(id).find_map(|id| self.own_colours(id)).unwrap_or(Colours::NONE)
     }
@@ -234,6 +235,7 @@ impl Timeline {
 
     /// Takes a move and all that follows it out of the session, or puts them back. Their ids stay
     /// valid, so that this can be undone.
+    #[cfg(feature = "gui")]
     pub fn set_deleted(&mut self, id: NodeId, deleted: bool) {
         let Some((parent, _)) = self.came_from(id) else { return };
         let siblings = &mut self.nodes[parent.0].children;

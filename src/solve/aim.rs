@@ -10,6 +10,7 @@ pub enum Aim {
     /// The candidate is removed, or else placed.
     Settled(Candidate),
     /// The premise has no option left.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     Unmeetable(Premise),
 }
 

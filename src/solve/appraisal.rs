@@ -1,16 +1,26 @@
 //! What a puzzle is like as it was set, apart from any progress made on it.
 
-use super::{Diagnosis, Effort, Rating, Solver, diagnose, rate};
-use crate::board::{CellSet, Position};
+#[cfg(feature = "gui")]
+use super::{Diagnosis, diagnose};
+use super::{Effort, Rating, Solver, rate};
+#[cfg(feature = "gui")]
+use crate::board::CellSet;
+use crate::board::Position;
 use crate::proof::Step;
-use crate::search::{count_up_to, solution};
-use crate::techniques::{Control, Technique, catalogue, technique_of};
+#[cfg(feature = "gui")]
+use crate::search::count_up_to;
+use crate::search::solution;
+use crate::techniques::Control;
+#[cfg(feature = "gui")]
+use crate::techniques::{Technique, catalogue, technique_of};
 
 /// The most solutions of a draft that are counted.
+#[cfg(feature = "gui")]
 pub const MAX_COUNTED: usize = 1000;
 
 /// How a puzzle that is being written stands.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg(feature = "gui")]
 pub struct DraftReport {
     pub diagnosis: Diagnosis,
     /// `MAX_COUNTED + 1` stands for any greater number.
@@ -26,6 +36,7 @@ pub(super) fn puzzle_of(start: &Position) -> Position {
     if start.placed().is_empty() && solution(&givens).is_none() { start.clone() } else { givens }
 }
 
+#[cfg(feature = "gui")]
 pub fn appraise_draft(draft: &Position) -> DraftReport {
     let puzzle = puzzle_of(draft);
     let solutions = count_up_to(&puzzle, MAX_COUNTED + 1);
@@ -54,6 +65,7 @@ pub fn rate_in_full(position: &Position, control: &Control) -> Option<(Rating, V
 
 /// What a list of puzzles says about one of them.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg(feature = "gui")]
 pub enum Appraisal {
     /// With the techniques of its simplest path, hardest first.
     Rated(Rating, Box<[&'static Technique]>),
@@ -62,6 +74,7 @@ pub enum Appraisal {
 }
 
 /// `None` if it is cancelled.
+#[cfg(feature = "gui")]
 pub fn appraise(position: &Position, control: &Control) -> Option<Appraisal> {
     match diagnose(position) {
         Diagnosis::Proper => {}
@@ -80,6 +93,7 @@ pub fn appraise(position: &Position, control: &Control) -> Option<Appraisal> {
 pub(super) mod tests {
     use super::*;
     use crate::board::{Cell, Digit};
+    #[cfg(feature = "gui")]
     use crate::solve::Outcome;
     use crate::testing::{EASY, candidate, position};
 
@@ -93,6 +107,7 @@ pub(super) mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn a_given_is_redundant_if_logic_finds_the_solution_without_it() {
         let mut draft = position(EASY);
         let solves_without = |draft: &Position, cell: Cell| {
@@ -111,6 +126,7 @@ pub(super) mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn an_improper_draft_has_a_count_and_nothing_to_spare() {
         // A full grid less a rectangle of 1s and 3s, which can be swapped.
         let two =
@@ -124,6 +140,7 @@ pub(super) mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn only_a_proper_puzzle_has_an_effort_and_every_way_of_rating_agrees_on_it() {
         let (start, control) = (position(EASY), Control::default());
         let Some(Appraisal::Rated(rating, _)) = appraise(&start, &control) else { panic!() };

@@ -2,8 +2,8 @@
 
 use super::why::argument;
 use super::{Aim, Reason};
-use crate::order::OrderBy;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Position, Premise};
+use crate::order::OrderBy;
 use crate::techniques::single_for;
 
 /// Singles placed breadth first: always one that rests on the fewest others. Unlike a solve it

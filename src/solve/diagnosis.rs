@@ -69,6 +69,7 @@ pub fn diagnose_from(start: &Position, position: &Position) -> Diagnosis {
 
 impl Diagnosis {
     /// The cells to point at.
+    #[cfg(feature = "gui")]
     pub fn cells(&self) -> CellSet {
         match *self {
             Self::Proper | Self::NoSolution(None) => CellSet::EMPTY,

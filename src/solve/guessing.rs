@@ -3,12 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::{Outcome, Solver};
-use crate::board::{Candidate, Cell, DigitSet, Position};
+use crate::board::{Candidate, Position};
+#[cfg(feature = "gui")]
+use crate::board::{Cell, DigitSet};
 use crate::proof::{Step, TechniqueId};
+#[cfg(feature = "gui")]
 use crate::techniques::Control;
 
 const MAX_GUESSES: u64 = 200_000;
 /// Plain backtracking is some hundred times cheaper per guess.
+#[cfg(feature = "gui")]
 const MAX_PLAIN_GUESSES: u64 = 50_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +79,7 @@ impl Solver {
 
 /// Fills the open cells in reading order with the lowest digit that fits, and backs up at a cell
 /// where none does. No technique at all.
+#[cfg(feature = "gui")]
 pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
     let (cells, mut effort) = (Vec::from_iter(start.open()), SearchCost::default());
     let mut used = [DigitSet::EMPTY; 27];
@@ -117,7 +122,9 @@ pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
 mod tests {
     use super::*;
     use crate::techniques::technique;
-    use crate::testing::{EASY, candidate, position, puzzles};
+    use crate::testing::puzzles;
+    #[cfg(feature = "gui")]
+    use crate::testing::{EASY, candidate, position};
 
     #[test]
     fn guesses_finish_what_singles_cannot_and_are_marked_as_guesses() {
@@ -140,6 +147,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn plain_backtracking_counts_every_digit_it_writes() {
         let mut easy = position(EASY);
         let effort = backtrack(&easy, &Control::default());

@@ -27,21 +27,31 @@ mod toolkit;
 mod trimming;
 mod why;
 
+#[cfg(feature = "gui")]
 pub use advice::{Advice, whereabouts};
 pub use aim::Aim;
-pub use appraisal::{
-    Appraisal, DraftReport, MAX_COUNTED, appraise, appraise_draft, rate_in_full, rate_start,
-};
+#[cfg(feature = "gui")]
+pub use appraisal::{Appraisal, DraftReport, MAX_COUNTED, appraise, appraise_draft};
+pub use appraisal::{rate_in_full, rate_start};
+#[cfg(feature = "gui")]
 pub use checking::{Checked, check_work};
 pub use diagnosis::{Diagnosis, diagnose, diagnose_from};
 pub use effort::Effort;
-pub use guessing::{SearchCost, Turn, backtrack};
+#[cfg(feature = "gui")]
+pub use guessing::backtrack;
+pub use guessing::{SearchCost, Turn};
 pub use outline::KeyStep;
-pub use planning::{Length, PathKind};
+#[cfg(feature = "gui")]
+pub use planning::Length;
+pub use planning::PathKind;
+#[cfg(feature = "gui")]
 pub use profile::{Method, PathPoint, ProfilePart, Usage, profile, tally};
 pub use rating::{Level, Rating, rate};
+#[cfg(feature = "gui")]
 pub use refutation::Refutation;
 pub use routine::{Routine, Routines, Unlock};
 pub use solver::{Outcome, Path, Solver, dead_end};
+#[cfg(feature = "gui")]
 pub use toolkit::Toolkit;
+#[cfg(feature = "gui")]
 pub use why::Reason;

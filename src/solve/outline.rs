@@ -77,7 +77,7 @@ impl Solver {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 mod tests {
     use super::*;
     use crate::proof::check;

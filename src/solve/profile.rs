@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{SearchCost, Solver, Turn, backtrack};
 use crate::board::Position;
 use crate::proof::Step;
-use crate::techniques::{Difficulty, Family, Goal, Technique, catalogue, difficulty, technique_of};
+use crate::techniques::{Difficulty, Family, Technique, catalogue, difficulty, technique_of};
 
 /// On the scale, subsets of two are at most this hard, and all larger ones are harder.
 const HARDEST_PAIR: Difficulty = Difficulty(34);

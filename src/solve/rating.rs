@@ -82,8 +82,8 @@ pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
     while !position.open().is_empty() {
         let search =
             Search::new(&position, unique.as_ref(), Goal::All, false, control).sharing(&stranded);
-        let advance =
-            scale::advance(search, rating.hardest, &mut changes).filter(|_| !control.is_cancelled())?;
+        let advance = scale::advance(search, rating.hardest, &mut changes)
+            .filter(|_| !control.is_cancelled())?;
         if rating == Rating::default() {
             rating.first = advance.difficulty;
         }
@@ -103,7 +103,9 @@ pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{DEEP, EASY, candidate, position, puzzles};
+    #[cfg(feature = "gui")]
+    use crate::testing::candidate;
+    use crate::testing::{DEEP, EASY, position, puzzles};
 
     fn rating(position: &Position) -> Option<Rating> {
         rate(position, &Control::default())
@@ -130,6 +132,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn there_is_none_without_one_solution_or_once_cancelled() {
         let (mut broken, control) = (position(EASY), Control::default());
         broken.place(candidate("5r1c1"));

@@ -1,10 +1,14 @@
 //! The routine work of a solve, and how far it goes after a step or a lucky digit.
 
 use super::{Aim, Solver};
-use crate::board::{CandidateSet, CellSet, Position};
+#[cfg(feature = "gui")]
+use crate::board::CandidateSet;
+use crate::board::{CellSet, Position};
 use crate::explain::words::counted;
+#[cfg(feature = "gui")]
 use crate::explain::{Explanation, ExplanationBuilder, Role, text};
 use crate::proof::Step;
+#[cfg(feature = "gui")]
 use crate::search::solution;
 use crate::techniques::{Family, Technique, technique_of};
 
@@ -61,6 +65,7 @@ impl Unlock {
 
 /// The candidates that leave only routine work if they are placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg(feature = "gui")]
 pub struct Backdoors {
     pub to_singles: CandidateSet,
     /// Those after which singles are not enough, but basics are.
@@ -94,6 +99,7 @@ impl Routines {
     }
 
     /// None unless the position has one solution.
+    #[cfg(feature = "gui")]
     pub fn backdoors(&self, position: &Position) -> Backdoors {
         let mut doors = Backdoors::default();
         for digit in (solution(position).unwrap_or_default() & *position.candidates()).iter() {
@@ -106,6 +112,7 @@ impl Routines {
         doors
     }
 
+    #[cfg(feature = "gui")]
     pub fn explain_backdoors(&self, position: &Position) -> Explanation {
         let mut out = ExplanationBuilder::new(true);
         let Backdoors { to_singles, to_basics } = self.backdoors(position);
@@ -151,9 +158,12 @@ impl Solver {
 #[cfg(test)]
 mod tests {
     use super::*;
+    #[cfg(feature = "gui")]
     use crate::solve::Outcome;
     use crate::techniques::catalogue;
-    use crate::testing::{DEEP, position, puzzles};
+    use crate::testing::puzzles;
+    #[cfg(feature = "gui")]
+    use crate::testing::{DEEP, position};
 
     /// The position in which only the techniques of these families are stuck, or else solved.
     fn after(families: &[Family], start: &Position) -> Position {
@@ -187,6 +197,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn backdoors_are_just_the_candidates_after_which_routine_work_solves() {
         let hard = puzzles().map(|start| after(&BASICS, &start)).filter(|it| !it.is_solved());
         for stuck in hard.take(3).chain([position(DEEP)]) {

@@ -4,7 +4,10 @@ use super::Aim;
 use crate::board::{CellSet, Position, Premise};
 use crate::proof::{ProofError, Step, Unique, check};
 use crate::search::{Solutions, count_solutions};
-use crate::techniques::{Changed, Control, Cost, Difficulty, Family, Flow, Goal, Search, StrandedPlaces, Technique, catalogue};
+use crate::techniques::{
+    Changed, Control, Cost, Difficulty, Family, Flow, Goal, Search, StrandedPlaces, Technique,
+    catalogue,
+};
 
 /// Finds the steps of one puzzle.
 #[derive(Clone, Debug)]
@@ -177,6 +180,7 @@ impl Solver {
     }
 
     /// The simplest pattern of the usual scan that passes the test.
+    #[cfg(feature = "gui")]
     pub(crate) fn find(&self, position: &Position, wanted: impl Fn(&Step) -> bool) -> Option<Step> {
         let (search, mut found) = (self.search(position, Goal::All), None);
         let _ = self.scanned().try_for_each(|technique| {

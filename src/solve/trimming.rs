@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::reuse::Reusable;
 use super::{Aim, Routine, Solver};
-use crate::order::OrderBy;
 use crate::board::{CellSet, Position};
+use crate::order::OrderBy;
 use crate::proof::Step;
 use crate::techniques::{difficulty, in_full, is_single, renamed, technique_of};
 

@@ -1,12 +1,21 @@
 //! Why is this so? The few steps of a path that one fact really rests on.
 
+#[cfg(feature = "gui")]
 use super::appraisal::puzzle_of;
 use super::reuse::{Reusable, needs};
-use super::{Aim, Diagnosis, Outcome, PathKind, Solver, dead_end, diagnose};
+use super::{Aim, Outcome, PathKind, Solver};
+#[cfg(feature = "gui")]
+use super::{Diagnosis, dead_end, diagnose};
+#[cfg(feature = "gui")]
+use crate::board::{Candidate, Premise};
+use crate::board::{CellSet, Position};
 use crate::order::OrderBy;
-use crate::board::{Candidate, CellSet, Position, Premise};
-use crate::proof::{Effect, MAX_WORK, Step, check_within};
-use crate::techniques::{Cost, catalogue, is_single, renamed, single_for};
+use crate::proof::Step;
+#[cfg(feature = "gui")]
+use crate::proof::{Effect, MAX_WORK, check_within};
+use crate::techniques::renamed;
+#[cfg(feature = "gui")]
+use crate::techniques::{Cost, catalogue, is_single, single_for};
 
 /// One step of an argument.
 #[derive(Clone, Debug)]
@@ -20,6 +29,7 @@ pub struct Reason {
 
 impl Reason {
     /// Which of the reasons can be proved from another position as well, given those before them that can.
+    #[cfg(feature = "gui")]
     pub(crate) fn hold_in(reasons: &[Self], position: &Position) -> Vec<bool> {
         let mut position = position.clone();
         let holds = |reason: &Self| {
@@ -123,6 +133,7 @@ impl Solver {
     /// As [`Self::why`], with the position that it argues from. That is the puzzle as it was set
     /// where `start` is faulty or holds the answer already, so that the progress which came with
     /// an imported puzzle can be asked about too.
+    #[cfg(feature = "gui")]
     pub(crate) fn why_from_start(
         &self,
         start: &Position,
@@ -140,6 +151,7 @@ impl Solver {
 
     /// What a correct placement amounted to: the steps beyond singles that it rests on, and then
     /// the one that places it. Empty if the techniques of the default scan do not reach it.
+    #[cfg(feature = "gui")]
     pub(crate) fn techniques_behind(&self, position: &Position, placed: Candidate) -> Vec<Step> {
         if let Some(single) = single_for(position, placed) {
             return vec![single];
@@ -155,6 +167,7 @@ impl Solver {
     }
 
     /// For a position with no solution, the steps that lead to a cell or a digit with no option.
+    #[cfg(feature = "gui")]
     pub(crate) fn contradiction(&self, start: &Position) -> Option<(Vec<Reason>, Premise)> {
         let (mut end, mut path) = (start.clone(), Vec::new());
         self.advance(&mut end, |step| path.push(step));
@@ -163,6 +176,7 @@ impl Solver {
     }
 
     /// The simplest pattern that makes this placement, or this removal.
+    #[cfg(feature = "gui")]
     pub(crate) fn justify(&self, position: &Position, effect: Effect) -> Option<Step> {
         self.find(position, |step| match effect {
             Effect::Place(candidate) => step.place.contains(&candidate),
@@ -178,9 +192,13 @@ mod tests {
     use super::*;
     use crate::board::Cell;
     use crate::proof::check;
+    #[cfg(feature = "gui")]
     use crate::search::solution;
+    #[cfg(feature = "gui")]
     use crate::techniques::Family;
-    use crate::testing::{EASY, GOLDEN_NUGGET, JAGGED, candidate, position, puzzles};
+    #[cfg(feature = "gui")]
+    use crate::testing::{EASY, GOLDEN_NUGGET};
+    use crate::testing::{JAGGED, candidate, position, puzzles};
 
     /// The position after these steps, if each of them passes the checker in turn.
     fn follow<'a>(
@@ -237,6 +255,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn progress_that_came_with_the_puzzle_is_argued_from_its_givens() {
         let (puzzle, placed) = (position(EASY), candidate("4r1c1"));
         let (solver, mut start) = (Solver::new(&puzzle), puzzle.clone());
@@ -253,6 +272,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn a_placement_amounts_to_more_than_a_single_where_singles_are_stuck() {
         for mut position in puzzles().take(6) {
             let (solver, mut singles) = (Solver::new(&position), Solver::new(&position));
@@ -276,6 +296,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn a_lucky_guess_amounts_to_nothing() {
         let start = position(GOLDEN_NUGGET);
         let guess = (solution(&start).unwrap() & *start.candidates()).iter().next().unwrap();
@@ -283,6 +304,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn a_wrong_digit_leads_to_a_premise_with_no_option() {
         let mut start = position(EASY);
         let solver = Solver::new(&start);
@@ -293,6 +315,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "gui")]
     fn only_true_steps_hold_without_the_wrong_digit() {
         let before = position(EASY);
         let (solver, mut lost) = (Solver::new(&before), before.clone());

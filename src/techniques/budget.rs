@@ -33,6 +33,7 @@ impl Control {
         Self { cancelled: self.cancelled.clone(), progress: Arc::default() }
     }
 
+    #[cfg(feature = "gui")]
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }
@@ -42,6 +43,7 @@ impl Control {
     }
 
     /// How far the running search has come, from 0 to 1.
+    #[cfg(feature = "gui")]
     pub fn progress(&self) -> f32 {
         f32::from_bits(self.progress.load(Ordering::Relaxed))
     }

@@ -8,10 +8,10 @@ use super::chains::{Chain, MAX_PREMISES, Reach, Reason, StrongLink, ruled_out};
 use super::own::{Argument, clashing_with_all};
 use super::pattern::{Pattern, Reading};
 use super::{Findings, Flow, Search};
-use crate::order::OrderBy;
 use crate::board::{Candidate, CandidateSet, Position};
 use crate::explain::eureka::syntax::{self, Basis};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Text};
+use crate::order::OrderBy;
 use crate::proof::{Effect, Part, Step};
 
 /// More cases than this are no longer a pattern that anyone would follow.

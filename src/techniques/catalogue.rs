@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use super::own::tell_written;
 use super::pattern::Reading;
 use super::{Difficulty, Family, Technique};
-use crate::order::OrderBy;
 use crate::board::Position;
 use crate::explain::{
     Explanation, ExplanationBuilder, Notation, Text, explain_from_premises, text, words,
 };
+use crate::order::OrderBy;
 use crate::proof::{Step, Unique, check};
 
 const FAMILIES: &[&[Technique]] = &[

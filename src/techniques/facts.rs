@@ -8,6 +8,7 @@ use crate::search::{OutOfWork, satisfy};
 use crate::techniques::Control;
 
 /// The most facts in a marked pattern. The largest known patterns have about forty.
+#[cfg(feature = "gui")]
 pub const MAX_FACTS: usize = 60;
 /// About a second. A twenty-cell pattern of set logic takes a tenth of it.
 pub(super) const MAX_WORK: u64 = 60_000_000;

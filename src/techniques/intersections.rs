@@ -82,7 +82,9 @@ fn find(search: &Search, found: &mut Findings, bases: HouseSet) -> Flow {
     let position = search.position;
     for base in bases.filter(|base| base.cells().intersects(search.changed.cells)) {
         search.spend(9)?;
-        for pattern in search.changed.digits.iter().filter_map(|it| Intersection::new(position, it, base)) {
+        for pattern in
+            search.changed.digits.iter().filter_map(|it| Intersection::new(position, it, base))
+        {
             if search.wants(!pattern.targets(position).is_empty()) {
                 found.add(pattern.full_step(position))?;
             }

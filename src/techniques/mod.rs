@@ -42,10 +42,13 @@ pub use catalogue::{
     catalogue, confirm_name, difficulty, explain, finest_name, in_full, in_notation, is_single,
     name_of, renamed, summary, technique, technique_of,
 };
+#[cfg(feature = "gui")]
 pub use facts::{Consequences, MAX_FACTS, consequences};
+#[cfg(feature = "gui")]
 pub use forcing::what_if;
 pub use search::{Changed, Findings, Goal, Search};
 pub use singles::single_for;
+#[cfg(feature = "gui")]
 pub use spotting::{ChainKind, Way};
 pub use technique::{Cost, Difficulty, Family, Lesson, Technique};
 pub use templates::StrandedPlaces;

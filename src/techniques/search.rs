@@ -11,8 +11,8 @@ use super::forcing::Closure;
 use super::guardians::Guarded;
 use super::links::Links;
 use super::{Control, Cost, Flow, StrandedPlaces, Technique};
-use crate::order::OrderBy;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Position};
+use crate::order::OrderBy;
 use crate::proof::{Step, Unique};
 
 /// How much the caller wants. It lets a finder skip work, and never changes what a finding is.
@@ -78,7 +78,8 @@ impl<'a> Search<'a> {
         control: &'a Control,
     ) -> Self {
         let unique = unique.filter(|unique| unique.covers(position));
-        let (stranded, links, als, rectangles, latest_graph, followed, along_links) = Default::default();
+        let (stranded, links, als, rectangles, latest_graph, followed, along_links) =
+            Default::default();
         Self {
             position,
             unique,
@@ -215,9 +216,8 @@ impl<'a> Findings<'a> {
 
     /// Hands over the steps that settle something that no smaller one does, the smallest first.
     pub fn add_smallest(&mut self, position: &Position, mut steps: Vec<Step>) -> Flow {
-        steps.order_by(|step| {
-            (step.premises.len() + step.deadly.len(), Reverse(step.remove.len()))
-        });
+        steps
+            .order_by(|step| (step.premises.len() + step.deadly.len(), Reverse(step.remove.len())));
         let mut settled = CandidateSet::EMPTY;
         for step in steps {
             let own = step.settled(position);

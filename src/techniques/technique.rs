@@ -33,6 +33,7 @@ pub struct Technique {
     /// been edited into any shape, so this never panics and takes nothing on trust.
     pub(super) read: fn(&Position, &Step) -> Reading,
     /// How a person looks for it, and what spoils a near miss. The expert patterns have none.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code))]
     pub(crate) figure: Option<&'static dyn Spotting>,
 }
 

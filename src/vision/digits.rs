@@ -4,8 +4,8 @@ use std::array::from_fn;
 
 use super::model::{Chances, Guess, NO_DIGIT};
 use super::{CellReading, marks, median, quantile};
-use crate::order::OrderBy;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Position};
+use crate::order::OrderBy;
 use crate::search::{Solutions, count_solutions};
 
 /// A reading with this chance is clear.

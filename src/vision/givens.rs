@@ -8,8 +8,8 @@ use std::array::from_fn;
 use super::CellReading;
 use super::pixels::{Colour, luma};
 use super::straighten::{SIDE, Tile};
-use crate::order::OrderBy;
 use crate::board::{Cell, CellSet, DigitSet, Position};
+use crate::order::OrderBy;
 use crate::search::{Solutions, count_solutions};
 
 /// Cells are in one group if a chain of differences smaller than these joins them.

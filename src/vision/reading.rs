@@ -7,8 +7,8 @@ use super::model::Guess;
 use super::pixels::luma;
 use super::straighten::{SIDE, Tile, straighten};
 use super::{Pixels, digits, givens, marks, quantile};
-use crate::order::OrderBy;
 use crate::board::{Digit, DigitSet};
+use crate::order::OrderBy;
 
 /// Top left, top right, bottom right, bottom left; each as shares (0 to 1) of the picture's width
 /// and height. They are the grid's own, so a grid on its side starts at another of the picture's.

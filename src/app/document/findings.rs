@@ -3,9 +3,9 @@
 use egui::Context;
 
 use super::job::{Job, poll};
-use crate::order::OrderBy;
 use crate::board::{CandidateSet, Position};
 use crate::explain::{Explanation, Text};
+use crate::order::OrderBy;
 use crate::proof::Step;
 use crate::session::Timeline;
 use crate::solve::{Routines, Solver, Toolkit, Unlock};

@@ -73,9 +73,7 @@ impl Query {
             Order::AsInFile => {}
             Order::EasiestFirst => rows.order_by(|it| (rating(it).is_none(), rating(it))),
             Order::HardestFirst => rows.order_by(|it| Reverse(rating(it))),
-            Order::QuickestFirst => {
-                rows.order_by(|it| (effort(it).is_none(), effort(it)))
-            }
+            Order::QuickestFirst => rows.order_by(|it| (effort(it).is_none(), effort(it))),
             Order::LongestFirst => rows.order_by(|it| Reverse(effort(it))),
             Order::ByTechnique => rows.order_by(|index| {
                 let hardest = rated(index).and_then(|(_, used)| used.first());

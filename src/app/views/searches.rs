@@ -6,7 +6,6 @@ use super::command::Command;
 use super::context::View;
 use super::explanation::Reader;
 use super::palette::role_colour;
-use crate::order::OrderBy;
 use crate::app::document::Document;
 use crate::app::document::job::Derived;
 use crate::app::widgets::theme::tones;
@@ -14,6 +13,7 @@ use crate::app::widgets::{ListRow, ROW_HEIGHT, long_list};
 use crate::board::Position;
 use crate::explain::{Role, text};
 use crate::learn::{Film, search_shown};
+use crate::order::OrderBy;
 use crate::solve::{Solver, Toolkit};
 use crate::techniques::{Technique, catalogue};
 

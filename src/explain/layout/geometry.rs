@@ -1,7 +1,9 @@
 //! Where cells and candidates lie, measured from the picture's top left corner.
 
 use super::Point;
-use crate::board::{Candidate, Cell, CellSet, Digit};
+#[cfg(feature = "gui")]
+use crate::board::Digit;
+use crate::board::{Candidate, Cell, CellSet};
 
 /// The distance between neighbouring candidates, in cells.
 const PITCH: f32 = 0.3;
@@ -55,6 +57,7 @@ impl Geometry {
     }
 
     /// The digit whose place in `cell` is nearest to the point.
+    #[cfg(feature = "gui")]
     pub fn digit_near(&self, cell: Cell, point: Point) -> Digit {
         let offset = (point - self.centre(cell)) * (1.0 / (PITCH * self.cell));
         let third = |offset: f32| (offset.round().clamp(-1.0, 1.0) + 1.0) as usize;

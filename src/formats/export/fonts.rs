@@ -9,8 +9,8 @@ use resvg::usvg::fontdb::{
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::{BidiInfo, Level};
 
-use crate::order::OrderBy;
 use crate::explain::layout::{BOLD_FONT, REGULAR_FONT};
+use crate::order::OrderBy;
 
 const BUNDLED: &str = "Inter";
 

@@ -1,10 +1,14 @@
 //! A step as forums show it: a marked pencil-mark grid, and its notation.
 
+#[cfg(feature = "gui")]
 use super::Markup;
 use crate::board::{Cell, CellSet, Position};
-use crate::explain::{Explanation, Notation, Wording};
+#[cfg(feature = "gui")]
+use crate::explain::Wording;
+use crate::explain::{Explanation, Notation};
 use crate::formats::write::framed;
 use crate::proof::Step;
+#[cfg(feature = "gui")]
 use crate::techniques::{explain, in_notation};
 
 /// Letters from `u` on would be read as other marks, and nobody follows a longer chain by them.
@@ -12,6 +16,7 @@ const LETTERS: std::ops::RangeInclusive<char> = 'a'..='t';
 /// A cell with more would be read as a word.
 const MAX_LETTERS: usize = 2;
 
+#[cfg(feature = "gui")]
 pub fn forum_step(position: &Position, step: &Step, wording: Wording) -> String {
     let told = explain(position, step, false);
     let grid = Markup::BbCode.block(&marked_grid(position, step, &told));
@@ -58,7 +63,7 @@ fn lettering(told: &Explanation) -> Option<Vec<(char, CellSet)>> {
     Cell::all().all(|cell| letters_of(&letters, cell).len() <= MAX_LETTERS).then_some(letters)
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "gui"))]
 mod tests {
     use super::*;
     use crate::techniques::{catalogue, technique};

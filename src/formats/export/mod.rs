@@ -12,9 +12,11 @@ mod quiz;
 mod reel;
 mod svg;
 
+#[cfg(feature = "gui")]
 pub use forum::forum_step;
 pub use html::{quiz, walkthrough};
 pub use pdf::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError, solve_pdf};
+#[cfg(feature = "gui")]
 pub use png::rasterise;
 pub use post::{Markup, post};
 pub use svg::Figure;

@@ -296,6 +296,7 @@ fn any_position() -> impl Strategy<Value = Position> {
 proptest! {
     #![proptest_config(seeded(200))]
     #[test]
+    #[cfg(feature = "gui")]
     fn each_format_reads_back_as_much_as_it_can_hold(position in any_position()) {
         let every_cell_has_candidates = position.open() == position.candidates().cells();
         for format in Format::ALL {

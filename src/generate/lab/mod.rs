@@ -6,6 +6,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "gui")]
 pub use findings::{CHUTES, Finding, LINE_IN_ORDER, PURE_SHARE};
 #[cfg(test)]
 pub use findings::{GRIDS, GRIDS_WITH_PURE_TOP_BAND};

@@ -48,6 +48,7 @@ fn tests_and_intervals_give_the_textbook_values() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn batches_add_up_to_the_same_lab_and_a_cancelled_one_adds_nothing() {
     let (mut whole, mut parts, control) = (Lab::new(4), Lab::new(4), Control::default());
     whole.grow(150, &control);

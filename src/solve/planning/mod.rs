@@ -9,8 +9,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Aim, Outcome, Path, Routine, Solver};
-use crate::order::OrderBy;
 use crate::board::{CellSet, Position};
+use crate::order::OrderBy;
 use crate::proof::Step;
 use crate::techniques::{Control, Cost, Difficulty, Flow, Goal, Technique, difficulty};
 

@@ -1,5 +1,6 @@
 use super::*;
 use crate::board::Premise;
+#[cfg(feature = "gui")]
 use crate::solve::Toolkit;
 use crate::techniques::{confirm_name, is_single, technique_of};
 use crate::testing::{EASY, PADDED, position, puzzles};
@@ -77,6 +78,7 @@ fn the_shortest_path_is_no_longer_than_the_short_one_and_both_repeat() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn a_path_uses_only_the_techniques_that_are_switched_on() {
     let start = position(PADDED);
     let free = Solver::new(&start).solve_by(&start, PathKind::Short).steps;
@@ -89,6 +91,7 @@ fn a_path_uses_only_the_techniques_that_are_switched_on() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn each_path_that_is_shown_solves_and_a_cancelled_search_keeps_the_last() {
     let start = position(PADDED);
     let (solver, mut shown) = (Solver::new(&start), Vec::new());

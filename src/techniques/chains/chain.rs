@@ -1,8 +1,8 @@
 //! One chain: its links, what follows from them, and how a step stores it.
 
-use crate::order::OrderBy;
 use crate::board::{CandidateSet, CellSet, House, Position, Premise};
 use crate::explain::{Eureka, Node, Text};
+use crate::order::OrderBy;
 use crate::proof::{Part, Step};
 use crate::techniques::almost_locked::Als;
 use crate::techniques::{Difficulty, Findings, Flow};

@@ -5,8 +5,8 @@ use super::graph::{Claim, Graph, Rules};
 use super::loops::components;
 use super::walk::Walk;
 use super::{AIC, X_CHAIN, XY_CHAIN, open};
-use crate::order::OrderBy;
 use crate::board::{CandidateSet, CellSet, DigitSet};
+use crate::order::OrderBy;
 use crate::proof::{Effect, Step};
 use crate::techniques::advance::Advance;
 use crate::techniques::{Difficulty, Search};
@@ -41,7 +41,11 @@ fn chains(search: &Search, rules: Rules, base: u8, reached: Difficulty) -> Vec<(
         let tenths = Difficulty::for_length(2 * links + 2).max(reached.0.saturating_sub(base));
         Difficulty::longest_for(tenths) / 2
     };
-    search.gather(|found| open::find_within(search, found, rules, &longest)).iter().map(rated).collect()
+    search
+        .gather(|found| open::find_within(search, found, rules, &longest))
+        .iter()
+        .map(rated)
+        .collect()
 }
 
 /// The shortest loop through each weak link. Every second candidate of a loop is true, and the

@@ -2,8 +2,8 @@
 
 use super::cluster::{Cluster, Colour, Link, Network, members};
 use super::pattern::step;
-use crate::order::OrderBy;
 use crate::board::{Candidate, CandidateSet, Cell, Digit};
+use crate::order::OrderBy;
 use crate::techniques::one_digit::{promising_digits, trimmed};
 use crate::techniques::{Findings, Flow, Search};
 

@@ -2,11 +2,11 @@
 //! pass through a target.
 
 use super::shape::{Exocet, MAX_HOUSES, Target, base_line, chute, cross_lines, left_by, new_step};
-use crate::order::OrderBy;
 use crate::board::{
     CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Premise,
     combinations,
 };
+use crate::order::OrderBy;
 use crate::techniques::templates::{self, one_way};
 use crate::techniques::{Findings, Flow, Search};
 

@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::shape::{Fish, Kind};
-use crate::order::OrderBy;
 use crate::board::{Cell, CellSet, Digit, HouseSet, Position, combinations};
+use crate::order::OrderBy;
 use crate::techniques::budget::Budget;
 use crate::techniques::{Findings, Flow, Search};
 

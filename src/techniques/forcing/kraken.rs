@@ -7,10 +7,10 @@
 use super::branch::{Branch, Loss};
 use super::pattern::{Argument, Form, Inference};
 use super::wording::lack;
-use crate::order::OrderBy;
 use crate::board::{Candidate, CandidateSet, CellSet, Position, Premise};
 use crate::explain::words::joined;
 use crate::explain::{Eureka, LinkKind, Text, text};
+use crate::order::OrderBy;
 use crate::proof::Effect;
 
 enum Piece {

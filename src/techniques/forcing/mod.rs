@@ -36,6 +36,7 @@ use pattern::{Argument, Kind};
 pub(super) use rating::rate;
 pub(super) use reading::parts_of_net;
 use survey::Style;
+#[cfg(feature = "gui")]
 pub use what_if::what_if;
 
 const NISHIO: Style = Style { reach: Reach::OneDigit, splits: |_, _| false, ..DYNAMIC };

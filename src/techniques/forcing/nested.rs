@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 
 use super::argument;
 use super::net::{Cause, Lemma, Net, Reach, truths};
-use crate::order::OrderBy;
 use crate::board::Fact;
+use crate::order::OrderBy;
 use crate::techniques::{Findings, Flow, Goal, Search};
 
 /// Levels of inner proofs. No known puzzle needs more than two.

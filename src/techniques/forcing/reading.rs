@@ -1,10 +1,10 @@
 //! Turns a net that is written in Kraken form back into the parts of a forcing step.
 
 use super::wording::{lack, statement};
-use crate::order::OrderBy;
 use crate::board::{Candidate, CandidateSet, Position, Premise};
 use crate::explain::eureka::syntax::{Chain, Node, Piece};
 use crate::explain::{LinkKind, Text, text};
+use crate::order::OrderBy;
 use crate::proof::{Effect, Part};
 
 /// What holds inside a supposition.

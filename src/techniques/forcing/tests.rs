@@ -5,7 +5,9 @@ use crate::explain::Role;
 use crate::proof::{Effect, Part, ProofError, check, check_within};
 use crate::search::solution;
 use crate::solve::{Outcome, Solver};
-use crate::techniques::{Control, Flow, Goal, Search, explain, technique};
+#[cfg(feature = "gui")]
+use crate::techniques::{Control, Flow, Goal, Search};
+use crate::techniques::{explain, technique};
 use crate::testing::{DEEP, EASY, beats, candidate, confined, findings, position, results};
 
 /// Each technique with a pattern, a result that it gives, and a change that spoils it.
@@ -175,6 +177,7 @@ fn an_inner_proof_follows_its_result_and_leaves_no_trace() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn a_cancelled_search_gives_nothing() {
     let (position, control) = (position(DEEP), Control::default());
     let search = Search::new(&position, None, Goal::All, true, &control);
@@ -184,6 +187,7 @@ fn a_cancelled_search_gives_nothing() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn what_if_refutes_what_is_false_and_fills_the_grid_from_what_is_true() {
     let position = position(EASY);
     let solution = solution(&position).unwrap();
@@ -200,6 +204,7 @@ fn what_if_refutes_what_is_false_and_fills_the_grid_from_what_is_true() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn what_if_says_when_nothing_follows() {
     let ending = |text| {
         what_if(&position(DEEP), effect(text)).explanation.beats.pop().unwrap().text.to_string()

@@ -191,6 +191,7 @@ impl<'a> Teller<'a> {
     }
 
     /// Ends a branch that has led to no contradiction.
+    #[cfg(feature = "gui")]
     pub fn rest(&mut self, text: Text) {
         self.branch.look_away();
         self.say(text);

@@ -4,8 +4,8 @@
 //! more: its house, and the cells that it takes in besides those.
 
 use super::Guarded;
-use crate::order::OrderBy;
 use crate::board::{CandidateSet, Cell, CellSet, Digit, House, Position, Premise, combinations};
+use crate::order::OrderBy;
 use crate::proof::{Part, Step};
 use crate::techniques::links::conjugate_house;
 

@@ -4,10 +4,10 @@
 //! every template of that digit uses, once the earlier claims have been honoured.
 
 use super::trimmed;
-use crate::order::OrderBy;
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position, Premise};
 use crate::explain::words::{action, and, counted, joined, plural};
 use crate::explain::{ExplanationBuilder, Role, text};
+use crate::order::OrderBy;
 use crate::proof::{Part, Step};
 use crate::techniques::pattern::{Pattern, Reading};
 use crate::techniques::{Findings, Flow, Search, templates};

@@ -20,8 +20,10 @@ mod wording;
 
 pub(super) use argument::Argument;
 pub(super) use ground::rectangles;
+#[cfg(feature = "gui")]
 pub use onward::strong_links;
 pub use proving::{ArgumentError, Judge};
+#[cfg(feature = "gui")]
 pub use sketch::{Reading, Sketch};
 pub(super) use statement::clashing_with_all;
 pub use wording::tell_written;

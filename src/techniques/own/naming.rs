@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::Judge;
-use crate::order::OrderBy;
 use crate::board::{CandidateGrid, Position};
 use crate::explain::Notation;
+use crate::order::OrderBy;
 use crate::proof::{Part, Step};
 use crate::techniques::{
     Cost, Difficulty, Family, Flow, Goal, Search, Technique, budget, catalogue, explain,
@@ -95,6 +95,7 @@ impl Judge<'_> {
     }
 
     /// A step that follows from marked facts, under its name if it has one.
+    #[cfg(feature = "gui")]
     pub fn name_pattern(&self, step: Step) -> Step {
         self.named(step, &[], &[])
     }

@@ -1,9 +1,9 @@
 //! The links that are there to be drawn.
 
 use super::statement::clashing_with_all;
-use crate::order::OrderBy;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, Position};
 use crate::explain::{Link, LinkKind, Node};
+use crate::order::OrderBy;
 use crate::techniques::almost_locked::AlsIndex;
 
 /// Larger sets are so many that they would hide the simple links.

@@ -3,13 +3,20 @@ use std::collections::BTreeSet;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::board::{Candidate, CandidateSet, Cell, Digit, House, Position, Premise};
+use crate::board::{Candidate, Cell, Digit, House, Position};
+#[cfg(feature = "gui")]
+use crate::board::{CandidateSet, Premise};
 use crate::explain::{Naming, Notation, Wording, words};
-use crate::proof::{Effect, Step, check};
+#[cfg(feature = "gui")]
+use crate::proof::Effect;
+use crate::proof::Step;
+#[cfg(feature = "gui")]
+use crate::proof::check;
 use crate::search::solution;
 use crate::solve::{PathKind, Solver};
-use crate::techniques::{Consequences, consequences};
-use crate::techniques::{Control, catalogue, explain, in_notation, summary, technique};
+#[cfg(feature = "gui")]
+use crate::techniques::{Consequences, Control, consequences};
+use crate::techniques::{catalogue, explain, in_notation, summary, technique};
 use crate::testing::{GOLDEN_NUGGET, beats, candidate, confined, findings, position, puzzles};
 
 fn example(id: &str) -> Position {
@@ -261,6 +268,7 @@ fn a_chain_in_brackets_holds_only_where_its_neighbour_is_false() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn marked_facts_give_just_what_every_way_of_meeting_them_agrees_on() {
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(14);
     let mut fruitful = 0;
@@ -302,6 +310,7 @@ fn marked_facts_give_just_what_every_way_of_meeting_them_agrees_on() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn marked_facts_are_named_and_a_nameless_pattern_reads_back() {
     let control = Control::default();
     let marked =
@@ -323,6 +332,7 @@ fn marked_facts_are_named_and_a_nameless_pattern_reads_back() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn facts_that_cannot_all_hold_and_work_that_is_called_off_prove_nothing() {
     let (position, control) = (confined("r1c1 12, r1c2 12, r1c3 12"), Control::default());
     let facts = ["r1c1", "r1c2", "r1c3"].map(|it| it.parse().unwrap());
@@ -332,6 +342,7 @@ fn facts_that_cannot_all_hold_and_work_that_is_called_off_prove_nothing() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn every_way_on_that_is_offered_holds() {
     let position = example("grouped-aic");
     let solver = Solver::new(&position);

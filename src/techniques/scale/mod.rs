@@ -9,8 +9,8 @@ mod tests;
 use super::advance::Advance;
 use super::budget::LAST_RESORT;
 use super::{
-    Changed, Difficulty, Findings, Flow, Search, Technique, als, chains, fish, forcing, intersections, singles, subsets,
-    uniqueness, wings,
+    Changed, Difficulty, Findings, Flow, Search, Technique, als, chains, fish, forcing,
+    intersections, singles, subsets, uniqueness, wings,
 };
 use crate::proof::{Effect, Step};
 
@@ -73,7 +73,8 @@ pub fn advance(mut search: Search, reached: Difficulty, changes: &mut Changes) -
         match *row {
             Row::Plain(technique) => {
                 let steps = gather(&|found| (technique.find)(&search, found));
-                let offer = |step: &Step| Advance::new(technique.difficulty_of(step), step.effects());
+                let offer =
+                    |step: &Step| Advance::new(technique.difficulty_of(step), step.effects());
                 Advance::cheapest(steps.iter().map(offer).collect(), reached)
             }
             Row::Direct(technique, tenths) => {

@@ -55,7 +55,13 @@ pub fn promising(position: &Position, fewest_cells: usize, spare_links: usize) -
         kept: Vec::new(),
     };
     let (free, zero) = ([columns; 9], [0; _]);
-    sieve.extend(&Tally { rows: HouseSet::EMPTY, cells: zero, links: zero, free, free_in_band: free });
+    sieve.extend(&Tally {
+        rows: HouseSet::EMPTY,
+        cells: zero,
+        links: zero,
+        free,
+        free_in_band: free,
+    });
     let with_rows = |size| sieve.kept.iter().filter(move |(rows, _)| rows.len() == size);
     let crossings = (FEWEST_LINES..=MOST_LINES).flat_map(with_rows);
     crossings.map(|(rows, columns)| rows.cells() & columns.cells() & position.open()).collect()
@@ -88,7 +94,8 @@ impl Sieve<'_> {
         tally.cells.iter_mut().zip(&self.open[row.slot()]).for_each(|(sum, more)| *sum += more);
         for digit in self.position.digits_in(row.cells()) {
             let places = columns_of(self.position.places(digit), row);
-            let lanes = tally.free[digit.index()].iter_mut().zip(&mut tally.free_in_band[digit.index()]);
+            let lanes =
+                tally.free[digit.index()].iter_mut().zip(&mut tally.free_in_band[digit.index()]);
             for ((free, in_band), links) in lanes.zip(&mut tally.links) {
                 let left = places & *in_band;
                 let first = left & left.wrapping_neg();
@@ -129,8 +136,11 @@ mod tests {
                 for columns in lines(HouseKind::Column) {
                     let cells = rows.cells() & columns.cells() & position.open();
                     let links = Digit::all().map(|it| fewest_houses(position.places(it) & cells));
-                    let is_dense = cells.len() >= 8 && 3 * cells.len() >= 2 * rows.len() * columns.len();
-                    expected.extend((is_dense && links.sum::<usize>() <= cells.len() + 4).then_some(cells));
+                    let is_dense =
+                        cells.len() >= 8 && 3 * cells.len() >= 2 * rows.len() * columns.len();
+                    expected.extend(
+                        (is_dense && links.sum::<usize>() <= cells.len() + 4).then_some(cells),
+                    );
                 }
             }
             assert!(!expected.is_empty());

@@ -26,7 +26,8 @@ type Counts = [u8; 224];
 /// How many of these digits each family has.
 fn shared(digits: DigitSet) -> &'static Counts {
     static TABLE: LazyLock<Vec<Counts>> = LazyLock::new(|| {
-        let counts = |digits| from_fn(|at| FAMILIES.get(at).map_or(0, |&it| (it & digits).len() as u8));
+        let counts =
+            |digits| from_fn(|at| FAMILIES.get(at).map_or(0, |&it| (it & digits).len() as u8));
         (0..512).map(DigitSet::from_bits).map(counts).collect()
     });
     &TABLE[usize::from(digits.bits())]
@@ -38,7 +39,11 @@ fn add_least(sums: &mut Counts, a: &Counts, b: &Counts) {
 }
 
 /// The families that have just as many links as the base has needs.
-fn balanced(position: &Position, base: HouseSet, across: HouseKind) -> impl Iterator<Item = DigitSet> {
+fn balanced(
+    position: &Position,
+    base: HouseSet,
+    across: HouseKind,
+) -> impl Iterator<Item = DigitSet> {
     let (mut needs, mut links, sizes) = ([0; _], [0; _], shared(DigitSet::ALL));
     for line in base {
         add_least(&mut needs, shared(position.digits_in(line.cells())), sizes);

@@ -3,7 +3,9 @@
 use super::figure::{Figure, Focus, Lead, Way};
 use super::phrases::two_candidate_cells;
 use super::phrases::{All, only_cells, two_place_houses};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, HouseSet, Position, Premise};
+#[cfg(feature = "gui")]
+use crate::board::Premise;
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, HouseSet, Position};
 use crate::explain::words::{clash_reason, joined, shared_house, the};
 use crate::explain::{Beat, Link, LinkKind, Phrase, Role, Scene, Text, text};
 use crate::proof::{Part, Step};
@@ -107,6 +109,7 @@ impl ChainKind {
     }
 
     /// Why a chain that holds, with this step, is of another kind.
+    #[cfg(feature = "gui")]
     pub fn objection_to(self, position: &Position, step: &Step, is_loop: bool) -> Option<Text> {
         let is_of_cells = step.premises.iter().all(|it| matches!(it, Premise::Cell(_)))
             && step.premise_cells().is_subset(position.bivalue_cells());

@@ -61,7 +61,7 @@ pub(super) trait Figure: Sync {
 }
 
 /// What the catalogue holds of a [`Figure`].
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window teaches"))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window teaches"))]
 pub trait Spotting: Sync {
     /// The search in any position. `found` is the technique's simplest step there, if it has one.
     fn search(&self, technique: &Technique, at: &Position, found: Option<&Step>) -> Explanation;

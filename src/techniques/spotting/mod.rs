@@ -23,7 +23,9 @@ mod wings;
 pub(super) use als::TwoSets;
 pub use chains::ChainKind;
 pub(super) use colours::Colours;
-pub use figure::{Spotting, Way};
+pub use figure::Spotting;
+#[cfg(feature = "gui")]
+pub use figure::Way;
 pub(super) use fish::FishFigure;
 pub(super) use intersections::Confined;
 pub(super) use one_digit::{BentBox, TwoLinks};

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::figure::Focus;
-use crate::order::OrderBy;
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position};
 use crate::explain::words::{and, capital, number, plural};
 use crate::explain::{Beat, Link, LinkKind, Phrase, Role, Scene, Text, text};
+use crate::order::OrderBy;
 use crate::proof::Step;
 
 /// All the places of one digit, as the focus of a search.

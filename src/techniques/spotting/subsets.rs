@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use super::figure::{Figure, Focus, Lead};
 use super::phrases::{commonest, idle, mildest, no_common_house, only_cells, pattern};
 use super::phrases::{spoiled, spoils, whole_cells, wrong_count};
-use crate::order::OrderBy;
 use crate::board::{CellSet, DigitSet, House, Position, Premise, combinations};
 use crate::explain::words::{and, capital, number, or, plural};
 use crate::explain::{Beat, Role, Scene, text};
+use crate::order::OrderBy;
 use crate::proof::Step;
 use crate::techniques::locked::View;
 

@@ -12,6 +12,7 @@ use super::locked::View;
 use super::{Cost, Difficulty, Family, Lesson, Technique};
 use crate::techniques::spotting::SubsetFigure;
 use find::{find_hidden, find_naked};
+#[cfg(feature = "gui")]
 pub(super) use shape::listed_step;
 use shape::{Kind, Subset, is_jagged};
 

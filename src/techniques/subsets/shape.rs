@@ -1,13 +1,17 @@
 //! One subset: which technique it belongs to, and how it is read from a step and written as one.
 
+#[cfg(feature = "gui")]
 use super::{
     HIDDEN_PAIR, HIDDEN_QUAD, HIDDEN_TRIPLE, JAGGED_TRIPLE, NAKED_PAIR, NAKED_QUAD, NAKED_TRIPLE,
 };
 use crate::board::{CandidateSet, CellSet, DigitSet, House, Position, Premise};
 use crate::proof::Step;
+#[cfg(feature = "gui")]
 use crate::techniques::Technique;
 use crate::techniques::locked::View;
-use crate::techniques::pattern::{Pattern, Reading};
+#[cfg(feature = "gui")]
+use crate::techniques::pattern::Pattern;
+use crate::techniques::pattern::Reading;
 
 /// Whether some cell lacks one of the digits that the cells have between them.
 pub fn is_jagged(position: &Position, cells: CellSet) -> bool {
@@ -34,6 +38,7 @@ pub enum Kind {
 
 impl Kind {
     /// None goes beyond a quad.
+    #[cfg(feature = "gui")]
     fn technique(self) -> Option<&'static Technique> {
         Some(match self {
             Self::Naked(2) => &NAKED_PAIR,
@@ -101,6 +106,7 @@ impl Subset {
 }
 
 /// The technique that lists this subset, and the step that it lists.
+#[cfg(feature = "gui")]
 pub fn listed_step(
     position: &Position,
     view: View,

@@ -3,7 +3,9 @@
 use super::*;
 use crate::board::{CellSet, DigitSet, HouseKind};
 use crate::proof::{ProofError, has_twin_lines};
-use crate::solve::{Length, PathKind, Routine};
+use crate::solve::Routine;
+#[cfg(feature = "gui")]
+use crate::solve::{Length, PathKind};
 use crate::testing::{
     DEEP, EASTER_MONSTER, GOLDEN_NUGGET, beats, candidates, cells, confined, results,
 };
@@ -199,6 +201,7 @@ fn golden_nugget_shows_its_exocet_a_digit_at_a_time() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn loki_has_a_short_path_through_its_tridagon() {
     let path = Solver::new(&position(DEEP)).solve_by(&position(DEEP), PathKind::Short);
     let uses = |id| path.steps.iter().any(|step| step.technique() == id);

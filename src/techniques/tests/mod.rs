@@ -11,7 +11,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Position};
-use crate::explain::{Naming, TechniqueNames, Term, Wording, text};
+#[cfg(feature = "gui")]
+use crate::explain::Term;
+use crate::explain::{Naming, TechniqueNames, Wording, text};
 use crate::proof::{Effect, Step, Unique, check};
 use crate::search::solution;
 use crate::solve::Solver;
@@ -71,6 +73,7 @@ fn ids_are_distinct() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn every_bracketed_word_of_a_lesson_is_a_glossary_term() {
     for Technique { id, lesson, .. } in catalogue() {
         for (source, text) in [(lesson.idea, lesson.idea()), (lesson.spotting, lesson.spotting())] {
@@ -105,6 +108,7 @@ fn three_techniques_have_another_name_on_forums() {
 
 /// A name that was formatted into a plain string would be neither renamed nor lit up.
 #[test]
+#[cfg(feature = "gui")]
 fn every_cell_and_house_in_an_explanation_is_a_value() {
     for (_, position, steps) in examples() {
         for step in &steps {

@@ -2,7 +2,8 @@
 
 use super::{GENERAL, UNIQUE_RECTANGLE_1};
 use crate::board::{
-    CandidateGrid, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position, combinations,
+    CandidateGrid, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position,
+    combinations,
 };
 use crate::explain::words::{and, digit_list, houses, joined, number, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
@@ -86,14 +87,12 @@ fn find(search: &Search, found: &mut Findings) -> Flow {
             let both = lines.cells();
             let rung = |line: House| {
                 let cells = line.cells() & both;
-                let [a, b] =
-                    (cells & position.open()).pair()?.map(|cell| swappable.digits(cell));
+                let [a, b] = (cells & position.open()).pair()?.map(|cell| swappable.digits(cell));
                 Some(Rung { cells, own: position.digits_in(cells), swappable: a & b })
             };
             let share_boxes = lines.pair().is_some_and(|[a, b]| a.slot() / 3 == b.slot() / 3);
             // Otherwise the cells of each line have to keep to one box.
-            for crossing in across.chunks(if share_boxes { 9 } else { 3 })
-            {
+            for crossing in across.chunks(if share_boxes { 9 } else { 3 }) {
                 rungs.clear();
                 rungs.extend(crossing.iter().copied().filter_map(rung));
                 ladders(search, &rungs, &mut |deadly| {

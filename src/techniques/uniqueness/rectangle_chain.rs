@@ -39,14 +39,20 @@ pub const TECHNIQUE: Technique = Technique {
 };
 
 /// In the houses `outside`, the ways out are the other places of the rectangle's digits.
-fn ways_out(position: &Position, cells: CellSet, digits: DigitSet, outside: HouseSet) -> CandidateSet {
+fn ways_out(
+    position: &Position,
+    cells: CellSet,
+    digits: DigitSet,
+    outside: HouseSet,
+) -> CandidateSet {
     let outside = outside.cells();
     position.among(cells - outside, !digits) | position.among(outside - cells, digits)
 }
 
 fn stem(position: &Position, pattern: CandidateSet, outside: HouseSet) -> Stem {
     let digits = pattern.digits();
-    let mut basis = Guarded::deadly(position, pattern).basis().with_parts(outside.iter().map(Part::House));
+    let mut basis =
+        Guarded::deadly(position, pattern).basis().with_parts(outside.iter().map(Part::House));
     basis.cite(
         outside.iter().flat_map(|house| digits.iter().map(move |it| Premise::Digit(it, house))),
     );
@@ -110,7 +116,10 @@ fn find(search: &Search, found: &mut Findings) -> Flow {
                 pairs.into_iter().flat_map(|pair| pair.iter().map(HouseSet::of).chain([pair]));
             for outside in [HouseSet::EMPTY].into_iter().chain(choices) {
                 if count(cells - outside.cells(), !digits) <= MAX_OPTIONS {
-                    ways.push((ways_out(position, cells, digits, outside), (cells, digits, outside)));
+                    ways.push((
+                        ways_out(position, cells, digits, outside),
+                        (cells, digits, outside),
+                    ));
                 }
             }
         }

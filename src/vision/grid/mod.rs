@@ -10,8 +10,8 @@ mod surface;
 
 pub use geometry::{Mesh, Point, Quad};
 
-use crate::order::OrderBy;
 use super::{PictureError, Pixels};
+use crate::order::OrderBy;
 use geometry::{area, centre, contains};
 use lattice::Lattice;
 use nine::{Nine, nine};

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::order::OrderBy;
 use super::geometry::{Point, Quad, area, centre};
 use super::pyramid::Level;
+use crate::order::OrderBy;
 
 /// The sides of the patches that are looked for, in a level's pixels. Coarser levels have the rest.
 const SIDES: Range<f32> = 9.0..64.0;

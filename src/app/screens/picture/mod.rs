@@ -48,7 +48,11 @@ impl PictureCheck {
             title,
             photo,
             refusal: reading.as_ref().err().cloned(),
-            corners: CornerPicker::new(ctx, preview, reading.as_ref().ok().map(|it| it.reading.corners)),
+            corners: CornerPicker::new(
+                ctx,
+                preview,
+                reading.as_ref().ok().map(|it| it.reading.corners),
+            ),
             is_placing_corners: reading.is_err(),
             rereading: None,
             straightened: None,
@@ -63,7 +67,11 @@ impl PictureCheck {
     }
 
     /// What was mended belongs to the old corners, and goes with them.
-    fn take_reading(&mut self, ctx: &Context, ShownReading { reading, straightened }: ShownReading) {
+    fn take_reading(
+        &mut self,
+        ctx: &Context,
+        ShownReading { reading, straightened }: ShownReading,
+    ) {
         let texture = ctx.load_texture("grid", straightened, TextureOptions::LINEAR);
         (self.straightened, self.cells) = (Some(texture), reading.cells);
         (self.refusal, self.earlier) = (None, Vec::new());
@@ -72,7 +80,8 @@ impl PictureCheck {
 
     fn reread(&mut self, ctx: &Context) {
         let (photo, corners) = (self.photo.clone(), self.corners.corners);
-        self.rereading = Some(Job::once(ctx, move |_| ShownReading::new(&photo, photo.read_within(corners))));
+        self.rereading =
+            Some(Job::once(ctx, move |_| ShownReading::new(&photo, photo.read_within(corners))));
     }
 
     fn those(&self, test: impl Fn(&CellReading) -> bool) -> CellSet {

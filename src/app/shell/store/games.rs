@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use egui::Context;
 use serde::{Deserialize, Serialize};
 
-use crate::order::OrderBy;
 use crate::app::document::loading::{Failure, Source, from_session};
 use crate::app::document::{Document, FileStamp, SavedFile};
 use crate::app::screens::RecentGame;
 use crate::app::views::ScreenName;
 use crate::board::{Cell, CellSet};
+use crate::order::OrderBy;
 use crate::session::{self, Session};
 use crate::techniques::Control;
 
@@ -155,9 +155,7 @@ fn sessions_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut paths: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|it| it == "ron")).collect();
-    paths.order_by(|path| {
-        Reverse(fs::metadata(path).and_then(|about| about.modified()).ok())
-    });
+    paths.order_by(|path| Reverse(fs::metadata(path).and_then(|about| about.modified()).ok()));
     paths
 }
 

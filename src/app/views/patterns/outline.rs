@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::order::OrderBy;
 use crate::app::document::{Entry, Group};
 use crate::board::{Candidate, Cell, Digit};
+use crate::order::OrderBy;
 use crate::proof::Step;
 use crate::techniques::{Family, Technique};
 
@@ -155,9 +155,8 @@ impl Outline {
         };
         if filter.by_unlocks {
             leaders.extend(passed.iter().flat_map(|(_, places)| places));
-            leaders.order_by(|&(group, index): &Place| {
-                Reverse(groups[group].entries[index].unlocks)
-            });
+            leaders
+                .order_by(|&(group, index): &Place| Reverse(groups[group].entries[index].unlocks));
             list(&mut rows, &leaders);
         }
         let mut left: Vec<usize> =

@@ -10,8 +10,10 @@ pub enum Paper {
 }
 
 impl Paper {
+    #[cfg(feature = "gui")]
     pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
 
+    #[cfg(feature = "gui")]
     pub fn name(self) -> &'static str {
         ["A4", "Letter"][self as usize]
     }
@@ -37,6 +39,7 @@ pub enum PerPage {
 }
 
 impl PerPage {
+    #[cfg(feature = "gui")]
     pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
 
     pub fn count(self) -> usize {

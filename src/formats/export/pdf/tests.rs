@@ -2,11 +2,15 @@ use super::card::Card;
 use super::pages::{Ink, Page, Pages};
 use super::typeset::Typesetter;
 use super::*;
+#[cfg(feature = "gui")]
 use crate::board::Position;
 use crate::explain::Wording;
 use crate::explain::layout::{Point, REGULAR_FONT};
+#[cfg(feature = "gui")]
 use crate::generate::Request;
-use crate::session::{NodeId, Session};
+#[cfg(feature = "gui")]
+use crate::session::NodeId;
+use crate::session::Session;
 use crate::solve::Solver;
 use crate::techniques::{Control, technique};
 use crate::testing::{EASY, JAGGED, position};
@@ -70,6 +74,7 @@ fn read(sheet: &Worksheet) -> Vec<String> {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn every_layout_holds_its_boards_and_keeps_the_answers_apart() {
     let mut sheet = exercises("hidden-single aic als-xz cell-forcing", 12).unwrap();
     for (paper, per_page) in Paper::ALL.into_iter().flat_map(|it| PerPage::ALL.map(|n| (it, n))) {
@@ -109,6 +114,7 @@ fn a_puzzle_is_set_without_candidates_and_answered_with_its_solution() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn a_long_note_runs_on_overleaf_and_loses_no_word() {
     let mut timeline = solved_session().timeline;
     let moves = timeline.line()[1..4].to_vec();
@@ -137,6 +143,7 @@ fn a_solve_has_its_notes_and_folds_its_singles() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn what_cannot_be_set_is_refused() {
     use WorksheetError::*;
     let control = Control::default();
