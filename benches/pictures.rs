@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use sudoku_lens::read_puzzles;
 
-const OWN: [&str; 2] = ["docs/pictures/window.png", "tests/fixtures/pictures/on-its-side.jpg"];
+const OWN: [&str; 2] = ["docs/pictures/explore.png", "tests/fixtures/pictures/on-its-side.jpg"];
 
 fn processor_time() -> Option<Duration> {
     let figures = fs::read_to_string("/proc/thread-self/schedstat").ok()?;

@@ -19,9 +19,8 @@ struct Window {
 impl Window {
     /// Goes on to Explore. Gives the time from launch until the file was on the board.
     fn open(file: PathBuf, title: &str) -> (Self, Duration) {
-        let (began, ctx) = (Instant::now(), Context::default());
-        let host = Host { data_folder: Some(file.with_extension("data")), has_file_dialogs: false };
-        let mut window = Self { app: App::new(&ctx, &host, Some(file)), ctx, title: String::new() };
+        let (began, data) = (Instant::now(), file.with_extension("data"));
+        let mut window = Self::launch(file, data);
         while !window.title.starts_with(title) {
             window.frame(Vec::new());
             std::thread::sleep(Duration::from_millis(2));
@@ -29,6 +28,12 @@ impl Window {
         let took = began.elapsed();
         window.press(Modifiers::NONE, Key::F3);
         (window, took)
+    }
+
+    fn launch(file: PathBuf, data: PathBuf) -> Self {
+        let (ctx, host) =
+            (Context::default(), Host { data_folder: Some(data), has_file_dialogs: false });
+        Self { app: App::new(&ctx, &host, Some(file)), ctx, title: String::new() }
     }
 
     fn press(&mut self, modifiers: Modifiers, key: Key) -> Duration {
@@ -148,4 +153,24 @@ fn main() {
     let (mut window, _) = Window::open(file("hardest.txt", hardest.into()), "hardest");
     window.press(Modifiers::COMMAND, Key::R);
     window.report("stepping while the hardest puzzle is solved", Key::PageDown);
+
+    for (what, modifiers, opens, key) in [
+        ("presenting that solve", Modifiers::NONE, Key::F5, Key::PageDown),
+        ("the course", Modifiers::NONE, Key::F4, Key::ArrowDown),
+        ("a unit", Modifiers::COMMAND, Key::T, Key::Enter),
+        ("the start page", Modifiers::COMMAND, Key::W, Key::Tab),
+        ("typing a puzzle", Modifiers::COMMAND, Key::N, Key::Num1),
+    ] {
+        window.press(Modifiers::NONE, Key::Escape);
+        window.press(modifiers, opens);
+        window.report(what, key);
+    }
+
+    let photo = "tests/fixtures/pictures/on-its-side.jpg".into();
+    let mut window = Window::launch(photo, folder.path().join("photo.data"));
+    for _ in 0..100 {
+        std::thread::sleep(Duration::from_millis(12));
+        window.frame(Vec::new());
+    }
+    window.report("looking over a photo", Key::ArrowRight);
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::thread::JoinHandle;
 
 use egui::Context;
 use egui::mutex::Mutex;
@@ -24,6 +25,16 @@ pub struct Worker<T> {
     ctx: Context,
     pub control: Control,
     _running: Arc<()>,
+}
+
+/// Starts a thread that gives way to the window's, so that busy cores do not hold up a frame.
+pub fn in_background(work: Box<dyn FnOnce() + Send>) -> JoinHandle<()> {
+    std::thread::spawn(|| {
+        // Elsewhere this would apply to the whole process.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(10);
+        work();
+    })
 }
 
 /// Shared by all the workers of one window, so that they can be counted.
@@ -70,7 +81,7 @@ impl<T: Send + 'static> Job<T> {
 
     pub fn spawn(ctx: &Context, work: impl FnOnce(&Worker<T>) + Send + 'static) -> Self {
         let (job, worker) = Self::with_worker(ctx);
-        std::thread::spawn(Box::new(move || work(&worker)) as Box<dyn FnOnce() + Send>);
+        in_background(Box::new(move || work(&worker)));
         job
     }
 

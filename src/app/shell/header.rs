@@ -106,7 +106,7 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
         ScreenName::Play => drop(ui.label(title(rating).size(13.5)).on_hover_text(about)),
         _ => return,
     }
-    if ui.available_width() > 60.0 {
+    if ui.available_width() > 110.0 {
         ui.add(egui::Label::new(quiet(view.document.name())).truncate());
     }
 }

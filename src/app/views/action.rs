@@ -173,7 +173,8 @@ impl Action {
     /// Its first key as this platform writes it, or nothing.
     pub fn written_key(self, ctx: &egui::Context) -> String {
         let written = self.keys().first().map(|keys| ctx.format_shortcut(keys));
-        let names = [("Period", "Period (.)"), ("Comma", "Comma (,)"), ("Escape", "Esc")];
+        let names =
+            [("+Comma", "+,"), ("Period", "Period (.)"), ("Comma", "Comma (,)"), ("Escape", "Esc")];
         names.iter().fold(written.unwrap_or_default(), |text, (from, to)| text.replace(from, to))
     }
 }

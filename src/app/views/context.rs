@@ -69,7 +69,8 @@ impl<'a> View<'a> {
 
     /// The action as a row of a menu.
     pub fn menu_item(&mut self, ui: &mut Ui, action: Action) {
-        let item = egui::Button::new(action.label()).shortcut_text(action.written_key(ui.ctx()));
+        let key = format!("    {}", action.written_key(ui.ctx()));
+        let item = egui::Button::new(action.label()).shortcut_text(key);
         if ui.add_enabled(self.offers(action), item).clicked() {
             self.send(action);
             ui.close();

@@ -102,8 +102,10 @@ impl Page for Overview {
             });
         });
         let needs = self.pointed.or(record.next()).map(|it| and(it.needs().map(Unit::title)));
-        let needs = needs.filter(|it| !it.is_empty()).unwrap_or_else(|| "nothing".into());
-        let needs = quiet(view.words(&text!("Builds on: {}", needs)));
+        let needs = quiet(match needs.filter(|it| !it.is_empty()) {
+            Some(needs) => view.words(&text!("Builds on: {}", needs)),
+            None => "It needs nothing beforehand.".into(),
+        });
         foot(ui, |ui| drop(ui.add(egui::Label::new(needs).truncate())));
         self.list(ui, view);
     }

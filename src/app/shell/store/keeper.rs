@@ -11,7 +11,7 @@ use egui::Context;
 
 use super::games::{Games, Opening, Trailer};
 use super::settings_file::write_settings;
-use crate::app::document::job::{Job, Worker};
+use crate::app::document::job::{Job, Worker, in_background};
 use crate::app::document::{Document, Revision};
 use crate::app::screens::RecentGame;
 use crate::app::views::Settings;
@@ -84,7 +84,7 @@ impl Store {
                 Keeper { ctx, folder, games, fault, session: None, bookmark: None, settings: None }
                     .run(&requests)
             };
-            (sender, std::thread::spawn(work))
+            (sender, in_background(Box::new(work)))
         });
         Self { thread, fault, sent: None, sent_settings: settings.clone() }
     }
