@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use super::{CellSet, HouseSet};
 
@@ -222,9 +223,9 @@ impl House {
     }
 
     /// The short name: `r4`, `c2` or `b5`.
-    pub(crate) fn code(self) -> String {
-        let letter = char::from(self.kind().word().as_bytes()[0]);
-        String::from_iter([letter, Digit::from_index(self.slot()).to_char()])
+    pub(crate) fn code(self) -> &'static str {
+        const CODES: &str = "r1r2r3r4r5r6r7r8r9c1c2c3c4c5c6c7c8c9b1b2b3b4b5b6b7b8b9";
+        &CODES[2 * self.index()..][..2]
     }
 
     pub(crate) fn from_code(code: &str) -> Option<Self> {
@@ -270,8 +271,17 @@ impl fmt::Display for Digit {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'r', b'1' + self.0 / 9, b'c', b'1' + self.0 % 9];
-        f.write_str(str::from_utf8(&name).map_err(|_| fmt::Error)?)
+        f.write_str(self.name())
+    }
+}
+
+impl Cell {
+    /// `r4c7`.
+    pub(crate) fn name(self) -> &'static str {
+        static NAMES: LazyLock<String> = LazyLock::new(|| {
+            (0..81).map(|index| format!("r{}c{}", index / 9 + 1, index % 9 + 1)).collect()
+        });
+        &NAMES[4 * self.index()..][..4]
     }
 }
 
@@ -343,7 +353,7 @@ mod tests {
             assert_eq!(cell.to_string().parse(), Ok(cell));
         }
         for house in House::all() {
-            assert_eq!(House::from_code(&house.code()), Some(house));
+            assert_eq!(House::from_code(house.code()), Some(house));
         }
         assert_eq!("r4c5".parse::<Cell>().unwrap().box_().to_string(), "box 5");
         for bad in ["", "r0c1", "r1c", "r1c10", "é1c1"] {

@@ -82,7 +82,7 @@ impl fmt::Display for Premise {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cell(cell) => cell.fmt(f),
-            Self::Digit(digit, house) => write!(f, "{digit}{}", house.code()),
+            Self::Digit(digit, house) => digit.fmt(f).and_then(|()| f.write_str(house.code())),
         }
     }
 }

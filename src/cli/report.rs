@@ -3,9 +3,9 @@
 use std::fmt::{Display, Write};
 
 use clap::Args;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::board::Position;
+use crate::board::{Position, Premise};
 use crate::explain::{Naming, Text, Wording};
 use crate::proof::{Effect, Step};
 use crate::session::{Move, State};
@@ -43,17 +43,26 @@ pub struct StepReport {
     /// Whether a person argued it, and no finder.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     own: bool,
-    place: Vec<String>,
-    remove: Vec<String>,
-    premises: Vec<String>,
+    place: Vec<Named<Effect>>,
+    remove: Vec<Named<Effect>>,
+    premises: Vec<Named<Premise>>,
     assumes_unique: bool,
     summary: String,
     explanation: Vec<String>,
     difficulty: Option<f64>,
 }
 
-fn names(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
-    items.into_iter().map(|item| item.to_string()).collect()
+/// In JSON it is the string that it displays as.
+struct Named<T>(T);
+
+impl<T: Display> Serialize for Named<T> {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        json.collect_str(&self.0)
+    }
+}
+
+fn names<T>(items: impl IntoIterator<Item = T>) -> Vec<Named<T>> {
+    items.into_iter().map(Named).collect()
 }
 
 impl Reporter {
@@ -72,7 +81,7 @@ impl Reporter {
             own: step.is_own,
             place: names(step.place.iter().copied().map(Effect::Place)),
             remove: names(step.remove.iter().copied().map(Effect::Remove)),
-            premises: names(&step.premises),
+            premises: names(step.premises.iter().copied()),
             assumes_unique: step.assumes_unique(),
             summary: self.text(summary(step, &told)),
             explanation: told.beats.into_iter().map(|beat| self.text(beat.text)).collect(),

@@ -100,6 +100,8 @@ pub struct Scene {
     pub ruled_out: CandidateSet,
     /// Candidates that do not matter for now, and are drawn almost gone unless they are marked.
     pub set_aside: CandidateSet,
+    /// Whether only the words are wanted, so that shades, marks and links need not be kept.
+    pub is_unseen: bool,
 }
 
 impl Scene {
@@ -128,12 +130,18 @@ impl Scene {
     }
 
     pub fn shade_houses(&mut self, houses: impl Into<HouseSet>, role: Role) {
+        if self.is_unseen {
+            return;
+        }
         let houses = houses.into();
         self.houses.retain(|&(house, _)| !houses.contains(house));
         self.houses.extend(houses.iter().map(|house| (house, role)));
     }
 
     pub fn shade_cells(&mut self, cells: impl Into<CellSet>, role: Role) {
+        if self.is_unseen {
+            return;
+        }
         let cells = cells.into();
         self.cells.iter_mut().for_each(|(earlier, _)| *earlier -= cells);
         self.cells.push((cells, role));
@@ -144,12 +152,18 @@ impl Scene {
     }
 
     pub fn mark(&mut self, candidates: impl Into<CandidateSet>, role: Role) {
+        if self.is_unseen {
+            return;
+        }
         let candidates = candidates.into();
         self.candidates.retain(|&(candidate, _)| !candidates.contains(candidate));
         self.candidates.extend(candidates.iter().map(|candidate| (candidate, role)));
     }
 
     pub fn link(&mut self, from: impl Into<Node>, to: impl Into<Node>, kind: LinkKind) {
+        if self.is_unseen {
+            return;
+        }
         let link = Link::new(from, to, kind);
         if !self.links.contains(&link) {
             self.links.push(link);

@@ -98,7 +98,7 @@ pub fn fill(pieces: &[Piece], arguments: &[&dyn Phrase]) -> Text {
         Piece::Argument => ROOM,
     };
     let (mut text, mut arguments) =
-        (Text::with_capacity(pieces.iter().map(room).sum()), arguments.iter());
+        (Text::with_capacity(pieces.iter().map(room).sum(), 2 * arguments.len()), arguments.iter());
     for &piece in pieces {
         match piece {
             Piece::Words(words) | Piece::Mistake(words) => text.push(words),

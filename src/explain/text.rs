@@ -40,8 +40,8 @@ pub struct Text {
 }
 
 impl Text {
-    pub(super) fn with_capacity(bytes: usize) -> Self {
-        Self { words: String::with_capacity(bytes), values: Vec::new() }
+    pub(super) fn with_capacity(bytes: usize, values: usize) -> Self {
+        Self { words: String::with_capacity(bytes), values: Vec::with_capacity(values) }
     }
 
     pub fn as_str(&self) -> &str {
@@ -84,11 +84,18 @@ impl Text {
     /// For notation, which would be unreadable with its cells and digits spelled out. Cells are
     /// named by their places in a box where that is shorter.
     pub fn kept_packed(self) -> Self {
-        let mut kept = Self::with_capacity(self.words.len());
+        let can_change = |(_, value): &(_, Value)| {
+            matches!(value, Value::Digits(_) | Value::Packed { may_spell_out: true, .. })
+        };
+        if !self.values.iter().any(can_change) {
+            return self;
+        }
+        let mut kept = Self::with_capacity(self.words.len(), self.values.len());
         for (words, value) in self.runs() {
             match value {
                 Some(Value::Packed { cells, .. }) => {
-                    let shorter = box_places(cells).filter(|places| places.len() < words.len());
+                    let is_shorter = "b5p".len() + cells.len() < words.len();
+                    let shorter = is_shorter.then(|| box_places(cells)).flatten();
                     let value = Value::Packed { cells, may_spell_out: false };
                     kept.push_value(value, |kept| {
                         kept.push_str(shorter.as_deref().unwrap_or(words))
@@ -236,8 +243,7 @@ pub(super) fn house_number(house: House) -> char {
 
 impl Phrase for Cell {
     fn append_to(&self, text: &mut Text) {
-        let name = ['r', house_number(self.row()), 'c', house_number(self.column())];
-        text.push_value(Value::Cell(*self), |words| words.extend(name));
+        text.push_value(Value::Cell(*self), |words| words.push_str(self.name()));
     }
 }
 
@@ -263,7 +269,7 @@ impl Phrase for Premise {
             Self::Cell(cell) => text.push(cell),
             Self::Digit(digit, house) => {
                 text.push(digit);
-                text.push_value(Value::Code(house), |words| words.push_str(&house.code()));
+                text.push_value(Value::Code(house), |words| words.push_str(house.code()));
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::proof::Step;
 const ROOM: usize = 48;
 
 fn list(items: impl IntoIterator<Item = impl Phrase>, joint: &str, last_joint: &str) -> Text {
-    let (mut text, mut items) = (Text::with_capacity(ROOM), items.into_iter().peekable());
+    let (mut text, mut items) = (Text::with_capacity(ROOM, 0), items.into_iter().peekable());
     if let Some(first) = items.next() {
         text.push(first);
     }
@@ -81,7 +81,7 @@ pub(super) fn packing(cells: CellSet) -> impl Iterator<Item = CellSet> {
 
 /// `r4c456,r5c4`: cells as forums write them.
 pub fn packed(cells: CellSet) -> Text {
-    let mut text = Text::with_capacity(ROOM);
+    let mut text = Text::with_capacity(ROOM, 0);
     text.push_value(Value::Packed { cells, may_spell_out: true }, |words| {
         for group in packing(cells) {
             words.push_str(if words.is_empty() { "r" } else { ",r" });

@@ -62,7 +62,7 @@ impl fmt::Display for Part {
         let list =
             |cells: &CellSet| cells.iter().map(|c| c.to_string()).collect::<Vec<_>>().join(" ");
         match self {
-            Self::House(house) => f.write_str(&house.code()),
+            Self::House(house) => f.write_str(house.code()),
             Self::Cells(cells) => f.write_str(&list(cells)),
             Self::Digits(digits) if digits.is_empty() => f.write_str("0"),
             Self::Digits(digits) => digits.fmt(f),

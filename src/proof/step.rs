@@ -236,8 +236,10 @@ impl From<Fact> for Effect {
 impl fmt::Display for Effect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Candidate { cell, digit } = self.candidate();
-        let sign = if matches!(self, Self::Place(_)) { '=' } else { '-' };
-        write!(f, "{cell}{sign}{digit}")
+        let sign = if matches!(self, Self::Place(_)) { "=" } else { "-" };
+        f.write_str(cell.name())?;
+        f.write_str(sign)?;
+        fmt::Display::fmt(&digit, f)
     }
 }
 

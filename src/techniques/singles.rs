@@ -266,15 +266,12 @@ fn show_blockers(
     out: &mut ExplanationBuilder,
 ) {
     let holders = position.holders(digit);
-    loop {
+    while !cells.is_empty() {
         let reach = |(holder, through): (Cell, House)| (holder, through, through.cells() & cells);
         let sights =
             holders.iter().flat_map(|holder| holder.houses().map(|through| (holder, through)));
-        let best = sights.map(reach).max_by_key(|(.., blocked)| blocked.len());
-        let Some((holder, through, blocked)) = best.filter(|(.., blocked)| !blocked.is_empty())
-        else {
-            break;
-        };
+        let useful = sights.map(reach).filter(|(.., blocked)| !blocked.is_empty());
+        let Some((holder, through, blocked)) = useful.max_by_key(|it| it.2.len()) else { break };
         cells -= blocked;
         out.scene.shade_cells(holder, Role::Cause);
         out.scene.mark(CandidateSet::of(blocked, digit), Role::Cause);

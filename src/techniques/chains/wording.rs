@@ -11,16 +11,18 @@ use crate::techniques::pattern::Pattern;
 
 /// `r4c4 is 7`, or `one of r4c4 and r4c5 is 7`.
 pub fn is(node: Node) -> Text {
-    let one_of = if node.cells.has_several() { "one of " } else { "" };
-    text!("{}{} is {}", one_of, and(node.cells), node.digit)
+    match node.cells.single() {
+        Some(cell) => text!("{} is {}", cell, node.digit),
+        None => text!("one of {} is {}", and(node.cells), node.digit),
+    }
 }
 
 /// `r4c4 is not 7`, or `neither r4c4 nor r4c5 is 7`.
 pub fn is_not(Node { digit, cells }: Node) -> Text {
-    match cells.pair() {
-        Some([a, b]) => text!("neither {} nor {} is {}", a, b, digit),
-        None if cells.has_several() => text!("none of {} is {}", and(cells), digit),
-        None => text!("{} is not {}", and(cells), digit),
+    match (cells.single(), cells.pair()) {
+        (Some(cell), _) => text!("{} is not {}", cell, digit),
+        (_, Some([a, b])) => text!("neither {} nor {} is {}", a, b, digit),
+        _ => text!("none of {} is {}", and(cells), digit),
     }
 }
 

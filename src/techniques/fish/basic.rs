@@ -1,7 +1,7 @@
 //! Fish without fins, in rows and columns: the subset search on the places of one digit.
 
 use super::shape::{Fish, Kind};
-use crate::board::{Cell, Digit, House, HouseKind, HouseSet};
+use crate::board::{Digit, House, HouseSet};
 use crate::techniques::locked::locked_sets;
 use crate::techniques::{Findings, Flow, Goal, Search};
 
@@ -12,13 +12,15 @@ pub fn find(search: &Search, found: &mut Findings, size: usize) -> Flow {
     let position = search.position;
     let mut padded = Vec::new();
     for digit in Digit::all() {
-        let crossings = |line: House| -> HouseSet {
-            let across = if line.kind() == HouseKind::Row { Cell::column } else { Cell::row };
-            position.places_in(digit, line).iter().map(across).collect()
-        };
         if search.goal != Goal::AllWithIdle && search.stranded(digit).is_empty() {
             continue;
         }
+        let mut table = [HouseSet::EMPTY; 27];
+        for cell in position.places(digit) {
+            table[cell.row().index()].insert(cell.column());
+            table[cell.column().index()].insert(cell.row());
+        }
+        let crossings = |line: House| table[line.index()];
         for (lines, _) in Kind::Basic.pools() {
             search.spend(WORK_PER_WAY)?;
             for (base, cover) in locked_sets(lines, size, crossings) {
