@@ -47,8 +47,7 @@ pub struct ExplanationBuilder {
 impl ExplanationBuilder {
     /// Without pictures the beats' scenes stay empty, which is faster where only text is wanted.
     pub fn new(with_pictures: bool) -> Self {
-        let (scene, told) =
-            (Scene { is_unseen: !with_pictures, ..Scene::default() }, Default::default());
+        let (scene, told) = Default::default();
         Self { scene, depth: 0, heading: None, told, with_pictures }
     }
 

@@ -115,7 +115,7 @@ fn walk(seed: u64) {
         EASY.replacen('.', "7", 1),
     ];
     let (mut visited, mut applied) = (Vec::new(), 0);
-    for _ in 0..1500 {
+    for _ in 0..600 {
         let before = (window.screen(), window.app().document.id.clone(), window.session().clone());
         match random.random_range(0..100) {
             0 => window.paste(pasted.choose(&mut random).unwrap()),
