@@ -30,17 +30,18 @@ impl Position {
 
     /// A puzzle with these givens, in reading order, and every candidate that they allow.
     pub fn from_givens(values: [Option<Digit>; 81]) -> Self {
-        let mut filled = CellSet::EMPTY;
+        // First the set, since a test for each cell would branch at random.
+        let bits = values.iter().rev().fold(0, |bits, it| bits << 1 | u128::from(it.is_some()));
+        let filled = CellSet::from_bits(bits);
         let mut blocked = CandidateSet::EMPTY;
         let mut used = [DigitSet::EMPTY; 27];
-        for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, values[cell.index()]?))) {
-            filled.insert(cell);
+        for (cell, digit) in filled.iter().filter_map(|cell| Some((cell, values[cell.index()]?))) {
             blocked[digit] |= cell.peers();
             cell.houses().iter().for_each(|house| used[house.index()].insert(digit));
         }
         let by_cell = std::array::from_fn(|index| {
             let [a, b, c] = Cell::from_index(index).houses().map(|house| used[house.index()]);
-            if values[index].is_some() { DigitSet::EMPTY } else { !(a | b | c) }
+            std::hint::select_unpredictable(values[index].is_some(), DigitSet::EMPTY, !(a | b | c))
         });
         let grid =
             CandidateGrid::from_views(CandidateSet::of(!filled, DigitSet::ALL) - blocked, by_cell);

@@ -19,7 +19,8 @@ use crate::session::Session;
 const ROUND_TIME: Duration = Duration::from_millis(400);
 /// These two bound the memory that a round holds.
 const ROUND_BYTES: usize = 4 << 20;
-const LARGEST_ROUND: usize = 2048;
+/// In puzzles. So many stay in a core's cache.
+const LARGEST_SHARE: usize = 256;
 
 /// How a round went.
 struct Round {
@@ -122,7 +123,11 @@ impl Input {
         };
         let bar = progress_bar(length);
         let mut records = formats::read(bar.wrap_read(input));
-        let mut read = |count| records.by_ref().take(count).collect::<Vec<_>>();
+        let mut read = |count| {
+            let mut batch = Vec::with_capacity(count);
+            batch.extend(records.by_ref().take(count));
+            batch
+        };
         let cores = rayon::current_num_threads();
         let (mut puzzles, mut size, mut refused) = (read(cores), cores, false);
         while !puzzles.is_empty() {
@@ -154,10 +159,11 @@ impl Input {
         let bytes: usize = answers.iter().flatten().map(String::len).sum();
         let growth = ROUND_TIME.div_duration_f32(started.elapsed());
         let growth = growth.min(ROUND_BYTES as f32 / bytes as f32).min(8.0);
-        let size = (growth * puzzles.len() as f32) as usize;
+        let (size, cores) =
+            ((growth * puzzles.len() as f32) as usize, rayon::current_num_threads());
         Ok(Round {
             any_refused: answers.iter().any(Result::is_err),
-            best_size: size.max(8 * rayon::current_num_threads()).min(LARGEST_ROUND),
+            best_size: size.clamp(8 * cores, LARGEST_SHARE * cores),
         })
     }
 

@@ -1,6 +1,7 @@
 //! The characters that stand for cells.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use crate::board::{Digit, Position};
 
@@ -29,11 +30,12 @@ pub fn cell_value(c: char) -> Option<Option<Digit>> {
 /// The puzzle, if the text is exactly 81 cells.
 pub fn run_of_81(text: &str) -> Option<Position> {
     let bytes: &[u8; 81] = text.as_bytes().try_into().ok()?;
-    let mut values = [None; 81];
-    for (value, &byte) in values.iter_mut().zip(bytes) {
-        *value = cell_value(byte.into())?;
-    }
-    Some(Position::from_givens(values))
+    // A table, since a test for each character would branch at random.
+    static VALUES: LazyLock<[Option<Option<Digit>>; 256]> =
+        LazyLock::new(|| std::array::from_fn(|byte| cell_value((byte as u8).into())));
+    let table = &*VALUES;
+    let values = bytes.map(|byte| table[usize::from(byte)]);
+    values.iter().all(Option::is_some).then(|| Position::from_givens(values.map(Option::flatten)))
 }
 
 /// How programs write a blank where 0 is not free for it, or out of habit.

@@ -45,7 +45,7 @@ pub fn count_up_to(position: &Position, limit: usize) -> usize {
 
 fn solutions_up_to(position: &Position, limit: usize) -> Vec<CandidateSet> {
     let filled: CandidateSet = position.filled().collect();
-    if filled.iter().any(|at| filled[at.digit].intersects(at.cell.peers())) {
+    if position.filled().any(|at| filled[at.digit].intersects(at.cell.peers())) {
         return Vec::new();
     }
     let possible = filled | *position.candidates();
