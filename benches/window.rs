@@ -10,6 +10,11 @@ use eframe::App as _;
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use sudoku_lens::{App, Host, Position, Solver, read_puzzles};
 
+/// As in the program.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 struct Window {
     ctx: Context,
     app: App,
