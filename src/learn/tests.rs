@@ -102,7 +102,8 @@ fn spoiled(
     );
     let is_ended = |(spoiled, _): &(Position, Candidate)| {
         let steps = Solver::with_evidence(None).only(&[technique]).scan(spoiled);
-        steps.iter().all(|it| it.premises != step.premises)
+        let cells = step.pattern_cells(at);
+        steps.iter().all(|it| it.premises != step.premises && it.pattern_cells(spoiled) != cells)
     };
     let some = extras.iter().step_by(extras.len() / 6 + 1);
     some.map(|&extra| (at.clone().with_any(extra), extra)).filter(is_ended).collect()
@@ -128,13 +129,15 @@ fn one_candidate_too_many_is_shown_on_the_board_for_every_technique() {
     // No candidate makes or spoils a lone square.
     for (unit, technique) in units().filter_map(|unit| Some((unit, unit.technique()?))).skip(1) {
         let (mut tried, mut pointed_at) = (0, 0);
-        for seed in 0..4 {
-            let drill = Drill::of_unit(unit, seed as u8, seed).unwrap();
+        for seed in 0..12 {
+            let drill = Drill::of_unit(unit, seed as u8 % 6, seed).unwrap();
             let step = exercise(&drill).unwrap().simplest();
             for (spoiled, extra) in spoiled(technique, &drill.position, step) {
-                let role = objection(&drill, step, &spoiled).and_then(|it| it.role_of(extra));
-                (tried, pointed_at) =
-                    (tried + 1, pointed_at + usize::from(role == Some(Role::Exception)));
+                let shown = objection(&drill, step, &spoiled);
+                // Nothing can search for a rectangle here, and it may still hold by another house.
+                tried += usize::from(shown.is_some() || !step.assumes_unique());
+                let role = shown.and_then(|scene| scene.role_of(extra));
+                pointed_at += usize::from(role == Some(Role::Exception));
             }
         }
         // Another candidate can be as much to blame as the one that was added.

@@ -99,9 +99,12 @@ impl Figure for Colours {
             let joined = cells & (cluster.colours[0] | cluster.colours[1]);
             let apart = (cells - joined).first()?;
             let scene = pattern(position, cells, digit);
-            let neighbour = (apart.peers() & joined).first();
-            let gap =
-                neighbour.and_then(|it| other_places(position, digit, CellSet::of(apart).with(it)));
+            let across = |apart: Cell| {
+                (apart.peers() & joined).iter().map(move |it| CellSet::of(apart).with(it))
+            };
+            let pairs = (cells - joined).iter().flat_map(across);
+            let gaps = pairs.filter_map(|pair| other_places(position, digit, pair));
+            let gap = gaps.min_by_key(|(_, others)| others.len());
             let why = match gap {
                 Some((house, others)) => not_strong(scene, digit, house, others),
                 None => {

@@ -30,6 +30,9 @@ impl Confined {
         let outside = CandidateSet::of(places - cover.cells(), digit);
         let scene =
             pattern(position, places & cover.cells(), digit).with_houses(base, Role::Pattern);
+        // Of the digits that the cells share, one that would remove something is likeliest meant.
+        let is_idle = position.places_in(digit, cover).is_subset(base.cells());
+        let remoteness = 2 * outside.len() + 3 * usize::from(is_idle);
         if !outside.is_empty() {
             let sentence = text!(
                 "{} With it, {} need not put its {} in {}.",
@@ -38,11 +41,10 @@ impl Confined {
                 digit,
                 cover
             );
-            return Some((outside.len(), Beat::new(sentence, spoiled(scene, outside))));
+            return Some((remoteness, Beat::new(sentence, spoiled(scene, outside))));
         }
         let why = text!("the rest of {} has no {}", cover, digit);
-        (position.places_in(digit, cover) == places)
-            .then(|| (0, idle(scene.with_houses(cover, Role::Cause), why)))
+        is_idle.then(|| (remoteness, idle(scene.with_houses(cover, Role::Cause), why)))
     }
 }
 
@@ -80,7 +82,7 @@ impl Figure for Confined {
         let bases = self.worth_a_look(position, digit).iter();
         let leads =
             bases.flat_map(|base| (!self.bases()).iter().flat_map(move |it| lead(base, it)));
-        leads.max_by_key(|(faults, _)| *faults).map(|(_, lead)| lead)
+        leads.min_by_key(|(faults, _)| *faults).map(|(_, lead)| lead)
     }
 
     fn find(&self, position: &Position, step: &Step, All(digit): All) -> Vec<Beat> {

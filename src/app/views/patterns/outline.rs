@@ -108,8 +108,9 @@ impl Outline {
     }
 
     pub fn set_open(&mut self, fold: Fold, open: bool) {
-        self.chosen.insert(fold, open);
-        self.invalidate();
+        if self.chosen.insert(fold, open) != Some(open) {
+            self.invalidate();
+        }
     }
 
     fn is_open(&self, fold: Fold, by_default: bool) -> bool {
