@@ -107,7 +107,7 @@ impl Position {
     }
 
     /// With a candidate that the placed digits may forbid.
-    #[cfg(test)]
+    #[cfg(all(test, feature = "gui"))]
     pub(crate) fn with_any(mut self, candidate: Candidate) -> Self {
         self.grid.insert(candidate);
         self

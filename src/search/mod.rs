@@ -38,7 +38,7 @@ pub fn first_solutions(position: &Position) -> Vec<CandidateSet> {
 }
 
 /// The number of solutions, or `limit` if there are more.
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", test))]
 pub fn count_up_to(position: &Position, limit: usize) -> usize {
     if limit == 0 { 0 } else { solutions_up_to(position, limit).len() }
 }
@@ -106,7 +106,6 @@ mod tests {
     }
 
     #[test]
-    #[cfg(feature = "gui")]
     fn sparse_and_broken_grids_get_their_true_count() {
         let sparse =
             "001000000200000000003000000400000005005000600600000040007103000800000000009020000";

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::safe_write::SaveError;
 use super::*;
+#[cfg(feature = "gui")]
 use crate::board::{Cell, Digit, NoteStyle};
 use crate::solve::Solver;
 use crate::testing::{EASY, JAGGED, candidate, position, seeded};
@@ -135,6 +136,7 @@ fn a_read_only_file_is_left_alone_and_that_is_said() {
     assert_eq!(fs::read(&path).unwrap(), b"earlier");
 }
 
+#[cfg(feature = "gui")]
 fn any_move() -> impl Strategy<Value = Move> {
     let change = (0..8u8, 0..81usize, 0..9usize).prop_map(|(kind, cell, digit)| {
         let at = Cell::from_index(cell).with(Digit::from_index(digit));
@@ -206,6 +208,7 @@ fn a_proof_holds_only_where_it_was_made() {
     assert_eq!(other.play_proved(NodeId::START, proved), Err(MoveError::Elsewhere));
 }
 
+#[cfg(feature = "gui")]
 fn any_text() -> impl Strategy<Value = String> {
     let awkward = Just("\"),\r\n\\ (version: 9, \0".to_string());
     prop_oneof![prop::collection::vec(any::<char>(), 0..12).prop_map(String::from_iter), awkward]

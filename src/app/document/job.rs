@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use egui::Context;
 use egui::mutex::Mutex;
@@ -33,6 +34,8 @@ pub fn in_background(work: Box<dyn FnOnce() + Send>) -> JoinHandle<()> {
         // Elsewhere this would apply to the whole process.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::nice(10);
+        // A new thread often takes its parent's core, so this one first lets the frame end.
+        std::thread::sleep(Duration::from_millis(3));
         work();
     })
 }

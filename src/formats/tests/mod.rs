@@ -13,8 +13,12 @@ use std::path::{Path, PathBuf};
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::{Cell, Digit};
-use crate::testing::{EASY, JAGGED, candidate, candidates, position, puzzles, seeded};
+#[cfg(feature = "gui")]
+use crate::board::Cell;
+use crate::board::Digit;
+#[cfg(feature = "gui")]
+use crate::testing::puzzles;
+use crate::testing::{EASY, JAGGED, candidate, candidates, position, seeded};
 
 fn fixtures(folder: &str) -> Vec<(PathBuf, Vec<u8>)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/formats").join(folder);
@@ -278,6 +282,7 @@ fn input_is_streamed() {
 }
 
 /// One of our puzzles with some digits placed, rightly or not, and some candidates removed.
+#[cfg(feature = "gui")]
 fn any_position() -> impl Strategy<Value = Position> {
     let edits = prop::collection::vec((0..81usize, 0..9usize, any::<bool>()), 0..120);
     (prop::sample::select(puzzles().collect::<Vec<_>>()), edits).prop_map(

@@ -37,6 +37,7 @@ fn words(page: &Page) -> String {
     Vec::from_iter(lines).join(" ")
 }
 
+#[cfg(feature = "gui")]
 fn boards(page: &Page) -> usize {
     page.iter().filter(|(_, ink)| matches!(ink, Ink::Board(..))).count()
 }
