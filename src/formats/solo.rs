@@ -126,7 +126,7 @@ pub fn save(text: &str) -> Record {
 /// `S` lists the solution.
 fn play(entries: &mut Entries, played: &str) -> Option<()> {
     let (kind, rest) = played.split_at_checked(1)?;
-    let numbers = rest.split_terminator(',').map(|number| number.parse().ok());
+    let numbers = rest.split_terminator(',').map(|number| number.parse::<u8>().ok());
     let numbers: Vec<u8> = numbers.collect::<Option<_>>()?;
     let is_given = |entry: &Entry| matches!(entry, Entry::Given(_));
     match (kind, &numbers[..]) {
