@@ -1,23 +1,14 @@
 //! The program as scripts see it.
 
+mod common;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use common::{EASY, JAGGED, PROGRAM, Ran};
 use serde_json::{Value, json};
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_sudoku-lens");
-const EASY: &str =
-    "...26.7.168..7..9.19...45..82.1...4...46.29...5...3.28..93...74.4..5..367.3.18...";
-const JAGGED: &str =
-    "3....528.498712563.5.86349.8.....952....8931691..367481...24875.8.....24.....8.39";
-
-struct Ran {
-    status: Option<i32>,
-    out: String,
-    errors: String,
-}
 
 impl Ran {
     fn lines(&self) -> Vec<Value> {
@@ -39,9 +30,7 @@ fn finish(command: &mut Command, input: &str) -> Ran {
         .unwrap();
     // A command that is refused may end before it reads.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code(), out: text(output.stdout), errors: text(output.stderr) }
+    child.wait_with_output().unwrap().into()
 }
 
 fn run(arguments: &[&str], input: &str) -> Ran {

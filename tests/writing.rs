@@ -1,23 +1,15 @@
 //! What the commands write, and what they must never destroy or let loose on a terminal.
 #![cfg(unix)]
 
+mod common;
+
 use std::fs;
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
 use std::path::PathBuf;
 use std::process::Command;
 
+use common::{EASY, JAGGED, PROGRAM, Ran};
 use tempfile::TempDir;
-
-const EASY: &str =
-    "...26.7.168..7..9.19...45..82.1...4...46.29...5...3.28..93...74.4..5..367.3.18...";
-const JAGGED: &str =
-    "3....528.498712563.5.86349.8.....952....8931691..367481...24875.8.....24.....8.39";
-
-struct Ran {
-    status: Option<i32>,
-    out: String,
-    errors: String,
-}
 
 /// A scratch folder that starts with `p.txt`, which holds `EASY`.
 struct Folder(TempDir);
@@ -49,14 +41,13 @@ impl Folder {
 
     /// Runs a shell script here, in which `lens` is the program.
     fn run(&self, script: &str) -> Ran {
-        let output = Command::new("sh")
+        Command::new("sh")
             .args(["-c", &format!("lens() {{ \"$0\" \"$@\"; }}; {script}")])
-            .arg(env!("CARGO_BIN_EXE_sudoku-lens"))
+            .arg(PROGRAM)
             .current_dir(&self.0)
             .output()
-            .unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code(), out: text(output.stdout), errors: text(output.stderr) }
+            .unwrap()
+            .into()
     }
 
     #[track_caller]

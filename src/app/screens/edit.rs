@@ -137,11 +137,7 @@ impl Edit {
                 }
                 self.cursor = along(self.cursor, 1);
             }
-            Command::Board(input) => {
-                let mut selection = Selection::from(self.cursor);
-                selection.follow(input);
-                self.cursor = selection.cursor().unwrap_or(self.cursor);
-            }
+            Command::Board(input) => Selection::move_cursor(&mut self.cursor, input),
             Command::Do(Action::Erase) => {
                 if self.draft().digit(self.cursor).is_none() {
                     self.cursor = along(self.cursor, -1);

@@ -36,6 +36,13 @@ impl Selection {
         *self = Self { cells: self.cells.with(cell), cursor: Some(cell) };
     }
 
+    /// Where the input takes the cursor of a screen that selects one cell at a time.
+    pub fn move_cursor(cursor: &mut Cell, input: BoardInput) {
+        let mut selection = Self::from(*cursor);
+        selection.follow(input);
+        *cursor = selection.cursor.unwrap_or(*cursor);
+    }
+
     /// Changes as any screen's selection does with this input.
     pub fn follow(&mut self, input: BoardInput) {
         match input {

@@ -172,11 +172,7 @@ impl PictureCheck {
                 self.write(digit, self.writes_marks || held != Held::Nothing)
             }
             Command::Board(BoardInput::Blank) => self.perform(Action::Erase, document, around),
-            Command::Board(input) => {
-                let mut selection = Selection::from(self.cursor);
-                selection.follow(input);
-                self.cursor = selection.cursor().unwrap_or(self.cursor);
-            }
+            Command::Board(input) => Selection::move_cursor(&mut self.cursor, input),
             Command::Do(action) => self.perform(action, document, around),
             _ => {}
         }
