@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use egui::Context;
@@ -28,16 +27,22 @@ pub struct Worker<T> {
     _running: Arc<()>,
 }
 
-/// Starts a thread that gives way to the window's, so that busy cores do not hold up a frame.
-pub fn in_background(work: Box<dyn FnOnce() + Send>) -> JoinHandle<()> {
-    std::thread::spawn(|| {
-        // Elsewhere this would apply to the whole process.
-        #[cfg(target_os = "linux")]
-        let _ = rustix::process::nice(10);
-        // A new thread often takes its parent's core, so this one first lets the frame end.
+/// Makes this thread give way to the window's, so that busy cores do not hold up a frame.
+pub fn give_way() {
+    // Elsewhere this would apply to the whole process.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::setpriority_process(None, 10);
+}
+
+/// Runs the work on a pool that grows as needed, since starting a thread would hold up the frame.
+fn in_background(work: Box<dyn FnOnce() + Send>) {
+    let work = || {
+        give_way();
+        // A thread that wakes often takes the window's core, so it first lets the frame end.
         std::thread::sleep(Duration::from_millis(3));
         work();
-    })
+    };
+    blocking::unblock(work).detach();
 }
 
 /// Shared by all the workers of one window, so that they can be counted.

@@ -1,5 +1,6 @@
 //! Samples grids and tests whether their sampler is uniform.
 
+mod entropy;
 mod findings;
 mod inference;
 mod tally;

@@ -3,10 +3,9 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use linfa_linalg::svd::SVDInto;
-use ndarray::Array2;
 use rayon::prelude::*;
 
+use super::entropy::entropy;
 use crate::board::{Digit, DigitSet};
 use crate::generate::Sampler;
 use crate::generate::grid::Grid;
@@ -183,14 +182,6 @@ impl Tally {
 
 fn add_each<T: std::ops::AddAssign, const N: usize>(sums: &mut [T; N], more: [T; N]) {
     sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
-}
-
-/// -sum(s ln s) over the singular values, scaled to sum to 1.
-fn entropy(grid: &Grid) -> f64 {
-    let matrix = Array2::from_shape_fn((9, 9), |(y, x)| f64::from(grid[9 * y + x].value()));
-    let (_, values, _) = matrix.svd_into(false, false).expect("the matrix is not empty");
-    let shares = &values / values.sum();
-    -shares.iter().filter(|&&share| share > 0.0).map(|share| share * share.ln()).sum::<f64>()
 }
 
 /// Whether the boxes of three lines use the same three triples. In a grid, one triple of the first

@@ -11,7 +11,7 @@ use egui::Context;
 
 use super::games::{Games, Opening, Trailer};
 use super::settings_file::write_settings;
-use crate::app::document::job::{Job, Worker, in_background};
+use crate::app::document::job::{Job, Worker, give_way};
 use crate::app::document::{Document, Revision};
 use crate::app::screens::RecentGame;
 use crate::app::views::Settings;
@@ -80,11 +80,12 @@ impl Store {
         let thread = folder.map(|folder| {
             let ((sender, requests), ctx, fault) = (channel(), ctx.clone(), fault.clone());
             let work = move || {
+                give_way();
                 let games = Games::new(&ctx, &folder);
                 Keeper { ctx, folder, games, fault, session: None, bookmark: None, settings: None }
                     .run(&requests)
             };
-            (sender, in_background(Box::new(work)))
+            (sender, std::thread::spawn(work))
         });
         Self { thread, fault, sent: None, sent_settings: settings.clone() }
     }
