@@ -14,11 +14,10 @@ impl CandidateSet {
 
     /// Each of these digits in each of these cells.
     pub fn of(cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Self {
-        let (cells, mut set) = (cells.into(), Self::EMPTY);
-        for digit in digits.into() {
-            set[digit] = cells;
-        }
-        set
+        let (cells, digits) = (cells.into(), digits.into());
+        // Without a branch, which would be taken at random.
+        let kept = |index| 0_u128.wrapping_sub(digits.contains(Digit::from_index(index)).into());
+        Self(std::array::from_fn(|index| CellSet::from_bits(cells.bits() & kept(index))))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -52,20 +51,24 @@ impl CandidateSet {
 
     /// The digits that occur anywhere.
     pub fn digits(&self) -> DigitSet {
-        DigitSet::ALL.filter(|digit| !self[digit].is_empty())
+        self.digits_in(CellSet::ALL)
+    }
+
+    /// The digits that occur in any of these cells.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        let add = |bits, own: &CellSet| bits << 1 | u16::from(own.intersects(cells));
+        DigitSet::from_bits(self.0.iter().rev().fold(0, add))
     }
 
     /// The digits of one cell.
     pub fn at(&self, cell: Cell) -> DigitSet {
-        DigitSet::ALL.filter(|digit| self[digit].contains(cell))
+        self.digits_in(cell.into())
     }
 
     /// In reading order of cells, then by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
-        let (set, digits) = (*self, self.digits());
-        set.cells().iter().flat_map(move |cell| {
-            digits.filter(|digit| set[digit].contains(cell)).iter().map(move |d| cell.with(d))
-        })
+        let set = *self;
+        set.cells().iter().flat_map(move |cell| set.at(cell).iter().map(move |d| cell.with(d)))
     }
 
     fn zip(self, other: Self, combine: impl Fn(CellSet, CellSet) -> CellSet) -> Self {

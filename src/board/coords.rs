@@ -92,25 +92,25 @@ impl Cell {
     }
 
     pub(crate) const fn row(self) -> House {
-        House(self.0 / 9)
+        self.houses()[1]
     }
 
     pub(crate) const fn column(self) -> House {
-        House(9 + self.0 % 9)
+        self.houses()[2]
     }
 
     pub(crate) const fn box_(self) -> House {
-        House(18 + self.0 / 27 * 3 + self.0 % 9 / 3)
+        self.houses()[0]
     }
 
     /// Box first: that is where people look first, so sentences prefer it.
     pub(crate) const fn houses(self) -> [House; 3] {
-        [self.box_(), self.row(), self.column()]
+        CELL_HOUSES[self.index()].0
     }
 
     /// The same three houses, as a set.
     pub(crate) const fn house_set(self) -> HouseSet {
-        HouseSet::of(self.row()).with(self.column()).with(self.box_())
+        CELL_HOUSES[self.index()].1
     }
 
     /// The 20 other cells that share a house with this one.
@@ -178,6 +178,11 @@ impl HouseKind {
     pub const fn houses(self) -> HouseSet {
         HouseSet::from_bits(0x1ff << (9 * self as usize))
     }
+
+    /// The cells of several houses of this kind. Bit n stands for the house at index n.
+    pub fn cells_of(self, slots: u32) -> CellSet {
+        UNIONS[self as usize][slots as usize % 512]
+    }
 }
 
 /// A row, a column or a box. It prints as `row 4`.
@@ -235,8 +240,23 @@ impl House {
     }
 }
 
-static HOUSE_CELLS: [CellSet; 27] = {
-    let mut table = [CellSet::EMPTY; 27];
+/// The tables below have room for any byte, so that looking in them needs no check of the index.
+const BYTES: usize = 256;
+
+static CELL_HOUSES: [([House; 3], HouseSet); BYTES] = {
+    let mut table = [([House(0); 3], HouseSet::EMPTY); BYTES];
+    let mut index = 0;
+    while index < 81 {
+        let (row, column) = (index / 9, index % 9);
+        let [a, b, c] = [House(18 + row / 3 * 3 + column / 3), House(row), House(9 + column)];
+        table[index as usize] = ([a, b, c], HouseSet::of(a).with(b).with(c));
+        index += 1;
+    }
+    table
+};
+
+static HOUSE_CELLS: [CellSet; BYTES] = {
+    let mut table = [CellSet::EMPTY; BYTES];
     let mut index = 0;
     while index < 81 {
         let houses = Cell::from_index(index).houses();
@@ -251,8 +271,24 @@ static HOUSE_CELLS: [CellSet; 27] = {
     table
 };
 
-static PEERS: [CellSet; 81] = {
-    let mut table = [CellSet::EMPTY; 81];
+/// For each kind of house, the cells of each choice of them.
+static UNIONS: [[CellSet; 512]; 3] = {
+    let mut table = [[CellSet::EMPTY; 512]; 3];
+    let mut index = 0;
+    while index < 3 * 512 {
+        let (kind, slots): (usize, usize) = (index / 512, index % 512);
+        if slots > 0 {
+            let first = HOUSE_CELLS[9 * kind + slots.trailing_zeros() as usize];
+            let rest = table[kind][slots & (slots - 1)];
+            table[kind][slots] = CellSet::from_bits(first.bits() | rest.bits());
+        }
+        index += 1;
+    }
+    table
+};
+
+static PEERS: [CellSet; BYTES] = {
+    let mut table = [CellSet::EMPTY; BYTES];
     let mut index = 0;
     while index < 81 {
         let [a, b, c] = Cell::from_index(index).houses();

@@ -15,6 +15,8 @@ use super::{
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     values: [Option<Digit>; 81],
+    /// The same, by digit.
+    holders: CandidateSet,
     givens: CellSet,
     open: CellSet,
     grid: CandidateGrid,
@@ -23,6 +25,7 @@ pub struct Position {
 impl Position {
     pub(crate) const EMPTY: Self = Self {
         values: [None; 81],
+        holders: CandidateSet::EMPTY,
         givens: CellSet::EMPTY,
         open: CellSet::ALL,
         grid: CandidateGrid::FULL,
@@ -33,9 +36,10 @@ impl Position {
         // First the set, since a test for each cell would branch at random.
         let bits = values.iter().rev().fold(0, |bits, it| bits << 1 | u128::from(it.is_some()));
         let filled = CellSet::from_bits(bits);
-        let mut blocked = CandidateSet::EMPTY;
+        let [mut holders, mut blocked] = [CandidateSet::EMPTY; 2];
         let mut used = [DigitSet::EMPTY; 27];
         for (cell, digit) in filled.iter().filter_map(|cell| Some((cell, values[cell.index()]?))) {
+            holders[digit].insert(cell);
             blocked[digit] |= cell.peers();
             cell.houses().iter().for_each(|house| used[house.index()].insert(digit));
         }
@@ -45,7 +49,7 @@ impl Position {
         });
         let grid =
             CandidateGrid::from_views(CandidateSet::of(!filled, DigitSet::ALL) - blocked, by_cell);
-        Self { values, givens: filled, open: !filled, grid }
+        Self { values, holders, givens: filled, open: !filled, grid }
     }
 
     /// The given or placed digit of a cell.
@@ -72,6 +76,7 @@ impl Position {
     pub fn place(&mut self, candidate: Candidate) {
         self.erase(candidate.cell);
         self.values[candidate.cell.index()] = Some(candidate.digit);
+        self.holders.insert(candidate);
         self.open.remove(candidate.cell);
         self.grid.choose(candidate);
         self.grid.remove(candidate);
@@ -89,11 +94,10 @@ impl Position {
 
     /// Empties a cell, and brings back the candidates that only its digit ruled out.
     pub(crate) fn erase(&mut self, cell: Cell) {
-        if self.digit(cell).is_none() {
-            return;
-        }
+        let Some(digit) = self.digit(cell) else { return };
         let removed = self.removed();
         self.values[cell.index()] = None;
+        self.holders[digit].remove(cell);
         self.givens.remove(cell);
         self.open.insert(cell);
         self.grid = (self.allowed() - removed).into();
@@ -151,7 +155,7 @@ impl Position {
 
     /// The digits that are a candidate in any of these cells.
     pub(crate) fn digits_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().map(|cell| self.digits(cell)).collect()
+        self.candidates().digits_in(cells)
     }
 
     /// The cells that have the digit as a candidate.
@@ -174,7 +178,18 @@ impl Position {
 
     /// The cells with exactly two candidates.
     pub(crate) fn bivalue_cells(&self) -> CellSet {
-        self.open.filter(|cell| self.digits(cell).len() == 2)
+        self.with_at_least(2) - self.with_at_least(3)
+    }
+
+    /// The cells that have this many candidates or more, for a count from 1 to 10.
+    #[inline]
+    pub(crate) fn with_at_least(&self, count: usize) -> CellSet {
+        let mut at_least = [CellSet::EMPTY; 11];
+        at_least[0] = CellSet::ALL;
+        for places in Digit::all().map(|digit| self.places(digit)) {
+            (1..=count).rev().for_each(|n| at_least[n] |= at_least[n - 1] & places);
+        }
+        at_least[count]
     }
 
     /// The filled cells, each with its digit.
@@ -184,22 +199,27 @@ impl Position {
 
     /// The cells filled with this digit.
     pub(crate) fn holders(&self, digit: Digit) -> CellSet {
-        (!self.open).filter(|cell| self.digit(cell) == Some(digit))
+        self.holders[digit]
+    }
+
+    /// The same as collecting [`Self::filled`], but faster.
+    pub(crate) fn filled_set(&self) -> &CandidateSet {
+        &self.holders
     }
 
     /// Whether a filled cell meets the premise already.
     pub(crate) fn meets(&self, premise: Premise) -> bool {
         match premise {
             Premise::Cell(cell) => !self.open.contains(cell),
-            Premise::Digit(digit, house) => {
-                (house.cells() - self.open).iter().any(|cell| self.digit(cell) == Some(digit))
-            }
+            Premise::Digit(digit, house) => self.holders[digit].intersects(house.cells()),
         }
     }
 
     /// The candidates that the filled cells allow.
     pub(crate) fn allowed(&self) -> CandidateSet {
-        *Self::from_givens(self.values).candidates()
+        let mut allowed = CandidateSet::EMPTY;
+        Digit::all().for_each(|digit| allowed[digit] = self.open - self.holders[digit].any_peers());
+        allowed
     }
 
     /// The candidates that the filled cells allow but that are gone.
@@ -209,9 +229,7 @@ impl Position {
 
     /// The filled cells whose digit stands twice in a house.
     pub(crate) fn clashes(&self) -> CellSet {
-        let holders: CandidateSet = self.filled().collect();
-        let clashing = self.filled().filter(|at| holders[at.digit].intersects(at.cell.peers()));
-        clashing.map(|at| at.cell).collect()
+        Digit::all().map(|digit| self.holders[digit] & self.holders[digit].any_peers()).collect()
     }
 
     /// The puzzle as it was set: the givens alone.
@@ -252,7 +270,19 @@ impl fmt::Debug for Position {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{EASY, candidate, cells, position};
+    use crate::testing::{EASY, candidate, cells, position, puzzles};
+
+    #[test]
+    fn the_views_by_digit_agree_with_a_look_at_each_cell() {
+        for position in puzzles() {
+            for count in 1..=10 {
+                let expected = CellSet::ALL.filter(|cell| position.digits(cell).len() >= count);
+                assert_eq!(position.with_at_least(count), expected);
+            }
+            assert_eq!(*position.filled_set(), position.filled().collect());
+            assert_eq!(position.allowed(), *position.candidates());
+        }
+    }
 
     #[test]
     fn placing_one_by_one_gives_the_same_position_as_all_at_once() {

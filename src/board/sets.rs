@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
 
-use super::{Cell, Digit, House};
+use super::{Cell, Digit, House, HouseKind};
 
 /// What code that is the same for cells, digits and houses needs of a set.
 pub trait BitSet:
@@ -18,17 +18,6 @@ pub trait BitSet:
 /// The members of a set, in rising order.
 #[derive(Clone)]
 pub struct Members<S>(S);
-
-/// The size of every set of nine bits. The baseline x86-64 has no instruction that counts them.
-static SIZES: [u8; 512] = {
-    let mut table = [0; 512];
-    let mut bits = 0;
-    while bits < table.len() {
-        table[bits] = bits.count_ones() as u8;
-        bits += 1;
-    }
-    table
-};
 
 macro_rules! bit_set {
     ($(#[$doc:meta])* $set:ident($bits:ty) of $member:ty, $count:expr) => {
@@ -56,11 +45,7 @@ macro_rules! bit_set {
             }
 
             pub const fn len(self) -> usize {
-                if $count <= 9 {
-                    SIZES[self.0 as usize % SIZES.len()] as usize
-                } else {
-                    self.0.count_ones() as usize
-                }
+                self.0.count_ones() as usize
             }
 
             pub const fn is_empty(self) -> bool {
@@ -109,13 +94,13 @@ macro_rules! bit_set {
 
             /// The member, if there is exactly one.
             pub const fn single(self) -> Option<$member> {
-                if self.has_several() { None } else { self.first() }
+                if self.0.is_power_of_two() { self.first() } else { None }
             }
 
             /// The members, if there are exactly two.
             pub fn pair(self) -> Option<[$member; 2]> {
-                let first = self.first()?;
-                Some([first, self.without(first).single()?])
+                let mut members = Some(self).filter(|set| set.len() == 2)?.iter();
+                Some([members.next()?, members.next()?])
             }
 
             pub fn iter(self) -> Members<Self> {
@@ -265,6 +250,11 @@ bit_set! {
 }
 
 impl CellSet {
+    /// The cells that come after this one in reading order.
+    pub fn after(cell: Cell) -> Self {
+        Self::from_bits(u128::MAX << (cell.index() + 1))
+    }
+
     /// The cells that see every one of these.
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
@@ -286,7 +276,8 @@ impl CellSet {
 impl HouseSet {
     /// The cells that lie in any of these houses.
     pub fn cells(self) -> CellSet {
-        self.iter().map(House::cells).collect()
+        let of_kind = |kind: HouseKind| kind.cells_of(self.0 >> (9 * kind as usize));
+        of_kind(HouseKind::Row) | of_kind(HouseKind::Column) | of_kind(HouseKind::Box)
     }
 }
 

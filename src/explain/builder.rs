@@ -47,8 +47,8 @@ pub struct ExplanationBuilder {
 impl ExplanationBuilder {
     /// Without pictures the beats' scenes stay empty, which is faster where only text is wanted.
     pub fn new(with_pictures: bool) -> Self {
-        let (scene, told) = Default::default();
-        Self { scene, depth: 0, heading: None, told, with_pictures }
+        let scene = Scene { is_unseen: !with_pictures, ..Scene::default() };
+        Self { scene, depth: 0, heading: None, told: Explanation::default(), with_pictures }
     }
 
     pub fn has_pictures(&self) -> bool {

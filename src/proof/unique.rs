@@ -19,8 +19,7 @@ impl Unique {
     /// Sukaku, it is the givens with the candidates as they stand.
     pub fn establish(start: &Position) -> Option<Self> {
         let proper = |puzzle: &Position| {
-            let evidence =
-                || Self { givens: puzzle.filled().collect(), root: *puzzle.candidates() };
+            let evidence = || Self { givens: *puzzle.filled_set(), root: *puzzle.candidates() };
             (count_solutions(puzzle) == Solutions::One).then(evidence)
         };
         proper(&start.puzzle()).or_else(|| proper(start.placed().is_empty().then_some(start)?))
@@ -32,7 +31,7 @@ impl Unique {
         let allowed = self.givens | self.root;
         position.givens() == self.givens.cells()
             && position.candidates().is_subset(&allowed)
-            && position.filled().all(|filled| allowed.contains(filled))
+            && position.filled_set().is_subset(&allowed)
     }
 
     /// The candidates that a deadly pattern may be made of. A given is never among them.

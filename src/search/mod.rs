@@ -44,11 +44,10 @@ pub fn count_up_to(position: &Position, limit: usize) -> usize {
 }
 
 fn solutions_up_to(position: &Position, limit: usize) -> Vec<CandidateSet> {
-    let filled: CandidateSet = position.filled().collect();
-    if position.filled().any(|at| filled[at.digit].intersects(at.cell.peers())) {
+    if !position.clashes().is_empty() {
         return Vec::new();
     }
-    let possible = filled | *position.candidates();
+    let possible = *position.filled_set() | *position.candidates();
     lanes::run_fastest(bands::Solve { possible: &possible, limit })
         .unwrap_or_else(|OutOfWork| stubborn_solutions(&possible, limit))
 }

@@ -236,9 +236,7 @@ impl Solver {
             if flow.is_break() {
                 break;
             }
-            if !search.was_cut_short() {
-                *changed = Changed::default();
-            }
+            *changed = search.unsearched();
         }
         next
     }
@@ -361,6 +359,7 @@ mod tests {
             "franken-fish",
             "simple-colors",
             "nishio-forcing",
+            "multifish",
         ];
         for start in puzzles() {
             // Put first, a technique is asked after every step, and is not hidden by simpler ones.

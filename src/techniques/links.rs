@@ -1,6 +1,6 @@
 //! The strong links of a position, worked out once for all the finders that use them.
 
-use crate::board::{Cell, CellSet, Digit, House, Position};
+use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseSet, Position};
 
 /// The only two places for a digit in a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,34 +12,38 @@ pub struct ConjugatePair {
 pub struct Links {
     /// The cells with exactly two candidates.
     pub bivalue: CellSet,
-    pairs: [Vec<ConjugatePair>; 9],
-    partners: Vec<CellSet>,
+    /// By digit.
+    pairs: Vec<ConjugatePair>,
+    /// Where each digit's pairs begin, and where the last ones end.
+    starts: [usize; 10],
 }
 
 impl Links {
     pub fn new(position: &Position) -> Self {
-        let mut pairs: [Vec<ConjugatePair>; 9] = Default::default();
-        let mut partners = vec![CellSet::EMPTY; 729];
+        let (mut pairs, mut starts) = (Vec::with_capacity(9 * 27), [0; 10]);
         for digit in Digit::all() {
-            for house in House::all() {
-                let Some([a, b]) = position.places_in(digit, house).pair() else { continue };
-                pairs[digit.index()].push(ConjugatePair { house, cells: [a, b] });
-                partners[a.with(digit).index()].insert(b);
-                partners[b.with(digit).index()].insert(a);
-            }
+            let places = |house| position.places_in(digit, house);
+            let houses = HouseSet::ALL.filter(|house| places(house).len() == 2).iter();
+            pairs.extend(
+                houses.filter_map(|house| {
+                    Some(ConjugatePair { house, cells: places(house).pair()? })
+                }),
+            );
+            starts[digit.index() + 1] = pairs.len();
         }
-        Self { bivalue: position.bivalue_cells(), pairs, partners }
+        Self { bivalue: position.bivalue_cells(), pairs, starts }
     }
 
     /// Rows, then columns, then boxes. Two cells that pair up in a line and a box come twice.
     pub fn pairs(&self, digit: Digit) -> &[ConjugatePair] {
-        &self.pairs[digit.index()]
+        &self.pairs[self.starts[digit.index()]..self.starts[digit.index() + 1]]
     }
+}
 
-    /// The cells that form a conjugate pair with this one.
-    pub fn partners(&self, cell: Cell, digit: Digit) -> CellSet {
-        self.partners[cell.with(digit).index()]
-    }
+/// The cells that form a conjugate pair with a candidate.
+pub fn partners(position: &Position, Candidate { cell, digit }: Candidate) -> CellSet {
+    let others = cell.houses().map(|house| position.places_in(digit, house).without(cell));
+    others.into_iter().map(|it| if it.has_several() { CellSet::EMPTY } else { it }).collect()
 }
 
 /// A house in which these two cells are the digit's only places, a line before a box.

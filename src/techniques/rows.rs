@@ -79,10 +79,10 @@ impl Rows {
 
 /// The numbers in one word of a row.
 pub fn numbers_in(word_index: usize, mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| 64 * word_index + word.trailing_zeros() as usize)?;
+    (0..word.count_ones()).map(move |_| {
+        let lowest = 64 * word_index + word.trailing_zeros() as usize;
         word &= word - 1;
-        Some(lowest)
+        lowest
     })
 }
 

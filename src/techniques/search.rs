@@ -64,7 +64,7 @@ pub struct Search<'a> {
     als: OnceCell<Rc<AlsIndex>>,
     pub(super) rectangles: OnceCell<Vec<Guarded>>,
     pub(super) latest_graph: Slot<Option<Rc<Graph>>>,
-    pub(super) followed: Slot<Followed>,
+    pub(super) followed: Slot<Option<Followed>>,
     /// Where chains lead from each candidate, once a forcing technique has followed them.
     pub(super) along_links: OnceCell<Box<Closure>>,
 }
@@ -147,6 +147,11 @@ impl<'a> Search<'a> {
     /// Whether a bound stopped the last finder before it had looked everywhere.
     pub fn was_cut_short(&self) -> bool {
         self.budget.is_cut_short()
+    }
+
+    /// What the last finder has yet to look at, given that it found nothing.
+    pub fn unsearched(&self) -> Changed {
+        if self.was_cut_short() { self.changed } else { Changed::default() }
     }
 
     /// The work that the last finder did.

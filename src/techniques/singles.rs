@@ -98,7 +98,7 @@ fn find_lone_squares(search: &Search, found: &mut Findings) -> Flow {
 }
 
 fn find_lone_singles(search: &Search, found: &mut Findings) -> Flow {
-    place_lone_candidates(search, search.position.open(), found)
+    place_lone_candidates(search, search.position.open() - search.position.with_at_least(2), found)
 }
 
 fn place_lone_candidates(search: &Search, cells: CellSet, found: &mut Findings) -> Flow {

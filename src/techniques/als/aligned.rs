@@ -7,8 +7,12 @@
 //!
 //! The parts are the `Cells` of the base and the `Cells` of the witnesses that are needed.
 
+use std::sync::LazyLock;
+
 use super::smallest::Smallest;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Premise};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind, Position, Premise,
+};
 use crate::explain::words::{action, and, joined, or, packed, plural};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Part, Step};
@@ -20,13 +24,11 @@ const WORK_PER_BASE: usize = 30;
 
 pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
     let position = search.position;
-    let with_up_to =
-        |most| position.open().filter(|c| (2..=most).contains(&position.digits(c).len()));
-    let (cells, mut smallest) = (with_up_to(9), Smallest::new(search));
+    let (cells, mut smallest) = (position.with_at_least(2), Smallest::new(search));
     let (bivalue, holding) = (search.links().bivalue, holders_of_any(position));
-    let after = |cell: Cell| cells & CellSet::from_bits(u128::MAX << (cell.index() + 1));
+    let after = |cell: Cell| cells & CellSet::after(cell);
     'sizes: for &size in sizes {
-        let (small, mut is_fruitful) = (with_up_to(size), false);
+        let (small, mut is_fruitful) = (cells - position.with_at_least(size + 1), false);
         let mut consider = |base: CellSet, witnesses: CellSet| {
             if !(base | witnesses).intersects(search.changed.cells) {
                 return;
@@ -44,14 +46,11 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
             }
         };
         for a in cells {
-            for b in after(a) {
-                if search.spend(1).is_break() {
-                    break 'sizes;
-                }
+            if search.spend(after(a).len()).is_break() {
+                break 'sizes;
+            }
+            for b in after(a) & seeing_two(small & a.peers()) {
                 let (pair, witnesses) = (CellSet::of(a).with(b), small & a.peers() & b.peers());
-                if !witnesses.has_several() {
-                    continue;
-                }
                 if size == 2 {
                     consider(pair, witnesses);
                     continue;
@@ -101,23 +100,28 @@ fn seeing_two(cells: CellSet) -> CellSet {
     cells.iter().fold((CellSet::EMPTY, CellSet::EMPTY), tally).1
 }
 
-/// The digits that the last base cell can take once the others are chosen.
-#[inline]
-fn options(position: &Position, chosen: &[Candidate], last: Cell, witnesses: CellSet) -> DigitSet {
-    let (mut taken, mut options) = (DigitSet::EMPTY, position.digits(last));
-    for choice in chosen {
-        taken.insert(choice.digit);
-        if choice.cell.sees(last) {
-            options.remove(choice.digit);
-        }
-    }
-    for left in witnesses.iter().map(|witness| position.digits(witness) - taken) {
-        if !left.has_several() {
-            options = if left.is_empty() { left } else { options - left };
-        }
-    }
-    options
+/// Ways to fill two cells. A set of cells serves for them: its row is the digit of the first cell,
+/// and its column is that of the second.
+type Ways = CellSet;
+
+fn first_in(digits: DigitSet) -> Ways {
+    HouseKind::Row.cells_of(digits.bits().into())
 }
+
+fn second_in(digits: DigitSet) -> Ways {
+    HouseKind::Column.cells_of(digits.bits().into())
+}
+
+/// For each set of digits, by its bits, the ways that use all of them.
+static USING_ALL: LazyLock<[Ways; 512]> = LazyLock::new(|| {
+    std::array::from_fn(|bits| {
+        let using = DigitSet::from_bits(bits as u16).iter().map(DigitSet::of);
+        using.fold(Ways::ALL, |ways, digit| ways & (first_in(digit) | second_in(digit)))
+    })
+});
+
+/// The ways that give both cells the same digit.
+const REPEATS: Ways = Ways::from_bits(((1 << 90) - 1) / ((1 << 10) - 1));
 
 /// The candidates of the base that are in no allowed way to fill it.
 fn excluded(position: &Position, base: CellSet, witnesses: CellSet) -> CandidateSet {
@@ -128,28 +132,35 @@ fn excluded(position: &Position, base: CellSet, witnesses: CellSet) -> Candidate
 /// The same, as the digits of each base cell in turn.
 fn lost_digits(position: &Position, base: CellSet, witnesses: CellSet) -> [DigitSet; 3] {
     let mut cells = base.iter();
-    let (Some(a), Some(b), c) = (cells.next(), cells.next(), cells.next()) else {
-        return [DigitSet::EMPTY; 3];
+    let (other, a, b) = match (cells.next(), cells.next(), cells.next()) {
+        (Some(other), Some(a), Some(b)) => (Some(other), a, b),
+        (Some(a), Some(b), None) => (None, a, b),
+        _ => return [DigitSet::EMPTY; 3],
     };
-    let (last, mut possible) = (c.unwrap_or(b), [DigitSet::EMPTY; 3]);
-    for first in position.digits(a) {
-        let seconds = options(position, &[a.with(first)], b, witnesses);
-        for second in seconds {
-            let is_known = possible[0].contains(first) && possible[1].contains(second);
-            if is_known && possible[2] == position.digits(last) {
-                continue;
-            }
-            let thirds = match c {
-                Some(c) => options(position, &[a.with(first), b.with(second)], c, witnesses),
-                None => second.into(),
-            };
-            if !thirds.is_empty() {
-                possible =
-                    [possible[0].with(first), possible[1].with(second), possible[2] | thirds];
-            }
-        }
-    }
-    std::array::from_fn(|index| position.digits([a, b, last][index]) - possible[index])
+    let (using_all, [in_a, in_b]) = (&*USING_ALL, [a, b].map(|cell| position.digits(cell)));
+    let all = (first_in(in_a) & second_in(in_b)) - if a.sees(b) { REPEATS } else { Ways::EMPTY };
+    // The ways to fill the last two cells, once the other has taken this.
+    let allowed = |taken: DigitSet| {
+        let left = |cell: Cell| match other.is_some_and(|other| other.sees(cell)) {
+            true => !taken,
+            false => DigitSet::ALL,
+        };
+        let emptying = |witness| using_all[usize::from((position.digits(witness) - taken).bits())];
+        (all & first_in(left(a)) & second_in(left(b))) - witnesses.iter().map(emptying).collect()
+    };
+    let mut ways = if other.is_some() { Ways::EMPTY } else { allowed(DigitSet::EMPTY) };
+    let lost_by_other = other.map(|other| {
+        position.digits(other).filter(|digit| {
+            let own = allowed(digit.into());
+            ways |= own;
+            own.is_empty()
+        })
+    });
+    let lost = |digits: DigitSet, with: fn(DigitSet) -> Ways| {
+        digits & DigitSet::ALL.filter(|digit| !ways.intersects(with(digit.into())))
+    };
+    let (by_a, by_b) = (lost(in_a, first_in), lost(in_b, second_in));
+    lost_by_other.map_or([by_a, by_b, DigitSet::EMPTY], |by_other| [by_other, by_a, by_b])
 }
 
 pub struct Exclusion {

@@ -49,24 +49,46 @@ impl<'a> Flood<'a> {
     ///
     /// The two halves of a chain are walked at once, so one of n strong links shows after n calls.
     pub fn advance(&mut self) -> Option<impl Iterator<Item = usize> + use<>> {
-        let nodes = 0..self.graph.nodes.len();
-        for from in nodes.clone().map(|node| Claim::new(node, self.is_true)) {
-            let targets = without(std::mem::take(&mut self.latest[from.index()]), self.closed);
-            if targets != NONE {
-                self.budget.charge(self.graph.row(from).len());
-                self.graph.after(from).for_each(|to| add(&mut self.latest[to.index()], targets));
-            }
+        let (moving, clashing) = self.spread();
+        add(&mut self.closed, clashing);
+        (moving != NONE).then(|| numbers(clashing))
+    }
+
+    /// For each candidate, the targets that it may rule out by a chain of at most so many strong links.
+    pub fn reach(mut self, links: usize) -> Vec<Targets> {
+        (1..2 * links).for_each(|_| _ = self.spread());
+        let mut table = vec![NONE; 729];
+        for node in 0..self.graph.nodes.len() {
+            // A chain holds backwards too, so those that reach a candidate are those that it reaches.
+            let sources = self.reached[Claim::new(node, true).index()];
+            self.graph.ruled_out_by(node).for_each(|it| add(&mut table[it.index()], sources));
+        }
+        table
+    }
+
+    /// Gives the targets that reached something new, and those that so met a clash.
+    fn spread(&mut self) -> (Targets, Targets) {
+        let (graph, latest) = (self.graph, &mut self.latest[..]);
+        let claims = |is_true| (0..graph.nodes.len()).map(move |node| Claim::new(node, is_true));
+        let mut active = 0;
+        for from in claims(self.is_true) {
+            latest[from.index()] = without(latest[from.index()], self.closed);
+            latest[from.opposite().index()] = NONE;
+            active += usize::from(latest[from.index()] != NONE);
+        }
+        self.budget.charge(active * graph.nodes.len().div_ceil(64));
+        for &[from, to] in graph.links_from(self.is_true) {
+            latest[to as usize] = union(latest[to as usize], latest[from as usize]);
         }
         self.is_true = !self.is_true;
         let (mut moving, mut clashing) = (NONE, NONE);
-        for to in nodes.map(|node| Claim::new(node, self.is_true)) {
-            let new = without(self.latest[to.index()], self.reached[to.index()]);
-            self.latest[to.index()] = new;
+        for to in claims(self.is_true) {
+            let new = without(latest[to.index()], self.reached[to.index()]);
+            latest[to.index()] = new;
             add(&mut self.reached[to.index()], new);
             add(&mut moving, new);
             add(&mut clashing, shared(new, self.reached[to.opposite().index()]));
         }
-        add(&mut self.closed, clashing);
-        (moving != NONE).then(|| numbers(clashing))
+        (moving, clashing)
     }
 }

@@ -1,5 +1,6 @@
 //! The graph of inferences: which node being false makes which true, and the other way round.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::chain::{Chain, MAX_PREMISES, Reason, StrongLink};
@@ -7,7 +8,7 @@ use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Pos
 use crate::explain::Node;
 use crate::techniques::Search;
 use crate::techniques::almost_locked::{Als, AlsIndex};
-use crate::techniques::rows::{Rows, common};
+use crate::techniques::rows::{Rows, common, numbers_in};
 
 /// Which links a technique may use. Weak links between places of one digit are always allowed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,6 +118,8 @@ pub struct Graph {
     holders: Rows,
     /// For each claim, the nodes that it decides.
     rows: Rows,
+    /// The same as lists, for false claims and for true ones.
+    links: [OnceCell<Vec<[u32; 2]>>; 2],
 }
 
 /// Finds the number of a node of several cells, among those that begin with the same candidate.
@@ -164,6 +167,7 @@ impl Graph {
             index: index.clone(),
             holders: Rows::default(),
             rows: Rows::default(),
+            links: Default::default(),
         };
         graph.add_strong_links(search, rules.sets(index.as_deref()));
         graph.add_weak_links();
@@ -314,6 +318,22 @@ impl Graph {
     pub fn after(&self, claim: Claim) -> impl Iterator<Item = Claim> {
         let nodes = self.rows.members(claim.index());
         nodes.map(move |node| Claim::new(node, !claim.is_true()))
+    }
+
+    /// Every link from a true claim, or from a false one, as the indices of its two claims. Going
+    /// through them all is quicker this way than by rows, whose loops end at random.
+    pub fn links_from(&self, is_true: bool) -> &[[u32; 2]] {
+        self.links[usize::from(is_true)].get_or_init(|| {
+            let mut links = Vec::with_capacity(8 * self.nodes.len());
+            for from in (0..self.nodes.len()).map(|node| Claim::new(node, is_true)) {
+                for (word, &bits) in self.row(from).iter().enumerate() {
+                    links.extend(
+                        numbers_in(word, bits).map(|to| [from.0, Claim::new(to, !is_true).0]),
+                    );
+                }
+            }
+            links
+        })
     }
 
     /// The claims that lead directly to this one.

@@ -5,7 +5,7 @@ use super::graph::{Claim, Graph, Rules};
 use super::loops::components;
 use super::walk::Walk;
 use super::{AIC, X_CHAIN, XY_CHAIN, open};
-use crate::board::{CandidateSet, CellSet, DigitSet};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::order::OrderBy;
 use crate::proof::{Effect, Step};
 use crate::techniques::advance::Advance;
@@ -16,11 +16,13 @@ pub fn rate(search: &Search, reached: Difficulty) -> Option<Advance> {
     let mut offers = chains(search, AIC, 70, reached);
     let to_beat = offers.first()?.1.difficulty;
     if to_beat > reached {
+        // These come first, while their graph is still kept.
+        let mixed = rings(search, AIC, 70, to_beat);
         // An open chain of two-candidate cells counts as mixed.
         let mut others = rings(search, X_CHAIN, 65, to_beat);
         others.extend(chains(search, X_CHAIN, 66, reached));
         others.extend(rings(search, XY_CHAIN, 65, to_beat));
-        others.extend(rings(search, AIC, 70, to_beat));
+        others.extend(mixed);
         offers.splice(0..0, others);
         offers.order_by(|&(length, _)| length);
     }
@@ -54,9 +56,10 @@ fn rings(search: &Search, rules: Rules, base: u8, hardest: Difficulty) -> Vec<(u
     let graph = Graph::of(search, rules);
     let (components, mut walk, mut offers) =
         (components(&graph), Walk::new(&graph, &search.budget), Vec::new());
+    let fruitful = fruitful(&graph, &components);
     for start in (0..graph.nodes.len()).map(|node| Claim::new(node, false)) {
         let is_on_loop = |claim: Claim| components[claim.index()] == components[start.index()];
-        if !graph.before(start).any(is_on_loop) {
+        if !fruitful[components[start.index()]] {
             continue;
         }
         walk.start([start]);
@@ -76,4 +79,23 @@ fn rings(search: &Search, rules: Rules, base: u8, hardest: Difficulty) -> Vec<(u
         }
     }
     offers
+}
+
+/// For each component, whether some candidate sees both a false node of it and a true one.
+fn fruitful(graph: &Graph, components: &[usize]) -> Vec<bool> {
+    let count = components.iter().max().map_or(0, |last| last + 1);
+    let (mut fruitful, mut seen) = (vec![false; count], Vec::new());
+    for digit in Digit::all() {
+        seen.clear();
+        seen.resize(count, [CellSet::EMPTY; 2]);
+        for node in (0..graph.nodes.len()).filter(|&node| graph.nodes[node].digit == digit) {
+            for is_true in [false, true] {
+                let component = components[Claim::new(node, is_true).index()];
+                let seen = &mut seen[component];
+                seen[usize::from(is_true)] |= graph.sights[node];
+                fruitful[component] |= seen[0].intersects(seen[1]);
+            }
+        }
+    }
+    fruitful
 }

@@ -1,10 +1,13 @@
 //! What each candidate rules out along chains, for arguments that start from several.
 
+use super::flood::Flood;
 use super::graph::{Claim, Graph};
 use super::walk::Walk;
 use super::{Chain, grouped};
 use crate::board::{Candidate, CandidateSet};
 use crate::techniques::Search;
+use crate::techniques::budget::Budget;
+use crate::techniques::rows::{BLOCK_BITS, Block, insert, shared};
 
 /// The most strong links in one branch.
 const MAX_LINKS: usize = 5;
@@ -12,9 +15,31 @@ const MAX_LINKS: usize = 5;
 /// For each number of strong links, all that a candidate rules out with no more than those.
 type Levels = [CandidateSet; MAX_LINKS + 1];
 
-/// The levels of each candidate that has been followed in a position.
-#[derive(Default)]
-pub struct Followed(Vec<Option<Box<Levels>>>);
+/// What has been worked out for a position.
+pub struct Followed {
+    /// For each candidate that has been followed.
+    levels: Vec<Option<Box<Levels>>>,
+    /// For each candidate, the numbers of all that it rules out and perhaps of some more. It is
+    /// empty where the position has too many candidates to number.
+    at_most: Vec<Block>,
+}
+
+impl Followed {
+    fn new(graph: &Graph, budget: &Budget) -> Self {
+        let (targets, mut at_most) = (Vec::from_iter(graph.position.each_candidate()), Vec::new());
+        if targets.len() <= BLOCK_BITS {
+            at_most = Flood::new(graph, budget, &targets).reach(MAX_LINKS);
+            for (number, &Candidate { cell, digit }) in targets.iter().enumerate() {
+                let mut add = |rival: Candidate| insert(&mut at_most[rival.index()], number);
+                graph.position.digits(cell).without(digit).iter().for_each(|it| add(cell.with(it)));
+                (graph.position.places(digit) & cell.peers())
+                    .iter()
+                    .for_each(|it| add(it.with(digit)));
+            }
+        }
+        Self { levels: vec![None; 729], at_most }
+    }
+}
 
 pub struct Reach<'a> {
     graph: &'a Graph,
@@ -25,11 +50,12 @@ pub struct Reach<'a> {
 impl<'a> Reach<'a> {
     /// Chains may pass through groups and small almost locked sets.
     pub fn with<T>(search: &Search, work: impl FnOnce(&mut Reach) -> T) -> T {
-        let (graph, mut followed) = (Graph::of(search, grouped(false)), search.followed.take());
-        followed.0.resize(729, None);
+        let graph = Graph::of(search, grouped(false));
+        let followed =
+            search.followed.take().unwrap_or_else(|| Followed::new(&graph, &search.budget));
         let mut reach = Reach { graph: &graph, walk: Walk::new(&graph, &search.budget), followed };
         let result = work(&mut reach);
-        search.followed.set(reach.followed);
+        search.followed.set(Some(reach.followed));
         result
     }
 
@@ -38,8 +64,8 @@ impl<'a> Reach<'a> {
     }
 
     fn levels(&mut self, from: Candidate) -> &Levels {
-        let levels = self.followed.0[from.index()].take().unwrap_or_else(|| self.follow(from));
-        self.followed.0[from.index()].insert(levels)
+        let levels = self.followed.levels[from.index()].take().unwrap_or_else(|| self.follow(from));
+        self.followed.levels[from.index()].insert(levels)
     }
 
     fn follow(&mut self, from: Candidate) -> Box<Levels> {
@@ -55,8 +81,22 @@ impl<'a> Reach<'a> {
         levels
     }
 
+    /// A quick test, which spares following most candidates.
+    fn may_agree(&self, options: &CandidateSet) -> bool {
+        let mut common = [u64::MAX; _];
+        for digit in options.digits().iter().filter(|_| !self.followed.at_most.is_empty()) {
+            for cell in options[digit] {
+                common = shared(common, self.followed.at_most[cell.with(digit).index()]);
+            }
+        }
+        common != Block::default()
+    }
+
     /// The candidates that each of these rules out.
     pub fn common(&mut self, options: &CandidateSet) -> CandidateSet {
+        if !self.may_agree(options) {
+            return CandidateSet::EMPTY;
+        }
         let mut common = *self.graph.position.candidates();
         for digit in options.digits() {
             for cell in options[digit] {
@@ -88,5 +128,30 @@ impl<'a> Reach<'a> {
             .iter()
             .filter(|end| self.graph.ruled_out_by(end.node()).any(|it| it == target));
         ends.filter_map(|&end| self.graph.chain(&self.walk.path(end))).min_by_key(Chain::size)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{CellSet, DigitSet};
+    use crate::techniques::{Control, Goal};
+    use crate::testing::puzzles;
+
+    #[test]
+    fn the_quick_test_hides_nothing_that_following_each_candidate_shows() {
+        let (control, mut agreements) = (Control::default(), 0);
+        for position in puzzles().step_by(4) {
+            Reach::with(&Search::new(&position, None, Goal::All, false, &control), |reach| {
+                for cell in position.open() {
+                    let options = position.among(CellSet::of(cell), DigitSet::ALL);
+                    let each = options.iter().map(|option| reach.levels(option)[MAX_LINKS]);
+                    let expected = each.fold(*position.candidates(), |a, b| a & b);
+                    assert!(reach.common(&options) == expected, "{cell} of {position}");
+                    agreements += usize::from(!expected.is_empty());
+                }
+            });
+        }
+        assert!(agreements > 0);
     }
 }

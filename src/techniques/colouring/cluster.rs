@@ -3,6 +3,7 @@
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position, Premise};
 use crate::techniques::Search;
 use crate::techniques::links::conjugate_house;
+use crate::techniques::links::partners;
 
 /// A coloured candidate, and one that takes the opposite colour from it.
 pub type Link = [Candidate; 2];
@@ -58,10 +59,10 @@ pub struct Network<'a> {
 
 impl Network<'_> {
     pub fn neighbours(&self, from: Candidate) -> impl Iterator<Item = Candidate> + use<> {
-        let (Candidate { cell, digit }, links) = (from, self.search.links());
-        let other = self.search.position.digits(cell).without(digit).single();
+        let (Candidate { cell, digit }, position) = (from, self.search.position);
+        let other = position.digits(cell).without(digit).single();
         let in_cell = other.filter(|_| self.crosses_digits).map(|other| cell.with(other));
-        links.partners(cell, digit).iter().map(move |partner| partner.with(digit)).chain(in_cell)
+        partners(position, from).iter().map(move |partner| partner.with(digit)).chain(in_cell)
     }
 
     /// The clusters that hold a candidate of these digits.

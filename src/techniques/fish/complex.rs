@@ -103,8 +103,8 @@ impl Hunt<'_> {
                 continue;
             }
             if base.len() < self.size {
-                let apart = pool.filter(|other| !other.cells().intersects(cells));
-                self.choose_base(aim, base, cells, apart);
+                let touched = (house.cells() & aim.left).iter().map(Cell::house_set).collect();
+                self.choose_base(aim, base, cells, pool - touched);
             } else {
                 self.choose_cover(aim, base, HouseSet::EMPTY, cells, aim.covers - base);
             }

@@ -31,30 +31,30 @@ struct Slow {
 
 /// Every fish of up to four lines that removes something. Those of one line are singles and claims.
 fn enumerate(places: &[Place]) -> Vec<Slow> {
-    let members = |bits: u32| (0..9).filter(|line| bits >> line & 1 == 1).collect::<Vec<usize>>();
-    let choices: Vec<_> = (1..512).map(members).filter(|lines| lines.len() <= 4).collect();
+    let has = |lines: u32, line: usize| lines >> line & 1 == 1;
+    let members = |lines: u32| (0..9).filter(|&line| has(lines, line)).collect::<Vec<usize>>();
+    let choices = |of: u32| (1..512_u32).filter(move |it| it & !of == 0 && it.count_ones() <= 4);
     let sees =
         |a: Place, b: Place| a.0 == b.0 || a.1 == b.1 || (a.0 / 3, a.1 / 3) == (b.0 / 3, b.1 / 3);
     let mut all = Vec::new();
-    for base in
-        choices.iter().filter(|base| base.iter().all(|&line| places.iter().any(|at| at.0 == line)))
-    {
-        let (own, others): (Vec<Place>, Vec<Place>) =
-            places.iter().partition(|at| base.contains(&at.0));
-        for cover in choices.iter().filter(|cover| cover.len() == base.len()) {
-            let fins = || own.iter().filter(|at| !cover.contains(&at.1));
-            let is_gone = |at: &&Place| cover.contains(&at.1) && fins().all(|&fin| sees(fin, **at));
+    for base in choices(places.iter().fold(0, |lines, at| lines | 1 << at.0)) {
+        let (own, others): (Vec<Place>, Vec<Place>) = places.iter().partition(|at| has(base, at.0));
+        let covers = choices(own.iter().fold(0, |lines, at| lines | 1 << at.1));
+        for cover in covers.filter(|cover| cover.count_ones() == base.count_ones()) {
+            let fins = Vec::from_iter(own.iter().filter(|at| !has(cover, at.1)));
+            let is_gone =
+                |at: &&Place| has(cover, at.1) && fins.iter().all(|&&fin| sees(fin, **at));
             let gone: BTreeSet<_> = others.iter().filter(is_gone).copied().collect();
-            if gone.is_empty() || !cover.iter().all(|&line| own.iter().any(|at| at.1 == line)) {
+            if gone.is_empty() {
                 continue;
             }
-            let body = |line| own.iter().filter(|at| at.0 == line && cover.contains(&at.1)).count();
-            let kind = match fins().next() {
+            let body = |line| own.iter().filter(|at| at.0 == line && has(cover, at.1)).count();
+            let kind = match fins.first() {
                 None => Kind::Basic,
-                Some(_) if base.iter().all(|&line| body(line) >= 2) => Kind::Finned,
+                Some(_) if members(base).into_iter().all(|line| body(line) >= 2) => Kind::Finned,
                 Some(_) => Kind::Sashimi,
             };
-            all.push(Slow { base: base.clone(), cover: cover.clone(), kind, gone });
+            all.push(Slow { base: members(base), cover: members(cover), kind, gone });
         }
     }
     all

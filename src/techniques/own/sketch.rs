@@ -75,8 +75,7 @@ impl Sketch {
         let position = judge.position;
         let mut reading = Reading::default();
         let Some(&first) = self.nodes.first() else { return reading };
-        let (argument, mut out) =
-            (judge.follow(vec![self.chain()]), ExplanationBuilder::new(false));
+        let (argument, mut out) = (judge.follow(vec![self.chain()]), ExplanationBuilder::new(true));
         let trace = &argument.traces[0];
         let link = |index: usize| {
             let (ends, kind) = (&self.nodes[index..index + 2], kind_of_link(index));

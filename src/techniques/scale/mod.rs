@@ -66,7 +66,7 @@ pub fn advance(mut search: Search, reached: Difficulty, changes: &mut Changes) -
         let mut gather = |find: &dyn Fn(&mut Findings) -> Flow| {
             let steps = search.gather(find);
             if steps.is_empty() {
-                *changed = Changed::default();
+                *changed = search.unsearched();
             }
             steps
         };

@@ -1,6 +1,8 @@
 //! Covers the candidates of some cells with as few links as possible.
 
-use crate::board::{CandidateSet, Cell, CellSet, Digit, HouseSet, Position, Premise};
+use crate::board::{
+    CandidateSet, CellSet, Digit, DigitSet, HouseKind, HouseSet, Position, Premise,
+};
 use crate::proof::Step;
 use crate::techniques::budget::Budget;
 use crate::techniques::counting::Count;
@@ -70,19 +72,24 @@ impl Covered {
     /// Takes in other cells that need no further link, until there are as many cells as links.
     /// Where that is not enough, it tries a link more for two cells that both lack just that one.
     pub fn fill_up(&mut self, position: &Position, budget: &Budget) {
-        let reaches = |cover: &HouseSet, cell: Cell| cover.intersects(cell.house_set());
-        let mut lacking = CandidateSet::EMPTY;
-        for cell in position.open() - self.cells {
-            let digits = position.digits(cell);
-            let uncovered = digits
-                .filter(|digit| !self.covers[digit.index()].iter().any(|it| reaches(it, cell)));
-            if uncovered.is_empty() && self.cells.len() < self.link_count() {
-                self.cells.insert(cell);
-                digits
-                    .iter()
-                    .for_each(|digit| self.covers[digit.index()].retain(|it| reaches(it, cell)));
-            } else if let Some(digit) = uncovered.single() {
-                lacking[digit].insert(cell);
+        let (mut lacking, mut rest) = (CandidateSet::EMPTY, position.open() - self.cells);
+        while !rest.is_empty() {
+            let (mut uncovered, [mut once, mut twice]) = (CandidateSet::EMPTY, [CellSet::EMPTY; 2]);
+            for digit in Digit::all() {
+                let houses: HouseSet = self.covers[digit.index()].iter().copied().collect();
+                uncovered[digit] = position.places(digit) - houses.cells();
+                twice |= once & uncovered[digit];
+                once |= uncovered[digit];
+            }
+            // Taking in a cell narrows the covers, so the cells after it are judged again.
+            let next = (rest - once).first().filter(|_| self.cells.len() < self.link_count());
+            let later = next.map_or(CellSet::EMPTY, CellSet::after);
+            lacking |= uncovered & CandidateSet::of(rest - later - twice, DigitSet::ALL);
+            rest &= later;
+            let Some(cell) = next else { break };
+            self.cells.insert(cell);
+            for digit in position.digits(cell) {
+                self.covers[digit.index()].retain(|cover| cover.intersects(cell.house_set()));
             }
         }
         budget.charge(100);
@@ -105,9 +112,9 @@ impl Covered {
             return Vec::new();
         }
         let gone = |digit: Digit, cover: HouseSet| {
-            let twice = |cell: Cell| (cover & cell.house_set()).has_several();
-            (position.places(digit) & cover.cells())
-                .filter(|it| !self.cells.contains(it) || twice(it))
+            let [rows, columns, boxes] = HouseKind::ALL.map(|kind| (cover & kind.houses()).cells());
+            let twice = (rows & columns) | ((rows | columns) & boxes);
+            position.places(digit) & (((rows | columns | boxes) - self.cells) | twice)
         };
         let mut best = [HouseSet::EMPTY; 9];
         for digit in Digit::all() {

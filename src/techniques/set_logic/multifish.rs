@@ -69,6 +69,7 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
     for (kind, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
     {
         let bases = (3..=5).flat_map(|size| combinations(kind.houses(), size));
+        let bases = bases.filter(|base| base.cells().intersects(search.changed.cells));
         for base in bases.take_while(|_| search.spend(500).is_continue()) {
             for digits in balanced(position, base, across) {
                 search.budget.charge(200);

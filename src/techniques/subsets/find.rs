@@ -43,12 +43,12 @@ pub fn find_hidden(search: &Search, found: &mut Findings, size: usize) -> Flow {
     let mut padded = Vec::new();
     for house in houses_worth_a_look(search, size) {
         search.spend(WORK_PER_HOUSE)?;
-        // A digit set serves as a set of the house's nine cells too, and is far quicker to count.
-        let (mut slots, open) = ([DigitSet::EMPTY; 9], house.cells() & position.open());
-        for (cell, slot) in open.iter().zip(Digit::all()) {
-            position.digits(cell).iter().for_each(|digit| slots[digit.index()].insert(slot));
+        let open = house.cells() & position.open();
+        // One that takes up all the open cells of its house removes nothing.
+        if !search.wants(open.len() > size) {
+            continue;
         }
-        let places = |digit: Digit| slots[digit.index()];
+        let places = |digit: Digit| position.places(digit) & open;
         for (digits, _) in locked_sets(DigitSet::ALL, size, places) {
             let cells = position.among(open, digits).cells();
             let gone = View::Hidden.removals(position, cells, digits);

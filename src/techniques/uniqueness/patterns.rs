@@ -112,8 +112,7 @@ impl Walk<'_> {
 pub fn avoidable(position: &Position, swappable: &CandidateSet, budget: &Budget) -> Vec<Guarded> {
     let (placed, mut found) = (position.placed(), Vec::new());
     let options = |cell| position.digit(cell).map_or(position.digits(cell), DigitSet::of);
-    let mut present = *position.candidates();
-    position.filled().for_each(|filled| present.insert(filled));
+    let present = *position.candidates() | *position.filled_set();
     for start in placed {
         if budget.spend(9 * WORK_PER_CELL).is_break() {
             break;

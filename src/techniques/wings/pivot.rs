@@ -85,7 +85,7 @@ pub fn find(
     pivot_sizes: RangeInclusive<usize>,
 ) -> Flow {
     let position = search.position;
-    let small = position.open().filter(|cell| (2..=size).contains(&position.digits(cell).len()));
+    let small = position.with_at_least(2) - position.with_at_least(size + 1);
     let is_new = |pivot: Cell| pivot.peers().with(pivot).intersects(small & search.changed.cells);
     for pivot in
         small.filter(|cell| is_new(cell) && pivot_sizes.contains(&position.digits(cell).len()))

@@ -64,7 +64,7 @@ impl Marking {
     }
 
     fn picture(&self, position: &Position) -> Scene {
-        let mut out = ExplanationBuilder::new(false);
+        let mut out = ExplanationBuilder::new(true);
         let (spare, needed): (Vec<_>, Vec<_>) =
             self.facts.iter().partition(|&&it| self.is_spare(it));
         for (facts, role) in [(spare, Role::Spare), (needed, Role::Pattern)] {
