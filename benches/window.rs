@@ -78,7 +78,7 @@ impl Window {
         };
         let mut times: Vec<_> = (0..300).map(frame).collect();
         times.sort();
-        println!("{what}: median frame {:.2?}, 99% {:.2?}", times[150], times[297]);
+        println!("{what}: median frame {:.2?}, 99% {:.2?}", times[150], times[296]);
     }
 }
 

@@ -192,7 +192,7 @@ pub struct House(u8);
 impl House {
     /// Its nine cells, in reading order.
     pub fn members(self) -> impl Iterator<Item = Cell> {
-        self.cells().into_iter()
+        MEMBERS[self.index()].into_iter()
     }
 
     /// Rows, then columns, then boxes.
@@ -266,6 +266,19 @@ static HOUSE_CELLS: [CellSet; BYTES] = {
             table[house] = CellSet::from_bits(table[house].bits() | 1 << index);
             which += 1;
         }
+        index += 1;
+    }
+    table
+};
+
+static MEMBERS: [[Cell; 9]; 27] = {
+    let mut table = [[Cell::from_index(0); 9]; 27];
+    let mut index = 0;
+    while index < 81 {
+        let (cell, row, column) = (Cell::from_index(index), index / 9, index % 9);
+        table[row][column] = cell;
+        table[9 + column][row] = cell;
+        table[18 + row / 3 * 3 + column / 3][row % 3 * 3 + column % 3] = cell;
         index += 1;
     }
     table
@@ -381,6 +394,11 @@ mod tests {
             let expected = a != b && (a / 9 == b / 9 || a % 9 == b % 9 || same_box);
             assert_eq!(Cell::from_index(a).sees(Cell::from_index(b)), expected, "{a} {b}");
         }
+    }
+
+    #[test]
+    fn the_members_of_a_house_are_its_cells_in_reading_order() {
+        assert!(House::all().all(|house| house.members().eq(house.cells())));
     }
 
     #[test]

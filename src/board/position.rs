@@ -158,6 +158,16 @@ impl Position {
         self.candidates().digits_in(cells)
     }
 
+    /// The digits that are a candidate in just one cell of the house.
+    pub(crate) fn digits_with_one_place(&self, house: House) -> DigitSet {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for digits in house.members().map(|cell| self.digits(cell)) {
+            twice |= once & digits;
+            once |= digits;
+        }
+        once - twice
+    }
+
     /// The cells that have the digit as a candidate.
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
         self.grid.places(digit)

@@ -3,7 +3,9 @@
 //! A step's one premise is the digit in the first house. It has no parts.
 
 use super::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
-use crate::board::{CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Position, Premise};
+use crate::board::{
+    CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Premise,
+};
 use crate::explain::words::{action, or, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::Step;
@@ -78,13 +80,24 @@ impl Intersection {
     }
 }
 
+/// The digits whose places in the house all lie in one third of it.
+fn confined_digits(position: &Position, house: House) -> DigitSet {
+    let [mut along, mut across] = [[DigitSet::EMPTY; 3]; 2];
+    for (slot, cell) in house.members().enumerate() {
+        along[slot / 3] |= position.digits(cell);
+        across[slot % 3] |= position.digits(cell);
+    }
+    let in_one = |[a, b, c]: [DigitSet; 3]| (a - b - c) | (b - a - c) | (c - a - b);
+    in_one(along) | if house.kind() == HouseKind::Box { in_one(across) } else { DigitSet::EMPTY }
+}
+
 fn find(search: &Search, found: &mut Findings, bases: HouseSet) -> Flow {
     let position = search.position;
     for base in bases.filter(|base| base.cells().intersects(search.changed.cells)) {
         search.spend(9)?;
-        for pattern in
-            search.changed.digits.iter().filter_map(|it| Intersection::new(position, it, base))
-        {
+        // Sifted all at once, since a test for each digit would branch at random.
+        let digits = search.changed.digits & confined_digits(position, base);
+        for pattern in digits.iter().filter_map(|it| Intersection::new(position, it, base)) {
             if search.wants(!pattern.targets(position).is_empty()) {
                 found.add(pattern.full_step(position))?;
             }

@@ -112,7 +112,7 @@ fn find_hidden_singles(search: &Search, found: &mut Findings) -> Flow {
     let mut listed = CandidateSet::EMPTY;
     let Changed { cells, digits } = search.changed;
     for house in House::boxes_first().filter(|house| house.cells().intersects(cells)) {
-        for digit in digits {
+        for digit in digits & search.position.digits_with_one_place(house) {
             let Some(cell) = search.position.places_in(digit, house).single() else { continue };
             if !listed.contains(cell.with(digit)) {
                 listed.insert(cell.with(digit));

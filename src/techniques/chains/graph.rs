@@ -10,6 +10,9 @@ use crate::techniques::Search;
 use crate::techniques::almost_locked::{Als, AlsIndex};
 use crate::techniques::rows::{Rows, common, numbers_in};
 
+/// Room for this many spares most graphs the copying that growth takes.
+const USUAL_NODES: usize = 256;
+
 /// Which links a technique may use. Weak links between places of one digit are always allowed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Rules {
@@ -160,8 +163,8 @@ impl Graph {
         let mut graph = Self {
             position: search.position.clone(),
             rules,
-            nodes: Vec::new(),
-            sights: Vec::new(),
+            nodes: Vec::with_capacity(USUAL_NODES),
+            sights: Vec::with_capacity(USUAL_NODES),
             seen_from: Rows::default(),
             singles: vec![None; 729],
             index: index.clone(),
@@ -179,7 +182,8 @@ impl Graph {
         let (position, rules) = (search.position, self.rules);
         let mut groups = Groups { latest: vec![None; 729], entries: Vec::new() };
         // Each run of `ends` is linked all round. The sets have the last runs.
-        let (mut ends, mut runs) = (Vec::with_capacity(256 + 4 * sets.len()), Vec::new());
+        let mut ends = Vec::with_capacity(USUAL_NODES + 4 * sets.len());
+        let mut runs = Vec::with_capacity(USUAL_NODES + sets.len());
         let mut link_all = |graph: &mut Self, nodes: &[Node]| {
             let start = ends.len();
             for &node in nodes {
@@ -324,8 +328,10 @@ impl Graph {
     /// through them all is quicker this way than by rows, whose loops end at random.
     pub fn links_from(&self, is_true: bool) -> &[[u32; 2]] {
         self.links[usize::from(is_true)].get_or_init(|| {
-            let mut links = Vec::with_capacity(8 * self.nodes.len());
-            for from in (0..self.nodes.len()).map(|node| Claim::new(node, is_true)) {
+            let claims = (0..self.nodes.len()).map(|node| Claim::new(node, is_true));
+            let words = claims.clone().flat_map(|from| self.row(from));
+            let mut links = Vec::with_capacity(words.map(|it| it.count_ones() as usize).sum());
+            for from in claims {
                 for (word, &bits) in self.row(from).iter().enumerate() {
                     links.extend(
                         numbers_in(word, bits).map(|to| [from.0, Claim::new(to, !is_true).0]),

@@ -112,7 +112,7 @@ fn claims(graph: &Graph) -> impl Iterator<Item = Claim> + use<> {
 /// method. A loop stays within one number.
 pub fn components(graph: &Graph) -> Vec<usize> {
     let mut unseen = Unseen::new(graph);
-    let (mut finished, mut trail) = (Vec::new(), Vec::new());
+    let [mut finished, mut trail] = [(); 2].map(|()| Vec::with_capacity(2 * graph.nodes.len()));
     for root in claims(graph) {
         trail.extend(unseen.take(root));
         while let Some(&claim) = trail.last() {

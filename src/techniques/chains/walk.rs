@@ -26,7 +26,7 @@ impl<'a> Walk<'a> {
             budget,
             seen: Rows::new(2, graph.nodes.len()),
             parents: vec![Claim::default(); 2 * graph.nodes.len()],
-            reached: Vec::new(),
+            reached: Vec::with_capacity(2 * graph.nodes.len()),
             latest: 0,
             has_clashed: false,
         }
