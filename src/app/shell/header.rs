@@ -1,13 +1,13 @@
 //! The bar at the top: the menus, the switch between screens, and the puzzle's name and rating.
 
-use egui::{Align, Frame, Layout, Margin, Panel, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Frame, Label, Layout, Margin, Panel, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::files::Files;
 use super::menus::menu_bar;
 use crate::app::screens::Screen;
 use crate::app::views::{Action, Command, ScreenName, Tab, View, rating};
-use crate::app::widgets::theme::{RADIUS, tones};
-use crate::app::widgets::{Button, quiet, title};
+use crate::app::widgets::theme::{CONTROL, RADIUS, bold, tones};
+use crate::app::widgets::{Button, one_line, quiet};
 
 const SEGMENT: egui::Vec2 = vec2(100.0, 30.0);
 
@@ -86,14 +86,16 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
         if ui.add(Button::new("Stop")).clicked() {
             files.stop_opening();
         }
-        ui.label(quiet(label));
+        ui.add(Label::new(quiet(label)).truncate());
         return;
     }
     let mut rating = rating::headline(view.document);
     let effort = view.document.rating().flatten().and_then(|rating| rating.effort);
-    if let Some(effort) = effort.filter(|_| ui.available_width() > 260.0) {
-        rating = format!("{rating}, {}", effort.words());
-    }
+    let (font, ink) = (bold(CONTROL), tones(ui).text);
+    let room = ui.available_width() - 2.0 * ui.spacing().button_padding.x;
+    let longer = effort.map(|effort| format!("{rating}, {}", effort.words()));
+    rating =
+        longer.filter(|it| !one_line(ui, it, font.clone(), ink, room).elided).unwrap_or(rating);
     let about = "ER is the difficulty of the hardest step, on Sudoku Explainer's scale. The last \
                  words tell how much looking the whole puzzle takes.";
     match screen.name() {
@@ -103,10 +105,12 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
                 .on_hover_text(format!("{about} Click for more."));
             view.on_click(button, Command::ShowTab(Tab::Rating));
         }
-        ScreenName::Play => drop(ui.label(title(rating).size(13.5)).on_hover_text(about)),
+        ScreenName::Play => {
+            ui.add(Label::new(RichText::new(rating).font(font)).truncate()).on_hover_text(about);
+        }
         _ => return,
     }
     if ui.available_width() > 110.0 {
-        ui.add(egui::Label::new(quiet(view.document.name())).truncate());
+        ui.add(Label::new(quiet(view.document.name())).truncate());
     }
 }

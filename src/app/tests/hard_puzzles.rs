@@ -8,7 +8,7 @@ use crate::app::views::ScreenName;
 use crate::search::{Solutions, count_solutions};
 use crate::session::Move;
 use crate::techniques::{difficulty, technique};
-use crate::testing::{EASY, JAGGED, candidate};
+use crate::testing::{DEEP, EASY, JAGGED, candidate};
 
 fn explaining(id: &str) -> Window {
     let mut window = Window::fresh(None);
@@ -36,6 +36,17 @@ fn show_all_scrolls_to_the_end_of_a_long_explanation() {
     window.click("Show all");
     let notation = window.harness.get_by_label_contains("=> r4c23").rect();
     assert!(notation.bottom() <= window.harness.get_by_label("Show all").rect().top());
+}
+
+#[test]
+fn a_long_rating_drops_its_effort_to_stay_clear_of_the_screens() {
+    let mut window = Window::playing(DEEP);
+    window.expect("(estimate), a marathon");
+    window.harness.set_size(egui::vec2(900.0, 600.0));
+    window.settle();
+    let rating = window.harness.get_by_label_contains("(estimate)").rect();
+    assert!(rating.left() > window.harness.get_by_label("Learn").rect().right());
+    assert!(!window.shows("a marathon"));
 }
 
 #[test]
