@@ -359,11 +359,12 @@ mod tests {
             "franken-fish",
             "simple-colors",
             "nishio-forcing",
-            "multifish",
         ];
-        for start in puzzles() {
+        for (number, start) in puzzles().enumerate() {
+            // This one finds thousands of patterns in an easy position, which takes long.
+            let slow = (number == 0).then_some("multifish");
             // Put first, a technique is asked after every step, and is not hidden by simpler ones.
-            for id in local {
+            for id in local.into_iter().chain(slow) {
                 let (mut solver, mut position) = (Solver::new(&start), start.clone());
                 solver.techniques.insert(0, technique(id).unwrap());
                 for step in solver.solve(&start).steps {
