@@ -114,8 +114,9 @@ pub fn new_puzzle(
 }
 
 fn from_puzzle(ctx: &Context, mut puzzle: Puzzle, fallback_title: &str) -> Document {
-    // Candidates that came whittled down are the player's pencil marks, which Play shows as notes.
-    if puzzle.notes.is_empty() && !puzzle.position.removed().is_empty() {
+    // Candidates that were drawn, or came whittled down, are the player's marks. Play shows them as notes.
+    let were_drawn = puzzle.picture.as_ref().is_some_and(|seen| !seen.marks.is_empty());
+    if puzzle.notes.is_empty() && (were_drawn || !puzzle.position.removed().is_empty()) {
         puzzle.notes = *puzzle.position.candidates();
     }
     Document::new(ctx, puzzle.to_session(fallback_title))

@@ -44,6 +44,14 @@ fn a_pasted_screenshot_leads_to_a_hint_in_two_presses() {
 }
 
 #[test]
+fn marks_from_which_nothing_was_removed_are_still_there_in_play() {
+    let mut window = Window::fresh(None);
+    window.paste_picture(screenshot(&position(JAGGED)));
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.board().extras.notes.unwrap().corner, *position(JAGGED).candidates());
+}
+
+#[test]
 fn a_reading_is_mended_by_a_click_and_a_key_and_leaving_keeps_the_game() {
     let mut window = Window::playing(EASY);
     let before = window.session().clone();

@@ -197,7 +197,7 @@ impl Marks {
     pub fn instructions(&mut self, ui: &mut Ui, view: &mut View) {
         ui.label(quiet(match self.reply {
             Reply::Chain => return self.drawing.show(ui, &self.subject, view),
-            Reply::Cells => "Click its cells to mark them, and then press Check.",
+            Reply::Cells => "Click a cell to mark it. When you are done, press Check.",
             Reply::Candidates => "Click small digits to mark them, and then press Check.",
             Reply::Digits(_) => "Click or type the digits, and then press Check.",
         }));
