@@ -111,7 +111,9 @@ impl Findings {
                     let unlocks = routines.unlocked_by(&step, &position);
                     Entry { step, name, headline, involved, settled, unlocks }
                 };
-                let entries = listing.steps.into_iter().map(entry).collect();
+                // Entries are slow to make, and someone who steps quickly leaves many scans behind.
+                let steps = listing.steps.into_iter().take_while(|_| worker.is_heard());
+                let entries = steps.map(entry).collect();
                 let (technique, cut_short) = (listing.technique, listing.cut_short);
                 worker.control.set_progress(0, 1);
                 worker.send(Group { technique, entries, cut_short });

@@ -56,8 +56,13 @@ pub fn running_jobs(ctx: &Context) -> usize {
 }
 
 impl<T> Worker<T> {
+    /// Whether the job is still there to take results. One that was only cancelled is.
+    pub fn is_heard(&self) -> bool {
+        self.results.as_ref().is_some_and(|it| Arc::strong_count(it) > 1)
+    }
+
     pub fn send(&self, result: T) {
-        if let Some(results) = self.results.as_ref().filter(|it| Arc::strong_count(it) > 1) {
+        if let Some(results) = self.results.as_ref().filter(|_| self.is_heard()) {
             results.lock().push_back(result);
             self.ctx.request_repaint();
         }
