@@ -2,7 +2,7 @@
 //! These search, so the window calls them on a worker.
 
 use super::{Change, Move, NodeId, State, Timeline};
-use crate::board::{CandidateSet, Position};
+use crate::board::Position;
 use crate::proof::{Effect, Step};
 use crate::search::{Solutions, count_solutions};
 use crate::solve::Solver;
@@ -59,7 +59,7 @@ impl Timeline {
     /// The steps that the player's own digits amounted to, in a puzzle that is solved at the cursor.
     /// Wrong digits are passed over, and what hints and the solver did is taken as known.
     pub fn steps_behind_own_moves(&self, solver: &Solver) -> Vec<Step> {
-        let solution: CandidateSet = self.current().position.filled().collect();
+        let solution = *self.current().position.filled_set();
         let (mut known, mut steps) = (self.state(NodeId::START).position.clone(), Vec::new());
         let wrong: Vec<_> = known.filled().filter(|&at| !solution.contains(at)).collect();
         wrong.into_iter().for_each(|at| known.erase(at.cell));

@@ -25,7 +25,7 @@ pub fn check_work(start: &Position, position: &Position) -> Checked {
     match first_solutions(&puzzle)[..] {
         [] => Checked::Unjudgeable(diagnose(&puzzle)),
         [solution] => {
-            let digits = (position.filled().collect::<CandidateSet>() - solution).cells();
+            let digits = (*position.filled_set() - solution).cells();
             let removals = solution & position.removed();
             match digits.is_empty() && removals.is_empty() {
                 true => Checked::Sound,

@@ -38,7 +38,7 @@ pub fn diagnose(position: &Position) -> Diagnosis {
     match first_solutions(&puzzle)[..] {
         [] => Diagnosis::NoSolution(dead_end(&puzzle)),
         [solution] => {
-            let placed = (position.filled().collect::<CandidateSet>() - solution).cells();
+            let placed = (*position.filled_set() - solution).cells();
             // A true candidate that a wrong digit swept away is that digit's fault.
             let removed = solution & position.removed();
             match placed.is_empty() && removed.is_empty() {

@@ -2,8 +2,7 @@
 
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position, Premise};
 use crate::techniques::Search;
-use crate::techniques::links::conjugate_house;
-use crate::techniques::links::partners;
+use crate::techniques::links::{conjugate_house, partners};
 
 /// A coloured candidate, and one that takes the opposite colour from it.
 pub type Link = [Candidate; 2];

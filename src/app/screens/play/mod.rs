@@ -154,7 +154,7 @@ impl Play {
             Contents::of(position).with_notes(notes).with_colours(document.colours());
         let extras = &mut contents.extras;
         extras.unfaded = true;
-        extras.faulty = (self.exposed & position.filled().collect()).cells();
+        extras.faulty = (self.exposed & *position.filled_set()).cells();
         if let (Some(Diagnosis::Mistakes { placed, .. }), true) =
             (document.fault(), settings.flag_mistakes)
         {
