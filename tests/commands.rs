@@ -259,23 +259,37 @@ fn a_version_1_session_opens_and_saves_again_with_nothing_lost() {
     let copy = folder.path().join("copy.ron");
     run(&["export", name(&frozen), "-o", name(&copy)], "");
     assert_eq!(run(&["replay", name(&copy), "--json"], "").json(), replayed);
-    // Only the version, and the moves that version 2 writes in another way, may differ.
-    let (old, new) = (fs::read_to_string(frozen).unwrap(), fs::read_to_string(copy).unwrap());
+    // Only the version, and the moves that are now written in another way, may differ.
+    let old = fs::read_to_string(frozen).unwrap();
+    let new = without_players_place(&copy);
     assert_eq!(old.lines().count(), new.lines().count());
     for (old, new) in old.lines().zip(new.lines()).filter(|(old, new)| old != new) {
         let is_migrated = old.contains("ToggleNote") || old.contains("Colour");
-        assert!(new == "    version: 2," || is_migrated && new.contains("Edit("), "{old}\n{new}");
+        assert!(new == "    version: 3," || is_migrated && new.contains("Edit("), "{old}\n{new}");
     }
 }
 
+/// A session's text without the two fields that version 3 added.
+fn without_players_place(session: &Path) -> String {
+    let text = fs::read_to_string(session).unwrap();
+    text.split_inclusive('\n').filter(|line| !line.starts_with("    game_")).collect()
+}
+
 #[test]
-fn a_version_2_session_opens_and_saves_again_unchanged() {
-    let frozen =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/sessions/version-2.ron");
+fn sessions_of_versions_2_and_3_open_and_save_again_with_nothing_lost() {
+    let frozen = |version: u32| {
+        let name = format!("tests/fixtures/sessions/version-{version}.ron");
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+    };
     let folder = tempfile::tempdir().unwrap();
     let copy = folder.path().join("copy.ron");
-    run(&["export", name(&frozen), "-o", name(&copy)], "");
-    assert_eq!(fs::read_to_string(copy).unwrap(), fs::read_to_string(frozen).unwrap());
+    run(&["export", name(&frozen(2)), "-o", name(&copy)], "");
+    let expected = fs::read_to_string(frozen(2)).unwrap().replace("version: 2", "version: 3");
+    assert_eq!(without_players_place(&copy), expected);
+
+    let copy = folder.path().join("other.ron");
+    run(&["export", name(&frozen(3)), "-o", name(&copy)], "");
+    assert_eq!(fs::read_to_string(copy).unwrap(), fs::read_to_string(frozen(3)).unwrap());
 }
 
 #[test]

@@ -29,9 +29,9 @@ impl Day {
     }
 }
 
-/// The settings file has these names, so they must not change.
+/// The record's file has these names, so they must not change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Score {
     /// Unaided drills that were right at the first try.
     pub right: u32,
@@ -73,6 +73,30 @@ pub struct Record(BTreeMap<String, Score>);
 impl Record {
     pub fn of(&self, id: &str) -> Score {
         self.0.get(id).copied().unwrap_or_default()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Adds what another window learned in going from `before` to `after`.
+    pub fn take_changes(&mut self, before: &Self, after: &Self) {
+        for (id, &score) in &after.0 {
+            match self.0.get_mut(id) {
+                Some(own) => own.take_changes(before.of(id), score),
+                None => _ = self.0.insert(id.clone(), score),
+            }
+        }
+    }
+
+    /// Takes each score of an earlier copy that has come further. Doing it twice changes nothing.
+    pub fn absorb(&mut self, earlier: &Self) {
+        for (id, &score) in &earlier.0 {
+            let own = self.0.entry(id.clone()).or_insert(score);
+            if (score.tried, score.rung) > (own.tried, own.rung) {
+                *own = score;
+            }
+        }
     }
 
     fn entry(&mut self, id: &str) -> &mut Score {
@@ -187,6 +211,26 @@ impl Score {
         (self.tried > 0).then(|| format!("{} of {} right", self.right, self.tried))
     }
 
+    /// Drills add up. Of two climbs the higher stands, and only the learner's word lowers a rung.
+    fn take_changes(&mut self, before: Self, after: Self) {
+        self.right = self.right.saturating_add(after.right.saturating_sub(before.right));
+        self.tried = self.tried.saturating_add(after.tried.saturating_sub(before.tried));
+        if after.recency != before.recency {
+            self.recency = after.recency;
+        }
+        let is_lowered = after.rung < before.rung;
+        if !is_lowered && after.rung < self.rung {
+            return;
+        }
+        if after.rung != before.rung {
+            self.rung = after.rung;
+        }
+        if (after.reviews, after.due) != (before.reviews, before.due) {
+            self.reviews = after.reviews;
+            self.due = after.due;
+        }
+    }
+
     fn schedule(&mut self, reviews: u8, Day(today): Day) {
         let interval = INTERVALS[usize::from(reviews).min(INTERVALS.len() - 1)];
         (self.reviews, self.due) = (reviews, Some(Day(today.saturating_add(interval))));
@@ -232,6 +276,25 @@ mod tests {
         assert_eq!(days, [101, 104, 111, 127, 128]);
         record.add(pair.id(), true, Day(129));
         assert_eq!(due_on(&record), Some(131), "extra practice does not put a review off");
+    }
+
+    #[test]
+    fn what_two_windows_learn_adds_up() {
+        let mut before = Record::default();
+        before.set_known(unit("pointing"), true, Day(0));
+        before.add("x-wing", true, Day(0));
+        let mut first = before.clone();
+        first.climb(unit("x-wing"), RUNGS, Day(0));
+        first.add("x-wing", true, Day(0));
+        let mut second = before.clone();
+        second.climb(unit("x-wing"), 2, Day(0));
+        second.add("x-wing", false, Day(0));
+        second.set_known(unit("pointing"), false, Day(0));
+        for (mut merged, other) in [(first.clone(), &second), (second.clone(), &first)] {
+            merged.take_changes(&before, other);
+            assert_eq!(merged.of("x-wing").summary().unwrap(), "2 of 3 right");
+            assert!(merged.knows(unit("x-wing")) && !merged.knows(unit("pointing")));
+        }
     }
 
     #[test]

@@ -104,6 +104,7 @@ fn replay(file: File) -> (Session, Option<String>) {
         seconds: file.seconds,
         hints: file.hints,
         hinted: file.hinted.iter().cloned().collect(),
+        ..Game::default()
     };
     let (timeline, mut work) = (&mut session.timeline, MAX_WORK);
     timeline.set_note(NodeId::START, file.note);
@@ -137,10 +138,23 @@ fn replay(file: File) -> (Session, Option<String>) {
         Ok(())
     });
     let last = timeline.move_count();
-    let beyond =
-        [("cursor", file.cursor), ("tip", file.tip)].into_iter().find(|&(_, id)| id > last);
+    let points = [
+        ("cursor", file.cursor),
+        ("tip", file.tip),
+        ("game_cursor", file.game_cursor),
+        ("game_tip", file.game_tip),
+    ];
+    let beyond = points.into_iter().find(|&(_, id)| id > last);
     timeline.follow(NodeId(file.tip.min(last)));
     timeline.go_to(NodeId(file.cursor.min(last)));
+    if file.version < 3 || file.game_cursor.max(file.game_tip) > last {
+        session.game.infer_place(timeline);
+    } else {
+        session.game.advance_to(NodeId(file.game_cursor));
+        if timeline.leads_to(session.game.cursor, NodeId(file.game_tip)) {
+            session.game.tip = NodeId(file.game_tip);
+        }
+    }
     let beyond = beyond
         .map(|(field, id)| format!("the {field} is at move {id}, but the last move is {last}"));
     (session, fault.or(played.err()).or(beyond))

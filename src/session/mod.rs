@@ -3,8 +3,13 @@
 mod change;
 mod clean;
 mod colours;
+#[cfg(feature = "gui")]
+mod comparison;
+#[cfg(feature = "gui")]
+mod correction;
 mod destination;
 mod draft;
+mod game;
 mod load;
 mod moves;
 mod proved;
@@ -22,7 +27,10 @@ mod timeline;
 pub use change::Change;
 pub use clean::{clean_line, clean_text};
 pub use colours::Colours;
+#[cfg(feature = "gui")]
+pub use correction::Corrected;
 pub use destination::Destination;
+pub use game::Game;
 pub use load::{LoadError, MAX_BYTES, is_session, load};
 pub use moves::Move;
 pub use proved::Proved;
@@ -37,23 +45,12 @@ pub use state::State;
 pub use stored::to_ron;
 pub use timeline::{MoveError, NodeId, Timeline};
 
-use std::collections::BTreeSet;
-
 /// Everything that is saved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     pub title: String,
     pub timeline: Timeline,
     pub game: Game,
-}
-
-/// What playing the puzzle has taken so far. Undo does not take it back.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Game {
-    pub seconds: u32,
-    pub hints: u32,
-    /// The ids of the techniques that hints pointed to.
-    pub hinted: BTreeSet<String>,
 }
 
 impl Session {
@@ -72,6 +69,6 @@ impl Session {
                 || !timeline.state(id).notes.is_empty()
                 || timeline.own_colours(id).is_some()
         };
-        timeline.subtree(NodeId::START).into_iter().any(is_own)
+        self.game.tip != NodeId::START || timeline.subtree(NodeId::START).into_iter().any(is_own)
     }
 }

@@ -88,7 +88,7 @@ impl Timeline {
         steps
     }
 
-    fn moves_so_far(&self) -> impl Iterator<Item = &Move> {
+    pub(super) fn moves_so_far(&self) -> impl Iterator<Item = &Move> {
         self.line_moves().take(self.depth(self.cursor()))
     }
 }

@@ -105,13 +105,18 @@ impl State {
         Move::Hand(erased.chain(removals.iter().map(Change::Restore)).collect())
     }
 
-    /// Makes the corner notes the candidates. Centre notes are left as they are.
+    /// The candidates of the open cells in which the player has noted nothing.
+    #[cfg(feature = "gui")]
+    pub fn unnoted_candidates(&self) -> CandidateSet {
+        let noted_cells = CandidateSet::of(self.notes.all().cells(), DigitSet::ALL);
+        *self.position.candidates() - noted_cells
+    }
+
+    /// Writes the candidates as corner notes, in the cells that have no notes of the player's.
     #[cfg(feature = "gui")]
     pub fn filling_in_candidates(&self) -> Move {
-        let (noted, candidates) = (self.visible_notes().corner, *self.position.candidates());
-        let added = (candidates - noted).iter().map(|at| Change::AddNote(NoteStyle::Corner, at));
-        let dropped = Change::dropping(Notes::of(NoteStyle::Corner, noted - candidates));
-        Move::Hand(added.chain(dropped).collect())
+        let added = self.unnoted_candidates().iter();
+        Move::Hand(added.map(|at| Change::AddNote(NoteStyle::Corner, at)).collect())
     }
 
     /// Adds the missing notes, each in the style of its cell, and rubs out the stale ones.

@@ -11,7 +11,7 @@ use super::{Change, Colours, Move, NodeId, Session, State, clean_line};
 use crate::board::{Candidate, Cell, Digit, NameError, NoteStyle, Position, Premise};
 use crate::proof::{Effect, Part, Step};
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Session", deny_unknown_fields)]
@@ -37,6 +37,12 @@ pub struct File {
     pub hints: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hinted: Vec<String>,
+    /// Where the player's own game stands.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub game_cursor: usize,
+    /// The player's last move.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub game_tip: usize,
     pub cursor: usize,
     /// The end of the branch being followed.
     pub tip: usize,
@@ -145,8 +151,8 @@ pub fn values<T, All: FromIterator<T>>(texts: Vec<Stored<T>>) -> All {
     texts.into_iter().map(|Stored(value)| value).collect()
 }
 
-fn is_zero(count: &u32) -> bool {
-    *count == 0
+fn is_zero<Number: Default + PartialEq>(number: &Number) -> bool {
+    *number == Number::default()
 }
 
 impl From<&Colours> for Colouring {
@@ -295,6 +301,8 @@ pub fn to_ron(session: &Session) -> String {
         seconds: session.game.seconds,
         hints: session.game.hints,
         hinted: session.game.hinted.iter().cloned().collect(),
+        game_cursor: number(timeline.last_kept(session.game.cursor)),
+        game_tip: number(timeline.last_kept(session.game.tip)),
         cursor: number(timeline.cursor()),
         tip: number(timeline.tip()),
         moves: ids.iter().filter_map(entry).collect(),

@@ -100,8 +100,8 @@ fn broken_syntax_names_the_line_and_offers_the_moves_before() {
 
 #[test]
 fn a_newer_session_is_refused_and_never_overwritten() {
-    let newer = "Session(\n    version: 3,\n    something: {new},\n)";
-    assert!(matches!(load(newer), Err(LoadError::Newer(3))));
+    let newer = "Session(\n    version: 4,\n    something: {new},\n)";
+    assert!(matches!(load(newer), Err(LoadError::Newer(4))));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("s.ron");
     fs::write(&path, newer).unwrap();
@@ -194,6 +194,20 @@ fn version_1s_notes_and_colours_come_through() {
 }
 
 #[test]
+fn in_version_2_the_steps_after_the_last_move_by_hand_are_the_solvers_unless_hints_were_taken() {
+    let mut session = Session::new("", position(EASY).into());
+    session.timeline.play(Change::Place(candidate("3r1c2")).into()).unwrap();
+    let start = session.timeline.current().position.clone();
+    for step in Solver::new(&start).solve(&start).steps {
+        session.timeline.play(step.into()).unwrap();
+    }
+    let reached =
+        |fields: &str| load(&to_ron(&session).replace("version: 3,", fields)).unwrap().game.cursor;
+    assert_eq!(reached("version: 2,"), NodeId(1));
+    assert_eq!(reached("version: 2, hints: 1,"), session.timeline.tip());
+}
+
+#[test]
 fn a_step_cannot_bring_in_an_unproved_digit_as_tidying() {
     let text = to_ron(&solved(EASY)).replacen("premises:", "tidying: [\"r1c1=5\"], premises:", 1);
     assert!(damage(&text).0.ends_with("its tidying may only change notes"));
@@ -223,7 +237,7 @@ proptest! {
         moves in prop::collection::vec((any_move(), -6..3isize, any_text()), 0..40),
     ) {
         let mut session = solved(JAGGED);
-        (session.title, session.game) = (clean_line(&title), Game { seconds: 61, hints: 2, hinted: ["x-wing".into()].into() });
+        (session.title, session.game) = (clean_line(&title), Game { seconds: 61, hints: 2, hinted: ["x-wing".into()].into(), cursor: NodeId(2), tip: NodeId(5) });
         let timeline = &mut session.timeline;
         for (played, jump, note) in moves {
             let _ = timeline.play(played);

@@ -107,6 +107,12 @@ impl Timeline {
         &self.nodes[id.0].children
     }
 
+    /// The point that this move leads to from `parent`, if it has been made there.
+    pub(super) fn child_by(&self, parent: NodeId, played: &Move) -> Option<NodeId> {
+        let is_reached = |&child: &NodeId| self.came_from(child).is_some_and(|it| it.1 == played);
+        self.children(parent).iter().copied().find(is_reached)
+    }
+
     pub fn note(&self, id: NodeId) -> &str {
         &self.nodes[id.0].note
     }
@@ -141,6 +147,20 @@ impl Timeline {
     /// This point, and each before it back to the start.
     fn way_back(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |&id| Some(self.came_from(id)?.0))
+    }
+
+    /// Whether `later` is the point `earlier`, or comes after it on some branch.
+    pub fn leads_to(&self, earlier: NodeId, later: NodeId) -> bool {
+        self.way_back(later).any(|id| id == earlier)
+    }
+
+    /// The point itself, or if its branch has been deleted, the point where that branch began.
+    pub fn last_kept(&self, id: NodeId) -> NodeId {
+        let cut_from = |id| {
+            let (parent, _) = self.came_from(id)?;
+            (!self.children(parent).contains(&id)).then_some(parent)
+        };
+        self.way_back(id).filter_map(cut_from).last().unwrap_or(id)
     }
 
     /// This point and all that follow it on any branch, each after its parent.
@@ -191,9 +211,7 @@ impl Timeline {
     pub fn play_proved(&mut self, at: NodeId, proved: Proved) -> Result<NodeId, MoveError> {
         let played =
             proved.open(&self.state(at).position, self.unique()).ok_or(MoveError::Elsewhere)?;
-        let made_before =
-            |&&child: &&NodeId| self.came_from(child).is_some_and(|(_, other)| *other == played);
-        if let Some(&child) = self.children(at).iter().find(made_before) {
+        if let Some(child) = self.child_by(at, &played) {
             return Ok(child);
         }
         if played.step().is_none() && self.state(at).after(&played) == *self.state(at) {

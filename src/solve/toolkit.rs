@@ -11,7 +11,7 @@ use crate::techniques::{Technique, catalogue};
 
 /// Which techniques are used, and in what order. Ids that this version lacks are kept and ignored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Toolkit {
     /// Empty for the catalogue's order. Techniques that it does not name come last.
     pub order: Vec<String>,
@@ -27,6 +27,19 @@ impl Toolkit {
             self.order.iter().position(|id| id == technique.id).unwrap_or(usize::MAX)
         });
         all
+    }
+
+    /// Takes over each choice that differs between `before` and `after`, and leaves the others.
+    pub fn take_changes(&mut self, before: &Self, after: &Self) {
+        if before.order != after.order {
+            self.order.clone_from(&after.order);
+        }
+        if before.no_uniqueness != after.no_uniqueness {
+            self.no_uniqueness = after.no_uniqueness;
+        }
+        let switched_on = &before.switched_off - &after.switched_off;
+        self.switched_off.retain(|id| !switched_on.contains(id));
+        self.switched_off.extend(&after.switched_off - &before.switched_off);
     }
 
     pub fn solver(&self, unique: Option<&Unique>) -> Solver {

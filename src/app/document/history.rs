@@ -94,8 +94,11 @@ impl History {
     }
 
     pub fn can_redo(&self, timeline: &Timeline) -> bool {
-        timeline.along(1) != timeline.cursor()
-            || self.undone.last().is_some_and(|record| record.is_next(timeline))
+        timeline.along(1) != timeline.cursor() || self.can_redo_amendment(timeline)
+    }
+
+    pub fn can_redo_amendment(&self, timeline: &Timeline) -> bool {
+        self.undone.last().is_some_and(|record| record.is_next(timeline))
     }
 
     /// Gives whether that changed the session, and not only the cursor.

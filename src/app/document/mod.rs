@@ -3,6 +3,7 @@
 
 mod argument;
 mod collection;
+mod draft;
 pub mod examples;
 mod findings;
 mod history;
@@ -19,8 +20,9 @@ mod solving;
 
 pub use argument::{Argument, Page};
 pub use collection::{Collection, Shown};
+pub use draft::Draft;
 pub use findings::{Entry, Findings, Group};
-pub use open::{Document, Event, Revision};
+pub use open::{Document, Event, Revision, fresh_id};
 pub use profile::Profile;
 pub use query::{Order, Query};
 pub use saved_file::{FileStamp, SavedFile};

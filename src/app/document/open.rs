@@ -6,17 +6,19 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use egui::Context;
 
 use super::collection::Collection;
+use super::draft::Draft;
 use super::findings::Findings;
 use super::history::{Amendment, History};
-use super::job::{Derived, Job};
+use super::job::{Derived, Job, poll};
 use super::move_names::MoveNames;
 use super::profile::Profile;
 use super::saved_file::SavedFile;
 use super::solving::{Incoming, Progress};
 use crate::board::Position;
 use crate::generate::fresh_seed;
-use crate::proof::Step;
-use crate::session::{Colours, Game, Move, MoveError, NodeId, Session, State, Timeline};
+use crate::session::{
+    Colours, Corrected, Game, Move, MoveError, NodeId, Session, State, Timeline, clean_line,
+};
 use crate::solve::{
     Diagnosis, Length, Outcome, PathKind, Rating, Routine, Solver, Toolkit, diagnose_from,
     rate_start,
@@ -32,6 +34,11 @@ impl Revision {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
+}
+
+/// A name for a game that no other has.
+pub fn fresh_id() -> String {
+    format!("{:016x}", fresh_seed())
 }
 
 /// What a worker has brought about, for the screen to react to.
@@ -51,12 +58,18 @@ pub enum Event {
     },
     /// This many routine steps were made, and the cursor is after them.
     RoutineDone(Routine, usize),
+    /// The givens have been corrected, and this many moves no longer held.
+    Corrected {
+        lost_moves: usize,
+    },
     Refused(MoveError),
 }
 
 /// Why the cursor is waiting for moves to be proved.
 #[derive(Clone, Copy)]
 enum Errand {
+    /// To go on with the player's game.
+    Play,
     /// To stand this many moves from their start.
     StandAt(usize),
     Routine(Routine),
@@ -71,8 +84,10 @@ pub struct Document {
     pub file: Option<SavedFile>,
     /// The file of many puzzles that it is from, and its place there.
     pub collection: Option<(Arc<Collection>, usize)>,
-    /// Whether it holds something that the user made, and not only a puzzle and the solver's steps.
+    /// Whether it holds something that the user made or chose, and not only a puzzle and a solve.
     pub has_own_work: bool,
+    /// What has been typed under Edit the givens, and not yet confirmed.
+    pub correction: Option<Draft>,
     /// For a post that was opened, the step that does not hold, and the point that it is about.
     pub(super) faulty_step: Option<(NodeId, String)>,
     revision: Revision,
@@ -81,6 +96,7 @@ pub struct Document {
     history: History,
     proving: Option<(Incoming, Errand)>,
     solving: Option<Incoming>,
+    correcting: Option<Job<Corrected>>,
     /// The inner `None` is for a puzzle that cannot be rated.
     rating: Derived<(), Option<Rating>>,
     start_diagnosis: Derived<(), Diagnosis>,
@@ -96,16 +112,18 @@ impl Document {
         Self {
             ctx: ctx.clone(),
             session,
-            id: format!("{:016x}", fresh_seed()),
+            id: fresh_id(),
             file: None,
             collection: None,
             has_own_work: false,
+            correction: None,
             faulty_step: None,
             revision: Revision::fresh(),
             unsaved: None,
             history: History::default(),
             proving: None,
             solving: None,
+            correcting: None,
             rating: Derived::default(),
             start_diagnosis: Derived::default(),
             diagnosis: Derived::default(),
@@ -165,7 +183,7 @@ impl Document {
     }
 
     /// Whether the user has changed it since it was opened or saved. Looking around, the clock and
-    /// the solver's steps do not count.
+    /// Solve from here do not count.
     pub fn is_unsaved(&self) -> bool {
         self.unsaved.is_some()
     }
@@ -231,6 +249,7 @@ impl Document {
         if self.is_blank() {
             return events;
         }
+        self.take_corrected(&mut events);
         self.take_proved(&mut events);
         self.take_solved(&mut events);
         let (ctx, start) = (&self.ctx, Arc::new(self.start().clone()));
@@ -240,6 +259,18 @@ impl Document {
         let position = &self.session.timeline.current().position;
         self.diagnosis.update(ctx, position, move |position, _| diagnose_from(&start, &position));
         events
+    }
+
+    fn take_corrected(&mut self, events: &mut Vec<Event>) {
+        let Some(Corrected { session, lost_moves }) = poll(&mut self.correcting) else { return };
+        let mut corrected = Self::new(&self.ctx, session).with_own_work();
+        corrected.file = self.file.take();
+        // Under a new id, it leaves the game with all its moves among the recent ones.
+        if lost_moves == 0 {
+            corrected.id.clone_from(&self.id);
+        }
+        *self = corrected;
+        events.push(Event::Corrected { lost_moves });
     }
 
     fn take_proved(&mut self, events: &mut Vec<Event>) {
@@ -252,7 +283,19 @@ impl Document {
         events.extend(refusal.map(Event::Refused));
         let end = incoming.frontier();
         self.follow(end);
+        if incoming.has_made_a_move() {
+            self.note_own_work();
+        }
+        let continues_game =
+            incoming.has_made_a_move() || incoming.from == self.session.game.cursor;
+        if continues_game && end != incoming.from && !matches!(errand, Errand::StandAt(_)) {
+            self.session.game.advance_to(end);
+        }
         match errand {
+            Errand::Play => {
+                self.go_to(end);
+                events.push(Event::Arrived);
+            }
             Errand::StandAt(moves) => {
                 let mut points = [incoming.from].into_iter().chain(incoming.path);
                 self.go_to(points.nth(moves).unwrap_or(end));
@@ -303,10 +346,6 @@ impl Document {
                 Progress::Move(proved) => {
                     let from = incoming.frontier();
                     incoming.add(&mut self.session.timeline, *proved)?;
-                    let made = self.timeline().came_from(incoming.frontier());
-                    if made.and_then(|(_, played)| played.step()).is_some_and(Step::is_own) {
-                        self.note_own_work();
-                    }
                     events.extend(added(self, from, incoming.frontier()));
                 }
                 Progress::Better(path) => {
@@ -329,17 +368,26 @@ impl Document {
     /// If any has a proof they all wait for the checker, and [`Event::Arrived`] follows.
     pub fn play(&mut self, moves: Vec<Move>) -> Result<(), MoveError> {
         if moves.iter().any(|played| played.step().is_some()) {
-            self.play_from(self.timeline().cursor(), moves, usize::MAX);
+            self.play_once_proved(moves);
             return Ok(());
         }
         for played in moves {
             let before = self.timeline().cursor();
-            if self.session.timeline.play(played)? != before {
+            let after = self.session.timeline.play(played)?;
+            if after != before {
+                self.session.game.advance_to(after);
                 self.note_own_work();
                 self.history.note_a_move();
             }
         }
         Ok(())
+    }
+
+    /// Has the checker prove these moves, and then makes them from the cursor as the player's.
+    pub fn play_once_proved(&mut self, moves: Vec<Move>) {
+        let timeline = self.timeline();
+        let incoming = Incoming::moves(&self.ctx, timeline, timeline.cursor(), moves);
+        self.proving = Some((incoming, Errand::Play));
     }
 
     /// Adds moves at any point once they are proved, and goes to just before the one at `stand_at`.
@@ -359,7 +407,12 @@ impl Document {
 
     /// Whether moves are waiting for the checker. Whatever comes next should wait too.
     pub fn is_proving(&self) -> bool {
-        self.proving.is_some()
+        self.proving.is_some() || self.is_correcting()
+    }
+
+    /// Whether the game is being carried over to corrected givens.
+    pub fn is_correcting(&self) -> bool {
+        self.correcting.is_some()
     }
 
     pub fn solve(&mut self, toolkit: &Toolkit, kind: PathKind, tidy_notes: bool) {
@@ -379,6 +432,20 @@ impl Document {
 
     pub fn stop_solving(&mut self) {
         self.solving.iter().for_each(|incoming| incoming.job.cancel());
+    }
+
+    /// Changes the title and the givens, and keeps every move that still holds.
+    pub fn correct(&mut self, givens: Position, title: &str) {
+        self.correction = None;
+        let title = clean_line(title);
+        if givens != self.start().puzzle() {
+            self.solving = None;
+            let session = Session { title, ..self.session.clone() };
+            self.correcting = Some(Job::once(&self.ctx, move |_| session.with_givens(givens)));
+        } else if title != self.session.title {
+            self.session.title = title;
+            self.note_own_work();
+        }
     }
 
     pub fn set_note(&mut self, id: NodeId, note: String) {
@@ -415,17 +482,46 @@ impl Document {
         self.history.can_redo(self.timeline())
     }
 
+    /// Whether there is something to redo that is not the solver's.
+    pub fn can_redo_in_game(&self) -> bool {
+        let game = &self.session.game;
+        game.cursor != game.tip || self.history.can_redo_amendment(self.timeline())
+    }
+
     pub fn undo(&mut self) {
+        let before = self.timeline().cursor();
         if self.history.undo(&mut self.session.timeline) {
             self.note_own_work();
         }
+        self.take_game_along(before);
     }
 
     pub fn redo(&mut self) {
+        let before = self.timeline().cursor();
         if self.history.redo(&mut self.session.timeline) {
             self.solving = None;
             self.note_own_work();
         }
+        self.take_game_along(before);
+    }
+
+    /// Undo and Redo move the player's game too, if they start from it and stay on its line.
+    fn take_game_along(&mut self, before: NodeId) {
+        let Session { timeline, game, .. } = &mut self.session;
+        if game.cursor == before && timeline.leads_to(timeline.cursor(), game.tip) {
+            game.cursor = timeline.cursor();
+        }
+    }
+
+    /// Puts the cursor where the player's own game stands.
+    pub fn return_to_game(&mut self) {
+        self.session.return_to_game();
+    }
+
+    /// Has the player's game go on from this point.
+    pub fn resume_at(&mut self, id: NodeId) {
+        self.go_to(id);
+        self.session.game.advance_to(id);
     }
 
     /// The clock and the count of hints.

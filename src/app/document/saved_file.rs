@@ -37,6 +37,11 @@ impl SavedFile {
         self.path.file_name().unwrap_or_default().display().to_string()
     }
 
+    /// Whether it is still there, and still as it was.
+    pub fn is_intact(&self) -> bool {
+        self.stamp.is_some() && self.stamp == FileStamp::of(&self.path)
+    }
+
     /// A file that is gone has nothing to lose, so that does not count.
     pub fn has_changed_on_disk(&self) -> bool {
         self.stamp.zip(FileStamp::of(&self.path)).is_some_and(|(then, now)| then != now)

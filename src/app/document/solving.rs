@@ -103,6 +103,11 @@ impl Incoming {
         self.path.last().copied().unwrap_or(self.from)
     }
 
+    /// Whether any of its moves was not on the timeline before.
+    pub fn has_made_a_move(&self) -> bool {
+        !self.made.is_empty()
+    }
+
     pub fn add(&mut self, timeline: &mut Timeline, proved: Proved) -> Result<(), MoveError> {
         let from = self.frontier();
         let siblings = timeline.children(from).len();

@@ -4,12 +4,11 @@ use egui::{ComboBox, Ui};
 
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
-use crate::app::document::Document;
 use crate::app::document::job::Derived;
 use crate::app::document::loading::Source;
+use crate::app::document::{Document, Draft};
 use crate::app::views::board::{self, Contents, LEGEND_HEIGHT};
 use crate::app::views::number_pad::{Face, NumberPad};
-use crate::app::views::settings::Draft;
 use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, Icon, choice, page, quiet, text_field, title};
@@ -29,6 +28,8 @@ pub struct Edit {
     symmetry: Symmetry,
     /// Whether these are the open puzzle's givens, and not a new puzzle's.
     is_correction: bool,
+    /// Whether the correction has been handed to the document.
+    is_finished: bool,
     report: Derived<Position, DraftReport>,
     rating: Derived<Position, Option<Rating>>,
 }
@@ -42,6 +43,7 @@ impl Edit {
             cursor: Cell::at(0, 0),
             symmetry: Symmetry::None,
             is_correction,
+            is_finished: false,
             report: Derived::default(),
             rating: Derived::default(),
         }
@@ -50,17 +52,37 @@ impl Edit {
     /// An empty grid, or what was typed when the editor was last left.
     pub fn resume(draft: Option<&Draft>) -> Self {
         let mut edit = Self::new(Position::EMPTY, String::new(), false);
-        if let Some((givens, draft)) = draft.and_then(|it| Some((it.givens.parse().ok()?, it))) {
-            edit.title = draft.title.clone();
-            edit.push(givens);
-            let last = edit.draft().givens().iter().last();
-            edit.cursor = last.map_or(edit.cursor, |last| along(last, 1));
-        }
+        edit.restore(draft);
+        let last = edit.draft().givens().iter().last();
+        edit.cursor = last.map_or(edit.cursor, |last| along(last, 1));
         edit
     }
 
+    /// The open puzzle's givens, with any correction that was left unfinished.
     pub fn correcting(document: &Document) -> Self {
-        Self::new(document.start().puzzle(), document.session().title.clone(), true)
+        let mut edit = Self::new(document.start().puzzle(), document.session().title.clone(), true);
+        edit.restore(document.correction.as_ref());
+        edit
+    }
+
+    fn restore(&mut self, draft: Option<&Draft>) {
+        if let Some(draft) = draft
+            && let Ok(givens) = draft.givens.parse()
+        {
+            self.title.clone_from(&draft.title);
+            self.push(givens);
+        }
+    }
+
+    pub(super) fn name(&self) -> ScreenName {
+        if self.is_correction { ScreenName::EditGivens } else { ScreenName::Edit }
+    }
+
+    /// What would be lost by leaving the editor, were it not kept.
+    fn typed(&self, document: &Document) -> Option<Draft> {
+        let is_retitled = self.is_correction && self.title != document.session().title;
+        let is_changed = *self.draft() != self.drafts[0] || is_retitled;
+        is_changed.then(|| Draft { givens: self.draft().to_string(), title: self.title.clone() })
     }
 
     fn draft(&self) -> &Position {
@@ -99,14 +121,15 @@ impl Edit {
         self.set(self.symmetry.images(self.cursor), None);
     }
 
-    pub(super) fn update(&mut self, around: &mut Surroundings) {
+    pub(super) fn update(&mut self, document: &mut Document, around: &mut Surroundings) {
         let draft = &self.drafts[self.current];
         self.report.update(around.ctx, draft, |draft, _| appraise_draft(&draft));
         self.rating.update(around.ctx, draft, |draft, control| rate(&draft, control));
-        // Kept with the settings, so that neither Esc nor quitting loses what was typed.
-        if self.drafts.len() > 1 {
-            around.settings.draft = (*draft != self.drafts[0] && !draft.givens().is_empty())
-                .then(|| Draft { givens: draft.to_string(), title: self.title.clone() });
+        // Both places are stored, so that neither Esc nor quitting loses what was typed.
+        if !self.is_correction {
+            around.settings.draft = self.typed(document);
+        } else if !self.is_finished {
+            document.correction = self.typed(document);
         }
     }
 
@@ -123,7 +146,7 @@ impl Edit {
     pub(super) fn execute(
         &mut self,
         command: Command,
-        document: &Document,
+        document: &mut Document,
         around: &mut Surroundings,
     ) {
         match command {
@@ -148,8 +171,12 @@ impl Edit {
             Command::Do(Action::Redo) => self.current += 1,
             Command::Do(Action::Confirm) => self.finish(document, around),
             Command::Do(Action::Dismiss) => {
-                if self.drafts.len() > 1 && around.settings.draft.is_some() {
-                    around.toast.say("What you typed is kept under File, Type a puzzle.");
+                if self.typed(document).is_some() {
+                    around.toast.say(if self.is_correction {
+                        "What you typed is kept under Edit the givens."
+                    } else {
+                        "What you typed is kept under File, Type a puzzle."
+                    });
                 }
                 around.leave(document);
             }
@@ -157,18 +184,16 @@ impl Edit {
         }
     }
 
-    fn finish(&self, document: &Document, around: &mut Surroundings) {
+    fn finish(&mut self, document: &mut Document, around: &mut Surroundings) {
         let title = self.title.trim();
-        if self.is_correction
-            && *self.draft() == self.drafts[0]
-            && title == document.session().title
-        {
-            return around.leave(document);
+        if self.is_correction {
+            document.correct(self.draft().clone(), title);
+            self.is_finished = true;
+            around.leave(document);
+        } else {
+            let puzzle = Puzzle { title: Some(title.into()), ..self.draft().clone().into() };
+            around.send(Command::OpenIn(ScreenName::Play, Source::Typed(puzzle.into())));
         }
-        let screen =
-            if self.is_correction { around.settings.puzzle_screen() } else { ScreenName::Play };
-        let puzzle = Puzzle { title: Some(title.into()), ..self.draft().clone().into() };
-        around.send(Command::OpenIn(screen, Source::Typed(puzzle.into())));
     }
 
     pub(super) fn board(&self) -> Contents<'_> {

@@ -15,7 +15,7 @@ use crate::app::views::board::Contents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, ScreenName, Settings, View};
 
-/// Only Play and Explore are ever handed a document that they can change.
+/// Only Play, Explore and the editor are ever handed a document that they can change.
 pub enum Screen {
     Start(Start),
     Play(Box<Play>),
@@ -33,7 +33,7 @@ impl Screen {
             Self::Play(_) => ScreenName::Play,
             Self::Explore(_) => ScreenName::Explore,
             Self::Learn(_) => ScreenName::Learn,
-            Self::Edit(_) => ScreenName::Edit,
+            Self::Edit(edit) => edit.name(),
             Self::Present(_) => ScreenName::Present,
             Self::Picture(_) => ScreenName::Picture,
         }
@@ -62,7 +62,7 @@ impl Screen {
             Self::Learn(learn) => learn.update(around),
             Self::Present(present) => present.update(document, around),
             Self::Picture(check) => check.update(around),
-            Self::Edit(edit) => edit.update(around),
+            Self::Edit(edit) => edit.update(document, around),
         }
     }
 

@@ -20,7 +20,7 @@ const OFFER_HEIGHT: f32 = 148.0;
 const GAME_HEIGHT: f32 = 96.0;
 
 /// A game that was left, as far as its thumbnail needs it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct RecentGame {
     pub id: String,
     pub name: String,
@@ -31,6 +31,8 @@ pub struct RecentGame {
     /// The name of its file.
     pub file: Option<String>,
     pub is_unsaved: bool,
+    /// Whether its file could not be read as a whole game.
+    pub is_damaged: bool,
 }
 
 pub struct Start {
@@ -126,7 +128,7 @@ fn offers(ui: &mut Ui, view: &mut View) {
         "A course from the rules to chains, which teaches you to find each pattern yourself.";
     offer(ui, rects[2], Icon::Book, "Learn a technique", about, |ui| {
         view.action(ui, Action::ShowLearn, |it| it.label("The course").icon(None));
-        let label = view.words(&super::learn::onward(&view.settings.scores));
+        let label = view.words(&super::learn::onward(view.record));
         view.action(ui, Action::GoOn, |it| it.label(&label).flat());
     });
     let about = "See every pattern on a board, and step through why each one works.";
@@ -173,9 +175,12 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &RecentGame, view: &mut View) {
         return;
     }
     let (tones, to_fill) = (tones(ui), (!game.givens).len());
-    let mut progress = match game.is_solved {
-        true => "Solved".into(),
-        false => format!("{} of {to_fill} filled", game.placed.len()),
+    let mut progress = if game.is_damaged {
+        "Could not be read in full".into()
+    } else if game.is_solved {
+        "Solved".into()
+    } else {
+        format!("{} of {to_fill} filled", game.placed.len())
     };
     if game.seconds > 0 {
         progress += &format!(" · {}", clock_time(game.seconds));

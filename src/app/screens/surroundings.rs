@@ -7,6 +7,7 @@ use crate::app::views::{Action, Command, Settings};
 use crate::app::widgets::Toast;
 use crate::board::{CellSet, Position};
 use crate::explain::text;
+use crate::learn::Record;
 use crate::proof::Step;
 use crate::session::{Change, Move};
 use crate::solve::Routine;
@@ -14,6 +15,7 @@ use crate::solve::Routine;
 pub struct Surroundings<'a> {
     pub ctx: &'a Context,
     pub settings: &'a mut Settings,
+    pub record: &'a mut Record,
     pub toast: &'a mut Toast,
     /// To be carried out next, by the shell or by the screen itself.
     pub commands: Vec<Command>,
@@ -45,7 +47,7 @@ impl Surroundings<'_> {
         let ruled_out = *document.position().candidates() - *found_in.candidates();
         let narrowing = Move::Hand(ruled_out.iter().map(Change::Remove).collect());
         let played = document.state().applying(step, self.settings.tidy_notes);
-        document.play_from(document.timeline().cursor(), vec![narrowing, played], usize::MAX);
+        document.play_once_proved(vec![narrowing, played]);
     }
 
     /// Carries out one of the two actions that do routine work.

@@ -107,7 +107,7 @@ fn a_whole_unit_from_its_idea_to_its_puzzle() {
     assert_eq!(window.screen(), ScreenName::Play);
     let path = Solver::new(window.position()).solve(window.position()).steps;
     assert_eq!(path.iter().max_by_key(|step| difficulty(step)).unwrap().technique(), "x-wing");
-    assert_eq!(window.app().settings.scores.of("x-wing").summary().unwrap(), "3 of 4 right");
+    assert_eq!(window.app().record.of("x-wing").summary().unwrap(), "3 of 4 right");
 }
 
 #[test]

@@ -71,3 +71,39 @@ fn an_improper_puzzle_opens_and_can_be_corrected() {
     window.click("Done");
     assert!(window.timeline().unique().is_some());
 }
+
+#[test]
+fn a_correction_is_kept_apart_from_the_typed_draft() {
+    let mut window = Window::playing(EASY);
+    window.press(Modifiers::COMMAND, Key::N);
+    type_line(&mut window, "1.2");
+    window.keys(&[Key::Escape]);
+    window.menu(&["Edit", "Edit the givens"]);
+    type_line(&mut window, "4");
+    let mut window = window.relaunch();
+    assert_eq!(window.screen(), ScreenName::EditGivens);
+    assert!(window.board().position.to_string().starts_with("4..26"));
+    window.click("Done");
+    window.press(Modifiers::COMMAND, Key::N);
+    assert!(window.board().position.to_string().starts_with("1.2.."));
+}
+
+#[test]
+fn a_correction_keeps_every_move_that_still_holds() {
+    let mut window = Window::playing(EASY);
+    window.place("3r1c2");
+    window.place("4r1c1");
+    let timeline = window.timeline().clone();
+    window.menu(&["Edit", "Edit the givens"]);
+    window.type_into("Title", "Monday");
+    window.click("Done");
+    assert_eq!((window.session().title.as_str(), window.timeline()), ("Monday", &timeline));
+
+    window.menu(&["Edit", "Edit the givens"]);
+    type_line(&mut window, "4");
+    window.click("Done");
+    assert_eq!(window.position().placed(), cells("r1c2"));
+    window.expect("1 move no longer held");
+    window.click("Start");
+    assert!(window.shows("Monday, 2 of 45 filled") && window.shows("Monday, 1 of 44 filled"));
+}

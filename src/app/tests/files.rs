@@ -29,11 +29,6 @@ fn with_a_move(puzzle: &str) -> Window {
     window
 }
 
-fn save_as(window: &mut Window, path: &Path) {
-    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
-    window.give_path(path);
-}
-
 fn moves_in(path: &Path) -> usize {
     crate::session::load(&fs::read_to_string(path).unwrap()).unwrap().timeline.move_count()
 }
@@ -69,14 +64,14 @@ fn only_changes_to_a_named_file_are_asked_about() {
     let (mut window, path) = (with_a_move(JAGGED), folder.path().join("kept.ron"));
     window.paste(EASY);
     assert_eq!(*window.position(), position(EASY));
-    save_as(&mut window, &folder.path().join("no/such/folder.ron"));
+    window.save_as(&folder.path().join("no/such/folder.ron"));
     window.expect("Not saved");
     window.click("OK");
-    save_as(&mut window, &path);
+    window.save_as(&path);
 
     window.click("Explore");
     window.click("Solve from here");
-    window.keys(&[Key::Enter, Key::N, Key::Enter]);
+    window.keys(&[Key::Enter, Key::Enter]);
     assert!(!window.app().document.is_unsaved(), "the solver's steps are not the user's work");
     window.keys(&[Key::ArrowRight, Key::Num5]);
     let viewport = window.harness.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default();
@@ -93,11 +88,21 @@ fn only_changes_to_a_named_file_are_asked_about() {
 }
 
 #[test]
+fn a_name_with_a_dot_still_gets_its_extension() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = with_a_move(JAGGED);
+    for (typed, saved) in [("Week 1.2", "Week 1.2.ron"), ("Week 3.RON", "Week 3.RON")] {
+        window.save_as(&folder.path().join(typed));
+        assert_eq!(moves_in(&folder.path().join(saved)), 1);
+    }
+}
+
+#[test]
 fn a_file_that_changed_on_disk_is_not_overwritten_unasked() {
     let folder = tempfile::tempdir().unwrap();
     let (path, copy) = (folder.path().join("shared.ron"), folder.path().join("copy.ron"));
     let mut first = with_a_move(JAGGED);
-    save_as(&mut first, &path);
+    first.save_as(&path);
     let mut others = [(); 3].map(|()| Window::fresh(Some(path.clone())));
     first.keys(&[Key::ArrowRight, Key::Num6, Key::ArrowRight, Key::Num9]);
     first.press(Modifiers::COMMAND, Key::S);

@@ -16,6 +16,7 @@ mod random_walk;
 mod resuming;
 #[cfg(feature = "snapshots")]
 mod snapshots;
+mod store;
 mod teaching;
 
 use std::path::{Path, PathBuf};
@@ -67,11 +68,27 @@ impl Window {
         window
     }
 
-    /// Quits as a user would, and launches again on the same data folder.
-    fn relaunch(mut self) -> Self {
+    fn quit(&mut self) {
         self.press(Modifiers::COMMAND, Key::Q);
         assert!(!self.shows("Cancel"), "quitting asked a question");
         eframe::App::on_exit(self.harness.state_mut(), None);
+    }
+
+    fn save_as(&mut self, path: &Path) {
+        self.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+        self.give_path(path);
+    }
+
+    /// Places a candidate such as `7r1c2` in Play.
+    fn place(&mut self, name: &str) {
+        let at = crate::testing::candidate(name);
+        self.click(&format!("{}, ", at.cell));
+        self.click(&format!("Digit {}, ", at.digit));
+    }
+
+    /// Quits as a user would, and launches again on the same data folder.
+    fn relaunch(mut self) -> Self {
+        self.quit();
         let scratch = self.scratch.take().unwrap();
         Self { harness: Self::launch(scratch.path(), None).harness, scratch: Some(scratch) }
     }

@@ -13,12 +13,6 @@ fn notes(window: &Window) -> Notes {
     window.app().document.state().visible_notes()
 }
 
-fn place(window: &mut Window, name: &str) {
-    let at = candidate(name);
-    window.click(&format!("{}, ", at.cell));
-    window.click(&format!("Digit {}, ", at.digit));
-}
-
 #[test]
 fn a_whole_game_by_mouse_ends_in_a_summary_a_review_and_the_next_puzzle() {
     let mut window = Window::playing(JAGGED);
@@ -66,12 +60,12 @@ fn notes_go_into_several_cells_in_one_move_and_a_placement_clears_them() {
     assert_eq!(window.timeline().move_count(), 2);
 
     window.click("Digit");
-    place(&mut window, "3r1c2");
+    window.place("3r1c2");
     assert_eq!((notes(&window).corner.len(), notes(&window).centre.len()), (0, 3));
     window.click("Undo");
     assert_eq!(notes(&window).corner, candidates("3r1c1 3r1c2 3r1c3 3r2c3"));
     window.menu(&["Edit", "Settings", "A digit clears the notes", "Close"]);
-    place(&mut window, "3r1c2");
+    window.place("3r1c2");
     assert_eq!(notes(&window).corner, candidates("3r1c1 3r1c3 3r2c3"));
 }
 
@@ -89,6 +83,49 @@ fn a_game_can_be_played_by_keyboard_alone() {
     window.expect("r1c3, empty");
     window.keys(&[Key::F]);
     assert_eq!(notes(&window).corner, *window.position().candidates());
+}
+
+#[test]
+fn candidates_leaves_the_cells_that_the_player_has_noted() {
+    let mut window = Window::playing(EASY);
+    window.click("r1c1, ");
+    window.press(Modifiers::SHIFT, Key::Num9);
+    window.click("r1c2, ");
+    window.press(Modifiers::COMMAND, Key::Num3);
+    window.click("Fill in candidates");
+    let Notes { corner, centre } = notes(&window);
+    let elsewhere = window.position().candidates().iter().filter(|at| at.cell.index() > 1);
+    assert_eq!(corner, elsewhere.chain([candidate("9r1c1")]).collect());
+    assert_eq!(centre, candidates("3r1c2"));
+}
+
+#[test]
+fn play_keeps_the_players_game_whatever_the_solver_does_in_explore() {
+    let mut window = Window::playing(EASY);
+    window.place("3r1c2");
+    window.place("5r1c3");
+    let own = window.position().clone();
+    for solve_from in [Key::End, Key::Home] {
+        window.keys(&[Key::F3, solve_from]);
+        window.click("Solve from here");
+        window.click("Last position");
+        assert!(window.position().is_solved());
+        window = window.relaunch();
+        window.click("Play");
+        window.click("Undo");
+        for _ in 0..3 {
+            window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+        }
+        assert_eq!(*window.position(), own);
+        assert!(!window.shows("Solved"));
+    }
+}
+
+#[test]
+fn steps_applied_in_explore_count_as_help() {
+    let mut window = Window::exploring(EASY);
+    window.keys(&[Key::G, Key::F2]);
+    window.expect("with 45 steps made for you");
 }
 
 #[test]
@@ -133,7 +170,7 @@ fn a_hint_comes_a_little_at_a_time_and_works_from_the_players_notes() {
 #[test]
 fn check_my_work_marks_the_wrong_digit_and_erases_just_that() {
     let mut window = Window::playing(EASY);
-    ["3r1c2", "5r1c1", "9r9c9"].into_iter().for_each(|name| place(&mut window, name));
+    ["3r1c2", "5r1c1", "9r9c9"].into_iter().for_each(|name| window.place(name));
     assert!(!window.shows("wrong"), "nothing is given away unasked");
     window.click("Check my work");
     assert!(window.shows("The digit in r1c1 is wrong.") && window.shows("r1c1, placed 5, wrong"));

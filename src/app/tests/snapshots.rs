@@ -28,7 +28,12 @@ fn overlays_look_as_they_did() {
         let mut harness = builder.build_ui(|ui| {
             let (document, settings) = (Document::blank(ui.ctx()), Settings::default());
             let (room, contents) = (ui.max_rect(), Contents::of(&position).with_scene(&scene));
-            board::show(ui, room, contents, &mut View::new(&document, &settings, &[]));
+            board::show(
+                ui,
+                room,
+                contents,
+                &mut View::new(&document, &settings, &Default::default(), &[]),
+            );
         });
         harness.run();
         // Drivers differ slightly in how they smooth edges.

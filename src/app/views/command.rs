@@ -110,6 +110,11 @@ pub enum Command {
     /// Shows how a person would look for the technique in this position.
     ShowSearch(&'static Technique),
 
+    /// Takes the learner's word for whether they know these units.
+    SetKnown {
+        units: &'static [Unit],
+        is_known: bool,
+    },
     Study(&'static Unit),
     Practise(&'static Technique),
     /// Goes on to the next drill, or the next stage of a unit.

@@ -11,10 +11,12 @@ use crate::app::widgets::theme::{BODY, bold, regular, tones};
 use crate::app::widgets::{Button, notice};
 use crate::board::CellSet;
 use crate::explain::Text;
+use crate::learn::Record;
 
 pub struct View<'a> {
     pub document: &'a Document,
     pub settings: &'a Settings,
+    pub record: &'a Record,
     available: &'a [Action],
     pub commands: Vec<Command>,
     /// The cells that a name under the pointer stands for.
@@ -22,8 +24,20 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn new(document: &'a Document, settings: &'a Settings, available: &'a [Action]) -> Self {
-        Self { document, settings, available, commands: Vec::new(), pointed: CellSet::EMPTY }
+    pub fn new(
+        document: &'a Document,
+        settings: &'a Settings,
+        record: &'a Record,
+        available: &'a [Action],
+    ) -> Self {
+        Self {
+            document,
+            settings,
+            record,
+            available,
+            commands: Vec::new(),
+            pointed: CellSet::EMPTY,
+        }
     }
 
     pub fn offers(&self, action: Action) -> bool {

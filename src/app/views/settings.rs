@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
+use crate::app::document::Draft;
 use crate::explain::{Naming, TechniqueNames, Wording};
 use crate::learn::Record;
 use crate::solve::{PathKind, Toolkit};
@@ -31,21 +33,14 @@ pub enum ScreenName {
     Explore,
     Learn,
     Edit,
+    EditGivens,
     Present,
     Picture,
 }
 
-/// A puzzle that was being typed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Draft {
-    pub givens: String,
-    pub title: String,
-}
-
 /// The file has these names, so they must not change. A field that it lacks takes its default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub theme: Theme,
     pub zoom: f32,
@@ -67,7 +62,6 @@ pub struct Settings {
     pub path: PathKind,
     pub speed: f32,
     pub replay_from_first_beat: bool,
-    pub scores: Record,
 
     /// Whether Play was used more lately than Explore.
     pub play_mode: bool,
@@ -78,6 +72,10 @@ pub struct Settings {
     pub draft: Option<Draft>,
     /// Files, newest first.
     pub recent: Vec<PathBuf>,
+
+    /// Earlier releases kept the learner's record here. The store moves it to its own file.
+    #[serde(rename = "scores", skip_serializing_if = "Record::is_empty")]
+    pub record_to_move: Record,
 }
 
 impl Default for Settings {
@@ -97,13 +95,13 @@ impl Default for Settings {
             path: PathKind::Short,
             speed: 1.0,
             replay_from_first_beat: false,
-            scores: Record::default(),
             play_mode: true,
             screen: None,
             window_size: USUAL_WINDOW,
             maximised: false,
             draft: None,
             recent: Vec::new(),
+            record_to_move: Record::default(),
         }
     }
 }
@@ -128,6 +126,31 @@ impl Settings {
         self.recent.retain(|other| *other != path);
         self.recent.insert(0, path);
         self.recent.truncate(MAX_RECENT_FILES);
+    }
+
+    /// Takes over each choice that differs between `before` and `after`, and leaves the others.
+    pub fn take_changes(&mut self, before: &Self, after: &Self) {
+        let mut toolkit = self.toolkit.clone();
+        toolkit.take_changes(&before.toolkit, &after.toolkit);
+        let others_files = self.recent.iter().filter(|path| !before.recent.contains(path));
+        let others_files: Vec<PathBuf> = others_files.cloned().collect();
+
+        // Going through JSON reaches every field, so that a new one cannot be forgotten here.
+        let mut fields = json!(self);
+        let earlier = json!(before);
+        for (name, value) in json!(after).as_object().into_iter().flatten() {
+            if earlier[name] != *value {
+                fields[name] = value.clone();
+            }
+        }
+        if let Ok(merged) = serde_json::from_value(fields) {
+            *self = Self { toolkit, ..merged };
+        }
+        if before.recent != after.recent {
+            for path in others_files.iter().rev().chain(after.recent.first()) {
+                self.remember(path);
+            }
+        }
     }
 
     /// With any value that no control could have set put back to its default.

@@ -87,7 +87,7 @@ impl Explore {
                 );
             }
             Command::Resume(id) => {
-                document.go_to(id);
+                document.resume_at(id);
                 return self.detail = Detail::Nothing;
             }
             Command::ShowPath(moves, index) => {

@@ -121,7 +121,10 @@ impl Explore {
                     let is_followed = document.timeline().is_on_line(end);
                     around.toast.say(ending(outcome, steps, length, is_followed))
                 }
-                Event::NextMoveFound | Event::PathImproved | Event::Refused(_) => {}
+                Event::NextMoveFound
+                | Event::PathImproved
+                | Event::Corrected { .. }
+                | Event::Refused(_) => {}
             }
         }
         if self.transport.metronome.is_due(around.ctx, around.settings.speed) {

@@ -47,7 +47,7 @@ pub fn onward(record: &Record) -> Text {
 
 impl Page for Overview {
     fn update(&mut self, around: &Surroundings) {
-        if let Some(unit) = self.pointed.or(around.settings.scores.next()).or(units().last()) {
+        if let Some(unit) = self.pointed.or(around.record.next()).or(units().last()) {
             self.example.update(around.ctx, &unit, |unit, _| Some((unit.idea()?, unit.bare)));
         }
     }
@@ -73,7 +73,7 @@ impl Page for Overview {
     }
 
     fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        let record = &view.settings.scores;
+        let record = view.record;
         let (known, all) = (units().filter(|it| record.knows(it)).count(), units().count());
         let summary =
             format!("{known} of {all} units learned. Expert patterns are in the library.");
@@ -117,7 +117,7 @@ impl Overview {
             [Row::Chapter(it)].into_iter().chain(it.units.iter().map(Row::Unit))
         };
         let rows = Vec::from_iter(chapters().iter().flat_map(of_chapter));
-        let next = view.settings.scores.next();
+        let next = view.record.next();
         let is_new = !self.is_ticking && std::mem::replace(&mut self.revealed, next) != next;
         let place = rows.iter().position(|row| matches!(row, Row::Unit(it) if Some(*it) == next));
         // With a few rows after it, to show what is coming.
@@ -129,7 +129,7 @@ impl Overview {
     }
 
     fn chapter(&self, ui: &mut Ui, Chapter { title, units }: &'static Chapter, view: &mut View) {
-        let record = &view.settings.scores;
+        let record = view.record;
         let known = units.iter().filter(|unit| record.knows(unit)).count();
         let detail = format!("{known} of {}", units.len());
         let row = ListRow { text: title, detail: &detail, strong: true, ..ListRow::default() };
@@ -144,7 +144,7 @@ impl Overview {
     }
 
     fn unit(&mut self, ui: &mut Ui, unit: &'static Unit, is_next: bool, view: &mut View) {
-        let record = &view.settings.scores;
+        let record = view.record;
         let (detail, dot) = match record.standing(unit, Day::today()) {
             Standing::Learned => ("learned".into(), tones(ui).good),
             Standing::Due => ("due for review".into(), role_colour(ui, Role::Cause)),
@@ -175,8 +175,6 @@ impl Overview {
     }
 }
 
-fn tick(units: &[Unit], is_known: bool, view: &mut View) {
-    view.change_settings(|settings| {
-        units.iter().for_each(|unit| settings.scores.set_known(unit, is_known, Day::today()))
-    });
+fn tick(units: &'static [Unit], is_known: bool, view: &mut View) {
+    view.send(Command::SetKnown { units, is_known });
 }

@@ -114,7 +114,7 @@ impl Library {
     }
 
     fn rows(&self, view: &View) -> Vec<Row> {
-        let (query, record) = (bare(&self.query), &view.settings.scores);
+        let (query, record) = (bare(&self.query), view.record);
         let matches = |name: &&&str| bare(name).contains(&query);
         let matching = |technique: &'static Technique| {
             let family = technique.family.name();

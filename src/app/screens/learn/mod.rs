@@ -114,7 +114,7 @@ impl Learn {
         document: &Document,
         around: &mut Surroundings,
     ) {
-        let record = &around.settings.scores;
+        let record = &*around.record;
         let round =
             |round| -> Box<dyn Page> { Box::new(RoundPage::new(around.ctx, round, record)) };
         self.opened = Some(match command {

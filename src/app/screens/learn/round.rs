@@ -76,9 +76,9 @@ impl Page for RoundPage {
         match command {
             Command::Do(Action::Confirm) if self.ending.is_some() => around.send(Action::GoOn),
             Command::NextStage => {
-                self.ending = self.ending(&around.settings.scores);
+                self.ending = self.ending(around.record);
                 if self.ending.is_none() {
-                    self.drills.deal(around.ctx, &around.settings.scores);
+                    self.drills.deal(around.ctx, around.record);
                 }
             }
             command => self.drills.execute(command, document, around),
@@ -90,7 +90,7 @@ impl Page for RoundPage {
         top_bar(ui, view, back, |_| {});
         let Some((title, words)) = &self.ending else { return self.drills.show(ui, view) };
         foot(ui, |ui| {
-            let (label, size) = (view.words(&onward(&view.settings.scores)), wide(ui));
+            let (label, size) = (view.words(&onward(view.record)), wide(ui));
             view.action(ui, Action::Confirm, |it| {
                 it.label(&label).icon(Icon::Book).min_size(size).primary()
             });

@@ -106,13 +106,13 @@ impl UnitPage {
     fn go_on(&mut self, around: &Surroundings) {
         let mut later = self.stages().iter().skip_while(|(stage, _)| *stage != self.stage);
         if let Some(&(stage, _)) = later.nth(1) {
-            self.turn_to(around.ctx, stage, &around.settings.scores);
+            self.turn_to(around.ctx, stage, around.record);
         }
     }
 
     fn what_it_needs(&self, ui: &mut Ui, view: &mut View) {
-        let lacking = view.settings.scores.lacks(self.unit);
-        let first = view.settings.scores.way_to(self.unit);
+        let lacking = view.record.lacks(self.unit);
+        let first = view.record.way_to(self.unit);
         if !lacking.is_empty() {
             let sentence = text!("This builds on: {}.", and(lacking.iter().map(|it| it.title())));
             view.notice(ui, &sentence, tones(ui).accent, |ui, view| {
@@ -123,7 +123,7 @@ impl UnitPage {
     }
 
     fn end(&self, ui: &mut Ui, view: &mut View) {
-        let (record, title) = (&view.settings.scores, self.unit.title());
+        let (record, title) = (view.record, self.unit.title());
         let (next, has_puzzle) = (record.next(), self.unit.technique().is_some());
         foot(ui, |ui| {
             let size = wide(ui);
@@ -205,9 +205,7 @@ impl Page for UnitPage {
             (Command::NextStage, Part::Drills(drills)) => {
                 let end = if self.stage == Stage::Guided { GUIDED } else { self.unit.rungs() };
                 match drills.round {
-                    Round::Unit(_, rung) if rung < end => {
-                        drills.deal(around.ctx, &around.settings.scores)
-                    }
+                    Round::Unit(_, rung) if rung < end => drills.deal(around.ctx, around.record),
                     _ => self.go_on(around),
                 }
             }
@@ -240,7 +238,7 @@ impl Page for UnitPage {
         });
         ui.add_space(4.0);
         if let Some(stage) = chosen {
-            self.turn_to(ui.ctx(), stage, &view.settings.scores);
+            self.turn_to(ui.ctx(), stage, view.record);
         }
         if self.stage == Stage::Idea {
             self.what_it_needs(ui, view);

@@ -14,7 +14,7 @@ use crate::app::document::loading::Source;
 use crate::app::document::{Document, Revision};
 use crate::app::views::board::{self, Contents};
 use crate::app::views::explanation::Reader;
-use crate::app::views::{Action, Command, ScreenName, Settings, View};
+use crate::app::views::{Action, Command, ScreenName, Settings, Tab, View};
 use crate::board::{CandidateSet, Notes, Position};
 use crate::generate::Level;
 use crate::session::{Colours, NodeId};
@@ -39,6 +39,7 @@ pub struct Play {
 
 impl Play {
     pub(super) fn update(&mut self, document: &mut Document, around: &mut Surroundings) {
+        document.return_to_game();
         self.clock.tick(around.ctx, document.game_mut(), around.settings.show_timer);
         let now = Some((document.revision(), document.timeline().cursor()));
         if std::mem::replace(&mut self.seen, now) != now {
@@ -66,15 +67,13 @@ impl Play {
             Action::ToggleTimer | Action::Dismiss => true,
             _ if is_paused => false,
             Action::Undo => document.can_undo(),
-            Action::Redo => document.can_redo(),
+            Action::Redo => document.can_redo_in_game(),
             Action::Review | Action::Confirm if position.is_solved() => true,
             _ if position.is_solved() => false,
             Action::Pause | Action::NextMode | Action::ToggleDigitFirst | Action::CheckWork => true,
             Action::FillSingles | Action::ClearBasics => true,
             Action::Erase => !self.entry.selection.cells().is_empty(),
-            Action::FillCandidates => {
-                document.state().visible_notes().corner != *position.candidates()
-            }
+            Action::FillCandidates => !document.state().unnoted_candidates().is_empty(),
             Action::ClearColours => !document.colours().is_empty(),
             _ => self.help.offers(action),
         }
@@ -127,10 +126,11 @@ impl Play {
             }
             Action::ClearColours => document.set_colours(Colours::default()),
             Action::Undo => until_it_shows(document, Document::can_undo, Document::undo),
-            Action::Redo => until_it_shows(document, Document::can_redo, Document::redo),
+            Action::Redo => until_it_shows(document, Document::can_redo_in_game, Document::redo),
             Action::Review => {
-                document.go_to(NodeId::START);
                 around.send(Action::ShowExplore);
+                around.send(Command::GoTo(NodeId::START));
+                around.send(Command::ShowTab(Tab::Path));
             }
             Action::Dismiss if matches!(self.help, Help::Offered) => self.entry.put_down(),
             _ => self.help.perform(action, self.entry.selection.cursor(), document, around),
@@ -193,6 +193,7 @@ fn until_it_shows(document: &mut Document, can: fn(&Document) -> bool, step: fn(
     let before = look(document);
     while can(document) && look(document) == before {
         step(document);
+        document.return_to_game();
     }
 }
 

@@ -15,6 +15,7 @@ use crate::app::widgets::{
 use crate::explain::words::{and, counted, plural, removals};
 use crate::explain::{Text, text};
 use crate::learn::unit_of;
+use crate::session::Session;
 use crate::solve::Checked;
 use crate::techniques::catalogue;
 
@@ -103,7 +104,7 @@ impl Play {
             view.action(ui, Action::FillCandidates, |it| it.label("Candidates").tile(tile).flat())
                 .accessible_name(Action::FillCandidates.label())
                 .on_hover_text(
-                    "Fill in candidates: note every digit that can still go in each cell",
+                    "Fill in candidates: note every digit that can still go in each cell that you have not noted",
                 );
         });
     }
@@ -149,7 +150,6 @@ impl Play {
     }
 
     fn summary(&self, ui: &mut Ui, view: &mut View) {
-        let game = &view.document.session().game;
         let buttons = egui::Panel::bottom("after the game").frame(egui::Frame::NONE);
         buttons.show_separator_line(false).resizable(false).show(ui, |ui| {
             let size = vec2(ui.available_width(), WIDE_BUTTON_HEIGHT);
@@ -169,12 +169,7 @@ impl Play {
                 );
                 Icon::Tick.paint(ui.painter(), badge.center(), 34.0, tones(ui).good);
                 ui.label(RichText::new("Solved").font(bold(HEADING + 7.0)));
-                let hints = if game.hints == 0 {
-                    "no hints".into()
-                } else {
-                    counted(game.hints as usize, "hint")
-                };
-                ui.label(title(format!("In {}, with {hints}", clock_time(game.seconds))));
+                ui.label(title(time_and_help(view.document.session())));
             });
             ui.add_space(14.0);
             what_hints_taught(ui, view);
@@ -194,6 +189,19 @@ impl Play {
                 row.show(ui).on_hover_text(view.words(&usage.technique.lesson.idea()));
             }
         });
+    }
+}
+
+/// What the game took. A step that a technique made is help, wherever it was asked for.
+fn time_and_help(session: &Session) -> String {
+    let time = clock_time(session.game.seconds);
+    let hints = counted(session.game.hints as usize, "hint");
+    let steps = counted(session.steps_made_for_player(), "step");
+    match (session.game.hints, session.steps_made_for_player()) {
+        (0, 0) => format!("In {time}, with no hints"),
+        (_, 0) => format!("In {time}, with {hints}"),
+        (0, _) => format!("In {time}, with {steps} made for you"),
+        (_, _) => format!("In {time}, with {hints} and {steps} made for you"),
     }
 }
 

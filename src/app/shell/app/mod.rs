@@ -12,16 +12,16 @@ use super::files::{FileContext, Files, Next, Opened};
 use super::header::Header;
 use super::keyboard::{Input, Keyboard};
 use super::share::Clipboard;
-use super::store::{Store, read_settings};
+use super::store::{Profile, Store};
 use super::window::Window;
 use crate::app::document::loading::Source;
-use crate::app::document::{Document, Event};
+use crate::app::document::{Document, Draft, Event};
 use crate::app::screens::{Edit, Explore, Learn, PictureCheck, Screen, Start, Surroundings};
-use crate::app::views::settings::Draft;
 use crate::app::views::{Action, Command, ScreenName, Settings, View, palette};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Toast, at_least};
 use crate::explain::words::counted;
+use crate::learn::Record;
 use crate::solve::Routine;
 
 /// A window that is zoomed in too far to hold this scrolls, so that no control is out of reach.
@@ -30,7 +30,7 @@ const SMALLEST_LAYOUT: Vec2 = Vec2::new(760.0, 480.0);
 /// What the window may use of the machine it runs on.
 #[derive(Clone, Debug, Default)]
 pub struct Host {
-    /// For the settings and the recent games. Without it, neither outlives the window.
+    /// For the settings, the learner's record and the recent games. Without it, none outlives the window.
     pub data_folder: Option<PathBuf>,
     /// Without them, paths are typed.
     pub has_file_dialogs: bool,
@@ -40,6 +40,7 @@ pub struct Host {
 pub struct App {
     ctx: Context,
     pub(in crate::app) settings: Settings,
+    pub(in crate::app) record: Record,
     pub(in crate::app) document: Document,
     pub(in crate::app) screen: Screen,
     /// Learn as it was left, so that a look at Explore does not lose the learner's place.
@@ -60,8 +61,9 @@ impl App {
     /// Opens `file` if there is one, and otherwise goes back to where the user left off.
     pub fn new(ctx: &Context, host: &Host, file: Option<PathBuf>) -> Self {
         palette::install(ctx);
-        let settings = read_settings(host.data_folder.as_deref());
-        let store = Store::start(ctx, host.data_folder.clone(), &settings);
+        let profile = Profile::read(host.data_folder.as_deref());
+        let store = Store::start(ctx, host.data_folder.clone(), &profile);
+        let Profile { settings, record } = profile;
         let mut files = Files::new(host.has_file_dialogs);
         match file {
             Some(path) => files.start_with(ctx, Source::File(path)),
@@ -80,6 +82,7 @@ impl App {
             toast: Toast::default(),
             input: VecDeque::new(),
             settings,
+            record,
             files,
             store,
         }
@@ -118,14 +121,28 @@ impl App {
         self.window.update(&self.ctx, shown, &mut self.settings);
         self.window.fill_screen(&self.ctx, self.screen.name() == ScreenName::Present);
         self.store.keep(&self.document, &self.settings);
+        self.store.keep_profile(&self.settings, &self.record);
+        if !self.files.is_asking()
+            && let Some(copy) = self.store.take_set_aside()
+        {
+            self.files.tell_of_set_aside(&copy);
+        }
     }
 
     fn update_screen(&mut self) {
+        if self.document.is_correcting() {
+            // The game as it was must be in the store before the corrected one takes its place.
+            self.store.keep_now(&self.document, &self.settings);
+        }
         let events = self.document.update();
         for event in &events {
             match *event {
                 Event::Refused(ref error) => self.toast.say(format!("That was not done: {error}.")),
                 Event::RoutineDone(routine, steps) => self.toast.say(routine_done(routine, steps)),
+                Event::Corrected { lost_moves: moves @ 1.. } => self.toast.say(format!(
+                    "{} no longer held. The game as it was is among the recent games.",
+                    counted(moves, "move")
+                )),
                 _ => {}
             }
         }
@@ -133,8 +150,8 @@ impl App {
     }
 
     fn with_screen(&mut self, work: impl FnOnce(&mut Screen, &mut Document, &mut Surroundings)) {
-        let Self { ctx, settings, toast, screen, document, .. } = self;
-        let mut around = Surroundings { ctx, settings, toast, commands: Vec::new() };
+        let Self { ctx, settings, record, toast, screen, document, .. } = self;
+        let mut around = Surroundings { ctx, settings, record, toast, commands: Vec::new() };
         work(screen, document, &mut around);
         around.commands.into_iter().rev().for_each(|it| self.input.push_front(Input::Command(it)));
     }
@@ -161,6 +178,9 @@ impl App {
         let screen = match name {
             ScreenName::Learn => Screen::Learn(self.parked.take().unwrap_or_default()),
             ScreenName::Edit => Screen::Edit(Edit::resume(self.settings.draft.as_ref()).into()),
+            ScreenName::EditGivens if !self.document.is_blank() => {
+                Screen::Edit(Edit::correcting(&self.document).into())
+            }
             ScreenName::Play if !self.document.is_blank() => Screen::Play(Default::default()),
             ScreenName::Explore if !self.document.is_blank() => {
                 Screen::Explore(Explore::new(&self.document, &self.settings).into())
@@ -168,6 +188,10 @@ impl App {
             _ => Screen::Start(Start::new(self.store.list_games(&self.ctx))),
         };
         self.put_up(screen);
+        if self.screen.name() == ScreenName::Play {
+            // At once, so that no frame shows Play with the solver's digits.
+            self.document.return_to_game();
+        }
     }
 
     fn put_up(&mut self, screen: Screen) {
@@ -185,12 +209,17 @@ impl App {
     }
 
     /// Nothing of the old document, or of the screen that showed it, carries over.
-    fn adopt(&mut self, Opened { document, screen, draft }: Opened) {
+    fn adopt(&mut self, Opened { mut document, screen, draft }: Opened) {
         self.store.keep_now(&self.document, &self.settings);
         let screen = screen.unwrap_or_else(|| self.screen_for(&document));
         self.settings.draft.take_if(|draft| draft.givens == document.start().to_string());
         if let Some(givens) = draft {
-            self.settings.draft = Some(Draft { givens, ..Draft::default() });
+            let draft = Some(Draft { givens, ..Draft::default() });
+            if self.settings.draft.is_none() {
+                self.settings.draft = draft;
+            } else {
+                document.correction = draft;
+            }
         }
         self.document = *document;
         self.show(screen);
@@ -238,7 +267,7 @@ impl eframe::App for App {
             self.advance(frame);
         }
         let available = Vec::from_iter(Action::ALL.iter().copied().filter(|&it| self.offers(it)));
-        let view = &mut View::new(&self.document, &self.settings, &available);
+        let view = &mut View::new(&self.document, &self.settings, &self.record, &available);
         at_least(ui, SMALLEST_LAYOUT, |ui| {
             self.header.show(
                 ui,
@@ -266,6 +295,7 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.store.keep_now(&self.document, &self.settings);
+        self.store.keep_profile(&self.settings, &self.record);
         self.store.finish();
     }
 }

@@ -5,13 +5,14 @@ use egui::ViewportCommand;
 use super::App;
 use crate::app::document::examples;
 use crate::app::document::loading::{Source, is_a_chain};
-use crate::app::screens::{Edit, Present, Screen};
+use crate::app::screens::{Present, Screen};
 use crate::app::shell::dialogs::Dialog;
 use crate::app::shell::files::Purpose;
 use crate::app::shell::share::{self, Shareable};
 use crate::app::views::settings::ZOOMS;
 use crate::app::views::{Action, Command, ScreenName};
 use crate::formats::export;
+use crate::learn::Day;
 
 impl App {
     /// Whether a control for this action would do anything now.
@@ -49,6 +50,11 @@ impl App {
         match command {
             Command::Do(action) => self.perform(action),
             Command::ChangeSettings(settings) => self.settings = *settings,
+            Command::SetKnown { units, is_known } => {
+                for unit in units {
+                    self.record.set_known(unit, is_known, Day::today());
+                }
+            }
             Command::Open(Source::Pasted(text))
                 if self.screen.shows_document() && is_a_chain(&text) =>
             {
@@ -110,9 +116,7 @@ impl App {
             Action::ShowExplore => self.show_unless_up(ScreenName::Explore),
             Action::ShowLearn => self.show_unless_up(ScreenName::Learn),
             Action::TypePuzzle => self.show_unless_up(ScreenName::Edit),
-            Action::EditGivens => {
-                self.put_up(Screen::Edit(Edit::correcting(&self.document).into()))
-            }
+            Action::EditGivens => self.show(ScreenName::EditGivens),
             Action::GoOn => {
                 self.show_unless_up(ScreenName::Learn);
                 self.hand_to_screen(action.into())

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use egui::Context;
 
+use super::file_type::FileType;
 use super::question::Purpose;
 use crate::app::document::job::Job;
 
@@ -37,7 +38,11 @@ pub fn open(
         Purpose::Open => {
             Box::pin(dialog.set_title("Open a puzzle, a picture or a session").pick_file())
         }
-        _ => Box::pin(dialog.set_file_name(format!("{stem}.{}", purpose.extension())).save_file()),
+        _ => {
+            let FileType { name, extensions } = purpose.file_type();
+            let dialog = dialog.add_filter(name, &extensions);
+            Box::pin(dialog.set_file_name(format!("{stem}.{}", purpose.extension())).save_file())
+        }
     };
     let started = Instant::now();
     Job::once(ctx, move |_| match pollster::block_on(chosen) {

@@ -1,6 +1,6 @@
 //! The steps from asking for a file to having it open or saved.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::Context;
@@ -125,6 +125,18 @@ impl Files {
         self.question = Some(Question::Forget { id, name });
     }
 
+    /// Says that a file of the data folder could not be read in full, and where its copy is.
+    pub fn tell_of_set_aside(&mut self, copy: &Path) {
+        self.question = Some(Question::Message {
+            heading: "A stored file could not be read in full".into(),
+            text: format!(
+                "It is damaged, or a later version of Sudoku Lens wrote it. All that could be \
+                 read is in use. The file as it was has been set aside as {}.",
+                copy.display()
+            ),
+        });
+    }
+
     pub fn perform(&mut self, action: Action, cx: &FileContext) {
         let neighbour = cx.document.collection.as_ref().and_then(|(file, index)| {
             let index =
@@ -174,8 +186,9 @@ impl Files {
         if let Purpose::Open = purpose {
             return self.open(cx.ctx, Source::File(path), None);
         }
-        if path.extension().is_none() && !path.exists() {
-            path.set_extension(purpose.extension());
+        // The dot in a name such as "Week 1.2" does not begin an extension.
+        if !purpose.file_type().matches(&path) && !path.exists() {
+            path.add_extension(purpose.extension());
             is_confirmed = false;
         }
         let is_own_file = matches!(&purpose, Purpose::Save(id, _) if *id == cx.document.id)

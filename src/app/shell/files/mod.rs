@@ -1,6 +1,7 @@
 //! Opening and saving: the dialogs, the questions and the work, all without blocking the window.
 
 mod chooser;
+mod file_type;
 mod flow;
 mod question;
 mod writing;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Context, Key, Ui};
 
+use super::file_type::FileType;
 use crate::app::document::Document;
 use crate::app::shell::share::Export;
 use crate::app::shell::store::Opened;
@@ -27,6 +28,10 @@ impl Purpose {
 
     pub fn extension(&self) -> &'static str {
         if let Self::Export(export) = self { export.extension } else { "ron" }
+    }
+
+    pub(super) fn file_type(&self) -> FileType {
+        FileType::of(self.extension())
     }
 }
 

@@ -1,26 +1,24 @@
-//! The recent games: a session file each, whose last line is a comment with what the window knew
-//! beyond the session. A window holds a lock on the game that it has open.
+//! The recent games: a session file each, which ends in a [`Trailer`].
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use egui::Context;
-use serde::{Deserialize, Serialize};
 
+use super::lock::GameLock;
+use super::trailer::Trailer;
 use crate::app::document::loading::{Failure, Source, from_session};
-use crate::app::document::{Document, FileStamp, SavedFile};
+use crate::app::document::{Document, Draft, FileStamp, fresh_id};
 use crate::app::screens::RecentGame;
 use crate::app::views::ScreenName;
-use crate::board::{Cell, CellSet};
-use crate::order::OrderBy;
-use crate::session::{self, Session};
+use crate::board::Position;
+use crate::session::{self, Session, write_atomically};
 use crate::techniques::Control;
 
-const TRAILER: &str = "// recovery: ";
-
-/// How many games are kept that hold nothing which exists only here. All others are kept for good.
+/// How many games are kept in which the user did nothing. All others are kept for good.
 const MAX_EXPENDABLE: usize = 12;
 
 pub struct Opened {
@@ -38,113 +36,21 @@ impl From<Box<Document>> for Opened {
 
 pub type Opening = Result<Opened, Failure>;
 
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Trailer {
-    path: Option<String>,
+/// The file that one of this window's documents is kept in.
+struct Slot {
+    /// The file's stem. It is the document's id, unless another window has taken that file over.
+    id: String,
+    /// How the file was when this window last read or wrote it.
     stamp: Option<FileStamp>,
-    saved: bool,
-    /// Only the first release wrote this. A draft is now kept with the settings.
-    draft: Option<String>,
-    own_work: bool,
-    exploring: bool,
-    // The rest spares a thumbnail from replaying the game.
-    name: String,
-    puzzle: String,
-    filled: String,
-    solved: bool,
-    pub seconds: u32,
-}
-
-impl Trailer {
-    pub fn of(document: &Document, exploring: bool) -> Self {
-        let timeline = document.timeline();
-        // Someone exploring may stand anywhere on a line that goes much further.
-        let reached =
-            &timeline.state(if exploring { timeline.tip() } else { timeline.cursor() }).position;
-        let start = document.start();
-        let given = |cell| start.digit(cell).filter(|_| start.is_given(cell));
-        Self {
-            path: document.file.as_ref().and_then(|file| Some(file.path.to_str()?.into())),
-            stamp: document.file.as_ref().and_then(|file| file.stamp),
-            saved: !document.is_unsaved(),
-            draft: None,
-            own_work: document.has_own_work,
-            exploring,
-            name: document.name(),
-            puzzle: Cell::all()
-                .map(|cell| given(cell).map_or('.', |digit| digit.to_char()))
-                .collect(),
-            filled: reached.to_string(),
-            solved: reached.is_solved(),
-            seconds: document.session().game.seconds,
-        }
-    }
-
-    fn read(text: &str) -> Self {
-        let last = text.lines().last().and_then(|line| line.strip_prefix(TRAILER));
-        // Without one, nothing says that the game is safe to let go.
-        last.and_then(|json| serde_json::from_str(json).ok())
-            .unwrap_or(Self { own_work: true, ..Self::default() })
-    }
-
-    fn is_expendable(&self) -> bool {
-        !self.own_work
-            || self.saved && self.path.as_ref().is_some_and(|path| Path::new(path).is_file())
-    }
-
-    fn is_same_puzzle(&self, other: &Self) -> bool {
-        (&self.puzzle, &self.path) == (&other.puzzle, &other.path)
-    }
-
-    fn into_recent(self, id: String) -> RecentGame {
-        let cells = |line: &str| -> CellSet {
-            Cell::all().zip(line.chars()).filter(|&(_, c)| c != '.').map(|(cell, _)| cell).collect()
-        };
-        RecentGame {
-            id,
-            givens: cells(&self.puzzle),
-            placed: cells(&self.filled) - cells(&self.puzzle),
-            name: if self.name.is_empty() { "Untitled".into() } else { self.name },
-            is_solved: self.solved,
-            seconds: self.seconds,
-            file: self
-                .path
-                .and_then(|path| Some(Path::new(&path).file_name()?.display().to_string())),
-            is_unsaved: !self.saved,
-        }
-    }
-}
-
-/// Held for as long as a game is open, so that no other window writes it.
-struct Lock {
-    path: PathBuf,
-    _file: File,
-}
-
-impl Lock {
-    /// `None` if another window holds it.
-    fn claim(game: &Path) -> io::Result<Option<Self>> {
-        let path = game.with_extension("lock");
-        let file = File::options().create(true).write(true).truncate(false).open(&path)?;
-        match file.try_lock() {
-            Ok(()) => Ok(Some(Self { path, _file: file })),
-            Err(fs::TryLockError::WouldBlock) => Ok(None),
-            Err(fs::TryLockError::Error(error)) => Err(error),
-        }
-    }
-}
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
-    }
 }
 
 pub struct Games {
     ctx: Context,
     folder: PathBuf,
-    locks: Vec<(String, Lock)>,
+    /// By the stem of the file.
+    locks: HashMap<String, GameLock>,
+    /// By the id of the document.
+    slots: HashMap<String, Slot>,
     /// A file that says "this game is being put on the screen". If a launch finds one, that ended
     /// in a crash, and trying again would end the same way.
     attempt: Option<PathBuf>,
@@ -155,7 +61,7 @@ fn sessions_in(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut paths: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|it| it == "ron")).collect();
-    paths.order_by(|path| Reverse(fs::metadata(path).and_then(|about| about.modified()).ok()));
+    paths.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|it| it.modified()).ok()));
     paths
 }
 
@@ -163,41 +69,57 @@ fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().display().to_string()
 }
 
+/// A stray byte spoils only the place where it stands.
+fn read_text(path: &Path) -> io::Result<String> {
+    Ok(String::from_utf8_lossy(&fs::read(path)?).into_owned())
+}
+
 impl Games {
     pub fn new(ctx: &Context, data_folder: &Path) -> Self {
-        let mut games = Self {
+        Self {
             ctx: ctx.clone(),
             folder: data_folder.join("games"),
-            locks: Vec::new(),
+            locks: HashMap::new(),
+            slots: HashMap::new(),
             attempt: None,
-        };
-        for path in sessions_in(&data_folder.join("recovery")).iter().rev() {
-            games.import(path);
         }
-        games.locks.clear();
-        games
     }
 
     /// The first release kept only the sessions of windows that had died, in a folder of their own.
-    /// One that cannot be read is left there.
-    fn import(&mut self, path: &Path) -> Option<()> {
-        let (_lock, text) = (Lock::claim(path).ok()??, fs::read_to_string(path).ok()?);
-        let (document, old) = match from_session(&self.ctx, session::load(&text), "") {
-            Ok(document) => (document, Trailer::read(&text)),
-            Err(Failure::Damaged { document, .. }) => (document, Trailer::default()),
-            Err(_) => return None,
+    /// One that cannot be moved stays there for the next launch.
+    pub fn import_from(&mut self, recovery: &Path, exploring: bool) {
+        for path in sessions_in(recovery).iter().rev() {
+            if let Ok(Some(_lock)) = GameLock::claim(path) {
+                let _ = self.import(path, exploring);
+            }
+        }
+        self.locks.clear();
+    }
+
+    fn import(&mut self, path: &Path, exploring: bool) -> io::Result<()> {
+        let text = read_text(path)?;
+        let Ok(session) = session::load(&text) else {
+            fs::create_dir_all(&self.folder)?;
+            return fs::rename(path, self.path(&fresh_id()));
         };
-        let exploring = !super::settings_file::read_settings(self.folder.parent()).play_mode;
-        let Trailer { path: file, saved, draft, .. } = old;
-        let trailer = Trailer {
-            path: file,
-            saved,
-            draft,
-            own_work: true,
-            ..Trailer::of(&document, exploring)
-        };
-        self.write(&document.id, document.session(), &trailer).ok()?;
-        fs::remove_file(path).ok()
+        let document = Document::new(&self.ctx, session).with_own_work();
+        let old = Trailer::read(&text).unwrap_or_default();
+        let mut trailer = Trailer::of(&document, exploring);
+        trailer.path = old.path;
+        trailer.saved = old.saved;
+        trailer.draft = old.draft;
+        self.write(&document.id, document.session(), &trailer)?;
+        fs::remove_file(path)
+    }
+
+    /// Makes a game of typed givens that have no other place.
+    pub fn add_draft(&mut self, draft: Draft) -> io::Result<()> {
+        let givens: Position = draft.givens.parse().map_err(io::Error::other)?;
+        let session = Session::new(draft.title, givens.into());
+        let document = Document::new(&self.ctx, session).with_own_work();
+        self.write(&document.id, document.session(), &Trailer::of(&document, false))?;
+        self.locks.remove(&document.id);
+        Ok(())
     }
 
     fn path(&self, id: &str) -> PathBuf {
@@ -206,68 +128,102 @@ impl Games {
 
     /// Gives whether this window has the game now.
     fn claim(&mut self, id: &str) -> io::Result<bool> {
-        if self.locks.iter().any(|(held, _)| held == id) {
-            return Ok(true);
+        if !self.locks.contains_key(id) {
+            fs::create_dir_all(&self.folder)?;
+            self.locks.extend(GameLock::claim(&self.path(id))?.map(|lock| (id.into(), lock)));
         }
-        fs::create_dir_all(&self.folder)?;
-        let lock = Lock::claim(&self.path(id))?;
-        let is_ours = lock.is_some();
-        self.locks.extend(lock.map(|lock| (id.into(), lock)));
-        Ok(is_ours)
+        Ok(self.locks.contains_key(id))
     }
 
-    pub fn write(&mut self, id: &str, session: &Session, trailer: &Trailer) -> io::Result<()> {
-        if !self.claim(id)? {
-            return Err(io::Error::other("another window has this game open"));
-        }
-        let text = format!("{}{TRAILER}{}\n", session::to_ron(session), serde_json::json!(trailer));
-        fs::create_dir_all(&self.folder)?;
-        session::write_atomically(&self.path(id), text.as_bytes())
+    /// Where no lock can be taken nothing can be written either, so a game may still be read.
+    fn is_open_elsewhere(&mut self, id: &str) -> bool {
+        matches!(self.claim(id), Ok(false))
     }
 
-    /// Lets other windows have every game but this one.
-    pub fn release_all_but(&mut self, id: &str) {
-        self.locks.retain(|(held, _)| held == id);
+    /// If another window has the file, or has changed it, the game goes into a new one.
+    pub fn write(
+        &mut self,
+        document: &str,
+        session: &Session,
+        trailer: &Trailer,
+    ) -> io::Result<()> {
+        let slot = self.slots.get(document);
+        let mut id = slot.map_or(document, |slot| &slot.id).to_owned();
+        let last_seen = slot.and_then(|slot| slot.stamp);
+        let is_ours = self.claim(&id)?;
+        let is_changed = FileStamp::of(&self.path(&id)).is_some_and(|now| Some(now) != last_seen);
+        if !is_ours || is_changed {
+            id = fresh_id();
+            self.claim(&id)?;
+        }
+        let path = self.path(&id);
+        fs::create_dir_all(&self.folder)?;
+        write_atomically(&path, (session::to_ron(session) + &trailer.line()).as_bytes())?;
+        self.slots.insert(document.into(), Slot { id, stamp: FileStamp::of(&path) });
+        Ok(())
+    }
+
+    /// Lets other windows have every game but this document's.
+    pub fn release_all_but(&mut self, document: &str) {
+        let kept = self.slots.get(document).map(|slot| &slot.id);
+        self.locks.retain(|id, _| Some(id) == kept);
     }
 
     /// The game that was opened last has been on the screen without harm.
     pub fn end_attempt(&mut self) {
-        self.attempt.take().into_iter().for_each(|path| drop(fs::remove_file(path)));
+        if let Some(path) = self.attempt.take() {
+            let _ = fs::remove_file(path);
+        }
     }
 
     /// Newest first. On the way, it lets go of the games that are no loss.
     pub fn list(&self) -> Vec<RecentGame> {
-        let mut kept: Vec<(String, Trailer)> = Vec::new();
-        let mut expendable = 0;
+        let mut listed = Vec::new();
+        let mut newer: Vec<(PathBuf, Trailer)> = Vec::new();
         for path in sessions_in(&self.folder) {
-            let Ok(trailer) = fs::read_to_string(&path).map(|text| Trailer::read(&text)) else {
+            let text = fs::read_to_string(&path).unwrap_or_default();
+            let Some(trailer) = Trailer::read(&text) else {
+                listed.push(self.card_by_replay(&path));
                 continue;
             };
-            let is_repeat = || kept.iter().any(|(_, newer)| newer.is_same_puzzle(&trailer));
-            let is_expendable = trailer.is_expendable();
-            if !(is_expendable
-                && (expendable >= MAX_EXPENDABLE || is_repeat())
-                && self.forget(&id_of(&path)))
-            {
-                expendable += usize::from(is_expendable);
-                kept.push((id_of(&path), trailer));
+            if !(is_no_loss(&text, &trailer, &newer) && self.forget(&id_of(&path))) {
+                listed.push(trailer.clone().into_recent(id_of(&path)));
+                newer.push((path, trailer));
             }
         }
-        kept.into_iter().map(|(id, trailer)| trailer.into_recent(id)).collect()
+        listed
+    }
+
+    /// The card of a game that has a stray byte or no trailer, from as much of it as can be read.
+    fn card_by_replay(&self, path: &Path) -> RecentGame {
+        let id = id_of(path);
+        let text = read_text(path).unwrap_or_default();
+        match from_session(&self.ctx, session::load(&text), "") {
+            Ok(document) => Trailer::of(&document, false).into_recent(id),
+            Err(Failure::Damaged { document, .. }) => {
+                RecentGame { is_damaged: true, ..Trailer::of(&document, false).into_recent(id) }
+            }
+            Err(_) => {
+                let card = Trailer::read(&text).unwrap_or_default().into_recent(id);
+                RecentGame { is_damaged: true, ..card }
+            }
+        }
     }
 
     /// Unless a window has it open. Gives whether it is gone.
     pub fn forget(&self, id: &str) -> bool {
         let path = self.path(id);
+        let Ok(Some(_lock)) = GameLock::claim(&path) else { return false };
         let _ = fs::remove_file(path.with_extension("attempt"));
-        matches!(Lock::claim(&path), Ok(Some(_))) && fs::remove_file(path).is_ok()
+        fs::remove_file(path).is_ok()
     }
 
     /// The newest game that no other window has open.
     pub fn resume(&mut self) -> Option<Opening> {
         let mut ids = sessions_in(&self.folder).into_iter().map(|path| id_of(&path));
-        let id = ids.find(|id| self.claim(id).unwrap_or(false))?;
+        let id = ids.find(|id| !self.is_open_elsewhere(id))?;
         if self.path(&id).with_extension("attempt").exists() {
+            self.locks.remove(&id);
             let cause = "the window closed unexpectedly when it last opened your latest game, so that has been \
                          set aside. It is among the recent games, if you want to try it again";
             return Some(Err(Failure::Refused {
@@ -279,36 +235,75 @@ impl Games {
     }
 
     pub fn open(&mut self, id: &str) -> Opening {
+        let opening = self.read(id);
+        if opening.is_err() {
+            self.locks.remove(id);
+        }
+        opening
+    }
+
+    fn read(&mut self, id: &str) -> Opening {
         let refused =
             |cause: String| Failure::Refused { heading: "Could not open the game".into(), cause };
-        if !self.claim(id).map_err(|error| refused(error.to_string()))? {
+        if self.is_open_elsewhere(id) {
             return Err(refused("it is open in another window".into()));
         }
-        let text = fs::read_to_string(self.path(id)).map_err(|error| refused(error.to_string()))?;
+        let path = self.path(id);
+        self.slots.insert(id.into(), Slot { id: id.into(), stamp: FileStamp::of(&path) });
+        let text = read_text(&path).map_err(|error| refused(error.to_string()))?;
         self.end_attempt();
-        let _ = File::create(self.attempt.insert(self.path(id).with_extension("attempt")));
-        let Trailer { path, stamp, saved, draft, own_work, exploring, .. } = Trailer::read(&text);
-        let file = path.map(|path| SavedFile { path: path.into(), stamp });
-        // With nothing of its own, the copy gives way to a file that has moved on.
-        let newer = file.as_ref().filter(|file| saved && file.has_changed_on_disk());
-        let newer = newer.and_then(|file| {
-            Source::File(file.path.clone()).load(&self.ctx, &Control::default()).ok()
-        });
-        let mut document = match newer {
-            Some(document) => document,
-            None => {
-                let document = from_session(&self.ctx, session::load(&text), "This game")?;
-                let mut document = if saved { document } else { document.with_own_work().into() };
-                (document.file, document.has_own_work) = (file, own_work);
-                document
-            }
-        };
+        let _ = File::create(self.attempt.insert(path.with_extension("attempt")));
+        let trailer = Trailer::read(&text).unwrap_or_default();
+        let copy = from_session(&self.ctx, session::load(&text), "This game")?;
+        let mut document = self.joined_to_its_file(*copy, &trailer);
         document.id = id.into();
-        let screen = match (&draft, exploring) {
+        document.correction = trailer.correction;
+        let screen = match (&trailer.draft, trailer.exploring) {
             (Some(_), _) => ScreenName::Edit,
             (None, true) => ScreenName::Explore,
             (None, false) => ScreenName::Play,
         };
-        Ok(Opened { document, screen: Some(screen), draft })
+        Ok(Opened { document: document.into(), screen: Some(screen), draft: trailer.draft })
     }
+
+    /// The copy gives way to a file that has gone further with the same game. If the file now holds
+    /// something else, the copy is the last one, and stands alone.
+    fn joined_to_its_file(&self, mut copy: Document, trailer: &Trailer) -> Document {
+        let Some(file) = trailer.file().filter(|file| file.has_changed_on_disk()) else {
+            copy.file = trailer.file();
+            copy.has_own_work = !trailer.only_looked_at;
+            return if trailer.saved { copy } else { copy.with_own_work() };
+        };
+        match Source::File(file.path.clone()).load(&self.ctx, &Control::default()) {
+            Ok(mut newer) if newer.session().includes(copy.session()) => {
+                newer.has_own_work = !trailer.only_looked_at;
+                *newer
+            }
+            // Both have gone on from one puzzle, so Save asks which is to stay.
+            Ok(other) if !trailer.saved && other.start() == copy.start() => {
+                copy.file = Some(file);
+                copy.with_own_work()
+            }
+            _ => copy.with_own_work(),
+        }
+    }
+}
+
+/// Whether a game holds nothing that the user would miss, given the newer ones that are kept.
+fn is_no_loss(text: &str, trailer: &Trailer, newer: &[(PathBuf, Trailer)]) -> bool {
+    let mut repeats = newer.iter().filter(|(_, other)| other.has_same_source(trailer));
+    if trailer.is_expendable() {
+        let expendable = newer.iter().filter(|(_, other)| other.is_expendable()).count();
+        return expendable >= MAX_EXPENDABLE || repeats.next().is_some();
+    }
+    // Each sitting with one file leaves a game, and the latest usually holds the earlier ones.
+    let is_included_in = |path: &Path| {
+        let later = session::load(&read_text(path).ok()?).ok()?;
+        Some(later.includes(&session::load(text).ok()?))
+    };
+    trailer.path.is_some()
+        && trailer.correction.is_none()
+        && repeats
+            .find(|(_, other)| !other.is_expendable())
+            .is_some_and(|(path, _)| is_included_in(path) == Some(true))
 }

@@ -1,26 +1,31 @@
-//! Hands changes to the thread that writes them, and asks it for what is stored.
+//! The thread that does all the work on the data folder.
 
 use std::io;
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::sync::{Arc, Mutex};
-use std::thread::JoinHandle;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use egui::Context;
+use egui::mutex::Mutex;
 
-use super::games::{Games, Opening, Trailer};
-use super::settings_file::write_settings;
-use crate::app::document::job::{Job, Worker, give_way};
-use crate::app::document::{Document, Revision};
+use super::games::{Games, Opening};
+use super::profile::{Profile, ProfileWriter};
+use super::trailer::Trailer;
+use crate::app::document::job::Worker;
 use crate::app::screens::RecentGame;
-use crate::app::views::Settings;
 use crate::session::{Game, NodeId, Session};
+
+/// Changes are gathered for this long, so that a burst of them costs one write.
+const GATHERING: Duration = Duration::from_millis(400);
+/// After a failure, the write is tried again this often.
+const RETRYING: Duration = Duration::from_secs(5);
 
 /// What could not be written, with the cause.
 #[derive(Clone, PartialEq)]
 pub enum Fault {
     Game(String),
+    Record(String),
     Settings(String),
 }
 
@@ -30,6 +35,9 @@ impl Fault {
             Self::Game(cause) => {
                 format!("Autosave is not working: {cause}. Save your game by hand.")
             }
+            Self::Record(cause) => {
+                format!("What you learn cannot be saved to record.ron: {cause}.")
+            }
             Self::Settings(cause) => {
                 format!("Your settings cannot be saved to settings.ron: {cause}.")
             }
@@ -37,27 +45,37 @@ impl Fault {
     }
 }
 
-/// Changes are gathered for this long, so that a burst of them costs one write.
-const GATHERING: Duration = Duration::from_millis(400);
-/// After a failure, the write is tried again this often.
-const RETRYING: Duration = Duration::from_secs(5);
-/// While only the clock moves, the game is written once in this many seconds.
-const CLOCK_STEP: u32 = 15;
+/// What the thread has to tell the user.
+#[derive(Default)]
+pub struct Report {
+    pub fault: Option<Fault>,
+    pub set_aside: Vec<PathBuf>,
+}
 
 /// All of a game that can change without a new revision.
 #[derive(Clone, PartialEq)]
-struct Bookmark {
-    id: String,
-    cursor: NodeId,
-    tip: NodeId,
-    game: Game,
-    trailer: Trailer,
+pub struct Bookmark {
+    pub id: String,
+    pub cursor: NodeId,
+    pub tip: NodeId,
+    pub game: Game,
+    pub trailer: Trailer,
 }
 
-enum Request {
+impl Bookmark {
+    /// Whether the two are the same, but for less than this many seconds of play.
+    pub fn differs_only_by_clock(&self, later: &Self, seconds: u32) -> bool {
+        let mut caught_up = self.clone();
+        caught_up.game.seconds = later.game.seconds;
+        caught_up.trailer.seconds = later.trailer.seconds;
+        caught_up == *later && later.game.seconds.abs_diff(self.game.seconds) < seconds
+    }
+}
+
+pub enum Request {
     /// The session is left out when it is the one sent before, since a long one is slow to copy.
     Keep(Box<Bookmark>, Option<Box<Session>>),
-    KeepSettings(Box<Settings>),
+    KeepProfile(Box<Profile>),
     List(Worker<Vec<RecentGame>>),
     /// With no id, the latest game.
     Open(Option<String>, Worker<Opening>),
@@ -66,134 +84,42 @@ enum Request {
     EndWell,
 }
 
-pub struct Store {
-    /// Nothing without a data folder, or once the thread has ended.
-    thread: Option<(Sender<Request>, JoinHandle<()>)>,
-    fault: Arc<Mutex<Option<Fault>>>,
-    sent: Option<(Revision, Bookmark)>,
-    sent_settings: Settings,
-}
-
-impl Store {
-    pub fn start(ctx: &Context, folder: Option<PathBuf>, settings: &Settings) -> Self {
-        let fault = Arc::<Mutex<_>>::default();
-        let thread = folder.map(|folder| {
-            let ((sender, requests), ctx, fault) = (channel(), ctx.clone(), fault.clone());
-            let work = move || {
-                give_way();
-                let games = Games::new(&ctx, &folder);
-                Keeper { ctx, folder, games, fault, session: None, bookmark: None, settings: None }
-                    .run(&requests)
-            };
-            (sender, std::thread::spawn(work))
-        });
-        Self { thread, fault, sent: None, sent_settings: settings.clone() }
-    }
-
-    fn send(&self, request: Request) {
-        if let Some((sender, _)) = &self.thread {
-            let _ = sender.send(request);
-        }
-    }
-
-    /// What keeps the games or the settings from being written, for as long as it does.
-    pub fn fault(&self) -> Option<Fault> {
-        self.fault.lock().ok()?.clone()
-    }
-
-    pub fn is_keeping(&self) -> bool {
-        self.thread.is_some() && !matches!(self.fault(), Some(Fault::Game(_)))
-    }
-
-    /// Sends whatever has changed.
-    pub fn keep(&mut self, document: &Document, settings: &Settings) {
-        self.keep_within(document, settings, CLOCK_STEP);
-    }
-
-    /// The same, with the clock to the second.
-    pub fn keep_now(&mut self, document: &Document, settings: &Settings) {
-        self.keep_within(document, settings, 1);
-    }
-
-    fn keep_within(&mut self, document: &Document, settings: &Settings, seconds: u32) {
-        if *settings != self.sent_settings {
-            self.sent_settings = settings.clone();
-            self.send(Request::KeepSettings(settings.clone().into()));
-        }
-        if document.is_blank() {
-            return;
-        }
-        let (timeline, revision) = (document.timeline(), document.revision());
-        let bookmark = Bookmark {
-            id: document.id.clone(),
-            cursor: timeline.cursor(),
-            tip: timeline.tip(),
-            game: document.session().game.clone(),
-            trailer: Trailer::of(document, !settings.play_mode),
-        };
-        let sent = self.sent.as_ref().filter(|(sent, _)| *sent == revision).map(|(_, sent)| sent);
-        let is_alike = sent.is_some_and(|sent| {
-            let mut later = sent.clone();
-            (later.game.seconds, later.trailer.seconds) =
-                (bookmark.game.seconds, bookmark.game.seconds);
-            later == bookmark && bookmark.game.seconds.abs_diff(sent.game.seconds) < seconds
-        });
-        if !is_alike {
-            let session = sent.is_none().then(|| document.session().clone().into());
-            self.send(Request::Keep(bookmark.clone().into(), session));
-            self.sent = Some((revision, bookmark));
-        }
-    }
-
-    pub fn list_games(&self, ctx: &Context) -> Job<Vec<RecentGame>> {
-        let (job, worker) = Job::with_worker(ctx);
-        self.send(Request::List(worker));
-        job
-    }
-
-    /// With no id it is the latest game, and the job gives nothing if there is none.
-    pub fn open_game(&self, ctx: &Context, id: Option<String>) -> Job<Opening> {
-        let (job, worker) = Job::with_worker(ctx);
-        self.send(Request::Open(id, worker));
-        job
-    }
-
-    pub fn forget_game(&self, id: String) {
-        self.send(Request::Forget(id));
-    }
-
-    /// Waits for the last write.
-    pub fn finish(&mut self) {
-        if !std::thread::panicking() {
-            self.send(Request::EndWell);
-        }
-        if let Some((sender, thread)) = self.thread.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
-    }
-}
-
-impl Drop for Store {
-    fn drop(&mut self) {
-        self.finish();
-    }
-}
-
-/// The thread's side.
-struct Keeper {
+pub struct Keeper {
     ctx: Context,
     folder: PathBuf,
     games: Games,
-    fault: Arc<Mutex<Option<Fault>>>,
+    report: Arc<Mutex<Report>>,
     session: Option<Box<Session>>,
-    /// What has yet to be written.
+    /// The game's place, while that has yet to be written.
     bookmark: Option<Box<Bookmark>>,
-    settings: Option<Box<Settings>>,
+    profile: Profile,
+    profile_writer: ProfileWriter,
+    is_profile_written: bool,
 }
 
 impl Keeper {
-    fn run(mut self, requests: &Receiver<Request>) {
+    pub fn new(
+        ctx: &Context,
+        folder: PathBuf,
+        profile: Profile,
+        report: Arc<Mutex<Report>>,
+    ) -> Self {
+        Self {
+            ctx: ctx.clone(),
+            games: Games::new(ctx, &folder),
+            profile_writer: ProfileWriter::new(&folder, profile.clone()),
+            session: None,
+            bookmark: None,
+            // The first write moves an earlier release's record, and sets a damaged file aside.
+            is_profile_written: false,
+            folder,
+            report,
+            profile,
+        }
+    }
+
+    pub fn run(mut self, requests: &Receiver<Request>) {
+        self.games.import_from(&self.folder.join("recovery"), !self.profile.settings.play_mode);
         let mut due: Option<Instant> = None;
         loop {
             let request = match due {
@@ -218,12 +144,16 @@ impl Keeper {
 
     fn serve(&mut self, request: Request) {
         match request {
-            Request::KeepSettings(settings) => self.settings = Some(settings),
+            Request::KeepProfile(profile) => {
+                self.profile = *profile;
+                self.is_profile_written = false;
+            }
             Request::Keep(bookmark, session) => {
                 if self.bookmark.as_ref().is_some_and(|waiting| waiting.id != bookmark.id) {
                     self.flush();
                 }
-                (self.bookmark, self.session) = (Some(bookmark), session.or(self.session.take()));
+                self.bookmark = Some(bookmark);
+                self.session = session.or(self.session.take());
             }
             Request::List(worker) => {
                 self.flush();
@@ -232,7 +162,9 @@ impl Keeper {
             Request::Open(id, worker) => {
                 self.flush();
                 let opening = id.map(|id| self.games.open(&id));
-                opening.or_else(|| self.games.resume()).into_iter().for_each(|it| worker.send(it));
+                if let Some(opening) = opening.or_else(|| self.games.resume()) {
+                    worker.send(opening);
+                }
             }
             Request::Forget(id) => _ = self.games.forget(&id),
             Request::EndWell => self.games.end_attempt(),
@@ -241,16 +173,14 @@ impl Keeper {
 
     /// Gives whether all is written.
     fn flush(&mut self) -> bool {
-        let (game, settings) = (self.write_game(), self.write_settings());
-        let fault = match (game, settings) {
-            (Err(error), _) => Some(Fault::Game(error.to_string())),
-            (_, Err(error)) => Some(Fault::Settings(error.to_string())),
-            _ => None,
-        };
-        if let Ok(mut shown) = self.fault.lock()
-            && *shown != fault
-        {
-            shown.clone_from(&fault);
+        let game = self.write_game().map_err(|error| Fault::Game(error.to_string()));
+        let profile = self.write_profile();
+        let fault = game.and(profile).err();
+        let mut report = self.report.lock();
+        if report.fault != fault || !self.profile_writer.set_aside.is_empty() {
+            report.fault.clone_from(&fault);
+            report.set_aside.append(&mut self.profile_writer.set_aside);
+            drop(report);
             self.ctx.request_repaint();
         }
         fault.is_none()
@@ -269,9 +199,22 @@ impl Keeper {
         Ok(())
     }
 
-    fn write_settings(&mut self) -> io::Result<()> {
-        self.settings.iter().try_for_each(|settings| write_settings(&self.folder, settings))?;
-        self.settings = None;
+    fn write_profile(&mut self) -> Result<(), Fault> {
+        if self.is_profile_written {
+            return Ok(());
+        }
+        let record = self.profile_writer.write_record(&self.profile.record);
+        let settings = self.write_settings();
+        record.map_err(|error| Fault::Record(error.to_string()))?;
+        settings.map_err(|error| Fault::Settings(error.to_string()))?;
+        self.is_profile_written = true;
         Ok(())
+    }
+
+    fn write_settings(&mut self) -> io::Result<()> {
+        match self.profile_writer.write_settings(&self.profile.settings)? {
+            Some(displaced) => self.games.add_draft(displaced),
+            None => Ok(()),
+        }
     }
 }

@@ -1,10 +1,16 @@
-//! The data folder: the settings and the recent games. One thread does all the work on it, in the
-//! order that it was asked for, so that a list or a game that is read is never behind a write.
+//! The data folder: the settings, the learner's record and the recent games. One thread does all
+//! the work on it, in the order that it was asked for, so that what is read is never behind a
+//! write. Other windows use the same folder, so no write trusts this window's copy.
 
 mod games;
+mod handle;
 mod keeper;
-mod settings_file;
+mod lock;
+mod profile;
+mod salvage;
+mod shared_file;
+mod trailer;
 
 pub use games::{Opened, Opening};
-pub use keeper::Store;
-pub use settings_file::read_settings;
+pub use handle::Store;
+pub use profile::Profile;

@@ -174,7 +174,7 @@ impl DrillView {
         let first_slip = (is_slip && current.slips == 0).then_some(Attempt::Slip);
         (current.stage, current.slips) = (stage, current.slips + usize::from(is_slip));
         for attempt in first_slip.into_iter().chain(ending) {
-            self.round.note(&current.drill, attempt, &mut around.settings.scores, Day::today());
+            self.round.note(&current.drill, attempt, around.record, Day::today());
         }
     }
 }

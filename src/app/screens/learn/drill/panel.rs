@@ -25,8 +25,7 @@ impl DrillView {
             verdict(ui, *attempt, dealt_in, view);
             return reader.show(ui, view);
         }
-        let (name, progress) =
-            (view.words(&drill.title), progress(dealt_in, &view.settings.scores));
+        let (name, progress) = (view.words(&drill.title), progress(dealt_in, view.record));
         egui::Sides::new().shrink_left().truncate().show(
             ui,
             |ui| ui.label(title(name)),

@@ -1,0 +1,150 @@
+//! The window's side of the store. It hands changes to the thread that writes them, and asks that
+//! thread for what is stored.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Sender, channel};
+use std::thread::JoinHandle;
+
+use egui::Context;
+use egui::mutex::Mutex;
+
+use super::games::Opening;
+use super::keeper::{Bookmark, Fault, Keeper, Report, Request};
+use super::profile::Profile;
+use super::trailer::Trailer;
+use crate::app::document::job::{Job, give_way};
+use crate::app::document::{Document, Revision};
+use crate::app::screens::RecentGame;
+use crate::app::views::Settings;
+use crate::learn::Record;
+
+/// While only the clock moves, the game is written once in this many seconds.
+const CLOCK_STEP: u32 = 15;
+
+struct KeeperThread {
+    requests: Sender<Request>,
+    handle: JoinHandle<()>,
+}
+
+pub struct Store {
+    /// Nothing without a data folder, or once the thread has ended.
+    thread: Option<KeeperThread>,
+    report: Arc<Mutex<Report>>,
+    sent_game: Option<(Revision, Bookmark)>,
+    sent_profile: Profile,
+}
+
+impl Store {
+    /// `profile` is what the window read from the folder at its launch.
+    pub fn start(ctx: &Context, folder: Option<PathBuf>, profile: &Profile) -> Self {
+        let report = Arc::<Mutex<Report>>::default();
+        let thread = folder.map(|folder| {
+            let (requests, received) = channel();
+            let keeper = Keeper::new(ctx, folder, profile.clone(), report.clone());
+            let handle = std::thread::spawn(move || {
+                give_way();
+                keeper.run(&received)
+            });
+            KeeperThread { requests, handle }
+        });
+        Self { thread, report, sent_game: None, sent_profile: profile.clone() }
+    }
+
+    fn send(&self, request: Request) {
+        if let Some(thread) = &self.thread {
+            let _ = thread.requests.send(request);
+        }
+    }
+
+    /// What keeps anything from being written, for as long as it does.
+    pub fn fault(&self) -> Option<Fault> {
+        self.report.lock().fault.clone()
+    }
+
+    /// The copy of a file that could not be read in full. Each is given once.
+    pub fn take_set_aside(&self) -> Option<PathBuf> {
+        self.report.lock().set_aside.pop()
+    }
+
+    pub fn is_keeping(&self) -> bool {
+        self.thread.is_some() && !matches!(self.fault(), Some(Fault::Game(_)))
+    }
+
+    /// Sends the settings and the record, if either has changed.
+    pub fn keep_profile(&mut self, settings: &Settings, record: &Record) {
+        if *settings != self.sent_profile.settings || *record != self.sent_profile.record {
+            self.sent_profile = Profile { settings: settings.clone(), record: record.clone() };
+            self.send(Request::KeepProfile(self.sent_profile.clone().into()));
+        }
+    }
+
+    /// Sends the game, if it has changed.
+    pub fn keep(&mut self, document: &Document, settings: &Settings) {
+        self.keep_within(document, settings, CLOCK_STEP);
+    }
+
+    /// The same, with the clock to the second.
+    pub fn keep_now(&mut self, document: &Document, settings: &Settings) {
+        self.keep_within(document, settings, 1);
+    }
+
+    fn keep_within(&mut self, document: &Document, settings: &Settings, seconds: u32) {
+        if document.is_blank() {
+            return;
+        }
+        let timeline = document.timeline();
+        let bookmark = Bookmark {
+            id: document.id.clone(),
+            cursor: timeline.cursor(),
+            tip: timeline.tip(),
+            game: document.session().game.clone(),
+            trailer: Trailer::of(document, !settings.play_mode),
+        };
+        let session = match &self.sent_game {
+            Some((revision, sent)) if *revision == document.revision() => {
+                if sent.differs_only_by_clock(&bookmark, seconds) {
+                    return;
+                }
+                None
+            }
+            _ => Some(document.session().clone().into()),
+        };
+        self.send(Request::Keep(bookmark.clone().into(), session));
+        self.sent_game = Some((document.revision(), bookmark));
+    }
+
+    pub fn list_games(&self, ctx: &Context) -> Job<Vec<RecentGame>> {
+        let (job, worker) = Job::with_worker(ctx);
+        self.send(Request::List(worker));
+        job
+    }
+
+    /// With no id it is the latest game, and the job gives nothing if there is none.
+    pub fn open_game(&self, ctx: &Context, id: Option<String>) -> Job<Opening> {
+        let (job, worker) = Job::with_worker(ctx);
+        self.send(Request::Open(id, worker));
+        job
+    }
+
+    pub fn forget_game(&self, id: String) {
+        self.send(Request::Forget(id));
+    }
+
+    /// Waits for the last write.
+    pub fn finish(&mut self) {
+        if !std::thread::panicking() {
+            self.send(Request::EndWell);
+        }
+        if let Some(KeeperThread { requests, handle }) = self.thread.take() {
+            drop(requests);
+            let _ = handle.join();
+        }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
