@@ -111,6 +111,8 @@ fn play_keeps_the_players_game_whatever_the_solver_does_in_explore() {
         window.click("Last position");
         assert!(window.position().is_solved());
         window = window.relaunch();
+        window.click("Start");
+        window.expect("2 of 45 filled");
         window.click("Play");
         window.click("Undo");
         for _ in 0..3 {

@@ -35,10 +35,8 @@ pub struct Trailer {
 
 impl Trailer {
     pub fn of(document: &Document, exploring: bool) -> Self {
-        let timeline = document.timeline();
-        // Someone exploring may stand anywhere on a line that goes much further.
-        let reached = if exploring { timeline.tip() } else { document.session().game.cursor };
-        let reached = &timeline.state(reached).position;
+        // The card shows the player's own progress, and never the solver's.
+        let reached = &document.timeline().state(document.session().game.cursor).position;
         let start = document.start();
         let given = |cell| match start.digit(cell) {
             Some(digit) if start.is_given(cell) => digit.to_char(),
