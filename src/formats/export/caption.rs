@@ -32,13 +32,18 @@ pub fn wrapped(paragraph: &str, room: f32) -> Vec<String> {
         is_bracketed = c == '(' || is_bracketed && c != ')';
         c == ' ' || c == '-' && !is_bracketed
     };
+    let mut used = 0.0;
     for word in spaced.split_inclusive(ends_a_word) {
         let is_too_wide = width(word) > room;
         for piece in word.split_inclusive(|_| is_too_wide) {
-            match lines.last_mut().filter(|line| width(line) + width(piece.trim_end()) <= room) {
-                Some(line) => *line += piece,
-                None => lines.push(piece.into()),
+            match lines.last_mut() {
+                Some(line) if used + width(piece.trim_end()) <= room => *line += piece,
+                _ => {
+                    lines.push(piece.into());
+                    used = 0.0;
+                }
             }
+            used += width(piece);
         }
     }
     lines.iter().map(|line| line.trim().into()).collect()

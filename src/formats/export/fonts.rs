@@ -1,16 +1,14 @@
 //! Finds a font for each part of a caption: the bundled one, or else one of the system's.
 
-use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use resvg::usvg::fontdb::{
-    Database, FaceInfo, Family, ID, Language, Query, Source, Stretch, Style, Weight,
-};
-use skrifa::{FontRef, MetadataProvider};
+use resvg::usvg::fontdb::{Database, FaceInfo, Family, Language, Query, Source, Weight};
+use skrifa::FontRef;
 use unicode_bidi::{BidiInfo, Level};
 
+use super::system_fonts::{FaceTest, SystemFonts, draws};
 use crate::explain::layout::{BOLD_FONT, REGULAR_FONT};
-use crate::order::OrderBy;
 
 const BUNDLED: &str = "Inter";
 
@@ -39,8 +37,10 @@ pub struct Fonts {
     /// The bundled faces, and each of the system's that has been needed, under a name of its own.
     in_use: Database,
     /// Loaded only when the bundled font lacks something, since that takes a while.
-    system: OnceCell<Database>,
-    is_usable: fn(&[u8], u32) -> bool,
+    system: Option<SystemFonts>,
+    is_usable: FaceTest,
+    /// The family that draws each word or letter met so far, by its weight, if any does.
+    families: HashMap<(String, u16), Option<String>>,
 }
 
 impl Fonts {
@@ -48,19 +48,19 @@ impl Fonts {
         Self::such_that(|_, _| true)
     }
 
-    /// Passes over the system's faces that fail a test, which is given a file and an index in it.
-    pub fn such_that(is_usable: fn(&[u8], u32) -> bool) -> Self {
+    /// Passes over the system's faces that fail a test.
+    pub fn such_that(is_usable: FaceTest) -> Self {
         let mut in_use = Database::new();
         for font in [REGULAR_FONT, BOLD_FONT] {
             in_use.load_font_source(Source::Binary(Arc::new(font)));
         }
-        Self { in_use, system: OnceCell::new(), is_usable }
+        Self { in_use, system: None, is_usable, families: HashMap::new() }
     }
 
     /// As on a system that has no fonts.
     #[cfg(test)]
     pub fn bundled_only() -> Self {
-        Self { system: Database::new().into(), ..Self::new() }
+        Self { system: Some(SystemFonts::of(Database::new(), |_, _| true)), ..Self::new() }
     }
 
     pub fn database(&self) -> Database {
@@ -132,57 +132,28 @@ impl Fonts {
     }
 
     fn run(&mut self, text: &str, weight: u16) -> Option<Run> {
-        if FontRef::new(REGULAR_FONT).is_ok_and(|font| draws(&font, text)) {
-            return Some(Run::new(text, BUNDLED));
+        let key = (text.to_owned(), weight);
+        if !self.families.contains_key(&key) {
+            let family = self.family_for(text, weight);
+            self.families.insert(key.clone(), family);
         }
-        let system = self.system.get_or_init(|| {
-            let mut system = Database::new();
-            system.load_system_fonts();
-            system
-        });
-        let mut faces: Vec<_> = system.faces().collect();
-        faces.order_by(|face| unlikeness(face, weight));
-        let is_usable = |id| system.with_face_data(id, self.is_usable) == Some(true);
-        let face =
-            faces.into_iter().find(|it| face_draws(system, it.id, text) && is_usable(it.id))?;
+        self.families[&key].as_ref().map(|family| Run::new(text, family))
+    }
+
+    fn family_for(&mut self, text: &str, weight: u16) -> Option<String> {
+        if FontRef::new(REGULAR_FONT).is_ok_and(|font| draws(&font, text)) {
+            return Some(BUNDLED.into());
+        }
+        let system = self.system.get_or_insert_with(|| SystemFonts::load(self.is_usable));
+        let face = system.face_for(text, weight)?;
         // A family can have faces that lack the text, so the face gets a family to itself.
         let family = format!("Fallback{}", face.id).replace(|c: char| !c.is_alphanumeric(), "");
         let families = vec![(family.clone(), Language::English_UnitedStates)];
         if !self.in_use.faces().any(|used| used.families == families) {
             self.in_use.push_face_info(FaceInfo { families, ..face.clone() });
         }
-        Some(Run::new(text, &family))
+        Some(family)
     }
-}
-
-/// Puts first the faces that look most like the bundled one, in an order that never varies.
-fn unlikeness(face: &FaceInfo, weight: u16) -> impl Ord + use<> {
-    let Weight(own_weight) = face.weight;
-    let is_odd = face.style != Style::Normal || face.stretch != Stretch::Normal || face.monospaced;
-    let name = face.post_script_name.clone();
-    (is_odd, !name.contains("Sans"), own_weight.abs_diff(weight), name)
-}
-
-fn face_draws(fonts: &Database, id: ID, text: &str) -> bool {
-    let check =
-        |data: &[u8], index| FontRef::from_index(data, index).is_ok_and(|it| draws(&it, text));
-    fonts.with_face_data(id, check).unwrap_or(false)
-}
-
-/// A glyph must be an outline, because the renderer is built without decoders for bitmap glyphs.
-fn draws(font: &FontRef, text: &str) -> bool {
-    let (glyphs, outlines) = (font.charmap(), font.outline_glyphs());
-    let has = |c: char| glyphs.map(c).is_some_and(|glyph| outlines.get(glyph).is_some());
-    text.chars().all(|c| is_invisible(c) || has(c))
-}
-
-/// Joiners, direction marks and variation selectors, which steer the shaping and need no glyph.
-fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
-    )
 }
 
 #[cfg(test)]
@@ -200,10 +171,15 @@ mod tests {
     fn a_word_that_the_bundled_font_lacks_is_set_whole_in_a_font_of_the_system() {
         let mut fonts = Fonts::new();
         fonts.runs("plain", 400);
-        assert!(fonts.system.get().is_none());
+        assert!(fonts.system.is_none());
         let runs = fonts.runs("in Việt Nam", 400);
-        let system = fonts.system.get().unwrap();
-        let is_available = system.faces().any(|face| face_draws(system, face.id, "Việt"));
+        let mut system = Database::new();
+        system.load_system_fonts();
+        let has_it = |data: &[u8], index| {
+            FontRef::from_index(data, index).is_ok_and(|it| draws(&it, "Việt"))
+        };
+        let is_available =
+            system.faces().any(|it| system.with_face_data(it.id, has_it) == Some(true));
         let texts: Vec<_> = runs.iter().map(|run| run.text.as_str()).collect();
         assert_eq!(texts == ["in ", "Việt", " Nam"], is_available, "{texts:?}");
     }

@@ -11,6 +11,7 @@ mod post;
 mod quiz;
 mod reel;
 mod svg;
+mod system_fonts;
 
 #[cfg(feature = "gui")]
 pub use forum::forum_step;
