@@ -239,3 +239,44 @@ fn a_worksheet_is_written_only_from_good_input_and_never_over_it() {
     folder.succeed("lens worksheet - -n 2 -o - <many.txt | cmp - w.pdf");
     assert!(fs::read(folder.path("e.pdf")).unwrap().starts_with(b"%PDF-"));
 }
+
+#[test]
+fn nothing_is_solved_from_a_position_that_has_no_solution() {
+    let wrong = format!(":0000:x:{}:::", JAGGED.replacen('.', "+6", 1));
+    let guess = r#"(id: 1, after: 0, play: Guess("6r1c2"))"#;
+    let folder = Folder::new()
+        .with("digit.txt", &wrong)
+        .with("removal.txt", &format!(":0000:x:{JAGGED}:712::"))
+        .with("givens.txt", &JAGGED.replacen('.', "6", 1))
+        .with("guess.ron", &session("", guess).replace("cursor: 0", "cursor: 1"));
+    let before = folder.names();
+    for (file, cause) in [
+        ("digit.txt", "the 6 in r1c2 is wrong"),
+        ("removal.txt", "removing 7 from r1c2 was wrong"),
+        ("givens.txt", "There is no solution"),
+        ("guess.ron", "the 6 in r1c2 is wrong"),
+    ] {
+        for command in [
+            "export -o x.pdf",
+            "export -o x.html",
+            "export -o x.html --quiz",
+            "export -o x.md",
+            "export -o x.bbcode --path shortest",
+            "export -o x.svg",
+            "export -o x.png",
+            "export -o x.pdf --step 2",
+            "export -o x.sdk --step 3",
+            "worksheet -o x.pdf",
+            "solve --save x.ron",
+        ] {
+            let ran = folder.run(&format!("lens {command} {file}"));
+            assert!(ran.errors.contains(cause), "{command} {file}: {}", ran.errors);
+            assert_eq!((ran.status, folder.names()), (Some(1), before.clone()), "{command} {file}");
+        }
+        let solved = folder.run(&format!("lens solve {file} --json"));
+        assert_eq!(solved.status, Some(1));
+        assert!(solved.out.contains(r#""steps":[]"#) && solved.out.contains(r#""problem":"#));
+    }
+    // The position itself can still be shown to someone who might find the mistake.
+    folder.succeed("lens export digit.txt --step 0 -o x.svg && lens export digit.txt -o x.sdk");
+}

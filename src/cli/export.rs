@@ -13,9 +13,11 @@ use crate::explain::layout::{Extras, Palette, Picture};
 use crate::explain::words::counted;
 use crate::explain::{Scene, Wording};
 use crate::formats::Format;
-use crate::formats::export::{Figure, Markup, Paper, post, quiz, solve_pdf, walkthrough};
+use crate::formats::export::{
+    Figure, Markup, Paper, Solvable, post, quiz, require_solution_at, solve_pdf, walkthrough,
+};
 use crate::session::{NodeId, Session, to_ron};
-use crate::solve::PathKind;
+use crate::solve::{NoSolution, PathKind};
 use crate::techniques::summary;
 
 #[derive(Args)]
@@ -82,19 +84,21 @@ impl Export {
             (None, "ron") => to_ron(&session).into_bytes(),
             (None, "html" | "htm") => {
                 self.solve_if_unplayed(&mut session).map_err(refused)?;
-                if self.quiz { quiz(&session, wording) } else { walkthrough(&session, wording) }
-                    .into_bytes()
+                let page = if self.quiz { quiz } else { walkthrough };
+                page(self.solvable(&session).map_err(refused)?, wording).into_bytes()
             }
             (None, "pdf") if self.step.is_none() => {
                 self.solve_if_unplayed(&mut session).map_err(refused)?;
-                solve_pdf(&session, wording, self.paper).map_err(refused)?
+                let solvable = self.solvable(&session).map_err(refused)?;
+                solve_pdf(solvable, wording, self.paper).map_err(refused)?
             }
             (None, "bbcode" | "md") => {
                 let steps = if self.path.is_some() { usize::MAX } else { 0 };
                 self.extend(&mut session, steps, PathKind::Short).map_err(refused)?;
                 let markup = if extension == "md" { Markup::Markdown } else { Markup::BbCode };
                 let solver = self.choice.solver(&session.timeline.state(NodeId::START).position);
-                post(&session, &solver, markup, wording).into_bytes()
+                let solvable = self.solvable(&session).map_err(refused)?;
+                post(solvable, &solver, markup, wording).into_bytes()
             }
             (None, "svg" | "png" | "pdf") => {
                 self.picture(&mut session, &extension).map_err(refused)?
@@ -110,6 +114,14 @@ impl Export {
         self.overwrite.write(&self.source, &self.output, &contents)
     }
 
+    fn solvable<'a>(&self, session: &'a Session) -> Result<Solvable<'a>, String> {
+        Solvable::of(session).map_err(|error| self.worded(error))
+    }
+
+    fn worded(&self, NoSolution(why): NoSolution) -> String {
+        Wording::from(self.letters.naming()).render(&why)
+    }
+
     /// A session is shown as it was played; a puzzle is solved first.
     fn solve_if_unplayed(&self, session: &mut Session) -> Result<(), String> {
         let steps = if session.timeline.line().len() == 1 { usize::MAX } else { 0 };
@@ -118,11 +130,15 @@ impl Export {
 
     /// Solves on from the end of the line until it has this many moves, or no step is left.
     fn extend(&self, session: &mut Session, length: usize, usual: PathKind) -> Result<(), String> {
+        if session.timeline.line().len() > length {
+            return Ok(());
+        }
+        self.solvable(session)?;
         let timeline = &mut session.timeline;
         let solver = self.choice.solver(&timeline.state(NodeId::START).position);
         // The simplest path is found a step at a time, since only its start may be wanted.
         let mut planned = match self.path.unwrap_or(usual) {
-            kind if kind == PathKind::Simplest || timeline.line().len() > length => Vec::new(),
+            PathKind::Simplest => Vec::new(),
             kind => solver.solve_by(&timeline.state(timeline.tip()).position, kind).steps,
         }
         .into_iter();
@@ -147,7 +163,11 @@ impl Export {
                 counted(line.len() - 1, "step")
             ));
         }
-        session.timeline.go_to(line[number.saturating_sub(1)]);
+        let before = line[number.saturating_sub(1)];
+        if number > 0 {
+            require_solution_at(&session.timeline, before).map_err(|error| self.worded(error))?;
+        }
+        session.timeline.go_to(before);
         Ok(())
     }
 
@@ -162,6 +182,9 @@ impl Export {
         let position = &timeline.current().position;
         let next = Some(timeline.along(1))
             .filter(|&next| next != timeline.cursor() && self.step != Some(0));
+        for id in next.into_iter().flat_map(|next| [timeline.cursor(), next]) {
+            require_solution_at(timeline, id).map_err(|error| self.worded(error))?;
+        }
         let played = next.and_then(|next| timeline.came_from(next)).map(|(_, played)| played);
         let mut told = played.map(|played| played.explain(position)).unwrap_or_default();
         let sentence = played.map(|played| {
@@ -186,7 +209,7 @@ impl Export {
         match extension {
             "png" => figure.png(self.scale.into()),
             "pdf" => figure.pdf(self.paper),
-            _ => Ok(figure.svg().into_bytes()),
+            _ => figure.svg().map(String::into_bytes),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
 use serde::Serialize;
@@ -13,10 +14,11 @@ use super::report::{Reporter, StepReport, to_json};
 use super::scan::Choice;
 use crate::board::Position;
 use crate::explain::words::{counted, joined};
+use crate::formats::export::require_solution_at;
 use crate::formats::{self, Format, Post};
 use crate::proof::{TechniqueId, Unique};
 use crate::session::{self, Move, NodeId, Proved, State};
-use crate::solve::{Diagnosis, PathKind, SearchCost, diagnose_from};
+use crate::solve::{Diagnosis, NoSolution, PathKind, SearchCost, diagnose_from, has_solution};
 use crate::techniques::Control;
 
 #[derive(Serialize)]
@@ -121,11 +123,22 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         match &self.save {
-            None => self
-                .input
-                .each(|puzzle| self.print(&puzzle.position, self.solve(&puzzle.position)?)),
+            None => self.solve_each(),
             Some(path) => self.solve_and_save(path),
         }
+    }
+
+    /// A position that has no solution gets no steps, since they would give false digits.
+    fn solve_each(&self) -> Result<(), Failure> {
+        let any_refused = AtomicBool::new(false);
+        self.input.each(|puzzle| {
+            if has_solution(&puzzle.position) {
+                return self.print(&puzzle.position, self.solve(&puzzle.position)?);
+            }
+            any_refused.store(true, Ordering::Relaxed);
+            self.print(&puzzle.position, (Vec::new(), None))
+        })?;
+        if any_refused.into_inner() { Err(Failure::Refused) } else { Ok(()) }
     }
 
     fn solve(&self, start: &Position) -> Result<(Vec<Move>, Option<SearchCost>), String> {
@@ -175,6 +188,8 @@ impl Solve {
         let mut session = self.input.source.session("--save")?;
         let (from, start) =
             (session.timeline.cursor(), session.timeline.current().position.clone());
+        require_solution_at(&session.timeline, from)
+            .map_err(|NoSolution(why)| self.reporter.text(why))?;
         let (moves, effort) = self.solve(&start)?;
         for played in &moves {
             session.timeline.play(played.clone()).map_err(|error| error.to_string())?;

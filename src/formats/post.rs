@@ -153,7 +153,7 @@ mod tests {
     use crate::explain::Wording;
     #[cfg(feature = "gui")]
     use crate::formats::export::forum_step;
-    use crate::formats::export::{Markup, post};
+    use crate::formats::export::{Markup, Solvable, post};
     use crate::session::{Move, load, to_ron};
     #[cfg(feature = "gui")]
     use crate::techniques::technique;
@@ -174,7 +174,8 @@ mod tests {
         let mut count = 0;
         for (start, markup) in puzzles().zip([Markup::BbCode, Markup::Markdown].iter().cycle()) {
             let written = Session::new("A title", start.clone().into());
-            let text = post(&written, &Solver::new(&start), *markup, Wording::default());
+            let written = Solvable::of(&written).unwrap();
+            let text = post(written, &Solver::new(&start), *markup, Wording::default());
             let Some(Post { session, fault }) = opened(&text.replace('\n', "\r\n")) else {
                 assert!(text.contains("no step beyond basics"), "{text}");
                 continue;
@@ -195,7 +196,7 @@ mod tests {
     fn a_marked_grid_with_its_step_opens() {
         for id in ["xy-chain", "death-blossom", "swordfish"] {
             let start = position(technique(id).unwrap().example);
-            let text = forum_step(&start, &findings(id, &start)[0], Wording::default());
+            let text = forum_step(&start, &findings(id, &start)[0], Wording::default()).unwrap();
             let Post { session, fault } = opened(&text).unwrap();
             assert!(fault.is_none() && own_steps(&session) == 1, "{text}");
         }

@@ -11,6 +11,7 @@ mod checking;
 mod diagnosis;
 mod effort;
 mod guessing;
+mod no_solution;
 mod outline;
 mod planning;
 #[cfg(feature = "gui")]
@@ -40,6 +41,7 @@ pub use effort::Effort;
 #[cfg(feature = "gui")]
 pub use guessing::backtrack;
 pub use guessing::{SearchCost, Turn};
+pub use no_solution::{NoSolution, has_solution, require_solution};
 pub use outline::KeyStep;
 #[cfg(feature = "gui")]
 pub use planning::Length;

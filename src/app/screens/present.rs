@@ -13,7 +13,10 @@ use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, BoardInput, Command, Selection, View};
 use crate::app::widgets::theme::{BODY, bold, tones};
 use crate::app::widgets::{Icon, page};
+use crate::board::Position;
+use crate::explain::Scene;
 use crate::session::{Origin, Showing, Slide};
+use crate::solve::{NoSolution, require_solution};
 
 pub struct Present {
     /// Those that have been reached so far. Never empty.
@@ -54,6 +57,9 @@ impl Present {
             Origin::Undecided(position) => {
                 let note = last.slides[0].text.to_string();
                 self.finding = Some(document.ask(&around.settings.toolkit, move |_, solver| {
+                    if let Err(fault) = require_solution(&position) {
+                        return dead_end(position, &note, fault);
+                    }
                     Showing::of_step(&position, &note, solver.next_step(&position).as_ref())
                 }));
             }
@@ -142,4 +148,11 @@ impl Present {
         });
         board::show_with_legend(ui, left, self.board(), view);
     }
+}
+
+/// The solver does not go on from a position that has no solution, since its digits would be false.
+fn dead_end(position: Position, note: &str, NoSolution(text): NoSolution) -> Showing {
+    let Showing { mut slides, .. } = Showing::undecided(position.clone(), note);
+    slides.push(Slide { heading: "The end".into(), text, position, scene: Scene::default() });
+    Showing { slides, sequel: Origin::End }
 }

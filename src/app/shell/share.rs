@@ -13,12 +13,13 @@ use crate::app::widgets::Toast;
 use crate::board::{CellSet, Position};
 use crate::explain::Wording;
 use crate::explain::layout::Palette;
+use crate::explain::words::capital;
 use crate::formats::Format;
-use crate::formats::export::{Figure, Markup, Worksheet, forum_step, post, rasterise};
+use crate::formats::export::{Figure, Markup, Solvable, Worksheet, forum_step, post, rasterise};
 use crate::generate::lab::Lab;
 use crate::proof::Step;
 use crate::session::Session;
-use crate::solve::{PathKind, Solver};
+use crate::solve::{NoSolution, PathKind, Solver};
 
 /// Pixels per unit in a PNG: about 1,200 across.
 const SCALE: f32 = 2.0;
@@ -73,6 +74,18 @@ impl Shareable {
         format.write_with_notes(position, notes, &self.title)
     }
 
+    fn worded(&self, NoSolution(why): NoSolution) -> String {
+        self.wording.render(&why)
+    }
+
+    fn solvable<'a>(&self, session: &'a Session) -> Result<Solvable<'a>, String> {
+        Solvable::of(session).map_err(|error| self.worded(error))
+    }
+
+    fn check_figure(&self) -> Result<(), String> {
+        self.figure().check().map_err(|error| self.worded(error))
+    }
+
     fn figure(&self) -> Figure<'_> {
         let picture = self.board.picture(self.palette, self.wording.cells);
         Figure { picture, title: &self.title, caption: &self.caption }
@@ -94,17 +107,25 @@ pub fn position(shared: Shareable, format: Format) -> Export {
     text_file(format.extension(), move || shared.position_as(format) + "\n")
 }
 
-pub fn svg(shared: Shareable) -> Export {
-    text_file("svg", move || shared.figure().svg())
+/// The error is the reason why there is nothing to save, which is known before a name is asked for.
+pub fn svg(shared: Shareable) -> Result<Export, String> {
+    shared.check_figure()?;
+    let contents = Arc::new(move || shared.figure().svg().map(String::into_bytes));
+    Ok(Export { extension: "svg", contents })
 }
 
-pub fn png(shared: Shareable) -> Export {
-    Export { extension: "png", contents: Arc::new(move || shared.figure().png(SCALE)) }
+pub fn png(shared: Shareable) -> Result<Export, String> {
+    shared.check_figure()?;
+    Ok(Export { extension: "png", contents: Arc::new(move || shared.figure().png(SCALE)) })
 }
 
 /// A session is shown as it was played, and a puzzle without moves along the short path.
-pub fn web_page(shared: Shareable, page: fn(&Session, Wording) -> String) -> Export {
-    text_file("html", move || {
+pub fn web_page(
+    shared: Shareable,
+    page: fn(Solvable, Wording) -> String,
+) -> Result<Export, String> {
+    shared.solvable(&shared.session)?;
+    let contents = move || {
         let mut session = shared.session.clone();
         let timeline = &mut session.timeline;
         if timeline.line().len() == 1 {
@@ -112,11 +133,12 @@ pub fn web_page(shared: Shareable, page: fn(&Session, Wording) -> String) -> Exp
             let _ =
                 path.steps.into_iter().try_for_each(|step| timeline.play(step.into()).map(drop));
         }
-        page(&session, shared.wording)
-    })
+        Ok(page(shared.solvable(&session)?, shared.wording).into_bytes())
+    };
+    Ok(Export { extension: "html", contents: Arc::new(contents) })
 }
 
-/// Those that its list shows.
+/// Those that its list shows, which asks for this only once it is complete.
 pub fn puzzles(collection: Arc<Collection>) -> Export {
     let shown = collection.shown().rows;
     text_file("txt", move || {
@@ -138,7 +160,7 @@ pub struct Clipboard {
     /// A picture on its way there.
     drawing: Option<Job<Result<ColorImage, String>>>,
     /// A post on its way there.
-    writing: Option<Job<String>>,
+    writing: Option<Job<Result<String, String>>>,
 }
 
 impl Clipboard {
@@ -160,17 +182,18 @@ impl Clipboard {
                     if action == Action::CopyPost { Markup::BbCode } else { Markup::Markdown };
                 toast.say("Writing the post…");
                 self.writing = Some(Job::once(ctx, move |control| {
-                    let mut solver = shared.solver;
-                    solver.control = control.clone();
-                    post(&shared.session, &solver, markup, shared.wording)
+                    let solver = Solver { control: control.clone(), ..shared.solver.clone() };
+                    Ok(post(shared.solvable(&shared.session)?, &solver, markup, shared.wording))
                 }));
             }
             (Action::CopyForumStep, Some(step)) => {
-                ctx.copy_text(forum_step(&shared.board.position, step, shared.wording));
-                toast.say("Copied: the step as forum text.");
+                let text = forum_step(&shared.board.position, step, shared.wording);
+                let text = text.map_err(|error| shared.worded(error));
+                copy_text(ctx, text, "the step as forum text", toast);
             }
             (Action::CopyPicture, _) => {
                 self.drawing = Some(Job::once(ctx, move |_| {
+                    shared.check_figure()?;
                     let pixels = rasterise(&shared.figure(), SCALE)?;
                     let size = [pixels.width() as usize, pixels.height() as usize];
                     Ok(ColorImage::from_rgba_premultiplied(size, pixels.data()))
@@ -182,16 +205,29 @@ impl Clipboard {
 
     pub fn update(&mut self, ctx: &Context, toast: &mut Toast) {
         if let Some(post) = poll(&mut self.writing) {
-            ctx.copy_text(post);
-            toast.say("Copied: the solve as a post.");
+            copy_text(ctx, post, "the solve as a post", toast);
         }
         match poll(&mut self.drawing) {
             Some(Ok(image)) => {
                 ctx.copy_image(image);
                 toast.say("Copied: the picture.");
             }
-            Some(Err(cause)) => toast.say(format!("The picture could not be copied: {cause}.")),
+            Some(Err(cause)) => refuse(&cause, toast),
             None => {}
         }
     }
+}
+
+fn copy_text(ctx: &Context, text: Result<String, String>, what: &str, toast: &mut Toast) {
+    match text {
+        Ok(text) => {
+            ctx.copy_text(text);
+            toast.say(format!("Copied: {what}."));
+        }
+        Err(cause) => refuse(&cause, toast),
+    }
+}
+
+fn refuse(cause: &str, toast: &mut Toast) {
+    toast.say(format!("Not copied. {}.", capital(cause.trim_end_matches('.'))));
 }

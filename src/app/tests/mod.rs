@@ -14,6 +14,7 @@ mod pictures;
 mod playing;
 mod random_walk;
 mod resuming;
+mod sharing;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod store;

@@ -9,6 +9,8 @@ use crate::explain::{Explanation, Notation};
 use crate::formats::write::framed;
 use crate::proof::Step;
 #[cfg(feature = "gui")]
+use crate::solve::{NoSolution, require_solution};
+#[cfg(feature = "gui")]
 use crate::techniques::{explain, in_notation};
 
 /// Letters from `u` on would be read as other marks, and nobody follows a longer chain by them.
@@ -17,10 +19,15 @@ const LETTERS: std::ops::RangeInclusive<char> = 'a'..='t';
 const MAX_LETTERS: usize = 2;
 
 #[cfg(feature = "gui")]
-pub fn forum_step(position: &Position, step: &Step, wording: Wording) -> String {
+pub fn forum_step(
+    position: &Position,
+    step: &Step,
+    wording: Wording,
+) -> Result<String, NoSolution> {
+    require_solution(position)?;
     let told = explain(position, step, false);
     let grid = Markup::BbCode.block(&marked_grid(position, step, &told));
-    format!("{grid}\n{}\n", wording.render(&in_notation(step, &told)))
+    Ok(format!("{grid}\n{}\n", wording.render(&in_notation(step, &told))))
 }
 
 /// A chain's cells are lettered in order, and any other pattern's starred. What goes follows a
@@ -74,7 +81,7 @@ mod tests {
         for technique in catalogue() {
             let start = position(technique.example);
             for step in findings(technique.id, &start).iter().take(4) {
-                let text = forum_step(&start, step, Wording::default());
+                let text = forum_step(&start, step, Wording::default()).unwrap();
                 let read = position(&text);
                 // A grid cannot tell a last candidate from a filled cell.
                 for cell in Cell::all() {

@@ -3,15 +3,15 @@
 use std::collections::VecDeque;
 use std::fmt::Write;
 
-use super::escaped;
-use super::moves::{Passage, Told, ending, opening, passages, singles};
+use super::moves::{Passage, Told, ending, mistake, opening, passages, singles};
 use super::quiz::{self, Question};
 use super::reel::Reel;
 use super::svg::font_faces;
+use super::{Solvable, escaped};
 use crate::board::Position;
 use crate::explain::{Beat, Scene, Text, Wording};
-use crate::session::{NodeId, Session, Timeline};
-use crate::solve::Solver;
+use crate::session::{NodeId, Timeline};
+use crate::solve::{Solver, has_solution};
 use crate::techniques::in_notation;
 
 const PAGE: &str = include_str!("../../../assets/walkthrough.html");
@@ -41,16 +41,17 @@ struct Page<'a> {
 }
 
 /// The branch being followed and then every other, a beat at a time.
-pub fn walkthrough(session: &Session, wording: Wording) -> String {
+pub fn walkthrough(session: Solvable, wording: Wording) -> String {
     write_page(session, wording, false)
 }
 
 /// The same page with its quiz switched on, so that it opens with nothing given away.
-pub fn quiz(session: &Session, wording: Wording) -> String {
+pub fn quiz(session: Solvable, wording: Wording) -> String {
     write_page(session, wording, true)
 }
 
-fn write_page(session: &Session, wording: Wording, is_quiz: bool) -> String {
+fn write_page(solvable: Solvable, wording: Wording, is_quiz: bool) -> String {
+    let session = solvable.session();
     let timeline = &session.timeline;
     let (reel, sections, contents, branches, questions) = Default::default();
     let mut page = Page { timeline, wording, reel, sections, contents, branches, questions };
@@ -172,9 +173,13 @@ impl<'a> Page<'a> {
             match passage {
                 Passage::Move(told) => self.tell(told, &self.rivals(told, line), false),
                 Passage::Singles(run) => self.run_of_singles(&run),
+                Passage::Mistake(run) => self.mistake(&run, line),
             }
         }
         let last = line[line.len() - 1];
+        if !has_solution(self.position(last)) {
+            return;
+        }
         let (heading, sentence) = ending(self.position(last));
         let section = Section {
             id: format!("end-{}", last.0),
@@ -196,8 +201,28 @@ impl<'a> Page<'a> {
         run.iter().for_each(|&told| self.tell(told, &[], true));
     }
 
-    fn tell(&mut self, Told { before, played, id }: Told<'a>, rivals: &[NodeId], is_folded: bool) {
-        let (position, mut lead) = (self.position(before), self.note(id));
+    fn mistake(&mut self, run: &[Told<'a>], line: &[NodeId]) {
+        let timeline = self.timeline;
+        let mut lead = String::new();
+        for &told in run {
+            // Other ways on from the same mistake are worth telling only if they put it right.
+            let is_worth_telling = |&rival: &NodeId| {
+                let mut points = [told.before].into_iter().chain(timeline.subtree(rival));
+                points.any(|id| has_solution(&timeline.state(id).position))
+            };
+            let mut rivals = self.rivals(told, line);
+            rivals.retain(is_worth_telling);
+            lead += &self.lead(told.id, &rivals);
+        }
+        let (heading, beat) = mistake(timeline, run);
+        let id = format!("mistake-{}", run[0].id.0);
+        let section = Section { id, heading, lead, ..Section::default() };
+        self.add(section, self.position(run[0].before), &[beat]);
+    }
+
+    /// A move's note and name, and links to its rivals, which are to be told later.
+    fn lead(&mut self, id: NodeId, rivals: &[NodeId]) -> String {
+        let mut lead = self.note(id);
         if self.timeline.is_on_line(id) && !self.timeline.branch_name(id).is_empty() {
             let _ = write!(lead, "<p>{}</p>", self.branch_title(id));
         }
@@ -210,6 +235,12 @@ impl<'a> Page<'a> {
             );
         }
         self.branches.extend(rivals);
+        lead
+    }
+
+    fn tell(&mut self, Told { before, played, id }: Told<'a>, rivals: &[NodeId], is_folded: bool) {
+        let position = self.position(before);
+        let lead = self.lead(id, rivals);
         let told = played.explain(position);
         let notation = played.step().filter(|_| told.notation.is_some()).map(|step| {
             format!("<p class=\"notation\">{}</p>", self.words(&in_notation(step, &told)))
@@ -233,7 +264,7 @@ impl<'a> Page<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::Change;
+    use crate::session::{Change, Session};
     use crate::solve::Solver;
     use crate::testing::{JAGGED, candidate, position};
 
@@ -249,7 +280,7 @@ mod tests {
         for step in Solver::new(&start).solve(&start).steps {
             timeline.play(step.into()).unwrap();
         }
-        let page = walkthrough(&session, Wording::default());
+        let page = walkthrough(Solvable::of(&session).unwrap(), Wording::default());
         for part in [JAGGED, "A hunch", "Why &lt;b&gt;not&lt;/b&gt;?", ". Singles", "ER 2."] {
             assert!(page.contains(part), "{part}");
         }

@@ -10,6 +10,7 @@ mod png;
 mod post;
 mod quiz;
 mod reel;
+mod solvable;
 mod svg;
 mod system_fonts;
 
@@ -20,6 +21,7 @@ pub use pdf::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError, solve_pdf};
 #[cfg(feature = "gui")]
 pub use png::rasterise;
 pub use post::{Markup, post};
+pub use solvable::{Solvable, require_solution_at};
 pub use svg::Figure;
 
 /// Text made safe to stand anywhere in HTML or XML.

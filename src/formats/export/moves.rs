@@ -1,10 +1,11 @@
 //! What a walkthrough and a printed solve both say: which moves, with which of them told as one.
 
+use super::require_solution_at;
 use crate::board::{CandidateSet, Position};
 use crate::explain::words::{and, counted};
 use crate::explain::{Beat, Role, Scene, text};
 use crate::session::{Move, NodeId, Timeline};
-use crate::solve::rate_start;
+use crate::solve::{NoSolution, has_solution, rate_start};
 use crate::techniques::{Control, is_single};
 
 /// So many singles in a row are told as one.
@@ -22,21 +23,38 @@ pub enum Passage<'a> {
     Move(Told<'a>),
     /// Singles in a row on which nobody has remarked.
     Singles(Vec<Told<'a>>),
+    /// A mistake, and the moves from there until it is put right or the line ends.
+    Mistake(Vec<Told<'a>>),
 }
 
 /// The moves of a line, less those that only change pencil notes.
 pub fn passages<'a>(timeline: &'a Timeline, line: &[NodeId]) -> Vec<Passage<'a>> {
+    let moves = Vec::from_iter(line.iter().filter_map(|&id| {
+        timeline.came_from(id).map(|(before, played)| Told { before, played, id })
+    }));
+    let is_lost = |id| !has_solution(&timeline.state(id).position);
+    // Where there is nothing but singles, they are what the reader came for.
+    let may_fold = !timeline.line_moves().filter_map(Move::step).all(is_single);
+    let is_sound = |told: &Told| !is_lost(told.before) && !is_lost(told.id);
+    let mut passages = Vec::new();
+    for run in moves.chunk_by(|a, b| is_lost(a.id) || is_sound(a) && is_sound(b)) {
+        if is_sound(&run[0]) {
+            passages.extend(sound_passages(timeline, run, may_fold));
+        } else {
+            passages.push(Passage::Mistake(run.to_vec()));
+        }
+    }
+    passages
+}
+
+fn sound_passages<'a>(timeline: &Timeline, moves: &[Told<'a>], may_fold: bool) -> Vec<Passage<'a>> {
     let is_remarked = |told: &Told| {
         let is_named = !timeline.branch_name(told.id).is_empty();
         is_named || !timeline.note(told.id).is_empty() || timeline.children(told.before).len() > 1
     };
-    let moves = line.iter().filter_map(|&id| {
-        timeline.came_from(id).map(|(before, played)| Told { before, played, id })
-    });
-    let moves = Vec::from_iter(moves.filter(|told| !told.played.is_marking() || is_remarked(told)));
+    let mut moves = moves.to_vec();
+    moves.retain(|told| !told.played.is_marking() || is_remarked(told));
     let is_a_single = |told: &Told| told.played.step().is_some_and(is_single);
-    // Where there is nothing but singles, they are what the reader came for.
-    let may_fold = !timeline.line_moves().filter_map(Move::step).all(is_single);
     let is_routine = |told: &Told| may_fold && is_a_single(told) && !is_remarked(told);
     let mut passages = Vec::new();
     for run in moves.chunk_by(|a, b| is_routine(a) && is_routine(b)) {
@@ -56,6 +74,24 @@ pub fn singles(timeline: &Timeline, run: &[Told]) -> (String, Beat) {
     let each = and(placed.map(|at| text!("{} in {}", at.digit, at.cell)));
     let [first, last] = [run[0], run[run.len() - 1]].map(|told| timeline.depth(told.id));
     (format!("{first}–{last}. Singles"), Beat::new(text!("In turn, place {}.", each), scene))
+}
+
+/// The heading of a mistake, and the one beat that names it. What followed from it is not told.
+pub fn mistake(timeline: &Timeline, run: &[Told]) -> (String, Beat) {
+    let first = run[0];
+    let last = run[run.len() - 1].id;
+    let refusal = require_solution_at(timeline, first.before)
+        .and_then(|()| require_solution_at(timeline, first.id));
+    let why = refusal.err().map(|NoSolution(why)| why).unwrap_or_default();
+    let sentences = if has_solution(&timeline.state(last).position) {
+        text!("{} Move {} puts that right.", why, timeline.depth(last))
+    } else {
+        text!("{} This line leads nowhere.", why)
+    };
+    let mut scene = Scene::default();
+    let open = |id| timeline.state(id).position.open();
+    scene.shade_cells(open(first.before) - open(first.id), Role::Exception);
+    (format!("{}. A mistake", timeline.depth(first.id)), Beat::new(sentences, scene))
 }
 
 /// The heading and the sentence for the position that a solve starts from.

@@ -14,7 +14,7 @@ const SPACE: f32 = 0.28;
 /// `scale` is in pixels per unit of the SVG. The error is a phrase for the user.
 pub fn rasterise(figure: &Figure, scale: f32) -> Result<Pixmap, String> {
     let mut fonts = Fonts::new();
-    let svg = figure.svg_with("", |line| typeset(line, &mut fonts));
+    let svg = figure.svg_with("", |line| typeset(line, &mut fonts))?;
     let tree = parse(&svg, &fonts).map_err(|error| error.to_string())?;
     let size = tree.size().to_int_size().scale_by(scale);
     let mut pixels = size

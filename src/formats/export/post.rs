@@ -1,10 +1,11 @@
 //! A whole solve as a forum post.
 
+use super::Solvable;
 use super::forum::marked_grid;
 use crate::explain::Wording;
 use crate::formats::Format;
-use crate::session::{NodeId, Session};
-use crate::solve::{KeyStep, Solver, Unlock};
+use crate::session::NodeId;
+use crate::solve::{KeyStep, Solver, Unlock, has_solution};
 use crate::techniques::{explain, in_notation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,14 +57,18 @@ impl Markup {
 
 /// The puzzle, the grid after basics, and the steps that matter with their notes. Where the
 /// session's own steps do not solve the puzzle, the solver goes on by the short path.
-pub fn post(session: &Session, solver: &Solver, markup: Markup, wording: Wording) -> String {
+pub fn post(solvable: Solvable, solver: &Solver, markup: Markup, wording: Wording) -> String {
+    let session = solvable.session();
     let timeline = &session.timeline;
     let made = timeline.line().iter().filter_map(|&id| {
         let (before, played) = timeline.came_from(id)?;
         Some((timeline.note(id), (&timeline.state(before).position, played.step()?)))
     });
     let (notes, made): (Vec<_>, Vec<_>) = made.unzip();
-    let start = &timeline.state(NodeId::START).position;
+    // A position that came with a wrong digit is posted as it was put right.
+    let mut positions = timeline.line().iter().map(|&id| &timeline.state(id).position);
+    let end = &timeline.state(timeline.tip()).position;
+    let start = positions.find(|position| has_solution(position)).unwrap_or(end);
     let outline = solver.outline(start, &made);
 
     let mut paragraphs = Vec::new();
@@ -101,12 +106,13 @@ pub fn post(session: &Session, solver: &Solver, markup: Markup, wording: Wording
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::session::Session;
     use crate::testing::{EASY, PADDED, position};
 
     fn posted(title: &str, puzzle: &str, markup: Markup) -> String {
         let start = position(puzzle);
         post(
-            &Session::new(title, start.clone().into()),
+            Solvable::of(&Session::new(title, start.clone().into())).unwrap(),
             &Solver::new(&start),
             markup,
             Wording::default(),

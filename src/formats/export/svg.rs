@@ -5,10 +5,12 @@ use unicode_bidi::{Direction, get_base_direction};
 
 use super::caption::{CAPTION_SIZE, wrapped};
 use super::escaped;
+use crate::explain::Role;
 use crate::explain::layout::{
     BOLD_FONT, Colour, Geometry, Picture, Point, REGULAR_FONT, Shape, Stroke, Weight,
 };
 use crate::explain::words::joined;
+use crate::solve::{NoSolution, require_solution};
 
 const CAPTION_LINE: f32 = 22.0;
 /// A longer caption ends in an ellipsis.
@@ -53,8 +55,18 @@ impl CaptionLine {
 }
 
 impl Figure<'_> {
-    /// A file that stands alone, with its typeface inside.
-    pub fn svg(&self) -> String {
+    /// Any board can be drawn as it stands, but only one that has a solution with a deduction on it.
+    pub fn check(&self) -> Result<(), NoSolution> {
+        let Picture { position, scene, .. } = self.picture;
+        let fills_a_cell = scene.cells.iter().any(|&(_, role)| role == Role::Placed);
+        if scene.candidates.is_empty() && !fills_a_cell {
+            return Ok(());
+        }
+        require_solution(position)
+    }
+
+    /// A file that stands alone, with its typeface inside. The error is a phrase for the user.
+    pub fn svg(&self) -> Result<String, String> {
         self.svg_with(&format!("<style>{}</style>", font_faces()), CaptionLine::element)
     }
 
@@ -81,7 +93,8 @@ impl Figure<'_> {
         &self,
         style: &str,
         typeset: impl FnMut(&CaptionLine) -> String,
-    ) -> String {
+    ) -> Result<String, String> {
+        self.check().map_err(|error| error.to_string())?;
         let (geometry, palette) = (geometry(), self.picture.palette);
         let width = geometry.side() + geometry.margin / 2.0;
         let lines = self.caption_lines(width + 12.0);
@@ -89,14 +102,14 @@ impl Figure<'_> {
             width + CAPTION_LINE * lines.len() as f32 + if lines.is_empty() { 0.0 } else { 8.0 };
         let words: String = lines.iter().map(typeset).collect();
         let caption = [format!("<g{}>{words}</g>", paint("fill", palette.given))];
-        format!(
+        Ok(format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              font-family=\"Inter, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>{style}\n\
              <rect width=\"{width}\" height=\"{height}\"{}/>\n{}\n</svg>\n",
             escaped(self.title),
             paint("fill", palette.paper),
             joined(self.picture.shapes(&geometry).iter().map(element).chain(caption), "\n"),
-        )
+        ))
     }
 }
 

@@ -157,12 +157,12 @@ impl App {
             | Action::CopyRedditPost => {
                 self.clipboard.copy(&self.ctx, self.shareable(), action, &mut self.toast)
             }
-            Action::SavePng => self.files.choose(Purpose::Export(share::png(self.shareable()))),
-            Action::SaveSvg => self.files.choose(Purpose::Export(share::svg(self.shareable()))),
+            Action::SavePng => self.files.export(share::png(self.shareable())),
+            Action::SaveSvg => self.files.export(share::svg(self.shareable())),
             Action::SaveWalkthrough | Action::SaveQuiz => {
                 let page =
                     if action == Action::SaveQuiz { export::quiz } else { export::walkthrough };
-                self.files.choose(Purpose::Export(share::web_page(self.shareable(), page)))
+                self.files.export(share::web_page(self.shareable(), page))
             }
             Action::SaveLabResults => {
                 let export = self.dialogs.lab.results().cloned().map(share::lab_results);

@@ -12,6 +12,7 @@ use crate::app::document::Document;
 use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::{Failure, Source};
 use crate::app::document::picture::Picture;
+use crate::app::shell::share::Export;
 use crate::app::shell::store::{Opened, Opening, Store};
 use crate::app::views::{Action, Command, ScreenName, Settings, View};
 use crate::app::widgets::Toast;
@@ -156,6 +157,16 @@ impl Files {
 
     pub fn choose(&mut self, purpose: Purpose) {
         self.to_choose = Some(purpose);
+    }
+
+    /// Asks where to save it, or says why it cannot be made.
+    pub fn export(&mut self, export: Result<Export, String>) {
+        match export {
+            Ok(export) => self.choose(Purpose::Export(export)),
+            Err(cause) => {
+                self.question = Some(Question::complaint("Not saved", cause.trim_end_matches('.')))
+            }
+        }
     }
 
     fn type_path(&mut self, purpose: Purpose, document: &Document) {

@@ -1,17 +1,18 @@
 //! A position or a whole solve, to print.
 
-use super::super::Figure;
-use super::super::moves::{Passage, Told, ending, opening, passages, singles};
+use super::super::moves::{Passage, Told, ending, mistake, opening, passages, singles};
+use super::super::{Figure, Solvable};
 use super::card::{Board, Card, Paragraph, Style};
 use super::pages::Pages;
 use super::{Paper, PerPage};
 use crate::explain::Wording;
 use crate::explain::layout::Picture;
-use crate::session::{NodeId, Session, Timeline};
+use crate::session::{NodeId, Timeline};
 
 impl Figure<'_> {
     /// In the colours for paper, whatever the picture's own. The error is a phrase for the user.
     pub fn pdf(&self, paper: Paper) -> Result<Vec<u8>, String> {
+        self.check().map_err(|error| error.to_string())?;
         let Picture { position, scene, extras, naming, .. } = self.picture;
         let (position, scene, extras) = (position.clone(), scene.clone(), extras.clone());
         let cards = [Card {
@@ -26,7 +27,8 @@ impl Figure<'_> {
 }
 
 /// The branch being followed, a board for each move. The error is a phrase for the user.
-pub fn solve_pdf(session: &Session, wording: Wording, paper: Paper) -> Result<Vec<u8>, String> {
+pub fn solve_pdf(solvable: Solvable, wording: Wording, paper: Paper) -> Result<Vec<u8>, String> {
+    let session = solvable.session();
     let title = if session.title.is_empty() { "Sudoku solution" } else { &session.title };
     let (cards, mut pages) = (cards(&session.timeline, wording), Pages::new(title, paper));
     pages.list(&cards, PerPage::Six);
@@ -44,6 +46,13 @@ pub(super) fn cards(timeline: &Timeline, wording: Wording) -> Vec<Card> {
         Passage::Singles(run) => {
             let (heading, beat) = singles(timeline, &run);
             Card::new(heading, position(run[0].before), wording.cells).telling(vec![beat], wording)
+        }
+        Passage::Mistake(run) => {
+            let (heading, beat) = mistake(timeline, &run);
+            let card = Card::new(heading, position(run[0].before), wording.cells);
+            let noted =
+                |card: Card, told: &Told| card.saying(timeline.note(told.id), Style::STRONG);
+            run.iter().fold(card, noted).telling(vec![beat], wording)
         }
     };
     let (start, end) = (position(NodeId::START), position(timeline.tip()));

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 
+use super::super::require_solution_at;
 use super::card::Card;
 use super::item::{Item, Task};
 use super::pages::Pages;
@@ -15,7 +16,7 @@ use crate::formats::Puzzle;
 use crate::generate::{Request, Unmet, generate, practice_positions};
 use crate::search;
 use crate::session::{NodeId, Timeline};
-use crate::solve::{Solver, diagnose, rate_in_full};
+use crate::solve::{NoSolution, Solver, diagnose, rate_in_full, require_solution};
 use crate::techniques::{Control, Goal, Technique, difficulty};
 
 /// The most exercises that a worksheet holds.
@@ -31,6 +32,8 @@ pub enum WorksheetError {
     TooMany,
     #[error("Puzzle {0} cannot be set. {1}")]
     Improper(usize, String),
+    #[error("Move {0} cannot be set. {1}")]
+    Astray(usize, NoSolution),
     #[error("No exercise could be made for {}.", .0.name)]
     NoExercise(&'static Technique),
     #[error(transparent)]
@@ -104,8 +107,9 @@ impl Worksheet {
     pub fn puzzles(puzzles: &[Puzzle], control: &Control) -> Result<Self, WorksheetError> {
         check_count(puzzles.len())?;
         let items = puzzles.par_iter().enumerate().map(|(index, puzzle)| {
-            let fault = || diagnose(&puzzle.position).to_string();
-            whole(puzzle, control).ok_or_else(|| WorksheetError::Improper(index + 1, fault()))
+            let improper = |fault: String| WorksheetError::Improper(index + 1, fault);
+            require_solution(&puzzle.position).map_err(|error| improper(error.to_string()))?;
+            whole(puzzle, control).ok_or_else(|| improper(diagnose(&puzzle.position).to_string()))
         });
         Self::new("Sudoku", items.collect(), control)
     }
@@ -136,7 +140,14 @@ impl Worksheet {
         let items = moves.iter().filter_map(|&id| {
             let (before, played) = timeline.came_from(id)?;
             let task = Task::Continue { note: timeline.note(id).into(), played: played.clone() };
-            Some(Ok(Item { position: timeline.state(before).position.clone(), task }))
+            let item = Item { position: timeline.state(before).position.clone(), task };
+            let passed = require_solution_at(timeline, before)
+                .and_then(|()| require_solution_at(timeline, id));
+            Some(
+                passed
+                    .map(|()| item)
+                    .map_err(|why| WorksheetError::Astray(timeline.depth(id), why)),
+            )
         });
         Self::new("Find the next step", items.collect(), &Control::default())
     }
