@@ -11,7 +11,9 @@ use crate::app::views::board::{self, Contents, LEGEND_HEIGHT};
 use crate::app::views::number_pad::{Face, NumberPad};
 use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection, View};
 use crate::app::widgets::theme::tones;
-use crate::app::widgets::{Button, Icon, choice, page, quiet, text_field, title};
+use crate::app::widgets::{
+    Button, Icon, choice, instead_of_field, is_too_long_to_edit, page, quiet, text_field, title,
+};
 use crate::board::{Cell, CellSet, Digit, Notes, Position};
 use crate::explain::words::{counted, plural};
 use crate::explain::{Text, text};
@@ -234,8 +236,12 @@ impl Edit {
             };
             view.notice(ui, &self.verdict(report), tint, |_, _| {});
         }
-        ui.add(text_field(&mut self.title, "Title (optional)").char_limit(200))
-            .accessible_name("Title");
+        if !is_too_long_to_edit(&self.title) {
+            ui.add(text_field(&mut self.title, "Title (optional)").char_limit(200))
+                .accessible_name("Title");
+        } else if instead_of_field(ui, &self.title) {
+            self.title.clear();
+        }
         ui.horizontal(|ui| {
             ui.label(quiet("Mirror entries"));
             let list = ComboBox::from_id_salt("symmetry").selected_text(self.symmetry.name()).width(140.0);

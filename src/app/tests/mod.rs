@@ -9,6 +9,7 @@ mod files;
 mod hard_puzzles;
 mod layers;
 mod learning;
+mod long_text;
 mod paths;
 mod pictures;
 mod playing;

@@ -8,7 +8,7 @@ use super::command::Command;
 use super::settings::Settings;
 use crate::app::document::Document;
 use crate::app::widgets::theme::{BODY, bold, regular, tones};
-use crate::app::widgets::{Button, notice};
+use crate::app::widgets::{Button, LONGEST_TEXT, excerpt, notice};
 use crate::board::CellSet;
 use crate::explain::Text;
 use crate::learn::Record;
@@ -111,13 +111,17 @@ impl<'a> View<'a> {
     ) -> Response {
         let (spans, mut job) = (self.settings.wording().spans(text), LayoutJob::default());
         job.wrap.max_width = ui.available_width();
+        let mut laid_out = 0;
         for span in &spans {
+            let Some(room) = LONGEST_TEXT.checked_sub(laid_out) else { break };
+            let words = excerpt(&span.text, room);
+            laid_out += words.chars().count();
             let font_id = if span.cells.is_empty() { regular(size) } else { bold(size) };
             let format = TextFormat {
                 line_height: Some((size * 1.42).round()),
                 ..TextFormat::simple(font_id, ink)
             };
-            job.append(&span.text, 0.0, format);
+            job.append(&words, 0.0, format);
         }
         let galley = ui.painter().layout_job(job);
         let (rect, mut response) = ui.allocate_exact_size(galley.size(), Sense::CLICK);

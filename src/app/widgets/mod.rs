@@ -3,6 +3,7 @@
 mod button;
 mod icons;
 mod list;
+mod long_text;
 mod metronome;
 mod overlay;
 mod panels;
@@ -13,6 +14,7 @@ pub mod theme;
 pub use button::{Button, choice, focus_ring, segments};
 pub use icons::Icon;
 pub use list::{ListRow, ROW_HEIGHT, TALL_ROW_HEIGHT, long_list, uneven_list};
+pub use long_text::{LONGEST_LINE, LONGEST_TEXT, excerpt, instead_of_field, is_too_long_to_edit};
 pub use metronome::Metronome;
 pub use overlay::{Toast, button_row, modal};
 pub use panels::{at_least, card, notice, page, progress};

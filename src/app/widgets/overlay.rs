@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::{Align2, Context, Frame, Id, RichText, Ui, vec2};
 
+use super::long_text::{LONGEST_LINE, excerpt};
 use super::theme;
 
 /// A dialog over the dimmed window. Gives whether Escape or a click outside asked to close it.
@@ -39,7 +40,7 @@ pub struct Toast {
 
 impl Toast {
     pub fn say(&mut self, text: impl Into<String>) {
-        *self = Self { text: text.into(), until: None };
+        *self = Self { text: excerpt(&text.into(), LONGEST_LINE).into(), until: None };
     }
 
     pub fn show(&mut self, ctx: &Context) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, FontId, Galley, RichText, TextEdit, Ui, vec2};
 
+use super::long_text::{LONGEST_LINE, LONGEST_TEXT, excerpt};
 use super::theme::{CONTROL, HEADING, TITLE, bold};
 
 pub fn heading(text: impl Into<String>) -> RichText {
@@ -22,14 +23,14 @@ pub fn quiet(text: impl Into<String>) -> RichText {
 
 /// Text that is cut with an ellipsis where it is wider than `width`.
 pub fn one_line(ui: &Ui, text: &str, font: FontId, ink: Color32, width: f32) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(text.into(), font, ink);
+    let mut job = LayoutJob::simple_singleline(excerpt(text, LONGEST_LINE).into(), font, ink);
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     ui.painter().layout_job(job)
 }
 
 /// A field of one line, as wide as there is room.
 pub fn text_field<'a>(text: &'a mut String, placeholder: &str) -> TextEdit<'a> {
-    let field = TextEdit::singleline(text).hint_text(placeholder);
+    let field = TextEdit::singleline(text).hint_text(placeholder).char_limit(LONGEST_TEXT);
     field.desired_width(f32::INFINITY).margin(vec2(8.0, 5.0))
 }
 

@@ -7,7 +7,9 @@ use crate::app::views::action::Action;
 use crate::app::views::context::View;
 use crate::app::views::palette::difficulty_colour;
 use crate::app::widgets::theme::{SMALL, tones};
-use crate::app::widgets::{Button, Icon, ListRow, notice, page, quiet, title};
+use crate::app::widgets::{
+    Button, Icon, LONGEST_TEXT, ListRow, excerpt, notice, page, quiet, title,
+};
 use crate::explain::Wording;
 use crate::proof::Step;
 use crate::techniques::{difficulty, in_notation};
@@ -44,7 +46,7 @@ impl Reader {
         page(ui, "beats", |ui| {
             let note = self.node.map_or("", |id| view.document.timeline().note(id).trim());
             if !note.is_empty() {
-                notice(ui, tones(ui).accent, |ui| drop(ui.label(note)));
+                notice(ui, tones(ui).accent, |ui| drop(ui.label(excerpt(note, LONGEST_TEXT))));
             }
             self.sentences(ui, &strand, view);
         });

@@ -5,7 +5,7 @@ use egui::{Popup, PopupCloseBehavior, Rect, RichText, Ui, vec2};
 use crate::app::views::command::Command;
 use crate::app::views::context::View;
 use crate::app::widgets::theme::SMALL;
-use crate::app::widgets::{Button, Icon, quiet, text_field};
+use crate::app::widgets::{Button, Icon, LONGEST_LINE, excerpt, quiet, text_field};
 use crate::explain::{text, words};
 use crate::session::NodeId;
 
@@ -17,7 +17,7 @@ pub fn fork(ui: &mut Ui, row: Rect, branches: &[NodeId], followed: NodeId, view:
     let timeline = view.document.timeline();
     let number = branches.iter().position(|&id| id == followed).unwrap_or_default() + 1;
     let place = format!("Branch {number} of {}", branches.len());
-    let mut name = timeline.branch_name(followed).to_string();
+    let mut name = excerpt(timeline.branch_name(followed), LONGEST_LINE).into_owned();
     let label = RichText::new(if name.is_empty() { &place } else { &name }).size(SMALL - 1.0);
     let rect = Rect::from_center_size(
         row.right_center() - vec2(WIDTH / 2.0 + 6.0, 0.0),
@@ -34,7 +34,7 @@ pub fn fork(ui: &mut Ui, row: Rect, branches: &[NodeId], followed: NodeId, view:
                     let result = played.step().map(words::brief).unwrap_or_default();
                     view.words(&text!("{}: {} {}", number, played.describe(), result))
                 }
-                name => format!("{number}: {name}"),
+                name => format!("{number}: {}", excerpt(name, LONGEST_LINE)),
             };
             if ui
                 .add(egui::Button::selectable(id == followed, label.trim_end()).truncate())

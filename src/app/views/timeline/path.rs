@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
+use egui::text::LayoutJob;
 use egui::{Galley, Ui, vec2};
 
 use super::branches;
@@ -12,7 +13,10 @@ use crate::app::views::command::Command;
 use crate::app::views::context::View;
 use crate::app::views::palette::difficulty_colour;
 use crate::app::widgets::theme::{CONTROL, regular, tones};
-use crate::app::widgets::{Button, Icon, ListRow, ROW_HEIGHT, quiet, uneven_list};
+use crate::app::widgets::{
+    Button, Icon, LONGEST_LINE, LONGEST_TEXT, ListRow, ROW_HEIGHT, excerpt, instead_of_field,
+    is_too_long_to_edit, one_line, quiet, uneven_list,
+};
 use crate::explain::words::{self, counted};
 use crate::session::{Move, NodeId, Timeline};
 use crate::techniques::{difficulty, is_single};
@@ -20,6 +24,11 @@ use crate::techniques::{difficulty, is_single};
 /// Fewer moves than this are not worth folding.
 const SHORTEST_RUN: usize = 3;
 const NOTE_INDENT: f32 = 52.0;
+const NOTE_SIZE: f32 = CONTROL - 0.5;
+/// The characters of one note that the list shows. The explanation of its move shows more.
+const LONGEST_NOTE: usize = 2_000;
+/// Once the notes have come to this many bytes, each further one gets a single line.
+const ALL_NOTES: usize = 40_000;
 
 /// Moves are counted by the depth that they are made from.
 enum Row {
@@ -31,6 +40,8 @@ enum Row {
         is_open: bool,
     },
     Note(Arc<Galley>),
+    /// The first line of a note, which is laid out only while it is in view.
+    NoteLine(NodeId),
     End,
 }
 
@@ -61,10 +72,16 @@ impl PathList {
 
     fn arrange(&mut self, ui: &Ui, timeline: &Timeline) {
         let width = ui.available_width() - NOTE_INDENT - 12.0;
-        let note = |id: NodeId| {
+        let mut laid_out = 0;
+        let mut note = |id: NodeId| {
             let text = Some(timeline.note(id).trim()).filter(|note| !note.is_empty())?;
+            if laid_out > ALL_NOTES {
+                return Some(Row::NoteLine(id));
+            }
+            let text = excerpt(text, LONGEST_NOTE);
+            laid_out += text.len();
             let ink = egui::Color32::PLACEHOLDER;
-            Some(Row::Note(ui.painter().layout(text.into(), regular(CONTROL - 0.5), ink, width)))
+            Some(Row::Note(ui.painter().layout(text.into(), regular(NOTE_SIZE), ink, width)))
         };
         let moves = &timeline.line()[1..];
         let kinds: Vec<_> = moves.iter().map(|&id| folds_as(timeline, id)).collect();
@@ -107,7 +124,7 @@ impl PathList {
         let is_selected = |row: &Row| match row {
             Row::Move(depth) => *depth == at,
             Row::Run { moves, is_open, .. } => !is_open && moves.contains(&at),
-            Row::Note(_) => false,
+            Row::Note(_) | Row::NoteLine(_) => false,
             Row::End => timeline.cursor() == timeline.tip(),
         };
         let reveal =
@@ -119,6 +136,12 @@ impl PathList {
             match &self.rows[index] {
                 &Row::Move(depth) => move_row(ui, depth, selected, view),
                 Row::Note(text) => note_row(ui, text),
+                &Row::NoteLine(id) => {
+                    let text = excerpt(timeline.note(id).trim(), LONGEST_LINE).replace('\n', " ");
+                    let width = ui.available_width() - NOTE_INDENT - 12.0;
+                    let line = one_line(ui, &text, regular(NOTE_SIZE), tones(ui).weak, width);
+                    note_row(ui, &line);
+                }
                 Row::End => {
                     let is_solved = timeline.state(timeline.tip()).position.is_solved();
                     let text = if is_solved { "Solved" } else { "End of this branch" };
@@ -195,28 +218,47 @@ fn note_row(ui: &mut Ui, text: &Arc<Galley>) {
 fn note_field(ui: &mut Ui, view: &mut View) {
     let timeline = view.document.timeline();
     let id = timeline.along(1);
-    let label = match timeline.depth(id) {
+    let label: String = match timeline.depth(id) {
         0 => "Note on the puzzle".into(),
         number => format!("Note on move {number}"),
     };
-    let mut note = timeline.note(id).to_string();
-    let field =
-        egui::TextEdit::multiline(&mut note).id_salt(("note", id)).hint_text(label.as_str());
-    let field =
-        field.desired_rows(1).desired_width(ui.available_width() - 52.0).margin(vec2(8.0, 5.0));
-    let scroll =
-        egui::ScrollArea::vertical().id_salt("note").max_height(64.0).min_scrolled_height(0.0);
     // A plain horizontal row would hold the field to one line.
-    let row = ui.horizontal_top(|ui| {
-        let response = scroll.show(ui, |ui| ui.add(field)).inner;
+    ui.horizontal_top(|ui| {
+        let width = ui.available_width() - 52.0;
+        if let Some(note) = edited(ui, id, &label, timeline.note(id), width) {
+            view.send(Command::SetNote(id, note));
+        }
         let delete = Button::new("Delete this move and all after it").icon(Icon::Bin).icon_only();
         view.on_click(
             ui.add_enabled(id != NodeId::START, delete.flat()),
             Command::DeleteBranch(id),
         );
-        response
     });
-    if row.inner.accessible_name(label).changed() {
-        view.send(Command::SetNote(id, note));
+}
+
+/// Draws the field of a note, and gives the note if it has been changed there.
+fn edited(ui: &mut Ui, id: NodeId, label: &str, note: &str, width: f32) -> Option<String> {
+    if is_too_long_to_edit(note) {
+        let is_cleared = ui.allocate_ui(vec2(width, 0.0), |ui| instead_of_field(ui, note)).inner;
+        return is_cleared.then(String::new);
     }
+    let mut note = note.to_string();
+    // A long paste is laid out in the frame in which it arrives.
+    let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
+        let font = egui::FontSelection::Default.resolve(ui.style());
+        let mut job = LayoutJob::simple(
+            excerpt(text.as_str(), LONGEST_TEXT).into(),
+            font,
+            tones(ui).text,
+            width,
+        );
+        job.keep_trailing_whitespace = true;
+        ui.painter().layout_job(job)
+    };
+    let field = egui::TextEdit::multiline(&mut note).id_salt(("note", id)).hint_text(label);
+    let field = field.layouter(&mut layouter).desired_rows(1).desired_width(width);
+    let scroll =
+        egui::ScrollArea::vertical().id_salt("note").max_height(64.0).min_scrolled_height(0.0);
+    let response = scroll.show(ui, |ui| ui.add(field.margin(vec2(8.0, 5.0)))).inner;
+    response.accessible_name(label).changed().then_some(note)
 }
