@@ -77,6 +77,8 @@ fn steps(lines: &[&str]) -> Option<(usize, Vec<String>)> {
                 && !concludes(lines[line])
         };
         let end = (start..).find(|line| !goes_on(line)).unwrap_or(start);
+        let has_ending = lines.get(end + 1).is_some_and(|next| eureka::is_ending(next));
+        let end = end + usize::from(has_ending && concludes(lines[end]));
         let is_label =
             |&line: &usize| line >= at && lines[line].trim_end_matches(['`', ' ']).ends_with(':');
         let text = lines[start.checked_sub(1).filter(is_label).unwrap_or(start)..=end].join("\n");

@@ -1,7 +1,10 @@
 //! Checking an argument that a user has written.
 
-use super::Solver;
+use super::{Routines, Solver, Unlock};
 use crate::board::Position;
+use crate::explain::eureka::{self, syntax::Ending};
+use crate::explain::words::counted;
+use crate::explain::{Text, text};
 use crate::proof::Step;
 use crate::techniques::own::{ArgumentError, Judge};
 
@@ -9,6 +12,9 @@ impl Solver {
     /// Checks an argument in Eureka notation link by link, and then proves its conclusions from
     /// the facts that its links rest on. With no conclusion written, it draws all that the ends
     /// give. The step bears the name of the technique that recognises it, or else `own-argument`.
+    ///
+    /// An argument that says anything false is refused, even if its conclusions follow: a link that
+    /// is not strong, a pattern that is not there, a label that does not fit, or a wrong `stte`.
     ///
     /// ```
     /// use sudoku_lens::{Position, Solver};
@@ -25,10 +31,32 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn prove(&self, position: &Position, argument: &str) -> Result<Step, ArgumentError> {
-        self.judge(position).prove(argument)
+        let written = eureka::read(argument)?;
+        let mut examined = self.judge(position).examine(&written)?;
+        let ending = written.ending.and_then(|it| false_ending(it, position, &examined.step));
+        examined.false_claims.extend(ending.map(Into::into));
+        examined.accepted(position)
     }
 
     pub(crate) fn judge<'a>(&'a self, position: &'a Position) -> Judge<'a> {
         Judge { position, unique: self.unique.as_ref(), control: &self.control }
+    }
+}
+
+/// Whether a puzzle ends so does not depend on the techniques that the reader has switched on.
+fn false_ending(said: Ending, position: &Position, step: &Step) -> Option<Text> {
+    let unlock = Routines::of(&Solver::with_evidence(None)).unlocked_by(step, position);
+    match (said, unlock) {
+        (_, Unlock::SinglesToTheEnd) | (Ending::Basics, Unlock::BasicsToTheEnd) => None,
+        (Ending::Singles, Unlock::BasicsToTheEnd) => Some(text!(
+            "It is not singles to the end (stte): the rest also needs intersections or subsets."
+        )),
+        (Ending::Singles, Unlock::Cells(filled)) => Some(text!(
+            "It is not singles to the end (stte): they stop with {} still open.",
+            counted(position.open().len() - filled, "cell")
+        )),
+        (Ending::Basics, Unlock::Cells(_)) => Some(text!(
+            "It is not basics to the end (btte): singles, intersections and subsets get stuck."
+        )),
     }
 }

@@ -160,6 +160,9 @@ fn a_pasted_chain_is_drawn_as_far_as_it_holds() {
     window.expect("This cannot be read at column 18");
     window.paste(&format!("{XY_WING} => -6 r3c3"));
     window.expect("Every link holds, but r3c3≠6 does not follow.");
+    window.paste(&format!("Swordfish: {XY_WING} => -8 r4c3; stte"));
+    window.expect("The label “Swordfish” does not fit it, and “XY-Wing” does. It is not singles");
+    assert!(!window.shows("Apply"));
     window.paste(XY_WING);
     window.keys(&[Key::Comma, Key::Period, Key::Enter]);
     assert!(!window.position().has(candidate("8r4c3")));
@@ -179,4 +182,7 @@ fn a_post_opens_as_a_timeline_or_at_its_faulty_step() {
     window.paste(&format!("{WINGS}\n{}", steps.replace("(1=2)r9c2", "(1=2)r9c3")));
     window.expect("Link 2, (1)r3c2-(1)r9c3, does not hold");
     assert!(!window.position().has(candidate("8r4c3")));
+
+    window.paste(&format!("{WINGS}\n{XY_WING} => -8 r4c3\nstte"));
+    window.expect("It is not singles to the end");
 }

@@ -2,7 +2,8 @@
 
 use super::cursor::{Cursor, SyntaxError};
 use super::syntax::{Body, Written};
-use super::{MAX_LENGTH, chains, claims, mentions};
+use super::{MAX_LENGTH, chains, claims, ending, mentions};
+use crate::board::Premise;
 
 /// The BBCode tags with which people pick out parts of a chain.
 const TAGS: [&str; 8] = ["b", "i", "u", "code", "color", "colour", "size", "quote"];
@@ -21,7 +22,14 @@ pub fn read(text: &str) -> Result<Written, SyntaxError> {
         false => Body::Pattern(mentions::read(start)),
     };
     let claims = claims::read(Cursor { text: &text, at: conclusion })?;
-    Ok(Written { label: String::from_iter(&text[..start.at]).trim().into(), body, claims })
+    let after_body = if conclusion < text.len() { conclusion } else { start.at };
+    Ok(Written {
+        label: String::from_iter(&text[..start.at]).trim().into(),
+        body,
+        claims,
+        stem: stem(Cursor { text: &text[..end], at: argument.len() }),
+        ending: ending::read(&String::from_iter(&text[after_body..])),
+    })
 }
 
 /// Whether the text is meant as an argument, however faulty it is. A row of a marked grid is not.
@@ -79,6 +87,17 @@ fn without_stem_remark(text: &[char]) -> &[char] {
     let remark = places(text).position(|mut it| it.eat("has no candidates"));
     let bar = remark.and_then(|at| text[..at].iter().rposition(|&it| it == '|'));
     &text[..bar.unwrap_or(text.len())]
+}
+
+/// The cell of `| r8c5 has no candidates`, or the digit and house of `| 9 has no candidates in c6`.
+fn stem(mut remark: Cursor) -> Option<Premise> {
+    remark.expect("|")?.skip_spaces();
+    if let Some(cells) = remark.block() {
+        return cells.single().map(Premise::Cell);
+    }
+    let digit = remark.digit()?;
+    let houses = remark.skip_spaces().expect("has no candidates in ")?.houses()?;
+    Some(Premise::Digit(digit, houses.single()?))
 }
 
 /// A sign that has the end of a node before it and the start of one after it.

@@ -5,12 +5,13 @@ use super::syntax::Mentions;
 use crate::board::{CandidateSet, DigitSet, HouseSet, Premise};
 
 pub fn read(mut cursor: Cursor) -> Mentions {
-    let mut named = Mentions::default();
+    let mut named = Mentions { set: set(cursor), ..Mentions::default() };
     // What covers a pattern is no fact that it rests on.
     while cursor.peek().is_some() && !cursor.eat("covered by") {
         if let Some(pattern) = cursor.attempt(deadly_pattern) {
             named.deadly = pattern;
-        } else if let Some((base, _)) = cursor.fish() {
+        } else if let Some((base, cover)) = cursor.fish() {
+            named.fish = Some((base, cover));
             named.houses |= base;
         } else if let Some(houses) = cursor.attempt(lone_houses) {
             named.houses |= houses;
@@ -25,6 +26,12 @@ pub fn read(mut cursor: Cursor) -> Mentions {
         }
     }
     named
+}
+
+/// `(147)r4c456`.
+fn set(mut cursor: Cursor) -> Option<CandidateSet> {
+    let digits = DigitSet::from_iter(cursor.skip_spaces().expect("(")?.digits()?);
+    Some(CandidateSet::of(cursor.expect(")")?.skip_spaces().cells()?, digits))
 }
 
 /// `r24`, `c6` or `b5`. Here the last two are houses, and not cells with a letter for their column.

@@ -5,6 +5,7 @@
 mod chains;
 mod claims;
 mod cursor;
+mod ending;
 mod line;
 mod mentions;
 pub mod syntax;
@@ -13,6 +14,7 @@ mod tests;
 mod write;
 
 pub use cursor::SyntaxError;
+pub use ending::is_ending;
 pub use line::{is_argument, read};
 pub use write::{Eureka, Notation};
 

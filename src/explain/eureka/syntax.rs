@@ -10,6 +10,18 @@ pub struct Written {
     pub body: Body,
     /// Empty if it draws no conclusion, or draws it only in words.
     pub claims: Vec<Claim>,
+    /// What its branches are said to be the cases of, as in `| r8c5 has no candidates`.
+    pub stem: Option<Premise>,
+    pub ending: Option<Ending>,
+}
+
+/// What is said to solve the rest of the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// `stte`.
+    Singles,
+    /// `btte` or `lclste`.
+    Basics,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +109,10 @@ pub struct Mentions {
     pub digits: DigitSet,
     /// Those that stand by themselves, and the base of a fish.
     pub houses: HouseSet,
+    /// The digits and cells of a description that begins like `(147)r4c456`.
+    pub set: Option<CandidateSet>,
+    /// The base and the cover of a fish.
+    pub fish: Option<(HouseSet, HouseSet)>,
     /// Those that are written as such, like `7r4`.
     pub premises: Vec<Premise>,
     pub deadly: CandidateSet,

@@ -2,7 +2,7 @@
 
 use super::wording::{lack, statement};
 use crate::board::{Candidate, CandidateSet, Position, Premise};
-use crate::explain::eureka::syntax::{Chain, Node, Piece};
+use crate::explain::eureka::syntax::{Basis, Chain, Node, Piece};
 use crate::explain::{LinkKind, Text, text};
 use crate::order::OrderBy;
 use crate::proof::{Effect, Part};
@@ -160,7 +160,15 @@ impl Reader<'_> {
         };
         let mut lost = CandidateSet::EMPTY;
         for (index, node) in chain.nodes.iter().enumerate() {
-            let why = if index.is_multiple_of(2) == starts_false {
+            let is_false = index.is_multiple_of(2) == starts_false;
+            let sign = index.checked_sub(1).map(|before| chain.links[before]);
+            let why = if node.basis.is_some_and(|basis| basis != Basis::Unnamed) {
+                Some("a forcing net cannot rest on a pattern".into())
+            } else if is_false && sign == Some(LinkKind::Strong) {
+                Some("it follows a strong link, so it would have to be weak".into())
+            } else if !is_false && sign == Some(LinkKind::Weak) {
+                Some("it follows a weak link, so it would have to be strong".into())
+            } else if is_false {
                 lost = self.candidates(node)?;
                 let left = lost.iter().find(|&at| !self.rule_out(known, at));
                 left.map(|at| text!("nothing so far rules out {}", at))

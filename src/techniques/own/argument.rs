@@ -15,7 +15,7 @@ use crate::techniques::facts::Outcome;
 /// The most links in one argument, unless it is a forcing net. Each is a beat with a picture.
 pub const MAX_LINKS: usize = 400;
 /// The work allowed for the links of one argument. Real ones take a thousandth of it.
-const MAX_WORK: u64 = 20_000_000;
+pub const MAX_WORK: u64 = 20_000_000;
 
 pub struct Argument {
     /// As they were followed: a Kraken's branches all lead away from its stem.
@@ -102,6 +102,19 @@ impl Argument {
 
     pub fn grounds(&self) -> impl Iterator<Item = &Ground> {
         self.stem.iter().flatten().chain(self.traces.iter().flat_map(Trace::grounds))
+    }
+
+    pub fn is_loop(&self, position: &Position) -> bool {
+        matches!(&self.traces[..], [trace] if trace.loop_links(position, &mut { MAX_WORK }).is_some())
+    }
+
+    pub fn has_brackets(&self) -> bool {
+        self.chains.iter().flat_map(|chain| &chain.nodes).any(|node| node.inner.is_some())
+    }
+
+    /// Whether any of its links is said to rest on a pattern.
+    pub fn names_a_pattern(&self) -> bool {
+        self.chains.iter().flat_map(|chain| &chain.nodes).any(|node| node.basis.is_some())
     }
 
     /// What follows from its ends, from a loop's links, or from every branch. Its links must hold.

@@ -86,6 +86,19 @@ impl<'a> Inquiry<'a> {
             .or_else(|| self.any_rectangle(basis))
     }
 
+    /// Whether the pattern that the writer named gives the link by itself.
+    pub fn rests_on(&mut self, basis: Basis) -> bool {
+        match basis {
+            Basis::Rectangle(pattern) => self.rectangle(pattern, true).is_some(),
+            Basis::Impossible(cells) => self.holds(&Ground::Set(cells & self.position.open())),
+            Basis::Fish { base, cover } => self.any.digits().single().is_some_and(|digit| {
+                let fins = self.position.among(base.cells() - cover.cells(), digit);
+                fins.is_subset(&self.any) && self.holds(&Ground::Houses(digit, base))
+            }),
+            Basis::Unnamed => true,
+        }
+    }
+
     fn holds(&mut self, ground: &Ground) -> bool {
         let guardians = ground
             .deadly()

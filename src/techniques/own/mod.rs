@@ -4,7 +4,10 @@
 //! which the checker then proves from its premises like any other.
 
 mod argument;
+mod false_links;
+mod false_mentions;
 mod ground;
+mod label;
 mod naming;
 mod objection;
 #[cfg(feature = "gui")]

@@ -14,13 +14,21 @@ use crate::techniques::{
 /// Up to here a pattern is better known than the chain that runs through it, as an X-Wing is.
 const FAMILIAR: Difficulty = Difficulty(40);
 
+/// A name without its capitals, spaces and signs, in which writers differ.
+pub fn plain(name: &str) -> String {
+    name.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "")
+}
+
+pub fn names_of(technique: &Technique) -> impl Iterator<Item = &'static str> {
+    let names = [technique.name].into_iter().chain(technique.forum_name);
+    names.chain(technique.other_names.iter().copied())
+}
+
 /// The techniques that a label such as `2. Grouped Skyscraper:` may mean, the best fit first.
 pub fn labelled(label: &str) -> Vec<&'static Technique> {
-    let plain = |name: &str| name.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "");
     let label = plain(label);
     let fit = |technique: &Technique| {
-        let names = [technique.name].into_iter().chain(technique.forum_name);
-        let names = names.chain(technique.other_names.iter().copied()).map(plain);
+        let names = names_of(technique).map(plain);
         names.filter(|name| label.contains(name)).map(|name| name.len()).max()
     };
     let mut fitting = Vec::from_iter(catalogue().iter().filter_map(|&it| Some((fit(it)?, it))));

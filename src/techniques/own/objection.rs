@@ -2,7 +2,7 @@
 
 use super::ground::{Clues, DeadlyTest};
 use super::statement::Statement;
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Position};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position};
 use crate::explain::eureka::syntax::Basis;
 use crate::explain::words::{and, houses, number, or};
 use crate::explain::{Text, text};
@@ -111,11 +111,11 @@ fn to_rectangle(
     pattern: CandidateSet,
     is_deadly: DeadlyTest,
 ) -> Objection {
-    let (digits, cells) = (and(pattern.digits()), pattern.cells());
-    let spoilers = position.among(cells, DigitSet::ALL) - pattern - any;
+    let spoilers = position.among(pattern.cells(), DigitSet::ALL) - pattern - any;
     match is_deadly(pattern) {
         Err(ProofError::NotUnique) => "it needs a puzzle that is known to have one solution".into(),
-        Err(_) => text!("{} in {} are no [deadly pattern]", digits, and(cells)).into(),
+        Err(_) => to_deadly(pattern).into(),
+        Ok(()) if spoilers.is_empty() => "the rectangle does not give it".into(),
         Ok(()) => {
             let ways = or(spoilers.iter().map(in_cell));
             Objection {
@@ -124,6 +124,20 @@ fn to_rectangle(
             }
         }
     }
+}
+
+/// The digits could not change places in these cells.
+pub fn to_deadly(pattern: CandidateSet) -> Text {
+    let cells = pattern.cells();
+    let digits = and(pattern.digits());
+    if cells.len() == 4 && HouseSet::from_iter(cells.iter().map(Cell::box_)).len() == 4 {
+        return text!(
+            "{} in {} are no [deadly pattern], because these cells lie in four boxes",
+            digits,
+            and(cells)
+        );
+    }
+    text!("{} in {} are no [deadly pattern]", digits, and(cells))
 }
 
 fn in_cell(at: Candidate) -> Text {

@@ -3,13 +3,15 @@
 use std::fmt;
 
 use super::argument::{Argument, MAX_LINKS, link_count, plain_chains};
+use super::false_links::FalseClaim;
 use super::ground::{self, Ground};
+use super::label::Labelled;
 use super::naming::labelled;
 use crate::board::{CandidateSet, House, Position, Premise};
-use crate::explain::eureka::syntax::{Body, Chain, Claim, Mentions, Piece, Verdict};
-use crate::explain::eureka::{self, SyntaxError};
-use crate::explain::words::{brief, or};
-use crate::explain::{Explanation, ExplanationBuilder, Notation, Text, text};
+use crate::explain::eureka::SyntaxError;
+use crate::explain::eureka::syntax::{Body, Chain, Claim, Mentions, Piece, Verdict, Written};
+use crate::explain::words::{brief, joined, or};
+use crate::explain::{Explanation, ExplanationBuilder, Notation, Role, Text, text};
 use crate::proof::{Effect, ProofError, Step, Unique, check, check_within, verify_deadly};
 use crate::techniques::facts::{self, Consequences, consequences};
 use crate::techniques::forcing::parts_of_net;
@@ -71,38 +73,103 @@ pub struct Judge<'a> {
     pub control: &'a Control,
 }
 
+/// An argument whose conclusions are proved. It may still say things that are false.
+pub struct Examined {
+    pub step: Step,
+    /// Nothing for a forcing net, or for a pattern that has no links.
+    argument: Option<Argument>,
+    pub false_claims: Vec<FalseClaim>,
+}
+
+impl Examined {
+    fn of(step: Step) -> Self {
+        Self { step, argument: None, false_claims: Vec::new() }
+    }
+
+    /// The step, unless any claim is false.
+    pub fn accepted(self, position: &Position) -> Result<Step, ArgumentError> {
+        if self.false_claims.is_empty() {
+            return Ok(self.step);
+        }
+        Err(refusal(position, self.argument.as_ref(), &self.false_claims))
+    }
+}
+
+/// Names each fault, and tells the argument as far as it can be followed.
+fn refusal(
+    position: &Position,
+    argument: Option<&Argument>,
+    faults: &[FalseClaim],
+) -> ArgumentError {
+    let sentence = joined(faults.iter().map(|fault| &fault.sentence), " ");
+    let told = argument.map(|argument| {
+        let mut out = ExplanationBuilder::new(true);
+        argument.tell(position, CandidateSet::EMPTY, &mut out);
+        faults.iter().for_each(|fault| out.scene.mark(*fault.spoilers, Role::Exception));
+        if argument.fault().as_ref() != Some(&sentence) {
+            out.say(sentence.clone());
+        }
+        out.finish().into()
+    });
+    ArgumentError { link: faults.iter().find_map(|fault| fault.link), told, ..sentence.into() }
+}
+
 impl Judge<'_> {
-    /// The step of an argument in Eureka notation, proved, named and marked as the user's own.
-    pub fn prove(&self, text: &str) -> Result<Step, ArgumentError> {
-        let written = eureka::read(text)?;
-        let (hoped, claims) = (labelled(&written.label), &written.claims);
-        let branches = match &written.body {
-            Body::Pattern(mentions) => return Ok(self.pattern(mentions, claims, &hoped)?),
-            Body::Branches(branches) => branches,
+    /// The step of a written argument, proved, named and marked as the user's own, with whatever
+    /// it says falsely of itself.
+    pub fn examine(&self, written: &Written) -> Result<Examined, ArgumentError> {
+        let hoped = labelled(&written.label);
+        let mut named = &Mentions::default();
+        let mut faults = Vec::new();
+        let mut examined = match &written.body {
+            Body::Pattern(mentions) => {
+                let step = self.pattern(mentions, &written.claims, &hoped)?;
+                named = mentions;
+                faults = self.false_mentions(mentions, &step);
+                Examined::of(step)
+            }
+            Body::Branches(branches) => self.branches(branches, &written.claims, &hoped)?,
         };
-        let Some(chains) = plain_chains(branches) else {
-            return Ok(self.net(branches, claims, &hoped)?);
-        };
+        let argument = examined.argument.as_ref();
+        if let Some(stem) = written.stem
+            && let Some(argument) = argument
+        {
+            faults.extend(self.false_stem(stem, argument.cases()));
+        }
+        let labelled = Labelled { step: &examined.step, argument, mentions: named };
+        faults.extend(self.false_label(&written.label, &labelled));
+        examined.false_claims.extend(faults.into_iter().map(FalseClaim::from));
+        Ok(examined)
+    }
+
+    fn branches(
+        &self,
+        branches: &[Vec<Piece>],
+        claims: &[Claim],
+        hoped: &[&'static Technique],
+    ) -> Result<Examined, ArgumentError> {
+        let as_net = || self.net(branches, claims, hoped).map(Examined::of);
+        let Some(chains) = plain_chains(branches) else { return Ok(as_net()?) };
         if chains.iter().map(link_count).sum::<usize>() > MAX_LINKS {
             let refusal = text!("An argument may have at most {} links.", MAX_LINKS);
-            return self.net(branches, claims, &hoped).map_err(|_| refusal.into());
+            return as_net().map_err(|_| refusal.into());
         }
         let argument = self.follow(chains);
+        let is_deadly = |pattern| verify_deadly(pattern, self.position, self.unique);
+        let mut false_claims = argument.false_links(self.position, &is_deadly);
         match self.conclude(&argument, claims) {
             Ok(step) => {
                 let net = self.net_step(branches, claims).ok().map(|net| net.parts);
                 let layouts = argument.as_chain_parts(self.position).into_iter().chain(net);
-                Ok(self.named(step, &Vec::from_iter(layouts), &hoped))
+                let step = self.named(step, &Vec::from_iter(layouts), hoped);
+                Ok(Examined { step, argument: Some(argument), false_claims })
             }
             // Whether a candidate is true or false is a split into cases that has no stem.
-            Err(sentence) => self.net(branches, claims, &hoped).map_err(|_| {
-                let mut out = ExplanationBuilder::new(true);
-                argument.tell(self.position, CandidateSet::EMPTY, &mut out);
-                if argument.fault().is_none() {
-                    out.say(sentence.clone());
+            Err(sentence) => as_net().map_err(|_| {
+                if false_claims.is_empty() || argument.fault().is_some() {
+                    false_claims.push(FalseClaim { link: argument.bad_link(), ..sentence.into() });
                 }
-                let told = Some(out.finish().into());
-                ArgumentError { link: argument.bad_link(), told, ..sentence.into() }
+                refusal(self.position, Some(&argument), &false_claims)
             }),
         }
     }
@@ -250,7 +317,7 @@ impl Judge<'_> {
     }
 
     fn facts_of(&self, mentions: &Mentions) -> Vec<Premise> {
-        let Mentions { cells, digits, houses, premises, deadly } = mentions;
+        let Mentions { cells, digits, houses, premises, deadly, .. } = mentions;
         let confined = digits.iter().flat_map(|digit| {
             let is_named = move |house: &House| match houses.is_empty() {
                 true => self.position.places_in(digit, *house).is_subset(*cells),

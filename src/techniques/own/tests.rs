@@ -367,3 +367,153 @@ fn every_way_on_that_is_offered_holds() {
     }
     assert!(steps > 20, "{steps}");
 }
+
+#[test]
+fn a_link_that_is_written_as_strong_must_be_strong_where_a_weak_one_would_do() {
+    let position = confined("r1c1 12, r1c5 23, r5c5 13, 3c5 r1c5 r5c5, 2r1 r1c1 r1c5 r1c9");
+    assert_eq!(verdict(&position, "(1=2)r1c1 - (2=3)r1c5 = (3=1)r5c5"), "xy-wing r5c1<>1");
+    let error = prove(&position, "(1=2)r1c1 = (2=3)r1c5 = (3=1)r5c5").unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "Link 2, (2)r1c1=(2)r1c5, is not as written: it is only a weak link, since row 1 has a third 2, in r1c9."
+    );
+    assert_eq!(error.link(), Some(2));
+    assert_eq!(error.told.unwrap().beats.last().unwrap().text, error.sentence);
+}
+
+#[test]
+fn each_false_link_is_named_in_a_chain_in_brackets_and_in_cases() {
+    let position = confined("r1c1 125, r1c5 23, r5c5 13, 5r9 r9c1 r9c9, r5c9 15");
+    let chain = "(1=5)r5c9 = r9c9 = r9c1 - 5r1c1 = [(1=2)r1c1 = (2=3)r1c5 - (3=1)r5c5]";
+    let refusal = verdict(&position, chain);
+    assert!(refusal.starts_with("Link 2, (5)r5c9=(5)r9c9, is not as written"), "{refusal}");
+    assert!(refusal.contains("within the brackets, at (2)r1c1=(2)r1c5, it is only"), "{refusal}");
+
+    let position = example("cell-forcing");
+    let cases = "2r2c2-r5c2=(2-5)r5c9=r9c9\n3r2c2-r9c2=r9c9\n9r2c2-r2c7=r9c7";
+    assert!(prove(&position, &format!("{cases} | r2c2 has no candidates => -9r9c9")).is_ok());
+    assert_eq!(
+        verdict(&position, &format!("{cases} | r5c2 has no candidates => -9r9c9")),
+        "The branches are not the cases of r5c2."
+    );
+}
+
+#[test]
+fn no_sign_of_our_own_forcing_nets_can_be_changed_unnoticed() {
+    let position = example("dynamic-forcing");
+    let step = &findings("dynamic-forcing", &position)[0];
+    let line = in_notation(step, &explain(&position, step, false)).to_string();
+    let links = line.match_indices("=(").map(|(at, _)| at);
+    let changed = Vec::from_iter(links.map(|at| format!("{}-{}", &line[..at], &line[at + 1..])));
+    assert!(!changed.is_empty(), "{line}");
+    for line in changed {
+        assert!(prove(&position, &line).is_err(), "{line}");
+    }
+}
+
+#[test]
+fn a_pattern_that_a_link_names_must_give_that_link() {
+    let position = example("xy-wing");
+    let chain = |basis| format!("(1=6)r8c6{basis} - (6=2)r9c4 - (2=1)r9c2");
+    assert!(prove(&position, &chain("")).is_ok());
+    for (basis, why) in [
+        ("{UR:16r18c16}", "are no deadly pattern, because these cells lie in four boxes."),
+        ("{IP:r9c24}", "r9c2 and r9c4 could be filled without it."),
+        ("(r18\\c16)", "is not as written"),
+    ] {
+        let error = prove(&position, &chain(basis)).unwrap_err();
+        assert!(error.link() == Some(1) && error.to_string().contains(why), "{error}");
+    }
+}
+
+#[test]
+fn a_false_rectangle_is_named_though_another_gives_the_link() {
+    let position = example("unique-rectangle-2");
+    assert!(prove(&position, "9r6c1 == r6c3").is_ok());
+    let refusal = verdict(&position, "9r6c1 = r6c3{UR:57r16c15}");
+    assert!(refusal.ends_with("because these cells lie in four boxes."), "{refusal}");
+}
+
+#[test]
+fn a_pattern_without_links_must_have_the_digits_and_the_cover_that_it_names() {
+    let jagged = position(crate::testing::JAGGED);
+    assert!(prove(&jagged, "(147)r4c456 => -4 r5c4").is_ok());
+    assert_eq!(
+        verdict(&jagged, "(148)r4c456 => -4 r5c4"),
+        "The digits of r4c4, r4c5 and r4c6 are 1, 4 and 7, not 1, 4 and 8."
+    );
+    let fish = example("x-wing");
+    assert!(prove(&fish, "(8)c69\\r57 => r7c8<>8").is_ok());
+    let refusal = verdict(&fish, "Swordfish: (8)c69\\r57 => r7c8<>8");
+    assert!(refusal.starts_with("The label “Swordfish” does not fit it"), "{refusal}");
+    let refusal = verdict(&fish, "(8)c69\\r17 => r7c8<>8");
+    assert!(
+        refusal.ends_with("do not cover the fish: it also has 8 in r5c6 and r5c9."),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn a_chain_that_is_called_a_loop_must_close() {
+    let chain = "(1=6)r8c6 - (6=2)r9c4 - (2=1)r9c2";
+    for open in [format!("{chain} - loop"), "(1=6)r8c6 - (6=2)r9c4 - 2r9c2 - loop".into()] {
+        assert!(prove(&example("xy-wing"), &open).unwrap_err().link().is_some(), "{open}");
+    }
+}
+
+#[test]
+fn a_label_that_is_a_techniques_name_must_fit() {
+    let position = example("xy-wing");
+    let labelled =
+        |label| verdict(&position, &format!("{label} (1=6)r8c6 - (6=2)r9c4 - (2=1)r9c2"));
+    for label in
+        ["2. Y-wing:", "XY-Chain (126):", "AIC:", "ALS-XY-Wing:", "Almost X-Wing:", "My idea:"]
+    {
+        assert!(labelled(label).ends_with("r9c6<>1"), "{}", labelled(label));
+    }
+    assert_eq!(
+        labelled("Step 3: X-Wing:"),
+        "The label “X-Wing” does not fit it, and “XY-Wing” does."
+    );
+    for label in
+        ["Skyscraper:", "W-Wing:", "X-Chain:", "AIC loop:", "ALS-XZ:", "Naked pair:", "UR chain:"]
+    {
+        assert!(labelled(label).starts_with("The label"), "{label} {}", labelled(label));
+    }
+}
+
+#[test]
+fn what_is_said_to_finish_the_puzzle_must_finish_it() {
+    use crate::solve::{Routine, Routines, Unlock};
+    let mut seen = BTreeSet::new();
+    for start in puzzles() {
+        let solver = Solver::new(&start);
+        let stuck = solver.limited_to(Routine::Basics).solve(&start).end;
+        for step in findings("xy-chain", &stuck).iter().take(3) {
+            let line = in_notation(step, &explain(&stuck, step, false));
+            let unlock = Routines::of(&solver).unlocked_by(step, &stuck);
+            for (tail, holds) in
+                [("stte", unlock == Unlock::SinglesToTheEnd), ("lclste", unlock.cracks())]
+            {
+                let proved = solver.prove(&stuck, &format!("{line}; {tail}"));
+                assert_eq!(proved.is_ok(), holds, "{line}; {tail}");
+                assert!(proved.err().is_none_or(|it| it.to_string().contains("to the end")));
+                seen.insert((tail, holds));
+            }
+        }
+    }
+    assert_eq!(seen.len(), 4);
+}
+
+#[test]
+fn a_false_claim_that_an_earlier_release_stored_is_kept_and_not_repeated() {
+    let position = confined("r1c1 12, r1c5 23, r5c5 34, r5c1 245, r5c9 15");
+    let chain = "(1=2*)r1c1-(2=3)r1c5-(3=4)r5c5-(4|2*=5)r5c1-(5=1)r5c9";
+    let written = chain.replacen('-', "=", 1);
+    let stored = Step { written: Some(written.clone().into()), ..prove(&position, chain).unwrap() };
+    let mut session = crate::session::Session::new("", position.clone().into());
+    session.timeline.play(stored.clone().into()).unwrap();
+    let file = crate::session::to_ron(&session);
+    assert!(file.contains(&written) && crate::session::load(&file).unwrap() == session);
+    assert!(beats(&position, &stored).last().unwrap().starts_with("These facts could not"));
+}

@@ -52,11 +52,7 @@ impl Tracer<'_> {
     pub fn trace(&mut self, chain: &Chain, remembers_start: bool) -> Trace {
         let starts_true = chain.links.first().is_none_or(|&first| first == LinkKind::Weak);
         let mut trace = Trace { starts_true, ..Trace::default() };
-        let (mut nodes, mut links) = (Vec::from_iter(&chain.nodes), chain.links.clone());
-        if chain.is_closed && trace.is_true(links.len()) {
-            nodes.push(&chain.nodes[0]);
-            links.push(LinkKind::Weak);
-        }
+        let (nodes, links) = spelled_out(chain);
         let (mut inner, mut memory) = (None, Vec::new());
         for (index, node) in nodes.iter().enumerate() {
             let is_true = trace.is_true(index);
@@ -172,13 +168,33 @@ impl Tracer<'_> {
     }
 }
 
-fn clues(from: &Node, to: &Node) -> Clues {
+/// The nodes and links of a chain, with the link that closes it if it only says that it is a loop.
+pub fn spelled_out(chain: &Chain) -> (Vec<&Node>, Vec<LinkKind>) {
+    let mut nodes = Vec::from_iter(&chain.nodes);
+    let mut links = chain.links.clone();
+    let starts_true = links.first().is_none_or(|&first| first == LinkKind::Weak);
+    let ends_true = links.len().is_multiple_of(2) == starts_true;
+    let candidates = |node: &Node| Statement(node.all_of.clone()).candidates();
+    let is_back = !(candidates(nodes[0]) & candidates(nodes[links.len()])).is_empty();
+    if chain.is_closed && (ends_true || !is_back) {
+        nodes.push(&chain.nodes[0]);
+        links.push(if starts_true && !ends_true { LinkKind::Strong } else { LinkKind::Weak });
+    }
+    (nodes, links)
+}
+
+pub fn clues(from: &Node, to: &Node) -> Clues {
     let is_set = from.cells == to.cells && from.inner.is_none();
     Clues { set: if is_set { to.cells } else { CellSet::EMPTY }, basis: to.basis.or(from.basis) }
 }
 
 /// The link into the node at `index`, or out of it if it is the first.
-fn bad_link(nodes: &[&Node], links: &[LinkKind], index: usize, objection: Objection) -> BadLink {
+pub fn bad_link(
+    nodes: &[&Node],
+    links: &[LinkKind],
+    index: usize,
+    objection: Objection,
+) -> BadLink {
     let link = index.saturating_sub(1);
     let kind = links.get(link).copied();
     let ends = nodes.iter().skip(link).take(2).map(|&node| node.clone()).collect();

@@ -21,7 +21,9 @@ pub fn tell_written(position: &Position, step: &Step, out: &mut ExplanationBuild
     let deadly: CandidateSet = step.deadly.iter().copied().collect();
     let is_deadly = |pattern| if pattern == deadly { Ok(()) } else { Err(ProofError::NotDeadly) };
     let argument = Argument::follow(position, chains, &is_deadly);
+    // An earlier release stored a false claim about a link as it was written. It is not repeated.
     let fits = argument.fault().is_none()
+        && argument.false_links(position, &is_deadly).is_empty()
         && step.is_within(&argument.step(position, &Vec::from_iter(step.effects())));
     if fits {
         argument.tell(position, step.removed(), out);

@@ -8,11 +8,12 @@ use crate::app::views::drawing::Subject;
 use crate::app::views::explanation::Reader;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{View, board};
-use crate::app::widgets::page;
 use crate::app::widgets::theme::{BODY, regular, tones};
+use crate::app::widgets::{LONGEST_TEXT, excerpt, instead_of_field, is_too_long_to_edit, page};
 use crate::explain::{Role, text};
 use crate::proof::Step;
-use crate::techniques::own::{ArgumentError, Judge};
+use crate::solve::Solver;
+use crate::techniques::own::ArgumentError;
 
 #[derive(Default)]
 pub struct Writing {
@@ -29,7 +30,7 @@ impl Writing {
     pub fn update(&mut self, ctx: &Context, subject: &Subject) {
         let Subject { position, solver } = subject.clone();
         self.verdict.update(ctx, &self.text, move |text, control| {
-            Judge { control, ..solver.judge(&position) }.prove(&text)
+            Solver { control: control.clone(), ..solver }.prove(&position, &text)
         });
         if self.told.as_ref() != Some(&self.text) {
             self.told = self.verdict.current().map(|_| self.text.clone());
@@ -51,11 +52,18 @@ impl Writing {
         self.verdict.current()?.as_ref().err().filter(|_| !self.text.trim().is_empty())
     }
 
-    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+    fn field(&mut self, ui: &mut Ui) {
+        if is_too_long_to_edit(&self.text) {
+            if instead_of_field(ui, &self.text) {
+                self.text.clear();
+            }
+            return;
+        }
         let (place, bad) =
             (self.error().and_then(ArgumentError::place), role_colour(ui, Role::Removed));
         let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
-            ui.painter().layout_job(marked_from(ui, text.as_str(), place, bad, width))
+            let text = excerpt(text.as_str(), LONGEST_TEXT);
+            ui.painter().layout_job(marked_from(ui, &text, place, bad, width))
         };
         let field = TextEdit::multiline(&mut self.text).layouter(&mut layouter).desired_rows(3);
         let field = field.hint_text("(7)r4c1 = r4c3 - (7=9)r8c3 => …").margin(vec2(8.0, 5.0));
@@ -73,7 +81,12 @@ impl Writing {
         if response.changed() {
             ui.ctx().request_repaint();
         }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        self.field(ui);
         ui.add_space(4.0);
+        let bad = role_colour(ui, Role::Removed);
         let error = self.error().map(|error| error.sentence.clone());
         match (&mut self.reader, error) {
             (Some(reader), _) => reader.show(ui, view),
