@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::job::Job;
 use super::query::Query;
 use super::record::CompactRecord;
-use crate::formats::Record;
+use crate::formats::{Puzzle, Record};
 use crate::solve::{Appraisal, appraise};
 use crate::techniques::Control;
 
@@ -32,6 +32,8 @@ pub struct Collection {
     pub bad_count: usize,
     appraisals: Vec<OnceLock<Appraisal>>,
     shown: Mutex<Shown>,
+    /// The latest query, which `shown` may have yet to catch up with.
+    asked: Mutex<Query>,
 }
 
 impl Collection {
@@ -43,7 +45,7 @@ impl Collection {
             rows: (0..records.len()).collect(),
             is_complete: true,
         };
-        Self { name, records, bad_count, appraisals, shown: all.into() }
+        Self { name, records, bad_count, appraisals, shown: all.into(), asked: Mutex::default() }
     }
 
     pub fn len(&self) -> usize {
@@ -105,31 +107,50 @@ impl Collection {
 
     /// Finds the rows for a query. One that needs ratings gives longer lists as they come in.
     pub fn search(self: &Arc<Self>, ctx: &Context, query: Query) -> Job<Shown> {
+        *self.asked.lock().unwrap_or_else(PoisonError::into_inner) = query.clone();
         let collection = self.clone();
         Job::spawn(ctx, move |worker| {
-            let matching = Vec::from_iter((0..collection.len()).filter(|&index| {
-                !worker.control.is_cancelled()
-                    && query.matches_text(index, &collection.records[index])
-            }));
-            let send = |looked_at: &[usize]| {
-                let rows = query.arrange(looked_at, |index| collection.appraisal(index)).into();
-                let is_complete = looked_at.len() == matching.len();
-                worker.send(Shown { query: query.clone(), rows, is_complete });
-            };
-            let (mut done, mut sent_at) = (0, Instant::now());
-            for batch in matching.chunks(64).filter(|_| query.needs_ratings()) {
-                batch.par_iter().for_each(|&index| collection.appraise(index, &worker.control));
-                if worker.control.is_cancelled() {
-                    return;
-                }
-                done += batch.len();
-                worker.control.set_progress(done, matching.len());
-                if sent_at.elapsed() > BETWEEN_LISTS {
-                    send(&matching[..done]);
-                    sent_at = Instant::now();
-                }
-            }
-            send(&matching);
+            collection.find(&query, &worker.control, |shown| worker.send(shown));
         })
+    }
+
+    /// The puzzles that the list comes to show, however far its rating has got. This rates the rest.
+    /// There are none if it is cancelled.
+    pub fn wanted_puzzles(&self, control: &Control) -> impl Iterator<Item = Puzzle> + use<'_> {
+        let query = self.asked.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let mut rows = Vec::new();
+        self.find(&query, control, |shown| {
+            if shown.is_complete {
+                rows = shown.rows.to_vec();
+            }
+        });
+        rows.into_iter().filter_map(|index| self.record(index).ok())
+    }
+
+    /// The last list that it delivers is the complete one, unless it is cancelled.
+    fn find(&self, query: &Query, control: &Control, mut deliver: impl FnMut(Shown)) {
+        let matching = Vec::from_iter((0..self.len()).filter(|&index| {
+            !control.is_cancelled() && query.matches_text(index, &self.records[index])
+        }));
+        let mut send = |looked_at: &[usize]| {
+            let rows = query.arrange(looked_at, |index| self.appraisal(index)).into();
+            let is_complete = looked_at.len() == matching.len();
+            if !control.is_cancelled() {
+                deliver(Shown { query: query.clone(), rows, is_complete });
+            }
+        };
+        let to_rate = if query.needs_ratings() { &matching[..] } else { &[] };
+        let mut done = 0;
+        let mut sent_at = Instant::now();
+        for batch in to_rate.chunks(64).take_while(|_| !control.is_cancelled()) {
+            batch.par_iter().for_each(|&index| self.appraise(index, control));
+            done += batch.len();
+            control.set_progress(done, matching.len());
+            if sent_at.elapsed() > BETWEEN_LISTS {
+                send(&matching[..done]);
+                sent_at = Instant::now();
+            }
+        }
+        send(&matching);
     }
 }

@@ -3,7 +3,9 @@
 use egui::{Key, Modifiers};
 
 use super::Window;
+use crate::app::document::Shown;
 use crate::formats::read;
+use crate::techniques::Control;
 use crate::testing::{EASY, JAGGED, PADDED, position};
 
 fn rows(window: &Window) -> Vec<usize> {
@@ -52,4 +54,34 @@ fn what_is_shown_is_what_is_saved() {
     let saved = std::fs::read(folder.path().join("some.txt")).unwrap();
     let saved = Vec::from_iter(read(&saved[..]).flatten().map(|it| (it.position, it.title)));
     assert_eq!(saved, [(position(PADDED), Some("Friday, #2".into()))]);
+}
+
+/// Leaves the list as a rating that was stopped after its first puzzle does.
+fn stop_rating_early(window: &mut Window) {
+    window.menu(&["Order", "Hardest first"]);
+    let collection = &window.app().document.collection.as_ref().unwrap().0;
+    collection.show(Shown { rows: [0].into(), is_complete: false, ..collection.shown() });
+    window.settle();
+    window.expect("1 of 3 puzzles, so far");
+}
+
+#[test]
+fn a_list_that_is_not_yet_complete_is_finished_before_it_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = three_puzzles();
+    stop_rating_early(&mut window);
+    window.click("Save these…");
+    window.give_path(&folder.path().join("all.txt"));
+    let saved = std::fs::read(folder.path().join("all.txt")).unwrap();
+    let saved = Vec::from_iter(read(&saved[..]).flatten().map(|it| it.position));
+    assert_eq!(saved, [PADDED, JAGGED, EASY].map(position));
+}
+
+#[test]
+fn a_worksheet_takes_the_puzzles_that_the_list_comes_to_show() {
+    let mut window = three_puzzles();
+    stop_rating_early(&mut window);
+    let collection = &window.app().document.collection.as_ref().unwrap().0;
+    let wanted = collection.wanted_puzzles(&Control::default()).map(|it| it.position);
+    assert_eq!(Vec::from_iter(wanted), [PADDED, JAGGED, EASY].map(position));
 }

@@ -70,15 +70,21 @@ impl Default for WorksheetForm {
     }
 }
 
-/// Those that the Puzzles tab lists, or else the one that is open. One too many shows the excess.
-fn open_puzzles(document: &Document) -> Vec<Puzzle> {
-    let Some((file, _)) = &document.collection else {
+type Maker = Box<dyn FnOnce(&Control) -> Made + Send>;
+
+/// Sets those that the Puzzles tab comes to list, or else the one that is open.
+fn of_open_puzzles(document: &Document) -> Maker {
+    let Some((file, _)) = document.collection.clone() else {
         let title = Some(document.session().title.clone()).filter(|it| !it.is_empty());
         let puzzle = Puzzle { title, ..document.start().clone().into() };
-        return Vec::from_iter((!document.is_blank()).then_some(puzzle));
+        let puzzles = Vec::from_iter((!document.is_blank()).then_some(puzzle));
+        return Box::new(move |control| Worksheet::puzzles(&puzzles, control));
     };
-    let rows = file.shown().rows;
-    rows.iter().filter_map(|&index| file.record(index).ok()).take(MAX_ITEMS + 1).collect()
+    Box::new(move |control| {
+        // One too many shows the excess.
+        let puzzles = Vec::from_iter(file.wanted_puzzles(control).take(MAX_ITEMS + 1));
+        Worksheet::puzzles(&puzzles, control)
+    })
 }
 
 /// A row with a box to tick. Gives whether it was clicked.
@@ -144,7 +150,7 @@ impl WorksheetForm {
         closed
     }
 
-    fn maker(&self, document: &Document) -> Box<dyn FnOnce(&Control) -> Made + Send> {
+    fn maker(&self, document: &Document) -> Maker {
         let (count, seed) = (self.count, fresh_seed());
         match self.contents {
             Contents::Patterns => {
@@ -159,10 +165,7 @@ impl WorksheetForm {
                 let request = Request { ceiling, symmetry, level, ..self.request };
                 Box::new(move |control| Worksheet::generated(&request, count, seed, control))
             }
-            Contents::OpenPuzzles => {
-                let puzzles = open_puzzles(document);
-                Box::new(move |control| Worksheet::puzzles(&puzzles, control))
-            }
+            Contents::OpenPuzzles => of_open_puzzles(document),
             Contents::Moves => {
                 let timeline = document.timeline().clone();
                 let line = timeline.line().iter().copied();
@@ -216,6 +219,9 @@ impl WorksheetForm {
             Contents::OpenPuzzles => drop(ui.label(match &document.collection {
                 _ if document.is_blank() => "Open a puzzle, or a file of puzzles, first.".into(),
                 None => "The puzzle that is open. Open a file of puzzles to print several.".into(),
+                Some((file, _)) if !file.shown().is_complete => {
+                    "The puzzles that the Puzzles tab will list once all are rated.".into()
+                }
                 Some((file, _)) => format!(
                     "The {} that the Puzzles tab lists, in its order. Its filters narrow them down.",
                     counted(file.shown().rows.len(), "puzzle")

@@ -14,7 +14,9 @@ use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::Source;
 use crate::app::document::{Collection, Query, Shown};
 use crate::app::widgets::theme::{CONTROL, RADIUS, SMALL, bold, regular, tones};
-use crate::app::widgets::{Button, focus_ring, long_list, one_line, progress, quiet};
+use crate::app::widgets::{
+    Button, LONGEST_LINE, excerpt, focus_ring, long_list, modal, one_line, progress, quiet,
+};
 use crate::board::Position;
 use crate::explain::text;
 use crate::explain::words::counted;
@@ -28,6 +30,8 @@ pub struct PuzzleList {
     /// so that it outlasts the opening of another puzzle.
     query: Option<Query>,
     search: Option<Job<Shown>>,
+    /// Whether the list is to be saved as soon as it is complete.
+    is_to_be_saved: bool,
     /// The records in view, and the job that rates them.
     rating: Option<(Vec<usize>, Job<()>)>,
     /// The puzzle under the pointer, which the board shows.
@@ -39,8 +43,12 @@ impl PuzzleList {
         let Some((collection, current)) = &view.document.collection else { return };
         let is_new = self.query.is_none();
         let shown = self.search(ui, collection, view);
-        heading(ui, collection, &shown, view);
-        if let Some(job) = self.search.as_ref().filter(|job| job.progress() > 0.0)
+        if heading(ui, collection, &shown, view) {
+            self.is_to_be_saved = true;
+        }
+        if self.is_to_be_saved {
+            self.save_when_complete(ui, collection, &shown, view);
+        } else if let Some(job) = self.search.as_ref().filter(|job| job.progress() > 0.0)
             && progress(ui, "Rating the puzzles…", Some(job.progress()))
         {
             self.search = None;
@@ -58,6 +66,33 @@ impl PuzzleList {
         if self.rating.as_ref().is_none_or(|(rated, _)| *rated != in_view) {
             self.rating = Some((in_view.clone(), collection.rate(ui.ctx(), in_view)));
         }
+    }
+
+    /// A list that is still being rated lacks puzzles, so the rating is finished first.
+    fn save_when_complete(
+        &mut self,
+        ui: &Ui,
+        collection: &Arc<Collection>,
+        shown: &Shown,
+        view: &mut View,
+    ) {
+        let query = self.query.as_ref().unwrap_or(&shown.query);
+        if shown.is_complete && shown.query == *query {
+            self.is_to_be_saved = false;
+            return view.send(Command::SavePuzzles(collection.clone()));
+        }
+        let job = self.search.get_or_insert_with(|| collection.search(ui.ctx(), query.clone()));
+        let mut is_stopped = false;
+        let is_closed = modal(ui.ctx(), "Save these puzzles", 380.0, |ui| {
+            ui.label(
+                "The list is complete once every puzzle is rated. You can then name the file.",
+            );
+            is_stopped = progress(ui, "Rating the puzzles…", Some(job.progress()));
+        });
+        if is_stopped {
+            self.search = None;
+        }
+        self.is_to_be_saved = !is_stopped && !is_closed;
     }
 
     /// Draws the controls, and keeps the list in step with them.
@@ -104,6 +139,7 @@ impl PuzzleList {
             Err(error) => ("Could not be read", error.to_string()),
         };
         let number = index + 1;
+        let name = excerpt(name, LONGEST_LINE);
         let name =
             if name.is_empty() { format!("Puzzle {number}") } else { format!("{number}. {name}") };
         response.widget_info(|| {
@@ -132,9 +168,11 @@ impl PuzzleList {
     }
 }
 
-fn heading(ui: &mut Ui, collection: &Arc<Collection>, shown: &Shown, view: &mut View) {
+/// Gives whether the list was asked to be saved.
+fn heading(ui: &mut Ui, collection: &Collection, shown: &Shown, view: &mut View) -> bool {
     let good = counted(collection.len() - collection.bad_count, "puzzle");
     let summary = match (shown.rows.len() < collection.len(), collection.bad_count) {
+        _ if !shown.is_complete => format!("{} of {good}, so far", shown.rows.len()),
         (true, _) => format!("{} of {good}", shown.rows.len()),
         (false, 0) => format!("{}: {good}", collection.name),
         (false, bad) => format!("{}: {good}, {}", collection.name, counted(bad, "bad record")),
@@ -143,8 +181,7 @@ fn heading(ui: &mut Ui, collection: &Arc<Collection>, shown: &Shown, view: &mut 
         view.action(ui, Action::NextInFile, |it| it.icon_only());
         view.action(ui, Action::PreviousInFile, |it| it.icon_only());
         let save = ui.add_enabled(!shown.rows.is_empty(), Button::new("Save these…"));
-        let save = save.on_hover_text("The puzzles of this list, one to a line");
-        view.on_click(save, Command::SavePuzzles(collection.clone()));
+        save.on_hover_text("The puzzles of this list, one to a line").clicked()
     };
-    egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(quiet(summary)), buttons);
+    egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(quiet(summary)), buttons).1
 }
