@@ -29,10 +29,11 @@ fn example(id: &str) -> String {
 }
 
 #[test]
-fn scan_names_the_problem_of_a_position() {
+fn scan_names_the_same_problem_as_solve() {
     let clashing = JAGGED.replacen('.', "3", 1);
     let problem = json("scan", &[], &clashing)["problem"].as_str().unwrap().to_owned();
     assert!(problem.starts_with("The givens in r1c1 and r1c2 clash"), "{problem}");
+    assert_eq!(json("solve", &[], &clashing)["problem"], problem);
     assert!(run(&["scan", "-"], &clashing).contains(&problem));
     let open = json("scan", &[], &format!("1{}", ".".repeat(80)));
     assert!(open["problem"].as_str().unwrap().contains("several solutions"));

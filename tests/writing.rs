@@ -274,7 +274,7 @@ fn nothing_is_solved_from_a_position_that_has_no_solution() {
             assert_eq!((ran.status, folder.names()), (Some(1), before.clone()), "{command} {file}");
         }
         let solved = folder.run(&format!("lens solve {file} --json"));
-        assert_eq!(solved.status, Some(1));
+        assert_eq!(solved.status, Some(0));
         assert!(solved.out.contains(r#""steps":[]"#) && solved.out.contains(r#""problem":"#));
     }
     // The position itself can still be shown to someone who might find the mistake.

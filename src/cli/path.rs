@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
 use serde::Serialize;
@@ -130,15 +129,11 @@ impl Solve {
 
     /// A position that has no solution gets no steps, since they would give false digits.
     fn solve_each(&self) -> Result<(), Failure> {
-        let any_refused = AtomicBool::new(false);
         self.input.each(|puzzle| {
-            if has_solution(&puzzle.position) {
-                return self.print(&puzzle.position, self.solve(&puzzle.position)?);
-            }
-            any_refused.store(true, Ordering::Relaxed);
-            self.print(&puzzle.position, (Vec::new(), None))
-        })?;
-        if any_refused.into_inner() { Err(Failure::Refused) } else { Ok(()) }
+            let start = &puzzle.position;
+            let solve = if has_solution(start) { self.solve(start)? } else { (Vec::new(), None) };
+            self.print(start, solve)
+        })
     }
 
     fn solve(&self, start: &Position) -> Result<(Vec<Move>, Option<SearchCost>), String> {
