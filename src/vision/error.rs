@@ -1,6 +1,6 @@
 //! Why a picture could not be read.
 
-use super::{MAX_BYTES, MAX_PIXELS};
+use super::{MAX_BYTES, MAX_PIXELS, MAX_SIDE};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
@@ -11,8 +11,9 @@ pub enum PictureError {
     #[error("This picture shows the cages of a killer Sudoku; only classic Sudoku is supported.")]
     Killer,
     #[error(
-        "This picture is over the limit of {} megapixels or {} MiB.",
+        "This picture is over the limit of {} megapixels, {} pixels a side or {} MiB.",
         MAX_PIXELS / 1_000_000,
+        MAX_SIDE,
         MAX_BYTES >> 20
     )]
     TooLarge,
@@ -20,6 +21,6 @@ pub enum PictureError {
     Damaged,
     #[error("This picture is empty.")]
     Empty,
-    #[error("This is not a PNG, JPEG or WebP picture.")]
+    #[error("This is not a PNG, JPEG, WebP, GIF or BMP picture.")]
     OtherFormat,
 }

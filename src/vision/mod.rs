@@ -17,7 +17,7 @@ mod straighten;
 #[cfg(test)]
 mod tests;
 
-pub use decode::{MAX_BYTES, MAX_PIXELS};
+pub use decode::{MAX_BYTES, MAX_PIXELS, MAX_SIDE};
 pub use error::PictureError;
 pub use pixels::Pixels;
 pub use reading::{CellReading, Corners, Reading};
@@ -39,7 +39,7 @@ impl Photo {
     }
 
     /// From the clipboard.
-    pub fn from_rgba(width: usize, height: usize, rgba: &[u8]) -> Result<Self, PictureError> {
+    pub fn from_rgba(width: usize, height: usize, rgba: Vec<u8>) -> Result<Self, PictureError> {
         decode::rgba(width, height, rgba).map(|pixels| Self { pixels })
     }
 

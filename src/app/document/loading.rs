@@ -68,7 +68,7 @@ impl Source {
             Self::PastedPicture(image) => {
                 let rgba =
                     Vec::from_iter(image.pixels().iter().flat_map(|it| it.to_srgba_unmultiplied()));
-                let photo = Photo::from_rgba(image.width(), image.height(), &rgba);
+                let photo = Photo::from_rgba(image.width(), image.height(), rgba);
                 Err(from_picture(photo, "the pasted picture", "Pasted picture"))
             }
             Self::Puzzle(puzzle) => Ok(from_puzzle(ctx, *puzzle, "").into()),

@@ -167,7 +167,7 @@ impl Style {
         let tree = usvg::Tree::from_str(&svg, &options).unwrap();
         let mut pixmap = Pixmap::new(WIDTH as u32, HEIGHT as u32).unwrap();
         resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
-        Photo::from_rgba(WIDTH, HEIGHT, pixmap.data()).unwrap()
+        Photo::from_rgba(WIDTH, HEIGHT, pixmap.take()).unwrap()
     }
 }
 

@@ -58,7 +58,7 @@ fn rough_corners_are_drawn_to_the_grid() {
 
 #[test]
 fn senseless_corners_give_an_empty_board() {
-    let photo = Photo::from_rgba(3, 2, &[200; 24]).unwrap();
+    let photo = Photo::from_rgba(3, 2, vec![200; 24]).unwrap();
     for corners in [
         [[0.5; 2]; 4],
         [[0.0, 0.0], [1.0, 1.0], [1.0, 0.0], [0.0, 1.0]],
