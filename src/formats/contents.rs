@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read};
 
 use super::decode::{Text, peek};
-use super::{Fault, Puzzle, ReadError, Record, archive, json, picture, solo, text, xml};
+use super::{Fault, Puzzle, ReadError, Record, archive, json, other_kinds, picture, solo, text, xml};
 use crate::session::{self, LoadError, Session};
 use crate::vision::is_picture;
 
@@ -29,6 +29,7 @@ pub fn open<'a>(input: impl Read + 'a) -> Result<Contents<'a>, ReadError> {
         return Ok(Contents::Puzzles(Box::new(std::iter::once_with(|| picture::record(input)))));
     }
     let text = Text::new(input)?;
+    other_kinds::expect_text(&first_bytes, &text.head)?;
     let head = text.head.trim_start();
     if session::is_session(head) {
         let whole = text.whole("this session", session::MAX_BYTES)?;

@@ -11,6 +11,7 @@ mod json;
 mod library;
 mod links;
 mod marks;
+mod other_kinds;
 mod pairing;
 mod picture;
 mod post;

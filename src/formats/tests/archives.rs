@@ -78,5 +78,5 @@ fn other_archives_are_refused_with_advice() {
     assert_refused(&archive[..archive.len() / 2], "cannot be unpacked");
     assert_refused(zipped(&[("xl/workbook.xml", "<workbook")]), "this workbook is damaged");
     assert_refused(zipped(&[("SudokuData", "<java ><int/></java>")]), "no puzzle of HoDoKu");
-    assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as .xlsx or CSV");
+    assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1", "save a workbook as .xlsx or CSV");
 }

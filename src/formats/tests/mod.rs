@@ -155,7 +155,7 @@ fn the_way_a_file_was_saved_does_not_matter() {
             text.replace('\n', "\n\n").into_bytes(),
             format!("\u{feff}\n\n{}", text.trim_end_matches('\n')).into_bytes(),
             utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-            utf16(&text, u16::to_le_bytes),
+            utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
         ]
         .into_iter()
         .enumerate()
