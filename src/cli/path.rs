@@ -221,7 +221,7 @@ impl Replay {
 
     fn replay(&self) -> Result<String, String> {
         let peeked = formats::peek_post(self.input.source.open()?.0, "", &Control::default());
-        let timeline = match peeked.map_err(|error| format!("cannot be read: {error}"))? {
+        let timeline = match peeked.map_err(|error| error.to_string())? {
             (Some(Post { fault: Some(fault), .. }), _) => {
                 return Err(format!("step {}: {}", fault.number, fault.error));
             }

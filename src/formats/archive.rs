@@ -1,11 +1,11 @@
 //! Zip archives: workbooks, and HoDoKu's saves.
 
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::{Fault, ReadError, Record, workbook, xml};
+use super::{Fault, ReadError, Records, other_kinds, workbook, xml};
 
 /// The most that an archive may take, packed or unpacked.
 const MAX_BYTES: usize = 32 << 20;
@@ -16,7 +16,7 @@ pub fn is_zip(head: &[u8]) -> bool {
     head.starts_with(b"PK\x03\x04")
 }
 
-pub fn records(input: impl Read) -> Result<Vec<Record>, ReadError> {
+pub fn records(input: impl Read) -> Result<Records<'static>, ReadError> {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES {
@@ -24,15 +24,20 @@ pub fn records(input: impl Read) -> Result<Vec<Record>, ReadError> {
     }
     let mut archive = ZipArchive::new(Cursor::new(&bytes[..])).map_err(damaged)?;
     check_unpacked_size(&mut archive)?;
-    if let Some(save) = entry(&mut archive, "SudokuData")? {
-        xml::records(&save)
+    if let Some(index) = archive.index_for_name("SudokuData") {
+        let save = BufReader::new(archive.by_index(index).map_err(damaged)?);
+        // A save holds one puzzle, which is read before the archive goes.
+        let only = xml::records(save)?.next();
+        Ok(Box::new(only.into_iter()))
     } else if archive.index_for_name("xl/workbook.xml").is_some() {
+        // The workbook library makes its own list of the entries, which may be long.
+        drop(archive);
         workbook::xlsx_records(&bytes)
-    } else if let Some(content) = entry(&mut archive, "content.xml")? {
-        workbook::ods_records(&xml::parse(&content)?)
+    } else if let Some(index) = archive.index_for_name("content.xml") {
+        let content = BufReader::new(archive.by_index(index).map_err(damaged)?);
+        workbook::ods_records(content, bytes.len())
     } else {
-        let advice = "this archive is neither an .xlsx or .ods workbook nor a HoDoKu save; unpack it, or save the puzzle as CSV or text";
-        Err(Fault::Malformed(advice.into()).into())
+        Err(other_kinds::zipped(|name| archive.index_for_name(name).is_some()).into())
     }
 }
 
@@ -56,9 +61,4 @@ fn check_unpacked_size(archive: &mut Archive) -> Result<(), Fault> {
         left = left.checked_sub(unpacked.max(packed)).ok_or_else(too_large)?;
     }
     Ok(())
-}
-
-fn entry(archive: &mut Archive, name: &str) -> Result<Option<String>, Fault> {
-    let Some(index) = archive.index_for_name(name) else { return Ok(None) };
-    io::read_to_string(archive.by_index(index).map_err(damaged)?).map(Some).map_err(damaged)
 }

@@ -2,15 +2,16 @@
 
 use std::io::{Cursor, Read};
 
-use super::decode::{Text, peek};
-use super::{Fault, Puzzle, ReadError, Record, archive, json, other_kinds, picture, solo, text, xml};
-use crate::session::{self, LoadError, Session};
+use super::decode::{Lines, Text, peek};
+use super::post::MAX_POST_BYTES;
+use super::{
+    Fault, Puzzle, ReadError, Records, archive, json, other_kinds, picture, solo, text, xml,
+};
+use crate::session::{self, LoadError, NodeId, Session};
 use crate::vision::is_picture;
 
 /// The largest XML, JSON or Solo file. These are read whole; text is streamed and has no such limit.
 const MAX_TREE_BYTES: usize = 64 << 20;
-
-type Records<'a> = Box<dyn Iterator<Item = Record> + 'a>;
 
 /// What a file turned out to be.
 pub enum Contents<'a> {
@@ -22,7 +23,7 @@ pub enum Contents<'a> {
 pub fn open<'a>(input: impl Read + 'a) -> Result<Contents<'a>, ReadError> {
     let (first_bytes, input) = peek(input)?;
     if archive::is_zip(&first_bytes) {
-        return puzzles(Box::new(archive::records(input)?.into_iter()));
+        return puzzles(archive::records(input)?);
     }
     if is_picture(&first_bytes) {
         // Not yet read, since some callers only ask what kind of file this is.
@@ -36,26 +37,28 @@ pub fn open<'a>(input: impl Read + 'a) -> Result<Contents<'a>, ReadError> {
         return Ok(Contents::Session(session::load(&whole).into()));
     }
     puzzles(if xml::is_xml(head) {
-        Box::new(xml::records(&text.whole("this XML file", MAX_TREE_BYTES)?)?.into_iter())
+        xml::records(Cursor::new(text.whole("this XML file", MAX_TREE_BYTES)?))?
     } else if solo::is_save(head) {
         Box::new(std::iter::once(solo::save(&text.whole("this save", MAX_TREE_BYTES)?)))
     } else if json::is_json(head) {
-        let whole = text.whole("this JSON file", MAX_TREE_BYTES)?;
-        match json::records(&whole) {
-            Ok(records) => Box::new(records.into_iter()),
-            // Python and NumPy print rows in brackets too, but not as JSON.
-            Err(error) => {
-                let as_text: Vec<_> =
-                    text::records(Text::new(Cursor::new(whole))?.lines()).collect();
-                if as_text.is_empty() || as_text.iter().any(Result::is_err) {
-                    return Err(error);
-                }
-                Box::new(as_text.into_iter())
-            }
-        }
+        in_brackets(text.whole("this JSON file", MAX_TREE_BYTES)?)?
     } else {
         Box::new(text::records(text.lines()))
     })
+}
+
+/// JSON, or else rows in brackets as Python and NumPy print them.
+fn in_brackets(whole: String) -> Result<Records<'static>, ReadError> {
+    let error = match json::records(&whole) {
+        Ok(records) => return Ok(Box::new(records)),
+        Err(error) if error.is_over_limit() => return Err(error),
+        Err(error) => error,
+    };
+    // The text is read twice, since holding its puzzles would take many times its size.
+    let mut trial = text::records(Lines::new(whole.as_bytes()));
+    let is_sound = trial.next().is_some_and(|first| first.is_ok()) && trial.all(|it| it.is_ok());
+    drop(trial);
+    if is_sound { Ok(Box::new(text::records(Lines::new(Cursor::new(whole))))) } else { Err(error) }
 }
 
 fn puzzles(mut records: Records<'_>) -> Result<Contents<'_>, ReadError> {
@@ -69,7 +72,8 @@ pub fn read<'a>(input: impl Read + 'a) -> Records<'a> {
         Ok(Contents::Puzzles(records)) => return records,
         Ok(Contents::Session(loaded)) => whole_session(*loaded).map(|session| {
             let state = session.timeline.current();
-            Puzzle { notes: state.notes.all(), ..state.position.clone().into() }
+            let start = Some(session.timeline.state(NodeId::START).position.clone().into());
+            Puzzle { notes: state.notes.all(), start, ..state.position.clone().into() }
                 .titled(&session.title)
         }),
         Err(error) => Err(error),
@@ -77,15 +81,21 @@ pub fn read<'a>(input: impl Read + 'a) -> Records<'a> {
     Box::new(std::iter::once(only))
 }
 
-/// Input that must be a session, and an undamaged one.
+/// Input that must be a session, and an undamaged one. It has been tried as a post already, so a
+/// refusal says what kept it from being either.
 pub fn read_session(input: impl Read) -> Result<Session, ReadError> {
-    match open(input)? {
-        Contents::Session(loaded) => whole_session(*loaded),
-        Contents::Puzzles(_) => Err(Fault::Malformed(
-            "this is not a session; `solve --save` makes one from a puzzle".into(),
-        )
-        .into()),
-    }
+    let records = match open(input)? {
+        Contents::Session(loaded) => return whole_session(*loaded),
+        Contents::Puzzles(records) => records,
+    };
+    let cause = match records.take(3).collect::<Result<Vec<_>, _>>()?.len() {
+        ..=2 => format!(
+            "this has a puzzle but no steps to replay; a post of up to {} MiB gives them after its grid in Eureka notation, such as `(1=2)r1c1 - (2=1)r1c5 => -1r1c9`, and `solve --save` makes a session from a puzzle",
+            MAX_POST_BYTES >> 20
+        ),
+        _ => "this is a list of puzzles, and not a session or a post with one grid and its steps; `solve --save` makes a session from a puzzle".into(),
+    };
+    Err(Fault::Malformed(cause).into())
 }
 
 fn whole_session(loaded: Result<Session, LoadError>) -> Result<Session, ReadError> {

@@ -4,6 +4,9 @@ use std::fmt;
 
 use crate::session::clean_line;
 
+/// How deep XML and JSON may nest. Real files go about ten deep.
+pub const MAX_NESTING: usize = 128;
+
 /// Input that was refused: the cause, and the line where there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
@@ -15,6 +18,10 @@ impl ReadError {
     /// The line of the input, counted from 1, if the cause lies in one.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    pub(super) fn is_over_limit(&self) -> bool {
+        matches!(self.fault, Fault::OverLimit { .. })
     }
 }
 
@@ -45,6 +52,10 @@ pub enum Fault {
     OtherSize(usize),
     #[error("this is a variant puzzle ({0}); only classic Sudoku is supported")]
     Variant(String),
+    #[error(
+        "this seems to be a variant puzzle, and only classic Sudoku is supported: by the classic rules alone it has {classic}, and it comes with {remarks}"
+    )]
+    UnreadRules { remarks: String, classic: &'static str },
     #[error(
         "this link holds no puzzle itself and needs its site's server, which is never contacted; open it in a browser and copy the puzzle from there"
     )]
@@ -82,6 +93,10 @@ impl Fault {
 
     pub fn over_bytes(what: &'static str, limit: usize) -> Self {
         Self::OverLimit { what, limit: format!("{} MiB", limit >> 20) }
+    }
+
+    pub fn too_deep(what: &'static str) -> Self {
+        Self::OverLimit { what, limit: format!("{MAX_NESTING} levels") }
     }
 
     pub fn at(self, line: usize) -> ReadError {

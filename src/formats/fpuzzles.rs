@@ -1,16 +1,18 @@
 //! The JSON of f-puzzles, which its links and SudokuPad's carry compressed.
 
-use serde::Deserialize;
-use serde_json::Value;
-
+use super::json_tree::{Tree, Value};
 use super::marks::{self, Entry, MarksAre};
-use super::{Fault, Puzzle};
+use super::unread::are_boxes;
+use super::{Fault, Puzzle, Unread};
 use crate::board::{Cell, Digit, DigitSet};
 
-/// The longest compressed puzzle. A classic one with every note takes a fifth of this. The
+/// The longest compressed puzzle. A classic one with every note takes about a third of this. The
 /// decompressor has no limit of its own, but each code adds at most one character more than the
-/// last, so this many characters unpack to under 16 million.
-const MAX_PACKED: usize = 10_000;
+/// last, so this many characters unpack to under 6 million.
+const MAX_PACKED: usize = 6_000;
+
+/// The most that a link may unpack to.
+const MAX_UNPACKED: usize = 1 << 20;
 
 /// The keys that add no rule. The last two are settings of the site's solver.
 const CLASSIC_KEYS: [&str; 8] = [
@@ -24,31 +26,25 @@ const CLASSIC_KEYS: [&str; 8] = [
     "truecandidatesoptions",
 ];
 
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct StoredCell {
-    value: Option<u8>,
-    given: Option<bool>,
-    center_pencil_marks: Option<Vec<u8>>,
-    corner_pencil_marks: Option<Vec<u8>>,
-    /// The setter's own limit on what the cell can hold.
-    given_pencil_marks: Option<Vec<u8>>,
-    region: Option<u8>,
+/// The keys of a cell that are read, and two that hold only the player's own working.
+const CELL_KEYS: [&str; 8] = [
+    "value",
+    "given",
+    "region",
+    "centerPencilMarks",
+    "cornerPencilMarks",
+    "givenPencilMarks",
+    "highlight",
+    "candidates",
+];
+
+pub fn is_puzzle(value: Value) -> bool {
+    let first_cell = || value.get("grid")?.items().next()?.items().next();
+    size(value).is_some() && first_cell().is_some_and(Value::is_object)
 }
 
-/// Whether a value says anything, as opposed to being absent, empty or off.
-pub fn is_set(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Bool(false) => false,
-        Value::String(text) => !text.is_empty(),
-        Value::Array(items) => !items.is_empty(),
-        Value::Object(fields) => !fields.is_empty(),
-        _ => true,
-    }
-}
-
-pub fn is_puzzle(value: &Value) -> bool {
-    value["size"].is_u64() && value["grid"][0][0].is_object()
+fn size(stored: Value) -> Option<usize> {
+    stored.get("size")?.as_integer()
 }
 
 fn damaged(what: &str) -> Fault {
@@ -63,48 +59,90 @@ pub fn unpack(packed: &str) -> Result<Puzzle, Fault> {
     }
     // The decompressor reads a character ahead, and links often lose their padding.
     let json = lz_str::decompress_from_base64(&format!("{packed}="));
-    let json = String::from_utf16_lossy(&json.ok_or_else(|| damaged("it does not unpack"))?);
-    puzzle(&serde_json::from_str(&json).map_err(|_| damaged("it holds no JSON"))?)
+    let json = json.ok_or_else(|| damaged("it does not unpack"))?;
+    if json.len() > MAX_UNPACKED {
+        return Err(Fault::over_bytes("the puzzle in this link, unpacked,", MAX_UNPACKED));
+    }
+    match Tree::parse(&String::from_utf16_lossy(&json)) {
+        (tree, None) => puzzle(tree.root()),
+        (_, Some(error)) if error.is_over_limit() => Err(error.fault),
+        (_, Some(_)) => Err(damaged("it holds no JSON")),
+    }
 }
 
-pub fn puzzle(stored: &Value) -> Result<Puzzle, Fault> {
-    match stored["size"].as_u64().ok_or_else(|| damaged("it has no size"))? {
+pub fn puzzle(stored: Value) -> Result<Puzzle, Fault> {
+    match size(stored).ok_or_else(|| damaged("it has no size"))? {
         9 => {}
-        size => return Err(Fault::OtherSize(size as usize)),
+        size => return Err(Fault::OtherSize(size)),
     }
-    let mut fields = stored.as_object().into_iter().flatten();
-    if let Some((key, _)) = fields.find(|(key, it)| is_set(it) && !CLASSIC_KEYS.contains(&&key[..]))
-    {
+    let mut fields = stored.fields();
+    if let Some((key, _)) = fields.find(|(key, it)| it.is_set() && !CLASSIC_KEYS.contains(key)) {
         return Err(Fault::Variant(format!("{key:.30}")));
     }
-    let rows = <[[StoredCell; 9]; 9]>::deserialize(&stored["grid"])
-        .map_err(|_| damaged("its grid is not nine rows of nine cells"))?;
-    let (mut entries, mut limits) = ([Entry::Empty; 81], Vec::new());
-    for (cell, stored) in Cell::all().zip(rows.into_iter().flatten()) {
-        if stored.region.is_some() {
-            return Err(Fault::Variant("irregular regions".into()));
-        }
+    let cells = cells(stored).ok_or_else(|| damaged("its grid is not nine rows of nine cells"))?;
+    check_regions(&cells)?;
+    let mut entries = [Entry::Empty; 81];
+    let mut limits = Vec::new();
+    for (cell, &stored) in Cell::all().zip(&cells) {
         let wrong = || damaged(&format!("{cell} holds a number that is not a digit from 1 to 9"));
-        let digits = |values: Option<Vec<u8>>| {
-            values
-                .into_iter()
-                .flatten()
-                .map(Digit::new)
-                .collect::<Option<DigitSet>>()
-                .ok_or_else(wrong)
-        };
-        let notes = digits(stored.center_pencil_marks)? | digits(stored.corner_pencil_marks)?;
-        let value = stored.value.filter(|&value| value != 0);
-        entries[cell.index()] =
-            match value.map(|it| Digit::new(it).ok_or_else(wrong)).transpose()? {
-                Some(digit) if stored.given == Some(true) => Entry::Given(digit),
-                Some(digit) => Entry::Placed(digit),
-                None => Entry::Marks(notes),
-            };
-        let limit = digits(stored.given_pencil_marks)?;
-        limits.extend((value.is_none() && !limit.is_empty()).then_some((cell, limit)));
+        let entry = entry(stored).ok_or_else(wrong)?;
+        // This is the setter's own limit on what the cell can hold.
+        let limit = marks::of_json_list(stored.get("givenPencilMarks")).ok_or_else(wrong)?;
+        if entry.digit().is_none() && !limit.is_empty() {
+            limits.push((cell, limit));
+        }
+        entries[cell.index()] = entry;
     }
     let mut puzzle = marks::puzzle(&entries, MarksAre::Notes);
     limits.into_iter().for_each(|(cell, digits)| puzzle.position.keep_only(cell, digits));
-    Ok(puzzle.titled(stored["title"].as_str().unwrap_or_default()))
+    puzzle.unread.note_rules(stored.text_of("ruleset"));
+    note_markings(&cells, &mut puzzle.unread);
+    Ok(puzzle.titled(stored.text_of("title")))
+}
+
+fn cells(stored: Value) -> Option<Vec<Value>> {
+    let rows = stored.get("grid")?.items();
+    let is_row = |row: Value| row.items().count() == 9 && row.items().all(Value::is_object);
+    let is_grid = rows.clone().count() == 9 && rows.clone().all(is_row);
+    is_grid.then(|| rows.flat_map(Value::items).collect())
+}
+
+/// A cell that names no region is in its usual box, and one whose region is null is in none.
+fn check_regions(cells: &[Value]) -> Result<(), Fault> {
+    let mut labels = Vec::new();
+    for (cell, stored) in Cell::all().zip(cells) {
+        labels.push(match stored.get("region") {
+            Some(region) if region.is_null() => {
+                return Err(Fault::Variant(format!("{cell} is in no box")));
+            }
+            Some(region) => region.as_integer(),
+            None => Some(cell.row().slot() / 3 * 3 + cell.column().slot() / 3),
+        });
+    }
+    if are_boxes(&labels) { Ok(()) } else { Err(Fault::Variant("irregular regions".into())) }
+}
+
+/// `None` if the cell holds a number that is no digit.
+fn entry(stored: Value) -> Option<Entry> {
+    let marks = |key| marks::of_json_list(stored.get(key));
+    let notes: DigitSet = marks("centerPencilMarks")? | marks("cornerPencilMarks")?;
+    let value = stored.get("value").filter(|it| it.is_set()).map_or(Some(0), Value::as_integer)?;
+    if value == 0 {
+        return Some(Entry::Marks(notes));
+    }
+    let is_given = stored.get("given").is_some_and(Value::is_true);
+    Digit::new(value).map(if is_given { Entry::Given } else { Entry::Placed })
+}
+
+/// Shading, and whatever else the setter has put on a cell.
+fn note_markings(cells: &[Value], unread: &mut Unread) {
+    for (key, value) in cells.iter().flat_map(|cell| cell.fields()) {
+        if !value.is_set() || CELL_KEYS.contains(&key) {
+            continue;
+        }
+        match key {
+            "c" | "cArray" => unread.note("shaded cells"),
+            _ => unread.note(&format!("cells marked \"{key:.30}\"")),
+        }
+    }
 }

@@ -1,12 +1,10 @@
 //! GNOME Sudoku's saves and share codes.
 
-use serde::Deserialize;
-use serde_json::Value;
-
+use super::json_tree::Value;
 use super::marks::{self, Entry, MarksAre};
 use super::symbols::FEWEST_GIVENS;
 use super::{Fault, Puzzle};
-use crate::board::{Cell, Digit, DigitSet, Position};
+use crate::board::{Cell, Digit, Position};
 
 /// `#`, five characters that count the givens of each digit, and then a character for each given,
 /// digit by digit. Since it looks like a comment, it is taken only if all of that adds up.
@@ -35,37 +33,31 @@ pub fn share_code(line: &str) -> Option<Puzzle> {
     Some(Position::from_givens(values).into())
 }
 
-pub fn is_save(value: &Value) -> bool {
-    value["cells"][0].is_object()
+pub fn is_save(value: Value) -> bool {
+    let first = value.get("cells").and_then(|cells| cells.items().next());
+    first.is_some_and(|cell| cell.get("position").is_some() || cell.get("earmarks").is_some())
 }
 
-#[derive(Deserialize)]
-struct SavedCell {
-    position: [u8; 2],
-    value: u8,
-    fixed: bool,
-    #[serde(default)]
-    earmarks: Vec<u8>,
-}
-
-pub fn save(save: &Value) -> Result<Puzzle, Fault> {
+pub fn save(save: Value) -> Result<Puzzle, Fault> {
     let mut entries = [Entry::Empty; 81];
-    for (value, number) in save["cells"].as_array().into_iter().flatten().zip(1..) {
+    for (saved, number) in save.get("cells").into_iter().flat_map(Value::items).zip(1..) {
         let fault = |cause: &str| {
             Fault::Malformed(format!("entry {number} of this GNOME Sudoku save {cause}"))
         };
-        let saved = SavedCell::deserialize(value)
-            .map_err(|error| fault(&format!("is damaged: {error}")))?;
-        let [row, column] = saved.position.map(|slot| slot.saturating_add(1));
-        let cell = Cell::new(row, column).ok_or_else(|| fault("lies outside a 9x9 grid"))?;
-        let notes: Option<DigitSet> = saved.earmarks.into_iter().map(Digit::new).collect();
-        entries[cell.index()] = match (Digit::new(saved.value), notes) {
-            (Some(digit), _) if saved.fixed => Entry::Given(digit),
+        let field = |key| saved.get(key).ok_or_else(|| fault(&format!("has no {key}")));
+        let slots = field("position")?.items().take(3).map(Value::as_integer);
+        let [Some(row @ 0..9), Some(column @ 0..9)] = Vec::from_iter(slots)[..] else {
+            return Err(fault("lies outside a 9x9 grid"));
+        };
+        let is_given = field("fixed")?.is_true();
+        let value = field("value")?.as_integer();
+        let notes = marks::of_json_list(saved.get("earmarks"));
+        entries[Cell::at(row, column).index()] = match (value.and_then(Digit::new), notes) {
+            (Some(digit), _) if is_given => Entry::Given(digit),
             (Some(digit), _) => Entry::Placed(digit),
-            (None, Some(notes)) if saved.value == 0 => Entry::Marks(notes),
+            (None, Some(notes)) if value == Some(0) => Entry::Marks(notes),
             (None, _) => return Err(fault("holds a number that is not a digit from 1 to 9")),
         };
     }
-    Ok(marks::puzzle(&entries, MarksAre::Notes)
-        .titled(save["difficulty_category"].as_str().unwrap_or_default()))
+    Ok(marks::puzzle(&entries, MarksAre::Notes).titled(save.text_of("difficulty_category")))
 }

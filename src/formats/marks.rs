@@ -1,6 +1,7 @@
 //! Builds a puzzle from what a format says of each cell.
 
 use super::Puzzle;
+use super::json_tree::Value;
 use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
 
 /// What a file says of one cell.
@@ -66,6 +67,11 @@ pub fn puzzle(entries: &Entries, meaning: MarksAre) -> Puzzle {
     }
     position.open().iter().for_each(|cell| position.keep_only(cell, marks.at(cell)));
     position.into()
+}
+
+/// The digits of a list that may be absent. `None` if it holds anything else.
+pub fn of_json_list(list: Option<Value>) -> Option<DigitSet> {
+    list.into_iter().flat_map(Value::items).map(|it| Digit::new(it.as_integer()?)).collect()
 }
 
 /// Every cell's candidates. Lone digits are givens, unless the grid marks its givens as such.

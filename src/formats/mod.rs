@@ -8,6 +8,7 @@ pub mod export;
 mod fpuzzles;
 mod gnome;
 mod json;
+mod json_tree;
 mod library;
 mod links;
 mod marks;
@@ -21,6 +22,7 @@ mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
+mod unread;
 mod workbook;
 mod write;
 mod xml;
@@ -30,9 +32,8 @@ pub use error::{Fault, ReadError};
 pub use picture::Seen;
 #[cfg(feature = "vision")]
 pub use picture::puzzle_of_picture;
-#[cfg(feature = "gui")]
-pub use post::read_post;
 pub use post::{Post, peek_post};
+pub use unread::Unread;
 pub use write::Format;
 
 use std::str::FromStr;
@@ -52,10 +53,16 @@ pub struct Puzzle {
     pub notes: CandidateSet,
     /// Only for a puzzle that was read from a screenshot or a photo.
     pub picture: Option<Box<Seen>>,
+    /// Only for a session: where its moves began. The candidates there may be part of the puzzle.
+    pub start: Option<Box<Position>>,
+    /// What the source says beyond all this, where that may be a rule.
+    pub unread: Unread,
 }
 
 /// One entry of a file: a puzzle, or why it could not be read.
 pub type Record = Result<Puzzle, ReadError>;
+
+type Records<'a> = Box<dyn Iterator<Item = Record> + 'a>;
 
 impl Puzzle {
     /// With this title, unless it is empty. Every reader's titles come in through here.
@@ -86,7 +93,14 @@ impl Puzzle {
 
 impl From<Position> for Puzzle {
     fn from(position: Position) -> Self {
-        Self { position, title: None, notes: CandidateSet::EMPTY, picture: None }
+        Self {
+            position,
+            title: None,
+            notes: CandidateSet::EMPTY,
+            picture: None,
+            start: None,
+            unread: Unread::default(),
+        }
     }
 }
 

@@ -12,10 +12,16 @@ pub fn solves(solution: &Position, puzzle: &Position) -> bool {
     !puzzle.open().is_empty() && solution.is_solved() && extends(solution, puzzle)
 }
 
-/// Drops each full grid that solves the puzzle just before it.
-pub fn drop_solutions(records: &mut Vec<Record>) {
-    records.dedup_by(|next, before| match (next, before) {
-        (Ok(next), Ok(before)) => solves(&next.position, &before.position),
-        _ => false,
-    });
+/// Leaves out each full grid that solves the puzzle just before it.
+pub fn without_solutions(records: impl Iterator<Item = Record>) -> impl Iterator<Item = Record> {
+    let mut previous: Option<Position> = None;
+    records.filter(move |record| {
+        let position = record.as_ref().ok().map(|puzzle| &puzzle.position);
+        let pair = position.zip(previous.as_ref());
+        if pair.is_some_and(|(solution, puzzle)| solves(solution, puzzle)) {
+            return false;
+        }
+        previous = position.cloned();
+        true
+    })
 }

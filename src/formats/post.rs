@@ -1,9 +1,9 @@
 //! A forum post, which is a grid followed by its steps, read as a session.
 
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 
 use super::decode::Text;
-use super::{Puzzle, read};
+use super::{Fault, Puzzle, ReadError, read};
 use crate::board::Position;
 use crate::explain::eureka::{self, syntax::Body};
 use crate::proof::Step;
@@ -12,8 +12,8 @@ use crate::solve::{Routine, Solver};
 use crate::techniques::Control;
 use crate::techniques::own::ArgumentError;
 
-/// Anything longer is read for its puzzles alone.
-const MAX_POST_BYTES: usize = 1 << 20;
+/// The longest post.
+pub const MAX_POST_BYTES: usize = 1 << 20;
 
 pub struct Post {
     /// Its cursor is at the start, or just before the faulty step.
@@ -35,32 +35,51 @@ pub fn peek_post<R: Read>(
     mut input: R,
     title: &str,
     control: &Control,
-) -> io::Result<(Option<Post>, impl Read + use<R>)> {
+) -> Result<(Option<Post>, impl Read + use<R>), ReadError> {
     let mut head = Vec::new();
     input.by_ref().take(MAX_POST_BYTES as u64 + 1).read_to_end(&mut head)?;
-    let post = read_post(&head[..], title, control).filter(|_| head.len() <= MAX_POST_BYTES);
+    let written = Written::read(&head);
+    if written.is_some() && head.len() > MAX_POST_BYTES {
+        return Err(Fault::over_bytes("this post", MAX_POST_BYTES).into());
+    }
+    let post = written.map(|written| written.replay(title, control));
     Ok((post, Cursor::new(head).chain(input)))
 }
 
-/// Nothing unless the input has a grid, and after it at least one step.
-pub fn read_post(input: impl Read, title: &str, control: &Control) -> Option<Post> {
-    let text = Text::new(input).ok()?.whole("a post", MAX_POST_BYTES).ok()?;
-    // A session's notes may quote a post.
-    if is_session(text.trim_start()) {
-        return None;
-    }
-    let lines = Vec::from_iter(text.split(['\n', '\r']).filter(|line| !line.is_empty()));
-    let (first_step, steps) = steps(&lines)?;
-    let before = lines[..first_step].join("\n");
-    let grids = Vec::from_iter(read(before.as_bytes()).flatten().take(3));
-    // A post may give the puzzle and then a later grid. Its steps mostly hold after basics alone.
-    let ([first] | [first, _]) = &grids[..] else { return None };
-    let post = replay(first, &steps, title, control);
-    match (&post.fault, grids.get(1)) {
-        (Some(FaultyStep { number: 1, .. }), Some(later)) => {
-            Some(replay(later, &steps, title, control))
+/// A post whose steps are yet to be proved.
+struct Written {
+    puzzle: Puzzle,
+    /// A post may give the puzzle and then a later grid.
+    later: Option<Puzzle>,
+    steps: Vec<String>,
+}
+
+impl Written {
+    /// Nothing unless the input has a grid, and after it at least one step.
+    fn read(input: &[u8]) -> Option<Self> {
+        // Decoding makes at most three bytes of one.
+        let text = Text::new(input).ok()?.whole("a post", 3 * input.len()).ok()?;
+        // A session's notes may quote a post.
+        if is_session(text.trim_start()) {
+            return None;
         }
-        _ => Some(post),
+        let lines = Vec::from_iter(text.split(['\n', '\r']).filter(|line| !line.is_empty()));
+        let (first_step, steps) = steps(&lines)?;
+        let before = lines[..first_step].join("\n");
+        let mut grids = read(before.as_bytes()).flatten();
+        let written = Self { puzzle: grids.next()?, later: grids.next(), steps };
+        grids.next().is_none().then_some(written)
+    }
+
+    fn replay(&self, title: &str, control: &Control) -> Post {
+        // Even with a later grid, the steps mostly hold for the puzzle after basics alone.
+        let post = replay(&self.puzzle, &self.steps, title, control);
+        match (&post.fault, &self.later) {
+            (Some(FaultyStep { number: 1, .. }), Some(later)) => {
+                replay(later, &self.steps, title, control)
+            }
+            _ => post,
+        }
     }
 }
 
@@ -156,6 +175,7 @@ mod tests {
     #[cfg(feature = "gui")]
     use crate::formats::export::forum_step;
     use crate::formats::export::{Markup, Solvable, post};
+    use crate::formats::read_session;
     use crate::session::{Move, load, to_ron};
     #[cfg(feature = "gui")]
     use crate::techniques::technique;
@@ -164,7 +184,7 @@ mod tests {
     use crate::testing::{findings, position};
 
     fn opened(text: &str) -> Option<Post> {
-        read_post(text.as_bytes(), "", &Control::default())
+        peek_post(text.as_bytes(), "", &Control::default()).unwrap().0
     }
 
     fn own_steps(session: &Session) -> usize {
@@ -213,6 +233,27 @@ mod tests {
         let FaultyStep { number, text, .. } = fault.unwrap();
         assert_eq!((number, &*text, own_steps(&session)), (2, "2. (7)r1c2 = r1c5 => -7r9c9", 1));
         assert_eq!(session.timeline.cursor(), session.timeline.tip());
+    }
+
+    #[test]
+    fn what_cannot_be_replayed_is_refused_with_its_cause() {
+        let refusal = |text: String| {
+            let peeked = peek_post(text.as_bytes(), "", &Control::default());
+            peeked.and_then(|(_, input)| read_session(input)).unwrap_err().to_string()
+        };
+        let step = "(147)r4c456 => -4 r5c4";
+        for (text, expected) in [
+            (format!("{JAGGED}\nFollow the stars."), "a puzzle but no steps"),
+            (format!("{}\n{step}", &JAGGED[1..]), "line 1: a puzzle has 81 cells, and this has 80"),
+            (format!("{EASY}\n{JAGGED}\n{PADDED}\n{step}"), "a list of puzzles"),
+            (
+                format!("{JAGGED}\n{step}{}", "\n".repeat(MAX_POST_BYTES)),
+                "this post is over the limit of 1 MiB",
+            ),
+        ] {
+            let refusal = refusal(text);
+            assert!(refusal.contains(expected), "{refusal}");
+        }
     }
 
     #[test]

@@ -49,11 +49,17 @@ fn classic((width, height, options): (usize, usize, &str)) -> Result<(), Fault> 
 
 /// A digit is a given, `a` to `z` stand for 1 to 26 blanks, and `_` only separates.
 fn givens(description: &str) -> Result<Entries, Fault> {
-    let mut entries = Vec::new();
+    let mut entries = [Entry::Empty; 81];
+    let mut count = 0;
     for (c, number) in description.chars().zip(1..) {
         match (c, Digit::from_char(c)) {
-            (_, Some(digit)) => entries.push(Entry::Given(digit)),
-            ('a'..='z', _) => entries.extend(('a'..=c).map(|_| Entry::Empty)),
+            (_, Some(digit)) => {
+                if let Some(entry) = entries.get_mut(count) {
+                    *entry = Entry::Given(digit);
+                }
+                count += 1;
+            }
+            ('a'..='z', _) => count += ('a'..=c).count(),
             ('_', _) => {}
             _ => {
                 return Err(Fault::Malformed(format!(
@@ -62,7 +68,7 @@ fn givens(description: &str) -> Result<Entries, Fault> {
             }
         }
     }
-    entries.try_into().map_err(|entries: Vec<_>| Fault::CellCount(entries.len()))
+    if count == 81 { Ok(entries) } else { Err(Fault::CellCount(count)) }
 }
 
 pub fn is_save(head: &str) -> bool {
@@ -76,47 +82,49 @@ struct Field<'a> {
     value: &'a str,
 }
 
-fn fields(text: &str) -> Result<Vec<Field<'_>>, ReadError> {
+fn fields(text: &str) -> impl Iterator<Item = Result<Field<'_>, ReadError>> {
     let text = text.trim_end_matches(['\0', '\u{1a}']);
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let lines = text.split(line_end).map(str::trim).zip(1..).filter(|(text, _)| !text.is_empty());
-    let fields = lines.map(|(text, line)| match text.splitn(3, ':').collect::<Vec<_>>()[..] {
+    lines.map(|(text, line)| match text.splitn(3, ':').collect::<Vec<_>>()[..] {
         [key, length, value] if length.parse() == Ok(value.len()) => {
             Ok(Field { line, key: key.trim_end(), value })
         }
         _ => Err(Fault::Malformed("this line of the save is damaged or cut short".into()).at(line)),
-    });
-    fields.collect()
+    })
 }
 
 /// The position that was on the screen. Moves that had been undone are left out.
 pub fn save(text: &str) -> Record {
-    let fields = fields(text)?;
+    // The lines are read anew for each search, since a list of them could take ten times the file.
+    fields(text).try_for_each(|field| field.map(drop))?;
+    let fields = || fields(text).flatten();
     let find = |key: &str| {
         let missing = || ReadError::from(Fault::Malformed(format!("this save has no {key} line")));
-        fields.iter().find(|field| field.key == key).ok_or_else(missing)
+        fields().find(|field| field.key == key).ok_or_else(missing)
     };
     let fault = |field: &Field, cause: &str| {
         Fault::Malformed(format!("{:.30} {cause}", field.value)).at(field.line)
     };
     let game = find("GAME")?;
     if game.value != "Solo" {
-        return Err(fault(game, "is another game of the collection; only Solo is Sudoku"));
+        return Err(fault(&game, "is another game of the collection; only Solo is Sudoku"));
     }
     let parameters = find("CPARAMS").or_else(|_| find("PARAMS"))?;
-    let size = size(parameters.value).ok_or_else(|| fault(parameters, "is no size of grid"))?;
+    let size = size(parameters.value).ok_or_else(|| fault(&parameters, "is no size of grid"))?;
     classic(size).map_err(|fault| fault.at(parameters.line))?;
     let description = find("DESC")?;
     let start = givens(description.value).map_err(|fault| fault.at(description.line))?;
-    let is_move = |field: &&Field| matches!(field.key, "MOVE" | "SOLVE" | "RESTART");
-    let moves: Vec<_> = fields.iter().filter(is_move).collect();
+    let moves = || fields().filter(|field| matches!(field.key, "MOVE" | "SOLVE" | "RESTART"));
     let state = find("STATEPOS")?;
-    let made = state.value.parse::<usize>().ok().and_then(|at| moves.get(..at.checked_sub(1)?));
+    let made = state.value.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    let made = made.filter(|&made| made <= moves().count());
+    let made = made.ok_or_else(|| fault(&state, "is not the number of a state in this save"))?;
     let mut entries = start;
-    for field in made.ok_or_else(|| fault(state, "is not the number of a state in this save"))? {
+    for field in moves().take(made) {
         match field.key {
             "RESTART" => entries = start,
-            _ => play(&mut entries, field.value).ok_or_else(|| fault(field, "is not a move"))?,
+            _ => play(&mut entries, field.value).ok_or_else(|| fault(&field, "is not a move"))?,
         }
     }
     Ok(marks::puzzle(&entries, MarksAre::Notes))

@@ -10,7 +10,8 @@ use egui::{ColorImage, Context};
 
 use super::collection::Collection;
 use super::open::Document;
-use super::picture::Picture;
+use super::pasted_path::pasted_path;
+use super::picture::{Picture, pasted_photo};
 use super::record::CompactRecord;
 use super::saved_file::SavedFile;
 use crate::explain::eureka;
@@ -23,6 +24,8 @@ use crate::vision::{self, Photo, PictureError, is_picture};
 /// The largest file, and the most records, that the window opens. The commands have no such limit.
 const MAX_BYTES: u64 = 256 << 20;
 const MAX_RECORDS: usize = 1_000_000;
+/// A bad record may be a few bytes long, and its message takes far more.
+const MAX_BAD_RECORDS: usize = 50_000;
 
 #[derive(Clone)]
 pub enum Source {
@@ -61,15 +64,9 @@ impl Source {
         let refused = |heading: &str, cause| Failure::Refused { heading: heading.into(), cause };
         match self {
             Self::File(path) => from_file(ctx, &path, control),
-            Self::Pasted(text) => match formats::read_post(text.as_bytes(), "Pasted", control) {
-                Some(post) => Ok(from_post(ctx, post).with_own_work().into()),
-                None => from_input(ctx, text.as_bytes(), "the pasted text", "Pasted", control),
-            },
+            Self::Pasted(text) => from_pasted_text(ctx, &text, control),
             Self::PastedPicture(image) => {
-                let rgba =
-                    Vec::from_iter(image.pixels().iter().flat_map(|it| it.to_srgba_unmultiplied()));
-                let photo = Photo::from_rgba(image.width(), image.height(), rgba);
-                Err(from_picture(photo, "the pasted picture", "Pasted picture"))
+                Err(from_picture(pasted_photo(&image), "the pasted picture", "Pasted picture"))
             }
             Self::Puzzle(puzzle) => Ok(from_puzzle(ctx, *puzzle, "").into()),
             Self::Typed(puzzle) => Ok(from_puzzle(ctx, *puzzle, "").with_own_work().into()),
@@ -178,14 +175,17 @@ fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
     }
 }
 
-/// `name` is what to call the source in a message, and `title` in the title bar.
-fn from_input(
-    ctx: &Context,
-    input: impl Read,
-    name: &str,
-    title: &str,
-    control: &Control,
-) -> Loaded {
+fn from_pasted_text(ctx: &Context, text: &str, control: &Control) -> Loaded {
+    if let Some(path) = pasted_path(text) {
+        return from_file(ctx, &path, control);
+    }
+    let name = "the pasted text";
+    let title = "Pasted";
+    let peeked = formats::peek_post(text.as_bytes(), title, control);
+    let (post, input) = peeked.map_err(|error| refusal(name, error))?;
+    if let Some(post) = post {
+        return Ok(from_post(ctx, post).with_own_work().into());
+    }
     match formats::open(input).map_err(|error| refusal(name, error))? {
         Contents::Puzzles(records) => from_records(ctx, records, name, title, control),
         Contents::Session(loaded) => Ok(from_session(ctx, *loaded, name)?.with_own_work().into()),
@@ -204,6 +204,7 @@ pub fn from_session(ctx: &Context, loaded: Result<Session, LoadError>, name: &st
     }
 }
 
+/// `name` is what to call the source in a message, and `title` in the title bar.
 fn from_records(
     ctx: &Context,
     records: impl Iterator<Item = formats::Record>,
@@ -211,21 +212,29 @@ fn from_records(
     title: &str,
     control: &Control,
 ) -> Loaded {
-    let records = records.take(MAX_RECORDS + 1).take_while(|_| !control.is_cancelled());
-    let records: Vec<CompactRecord> = records.map(Into::into).collect();
-    if records.len() > MAX_RECORDS {
-        let cause = format!(
-            "the window opens files of up to {MAX_RECORDS} puzzles; the commands read any number"
-        );
+    let mut kept: Vec<CompactRecord> = Vec::new();
+    let mut bad_count = 0;
+    for record in records.take_while(|_| !control.is_cancelled()) {
+        bad_count += usize::from(record.is_err());
+        kept.push(record.into());
+        let limit = if kept.len() > MAX_RECORDS {
+            format!("{MAX_RECORDS} puzzles")
+        } else if bad_count > MAX_BAD_RECORDS {
+            format!("{MAX_BAD_RECORDS} records that cannot be read")
+        } else {
+            continue;
+        };
+        let cause =
+            format!("the window opens files of up to {limit}; the commands read any number");
         return Err(refusal(name, cause));
     }
-    match records.iter().position(|record| !record.is_bad()).filter(|_| records.len() > 1) {
-        Some(first_good) => {
-            let collection = Collection::new(title.into(), records);
+    match kept.iter().position(|record| !record.is_bad()) {
+        Some(first_good) if kept.len() > 1 => {
+            let collection = Collection::new(title.into(), kept);
             Source::Record(collection.into(), first_good).load(ctx, control)
         }
-        None => {
-            let only = records.first().ok_or_else(|| refusal(name, "it was stopped"))?.record();
+        _ => {
+            let only = kept.first().ok_or_else(|| refusal(name, "it was stopped"))?.record();
             Ok(from_puzzle(ctx, only.map_err(|error| refusal(name, error))?, title).into())
         }
     }

@@ -11,6 +11,7 @@ pub mod job;
 pub mod loading;
 mod move_names;
 mod open;
+mod pasted_path;
 pub mod picture;
 mod profile;
 mod query;

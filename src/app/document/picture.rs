@@ -33,6 +33,19 @@ fn image_of(Pixels { width, height, rgb }: &Pixels) -> ColorImage {
     ColorImage::from_rgb([*width, *height], rgb)
 }
 
+/// The picture of a paste.
+pub(super) fn pasted_photo(image: &ColorImage) -> Result<Photo, PictureError> {
+    // Some programs copy a picture with its alpha channel at zero. egui multiplies the colours by
+    // that, which leaves nothing, so they are fetched from the clipboard again.
+    if image.pixels().iter().all(|pixel| pixel.a() == 0) {
+        let copied = arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_image());
+        let copied = copied.or(Err(PictureError::Empty))?;
+        return Photo::from_rgba(copied.width, copied.height, copied.bytes.into_owned());
+    }
+    let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied());
+    Photo::from_rgba(image.width(), image.height(), rgba.collect())
+}
+
 impl Picture {
     pub(super) fn read(photo: Photo, title: &str) -> Self {
         let preview = image_of(&photo.preview(PREVIEW_SIDE));

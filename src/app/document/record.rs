@@ -1,12 +1,13 @@
 //! One record of a file of many puzzles, as it is kept in memory.
 
 use crate::board::{Cell, Digit, Position};
-use crate::formats::{Puzzle, Record};
+use crate::formats::{Puzzle, ReadError, Record};
 
 /// Kept small in the usual case of givens alone, since there may be a million.
 pub enum CompactRecord {
     Givens([Option<Digit>; 81], Option<Box<str>>),
-    Other(Box<Record>),
+    Other(Box<Puzzle>),
+    Bad(ReadError),
 }
 
 impl From<Record> for CompactRecord {
@@ -18,7 +19,8 @@ impl From<Record> for CompactRecord {
                 let digits = std::array::from_fn(|index| position.digit(Cell::from_index(index)));
                 Self::Givens(digits, title.map(Into::into))
             }
-            other => Self::Other(other.into()),
+            Ok(other) => Self::Other(other.into()),
+            Err(error) => Self::Bad(error),
         }
     }
 }
@@ -30,11 +32,12 @@ impl CompactRecord {
                 title: title.as_deref().map(Into::into),
                 ..Position::from_givens(*values).into()
             }),
-            Self::Other(record) => (**record).clone(),
+            Self::Other(puzzle) => Ok((**puzzle).clone()),
+            Self::Bad(error) => Err(error.clone()),
         }
     }
 
     pub fn is_bad(&self) -> bool {
-        matches!(self, Self::Other(record) if record.is_err())
+        matches!(self, Self::Bad(_))
     }
 }

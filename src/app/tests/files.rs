@@ -155,3 +155,13 @@ fn what_is_copied_can_be_pasted_back() {
     let OutputCommand::CopyText(text) = &copied else { panic!("{copied:?}") };
     assert_eq!(Window::playing(text).position(), window.position());
 }
+
+#[test]
+fn pasting_the_path_of_a_file_opens_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my puzzle.txt");
+    fs::write(&path, JAGGED).unwrap();
+    let mut window = Window::playing(EASY);
+    window.paste(&format!("\"{}\"", path.display()));
+    assert_eq!(*window.position(), position(JAGGED));
+}

@@ -3,16 +3,23 @@
 use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
-use serde_json::Value;
 
 use crate::board::{Cell, DigitSet, Position};
-use crate::formats::fpuzzles::is_set;
+use crate::formats::json_tree::{Tree, Value};
 use crate::formats::marks::{self, Entries, Entry, MarksAre};
 use crate::formats::symbols::run_of_81;
-use crate::formats::{Fault, Puzzle};
+use crate::formats::unread::are_boxes;
+use crate::formats::{Fault, Puzzle, Unread};
 
 /// The most that a state string may unpack to.
 const MAX_UNPACKED: usize = 1 << 20;
+
+/// A refusal names this many of the constraints.
+const MAX_NAMED: usize = 4;
+
+fn damaged(what: &str) -> Fault {
+    Fault::Malformed(format!("this sudoku.coach state is damaged or cut short: {what}"))
+}
 
 /// Lower-case base 32 of zlib-compressed JSON.
 pub fn state(state: &str) -> Result<Puzzle, Fault> {
@@ -22,9 +29,6 @@ pub fn state(state: &str) -> Result<Puzzle, Fault> {
             .encoding()
             .expect("32 distinct symbols")
     });
-    let damaged = |what: &str| {
-        Fault::Malformed(format!("this sudoku.coach state is damaged or cut short: {what}"))
-    };
     // Zero bits fill the last group; zlib stops at its own end.
     let padded = format!(
         "{:0<width$}",
@@ -39,29 +43,46 @@ pub fn state(state: &str) -> Result<Puzzle, Fault> {
             }
             _ => damaged("it does not unpack"),
         })?;
-    let state: Value = serde_json::from_slice(&json).map_err(|_| damaged("it holds no JSON"))?;
-    if let Some(size) = state["gridSize"].as_u64().filter(|&size| size != 9) {
-        return Err(Fault::OtherSize(size as usize));
+    match Tree::parse(&String::from_utf8_lossy(&json)) {
+        (tree, None) => puzzle(tree.root()),
+        (_, Some(error)) if error.is_over_limit() => Err(error.fault),
+        (_, Some(_)) => Err(damaged("it holds no JSON")),
     }
-    for (key, variant) in
-        [("givenConstraints", "extra constraints"), ("regions", "irregular regions")]
-    {
-        if is_set(&state[key]) {
-            return Err(Fault::Variant(variant.into()));
-        }
+}
+
+/// Whether this JSON is what a state string unpacks to.
+pub fn is_state(value: Value) -> bool {
+    value.get("gridSize").is_some() && value.get("givenDigits").is_some()
+}
+
+fn check_rules(state: Value) -> Result<(), Fault> {
+    if let Some(size) = state.get("gridSize").and_then(Value::as_integer).filter(|&it| it != 9) {
+        return Err(Fault::OtherSize(size));
     }
+    if let Some(constraints) = state.get("givenConstraints").filter(|it| it.is_set()) {
+        let kinds = constraints.items().map(|it| it.text_of("type")).filter(|it| !it.is_empty());
+        let kinds = Vec::from_iter(kinds.take(MAX_NAMED).map(|kind| format!("{kind:.30}")));
+        let name = if kinds.is_empty() { "extra constraints".into() } else { kinds.join(", ") };
+        return Err(Fault::Variant(name));
+    }
+    let Some(regions) = state.get("regions").filter(|it| it.is_set()) else { return Ok(()) };
+    let labels = Vec::from_iter(regions.leaves().take(82).map(|label| label.to_string()));
+    if are_boxes(&labels) { Ok(()) } else { Err(Fault::Variant("irregular regions".into())) }
+}
+
+pub fn puzzle(state: Value) -> Result<Puzzle, Fault> {
+    check_rules(state)?;
     let digits = |key: &str| {
-        state[key]
-            .as_str()
-            .and_then(run_of_81)
-            .ok_or_else(|| damaged(&format!("{key} is not 81 digits")))
+        run_of_81(state.text_of(key)).ok_or_else(|| damaged(&format!("{key} is not 81 digits")))
     };
     let givens = digits("givenDigits")?;
-    let placed = if is_set(&state["userDigits"]) { digits("userDigits")? } else { Position::EMPTY };
+    let has_progress = state.get("userDigits").is_some_and(Value::is_set);
+    let placed = if has_progress { digits("userDigits")? } else { Position::EMPTY };
     let masks = |key: &str| -> Result<[DigitSet; 81], Fault> {
-        let Some(list) = state[key].as_str().filter(|list| !list.is_empty()) else {
+        let list = state.text_of(key);
+        if list.is_empty() {
             return Ok([DigitSet::EMPTY; 81]);
-        };
+        }
         let masks: Option<Vec<_>> = list
             .split('-')
             .map(|mask| Some(DigitSet::from_bits(mask.parse::<u16>().ok()? >> 1)))
@@ -70,7 +91,8 @@ pub fn state(state: &str) -> Result<Puzzle, Fault> {
             .and_then(|masks| masks.try_into().ok())
             .ok_or_else(|| damaged(&format!("{key} is not 81 numbers")))
     };
-    let (in_cells, in_boxes) = (masks("userCellCandidates")?, masks("userBoxCandidates")?);
+    let in_cells = masks("userCellCandidates")?;
+    let in_boxes = masks("userBoxCandidates")?;
     let entries: Entries = std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
         let filled = givens.digit(cell).map(Entry::Given).or(placed.digit(cell).map(Entry::Placed));
@@ -80,5 +102,21 @@ pub fn state(state: &str) -> Result<Puzzle, Fault> {
     for cell in puzzle.position.open() {
         in_boxes[cell.index()].iter().for_each(|digit| puzzle.notes.insert(cell.with(digit)));
     }
+    note_unread(state, &mut puzzle.unread);
     Ok(puzzle)
+}
+
+fn note_unread(state: Value, unread: &mut Unread) {
+    for (key, value) in state.fields() {
+        let is_the_setters = key.starts_with("given") && key != "givenDigits";
+        if key == "regions" && value.is_array() && !value.is_set() {
+            unread.note("an empty list of regions, which means no boxes");
+        } else if is_the_setters && value.is_set() {
+            unread.note(&format!("\"{key:.30}\": {}", value.preview(80)));
+        } else if key.to_ascii_lowercase().contains("rule") {
+            unread.note_rules(value.as_str().unwrap_or_default());
+        } else {
+            unread.note_prose(value.as_str().unwrap_or_default());
+        }
+    }
 }

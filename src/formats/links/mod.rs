@@ -1,6 +1,6 @@
 //! Links and state strings of Sudoku sites. They are decoded here; no server is ever asked.
 
-mod coach;
+pub mod coach;
 mod packed;
 mod plain;
 mod wiki;
@@ -20,10 +20,15 @@ pub fn find(line: &str) -> Option<Result<Puzzle, Fault>> {
     let words = line.split(|c: char| c.is_whitespace() || "\"'`<>()[]".contains(c));
     // Cells alone, which most lines are, make no link.
     let words = words.filter(|word| word.contains(|c: char| c.is_ascii_alphabetic()));
-    words.map(|word| word.trim_end_matches([',', ';'])).find_map(|word| {
+    let mut found = words.map(|word| word.trim_end_matches([',', ';'])).find_map(|word| {
         let word = percent_decode_str(word).decode_utf8_lossy();
         state_string(&word).or_else(|| link(&word))
-    })
+    })?;
+    // The address, or a remark beside the link, may name a variant.
+    if let Ok(puzzle) = &mut found {
+        puzzle.unread.note_prose(line);
+    }
+    Some(found)
 }
 
 /// What sites show for copying, with or without an address before it.
@@ -44,14 +49,20 @@ fn state_string(word: &str) -> Option<Result<Puzzle, Fault>> {
 }
 
 fn link(word: &str) -> Option<Result<Puzzle, Fault>> {
-    let (address, query) = word.split_once('?').unwrap_or((word, ""));
+    // A query may have been copied without its address.
+    let (address, query) = word.split_once('?').unwrap_or((word, word));
     let field = |name: &str| {
         query.split(['&', '#']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
     };
     let lower_case = address.to_ascii_lowercase();
     let page_of =
         |site: &str| Some(address[lower_case.find(site)? + site.len()..].trim_matches('/'));
-    if let Some(page) = page_of("sudokuwiki.org/") {
+    // SudokuWiki's jigsaws give their regions in these fields, whatever the page is called.
+    if field("bd").is_some() && field("shape").or_else(|| field("jigmap")).is_some() {
+        return Some(Err(Fault::Variant("jigsaw".into())));
+    }
+    let wikis = ["sudokuwiki.org/", "sudokuwiki.com/", "scanraid.com/"];
+    if let Some(page) = wikis.into_iter().find_map(page_of) {
         return Some(wiki::page(&page.to_ascii_lowercase(), field("bd")?));
     }
     if page_of("sudokuexchange.com").is_some() {

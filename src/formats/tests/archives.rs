@@ -64,7 +64,7 @@ fn a_bad_cell_is_named_with_its_sheet_and_row() {
 fn a_small_archive_cannot_unpack_past_the_limits() {
     let cell = "<table-cell number-columns-repeated=\"1000000\"><p>LONG</p></table-cell>";
     let row = format!("<table-row number-rows-repeated=\"1000000\">{cell}</table-row>");
-    assert_refused(ods(&row.replace("LONG", &"1".repeat(4000))), "over the limit of 32 MiB");
+    assert_refused(ods(&row.replace("LONG", &"1".repeat(4000))), "over the limit of 12 MiB");
     let mut archive = zipped(&[("SudokuData", "small")]);
     let directory = archive.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
     archive[directory + 24..][..4].copy_from_slice(&(1u32 << 30).to_le_bytes());
@@ -79,4 +79,38 @@ fn other_archives_are_refused_with_advice() {
     assert_refused(zipped(&[("xl/workbook.xml", "<workbook")]), "this workbook is damaged");
     assert_refused(zipped(&[("SudokuData", "<java ><int/></java>")]), "no puzzle of HoDoKu");
     assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1", "save a workbook as .xlsx or CSV");
+}
+
+#[test]
+fn documents_are_named_and_are_not_told_to_be_unpacked() {
+    for (entry, expected) in [
+        ("word/document.xml", "this is a Word document; copy the grid"),
+        ("ppt/presentation.xml", "this is a PowerPoint presentation; copy the grid"),
+        ("content.xml", "this is an OpenDocument text, drawing or presentation; copy the grid"),
+    ] {
+        assert_refused(zipped(&[(entry, "<document/>")]), expected);
+    }
+}
+
+#[test]
+fn spaces_tabs_and_paragraphs_of_a_cell_stay_between_its_words() {
+    let title = "Friday<s/>club<s c='2'/>A<tab/>&amp;<line-break/><span>B</span></p><p>week";
+    let sheet = ods_of(&[vec![title.into()], rows(EASY, ",")].concat());
+    assert_eq!(only(&sheet, "title").title.as_deref(), Some("Friday club  A & B week"));
+}
+
+#[test]
+fn rules_beside_a_grid_on_a_sheet_are_quoted() {
+    let rules = vec![".".into(), "Both diagonals hold 1 to 9".into()];
+    let sheet = ods_of(&[rows(&variants::loose().replace('.', "0"), ","), rules].concat());
+    assert_refused(sheet, "“Both diagonals hold 1 to 9”");
+}
+
+#[test]
+fn the_strings_and_styles_of_a_workbook_are_measured_before_they_are_held() {
+    let styles = format!("<styleSheet>{}</styleSheet>", "<xf/>".repeat(50_000));
+    let strings = format!("<sst><si><t>{}</t></si></sst>", "a".repeat(2 << 20));
+    for part in [("xl/styles.xml", &*styles), ("xl/sharedStrings.xml", &*strings)] {
+        assert_refused(zipped(&[("xl/workbook.xml", "<workbook/>"), part]), "over the limit");
+    }
 }

@@ -51,3 +51,23 @@ fn a_damaged_grid_is_reported_where_it_lies_and_its_solution_is_not_taken() {
     assert_refused(format!(r#"{{"board": {objects}, "answer": {full}}}"#), "are objects");
     assert_refused(r#"{"name": "nothing"}"#, "no value of this JSON object is a 9x9 grid");
 }
+
+#[test]
+fn a_list_with_no_grid_in_it_is_one_fault() {
+    let list = |item: &str, count| format!("[{}]", vec![item; count].join(", "));
+    let with_slots = r#"{"val": null, "candidates": [1, null, 3, 4, 5, 6, 7, 8, 9, 10]}"#;
+    assert_refused(list(with_slots, 81), "the cells of this grid are objects");
+    assert_refused(list(r#"{"digit": 5, "colour": "yellow"}"#, 81), "no item of this JSON list");
+    assert_refused(list(r#"{"row": 1, "column": 2, "digit": 5}"#, 30), "no item of this JSON list");
+}
+
+#[test]
+fn each_bad_record_of_a_nested_list_is_named_by_its_own_place() {
+    let short = &EASY[1..];
+    let json = format!(r#"{{"a": ["{EASY}", "{short}", "{short}"], "b": [[{{"x": "{short}"}}]]}}"#);
+    let fault = "a puzzle has 81 cells, and this has 80";
+    let places = [r#""a": item 2"#, r#""a": item 3"#, r#""b": item 1: item 1: "x""#];
+    assert_eq!(outline(&json)[1..], places.map(|place| format!("{place}: {fault}")));
+    let cut = outline(&format!("{{\"x\": \"{EASY}\"}}\n\n{{\"x\": ["));
+    assert_eq!(cut, [EASY, "line 3: this is not valid JSON: EOF while parsing a list"]);
+}

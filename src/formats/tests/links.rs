@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::*;
 
 /// The link of `notes/fpuzzles-link.txt`, with its JSON changed.
-fn fpuzzles_link(change: impl FnOnce(&mut Value)) -> String {
+pub fn fpuzzles_link(change: impl FnOnce(&mut Value)) -> String {
     let link = fixture("notes/fpuzzles-link.txt");
     let (address, packed) = link.trim().split_once("load=").unwrap();
     let json = String::from_utf16(&lz_str::decompress_from_base64(packed).unwrap()).unwrap();
@@ -56,7 +56,7 @@ fn only_a_link_without_a_puzzle_is_said_to_need_a_server() {
         ("https://www.f-puzzles.com/?id=a1b2c3".into(), "needs its site's server"),
         (format!("https://sudokupad.app/sclN4Ig{}", "Ab3".repeat(40)), "holds its puzzle"),
         (fpuzzles[..fpuzzles.len() / 2].into(), "damaged or cut short"),
-        (format!("https://www.f-puzzles.com/?load={}", "A".repeat(10_001)), "over the limit"),
+        (format!("https://www.f-puzzles.com/?load={}", "A".repeat(6_001)), "over the limit"),
         ("https://example.org/sudoku/12".into(), "no puzzle could be read from this link"),
         ("3x3#123456".into(), "a random seed"),
     ] {

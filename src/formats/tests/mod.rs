@@ -2,9 +2,11 @@
 
 mod archives;
 mod json;
+mod limits;
 mod links;
 mod saves;
 mod text;
+mod variants;
 mod writing;
 
 use std::fs;
@@ -250,11 +252,36 @@ fn refusals_name_the_cause_and_the_place() {
             "line 2: a puzzle has 81 cells, and this has 3",
         ),
         (format!("<opensudoku>{}", "<a>".repeat(100_000)), "over the limit of 128 levels"),
-        ("[".repeat(100_000), "recursion limit"),
+        ("[".repeat(100_000), "over the limit of 128 levels"),
         ("1".repeat(decode::LONGEST_LINE + 1), "line 1: this line is over the limit of 1 MiB"),
         ("\u{89}PNG\0\0\0\rIHDR".into(), "not a text file"),
     ] {
         assert_refused(input, expected);
+    }
+}
+
+#[test]
+fn a_file_has_one_encoding_even_where_a_line_alone_would_suggest_another() {
+    let text = format!("{EASY} Сложная задача на каждый день недели\n{JAGGED} Я");
+    let bytes = encoding_rs::WINDOWS_1251.encode(&text).0;
+    assert_eq!(read(&bytes[..]).last().unwrap().unwrap().title.as_deref(), Some("Я"));
+}
+
+#[test]
+fn a_file_of_another_kind_is_told_what_it_is_and_what_to_do() {
+    let unmarked = Vec::from_iter(EASY.encode_utf16().flat_map(u16::to_le_bytes));
+    for (bytes, expected) in [
+        (&b"\0\0\0\x18ftypheic\0\0\0\0mif1heic\0\0"[..], "a HEIC photo; save or export it as JPEG"),
+        (b"\0\0\0\x18ftypavif\0\0\0\0mif1avif\0\0", "a picture in AVIF format; save"),
+        (b"II*\0\x08\0\0\0\x01\0\x01\x01", "a picture in TIF format; save"),
+        (b"\0\0\0\x18ftypmp42\0\0\0\0mp42isom", "a video (MP4); open a screenshot"),
+        (b"%PDF-1.4\n1 0 obj", "a PDF; copy the grid"),
+        (b"\x1f\x8b\x08\0\0\0\0\0\x02\x03", "an archive (GZ); unpack it"),
+        (b"SQLite format 3\0\x10", "an SQLite database; export"),
+        (b"<?xml version=\"1.0\"?><svg/>", "an SVG drawing; save it as PNG"),
+        (&unmarked, "save it as UTF-8"),
+    ] {
+        assert_refused(bytes, expected);
     }
 }
 

@@ -10,15 +10,20 @@ use crate::board::{CandidateSet, Cell, Position};
 use crate::formats::marks::{self, Entries, Entry, MarksAre};
 use crate::formats::pairing::{extends, solves};
 use crate::formats::symbols::{FEWEST_GIVENS, digit_count};
-use crate::formats::{Fault, Puzzle, ReadError, Record};
+use crate::formats::unread::states_other_rules;
+use crate::formats::{Fault, Puzzle, ReadError, Record, Unread};
 
 /// A puzzle that what comes next may still add to.
 struct Held {
     puzzle: Puzzle,
+    /// The line on which it begins.
+    line: usize,
     /// Whether it was drawn as a grid, not written on one line.
     is_drawn: bool,
     /// A second grid with more digits. It is progress if pencil marks follow, and else a new puzzle.
     fuller: Option<Puzzle>,
+    /// The line on which that begins.
+    fuller_line: usize,
 }
 
 impl Held {
@@ -56,10 +61,20 @@ pub struct Assembly {
     unread_line: Option<usize>,
     /// What to say if the input turns out to hold no puzzle.
     best_guess: Option<ReadError>,
+    /// The line on which the latest puzzle or grid begins.
+    start_line: usize,
+    /// What the latest passage of prose says of rules. It holds for all puzzles up to the next.
+    rules: Unread,
+    /// Whether a puzzle has come since that passage.
+    passage_has_ended: bool,
 }
 
 impl Assembly {
     pub fn finish(&mut self) {
+        // What follows the last puzzle can only be about that one.
+        if let Some(held) = &mut self.held {
+            held.puzzle.unread.note_all(&self.rules);
+        }
         self.release();
         self.ready.extend(self.best_guess.take().filter(|_| !self.any_record).map(Err));
     }
@@ -78,10 +93,30 @@ impl Assembly {
     }
 
     fn release(&mut self) {
-        if let Some(Held { puzzle, fuller, .. }) = self.held.take() {
-            self.ready.push_back(Ok(puzzle));
-            self.ready.extend(fuller.map(Ok));
+        if let Some(Held { puzzle, line, fuller, fuller_line, .. }) = self.held.take() {
+            self.ready.push_back(record(puzzle, line));
+            self.ready.extend(fuller.map(|fuller| record(fuller, fuller_line)));
         }
+    }
+
+    fn note_prose(&mut self, text: &str) {
+        if std::mem::take(&mut self.passage_has_ended) {
+            self.rules = Unread::default();
+        }
+        self.rules.note_prose(text);
+        // Rules are written under a grid as often as above it.
+        if let Some(held) = &mut self.held
+            && states_other_rules(text)
+        {
+            held.puzzle.unread.note_prose(text);
+        }
+    }
+
+    /// The puzzle with the title and the rules that stand above it.
+    fn headed(&mut self, mut puzzle: Puzzle) -> Puzzle {
+        self.passage_has_ended = true;
+        puzzle.unread.note_all(&self.rules);
+        self.heading.apply(puzzle)
     }
 
     fn hold(&mut self, puzzle: Puzzle, is_drawn: bool) {
@@ -97,10 +132,16 @@ impl Assembly {
             (true, false) => Last::Grid,
             (true, true) => Last::FullGrid,
         };
-        self.held = Some(Held { puzzle: self.heading.apply(puzzle), is_drawn, fuller: None });
+        let puzzle = self.headed(puzzle);
+        let line = self.start_line;
+        self.held = Some(Held { puzzle, line, is_drawn, fuller: None, fuller_line: line });
     }
 
     pub fn line(&mut self, number: usize, line: Line) {
+        self.start_line = number;
+        if let Line::Comment(text) | Line::Prose(text) = &line {
+            self.note_prose(text);
+        }
         match line {
             Line::Comment(text) => self.heading.offer_comment(&text),
             Line::MarksAreNotes(removed) => self.removed_beside_notes = Some(*removed),
@@ -151,6 +192,7 @@ impl Assembly {
                 .contains(&puzzle.position)
         {
             held.puzzle.title = held.puzzle.title.take().or(puzzle.title);
+            held.puzzle.unread.note_all(&puzzle.unread);
             held.is_drawn = false;
         } else if !self.absorbs_solution(&puzzle.position) {
             self.hold(puzzle, false);
@@ -222,12 +264,14 @@ impl Assembly {
         }
         let removed = self.removed_beside_notes.take_if(|_| !is_state);
         let meaning = removed.map_or(MarksAre::CandidatesIfComplete, |_| MarksAre::Notes);
-        *puzzle = Puzzle { title: puzzle.title.take(), ..marks::puzzle(&entries, meaning) };
+        let unread = std::mem::take(&mut puzzle.unread);
+        *puzzle = Puzzle { title: puzzle.title.take(), unread, ..marks::puzzle(&entries, meaning) };
         removed.unwrap_or_default().iter().for_each(|at| puzzle.position.remove(at));
         Ok(())
     }
 
     fn grid(&mut self, grid: &Grid) -> Result<(), ReadError> {
+        self.start_line = grid.lines[0];
         match grid.drawing()? {
             Drawing::Plain(puzzle) => self.plain_grid(*puzzle),
             Drawing::PencilMarks(entries) => self.pencil_marks(*entries),
@@ -256,7 +300,11 @@ impl Assembly {
         }
         givens.position.filled().for_each(|at| entries[at.cell.index()] = Entry::Given(at.digit));
         self.hold(
-            Puzzle { title: givens.title, ..marks::puzzle(&entries, MarksAre::Candidates) },
+            Puzzle {
+                title: givens.title,
+                unread: givens.unread,
+                ..marks::puzzle(&entries, MarksAre::Candidates)
+            },
             true,
         );
     }
@@ -265,12 +313,13 @@ impl Assembly {
         if self.absorbs_solution(&puzzle.position) {
             return;
         }
-        let puzzle = self.heading.apply(puzzle);
+        let puzzle = self.headed(puzzle);
         // Of three plain grids in a row, the first is a puzzle by itself.
         if let Some(held) = &mut self.held
             && let Some(second) = held.fuller.take()
         {
-            self.ready.push_back(Ok(std::mem::replace(&mut held.puzzle, second)));
+            self.ready.push_back(record(std::mem::replace(&mut held.puzzle, second), held.line));
+            held.line = held.fuller_line;
         }
         match &mut self.held {
             Some(held)
@@ -278,7 +327,8 @@ impl Assembly {
                     && self.section.is_none()
                     && extends(&puzzle.position, &held.puzzle.position) =>
             {
-                held.fuller = Some(puzzle)
+                held.fuller = Some(puzzle);
+                held.fuller_line = self.start_line;
             }
             // The solution may be drawn first, or on the left.
             Some(held) if held.is_drawn && solves(&held.puzzle.position, &puzzle.position) => {
@@ -288,6 +338,10 @@ impl Assembly {
             _ => self.hold(puzzle, true),
         }
     }
+}
+
+fn record(puzzle: Puzzle, line: usize) -> Record {
+    puzzle.unless_variant().map_err(|fault| fault.at(line))
 }
 
 fn known(position: &Position, cell: Cell) -> Entry {

@@ -22,8 +22,7 @@ mod row;
 mod rows;
 mod token;
 
-use super::decode::Lines;
-use super::{Fault, Puzzle, Record};
+use super::{Fault, Puzzle, ReadError, Record};
 use assembly::Assembly;
 use block::{Blocks, Found};
 use brackets::{Brackets, Piece};
@@ -37,8 +36,12 @@ pub fn only_puzzle(text: &str) -> Result<Puzzle, Fault> {
     }
 }
 
-pub fn records(mut lines: Lines<'_>) -> impl Iterator<Item = Record> {
-    let (mut reader, mut ended) = (Reader::default(), false);
+/// The puzzles of these numbered lines.
+pub fn records(
+    mut lines: impl Iterator<Item = Result<(usize, String), ReadError>>,
+) -> impl Iterator<Item = Record> {
+    let mut reader = Reader::default();
+    let mut ended = false;
     std::iter::from_fn(move || {
         while reader.assembly.ready.is_empty() && !ended {
             match lines.next() {

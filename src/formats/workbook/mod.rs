@@ -1,34 +1,26 @@
 //! Workbooks. Each sheet is read like the same table saved as text.
 
+mod budget;
 mod ods;
 mod sheet;
 mod xlsx;
 
-use roxmltree::Document;
+use std::io::BufRead;
 
-use super::pairing::drop_solutions;
-use super::{Fault, ReadError, Record};
-use sheet::{Budget, Sheet};
+use super::pairing::without_solutions;
+use super::{ReadError, Records};
+use budget::Budget;
+use sheet::Sheet;
 
-pub fn xlsx_records(archive: &[u8]) -> Result<Vec<Record>, ReadError> {
-    let mut budget = Budget::default();
-    records(xlsx::sheets(archive, &mut budget)?, &mut budget)
+pub fn xlsx_records(archive: &[u8]) -> Result<Records<'static>, ReadError> {
+    Ok(records(xlsx::sheets(archive, &mut Budget::for_file(archive.len()))?))
 }
 
-pub fn ods_records(content: &Document) -> Result<Vec<Record>, ReadError> {
-    let mut budget = Budget::default();
-    records(ods::sheets(content, &mut budget)?, &mut budget)
+/// `file_size` is that of the archive which `content` is unpacked from.
+pub fn ods_records(content: impl BufRead, file_size: usize) -> Result<Records<'static>, ReadError> {
+    Ok(records(ods::sheets(content, &mut Budget::for_file(file_size))?))
 }
 
-fn records(sheets: Vec<Sheet>, budget: &mut Budget) -> Result<Vec<Record>, ReadError> {
-    let mut records = Vec::new();
-    for sheet in sheets {
-        let locate = |ReadError { line, fault }| {
-            let row = line.map(|line| format!(", row {line}")).unwrap_or_default();
-            Fault::Malformed(format!("sheet {:.40}{row}: {fault}", sheet.name)).into()
-        };
-        records.extend(sheet.records(budget)?.into_iter().map(|record| record.map_err(locate)));
-    }
-    drop_solutions(&mut records);
-    Ok(records)
+fn records(sheets: Vec<Sheet>) -> Records<'static> {
+    Box::new(without_solutions(sheets.into_iter().flat_map(Sheet::records)))
 }

@@ -3,57 +3,97 @@
 //! Its XML is walked here because the workbook library expands repeated cells before any limit of
 //! ours could apply, and a few bytes can repeat a cell a hundred million times.
 
-use roxmltree::{Document, Node};
+use std::io::BufRead;
+use std::ops::Range;
 
-use super::sheet::{Budget, Sheet};
-use crate::formats::Fault;
+use super::budget::{Budget, check_sheet_count};
+use super::sheet::{Place, Sheet};
+use crate::formats::xml::events::{Element, Events};
+use crate::formats::{ReadError, other_kinds};
 
-pub fn sheets(content: &Document, budget: &mut Budget) -> Result<Vec<Sheet>, Fault> {
-    let book = content.descendants().find(|node| node.has_tag_name("spreadsheet"));
-    let book = book.ok_or_else(|| {
-        Fault::Malformed("this document is no spreadsheet; save the puzzle as CSV or text".into())
-    })?;
-    let tables = book.children().filter(|node| node.has_tag_name("table"));
-    tables.map(|table| sheet(table, budget)).collect()
+/// A longer run of spaces is cut to this, which still holds a row of blank cells.
+const SPACES: &str =
+    "                                                                                ";
+
+pub fn sheets(content: impl BufRead, budget: &mut Budget) -> Result<Vec<Sheet>, ReadError> {
+    let mut events = Events::new(content);
+    let root = events.root()?;
+    let book = loop {
+        let element = events.descendant_of(&root)?.ok_or_else(other_kinds::open_document)?;
+        if element.name() == "spreadsheet" {
+            break element;
+        }
+    };
+    let mut sheets = Vec::new();
+    while let Some(table) = events.child_of(&book)? {
+        if table.name() == "table" {
+            sheets.push(sheet(&mut events, &table, budget)?);
+            check_sheet_count(sheets.len())?;
+        }
+    }
+    Ok(sheets)
 }
 
-fn sheet(table: Node, budget: &mut Budget) -> Result<Sheet, Fault> {
-    let mut sheet = Sheet::new(attribute(table, "name").unwrap_or_default());
-    let rows = table.descendants().filter(|node| node.has_tag_name("table-row"));
-    for (row, row_numbers) in numbered(rows, "number-rows-repeated") {
-        let cells = row.children().filter(Node::is_element);
-        for (cell, columns) in numbered(cells, "number-columns-repeated") {
-            let text = text(cell);
-            for row in row_numbers.clone().take_while(|_| !text.is_empty() && !columns.is_empty()) {
-                columns
-                    .clone()
-                    .try_for_each(|column| sheet.insert((row, column), &text, budget))?;
+fn sheet(
+    events: &mut Events<impl BufRead>,
+    table: &Element,
+    budget: &mut Budget,
+) -> Result<Sheet, ReadError> {
+    let mut sheet = Sheet::new(&table.attribute("name").unwrap_or_default());
+    let mut rows = 0..0;
+    while let Some(row) = events.descendant_of(table)? {
+        if row.name() != "table-row" {
+            continue;
+        }
+        rows = following(rows, &row, "number-rows-repeated");
+        let mut columns = 0..0;
+        while let Some(cell) = events.child_of(&row)? {
+            columns = following(columns, &cell, "number-columns-repeated");
+            let text = text(events, &cell)?;
+            if text.is_empty() || columns.is_empty() {
+                continue;
+            }
+            for row in rows.clone() {
+                for column in columns.clone() {
+                    sheet.insert(Place { row, column }, &text, budget)?;
+                }
             }
         }
     }
+    sheet.finish(budget)?;
     Ok(sheet)
 }
 
-/// Each row or cell with the numbers that it takes up.
-fn numbered<'a, 'input: 'a>(
-    nodes: impl Iterator<Item = Node<'a, 'input>>,
-    repeats: &'static str,
-) -> impl Iterator<Item = (Node<'a, 'input>, std::ops::Range<u32>)> {
-    nodes.scan(0u32, move |next, node| {
-        let (first, count) = (*next, attribute(node, repeats).and_then(|it| it.parse().ok()));
-        *next = first.saturating_add(count.unwrap_or(1));
-        Some((node, first..*next))
-    })
+/// The numbers that a row or a cell takes up, given those of the one before it.
+fn following(previous: Range<u32>, element: &Element, repeats: &str) -> Range<u32> {
+    previous.end..previous.end.saturating_add(count(element, repeats))
 }
 
-/// What the cell shows. A comment on it is kept in another element.
-fn text(cell: Node) -> String {
-    let paragraphs = cell.children().filter(|node| node.has_tag_name("p"));
-    let parts = paragraphs.flat_map(|it| it.descendants()).filter(Node::is_text);
-    parts.filter_map(|part| part.text()).collect()
+fn count(element: &Element, attribute: &str) -> u32 {
+    element.attribute(attribute).and_then(|it| it.parse().ok()).unwrap_or(1)
 }
 
-/// By its name alone, whatever its namespace.
-fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    node.attributes().find(|it| it.name() == name).map(|it| it.value())
+/// What the cell shows, with a line for each paragraph. A comment on it is kept in another element.
+fn text(events: &mut Events<impl BufRead>, cell: &Element) -> Result<String, ReadError> {
+    let mut text = String::new();
+    while let Some(paragraph) = events.child_of(cell)? {
+        if paragraph.name() != "p" {
+            continue;
+        }
+        if !text.is_empty() {
+            text.push('\n');
+        }
+        events.add_text_of(&paragraph, &mut text, white_space)?;
+    }
+    Ok(text)
+}
+
+/// The format writes spaces, tabs and line breaks as elements.
+fn white_space(element: &Element) -> &str {
+    match element.name() {
+        "s" => &SPACES[..SPACES.len().min(count(element, "c") as usize)],
+        "tab" => "\t",
+        "line-break" => "\n",
+        _ => "",
+    }
 }

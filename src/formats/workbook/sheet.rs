@@ -1,86 +1,124 @@
 //! The cells of one sheet, and the puzzles among them.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use super::budget::Budget;
 use crate::board::{Digit, Position};
-use crate::formats::decode::Text;
+use crate::formats::decode::LONGEST_LINE;
 use crate::formats::symbols::{cell_value, plain};
-use crate::formats::{Fault, Puzzle, ReadError, Record, text};
+use crate::formats::{Fault, Puzzle, ReadError, Record, Records, Unread, text};
 use crate::search::{Solutions, count_solutions};
 use crate::session::clean_line;
 
-/// The most text that a workbook's cells may come to. A small file can repeat a long string, or put
-/// its cells far apart.
-const MAX_TEXT: usize = 32 << 20;
-
-/// What a cell or a row counts for besides its text, which allows a million of them.
-const CELL_COST: usize = 32;
+/// What a cell or a row counts for besides its text.
+const CELL_COST: usize = size_of::<Stored>();
 
 /// A proper puzzle has at most one empty row in a band, so its digits span at least seven.
 const NARROWEST_SPAN: u32 = 7;
 
-/// How much of the limit has been used.
-#[derive(Default)]
-pub struct Budget(usize);
+/// Both count from 0.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub row: u32,
+    pub column: u32,
+}
 
-impl Budget {
-    fn spend(&mut self, bytes: usize) -> Result<(), Fault> {
-        self.0 = self.0.saturating_add(bytes);
-        match self.0 > MAX_TEXT {
-            true => Err(Fault::over_bytes("the text of this workbook's cells", MAX_TEXT)),
-            false => Ok(()),
-        }
-    }
+/// A cell, and where its text lies among the sheet's.
+struct Stored {
+    place: Place,
+    start: u32,
+    end: u32,
 }
 
 pub struct Sheet {
-    pub name: String,
-    /// By row and column, from 0. A cell with nothing in it is left out.
-    cells: BTreeMap<(u32, u32), String>,
+    name: String,
+    /// In reading order, once the sheet is finished. A cell with nothing in it is left out.
+    cells: Vec<Stored>,
+    /// One string for all cells, since most hold a single character.
+    texts: String,
 }
 
 impl Sheet {
     pub fn new(name: &str) -> Self {
-        Self { name: name.into(), cells: BTreeMap::new() }
+        Self { name: format!("{name:.40}"), cells: Vec::new(), texts: String::new() }
     }
 
-    pub fn insert(&mut self, at: (u32, u32), text: &str, budget: &mut Budget) -> Result<(), Fault> {
+    pub fn insert(&mut self, place: Place, text: &str, budget: &mut Budget) -> Result<(), Fault> {
         budget.spend(CELL_COST + text.len())?;
-        let text = clean_line(text);
-        if !text.trim().is_empty() {
-            self.cells.insert(at, text.trim().into());
+        let start = self.texts.len() as u32;
+        self.texts.push_str(clean_line(text).trim());
+        let end = self.texts.len() as u32;
+        if end > start {
+            self.cells.push(Stored { place, start, end });
         }
         Ok(())
     }
 
-    pub fn records(&self, budget: &mut Budget) -> Result<Vec<Record>, ReadError> {
-        if let Some(record) = self.lone_grid() {
-            return Ok(vec![record]);
-        }
-        let table = self.to_text(budget)?;
-        Ok(text::records(Text::new(table.as_bytes())?.lines()).collect())
+    /// Puts the cells in order, and counts the work of passing over the gaps between them.
+    pub fn finish(&mut self, budget: &mut Budget) -> Result<(), Fault> {
+        self.cells.sort_unstable_by_key(|cell| cell.place);
+        self.cells.dedup_by_key(|cell| cell.place);
+        let width = self.columns().map_or(0, |it| (it.end() - it.start()) as usize);
+        let written_rows = self.cells.chunk_by(|a, b| a.place.row == b.place.row).count();
+        budget.spend(width.saturating_mul(written_rows))?;
+        budget.spend(self.cells.last().map_or(0, |cell| cell.place.row as usize))
     }
 
-    /// A line for each row, with tabs between its cells.
-    fn to_text(&self, budget: &mut Budget) -> Result<String, Fault> {
-        let columns = span(self.cells.keys().map(|&(_, column)| column));
-        let last_row = self.cells.keys().next_back().map(|&(row, _)| row);
-        let (Some(columns), Some(last_row)) = (columns, last_row) else { return Ok(String::new()) };
-        budget.spend(CELL_COST.saturating_mul(last_row as usize))?;
-        let mut table = String::new();
-        for row in 0..=last_row {
-            // An empty row between two written ones may be a puzzle's. A longer gap parts two.
-            let has_cells = |row| self.cells.range((row, 0)..=(row, u32::MAX)).next().is_some();
-            let is_between = || row > 0 && has_cells(row - 1) && has_cells(row + 1);
-            if has_cells(row) || is_between() {
-                budget.spend((columns.end() - columns.start()) as usize)?;
-                let cell = |column| self.cells.get(&(row, column)).map_or("", String::as_str);
-                table += &columns.clone().map(cell).collect::<Vec<_>>().join("\t");
-            }
-            table.push('\n');
+    fn text(&self, cell: &Stored) -> &str {
+        &self.texts[cell.start as usize..cell.end as usize]
+    }
+
+    fn columns(&self) -> Option<RangeInclusive<u32>> {
+        span(self.cells.iter().map(|cell| cell.place.column))
+    }
+
+    fn row(&self, row: u32) -> &[Stored] {
+        let rest = &self.cells[self.cells.partition_point(|cell| cell.place.row < row)..];
+        &rest[..rest.partition_point(|cell| cell.place.row == row)]
+    }
+
+    pub fn records(self) -> Records<'static> {
+        let name = self.name.clone();
+        let locate = move |ReadError { line, fault }| {
+            let row = line.map(|line| format!(", row {line}")).unwrap_or_default();
+            ReadError::from(Fault::Malformed(format!("sheet {name}{row}: {fault}")))
+        };
+        if let Some(record) = self.lone_grid() {
+            return Box::new(std::iter::once(record.map_err(locate)));
         }
-        Ok(table)
+        let Some((columns, last)) = self.columns().zip(self.cells.last()) else {
+            return Box::new(std::iter::empty());
+        };
+        let mut unread = Unread::default();
+        unread.note_prose(&self.name);
+        let lines = (0..=last.place.row).map(move |row| self.line(row, &columns));
+        let under_sheet_name = move |mut puzzle: Puzzle| {
+            puzzle.unread.note_all(&unread);
+            Ok(puzzle.unless_variant()?)
+        };
+        let records = text::records(lines);
+        Box::new(records.map(move |it| it.and_then(&under_sheet_name).map_err(&locate)))
+    }
+
+    /// The row with its number, and with tabs between its cells.
+    fn line(&self, row: u32, columns: &RangeInclusive<u32>) -> Result<(usize, String), ReadError> {
+        let number = row as usize + 1;
+        let cells = self.row(row);
+        // An empty row between two written ones may be a puzzle's. A longer gap parts two.
+        let is_between =
+            || row > 0 && !self.row(row - 1).is_empty() && !self.row(row + 1).is_empty();
+        if cells.is_empty() && !is_between() {
+            return Ok((number, String::new()));
+        }
+        let tabs = (columns.end() - columns.start()) as usize;
+        if tabs + cells.iter().map(|cell| self.text(cell).len()).sum::<usize>() > LONGEST_LINE {
+            return Err(Fault::over_bytes("this row", LONGEST_LINE).at(number));
+        }
+        let mut fields = vec![""; tabs + 1];
+        for cell in cells {
+            fields[(cell.place.column - columns.start()) as usize] = self.text(cell);
+        }
+        Ok((number, fields.join("\t")))
     }
 
     /// The puzzle, if all the sheet's digits and blanks lie within one 9x9 block.
@@ -88,11 +126,12 @@ impl Sheet {
     /// A sheet does not store empty cells, so a block whose first or last row is empty could lie in
     /// two places. The wrong one moves digits to other boxes, and so is hardly ever a proper puzzle.
     fn lone_grid(&self) -> Option<Record> {
-        let written = self.cells.iter().filter(|(_, text)| value(text).is_some()).map(|it| it.0);
-        let rows = span(written.clone().map(|&(row, _)| row))?;
-        let columns = span(written.map(|&(_, column)| column))?;
-        let (tops, lefts) = (starts(&rows)?, starts(&columns)?);
-        let corners = tops.flat_map(|top| lefts.clone().map(move |left| (top, left)));
+        let written = self.cells.iter().filter(|cell| value(self.text(cell)).is_some());
+        let rows = span(written.clone().map(|cell| cell.place.row))?;
+        let columns = span(written.map(|cell| cell.place.column))?;
+        let tops = starts(&rows)?;
+        let lefts = starts(&columns)?;
+        let corners = tops.flat_map(|row| lefts.clone().map(move |column| Place { row, column }));
         let mut blocks: Vec<_> = corners.filter_map(|corner| self.block(corner)).collect();
         if blocks.is_empty() {
             return None;
@@ -104,16 +143,21 @@ impl Sheet {
             let cause = "the grid has an empty row or column at its edge, so it is not clear where it begins; write 0 in its empty cells";
             return Some(Err(Fault::Ambiguous(cause).at(*rows.start() as usize + 1)));
         };
-        let above = self.cells.range(..(*rows.start(), 0)).next();
-        Some(Ok(Puzzle::from(position).titled(above.map_or("", |(_, title)| title))))
+        let above = self.cells.first().filter(|cell| cell.place.row < *rows.start());
+        let mut puzzle = Puzzle::from(position).titled(above.map_or("", |cell| self.text(cell)));
+        puzzle.unread.note_prose(&self.name);
+        self.cells.iter().for_each(|cell| puzzle.unread.note_prose(self.text(cell)));
+        Some(puzzle.unless_variant().map_err(|fault| fault.at(*rows.start() as usize + 1)))
     }
 
     /// The 9x9 block with this corner, unless there is a word in it.
-    fn block(&self, (top, left): (u32, u32)) -> Option<Position> {
+    fn block(&self, corner: Place) -> Option<Position> {
         let mut values = [None; 81];
         for (slot, index) in values.iter_mut().zip(0..) {
-            let at = (top.checked_add(index / 9)?, left.checked_add(index % 9)?);
-            *slot = self.cells.get(&at).map_or(Some(None), |text| value(text))?;
+            let row = self.row(corner.row.checked_add(index / 9)?);
+            let column = corner.column.checked_add(index % 9)?;
+            let cell = row.iter().find(|cell| cell.place.column == column);
+            *slot = cell.map_or(Some(None), |cell| value(self.text(cell)))?;
         }
         Some(Position::from_givens(values))
     }

@@ -1,45 +1,64 @@
 //! KSudoku's saves. Cells run down the columns, and a letter stands for a digit.
 
-use roxmltree::Node;
+use std::io::BufRead;
 
+use super::events::{Element, Events};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::formats::marks::{self, Entries, Entry, MarksAre};
-use crate::formats::{Fault, Puzzle};
+use crate::formats::{Fault, Record};
 
-pub fn puzzle(root: Node) -> Result<Puzzle, Fault> {
-    let find = |name: &str| {
-        let missing = || Fault::Malformed(format!("this KSudoku save has no <{name}>"));
-        root.descendants().find(|node| node.has_tag_name(name)).ok_or_else(missing)
-    };
-    let graph = find("graph")?;
+pub fn puzzle(events: &mut Events<impl BufRead>, root: &Element) -> Record {
+    let missing = |name| Fault::Malformed(format!("this KSudoku save has no <{name}>"));
+    let mut has_graph = false;
+    let mut entries = None;
+    let mut played = 0;
+    while let Some(element) = events.descendant_of(root)? {
+        match element.name() {
+            "graph" => {
+                check_graph(&element)?;
+                has_graph = true;
+            }
+            "values" if entries.is_none() => entries = Some(givens(&events.text_of(&element)?)?),
+            "simple-event" => {
+                played += 1;
+                play(entries.as_mut().ok_or_else(|| missing("values"))?, &element).ok_or_else(
+                    || Fault::Malformed(format!("event {played} of this KSudoku save is damaged")),
+                )?;
+            }
+            _ => {}
+        }
+    }
+    if !has_graph {
+        return Err(missing("graph").into());
+    }
+    Ok(marks::puzzle(&entries.ok_or_else(|| missing("values"))?, MarksAre::Notes))
+}
+
+fn check_graph(graph: &Element) -> Result<(), Fault> {
     let kinds = [("specific-type", "Plain"), ("type", "sudoku")];
-    let variant = |(key, plain)| graph.attribute(key).filter(|&kind| kind != plain);
+    let variant = |(key, plain): (&str, &str)| graph.attribute(key).filter(|kind| kind != plain);
     if let Some(kind) = kinds.into_iter().find_map(variant) {
         return Err(Fault::Variant(format!("KSudoku's {kind:.30}")));
     }
-    if let Some(size) =
-        graph.attribute("order").and_then(|it| it.parse().ok()).filter(|&it| it != 9)
-    {
-        return Err(Fault::OtherSize(size));
+    match graph.attribute("order").and_then(|it| it.parse().ok()) {
+        None | Some(9) => Ok(()),
+        Some(size) => Err(Fault::OtherSize(size)),
     }
-    let values: Vec<_> = find("values")?.text().unwrap_or_default().trim().chars().collect();
-    if values.len() != 81 {
-        return Err(Fault::wrong_length(values.len()));
+}
+
+fn givens(letters: &str) -> Result<Entries, Fault> {
+    let count = letters.chars().count();
+    if count != 81 {
+        return Err(Fault::wrong_length(count));
     }
     let mut entries = [Entry::Empty; 81];
-    for (index, letter) in values.into_iter().enumerate() {
+    for (index, letter) in letters.chars().enumerate() {
         let cell = cell_at(index);
         entries[cell.index()] = Entry::from_value(value(letter).ok_or_else(|| {
             Fault::Malformed(format!("{cell} holds {letter:?}, which is neither _ nor b to j"))
         })?);
     }
-    let events = root.descendants().filter(|node| node.has_tag_name("simple-event"));
-    for (event, number) in events.zip(1..) {
-        play(&mut entries, event).ok_or_else(|| {
-            Fault::Malformed(format!("event {number} of this KSudoku save is damaged"))
-        })?;
-    }
-    Ok(marks::puzzle(&entries, MarksAre::Notes))
+    Ok(entries)
 }
 
 fn cell_at(index: usize) -> Cell {
@@ -55,10 +74,10 @@ fn value(letter: char) -> Option<Option<Digit>> {
     }
 }
 
-fn play(entries: &mut Entries, event: Node) -> Option<()> {
+fn play(entries: &mut Entries, event: &Element) -> Option<()> {
     let index = event.attribute("index")?.parse().ok().filter(|&index| index < 81)?;
     let entry = &mut entries[cell_at(index).index()];
-    let played = match (event.attribute("markers"), event.attribute("value")) {
+    let played = match (event.attribute("markers"), event.attribute("value").as_deref()) {
         (Some(markers), _) => {
             let noted = Digit::all().zip(markers.chars()).filter(|&(_, mark)| mark == '1');
             Entry::Marks(noted.map(|(digit, _)| digit).collect::<DigitSet>())
@@ -66,7 +85,7 @@ fn play(entries: &mut Entries, event: Node) -> Option<()> {
         (None, None | Some("0")) => Entry::Empty,
         (None, Some(text)) => {
             let c = text.parse().ok()?;
-            let is_given = event.attribute("given") == Some("true");
+            let is_given = event.attribute("given").as_deref() == Some("true");
             let digit = Digit::from_char(c).map(Some).or_else(|| value(c))?;
             digit.map_or(Entry::Empty, if is_given { Entry::Given } else { Entry::Placed })
         }

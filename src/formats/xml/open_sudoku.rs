@@ -1,33 +1,78 @@
 //! OpenSudoku's collections, and its games in progress.
 
-use roxmltree::{Document, Node};
+use std::io::BufRead;
 
+use super::events::{Element, Events};
 use crate::board::{Cell, DigitSet};
 use crate::formats::marks::{self, Entry, MarksAre};
 use crate::formats::symbols::run_of_81;
-use crate::formats::{Fault, Puzzle, Record};
+use crate::formats::{Fault, Puzzle, ReadError, Record, Unread};
 
-/// `first_line` is the line of the file on which the document begins.
-pub fn records(document: &Document, first_line: usize) -> Vec<Record> {
-    let (root, text) = (document.root_element(), document.input_text());
-    let collection =
-        root.children().find(|child| child.has_tag_name("name")).and_then(|name| name.text());
-    let games: Vec<_> = root.descendants().filter(|node| node.has_tag_name("game")).collect();
-    let (mut line, mut counted) = (first_line, 0);
-    let record = |(game, number): (&Node, usize)| {
-        line += text[counted..game.range().start].matches('\n').count();
-        counted = game.range().start;
-        let folder = game.parent().and_then(|folder| folder.attribute("name"));
-        let name = folder.or(collection).unwrap_or_default();
-        let title = match games.len() > 1 && !name.is_empty() {
-            true => format!("{name:.180} {number}"),
-            false => name.into(),
+/// The games of a file, one at a time.
+pub struct Games<R> {
+    events: Events<R>,
+    root: Element,
+    /// The name of the collection, or of the folder that is being read.
+    name: String,
+    /// What the collection's description says of rules.
+    unread: Unread,
+    /// A title has a number only if there are several games, so the reading keeps one ahead.
+    ahead: Option<Result<Game, ReadError>>,
+    count: usize,
+}
+
+struct Game {
+    element: Element,
+    collection: String,
+}
+
+impl<R: BufRead> Games<R> {
+    pub fn new(events: Events<R>, root: Element) -> Self {
+        let unread = Unread::default();
+        let mut games = Self { events, root, name: String::new(), unread, ahead: None, count: 0 };
+        games.ahead = games.next_game().transpose();
+        games
+    }
+
+    fn next_game(&mut self) -> Result<Option<Game>, ReadError> {
+        while let Some(element) = self.events.descendant_of(&self.root)? {
+            match element.name() {
+                "game" => return Ok(Some(Game { element, collection: self.name.clone() })),
+                "name" => self.name = format!("{:.180}", self.events.text_of(&element)?),
+                "folder" if let Some(name) = element.attribute("name") => {
+                    self.name = format!("{name:.180}");
+                }
+                "description" | "comment" => {
+                    self.unread.note_prose(&self.events.text_of(&element)?);
+                }
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    fn puzzle(&self, Game { element, collection }: &Game) -> Result<Puzzle, Fault> {
+        let is_one_of_several = self.count > 1 || self.ahead.is_some();
+        let title = if is_one_of_several && !collection.is_empty() {
+            &format!("{collection} {}", self.count)
+        } else {
+            collection
         };
-        parse_game(game.attribute("data").unwrap_or_default())
-            .map(|puzzle| puzzle.titled(&title))
-            .map_err(|fault| fault.at(line))
-    };
-    games.iter().zip(1..).map(record).collect()
+        let puzzle = parse_game(&element.attribute("data").unwrap_or_default())?;
+        Puzzle { unread: self.unread.clone(), ..puzzle }.titled(title).unless_variant()
+    }
+}
+
+impl<R: BufRead> Iterator for Games<R> {
+    type Item = Record;
+
+    fn next(&mut self) -> Option<Record> {
+        Some(self.ahead.take()?.and_then(|game| {
+            self.ahead = self.next_game().transpose();
+            self.count += 1;
+            self.puzzle(&game).map_err(|fault| fault.at(game.element.line))
+        }))
+    }
 }
 
 /// 81 digits, or `version: N` and then `value|notes|editable|` for each cell. Version 4 adds a

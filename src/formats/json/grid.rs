@@ -1,0 +1,172 @@
+//! One JSON value as a grid.
+
+use crate::board::{Cell, Digit, Position};
+use crate::formats::decode::LONGEST_LINE;
+use crate::formats::json_tree::Value;
+use crate::formats::symbols::{cell_value, is_blank_word};
+use crate::formats::{Fault, Puzzle, fpuzzles, gnome, links, text};
+
+/// How long a row can be: from that of a 4x4 grid to well short of a whole puzzle.
+const ROW_LENGTHS: std::ops::Range<usize> = 4..40;
+
+/// The most that a cell's notes can list: a slot for each digit, and one for a count or for 0.
+const LONGEST_NOTES: usize = 10;
+
+pub struct Reading {
+    pub puzzle: Result<Puzzle, Fault>,
+    /// Whether the value looks like a grid, so that its fault is worth reporting under any key.
+    pub is_attempt: bool,
+}
+
+/// `None` for an object or a list that is no grid itself, but may hold some.
+pub fn read(value: Value) -> Option<Reading> {
+    let attempt = |puzzle| Some(Reading { puzzle, is_attempt: true });
+    if let Some(line) = value.as_str() {
+        Some(of_string(line))
+    } else if gnome::is_save(value) {
+        Some(Reading { puzzle: gnome::save(value), is_attempt: false })
+    } else if fpuzzles::is_puzzle(value) {
+        attempt(fpuzzles::puzzle(value))
+    } else if links::coach::is_state(value) {
+        attempt(links::coach::puzzle(value))
+    } else if value.is_object() || value.is_array() && !value.is_set() {
+        None
+    } else if !value.is_array() {
+        Some(Reading { puzzle: Err(Fault::NoPuzzle), is_attempt: false })
+    } else if may_count_from_zero(value) {
+        attempt(Err(Fault::CountsFromZero))
+    } else if has_objects_as_cells(value) {
+        let cause = "the cells of this grid are objects; write each as its digit, or 0";
+        attempt(Err(Fault::Malformed(cause.into())))
+    } else if value.items().all(is_cell) {
+        Some(of_cells(value))
+    } else {
+        value.items().all(is_row).then(|| of_rows(value))
+    }
+}
+
+/// Within two of the right count, a value is an attempt at a grid.
+fn nearly(count: usize, right: usize) -> bool {
+    count.abs_diff(right) <= 2
+}
+
+fn is_row(value: Value) -> bool {
+    match value.as_str() {
+        Some(row) => ROW_LENGTHS.contains(&row.len()),
+        None => is_short_list(value, ROW_LENGTHS.end - 1),
+    }
+}
+
+fn is_short_list(value: Value, longest: usize) -> bool {
+    value.is_array() && value.items().zip(1..).all(|(it, count)| count <= longest && is_cell(it))
+}
+
+pub fn is_cell(value: Value) -> bool {
+    let is_short = |text: &str| text.len() < ROW_LENGTHS.start || is_blank_word(text);
+    !value.is_array() && !value.is_object() && value.as_str().is_none_or(is_short)
+}
+
+/// The values of a flat or a nested array, if there are 81.
+pub fn cells(array: Value) -> Option<Vec<Value>> {
+    let rows = array.items().map(|it| it.items().chain((!it.is_array()).then_some(it)));
+    Some(Vec::from_iter(rows.flatten().take(82))).filter(|cells| cells.len() == 81)
+}
+
+/// Where -1 is the blank, a 0 is a digit, and the rest would all be read as one too low.
+fn may_count_from_zero(array: Value) -> bool {
+    let numbers = Vec::from_iter(cells(array).into_iter().flatten().filter_map(Value::as_f64));
+    numbers.contains(&-1.0) && numbers.contains(&0.0)
+}
+
+/// Objects that hold nothing longer than a cell's notes are no puzzles themselves.
+fn has_objects_as_cells(array: Value) -> bool {
+    let is_small =
+        |(_, value): (&str, Value)| is_cell(value) || is_short_list(value, LONGEST_NOTES);
+    let is_one_cell = |value: Value| value.is_object() && value.fields().all(is_small);
+    cells(array).is_some_and(|cells| cells.into_iter().all(is_one_cell))
+}
+
+fn of_string(line: &str) -> Reading {
+    if line.len() > LONGEST_LINE {
+        let puzzle = Err(Fault::over_bytes("this string", LONGEST_LINE));
+        return Reading { puzzle, is_attempt: false };
+    }
+    let puzzle = text::only_puzzle(line);
+    let is_attempt = match puzzle {
+        Err(Fault::NoPuzzle) => false,
+        Err(Fault::Variant(_)) => true,
+        Err(Fault::CellCount(cells)) if nearly(cells, 81) => true,
+        _ => line.chars().count() == 81,
+    };
+    Reading { puzzle, is_attempt }
+}
+
+fn of_cells(array: Value) -> Reading {
+    let count = array.items().count();
+    let puzzle =
+        if count == 81 { grid(array.items().map(digit)) } else { Err(Fault::wrong_length(count)) };
+    Reading { puzzle, is_attempt: nearly(count, 81) }
+}
+
+fn of_rows(array: Value) -> Reading {
+    let count = array.items().count();
+    let is_square = array.items().all(|it| row_length(it) == count);
+    let puzzle = if count != 9 && is_square {
+        Err(Fault::OtherSize(count))
+    } else if count != 9 {
+        Err(Fault::Malformed(format!("a grid has 9 rows, and this array has {count}")))
+    } else if let Some((length, number)) =
+        array.items().map(row_length).zip(1..).find(|it| it.0 != 9)
+    {
+        Err(Fault::Malformed(format!("row {number}: {}", Fault::RowLength(length))))
+    } else {
+        grid(array.items().flat_map(row))
+    };
+    let is_sound = |it: &Value| row_length(*it) == 9 && row(*it).all(|cell| cell.is_ok());
+    let is_attempt = puzzle.is_ok()
+        || nearly(array.items().filter(is_sound).count(), 9)
+        || is_square && count >= ROW_LENGTHS.start && array.items().all(Value::is_array);
+    Reading { puzzle, is_attempt }
+}
+
+/// A digit or a blank, or else how the value is written.
+type Written = Result<Option<Digit>, String>;
+
+fn digit(value: Value) -> Written {
+    match (value.as_integer(), value.as_str()) {
+        (Some(number @ 0..=9), _) => Ok(Digit::new(number)),
+        (_, Some(text)) => digit_of_text(text.trim()),
+        _ => digit_of_text(&value.to_string()),
+    }
+}
+
+fn digit_of_text(text: &str) -> Written {
+    let mut chars = text.strip_suffix(".0").unwrap_or(text).chars();
+    match (chars.next(), chars.next()) {
+        (None, _) => Ok(None),
+        (Some(c), None) => cell_value(c).ok_or_else(|| text.into()),
+        _ if is_blank_word(text) => Ok(None),
+        _ => Err(text.into()),
+    }
+}
+
+/// An array of cells, or a string with a character for each.
+fn row(value: Value) -> impl Iterator<Item = Written> {
+    let packed = value.as_str().unwrap_or_default().chars();
+    let packed = packed.map(|c| digit_of_text(c.encode_utf8(&mut [0; 4]).trim()));
+    packed.chain(value.items().map(digit))
+}
+
+fn row_length(value: Value) -> usize {
+    value.as_str().map_or_else(|| value.items().count(), |packed| packed.chars().count())
+}
+
+fn grid(cells: impl Iterator<Item = Written>) -> Result<Puzzle, Fault> {
+    let mut values = [None; 81];
+    for (cell, value) in Cell::all().zip(cells) {
+        values[cell.index()] = value.map_err(|text| {
+            Fault::Malformed(format!("{cell} holds {text:.20}, which is not a digit from 1 to 9"))
+        })?;
+    }
+    Ok(Position::from_givens(values).into())
+}
