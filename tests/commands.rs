@@ -336,3 +336,23 @@ fn rate_gives_a_harder_puzzle_more_effort_and_an_improper_one_none() {
     assert!(0 < effort(0) && effort(0) < effort(1) && rated[0]["effort_words"] == "quick");
     assert!(rated[2]["error"].is_string() && rated[2].get("effort").is_none());
 }
+
+#[test]
+fn read_agrees_with_count_on_a_sukaku_in_progress() {
+    let slots =
+        |cell: char| ('1'..='9').map(move |it| if [it, '.'].contains(&cell) { it } else { '.' });
+    let sukaku = String::from_iter(EASY.chars().flat_map(slots));
+    let folder = tempfile::tempdir().unwrap();
+    let session = folder.path().join("solved.ron");
+    assert_eq!(run(&["solve", "-", "--save", name(&session)], &sukaku).status, Some(0));
+    let midway = fs::read_to_string(&session).unwrap().replace("cursor: 0", "cursor: 20");
+    fs::write(&session, midway).unwrap();
+    let read = run(&["read", name(&session), "--json"], "").json();
+    assert_eq!(read["givens"], ".".repeat(81));
+    assert_ne!(read["filled"], read["givens"]);
+    assert_eq!(read["solutions"], 1);
+    assert_eq!(read.get("problem"), None);
+    // A library line does not say where the solve began.
+    let line = run(&["export", name(&session), "-o", "-", "--format", "library"], "").out;
+    assert!(run(&["read", "-"], &line).out.contains("has exactly one solution"));
+}

@@ -11,9 +11,9 @@ use super::batch::Input;
 use super::report::to_json;
 use crate::board::{CandidateSet, Cell};
 use crate::explain::words::counted;
-use crate::formats::Format;
-use crate::search::count_solutions;
-use crate::solve::{Diagnosis, diagnose};
+use crate::formats::{Format, Puzzle};
+use crate::search::{Solutions, count_solutions};
+use crate::solve::{Diagnosis, diagnose, diagnose_from};
 use crate::techniques::catalogue;
 
 #[derive(Args)]
@@ -26,12 +26,13 @@ impl Read {
     pub fn run(self) -> Result<(), Failure> {
         self.input.each(|puzzle| {
             let position = &puzzle.position;
-            let diagnosis = diagnose(position);
+            let problem = problem(puzzle);
             if !self.input.json {
                 let title =
                     puzzle.title.as_ref().map(|title| format!("{title}\n")).unwrap_or_default();
                 let (givens, placed) =
                     (counted(position.givens().len(), "given"), position.placed().len());
+                let diagnosis = problem.unwrap_or_else(|| Diagnosis::Proper.to_string());
                 let grid = Format::PencilMarks.write(position, "");
                 return Ok(format!("{title}{grid}\n{givens}, {placed} placed. {diagnosis}\n"));
             }
@@ -44,13 +45,29 @@ impl Read {
                 solutions: count_solutions(position) as u8,
                 title: puzzle.title.as_deref(),
                 notes: (!puzzle.notes.is_empty()).then(|| by_cell(&puzzle.notes)),
-                problem: (diagnosis != Diagnosis::Proper).then(|| diagnosis.to_string()),
+                problem,
                 picture: puzzle.picture.as_ref().map(|seen| Picture {
                     marks: by_cell(&seen.marks),
                     doubtful: seen.doubtful.iter().map(|cell| cell.to_string()).collect(),
                 }),
             })
         })
+    }
+}
+
+/// What is wrong with the puzzle or with the progress on it, in words that agree with `count`.
+fn problem(Puzzle { position, start, .. }: &Puzzle) -> Option<String> {
+    let diagnosis = match start {
+        Some(start) => diagnose_from(start, position),
+        None => diagnose(position),
+    };
+    match diagnosis {
+        Diagnosis::Proper => None,
+        // Without its start, a Sukaku in progress cannot be told from a puzzle that lacks a given.
+        Diagnosis::SeveralSolutions(_) if count_solutions(position) == Solutions::One => {
+            Some("The position has exactly one solution, but its givens alone allow more.".into())
+        }
+        other => Some(other.to_string()),
     }
 }
 
