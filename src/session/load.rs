@@ -77,11 +77,14 @@ pub fn load(text: &str) -> Result<Session, LoadError> {
 
 /// The file as far as it parses, cut at the end of a line before `bad_line`.
 fn parse_before(text: &str, bad_line: usize) -> Option<File> {
-    let ends: Vec<_> =
-        text.match_indices('\n').map(|(at, _)| at).take(bad_line.saturating_sub(1)).collect();
-    let closes_a_move =
-        |head: &&str| head.trim_end().ends_with("),") || head.trim_end().ends_with('[');
-    let heads = ends.into_iter().rev().map(|end| &text[..end]).filter(closes_a_move);
+    let line_ends = text.match_indices('\n').map(|(at, _)| at);
+    let sound = &text[..=line_ends.take(bad_line.saturating_sub(1)).last()?];
+    let ends = sound.rmatch_indices('\n').map(|(at, _)| at);
+    let closes_a_move = |head: &&str| {
+        let head = head.trim_end_matches([' ', '\t', '\r']);
+        head.ends_with("),") || head.ends_with('[')
+    };
+    let heads = ends.map(|end| &text[..end]).filter(closes_a_move);
     heads.take(CUTS_TO_TRY).find_map(|head| ron::from_str(&format!("{head}\n])")).ok())
 }
 

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
 
+use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::timeline::MAX_MOVES;
 use super::{Change, Colours, Move, NodeId, Session, State, clean_line};
 use crate::board::{Candidate, Cell, Digit, NameError, NoteStyle, Position, Premise};
 use crate::proof::{Effect, Part, Step};
@@ -47,7 +49,34 @@ pub struct File {
     /// The end of the branch being followed.
     pub tip: usize,
     /// Last, and one to a line, so that a damaged file still gives what comes before the damage.
+    #[serde(deserialize_with = "moves_up_to_limit")]
     pub moves: Vec<Entry>,
+}
+
+/// Keeps one move more than a session holds, which is enough to refuse it. Keeping them all could
+/// take many times the size of the file.
+fn moves_up_to_limit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Entry>, D::Error> {
+    struct Moves;
+
+    impl<'de> Visitor<'de> for Moves {
+        type Value = Vec<Entry>;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            f.write_str("a list of moves")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<Vec<Entry>, A::Error> {
+            let mut kept = Vec::new();
+            while let Some(entry) = entries.next_element()? {
+                if kept.len() <= MAX_MOVES {
+                    kept.push(entry);
+                }
+            }
+            Ok(kept)
+        }
+    }
+
+    deserializer.deserialize_seq(Moves)
 }
 
 #[derive(Serialize, Deserialize)]
