@@ -133,6 +133,12 @@ pub fn is_classic(rules: &str) -> bool {
     words(rules).all(|word| CLASSIC_WORDS.split(' ').any(|it| word.eq_ignore_ascii_case(it)))
 }
 
+/// Whether these labels, one for each cell, part the grid into nine sets of nine.
+pub fn are_regions<Label: PartialEq>(labels: &[Label]) -> bool {
+    let has_nine_cells = |label| labels.iter().filter(|&other| other == label).count() == 9;
+    labels.len() == 81 && labels.iter().all(has_nine_cells)
+}
+
 /// Whether these labels, one for each cell in reading order, part the grid into its usual boxes.
 pub fn are_boxes<Label: PartialEq>(labels: &[Label]) -> bool {
     let box_of = |index: usize| index / 27 * 3 + index % 9 / 3;

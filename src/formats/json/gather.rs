@@ -171,24 +171,21 @@ impl Gathering<'_> {
         if fields.is_empty() {
             return Ok(());
         }
-        let is_among = |fields: &[Field], value: Value| {
-            fields.binary_search_by_key(&value.id(), |field| field.value).is_ok()
-        };
         self.drop_rule_maps(&mut fields);
-        let unread = object.fields().map(|(_, it)| it).filter(|&it| !is_among(&fields, it));
-        let rules = unread.clone().filter(|&it| rules::may_be_rule(it));
-        let named_first = (rules.clone().filter(|it| rules::is_rule_key(it.key())))
-            .chain(rules.filter(|it| !rules::is_rule_key(it.key())));
-        let rules = Vec::from_iter(named_first.take(2).map(Value::id));
+        let has_no_records =
+            |value: &Value| fields.binary_search_by_key(&value.id(), |field| field.value).is_err();
+        let unread = object.fields().map(|(_, value)| value).filter(has_no_records);
         let is_lone_solution = matches!(self.found[start..], [Found { kind: Kind::Solved, .. }]);
         if is_lone_solution && unread.clone().any(could_be_puzzle) {
             self.found[start].kind = Kind::SolutionOnly;
         }
-        self.drop_side_data(&mut fields);
+        let mut rules = rules::most_telling(unread);
+        let masks = self.drop_side_data(&mut fields);
+        rules.extend(rules::most_telling(masks.into_iter().map(|mask| self.tree.at(mask))));
         self.keep_only(start, &fields, &rules);
         self.drop_solutions(start);
-        let title = ["title", "name"].into_iter().filter_map(|key| object.get(key));
-        let title = { title }.find(|it| it.as_str().is_some_and(|it| !it.trim().is_empty()));
+        let mut titles = ["title", "name"].into_iter().filter_map(|key| object.get(key));
+        let title = titles.find(|it| it.as_str().is_some_and(|it| !it.trim().is_empty()));
         if let ([only], Some(title)) = (&mut self.found[start..], title) {
             only.title = title.id();
         }
@@ -242,34 +239,42 @@ impl Gathering<'_> {
         self.found.truncate(end);
     }
 
+    /// Whether none of its records could be the digits of a Sudoku.
+    fn is_mask(&self, field: &Field) -> bool {
+        let is_sound = |it| self.position(it).is_some_and(|it| it.clashes().is_empty());
+        !self.records(field).iter().any(is_sound)
+    }
+
     /// A map of regions or cages looks like a grid, or like a damaged one, but is a rule.
     fn drop_rule_maps(&self, fields: &mut Vec<Field>) {
         let is_map = |field: &Field| {
-            let is_sound = |it| self.position(it).is_some_and(|it| it.clashes().is_empty());
-            rules::is_rule_key(self.tree.at(field.value).key())
-                && !self.records(field).iter().any(is_sound)
+            rules::is_rule_key(self.tree.at(field.value).key()) && self.is_mask(field)
         };
         if !fields.iter().all(is_map) {
             fields.retain(|field| !is_map(field));
         }
     }
 
-    fn drop_side_data(&self, fields: &mut Vec<Field>) {
+    /// Gives the masks among what it drops, since shading may be a rule.
+    fn drop_side_data(&self, fields: &mut Vec<Field>) -> Vec<Id> {
         // A name such as "sudoku" may also stand over a word, beside the real grid.
         let is_word = |it: &Field| matches!(self.records(it), [Found { kind: Kind::Stray, .. }]);
         if !fields.iter().all(is_word) {
             fields.retain(|field| !is_word(field));
         }
+        let mut masks = Vec::new();
         if fields.len() > MAX_GRIDS_OF_A_PUZZLE {
-            return;
+            return masks;
         }
         // From the last, so that of two fields that are each about the other, the first stays.
         for index in (0..fields.len()).rev() {
             let is_about = |other: usize| self.is_about(&fields[index], &fields[other]);
             if (0..fields.len()).any(|other| other != index && is_about(other)) {
-                fields.remove(index);
+                let dropped = fields.remove(index);
+                masks.extend(self.is_mask(&dropped).then_some(dropped.value));
             }
         }
+        masks
     }
 
     /// Whether `own` only tells more about the puzzles of `other`: their solutions or their progress.

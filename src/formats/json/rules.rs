@@ -2,8 +2,10 @@
 
 use super::grid;
 use crate::formats::Fault;
-use crate::formats::json_tree::Value;
-use crate::formats::unread::{Unread, are_boxes, is_classic, names_a_variant};
+use crate::formats::json_tree::{Id, Value};
+use crate::formats::unread::{
+    Unread, are_boxes, are_regions, is_classic, names_a_variant, states_other_rules,
+};
 
 /// Besides the names of variants, these words make a key that of a rule.
 const RULE_WORDS: [&str; 5] = ["rule", "constraint", "region", "irregular", "instruction"];
@@ -11,8 +13,8 @@ const RULE_WORDS: [&str; 5] = ["rule", "constraint", "region", "irregular", "ins
 /// These keys say what kind of puzzle it is.
 const KIND_KEYS: [&str; 3] = ["type", "kind", "variation"];
 
-/// A key with one of these words tells of the puzzle or of the play, and is no rule.
-const HARMLESS_WORDS: [&str; 23] = [
+/// A key with one of these words tells of the puzzle or of the play, and is no rule unless its text says so.
+const HARMLESS_WORDS: [&str; 21] = [
     "solution",
     "solved",
     "answer",
@@ -34,8 +36,6 @@ const HARMLESS_WORDS: [&str; 23] = [
     "stat",
     "rating",
     "time",
-    "technique",
-    "symmetr",
 ];
 
 /// In bytes. So much of a field's value is quoted.
@@ -50,8 +50,16 @@ pub fn is_rule_key(key: &str) -> bool {
     names_a_variant(key) || has_word(key, &RULE_WORDS)
 }
 
+/// The two fields that are best to quote, of those that may be rules.
+pub fn most_telling<'a>(fields: impl Iterator<Item = Value<'a>> + Clone) -> Vec<Id> {
+    let rules = fields.filter(|&field| may_be_rule(field));
+    let named = rules.clone().filter(|field| is_rule_key(field.key()));
+    let others = rules.filter(|field| !is_rule_key(field.key()));
+    named.chain(others).take(2).map(Value::id).collect()
+}
+
 /// Whether the value of an object's field, in which there is no puzzle, may be a rule.
-pub fn may_be_rule(field: Value) -> bool {
+fn may_be_rule(field: Value) -> bool {
     let key = field.key();
     if !field.is_set() || regions(field).is_some_and(|labels| are_boxes(&labels)) {
         return false;
@@ -59,17 +67,23 @@ pub fn may_be_rule(field: Value) -> bool {
     if is_rule_key(key) || KIND_KEYS.contains(&key) {
         return !field.leaves().all(|it| it.as_str().is_some_and(is_classic));
     }
-    if has_word(key, &HARMLESS_WORDS) && !key.starts_with("tag") {
+    // A generator's symmetry may be diagonal, and a technique may be named for a shape.
+    if has_word(key, &["symmetr", "technique"]) {
         return false;
+    }
+    let speaks_of_rules = || {
+        let mut texts = field.leaves().filter_map(Value::as_str);
+        texts.any(|text| names_a_variant(text) || states_other_rules(text))
+    };
+    if has_word(key, &HARMLESS_WORDS) {
+        return speaks_of_rules();
     }
     if field.is_object() {
         return field.fields().any(|(_, inner)| may_be_rule(inner));
     }
     // Any switch that is on, and any list of cells or numbers, could be a rule that has no name here.
     let is_data = |it: Value| it.as_str().is_none() || is_cell_name(it);
-    field.is_true()
-        || field.items().any(is_data)
-        || field.leaves().filter_map(Value::as_str).any(names_a_variant)
+    field.is_true() || field.items().any(is_data) || speaks_of_rules()
 }
 
 fn is_cell_name(value: Value) -> bool {
@@ -87,8 +101,7 @@ fn regions(field: Value) -> Option<Vec<String>> {
         None => grid::cells(field)?.iter().map(Value::to_string).collect(),
     };
     // Nine lists of cells have 81 values too, but all different.
-    let has_nine_cells = |label| labels.iter().filter(|&other| other == label).count() == 9;
-    (labels.len() == 81 && labels.iter().all(has_nine_cells)).then_some(labels)
+    are_regions(&labels).then_some(labels)
 }
 
 /// Notes the field as unread. Regions that are not the boxes leave no doubt, and are refused.

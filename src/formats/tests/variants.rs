@@ -37,7 +37,12 @@ fn fpuzzles(givens: &str, change: impl FnOnce(&mut Value)) -> String {
 fn sources(givens: &str) -> Vec<(String, &'static str)> {
     let drawn = rows(givens, " ").join("\n");
     let beside = |fields: &str| format!(r#"{{"puzzle": "{givens}", {fields}}}"#);
+    let shading = nested(&EASY.replace(|c: char| c.is_ascii_digit(), "1"), "0");
+    let map = String::from_iter(jigsaw().iter().map(|region| (region + 1).to_string()));
     vec![
+        (beside(&format!(r#""even": {shading}"#)), r#""even": [[0, 0, 0, 1"#),
+        (beside(r#""note": "Mind the diagonals""#), "Mind the diagonals"),
+        (format!("{givens} {map}"), "the regions 112122333"),
         (
             beside(r#""cages": [{"sum": 9, "cells": [0, 1]}]"#),
             r#""cages": [{"sum": 9, "cells": [0, 1]}]"#,

@@ -5,6 +5,7 @@ use super::token::{Token, may_count_from_zero};
 use crate::board::{Digit, DigitSet, Position};
 use crate::formats::marks::{self, Entries, Entry};
 use crate::formats::symbols::{FEWEST_GIVENS, cell_value, digit_count, plain, run_of_81};
+use crate::formats::unread::{are_boxes, are_regions};
 use crate::formats::{Fault, Puzzle};
 
 /// A line that is 81 cells and nothing else: the common case, made quick.
@@ -18,7 +19,12 @@ pub fn whole(line: &str, written: &str) -> Option<Result<Puzzle, Fault>> {
     for field in fields(line).filter(|field| !is_decoration(field)) {
         match run_of_81(field).map(Puzzle::from).or_else(|| sukaku(field)) {
             Some(puzzle) if puzzle.position.open().is_empty() => full = full.or(Some(puzzle)),
-            Some(puzzle) => return Some(Ok(puzzle.titled(&title(line, written)))),
+            Some(mut puzzle) => {
+                if let Some(map) = fields(line).find(|field| is_jigsaw_map(field)) {
+                    puzzle.unread.note(&format!("the regions {map}"));
+                }
+                return Some(Ok(puzzle.titled(&title(line, written))));
+            }
             None => {}
         }
     }
@@ -36,6 +42,15 @@ pub fn whole(line: &str, written: &str) -> Option<Result<Puzzle, Fault>> {
         _ if could_be_puzzle => Err(Fault::SolutionOnly),
         _ => Ok(full.titled(&title(line, written))),
     })
+}
+
+/// A letter or a digit for each cell's region. Unlike in a solution, the first touches its like.
+fn is_jigsaw_map(field: &str) -> bool {
+    let labels = field.as_bytes();
+    labels.len() == 81
+        && [labels[1], labels[9]].contains(&labels[0])
+        && are_regions(labels)
+        && !are_boxes(labels)
 }
 
 /// The line with `gap` in place of each grid that is written as one word.
