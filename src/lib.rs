@@ -19,40 +19,27 @@
 //! # Ok::<(), sudoku_lens::ReadError>(())
 //! ```
 
+#![warn(missing_docs)]
+
 #[cfg(feature = "gui")]
 mod app;
-mod board;
 mod cli;
-mod explain;
-mod formats;
-mod generate;
-mod learn;
-mod order;
-mod proof;
-mod search;
-mod session;
-mod solve;
-mod techniques;
-#[cfg(test)]
-mod testing;
-#[cfg_attr(not(feature = "vision"), path = "vision/signature.rs")]
-mod vision;
 
 #[cfg(feature = "window-bench")]
 #[doc(hidden)]
 pub use app::{App, Host};
-pub use board::{Candidate, Cell, Digit, House, NameError, Position, Premise};
 pub use cli::run;
-pub use formats::ReadError;
-pub use proof::{Effect, ProofError, Step};
-pub use search::{Solutions, count_solutions};
-pub use solve::{Outcome, Path, PathKind, Solver};
-pub use techniques::own::ArgumentError;
-pub use techniques::{Technique, catalogue, technique};
+pub use engine::board::{Candidate, Cell, Digit, House, NameError, Position, Premise};
+pub use engine::formats::ReadError;
+pub use engine::proof::{Effect, ProofError, Step};
+pub use engine::search::{Solutions, count_solutions};
+pub use engine::solve::{Outcome, Path, PathKind, Solver};
+pub use engine::techniques::own::ArgumentError;
+pub use engine::techniques::{Technique, catalogue, technique};
 
 /// Explains a step of `position`, a sentence per beat.
 pub fn explanation(position: &Position, step: &Step) -> Vec<String> {
-    techniques::explain(position, step, false)
+    engine::techniques::explain(position, step, false)
         .beats
         .into_iter()
         .map(|beat| beat.text.into())
@@ -64,5 +51,5 @@ pub fn explanation(position: &Position, step: &Step) -> Vec<String> {
 pub fn read_puzzles<'a>(
     input: impl std::io::Read + 'a,
 ) -> impl Iterator<Item = Result<Position, ReadError>> + 'a {
-    formats::read(input).map(|record| record.map(|puzzle| puzzle.position))
+    engine::formats::read(input).map(|record| record.map(|puzzle| puzzle.position))
 }

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use engine::formats::{self, Contents, Puzzle, Record};
+use engine::session::Session;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use same_file::Handle;
 
 use super::{Failure, complain};
-use crate::formats::{self, Contents, Puzzle, Record};
-use crate::session::Session;
 
 /// Puzzles are taken in rounds that last about this long. That keeps the cores busy on quick jobs,
 /// and output flowing on slow ones.

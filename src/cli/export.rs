@@ -3,22 +3,23 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use engine::explain::layout::{Extras, Palette, Picture};
+use engine::explain::words::counted;
+use engine::explain::{Scene, Wording};
+use engine::formats::Format;
+use engine::session::{NodeId, Session, to_ron};
+use engine::solve::{NoSolution, PathKind};
+use engine::techniques::summary;
+use export::{
+    Figure, Markup, Paper, Solvable, post, quiz, require_solution_at, solve_pdf, walkthrough,
+};
 
 use super::Failure;
 use super::batch::Source;
+use super::choices::Choices;
 use super::output::{Overwrite, is_standard_output};
 use super::report::Letters;
 use super::scan::Choice;
-use crate::explain::layout::{Extras, Palette, Picture};
-use crate::explain::words::counted;
-use crate::explain::{Scene, Wording};
-use crate::formats::Format;
-use crate::formats::export::{
-    Figure, Markup, Paper, Solvable, post, quiz, require_solution_at, solve_pdf, walkthrough,
-};
-use crate::session::{NodeId, Session, to_ron};
-use crate::solve::{NoSolution, PathKind};
-use crate::techniques::summary;
 
 #[derive(Args)]
 pub struct Export {
@@ -29,13 +30,13 @@ pub struct Export {
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// Write this puzzle format, whatever OUT's extension
-    #[arg(long)]
+    #[arg(long, value_parser = Format::parser())]
     format: Option<Format>,
     /// Show the position before step N of the path, with that step; 0 for the start with none
     #[arg(long, value_name = "N")]
     step: Option<usize>,
     /// The path to solve along [default: short for a walkthrough, a printed solve or a post, and otherwise simplest]
-    #[arg(long)]
+    #[arg(long, value_parser = PathKind::parser())]
     path: Option<PathKind>,
     /// Draw the picture in the dark theme
     #[arg(long)]
@@ -47,7 +48,7 @@ pub struct Export {
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=8))]
     scale: u8,
     /// The size of a PDF's paper
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    #[arg(long, ignore_case = true, default_value = "a4", value_parser = Paper::parser())]
     paper: Paper,
     /// Make the walkthrough open as a quiz, which asks for each step before it shows it
     #[arg(long)]

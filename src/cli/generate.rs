@@ -6,18 +6,19 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
-use super::Failure;
-use super::scan::known_technique;
-use crate::formats::Format;
-use crate::generate::lab::{Lab, Source, p_text};
-use crate::generate::{
+use engine::formats::Format;
+use engine::generate::lab::{Lab, Source, p_text};
+use engine::generate::{
     Level, Minimal, RatingRange, Request, Sampler, Symmetry, Unmet, fresh_seed, generate, harvest,
     practice_position,
 };
-use crate::learn::{ceiling_of, choose_drills};
-use crate::techniques::{Control, Technique};
+use engine::learn::{ceiling_of, choose_drills};
+use engine::techniques::{Control, Technique};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::Failure;
+use super::choices::Choices;
+use super::scan::known_technique;
 
 /// Grids are drawn for the lab in batches of this many, between which the progress bar moves.
 const LAB_BATCH: u64 = 5_000;
@@ -66,13 +67,13 @@ pub struct Generate {
     #[arg(long, value_name = "RANGE")]
     rating: Option<RatingRange>,
     /// A difficulty word
-    #[arg(long, value_name = "WORD", ignore_case = true)]
+    #[arg(long, value_name = "WORD", ignore_case = true, value_parser = Level::parser())]
     difficulty: Option<Level>,
     /// The pattern of the givens
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, default_value = "none", value_parser = Symmetry::parser())]
     symmetry: Symmetry,
     /// Whether every given must be needed
-    #[arg(long, value_enum, default_value_t, num_args = 0..=1, default_missing_value = "yes")]
+    #[arg(long, default_value = "either", num_args = 0..=1, default_missing_value = "yes", value_parser = Minimal::parser())]
     minimal: Minimal,
     /// Print practice positions for the technique instead, as library lines
     #[arg(long, requires = "technique", conflicts_with_all = PUZZLE_OPTIONS)]
@@ -161,7 +162,7 @@ pub struct Grids {
     #[command(flatten)]
     seed: Seed,
     /// How to draw them
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, default_value = "uniform", value_parser = Sampler::parser())]
     sampler: Sampler,
 }
 

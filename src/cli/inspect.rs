@@ -3,18 +3,18 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use engine::board::{CandidateSet, Cell};
+use engine::explain::words::counted;
+use engine::formats::{Format, Puzzle};
+use engine::search::{Solutions, count_solutions};
+use engine::solve::{Diagnosis, diagnose, diagnose_from};
+use engine::techniques::catalogue;
 use serde::Serialize;
 use serde_json::json;
 
 use super::Failure;
 use super::batch::Input;
 use super::report::to_json;
-use crate::board::{CandidateSet, Cell};
-use crate::explain::words::counted;
-use crate::formats::{Format, Puzzle};
-use crate::search::{Solutions, count_solutions};
-use crate::solve::{Diagnosis, diagnose, diagnose_from};
-use crate::techniques::catalogue;
 
 #[derive(Args)]
 pub struct Read {

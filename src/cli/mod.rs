@@ -1,6 +1,7 @@
 //! The command line. It holds no Sudoku logic: it reads, calls the engine and prints.
 
 mod batch;
+mod choices;
 mod export;
 mod generate;
 mod inspect;
@@ -18,8 +19,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-
-use crate::session::clean_line;
+use engine::session::clean_line;
 
 const EXAMPLES: &str = "\
 Examples:

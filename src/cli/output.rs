@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use engine::formats::{self, Contents, Puzzle};
+use engine::session::{self, Destination};
+use engine::vision::is_picture;
 
 use super::batch::Source;
 use super::{Failure, complain};
-use crate::formats::{self, Contents, Puzzle};
-use crate::session::{self, Destination};
-use crate::vision::is_picture;
 
 /// Whether the path is `-`, or another name of standard output such as `/dev/fd/1`.
 pub fn is_standard_output(path: &Path) -> bool {

@@ -4,21 +4,22 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use engine::board::Position;
+use engine::explain::words::{counted, joined};
+use engine::formats::{self, Format, Post};
+use engine::proof::{TechniqueId, Unique};
+use engine::session::{self, Move, NodeId, Proved, State};
+use engine::solve::{Diagnosis, NoSolution, PathKind, SearchCost, diagnose_from, has_solution};
+use engine::techniques::Control;
+use export::require_solution_at;
 use serde::Serialize;
 
 use super::Failure;
 use super::batch::Input;
+use super::choices::Choices;
 use super::output::{Overwrite, is_standard_output};
 use super::report::{Reporter, StepReport, to_json};
 use super::scan::Choice;
-use crate::board::Position;
-use crate::explain::words::{counted, joined};
-use crate::formats::export::require_solution_at;
-use crate::formats::{self, Format, Post};
-use crate::proof::{TechniqueId, Unique};
-use crate::session::{self, Move, NodeId, Proved, State};
-use crate::solve::{Diagnosis, NoSolution, PathKind, SearchCost, diagnose_from, has_solution};
-use crate::techniques::Control;
 
 #[derive(Serialize)]
 struct PathReport {
@@ -101,7 +102,7 @@ pub struct Solve {
     #[command(flatten)]
     choice: Choice,
     /// Which way to solve it. Basics are singles, intersections and subsets
-    #[arg(long, default_value = "simplest")]
+    #[arg(long, default_value = "simplest", value_parser = PathKind::parser())]
     path: PathKind,
     /// Where the techniques make no progress, guess and go on
     #[arg(long, conflicts_with = "path")]
@@ -242,16 +243,17 @@ impl Replay {
 
 #[cfg(test)]
 mod tests {
+    use engine::solve::Solver;
+    use engine::testing::{JAGGED, position};
+
     use super::*;
-    use crate::solve::Solver;
-    use crate::testing::{JAGGED, position};
 
     #[test]
     fn verifying_names_the_step_that_is_not_proved() {
         let start = position(JAGGED);
         let mut steps = Solver::new(&start).solve(&start).steps;
         let moves =
-            |steps: &[crate::proof::Step]| Vec::from_iter(steps.iter().cloned().map(Move::from));
+            |steps: &[engine::proof::Step]| Vec::from_iter(steps.iter().cloned().map(Move::from));
         assert_eq!(verify(&start, &moves(&steps)), Ok(()));
         steps[2].premises.clear();
         let message = verify(&start, &moves(&steps)).unwrap_err();

@@ -3,13 +3,13 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
+use engine::board::Position;
+use engine::solve::Solver;
 use serde_json::json;
 
 use super::Failure;
 use super::batch::Input;
 use super::report::{Reporter, to_json};
-use crate::board::Position;
-use crate::solve::Solver;
 
 #[derive(Args)]
 pub struct Prove {

@@ -1,13 +1,13 @@
 //! The `rate` command.
 
 use clap::Args;
+use engine::board::Position;
+use engine::solve::{Effort, Rating, diagnose, rate, rate_in_full};
+use engine::techniques::Control;
 use serde_json::json;
 
 use super::Failure;
 use super::batch::Input;
-use crate::board::Position;
-use crate::solve::{Effort, Rating, diagnose, rate, rate_in_full};
-use crate::techniques::Control;
 
 #[derive(Args)]
 pub struct Rate {

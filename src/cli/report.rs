@@ -3,13 +3,12 @@
 use std::fmt::{Display, Write};
 
 use clap::Args;
+use engine::board::{Position, Premise};
+use engine::explain::{Naming, Text, Wording};
+use engine::proof::{Effect, Step};
+use engine::session::{Move, State};
+use engine::techniques::{difficulty, explain, summary};
 use serde::{Serialize, Serializer};
-
-use crate::board::{Position, Premise};
-use crate::explain::{Naming, Text, Wording};
-use crate::proof::{Effect, Step};
-use crate::session::{Move, State};
-use crate::techniques::{difficulty, explain, summary};
 
 /// How steps are worded.
 #[derive(Args, Clone, Copy)]

@@ -1,15 +1,15 @@
 //! The `scan` command, and the choice of techniques that other commands share.
 
 use clap::Args;
+use engine::board::Position;
+use engine::explain::words::{and, brief, counted};
+use engine::solve::{Diagnosis, Solver, diagnose};
+use engine::techniques::{Goal, Technique, name_of, technique};
 use serde::Serialize;
 
 use super::Failure;
 use super::batch::Input;
 use super::report::{Reporter, StepReport, to_json};
-use crate::board::Position;
-use crate::explain::words::{and, brief, counted};
-use crate::solve::{Diagnosis, Solver, diagnose};
-use crate::techniques::{Goal, Technique, name_of, technique};
 
 /// The techniques to use.
 #[derive(Args)]

@@ -1,16 +1,17 @@
 //! The `why` command.
 
 use clap::Args;
+use engine::board::Position;
+use engine::explain::{Text, text};
+use engine::proof::Effect;
+use engine::solve::{Aim, Diagnosis, PathKind, diagnose};
 use serde::Serialize;
 
 use super::Failure;
 use super::batch::Input;
+use super::choices::Choices;
 use super::report::{Reporter, StepReport, to_json};
 use super::scan::Choice;
-use crate::board::Position;
-use crate::explain::{Text, text};
-use crate::proof::Effect;
-use crate::solve::{Aim, Diagnosis, PathKind, diagnose};
 
 #[derive(Args)]
 pub struct Why {
@@ -20,7 +21,7 @@ pub struct Why {
     #[arg(value_parser = aim)]
     target: Aim,
     /// The kind of path to argue along
-    #[arg(long, default_value = "short")]
+    #[arg(long, default_value = "short", value_parser = PathKind::parser())]
     path: PathKind,
     #[command(flatten)]
     choice: Choice,

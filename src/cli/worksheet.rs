@@ -4,17 +4,18 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Args;
+use engine::explain::words::counted;
+use engine::formats::{self, Puzzle};
+use engine::generate::{Level, Request, fresh_seed};
+use engine::techniques::{Control, Technique};
+use export::{MAX_ITEMS, Paper, PerPage, Worksheet as Sheet, WorksheetError};
 
 use super::Failure;
 use super::batch::Source;
+use super::choices::Choices;
 use super::output::{self, Overwrite, is_standard_output};
 use super::report::Letters;
 use super::scan::known_technique;
-use crate::explain::words::counted;
-use crate::formats::export::{MAX_ITEMS, Paper, PerPage, Worksheet as Sheet, WorksheetError};
-use crate::formats::{self, Puzzle};
-use crate::generate::{Level, Request, fresh_seed};
-use crate::techniques::{Control, Technique};
 
 /// How many exercises or puzzles are made unless a number is given.
 const USUAL_COUNT: usize = 12;
@@ -31,7 +32,7 @@ pub struct Worksheet {
     #[arg(long, value_name = "ID,ID", value_delimiter = ',', value_parser = known_technique)]
     technique: Vec<&'static Technique>,
     /// The difficulty of generated puzzles
-    #[arg(long, value_name = "WORD", ignore_case = true, conflicts_with = "technique")]
+    #[arg(long, value_name = "WORD", ignore_case = true, conflicts_with = "technique", value_parser = Level::parser())]
     difficulty: Option<Level>,
     /// Ask for these moves of the session, such as 3,7-9, each with its note
     #[arg(long, value_name = "N,N", value_delimiter = ',', value_parser = move_numbers)]
@@ -44,10 +45,10 @@ pub struct Worksheet {
     #[arg(long)]
     seed: Option<u64>,
     /// The size of the paper
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    #[arg(long, ignore_case = true, default_value = "a4", value_parser = Paper::parser())]
     paper: Paper,
     /// How many boards a page of exercises holds
-    #[arg(long, value_name = "N", value_enum, default_value_t)]
+    #[arg(long, value_name = "N", default_value = "4", value_parser = PerPage::parser())]
     per_page: PerPage,
     /// Leave out the pages of answers
     #[arg(long)]

@@ -1,12 +1,12 @@
 //! An argument of several steps, laid out in pages: why something is so, or why a move is wrong.
 //! These search, so they are built on a worker.
 
-use crate::board::{Candidate, Cell, Position, Premise};
-use crate::explain::words::{self, counted};
-use crate::explain::{Text, text};
-use crate::proof::Effect;
-use crate::session::{Change, Move, NodeId, Timeline};
-use crate::solve::{Aim, PathKind, Reason, Refutation, Solver, diagnose};
+use engine::board::{Candidate, Cell, Position, Premise};
+use engine::explain::words::{self, counted};
+use engine::explain::{Text, text};
+use engine::proof::Effect;
+use engine::session::{Change, Move, NodeId, Timeline};
+use engine::solve::{Aim, PathKind, Reason, Refutation, Solver, diagnose};
 
 /// One node of the argument's graph, and what the board shows for it.
 pub enum Page {
@@ -137,7 +137,7 @@ impl Page {
             }
             Self::Step(reason) => {
                 let step = &reason.step;
-                let (name, result) = (crate::techniques::name_of(step), words::brief(step));
+                let (name, result) = (engine::techniques::name_of(step), words::brief(step));
                 let about = text!("Step {}, {}: {}", step_number, name, result);
                 (if step.place.is_empty() { name } else { result }, about)
             }

@@ -4,14 +4,14 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use egui::Context;
+use engine::formats::{Puzzle, Record};
+use engine::solve::{Appraisal, appraise};
+use engine::techniques::Control;
 use rayon::prelude::*;
 
 use super::job::Job;
 use super::query::Query;
 use super::record::CompactRecord;
-use crate::formats::{Puzzle, Record};
-use crate::solve::{Appraisal, appraise};
-use crate::techniques::Control;
 
 /// While a file is being rated, its list changes no more often than this, so that it can be read.
 const BETWEEN_LISTS: Duration = Duration::from_millis(400);

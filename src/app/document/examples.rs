@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::formats::{self, Puzzle};
+use engine::formats::{self, Puzzle};
 
 /// One to a line, each with its title.
 const LINES: &str = include_str!("../../../assets/examples.txt");

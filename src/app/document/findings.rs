@@ -1,15 +1,15 @@
 //! Every pattern in the current position, found in the background with all that a list shows of it.
 
 use egui::Context;
+use engine::board::{CandidateSet, Position};
+use engine::explain::{Explanation, Text};
+use engine::order::OrderBy;
+use engine::proof::Step;
+use engine::session::Timeline;
+use engine::solve::{Routines, Solver, Toolkit, Unlock};
+use engine::techniques::{Cost, Goal, Technique, explain};
 
 use super::job::{Job, poll};
-use crate::board::{CandidateSet, Position};
-use crate::explain::{Explanation, Text};
-use crate::order::OrderBy;
-use crate::proof::Step;
-use crate::session::Timeline;
-use crate::solve::{Routines, Solver, Toolkit, Unlock};
-use crate::techniques::{Cost, Goal, Technique, explain};
 
 pub struct Entry {
     pub step: Step,

@@ -1,7 +1,7 @@
 //! Undo and redo. Moves are taken back by walking the timeline; this keeps the changes that are not
 //! moves, and decides which of the two is next.
 
-use crate::session::{Colours, NodeId, Timeline};
+use engine::session::{Colours, NodeId, Timeline};
 
 /// A change to the timeline that is not a move.
 #[derive(Clone, Debug, PartialEq)]

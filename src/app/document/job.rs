@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use egui::Context;
 use egui::mutex::Mutex;
-
-use crate::techniques::Control;
+use engine::techniques::Control;
 
 /// Results on their way. A channel would do, but is slow to compile for each type of result.
 type Results<T> = Arc<Mutex<VecDeque<T>>>;

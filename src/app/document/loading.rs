@@ -7,6 +7,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{ColorImage, Context};
+use engine::explain::eureka;
+use engine::formats::{self, Contents, Post, Puzzle};
+use engine::generate::{Level, Request, Symmetry, fresh_seed, generate};
+use engine::session::{LoadError, Session};
+use engine::techniques::Control;
+use engine::vision::{self, Photo, PictureError, is_picture};
 
 use super::collection::Collection;
 use super::open::Document;
@@ -14,12 +20,6 @@ use super::pasted_path::pasted_path;
 use super::picture::{Picture, pasted_photo};
 use super::record::CompactRecord;
 use super::saved_file::SavedFile;
-use crate::explain::eureka;
-use crate::formats::{self, Contents, Post, Puzzle};
-use crate::generate::{Level, Request, Symmetry, fresh_seed, generate};
-use crate::session::{LoadError, Session};
-use crate::techniques::Control;
-use crate::vision::{self, Photo, PictureError, is_picture};
 
 /// The largest file, and the most records, that the window opens. The commands have no such limit.
 const MAX_BYTES: u64 = 256 << 20;
@@ -98,7 +98,7 @@ pub fn new_puzzle(
     request: &Request,
     seed: u64,
     control: &Control,
-) -> Result<Puzzle, crate::generate::Unmet> {
+) -> Result<Puzzle, engine::generate::Unmet> {
     let mut made = None;
     generate(request, seed, 1, control, |position| {
         made = Some(position);
@@ -106,7 +106,7 @@ pub fn new_puzzle(
     })?;
     let kind = request.technique.map(|technique| technique.name);
     let kind = kind.or(request.level.map(Level::name)).unwrap_or("New puzzle");
-    let position = made.ok_or(crate::generate::Unmet::Cancelled)?;
+    let position = made.ok_or(engine::generate::Unmet::Cancelled)?;
     Ok(Puzzle { title: Some(format!("{kind}, seed {seed}")), ..position.into() })
 }
 

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use egui::Context;
+use engine::explain::Text;
+use engine::proof::Step;
+use engine::session::{NodeId, Timeline, Verdict, judge_move};
+use engine::solve::Solver;
+use engine::techniques::name_of;
 
 use super::job::{Job, poll};
-use crate::explain::Text;
-use crate::proof::Step;
-use crate::session::{NodeId, Timeline, Verdict, judge_move};
-use crate::solve::Solver;
-use crate::techniques::name_of;
 
 /// How many moves on each side of the cursor are named. More than a screen of the path shows.
 const REACH: usize = 60;

@@ -4,6 +4,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use egui::Context;
+use engine::board::Position;
+use engine::generate::fresh_seed;
+use engine::session::{
+    Colours, Corrected, Game, Move, MoveError, NodeId, Session, State, Timeline, clean_line,
+};
+use engine::solve::{
+    Diagnosis, Length, Outcome, PathKind, Rating, Routine, Solver, Toolkit, diagnose_from,
+    rate_start,
+};
+use engine::techniques::Control;
 
 use super::collection::Collection;
 use super::draft::Draft;
@@ -14,16 +24,6 @@ use super::move_names::MoveNames;
 use super::profile::Profile;
 use super::saved_file::SavedFile;
 use super::solving::{Incoming, Progress};
-use crate::board::Position;
-use crate::generate::fresh_seed;
-use crate::session::{
-    Colours, Corrected, Game, Move, MoveError, NodeId, Session, State, Timeline, clean_line,
-};
-use crate::solve::{
-    Diagnosis, Length, Outcome, PathKind, Rating, Routine, Solver, Toolkit, diagnose_from,
-    rate_start,
-};
-use crate::techniques::Control;
 
 /// Stands for the contents of a session at one moment. No two moments share one, across sessions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

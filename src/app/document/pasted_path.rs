@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
+use engine::formats;
 use percent_encoding::percent_decode_str;
-
-use crate::formats;
 
 /// No system allows a longer path, even with every byte escaped.
 const LONGEST: usize = 16 << 10;
@@ -52,8 +51,9 @@ fn in_home(text: &str) -> Option<PathBuf> {
 
 #[cfg(test)]
 mod tests {
+    use engine::testing::EASY;
+
     use super::*;
-    use crate::testing::EASY;
 
     #[test]
     fn a_path_may_be_quoted_escaped_or_a_url() {

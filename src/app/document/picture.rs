@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use egui::ColorImage;
-
-use crate::vision::{Photo, PictureError, Pixels, Reading};
+use engine::vision::{Photo, PictureError, Pixels, Reading};
 
 /// In pixels: enough to place corners by, and small enough for any graphics driver.
 const PREVIEW_SIDE: usize = 1600;

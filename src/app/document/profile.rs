@@ -1,10 +1,10 @@
 //! Where the puzzle is hard, and what techniques are worth in it.
 
 use egui::Context;
+use engine::session::{NodeId, Timeline};
+use engine::solve::{Method, PathPoint, ProfilePart, Toolkit, Usage, profile, tally};
 
 use super::job::{Job, poll};
-use crate::session::{NodeId, Timeline};
-use crate::solve::{Method, PathPoint, ProfilePart, Toolkit, Usage, profile, tally};
 
 #[derive(Default)]
 pub struct Profile {

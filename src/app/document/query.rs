@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use engine::order::OrderBy;
+use engine::solve::Appraisal;
+use engine::techniques::{Difficulty, Technique};
+
 use super::record::CompactRecord;
-use crate::order::OrderBy;
-use crate::solve::Appraisal;
-use crate::techniques::{Difficulty, Technique};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {

@@ -1,7 +1,7 @@
 //! One record of a file of many puzzles, as it is kept in memory.
 
-use crate::board::{Cell, Digit, Position};
-use crate::formats::{Puzzle, ReadError, Record};
+use engine::board::{Cell, Digit, Position};
+use engine::formats::{Puzzle, ReadError, Record};
 
 /// Kept small in the usual case of givens alone, since there may be a million.
 pub enum CompactRecord {

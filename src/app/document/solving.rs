@@ -1,11 +1,11 @@
 //! Puts steps on the timeline as a worker finds and proves them.
 
 use egui::Context;
+use engine::proof::{Step, Unique};
+use engine::session::{Move, MoveError, NodeId, Proved, State, Timeline};
+use engine::solve::{Aim, Outcome, PathKind, Solver};
 
 use super::job::{Job, Worker};
-use crate::proof::{Step, Unique};
-use crate::session::{Move, MoveError, NodeId, Proved, State, Timeline};
-use crate::solve::{Aim, Outcome, PathKind, Solver};
 
 pub enum Progress {
     Move(Box<Proved>),

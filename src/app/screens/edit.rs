@@ -1,6 +1,12 @@
 //! Typing in a puzzle, or correcting its givens. The session is untouched until it is done.
 
 use egui::{ComboBox, Ui};
+use engine::board::{Cell, CellSet, Digit, Notes, Position};
+use engine::explain::words::{counted, plural};
+use engine::explain::{Text, text};
+use engine::formats::Puzzle;
+use engine::generate::Symmetry;
+use engine::solve::{Diagnosis, DraftReport, MAX_COUNTED, Rating, appraise_draft, rate};
 
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
@@ -14,12 +20,6 @@ use crate::app::widgets::theme::tones;
 use crate::app::widgets::{
     Button, Icon, choice, instead_of_field, is_too_long_to_edit, page, quiet, text_field, title,
 };
-use crate::board::{Cell, CellSet, Digit, Notes, Position};
-use crate::explain::words::{counted, plural};
-use crate::explain::{Text, text};
-use crate::formats::Puzzle;
-use crate::generate::Symmetry;
-use crate::solve::{Diagnosis, DraftReport, MAX_COUNTED, Rating, appraise_draft, rate};
 
 pub struct Edit {
     title: String,

@@ -4,6 +4,10 @@
 use std::borrow::Cow;
 
 use egui::{Align, Layout, RichText, Ui, UiBuilder, vec2};
+use engine::board::Position;
+use engine::explain::Scene;
+use engine::session::{Origin, Showing, Slide};
+use engine::solve::{NoSolution, require_solution};
 
 use super::surroundings::Surroundings;
 use crate::app::document::Document;
@@ -13,10 +17,6 @@ use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, BoardInput, Command, Selection, View};
 use crate::app::widgets::theme::{BODY, bold, tones};
 use crate::app::widgets::{Icon, page};
-use crate::board::Position;
-use crate::explain::Scene;
-use crate::session::{Origin, Showing, Slide};
-use crate::solve::{NoSolution, require_solution};
 
 pub struct Present {
     /// Those that have been reached so far. Never empty.

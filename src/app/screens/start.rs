@@ -1,6 +1,8 @@
 //! The start page: the four things that people come to do, and their recent games.
 
 use egui::{Align, Layout, Rect, RichText, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use engine::board::CellSet;
+use engine::generate::Level;
 
 use super::surroundings::Surroundings;
 use crate::app::document::job::{Job, poll};
@@ -11,8 +13,6 @@ use crate::app::widgets::theme::{CONTROL, PADDING, RADIUS, SMALL, bold, regular,
 use crate::app::widgets::{
     Button, Icon, card, clock_time, focus_ring, heading, one_line, page, quiet, title,
 };
-use crate::board::CellSet;
-use crate::generate::Level;
 
 const MAX_WIDTH: f32 = 940.0;
 const GAP: f32 = 14.0;

@@ -1,16 +1,16 @@
 //! What a screen may change besides itself and the document.
 
 use egui::Context;
+use engine::board::{CellSet, Position};
+use engine::explain::text;
+use engine::learn::Record;
+use engine::proof::Step;
+use engine::session::{Change, Move};
+use engine::solve::Routine;
 
 use crate::app::document::Document;
 use crate::app::views::{Action, Command, Settings};
 use crate::app::widgets::Toast;
-use crate::board::{CellSet, Position};
-use crate::explain::text;
-use crate::learn::Record;
-use crate::proof::Step;
-use crate::session::{Change, Move};
-use crate::solve::Routine;
 
 pub struct Surroundings<'a> {
     pub ctx: &'a Context,

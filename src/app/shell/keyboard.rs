@@ -1,10 +1,10 @@
 //! Turns keys, the clipboard and dropped files into input.
 
 use egui::{Context, Event, Key, Modifiers};
+use engine::board::Digit;
 
 use crate::app::document::loading::Source;
 use crate::app::views::{Action, BoardInput, Command, Held, board};
-use crate::board::Digit;
 
 pub enum Input {
     Command(Command),

@@ -1,12 +1,12 @@
 //! The menu bar.
 
 use egui::Ui;
+use engine::formats::Format;
 
 use crate::app::document::examples;
 use crate::app::document::loading::Source;
 use crate::app::views::settings::Theme;
 use crate::app::views::{Action, Command, ScreenName, View};
-use crate::formats::Format;
 
 type Menu = fn(&mut Ui, &mut View);
 

@@ -3,6 +3,16 @@
 use std::sync::Arc;
 
 use egui::{ColorImage, Context};
+use engine::board::{CellSet, Position};
+use engine::explain::Wording;
+use engine::explain::layout::Palette;
+use engine::explain::words::capital;
+use engine::formats::Format;
+use engine::generate::lab::Lab;
+use engine::proof::Step;
+use engine::session::Session;
+use engine::solve::{NoSolution, PathKind, Solver};
+use export::{Figure, Markup, Solvable, Worksheet, forum_step, post, rasterise};
 
 use crate::app::document::job::{Job, poll};
 use crate::app::document::{Collection, Document};
@@ -10,16 +20,6 @@ use crate::app::screens::Screen;
 use crate::app::views::board::Contents;
 use crate::app::views::{Action, Settings, palette};
 use crate::app::widgets::Toast;
-use crate::board::{CellSet, Position};
-use crate::explain::Wording;
-use crate::explain::layout::Palette;
-use crate::explain::words::capital;
-use crate::formats::Format;
-use crate::formats::export::{Figure, Markup, Solvable, Worksheet, forum_step, post, rasterise};
-use crate::generate::lab::Lab;
-use crate::proof::Step;
-use crate::session::Session;
-use crate::solve::{NoSolution, PathKind, Solver};
 
 /// Pixels per unit in a PNG: about 1,200 across.
 const SCALE: f32 = 2.0;

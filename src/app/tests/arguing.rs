@@ -2,14 +2,14 @@
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::kittest::Queryable;
+use engine::board::Candidate;
+use engine::explain::{LinkKind, Role};
+use engine::proof::Step;
+use engine::session::Move;
+use engine::testing::candidate;
 
 use super::Window;
 use crate::app::views::ScreenName;
-use crate::board::Candidate;
-use crate::explain::{LinkKind, Role};
-use crate::proof::Step;
-use crate::session::Move;
-use crate::testing::candidate;
 
 /// After basics it has two XY-Wings and a W-Wing.
 const WINGS: &str =

@@ -1,12 +1,12 @@
 //! Sorting, filtering and saving the puzzles of a file.
 
 use egui::{Key, Modifiers};
+use engine::formats::read;
+use engine::techniques::Control;
+use engine::testing::{EASY, JAGGED, PADDED, position};
 
 use super::Window;
 use crate::app::document::Shown;
-use crate::formats::read;
-use crate::techniques::Control;
-use crate::testing::{EASY, JAGGED, PADDED, position};
 
 fn rows(window: &Window) -> Vec<usize> {
     window.app().document.collection.as_ref().unwrap().0.shown().rows.to_vec()

@@ -2,17 +2,17 @@
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
+use engine::board::{Candidate, CellSet, Digit};
+use engine::explain::Role;
+use engine::learn::{Drill, Reply, Task};
+use engine::proof::Step;
+use engine::solve::Solver;
+use engine::techniques::{ChainKind, difficulty};
+use engine::testing::{EASY, JAGGED, position};
 
 use super::Window;
 use crate::app::screens::Screen;
 use crate::app::views::ScreenName;
-use crate::board::{Candidate, CellSet, Digit};
-use crate::explain::Role;
-use crate::learn::{Drill, Reply, Task};
-use crate::proof::Step;
-use crate::solve::Solver;
-use crate::techniques::{ChainKind, difficulty};
-use crate::testing::{EASY, JAGGED, position};
 
 impl Window {
     fn drill(&self) -> Option<&Drill> {

@@ -1,10 +1,10 @@
 //! Typing a puzzle in, and correcting one.
 
 use egui::{Key, Modifiers};
+use engine::testing::{EASY, JAGGED, cells, position};
 
 use super::Window;
 use crate::app::views::ScreenName;
-use crate::testing::{EASY, JAGGED, cells, position};
 
 fn type_line(window: &mut Window, line: &str) {
     for c in line.chars() {

@@ -2,13 +2,13 @@
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
+use engine::board::Cell;
+use engine::explain::Role;
+use engine::session::{NodeId, to_ron};
+use engine::testing::{EASY, JAGGED, candidate, position};
 
 use super::Window;
 use crate::app::views::ScreenName;
-use crate::board::Cell;
-use crate::explain::Role;
-use crate::session::{NodeId, to_ron};
-use crate::testing::{EASY, JAGGED, candidate, position};
 
 #[test]
 fn open_explain_apply_branch_save_reopen_and_replay() {
@@ -177,7 +177,7 @@ fn a_branch_is_named_and_deleted_and_undo_takes_both_back() {
     window.menu(&["Delete this branch"]);
     assert_eq!(window.timeline().move_count(), solved);
     assert_eq!(
-        crate::session::load(&crate::session::to_ron(window.session()))
+        engine::session::load(&engine::session::to_ron(window.session()))
             .unwrap()
             .timeline
             .move_count(),
@@ -199,7 +199,7 @@ fn colouring_annotates_a_position_without_forking_the_solve() {
     window.menu(&["Colour F", "Colour candidates A"]);
     window.keys(&[Key::Num8, Key::Num6, Key::Escape, Key::PageDown]);
     window.expect("r1c2, candidates 6 7, colour F");
-    let saved = crate::session::load(&crate::session::to_ron(window.session())).unwrap().timeline;
+    let saved = engine::session::load(&engine::session::to_ron(window.session())).unwrap().timeline;
     let colours = saved.colours(saved.cursor());
     assert_eq!((saved.move_count(), colours.cells.get(&Cell::at(0, 1))), (moves, Some(&5)));
     assert_eq!(Vec::from_iter(colours.candidates.keys()), [&candidate("6r1c2")]);

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui::{Key, Modifiers, OutputCommand};
+use engine::testing::{EASY, JAGGED, position};
 
 use super::Window;
-use crate::testing::{EASY, JAGGED, position};
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -30,7 +30,7 @@ fn with_a_move(puzzle: &str) -> Window {
 }
 
 fn moves_in(path: &Path) -> usize {
-    crate::session::load(&fs::read_to_string(path).unwrap()).unwrap().timeline.move_count()
+    engine::session::load(&fs::read_to_string(path).unwrap()).unwrap().timeline.move_count()
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_file_that_changed_on_disk_is_not_overwritten_unasked() {
 fn a_damaged_session_offers_what_comes_before() {
     let mut window = Window::exploring(JAGGED);
     window.click("Solve from here");
-    let text = crate::session::to_ron(window.session()).replace("id: 9,", "id 9,");
+    let text = engine::session::to_ron(window.session()).replace("id: 9,", "id 9,");
     let mut window = Window::playing(&text);
     window.expect("the 8 moves before the damage");
     window.click("Open what comes before");

@@ -2,13 +2,13 @@
 
 use egui::Key;
 use egui_kittest::kittest::Queryable;
+use engine::search::{Solutions, count_solutions};
+use engine::session::Move;
+use engine::techniques::{difficulty, technique};
+use engine::testing::{DEEP, EASY, JAGGED, candidate};
 
 use super::Window;
 use crate::app::views::ScreenName;
-use crate::search::{Solutions, count_solutions};
-use crate::session::Move;
-use crate::techniques::{difficulty, technique};
-use crate::testing::{DEEP, EASY, JAGGED, candidate};
 
 fn explaining(id: &str) -> Window {
     let mut window = Window::fresh(None);

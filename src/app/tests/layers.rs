@@ -16,7 +16,7 @@ fn each_layer_uses_only_those_before_it() {
         let mut forbidden: Vec<_> =
             LAYERS[index + 1..].iter().map(|later| format!("app::{later}")).collect();
         // Brute force and the checker belong on a worker, behind `solve` or `session`.
-        forbidden.extend(["crate::search", "check_within", "super::super"].map(String::from));
+        forbidden.extend(["engine::search", "check_within", "super::super"].map(String::from));
         forbidden.extend((*layer == "widgets").then(|| "crate::".into()));
         forbidden.extend((*layer == "document").then(|| "egui::Ui".into()));
         for path in sources(&app.join(layer)) {

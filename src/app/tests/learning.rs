@@ -2,11 +2,11 @@
 
 use egui::{Key, Modifiers, OutputCommand};
 use egui_kittest::kittest::Queryable;
+use engine::board::Cell;
+use engine::session::NodeId;
+use engine::testing::{EASY, JAGGED, position};
 
 use super::Window;
-use crate::board::Cell;
-use crate::session::NodeId;
-use crate::testing::{EASY, JAGGED, position};
 
 #[test]
 fn why_plays_only_the_steps_that_a_cell_rests_on() {

@@ -3,11 +3,11 @@
 use egui::epaint::Shape;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
+use engine::session::{Change, NodeId, Session, load, to_ron};
+use engine::solve::Solver;
+use engine::testing::{JAGGED, candidate, position};
 
 use super::Window;
-use crate::session::{Change, NodeId, Session, load, to_ron};
-use crate::solve::Solver;
-use crate::testing::{JAGGED, candidate, position};
 
 /// Far more than a screen holds, and far less than the texts of these tests.
 const MOST_LETTERS: usize = 40_000;

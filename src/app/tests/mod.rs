@@ -27,13 +27,13 @@ use std::time::Duration;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use engine::board::{Cell, Position};
+use engine::session::{Session, Timeline};
 
 use super::document::job::running_jobs;
 use super::views::ScreenName;
 use super::views::board::Contents;
 use super::{App, Host};
-use crate::board::{Cell, Position};
-use crate::session::{Session, Timeline};
 
 struct Window {
     harness: Harness<'static, App>,
@@ -83,7 +83,7 @@ impl Window {
 
     /// Places a candidate such as `7r1c2` in Play.
     fn place(&mut self, name: &str) {
-        let at = crate::testing::candidate(name);
+        let at = engine::testing::candidate(name);
         self.click(&format!("{}, ", at.cell));
         self.click(&format!("Digit {}, ", at.digit));
     }

@@ -1,13 +1,13 @@
 //! Short paths, routine work, and what a step unlocks.
 
 use egui::{Key, Modifiers};
+use engine::explain::Role;
+use engine::proof::Step;
+use engine::session::NodeId;
+use engine::solve::{PathKind, Routine, Routines, Solver};
+use engine::testing::{EASY, JAGGED, PADDED, position};
 
 use super::Window;
-use crate::explain::Role;
-use crate::proof::Step;
-use crate::session::NodeId;
-use crate::solve::{PathKind, Routine, Routines, Solver};
-use crate::testing::{EASY, JAGGED, PADDED, position};
 
 fn steps(window: &Window) -> Vec<Step> {
     window.timeline().line_moves().filter_map(|played| played.step().cloned()).collect()

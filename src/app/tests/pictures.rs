@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use egui::{ColorImage, Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
+use engine::board::{Cell, Position};
+use engine::explain::Naming;
+use engine::testing::{EASY, JAGGED, candidate, position};
+use export::{Figure, rasterise};
 
 use super::Window;
 use crate::app::views::board::Contents;
 use crate::app::views::{ScreenName, palette};
-use crate::board::{Cell, Position};
-use crate::explain::Naming;
-use crate::formats::export::{Figure, rasterise};
-use crate::testing::{EASY, JAGGED, candidate, position};
 
 fn screenshot(position: &Position) -> ColorImage {
     let board = Contents::of(position);

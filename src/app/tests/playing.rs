@@ -2,12 +2,12 @@
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
+use engine::board::{Cell, Digit, Notes};
+use engine::search::solution;
+use engine::testing::{EASY, JAGGED, candidate, candidates, cells, position};
 
 use super::Window;
 use crate::app::views::ScreenName;
-use crate::board::{Cell, Digit, Notes};
-use crate::search::solution;
-use crate::testing::{EASY, JAGGED, candidate, candidates, cells, position};
 
 fn notes(window: &Window) -> Notes {
     window.app().document.state().visible_notes()

@@ -2,14 +2,14 @@
 
 use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
+use engine::session::Move;
+use engine::testing::{EASY, JAGGED};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Window;
 use crate::app::views::{Action, ScreenName};
-use crate::session::Move;
-use crate::testing::{EASY, JAGGED};
 
 /// These take seconds, end the window, or rescale it, which the harness cannot follow.
 const AVOIDED: [&str; 11] = [

@@ -3,11 +3,11 @@
 use std::fs;
 
 use egui::{Key, Modifiers};
+use engine::testing::{EASY, JAGGED, position};
 
 use super::Window;
 use crate::app::views::settings::Theme;
 use crate::app::views::{ScreenName, Settings};
-use crate::testing::{EASY, JAGGED, position};
 
 fn play_a_move(window: &mut Window, puzzle: &str) {
     window.paste(puzzle);
@@ -52,7 +52,7 @@ fn games_that_were_left_are_among_the_recent_ones_until_they_are_forgotten() {
     play_a_move(&mut window, &format!("{JAGGED} First"));
     let first = window.session().clone();
     // Puzzles that were only looked at do not push it out.
-    for puzzle in crate::testing::puzzles().take(15) {
+    for puzzle in engine::testing::puzzles().take(15) {
         window.paste(&puzzle.to_string());
     }
     play_a_move(&mut window, &format!("{EASY} Second"));
@@ -112,7 +112,7 @@ fn the_first_releases_data_folder_keeps_its_theme_record_game_and_draft() {
     window.keys(&[Key::Escape]);
     assert_eq!(
         (window.screen(), window.session()),
-        (ScreenName::Explore, &crate::session::load(session).unwrap())
+        (ScreenName::Explore, &engine::session::load(session).unwrap())
     );
     let Settings { theme, flag_mistakes, toolkit, recent, .. } = &window.app().settings;
     assert!(

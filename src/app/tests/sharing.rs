@@ -1,9 +1,9 @@
 //! Nothing that is shared presents a solve of a position that has no solution.
 
 use egui::Key;
+use engine::testing::JAGGED;
 
 use super::Window;
-use crate::testing::JAGGED;
 
 const CAUSE: &str = "There is no solution, because the 6 in r1c2 is wrong.";
 

@@ -1,12 +1,12 @@
 //! A few overlays as the window really draws them. `UPDATE_SNAPSHOTS=1` renews the images.
 
 use egui_kittest::{Harness, SnapshotOptions};
+use engine::techniques::{explain, technique};
+use engine::testing::{findings, position};
 
 use crate::app::document::Document;
 use crate::app::views::board::{self, Contents};
 use crate::app::views::{Settings, View, palette};
-use crate::techniques::{explain, technique};
-use crate::testing::{findings, position};
 
 #[test]
 fn overlays_look_as_they_did() {

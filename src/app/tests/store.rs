@@ -4,15 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui::{Key, Modifiers};
+use engine::learn::{Unit, units};
+use engine::session::{Session, load};
+use engine::testing::{EASY, JAGGED};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Window;
 use crate::app::views::ScreenName;
 use crate::app::views::settings::Theme;
-use crate::learn::{Unit, units};
-use crate::session::{Session, load};
-use crate::testing::{EASY, JAGGED};
 
 fn files_in(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -1,11 +1,11 @@
 //! A teacher's jobs: presenting a solve, and printing worksheets.
 
 use egui::{Key, ViewportCommand};
+use engine::explain::Role;
+use engine::testing::{EASY, JAGGED, candidate, position};
 
 use super::Window;
 use crate::app::views::ScreenName;
-use crate::explain::Role;
-use crate::testing::{EASY, JAGGED, candidate, position};
 
 #[test]
 fn a_presentation_reveals_one_thing_at_a_press_and_leaves_the_session_alone() {
@@ -19,7 +19,7 @@ fn a_presentation_reveals_one_thing_at_a_press_and_leaves_the_session_alone() {
         .unwrap()
         .1
         .step()
-        .map(crate::techniques::name_of)
+        .map(engine::techniques::name_of)
         .unwrap();
     window.harness.state_mut().document.set_note(first, "Who can see it?".into());
     let before = window.session().clone();

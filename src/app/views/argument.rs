@@ -1,6 +1,11 @@
 //! An argument of several steps: the question, its answer, a graph of the steps, and one of them.
 
 use egui::Ui;
+use engine::board::{CellSet, Position, Premise};
+use engine::explain::words::capital;
+use engine::explain::{ExplanationBuilder, Role, Text, text};
+use engine::proof::Effect;
+use engine::session::{Change, State};
 
 use super::action::Action;
 use super::board::Contents;
@@ -11,11 +16,6 @@ use super::graph::{Node, graph};
 use crate::app::document::job::{Job, poll};
 use crate::app::document::{Argument, Page};
 use crate::app::widgets::{Button, Icon, quiet, title};
-use crate::board::{CellSet, Position, Premise};
-use crate::explain::words::capital;
-use crate::explain::{ExplanationBuilder, Role, Text, text};
-use crate::proof::Effect;
-use crate::session::{Change, State};
 
 pub struct ArgumentView {
     question: Text,
@@ -127,7 +127,7 @@ impl ArgumentView {
     }
 }
 
-fn bad_move(before: &Position, effect: Effect, clash: Option<crate::board::Cell>) -> Reader {
+fn bad_move(before: &Position, effect: Effect, clash: Option<engine::board::Cell>) -> Reader {
     let (mut told, at) = (ExplanationBuilder::new(true), effect.candidate());
     let position = match effect {
         Effect::Place(_) => State::from(before.clone()).after(&Change::Place(at).into()).position,

@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
+use engine::board::{Candidate, Cell, Digit, Position};
+use engine::formats::Format;
+use engine::learn::Unit;
+use engine::proof::{Effect, Step};
+use engine::session::{Move, NodeId};
+use engine::solve::Aim;
+use engine::techniques::Technique;
+use export::Worksheet;
+
 use super::action::Action;
 use super::settings::{ScreenName, Settings};
 use crate::app::document::Collection;
 use crate::app::document::loading::Source;
-use crate::board::{Candidate, Cell, Digit, Position};
-use crate::formats::Format;
-use crate::formats::export::Worksheet;
-use crate::learn::Unit;
-use crate::proof::{Effect, Step};
-use crate::session::{Move, NodeId};
-use crate::solve::Aim;
-use crate::techniques::Technique;
 
 /// What Explore's side panel lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,9 @@
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, Response, Role, Sense, Stroke, Ui, WidgetInfo};
+use engine::board::CellSet;
+use engine::explain::Text;
+use engine::learn::Record;
 
 use super::action::Action;
 use super::command::Command;
@@ -9,9 +12,6 @@ use super::settings::Settings;
 use crate::app::document::Document;
 use crate::app::widgets::theme::{BODY, bold, regular, tones};
 use crate::app::widgets::{Button, LONGEST_TEXT, excerpt, notice};
-use crate::board::CellSet;
-use crate::explain::Text;
-use crate::learn::Record;
 
 pub struct View<'a> {
     pub document: &'a Document,

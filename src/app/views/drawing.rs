@@ -1,6 +1,12 @@
 //! Drawing a chain from candidate to candidate.
 
 use egui::{Context, Ui};
+use engine::board::{Candidate, CandidateSet, Cell, DigitSet, Position};
+use engine::explain::words::{joined, or, outcome, packed, the};
+use engine::explain::{LinkKind, Role, Scene, Text, text};
+use engine::proof::Step;
+use engine::solve::Solver;
+use engine::techniques::own::{Judge, Reading, Sketch, strong_links};
 
 use super::board::nearest;
 use crate::app::document::job::Derived;
@@ -8,12 +14,6 @@ use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, BoardInput, Held, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, page, quiet};
-use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Position};
-use crate::explain::words::{joined, or, outcome, packed, the};
-use crate::explain::{LinkKind, Role, Scene, Text, text};
-use crate::proof::Step;
-use crate::solve::Solver;
-use crate::techniques::own::{Judge, Reading, Sketch, strong_links};
 
 /// The position that is argued about. A worker takes a copy.
 #[derive(Clone)]

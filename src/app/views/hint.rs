@@ -1,6 +1,13 @@
 //! A hint that gives away a little more at each press.
 
 use egui::Ui;
+use engine::board::{CellSet, Notes};
+use engine::explain::words::{self, and, plural};
+use engine::explain::{Role, Scene, Text, text};
+use engine::proof::Step;
+use engine::session::NodeId;
+use engine::solve::{Advice, Toolkit};
+use engine::techniques::{explain, name_of, technique};
 
 use super::action::Action;
 use super::command::Command;
@@ -10,13 +17,6 @@ use crate::app::document::Document;
 use crate::app::document::job::{Job, poll};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Icon, quiet, title};
-use crate::board::{CellSet, Notes};
-use crate::explain::words::{self, and, plural};
-use crate::explain::{Role, Scene, Text, text};
-use crate::proof::Step;
-use crate::session::NodeId;
-use crate::solve::{Advice, Toolkit};
-use crate::techniques::{explain, name_of, technique};
 
 /// A hint names this many cells at most.
 const MAX_NAMED: usize = 6;

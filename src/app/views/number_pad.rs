@@ -1,15 +1,15 @@
 //! The digits on the screen, each with how many of it are still to be placed.
 
 use egui::{Align2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use engine::board::{Digit, DigitSet, Position};
+use engine::explain::layout::Palette;
+use engine::explain::{self, words};
 
 use super::command::{BoardInput, Held};
 use super::context::View;
 use super::palette::role_colour;
 use crate::app::widgets::theme::{RADIUS, SMALL, bold, regular, tones};
 use crate::app::widgets::{Button, Icon, focus_ring};
-use crate::board::{Digit, DigitSet, Position};
-use crate::explain::layout::Palette;
-use crate::explain::{self, words};
 
 const GAP: f32 = 6.0;
 

@@ -1,11 +1,11 @@
 //! The board's colours, for the views around it.
 
 use egui::{Color32, Ui};
+use engine::explain::Role;
+use engine::explain::layout::{BOLD_FONT, Colour, Palette, REGULAR_FONT};
+use engine::techniques::Difficulty;
 
 use crate::app::widgets::theme;
-use crate::explain::Role;
-use crate::explain::layout::{BOLD_FONT, Colour, Palette, REGULAR_FONT};
-use crate::techniques::Difficulty;
 
 /// Dresses the window in the typeface that exported pictures have too.
 pub fn install(ctx: &egui::Context) {

@@ -2,6 +2,11 @@
 
 use egui::{Grid, RichText, Ui};
 use egui_plot::{Bar, BarChart, Line};
+use engine::explain::text;
+use engine::explain::words::{counted, joined};
+use engine::session::Move;
+use engine::solve::{Method, PathPoint};
+use engine::techniques::{name_of, technique};
 
 use super::command::Command;
 use super::context::View;
@@ -9,11 +14,6 @@ use super::palette::difficulty_colour;
 use crate::app::document::{Document, Profile};
 use crate::app::widgets::theme::{SMALL, tones};
 use crate::app::widgets::{Button, ListRow, heading, page, quiet, still_plot, title};
-use crate::explain::text;
-use crate::explain::words::{counted, joined};
-use crate::session::Move;
-use crate::solve::{Method, PathPoint};
-use crate::techniques::{name_of, technique};
 
 pub fn headline(document: &Document) -> String {
     match document.rating() {

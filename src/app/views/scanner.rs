@@ -1,6 +1,12 @@
 //! The scanner: the search for subsets in one house, a combination at a time.
 
 use egui::{ComboBox, Ui};
+use engine::board::{House, HouseKind, Position};
+use engine::explain::words::{capital, digit_list, number, packed};
+use engine::explain::{Role, Scene, text};
+use engine::proof::Step;
+use engine::techniques::name_of;
+use engine::techniques::scanner::{Trial, Verdict, View as Members, first_finding, trials};
 
 use super::action::Action;
 use super::context::View;
@@ -9,12 +15,6 @@ use crate::app::widgets::theme::tones;
 use crate::app::widgets::{
     Button, Icon, ListRow, Metronome, ROW_HEIGHT, choice, long_list, page, quiet, segments, title,
 };
-use crate::board::{House, HouseKind, Position};
-use crate::explain::words::{capital, digit_list, number, packed};
-use crate::explain::{Role, Scene, text};
-use crate::proof::Step;
-use crate::techniques::name_of;
-use crate::techniques::scanner::{Trial, Verdict, View as Members, first_finding, trials};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Search {

@@ -1,6 +1,12 @@
 //! The techniques whose search can be shown in the position, to choose one from.
 
 use egui::{Context, Ui};
+use engine::board::Position;
+use engine::explain::{Role, text};
+use engine::learn::{Film, search_shown};
+use engine::order::OrderBy;
+use engine::solve::{Solver, Toolkit};
+use engine::techniques::{Technique, catalogue};
 
 use super::command::Command;
 use super::context::View;
@@ -10,12 +16,6 @@ use crate::app::document::Document;
 use crate::app::document::job::Derived;
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{ListRow, ROW_HEIGHT, long_list};
-use crate::board::Position;
-use crate::explain::{Role, text};
-use crate::learn::{Film, search_shown};
-use crate::order::OrderBy;
-use crate::solve::{Solver, Toolkit};
-use crate::techniques::{Technique, catalogue};
 
 #[derive(Default)]
 pub struct SearchList {

@@ -1,8 +1,9 @@
 //! The cells that the user has chosen.
 
+use engine::board::{Candidate, Cell, CellSet};
+use engine::explain::layout::Extras;
+
 use super::command::{BoardInput, Held};
-use crate::board::{Candidate, Cell, CellSet};
-use crate::explain::layout::Extras;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Selection {

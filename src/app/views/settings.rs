@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use engine::explain::{Naming, TechniqueNames, Wording};
+use engine::learn::Record;
+use engine::solve::{PathKind, Toolkit};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::app::document::Draft;
-use crate::explain::{Naming, TechniqueNames, Wording};
-use crate::learn::Record;
-use crate::solve::{PathKind, Toolkit};
 
 const MAX_RECENT_FILES: usize = 8;
 pub const ZOOMS: std::ops::RangeInclusive<f32> = 0.6..=3.0;

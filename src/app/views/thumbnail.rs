@@ -1,10 +1,10 @@
 //! A board too small to read, in which the givens and the progress still show.
 
 use egui::{Rect, Ui, vec2};
+use engine::board::{Cell, CellSet};
 
 use super::palette::{colour, palette};
 use crate::app::widgets::theme::tones;
-use crate::board::{Cell, CellSet};
 
 pub fn paint(ui: &Ui, rect: Rect, givens: CellSet, placed: CellSet) {
     let (tones, gap) = (tones(ui), (rect.width() / 48.0).round().max(1.0));

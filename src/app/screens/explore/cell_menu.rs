@@ -1,14 +1,14 @@
 //! All that can be done with one cell. A right click opens it, and so does a key.
 
 use egui::{Id, Popup, PopupCloseBehavior, PopupKind, Ui, vec2};
+use engine::board::{Cell, Digit, DigitSet, Position};
+use engine::explain::{Text, text};
+use engine::proof::Effect;
+use engine::solve::Aim;
 
 use crate::app::views::board::{self, Placement};
 use crate::app::views::{Action, Command, View};
 use crate::app::widgets::{Button, quiet};
-use crate::board::{Cell, Digit, DigitSet, Position};
-use crate::explain::{Text, text};
-use crate::proof::Effect;
-use crate::solve::Aim;
 
 pub struct CellMenu {
     cell: Cell,

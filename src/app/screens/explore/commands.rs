@@ -1,5 +1,11 @@
 //! What Explore offers, and how it carries that out.
 
+use engine::board::{Candidate, Notes};
+use engine::explain::text;
+use engine::explain::words::counted;
+use engine::session::{Colours, NodeId};
+use engine::solve::Aim;
+
 use super::Explore;
 use super::cell_menu::CellMenu;
 use super::detail::Detail;
@@ -10,13 +16,7 @@ use crate::app::screens::surroundings::Surroundings;
 use crate::app::views::argument::ArgumentView;
 use crate::app::views::explanation::Reader;
 use crate::app::views::hint::{Hint, Sequel};
-use crate::app::views::searches;
-use crate::app::views::{Action, BoardInput, Command, Held, Tab};
-use crate::board::{Candidate, Notes};
-use crate::explain::text;
-use crate::explain::words::counted;
-use crate::session::{Colours, NodeId};
-use crate::solve::Aim;
+use crate::app::views::{Action, BoardInput, Command, Held, Tab, searches};
 
 impl Explore {
     pub(in crate::app::screens) fn offers(&self, action: Action, document: &Document) -> bool {

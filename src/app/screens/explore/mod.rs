@@ -11,6 +11,10 @@ mod workbench;
 use std::borrow::Cow;
 
 use egui::{Frame, Margin, Panel, Ui};
+use engine::board::Notes;
+use engine::explain::words::counted;
+use engine::explain::{Role, Scene};
+use engine::solve::{Diagnosis, Length, Outcome};
 
 use super::surroundings::Surroundings;
 use crate::app::document::{Document, Event};
@@ -23,10 +27,6 @@ use crate::app::views::searches::SearchList;
 use crate::app::views::timeline::{PathList, Transport};
 use crate::app::views::{Action, Settings, Tab, View};
 use crate::app::widgets::theme::tones;
-use crate::board::Notes;
-use crate::explain::words::counted;
-use crate::explain::{Role, Scene};
-use crate::solve::{Diagnosis, Length, Outcome};
 use cell_menu::CellMenu;
 use detail::Detail;
 use tools::Tools;
@@ -263,6 +263,6 @@ fn ending(outcome: Outcome, steps: usize, length: Length, is_followed: bool) -> 
         Outcome::Solved => format!("Solved in {steps}. Press Replay, or click any step."),
         Outcome::Stuck => format!("Stuck after {steps}: no technique that is switched on applies."),
         Outcome::Contradiction => format!("Stopped after {steps}: this position has no solution."),
-        Outcome::Cancelled => format!("Stopped after {steps}. Those are kept."),
+        _ => format!("Stopped after {steps}. Those are kept."),
     }
 }

@@ -1,13 +1,14 @@
 //! The answers to questions about the position, made on a worker and read as explanations.
 
+use engine::board::{Candidate, Position};
+use engine::explain::text;
+use engine::explain::words::brief;
+use engine::proof::Effect;
+use engine::solve::{Routines, Solver};
+use engine::techniques::what_if;
+
 use crate::app::views::Command;
 use crate::app::views::explanation::Reader;
-use crate::board::{Candidate, Position};
-use crate::explain::text;
-use crate::explain::words::brief;
-use crate::proof::Effect;
-use crate::solve::{Routines, Solver};
-use crate::techniques::what_if;
 
 pub fn suppose(position: &Position, assumption: Effect) -> Reader {
     let (unfolded, Candidate { cell, digit }) =

@@ -1,6 +1,9 @@
 //! The side panel: the tabs above, and what is being explained below.
 
 use egui::{CentralPanel, Frame, Margin, Panel, Ui};
+use engine::explain::{Role, text};
+use engine::session::NodeId;
+use engine::solve::Diagnosis;
 
 use super::Explore;
 use super::detail::Detail;
@@ -8,9 +11,6 @@ use crate::app::views::explanation::Reader;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, Command, Tab, View, rating};
 use crate::app::widgets::{Button, quiet, segments, title};
-use crate::explain::{Role, text};
-use crate::session::NodeId;
-use crate::solve::Diagnosis;
 
 impl Explore {
     pub(super) fn side(&mut self, ui: &mut Ui, view: &mut View) {

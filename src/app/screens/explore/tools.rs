@@ -1,6 +1,9 @@
 //! The tools at the left of the board, and what clicks and digits do with them.
 
 use egui::{Popup, RichText, Ui, vec2};
+use engine::board::{Digit, DigitSet};
+use engine::explain::layout::Palette;
+use engine::explain::{Role, words};
 
 use crate::app::document::Document;
 use crate::app::screens::surroundings::Surroundings;
@@ -10,9 +13,6 @@ use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, BoardInput, Command, Held, Selection, View};
 use crate::app::widgets::theme::{CONTROL, SMALL, bold, tones};
 use crate::app::widgets::{Button, Icon, quiet};
-use crate::board::{Digit, DigitSet};
-use crate::explain::layout::Palette;
-use crate::explain::{Role, words};
 
 pub const WIDTH: f32 = 62.0;
 

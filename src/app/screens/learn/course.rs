@@ -1,6 +1,10 @@
 //! The course at a glance: how far the learner has come, and what to do next.
 
 use egui::Ui;
+use engine::board::Notes;
+use engine::explain::words::{and, counted};
+use engine::explain::{Role, Text, text};
+use engine::learn::{Chapter, Day, Film, Record, Standing, Unit, chapters, units};
 
 use super::{Page, foot, wide};
 use crate::app::document::Document;
@@ -11,10 +15,6 @@ use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, Command, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, Icon, ListRow, ROW_HEIGHT, long_list, quiet};
-use crate::board::Notes;
-use crate::explain::words::{and, counted};
-use crate::explain::{Role, Text, text};
-use crate::learn::{Chapter, Day, Film, Record, Standing, Unit, chapters, units};
 
 #[derive(Default)]
 pub struct Overview {

@@ -1,6 +1,12 @@
 //! Every technique and term in one list, and the entry of one technique.
 
 use egui::Ui;
+use engine::explain::words::{and, capital};
+use engine::explain::{Term, text};
+use engine::generate::{fresh_seed, practice_position};
+use engine::learn::{unit_of, units};
+use engine::solve::Solver;
+use engine::techniques::{Technique, catalogue};
 
 use super::{Page, foot, top_bar, wide};
 use crate::app::document::Document;
@@ -14,12 +20,6 @@ use crate::app::widgets::theme::tones;
 use crate::app::widgets::{
     Button, Icon, ListRow, ROW_HEIGHT, heading, long_list, page, quiet, text_field,
 };
-use crate::explain::words::{and, capital};
-use crate::explain::{Term, text};
-use crate::generate::{fresh_seed, practice_position};
-use crate::learn::{unit_of, units};
-use crate::solve::Solver;
-use crate::techniques::{Technique, catalogue};
 
 pub struct Library {
     query: String,

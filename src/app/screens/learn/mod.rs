@@ -8,6 +8,8 @@ mod round;
 mod unit;
 
 use egui::Ui;
+use engine::formats::Puzzle;
+use engine::learn::{Day, Placement, Round};
 
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
@@ -17,8 +19,6 @@ use crate::app::views::board::{self, Contents, LEGEND_HEIGHT};
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, ScreenName, View};
 use crate::app::widgets::{Icon, segments};
-use crate::formats::Puzzle;
-use crate::learn::{Day, Placement, Round};
 use course::Overview;
 pub(super) use course::onward;
 use library::Library;
@@ -45,7 +45,7 @@ trait Page {
     fn show(&mut self, ui: &mut Ui, view: &mut View);
 
     #[cfg(test)]
-    fn drill(&self) -> Option<&crate::learn::Drill> {
+    fn drill(&self) -> Option<&engine::learn::Drill> {
         None
     }
 }
@@ -84,7 +84,7 @@ impl Learn {
     }
 
     #[cfg(test)]
-    pub fn drill(&self) -> Option<&crate::learn::Drill> {
+    pub fn drill(&self) -> Option<&engine::learn::Drill> {
         self.page().drill()
     }
 

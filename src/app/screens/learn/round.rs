@@ -1,6 +1,8 @@
 //! Drills outside a unit: free practice, mixed drills and the placement.
 
 use egui::{Context, Ui};
+use engine::explain::{Text, text};
+use engine::learn::{Day, Record, Round};
 
 use super::drill::DrillView;
 use super::{Page, foot, onward, top_bar, wide};
@@ -10,8 +12,6 @@ use crate::app::views::board::Contents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, View};
 use crate::app::widgets::{Icon, heading, page};
-use crate::explain::{Text, text};
-use crate::learn::{Day, Record, Round};
 
 pub struct RoundPage {
     drills: DrillView,
@@ -102,7 +102,7 @@ impl Page for RoundPage {
     }
 
     #[cfg(test)]
-    fn drill(&self) -> Option<&crate::learn::Drill> {
+    fn drill(&self) -> Option<&engine::learn::Drill> {
         self.drills.drill().filter(|_| self.ending.is_none())
     }
 }

@@ -1,6 +1,12 @@
 //! One unit of the course, stage by stage.
 
 use egui::{Context, Ui};
+use engine::board::Notes;
+use engine::explain::text;
+use engine::explain::words::and;
+use engine::formats::Puzzle;
+use engine::generate::{Request, fresh_seed};
+use engine::learn::{Film, GUIDED, Record, Round, Unit, ceiling_of};
 
 use super::drill::DrillView;
 use super::{Page, foot, top_bar, wide};
@@ -13,12 +19,6 @@ use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, ScreenName, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, Icon, heading, page, quiet, segments};
-use crate::board::Notes;
-use crate::explain::text;
-use crate::explain::words::and;
-use crate::formats::Puzzle;
-use crate::generate::{Request, fresh_seed};
-use crate::learn::{Film, GUIDED, Record, Round, Unit, ceiling_of};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -255,7 +255,7 @@ impl Page for UnitPage {
     }
 
     #[cfg(test)]
-    fn drill(&self) -> Option<&crate::learn::Drill> {
+    fn drill(&self) -> Option<&engine::learn::Drill> {
         if let Part::Drills(drills) = &self.part { drills.drill() } else { None }
     }
 }

@@ -1,10 +1,12 @@
 //! The whole picture, with four corners to drag onto its grid.
 
-use egui::{Color32, ColorImage, Context, Id, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, Vec2};
-use egui::{TextureHandle, TextureOptions, WidgetInfo, vec2};
+use egui::{
+    Color32, ColorImage, Context, Id, Pos2, Rect, Role, Sense, Shape, Stroke, TextureHandle,
+    TextureOptions, Ui, Vec2, WidgetInfo, vec2,
+};
+use engine::vision::Corners;
 
 use crate::app::widgets::theme::tones;
-use crate::vision::Corners;
 
 const NAMES: [&str; 4] = ["Top left", "Top right", "Bottom right", "Bottom left"];
 const RADIUS: f32 = 9.0;

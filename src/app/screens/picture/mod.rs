@@ -7,6 +7,11 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use egui::{Context, TextureHandle, TextureOptions};
+use engine::board::{Cell, CellSet, Digit, NoteStyle, Notes, Position};
+use engine::explain::{Role, Scene};
+use engine::formats::{Puzzle, puzzle_of_picture};
+use engine::solve::{DraftReport, appraise_draft};
+use engine::vision::{CellReading, Photo, PictureError};
 
 use super::surroundings::Surroundings;
 use crate::app::document::Document;
@@ -15,11 +20,6 @@ use crate::app::document::loading::Source;
 use crate::app::document::picture::{Picture, ShownReading};
 use crate::app::views::board::Contents;
 use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection};
-use crate::board::{Cell, CellSet, Digit, NoteStyle, Notes, Position};
-use crate::explain::{Role, Scene};
-use crate::formats::{Puzzle, puzzle_of_picture};
-use crate::solve::{DraftReport, appraise_draft};
-use crate::vision::{CellReading, Photo, PictureError};
 use corners::CornerPicker;
 
 type Cells = [CellReading; 81];

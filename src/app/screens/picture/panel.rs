@@ -1,6 +1,10 @@
 //! The picture beside its reading, with the controls under both.
 
 use egui::{Align, Frame, Layout, Margin, Panel, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use engine::board::{Cell, Digit};
+use engine::explain::words::{counted, plural};
+use engine::explain::{Role, Text, text};
+use engine::solve::Diagnosis;
 
 use super::PictureCheck;
 use crate::app::views::board::{self, LEGEND_HEIGHT};
@@ -8,10 +12,6 @@ use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, BoardInput, Held, View};
 use crate::app::widgets::theme::{PADDING, tones};
 use crate::app::widgets::{Button, quiet};
-use crate::board::{Cell, Digit};
-use crate::explain::words::{counted, plural};
-use crate::explain::{Role, Text, text};
-use crate::solve::Diagnosis;
 
 /// Room for two lines of text and two rows of buttons.
 const PANEL_HEIGHT: f32 = 132.0;

@@ -4,8 +4,7 @@
 use std::time::Duration;
 
 use egui::Context;
-
-use crate::session::Game;
+use engine::session::Game;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Clock {

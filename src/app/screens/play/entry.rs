@@ -1,11 +1,12 @@
 //! Writing on the board: what a click, a key or the number pad comes to.
 
+use engine::board::{Cell, CellSet, Digit, NoteStyle, Position};
+use engine::explain::layout::{Extras, Palette};
+
 use crate::app::document::Document;
 use crate::app::screens::surroundings::Surroundings;
 use crate::app::views::number_pad::Face;
 use crate::app::views::{BoardInput, Held, Selection};
-use crate::board::{Cell, CellSet, Digit, NoteStyle, Position};
-use crate::explain::layout::{Extras, Palette};
 
 pub struct Entry {
     pub selection: Selection,

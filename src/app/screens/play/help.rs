@@ -1,5 +1,12 @@
 //! The help that a player has asked for: a hint, a check, or the reason for either.
 
+use engine::board::{Cell, CellSet, Notes};
+use engine::explain::text;
+use engine::proof::Effect;
+use engine::session::NodeId;
+use engine::solve::{Checked, check_work};
+use engine::techniques::is_single;
+
 use crate::app::document::job::{Job, poll};
 use crate::app::document::{Argument, Document};
 use crate::app::screens::surroundings::Surroundings;
@@ -8,12 +15,6 @@ use crate::app::views::board::Contents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::hint::{Hint, Sequel};
 use crate::app::views::{Action, Command};
-use crate::board::{Cell, CellSet, Notes};
-use crate::explain::text;
-use crate::proof::Effect;
-use crate::session::NodeId;
-use crate::solve::{Checked, check_work};
-use crate::techniques::is_single;
 
 #[derive(Default)]
 pub enum Help {

@@ -6,6 +6,10 @@ mod help;
 mod panel;
 
 use egui::Ui;
+use engine::board::{CandidateSet, Notes, Position};
+use engine::generate::Level;
+use engine::session::{Colours, NodeId};
+use engine::solve::{Diagnosis, Usage, tally};
 
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
@@ -15,10 +19,6 @@ use crate::app::document::{Document, Revision};
 use crate::app::views::board::{self, Contents};
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, ScreenName, Settings, Tab, View};
-use crate::board::{CandidateSet, Notes, Position};
-use crate::generate::Level;
-use crate::session::{Colours, NodeId};
-use crate::solve::{Diagnosis, Usage, tally};
 use clock::Clock;
 use entry::Entry;
 use help::Help;

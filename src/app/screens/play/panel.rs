@@ -1,6 +1,12 @@
 //! The card beside the board in Play.
 
 use egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use engine::explain::words::{and, counted, plural, removals};
+use engine::explain::{Text, text};
+use engine::learn::unit_of;
+use engine::session::Session;
+use engine::solve::Checked;
+use engine::techniques::catalogue;
 
 use super::Play;
 use super::clock::Clock;
@@ -12,12 +18,6 @@ use crate::app::widgets::theme::{HEADING, bold, tones};
 use crate::app::widgets::{
     Button, Icon, ListRow, clock_time, heading, page, quiet, segments, title,
 };
-use crate::explain::words::{and, counted, plural, removals};
-use crate::explain::{Text, text};
-use crate::learn::unit_of;
-use crate::session::Session;
-use crate::solve::Checked;
-use crate::techniques::catalogue;
 
 const TILE_HEIGHT: f32 = 44.0;
 const WIDE_BUTTON_HEIGHT: f32 = 36.0;

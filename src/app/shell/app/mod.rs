@@ -6,6 +6,9 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use egui::{CentralPanel, Context, Frame, Vec2};
+use engine::explain::words::counted;
+use engine::learn::Record;
+use engine::solve::Routine;
 
 use super::dialogs::Dialogs;
 use super::files::{FileContext, Files, Next, Opened};
@@ -20,9 +23,6 @@ use crate::app::screens::{Edit, Explore, Learn, PictureCheck, Screen, Start, Sur
 use crate::app::views::{Action, Command, ScreenName, Settings, View, palette};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Toast, at_least};
-use crate::explain::words::counted;
-use crate::learn::Record;
-use crate::solve::Routine;
 
 /// A window that is zoomed in too far to hold this scrolls, so that no control is out of reach.
 const SMALLEST_LAYOUT: Vec2 = Vec2::new(760.0, 480.0);

@@ -1,6 +1,8 @@
 //! Who carries out each command, and whether an action is available.
 
 use egui::ViewportCommand;
+use engine::learn::Day;
+use export;
 
 use super::App;
 use crate::app::document::examples;
@@ -11,8 +13,6 @@ use crate::app::shell::files::Purpose;
 use crate::app::shell::share::{self, Shareable};
 use crate::app::views::settings::ZOOMS;
 use crate::app::views::{Action, Command, ScreenName};
-use crate::formats::export;
-use crate::learn::Day;
 
 impl App {
     /// Whether a control for this action would do anything now.

@@ -2,16 +2,16 @@
 
 use egui::{Color32, ScrollArea, Ui};
 use egui_plot::{Bar, BarChart, HLine, Line, Plot, PlotUi};
+use engine::explain::Role;
+use engine::generate::fresh_seed;
+use engine::generate::lab::{
+    CHUTES, Finding, LINE_IN_ORDER, Lab, PURE_SHARE, Source, Tally, p_text,
+};
 
 use crate::app::document::job::{Job, poll};
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, View};
 use crate::app::widgets::{Button, notice, quiet, still_plot, title};
-use crate::explain::Role;
-use crate::generate::fresh_seed;
-use crate::generate::lab::{
-    CHUTES, Finding, LINE_IN_ORDER, Lab, PURE_SHARE, Source, Tally, p_text,
-};
 
 const BATCH: u64 = 4_000;
 /// It pauses at each multiple of this, so that a lab left open does not run for ever.

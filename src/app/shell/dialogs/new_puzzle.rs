@@ -1,6 +1,11 @@
 //! The dialog that makes a puzzle to order.
 
 use egui::{DragValue, Grid, Ui};
+use engine::explain::{Wording, text};
+use engine::formats::Puzzle;
+use engine::generate::{Level, Minimal, RatingRange, Request, Symmetry, Unmet, fresh_seed};
+use engine::learn::{ceiling_of, in_learning_order};
+use engine::techniques::Difficulty;
 
 use super::form::{or_any, picker};
 use crate::app::document::job::{Job, poll};
@@ -8,11 +13,6 @@ use crate::app::document::loading::{Source, new_puzzle};
 use crate::app::views::{Command, ScreenName, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, button_row, progress, quiet, text_field};
-use crate::explain::{Wording, text};
-use crate::formats::Puzzle;
-use crate::generate::{Level, Minimal, RatingRange, Request, Symmetry, Unmet, fresh_seed};
-use crate::learn::{ceiling_of, in_learning_order};
-use crate::techniques::Difficulty;
 
 #[derive(Default)]
 pub struct NewPuzzle {

@@ -1,10 +1,10 @@
 //! The settings that no screen has a control for.
 
 use egui::Ui;
+use engine::explain::{Naming, TechniqueNames};
 
 use crate::app::views::Settings;
 use crate::app::widgets::{quiet, title};
-use crate::explain::{Naming, TechniqueNames};
 
 pub fn show(ui: &mut Ui, settings: &mut Settings) {
     ui.columns(2, |columns| {

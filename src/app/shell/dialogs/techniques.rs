@@ -1,13 +1,13 @@
 //! The dialog for switching techniques on and off, and for ordering them.
 
 use egui::{Align, Layout, RichText, Ui};
+use engine::explain::{Wording, text};
+use engine::solve::Toolkit;
+use engine::techniques::{Difficulty, catalogue};
 
 use crate::app::views::palette::difficulty_colour;
 use crate::app::widgets::theme::SMALL;
 use crate::app::widgets::{Button, Icon, quiet};
-use crate::explain::{Wording, text};
-use crate::solve::Toolkit;
-use crate::techniques::{Difficulty, catalogue};
 
 /// Each preset has every technique up to a difficulty.
 const PRESETS: [(&str, Difficulty); 5] = [

@@ -3,6 +3,14 @@
 use std::collections::BTreeSet;
 
 use egui::{DragValue, Grid, Ui};
+use engine::explain::words::{and, counted};
+use engine::explain::{Text, Wording, text};
+use engine::formats::Puzzle;
+use engine::generate::{Level, Request, Symmetry, fresh_seed};
+use engine::learn::{ceiling_of, in_learning_order};
+use engine::session::NodeId;
+use engine::techniques::{Control, Technique};
+use export::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError};
 
 use super::form::{or_any, picker};
 use crate::app::document::Document;
@@ -12,14 +20,6 @@ use crate::app::widgets::theme::tones;
 use crate::app::widgets::{
     Button, ROW_HEIGHT, button_row, long_list, progress, quiet, segments, text_field,
 };
-use crate::explain::words::{and, counted};
-use crate::explain::{Text, Wording, text};
-use crate::formats::Puzzle;
-use crate::formats::export::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError};
-use crate::generate::{Level, Request, Symmetry, fresh_seed};
-use crate::learn::{ceiling_of, in_learning_order};
-use crate::session::NodeId;
-use crate::techniques::{Control, Technique};
 
 /// Of the list that the contents are picked from.
 const LIST_HEIGHT: f32 = 156.0;

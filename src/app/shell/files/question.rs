@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use egui::{Context, Key, Ui};
+use engine::explain::words::{capital, counted};
+use engine::session::Session;
 
 use super::file_type::FileType;
 use crate::app::document::Document;
 use crate::app::shell::share::Export;
 use crate::app::shell::store::Opened;
 use crate::app::widgets::{Button, button_row, modal, quiet, text_field};
-use crate::explain::words::{capital, counted};
-use crate::session::Session;
 
 /// What a file is being chosen for.
 #[derive(Clone)]
@@ -77,7 +77,7 @@ impl Question {
     pub fn complaint(heading: impl Into<String>, cause: &str) -> Self {
         // A cell's name keeps its small letter.
         let is_cell =
-            cause.get(..4).is_some_and(|start| start.parse::<crate::board::Cell>().is_ok());
+            cause.get(..4).is_some_and(|start| start.parse::<engine::board::Cell>().is_ok());
         let text = if is_cell { format!("{cause}.") } else { format!("{}.", capital(cause)) };
         Self::Message { heading: heading.into(), text }
     }

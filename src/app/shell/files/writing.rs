@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use egui::Context;
+use engine::session::{to_ron, write_document};
 
 use super::question::Purpose;
 use crate::app::document::job::{Job, poll};
 use crate::app::document::{Document, Revision, SavedFile};
-use crate::session::{to_ron, write_document};
 
 pub struct Written {
     pub file: SavedFile,

@@ -7,6 +7,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use egui::Context;
+use engine::board::Position;
+use engine::session::{self, Session, write_atomically};
+use engine::techniques::Control;
 
 use super::lock::GameLock;
 use super::trailer::Trailer;
@@ -14,9 +17,6 @@ use crate::app::document::loading::{Failure, Source, from_session};
 use crate::app::document::{Document, Draft, FileStamp, fresh_id};
 use crate::app::screens::RecentGame;
 use crate::app::views::ScreenName;
-use crate::board::Position;
-use crate::session::{self, Session, write_atomically};
-use crate::techniques::Control;
 
 /// How many games are kept in which the user did nothing. All others are kept for good.
 const MAX_EXPENDABLE: usize = 12;

@@ -8,6 +8,7 @@ use std::thread::JoinHandle;
 
 use egui::Context;
 use egui::mutex::Mutex;
+use engine::learn::Record;
 
 use super::games::Opening;
 use super::keeper::{Bookmark, Fault, Keeper, Report, Request};
@@ -17,7 +18,6 @@ use crate::app::document::job::{Job, give_way};
 use crate::app::document::{Document, Revision};
 use crate::app::screens::RecentGame;
 use crate::app::views::Settings;
-use crate::learn::Record;
 
 /// While only the clock moves, the game is written once in this many seconds.
 const CLOCK_STEP: u32 = 15;

@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 
 use egui::Context;
 use egui::mutex::Mutex;
+use engine::session::{Game, NodeId, Session};
 
 use super::games::{Games, Opening};
 use super::profile::{Profile, ProfileWriter};
 use super::trailer::Trailer;
 use crate::app::document::job::Worker;
 use crate::app::screens::RecentGame;
-use crate::session::{Game, NodeId, Session};
 
 /// Changes are gathered for this long, so that a burst of them costs one write.
 const GATHERING: Duration = Duration::from_millis(400);

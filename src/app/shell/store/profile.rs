@@ -3,12 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use engine::learn::Record;
 use serde::{Deserialize, Serialize};
 
 use super::shared_file::SharedFile;
 use crate::app::document::Draft;
 use crate::app::views::Settings;
-use crate::learn::Record;
 
 impl SharedFile for Settings {
     const STEM: &str = "settings";

@@ -1,16 +1,15 @@
 //! A RON file of the data folder that every window may change.
 
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
+use engine::session::write_atomically;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::lock::lock_folder;
 use super::salvage::salvage;
-use crate::session::write_atomically;
 
 /// Far more than we write. A larger file is not read, and so is never written over.
 const MAX_BYTES: u64 = 8 << 20;

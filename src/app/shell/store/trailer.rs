@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use engine::board::{Cell, CellSet};
 use serde::{Deserialize, Serialize};
 
 use crate::app::document::{Document, Draft, FileStamp, SavedFile};
 use crate::app::screens::RecentGame;
-use crate::board::{Cell, CellSet};
 
 const PREFIX: &str = "// recovery: ";
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use egui::{Id, Ui};
+use engine::explain::Naming;
+use engine::explain::layout::{Geometry, Palette, Shape};
 
 use super::Contents;
 use crate::app::views::palette::palette;
 use crate::app::views::settings::Settings;
-use crate::explain::Naming;
-use crate::explain::layout::{Geometry, Palette, Shape};
 
 const SECONDS: f64 = 0.17;
 

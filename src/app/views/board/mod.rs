@@ -7,15 +7,15 @@ mod speech;
 use std::borrow::Cow;
 
 use egui::{Id, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use engine::board::{Candidate, Cell, Digit, Notes, Position};
+use engine::explain::layout::{Extras, Geometry, Palette, Picture, Point};
+use engine::explain::{Naming, Scene};
+use engine::session::Colours;
 
 use super::command::{BoardInput, Held};
 use super::context::View;
 use super::palette::palette;
 use crate::app::widgets::theme::{SMALL, tones};
-use crate::board::{Candidate, Cell, Digit, Notes, Position};
-use crate::explain::layout::{Extras, Geometry, Palette, Picture, Point};
-use crate::explain::{Naming, Scene};
-use crate::session::Colours;
 use paint::paint;
 
 /// Room for two lines of the legend.

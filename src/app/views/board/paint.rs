@@ -1,10 +1,10 @@
 //! Draws the layout's shapes with egui.
 
 use egui::{Painter, Pos2, Rect, StrokeKind, vec2};
+use engine::explain::layout::{Point, Shape, Stroke, Weight};
 
 use crate::app::views::palette::colour;
 use crate::app::widgets::theme::{bold, regular};
-use crate::explain::layout::{Point, Shape, Stroke, Weight};
 
 pub fn paint(painter: &Painter, origin: Pos2, shapes: Vec<Shape>) {
     let at = |point: Point| origin + vec2(point.x, point.y);

@@ -1,8 +1,9 @@
 //! A cell as a screen reader says it.
 
+use engine::board::{CandidateSet, Cell, DigitSet};
+use engine::explain::{Naming, words};
+
 use super::Contents;
-use crate::board::{CandidateSet, Cell, DigitSet};
-use crate::explain::{Naming, words};
 
 pub fn describe(
     Contents { position, extras, .. }: &Contents,

@@ -2,14 +2,14 @@
 
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{ComboBox, DragValue, PopupCloseBehavior, Ui, vec2};
+use engine::explain::text;
+use engine::solve::Level;
+use engine::techniques::{Difficulty, Technique, catalogue};
 
 use crate::app::document::{Order, Query};
 use crate::app::views::context::View;
 use crate::app::widgets::theme::CONTROL_HEIGHT;
 use crate::app::widgets::{choice, text_field};
-use crate::explain::text;
-use crate::solve::Level;
-use crate::techniques::{Difficulty, Technique, catalogue};
 
 const HIGHEST: Difficulty = Difficulty(120);
 const MENU_WIDTH: f32 = 140.0;

@@ -5,6 +5,10 @@ mod filters;
 use std::sync::Arc;
 
 use egui::{Rect, Sense, Ui, WidgetInfo, vec2};
+use engine::board::Position;
+use engine::explain::text;
+use engine::explain::words::counted;
+use engine::solve::Appraisal;
 
 use super::action::Action;
 use super::command::Command;
@@ -17,10 +21,6 @@ use crate::app::widgets::theme::{CONTROL, RADIUS, SMALL, bold, regular, tones};
 use crate::app::widgets::{
     Button, LONGEST_LINE, excerpt, focus_ring, long_list, modal, one_line, progress, quiet,
 };
-use crate::board::Position;
-use crate::explain::text;
-use crate::explain::words::counted;
-use crate::solve::Appraisal;
 
 const ROW_HEIGHT: f32 = 54.0;
 

@@ -2,14 +2,15 @@
 
 mod panel;
 
+use engine::board::Position;
+use engine::explain::{Beat, Explanation, Text, text};
+use engine::proof::Step;
+use engine::session::{Move, NodeId, Timeline};
+use engine::techniques::{explain, finest_name};
+
 use super::action::Action;
 use super::board::Contents;
 use super::command::Command;
-use crate::board::Position;
-use crate::explain::{Beat, Explanation, Text, text};
-use crate::proof::Step;
-use crate::session::{Move, NodeId, Timeline};
-use crate::techniques::{explain, finest_name};
 
 #[derive(Clone)]
 pub struct Reader {

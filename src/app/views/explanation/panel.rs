@@ -1,6 +1,9 @@
 //! The explanation panel.
 
 use egui::{Align, Layout, Panel, RichText, Ui};
+use engine::explain::Wording;
+use engine::proof::Step;
+use engine::techniques::{difficulty, in_notation};
 
 use super::Reader;
 use crate::app::views::action::Action;
@@ -10,9 +13,6 @@ use crate::app::widgets::theme::{SMALL, tones};
 use crate::app::widgets::{
     Button, Icon, LONGEST_TEXT, ListRow, excerpt, notice, page, quiet, title,
 };
-use crate::explain::Wording;
-use crate::proof::Step;
-use crate::techniques::{difficulty, in_notation};
 
 /// A long case keeps only its latest sentences on the page.
 const MAX_SENTENCES: usize = 40;

@@ -2,14 +2,14 @@
 
 use egui::containers::menu::MenuButton;
 use egui::{ComboBox, Ui, vec2};
+use engine::board::Digit;
+use engine::explain::text;
+use engine::techniques::{Cost, Technique, catalogue};
 
 use super::outline::Filter;
 use crate::app::views::context::View;
 use crate::app::widgets::choice;
 use crate::app::widgets::theme::CONTROL_HEIGHT;
-use crate::board::Digit;
-use crate::explain::text;
-use crate::techniques::{Cost, Technique, catalogue};
 
 pub fn show(ui: &mut Ui, filter: &mut Filter, with_idle: &mut bool, view: &View) {
     ui.horizontal(|ui| {

@@ -5,15 +5,15 @@ mod outline;
 mod rows;
 
 use egui::Ui;
+use engine::board::{Candidate, Cell};
+use engine::explain::{Scene, text};
+use engine::proof::Step;
+use engine::techniques::{Technique, explain};
 
 use super::action::Action;
 use super::context::View;
 use crate::app::document::Findings;
 use crate::app::widgets::{Button, ROW_HEIGHT, progress, quiet, title, uneven_list};
-use crate::board::{Candidate, Cell};
-use crate::explain::{Scene, text};
-use crate::proof::Step;
-use crate::techniques::{Technique, explain};
 use outline::{Filter, Outline, Row};
 
 #[derive(Default)]

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use engine::board::{Candidate, Cell, Digit};
+use engine::order::OrderBy;
+use engine::proof::Step;
+use engine::techniques::{Family, Technique};
+
 use crate::app::document::{Entry, Group};
-use crate::board::{Candidate, Cell, Digit};
-use crate::order::OrderBy;
-use crate::proof::Step;
-use crate::techniques::{Family, Technique};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {

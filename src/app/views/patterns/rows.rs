@@ -1,6 +1,10 @@
 //! Draws the rows of the list.
 
 use egui::{Rect, Response, Ui, vec2};
+use engine::explain::words::{self, capital, counted};
+use engine::explain::{Text, text};
+use engine::proof::Step;
+use engine::techniques::difficulty;
 
 use super::outline::{Fold, Outline, Place, Row};
 use crate::app::document::Group;
@@ -10,10 +14,6 @@ use crate::app::views::context::View;
 use crate::app::views::palette::difficulty_colour;
 use crate::app::widgets::theme::{SMALL, regular, tones};
 use crate::app::widgets::{ListRow, ROW_HEIGHT, TALL_ROW_HEIGHT, focus_ring};
-use crate::explain::words::{self, capital, counted};
-use crate::explain::{Text, text};
-use crate::proof::Step;
-use crate::techniques::difficulty;
 
 /// In words a pattern takes two lines: its result, and what it is.
 pub fn height(row: &Row, is_packed: bool) -> f32 {

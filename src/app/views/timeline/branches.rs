@@ -1,13 +1,13 @@
 //! The menu at a fork: switching to a branch, naming it and deleting it.
 
 use egui::{Popup, PopupCloseBehavior, Rect, RichText, Ui, vec2};
+use engine::explain::{text, words};
+use engine::session::NodeId;
 
 use crate::app::views::command::Command;
 use crate::app::views::context::View;
 use crate::app::widgets::theme::SMALL;
 use crate::app::widgets::{Button, Icon, LONGEST_LINE, excerpt, quiet, text_field};
-use crate::explain::{text, words};
-use crate::session::NodeId;
 
 /// What the button takes of its row.
 pub const WIDTH: f32 = 104.0;

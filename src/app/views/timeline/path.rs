@@ -6,6 +6,9 @@ use std::sync::Arc;
 
 use egui::text::LayoutJob;
 use egui::{Galley, Ui, vec2};
+use engine::explain::words::{self, counted};
+use engine::session::{Move, NodeId, Timeline};
+use engine::techniques::{difficulty, is_single};
 
 use super::branches;
 use crate::app::document::Revision;
@@ -17,9 +20,6 @@ use crate::app::widgets::{
     Button, Icon, LONGEST_LINE, LONGEST_TEXT, ListRow, ROW_HEIGHT, excerpt, instead_of_field,
     is_too_long_to_edit, one_line, quiet, uneven_list,
 };
-use crate::explain::words::{self, counted};
-use crate::session::{Move, NodeId, Timeline};
-use crate::techniques::{difficulty, is_single};
 
 /// Fewer moves than this are not worth folding.
 const SHORTEST_RUN: usize = 3;

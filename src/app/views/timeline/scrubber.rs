@@ -1,13 +1,13 @@
 //! The scrubber: a bar for each move, as tall as the move is hard.
 
 use egui::{Key, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use engine::session::{Move, NodeId};
+use engine::techniques::{Difficulty, difficulty};
 
 use crate::app::document::{Document, Revision};
 use crate::app::views::palette::difficulty_colour;
 use crate::app::widgets::focus_ring;
 use crate::app::widgets::theme::tones;
-use crate::session::{Move, NodeId};
-use crate::techniques::{Difficulty, difficulty};
 
 /// The widest that a move's slot gets, so that a short path does not look like a long one.
 const WIDEST: f32 = 14.0;
@@ -117,7 +117,7 @@ impl Scrubber {
             .map(depth_at)
             .and_then(|depth| Some((depth + 1, timeline.came_from(*line.get(depth + 1)?)?.1)));
         if let Some((number, played)) = under {
-            let name = played.step().map_or("Not a deduction".into(), crate::techniques::name_of);
+            let name = played.step().map_or("Not a deduction".into(), engine::techniques::name_of);
             response.on_hover_text_at_pointer(format!("{number}. {name}"));
         }
         chosen.filter(|&id| id != timeline.cursor())

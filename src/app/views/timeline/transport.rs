@@ -1,6 +1,8 @@
 //! The bar under the board: replaying, and solving from the cursor.
 
 use egui::{Align, ComboBox, Layout, Ui};
+use engine::explain::words::counted;
+use engine::solve::PathKind;
 
 use super::scrubber::Scrubber;
 use crate::app::views::action::Action;
@@ -8,8 +10,6 @@ use crate::app::views::command::Command;
 use crate::app::views::context::View;
 use crate::app::views::settings::SPEEDS;
 use crate::app::widgets::{Icon, Metronome, choice, quiet};
-use crate::explain::words::counted;
-use crate::solve::PathKind;
 
 #[derive(Default)]
 pub struct Transport {

@@ -1,6 +1,12 @@
 //! Marking cells, and digits in houses, as the facts of a pattern.
 
 use egui::{Context, Ui};
+use engine::board::{Candidate, Cell, HouseKind, Position, Premise};
+use engine::explain::words::{capital, or};
+use engine::explain::{ExplanationBuilder, Role, Scene, Text, text};
+use engine::proof::Step;
+use engine::techniques::own::Judge;
+use engine::techniques::{Consequences, MAX_FACTS, consequences};
 
 use crate::app::document::job::Derived;
 use crate::app::views::board::nearest;
@@ -8,12 +14,6 @@ use crate::app::views::drawing::Subject;
 use crate::app::views::{Action, BoardInput, Held, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, Icon, page, quiet, segments};
-use crate::board::{Candidate, Cell, HouseKind, Position, Premise};
-use crate::explain::words::{capital, or};
-use crate::explain::{ExplanationBuilder, Role, Scene, Text, text};
-use crate::proof::Step;
-use crate::techniques::own::Judge;
-use crate::techniques::{Consequences, MAX_FACTS, consequences};
 
 /// What a click marks: the cell, or the digit in a house of this kind.
 const KINDS: [(Option<HouseKind>, &str); 4] = [

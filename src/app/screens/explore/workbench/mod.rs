@@ -4,6 +4,12 @@ mod marking;
 mod writing;
 
 use egui::{Context, Frame, Panel, Ui};
+use engine::board::{Cell, DigitSet};
+use engine::explain::words::outcome;
+use engine::explain::{Role, text};
+use engine::proof::Step;
+use engine::solve::Solver;
+use engine::techniques::{finest_name, technique_of};
 
 use crate::app::document::Document;
 use crate::app::views::board::Contents;
@@ -12,12 +18,6 @@ use crate::app::views::explanation::Reader;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, BoardInput, Command, Held, View};
 use crate::app::widgets::{Icon, quiet, segments, title};
-use crate::board::{Cell, DigitSet};
-use crate::explain::words::outcome;
-use crate::explain::{Role, text};
-use crate::proof::Step;
-use crate::solve::Solver;
-use crate::techniques::{finest_name, technique_of};
 use marking::Marking;
 use writing::Writing;
 

@@ -2,6 +2,10 @@
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Context, ScrollArea, TextEdit, Ui, vec2};
+use engine::explain::{Role, text};
+use engine::proof::Step;
+use engine::solve::Solver;
+use engine::techniques::own::ArgumentError;
 
 use crate::app::document::job::Derived;
 use crate::app::views::drawing::Subject;
@@ -10,10 +14,6 @@ use crate::app::views::palette::role_colour;
 use crate::app::views::{View, board};
 use crate::app::widgets::theme::{BODY, regular, tones};
 use crate::app::widgets::{LONGEST_TEXT, excerpt, instead_of_field, is_too_long_to_edit, page};
-use crate::explain::{Role, text};
-use crate::proof::Step;
-use crate::solve::Solver;
-use crate::techniques::own::ArgumentError;
 
 #[derive(Default)]
 pub struct Writing {

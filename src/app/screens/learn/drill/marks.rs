@@ -1,15 +1,15 @@
 //! The answer that a learner is putting together on the board.
 
 use egui::{Context, Ui, vec2};
+use engine::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Notes};
+use engine::explain::{Role, Scene};
+use engine::learn::{Answer, Drill, Reply};
 
 use crate::app::views::board::{Contents, nearest};
 use crate::app::views::drawing::{Drawing, Subject};
 use crate::app::views::number_pad::highlight_keys;
 use crate::app::views::{Action, BoardInput, Held, Selection, View};
 use crate::app::widgets::{Button, quiet, segments};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Notes};
-use crate::explain::{Role, Scene};
-use crate::learn::{Answer, Drill, Reply};
 
 pub struct Marks {
     subject: Subject,

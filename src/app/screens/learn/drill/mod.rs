@@ -6,6 +6,11 @@ mod panel;
 use std::borrow::Cow;
 
 use egui::Context;
+use engine::board::Notes;
+use engine::explain::{Beat, Explanation, Scene};
+use engine::generate::fresh_seed;
+use engine::learn::{Attempt, Day, Drill, Record, Round, Solution, Task};
+use engine::solve::{Advice, whereabouts};
 
 use crate::app::document::Document;
 use crate::app::document::job::{Job, poll};
@@ -14,11 +19,6 @@ use crate::app::views::board::Contents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::hint::Hint;
 use crate::app::views::{Action, Command};
-use crate::board::Notes;
-use crate::explain::{Beat, Explanation, Scene};
-use crate::generate::fresh_seed;
-use crate::learn::{Attempt, Day, Drill, Record, Round, Solution, Task};
-use crate::solve::{Advice, whereabouts};
 use marks::Marks;
 
 pub struct DrillView {

@@ -1,14 +1,14 @@
 //! The card beside a drill's board.
 
 use egui::Ui;
+use engine::explain::text;
+use engine::learn::{Attempt, Day, GUIDED, Placement, Record, Reply, Round, Task};
 
 use super::{Current, DrillView, Stage};
 use crate::app::screens::learn::foot;
 use crate::app::views::{Action, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Icon, page, quiet, title};
-use crate::explain::text;
-use crate::learn::{Attempt, Day, GUIDED, Placement, Record, Reply, Round, Task};
 
 impl DrillView {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {

@@ -1,0 +1,324 @@
+//! The state of the board at one moment.
+
+use std::fmt;
+
+use super::{
+    Candidate, CandidateGrid, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Premise,
+};
+
+/// Givens, placed digits and the candidates of the open cells.
+///
+/// A position may break the rules: clashing digits and cells with no candidate can be held, so
+/// that they can be shown and corrected. A candidate never clashes with a filled cell.
+///
+/// It prints as 81 characters, with `.` for an open cell.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Position {
+    values: [Option<Digit>; 81],
+    /// The same, by digit.
+    holders: CandidateSet,
+    givens: CellSet,
+    open: CellSet,
+    grid: CandidateGrid,
+}
+
+impl Position {
+    pub const EMPTY: Self = Self {
+        values: [None; 81],
+        holders: CandidateSet::EMPTY,
+        givens: CellSet::EMPTY,
+        open: CellSet::ALL,
+        grid: CandidateGrid::FULL,
+    };
+
+    /// A puzzle with these givens, in reading order, and every candidate that they allow.
+    pub fn from_givens(values: [Option<Digit>; 81]) -> Self {
+        // First the set, since a test for each cell would branch at random.
+        let bits = values.iter().rev().fold(0, |bits, it| bits << 1 | u128::from(it.is_some()));
+        let filled = CellSet::from_bits(bits);
+        let [mut holders, mut blocked] = [CandidateSet::EMPTY; 2];
+        let mut used = [DigitSet::EMPTY; 27];
+        for (cell, digit) in filled.iter().filter_map(|cell| Some((cell, values[cell.index()]?))) {
+            holders[digit].insert(cell);
+            blocked[digit] |= cell.peers();
+            cell.houses().iter().for_each(|house| used[house.index()].insert(digit));
+        }
+        let by_cell = std::array::from_fn(|index| {
+            let [a, b, c] = Cell::from_index(index).houses().map(|house| used[house.index()]);
+            std::hint::select_unpredictable(values[index].is_some(), DigitSet::EMPTY, !(a | b | c))
+        });
+        let grid =
+            CandidateGrid::from_views(CandidateSet::of(!filled, DigitSet::ALL) - blocked, by_cell);
+        Self { values, holders, givens: filled, open: !filled, grid }
+    }
+
+    /// The given or placed digit of a cell.
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.values[cell.index()]
+    }
+
+    /// Whether the cell's digit is part of the puzzle.
+    pub fn is_given(&self, cell: Cell) -> bool {
+        self.givens.contains(cell)
+    }
+
+    /// Whether the candidate is still there.
+    pub fn has(&self, candidate: Candidate) -> bool {
+        self.grid.has(candidate)
+    }
+
+    /// Whether every cell is filled and no two clash.
+    pub fn is_solved(&self) -> bool {
+        self.open.is_empty() && self.clashes().is_empty()
+    }
+
+    /// Fills a cell, whatever the rules say, and clears the candidates that this rules out.
+    pub fn place(&mut self, candidate: Candidate) {
+        self.erase(candidate.cell);
+        self.values[candidate.cell.index()] = Some(candidate.digit);
+        self.holders.insert(candidate);
+        self.open.remove(candidate.cell);
+        self.grid.choose(candidate);
+        self.grid.remove(candidate);
+    }
+
+    /// Removes a candidate.
+    pub fn remove(&mut self, candidate: Candidate) {
+        self.grid.remove(candidate);
+    }
+
+    pub(crate) fn place_given(&mut self, candidate: Candidate) {
+        self.place(candidate);
+        self.givens.insert(candidate.cell);
+    }
+
+    /// Empties a cell, and brings back the candidates that only its digit ruled out.
+    pub(crate) fn erase(&mut self, cell: Cell) {
+        let Some(digit) = self.digit(cell) else { return };
+        let removed = self.removed();
+        self.values[cell.index()] = None;
+        self.holders[digit].remove(cell);
+        self.givens.remove(cell);
+        self.open.insert(cell);
+        self.grid = (self.allowed() - removed).into();
+    }
+
+    /// Brings a removed candidate back, unless a filled cell rules it out.
+    pub(crate) fn restore(&mut self, candidate: Candidate) {
+        if self.allowed().contains(candidate) {
+            self.grid.insert(candidate);
+        }
+    }
+
+    /// With a candidate that the placed digits may forbid.
+    #[cfg(test)]
+    pub(crate) fn with_any(mut self, candidate: Candidate) -> Self {
+        self.grid.insert(candidate);
+        self
+    }
+
+    /// Removes the cell's candidates other than these.
+    pub(crate) fn keep_only(&mut self, cell: Cell, digits: DigitSet) {
+        (self.digits(cell) - digits).iter().for_each(|digit| self.remove(cell.with(digit)));
+    }
+
+    pub fn givens(&self) -> CellSet {
+        self.givens
+    }
+
+    /// The cells filled since the start.
+    pub fn placed(&self) -> CellSet {
+        !self.open - self.givens
+    }
+
+    pub fn open(&self) -> CellSet {
+        self.open
+    }
+
+    pub fn grid(&self) -> &CandidateGrid {
+        &self.grid
+    }
+
+    pub fn candidates(&self) -> &CandidateSet {
+        self.grid.as_set()
+    }
+
+    /// The same as iterating over [`Self::candidates`], but faster.
+    pub(crate) fn each_candidate(&self) -> impl Iterator<Item = Candidate> {
+        self.open.iter().flat_map(|cell| self.digits(cell).iter().map(move |d| cell.with(d)))
+    }
+
+    /// The candidates of a cell; none if it is filled.
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        self.grid.digits(cell)
+    }
+
+    /// The digits that are a candidate in any of these cells.
+    pub(crate) fn digits_in(&self, cells: CellSet) -> DigitSet {
+        self.candidates().digits_in(cells)
+    }
+
+    /// The digits that are a candidate in just one cell of the house.
+    pub(crate) fn digits_with_one_place(&self, house: House) -> DigitSet {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for digits in house.members().map(|cell| self.digits(cell)) {
+            twice |= once & digits;
+            once |= digits;
+        }
+        once - twice
+    }
+
+    /// The cells that have the digit as a candidate.
+    pub(crate) fn places(&self, digit: Digit) -> CellSet {
+        self.grid.places(digit)
+    }
+
+    pub(crate) fn places_in(&self, digit: Digit, house: House) -> CellSet {
+        self.places(digit) & house.cells()
+    }
+
+    /// Those of these digits in these cells that are still candidates.
+    pub fn among(&self, cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> CandidateSet {
+        CandidateSet::of(cells, digits) & *self.candidates()
+    }
+
+    /// The cells with exactly two candidates.
+    pub fn bivalue_cells(&self) -> CellSet {
+        self.with_at_least(2) - self.with_at_least(3)
+    }
+
+    /// The cells that have this many candidates or more, for a count from 1 to 10.
+    #[inline]
+    pub(crate) fn with_at_least(&self, count: usize) -> CellSet {
+        let mut at_least = [CellSet::EMPTY; 11];
+        at_least[0] = CellSet::ALL;
+        for places in Digit::all().map(|digit| self.places(digit)) {
+            (1..=count).rev().for_each(|n| at_least[n] |= at_least[n - 1] & places);
+        }
+        at_least[count]
+    }
+
+    /// The filled cells, each with its digit.
+    pub fn filled(&self) -> impl Iterator<Item = Candidate> + '_ {
+        (!self.open).iter().filter_map(|cell| Some(cell.with(self.digit(cell)?)))
+    }
+
+    /// The cells filled with this digit.
+    pub fn holders(&self, digit: Digit) -> CellSet {
+        self.holders[digit]
+    }
+
+    /// The same as collecting [`Self::filled`], but faster.
+    pub fn filled_set(&self) -> &CandidateSet {
+        &self.holders
+    }
+
+    /// Whether a filled cell meets the premise already.
+    pub fn meets(&self, premise: Premise) -> bool {
+        match premise {
+            Premise::Cell(cell) => !self.open.contains(cell),
+            Premise::Digit(digit, house) => self.holders[digit].intersects(house.cells()),
+        }
+    }
+
+    /// The candidates that the filled cells allow.
+    pub(crate) fn allowed(&self) -> CandidateSet {
+        let mut allowed = CandidateSet::EMPTY;
+        Digit::all().for_each(|digit| allowed[digit] = self.open - self.holders[digit].any_peers());
+        allowed
+    }
+
+    /// The candidates that the filled cells allow but that are gone.
+    pub fn removed(&self) -> CandidateSet {
+        self.allowed() - *self.candidates()
+    }
+
+    /// The filled cells whose digit stands twice in a house.
+    pub fn clashes(&self) -> CellSet {
+        Digit::all().map(|digit| self.holders[digit] & self.holders[digit].any_peers()).collect()
+    }
+
+    /// The puzzle as it was set: the givens alone.
+    pub fn puzzle(&self) -> Self {
+        let given =
+            |index: usize| self.values[index].filter(|_| self.is_given(Cell::from_index(index)));
+        Self::from_givens(std::array::from_fn(given))
+    }
+
+    /// The same position with every filled cell counted as given.
+    pub(crate) fn with_all_given(&self) -> Self {
+        Self { givens: !self.open, ..self.clone() }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.values.map(|value| value.map_or(b'.', |digit| digit.to_char() as u8));
+        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// A pencil-mark grid, with `<5>` for a given and `*5*` for a placed digit.
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in Cell::all() {
+            let text = match self.digit(cell) {
+                Some(digit) if self.is_given(cell) => format!("<{digit}>"),
+                Some(digit) => format!("*{digit}*"),
+                None => self.digits(cell).to_string(),
+            };
+            write!(f, "{}{text:10}", if cell.column().slot() == 0 { "\n" } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{EASY, candidate, cells, position, puzzles};
+
+    #[test]
+    fn the_views_by_digit_agree_with_a_look_at_each_cell() {
+        for position in puzzles() {
+            for count in 1..=10 {
+                let expected = CellSet::ALL.filter(|cell| position.digits(cell).len() >= count);
+                assert_eq!(position.with_at_least(count), expected);
+            }
+            assert_eq!(*position.filled_set(), position.filled().collect());
+            assert_eq!(position.allowed(), *position.candidates());
+        }
+    }
+
+    #[test]
+    fn placing_one_by_one_gives_the_same_position_as_all_at_once() {
+        let mut built = Position::EMPTY;
+        position(EASY).filled().for_each(|given| built.place_given(given));
+        assert_eq!(built, position(EASY));
+    }
+
+    #[test]
+    fn erasing_brings_back_what_the_digit_cleared_and_nothing_else() {
+        let mut before = position(EASY);
+        before.remove(candidate("3r1c2"));
+        let mut after = before.clone();
+        after.place(candidate("5r1c1"));
+        assert!(!after.has(candidate("5r1c3")));
+        after.erase(candidate("5r1c1").cell);
+        assert_eq!(after, before);
+    }
+
+    #[test]
+    fn a_clash_is_held_and_named() {
+        let mut position = position(EASY);
+        position.place(candidate("7r1c2"));
+        assert_eq!(position.clashes(), cells("r1c2 r1c7"));
+    }
+
+    #[test]
+    fn a_candidate_that_a_filled_cell_rules_out_cannot_be_restored() {
+        let mut position = position(EASY);
+        position.restore(candidate("7r1c2"));
+        assert!(!position.has(candidate("7r1c2")));
+    }
+}

@@ -1,0 +1,113 @@
+//! Reading and writing other programs' puzzles. Input is recognised by content, never by name.
+
+mod archive;
+mod contents;
+mod decode;
+mod error;
+mod fpuzzles;
+mod gnome;
+mod json;
+mod json_tree;
+mod library;
+mod links;
+mod marks;
+mod other_kinds;
+mod pairing;
+mod picture;
+mod post;
+mod sdk;
+mod solo;
+mod symbols;
+#[cfg(test)]
+mod tests;
+mod text;
+mod unread;
+mod workbook;
+pub mod write;
+mod xml;
+
+pub use contents::{Contents, open, read, read_session};
+pub use error::{Fault, ReadError};
+pub use picture::Seen;
+#[cfg(feature = "vision")]
+pub use picture::puzzle_of_picture;
+pub use post::{Post, peek_post};
+pub use unread::Unread;
+pub use write::Format;
+
+use std::str::FromStr;
+
+use crate::board::{CandidateSet, NoteStyle, Notes, Position};
+use crate::session::{Session, State, clean_line};
+
+/// In characters. A longer title is the rest of a line that was never meant as one.
+const LONGEST_TITLE: usize = 200;
+
+/// A puzzle as a file holds it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub position: Position,
+    pub title: Option<String>,
+    /// The player's own notes. They may be partial or wrong, so nothing is deduced from them.
+    pub notes: CandidateSet,
+    /// Only for a puzzle that was read from a screenshot or a photo.
+    pub picture: Option<Box<Seen>>,
+    /// Only for a session: where its moves began. The candidates there may be part of the puzzle.
+    pub start: Option<Box<Position>>,
+    /// What the source says beyond all this, where that may be a rule.
+    pub unread: Unread,
+}
+
+/// One entry of a file: a puzzle, or why it could not be read.
+pub type Record = Result<Puzzle, ReadError>;
+
+type Records<'a> = Box<dyn Iterator<Item = Record> + 'a>;
+
+impl Puzzle {
+    /// With this title, unless it is empty. Every reader's titles come in through here.
+    fn titled(mut self, title: &str) -> Self {
+        let title: String = title.trim().chars().take(LONGEST_TITLE).collect();
+        let title = clean_line(&title).trim().to_string();
+        self.title = (!title.is_empty()).then_some(title).or(self.title);
+        self
+    }
+
+    /// One line of a file of many, with the title after the grid.
+    pub fn as_row(&self) -> String {
+        let is_fresh = self.position == self.position.puzzle();
+        let grid = if is_fresh { Format::Line } else { Format::Library }.write(&self.position, "");
+        self.title.iter().fold(grid, |grid, title| format!("{grid} # {title}"))
+    }
+
+    /// A session that starts here.
+    pub fn to_session(&self, fallback_title: &str) -> Session {
+        let title = self.title.as_deref().unwrap_or(fallback_title);
+        Session::new(
+            title,
+            State::new(self.position.clone(), Notes::of(NoteStyle::Corner, self.notes)),
+        )
+    }
+}
+
+impl From<Position> for Puzzle {
+    fn from(position: Position) -> Self {
+        Self {
+            position,
+            title: None,
+            notes: CandidateSet::EMPTY,
+            picture: None,
+            start: None,
+            unread: Unread::default(),
+        }
+    }
+}
+
+/// Reads the first puzzle of the text, in any format that the program opens.
+impl FromStr for Position {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let first = read(text.as_bytes()).next().unwrap_or(Err(Fault::NoPuzzle.into()));
+        first.map(|puzzle| puzzle.position)
+    }
+}

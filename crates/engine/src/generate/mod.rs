@@ -1,0 +1,26 @@
+//! Random grids, puzzles made to order, practice positions, and the statistics of the samplers.
+
+mod ceiling;
+mod dig;
+mod grid;
+mod harvest;
+pub mod lab;
+mod practice;
+mod puzzles;
+mod random;
+mod request;
+mod row_wise;
+mod shuffle;
+#[cfg(test)]
+mod tests;
+mod uniform;
+
+pub use crate::solve::Level;
+pub use ceiling::{HardestStep, hardest_steps};
+pub use grid::Sampler;
+pub use harvest::harvest;
+pub use practice::{practice_position, practice_positions};
+pub use puzzles::generate;
+pub use random::{Random, fresh_seed};
+pub use request::{Ceiling, Minimal, RatingRange, Request, Symmetry, Unmet};
+pub use shuffle::shuffled;

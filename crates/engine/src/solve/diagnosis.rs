@@ -1,0 +1,186 @@
+//! What, if anything, is wrong with a puzzle or with the progress made on it.
+
+use std::fmt;
+
+use super::dead_end;
+use crate::board::{CandidateSet, CellSet, Position, Premise};
+use crate::explain::words::{and, plural, removals};
+use crate::explain::{Text, text};
+use crate::search::first_solutions;
+
+/// Lists of cells longer than this are counted, not named.
+const MAX_NAMED: usize = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Diagnosis {
+    /// One solution, and it can still be reached.
+    Proper,
+    ClashingGivens(CellSet),
+    /// Placed digits clash, in a puzzle that does not have one solution to compare them with.
+    ClashingDigits(CellSet),
+    /// With the cell or digit that has run out of options, if one has.
+    NoSolution(Option<Premise>),
+    /// With the cells in which two of the solutions differ.
+    SeveralSolutions(CellSet),
+    /// The puzzle is proper, but these digits are wrong and these true candidates are gone.
+    Mistakes {
+        placed: CellSet,
+        removed: CandidateSet,
+    },
+}
+
+pub fn diagnose(position: &Position) -> Diagnosis {
+    let puzzle = position.puzzle();
+    if !puzzle.clashes().is_empty() {
+        return Diagnosis::ClashingGivens(puzzle.clashes());
+    }
+    let several = |a: CandidateSet, b| Diagnosis::SeveralSolutions((a - b).cells());
+    match first_solutions(&puzzle)[..] {
+        [] => Diagnosis::NoSolution(dead_end(&puzzle)),
+        [solution] => {
+            let placed = (*position.filled_set() - solution).cells();
+            // A true candidate that a wrong digit swept away is that digit's fault.
+            let removed = solution & position.removed();
+            match placed.is_empty() && removed.is_empty() {
+                true => Diagnosis::Proper,
+                false => Diagnosis::Mistakes { placed, removed },
+            }
+        }
+        [one, other, ..] => match first_solutions(position)[..] {
+            [] if position.clashes().is_empty() => Diagnosis::NoSolution(dead_end(position)),
+            [] => Diagnosis::ClashingDigits(position.clashes()),
+            // A Sukaku: its candidates are part of the puzzle.
+            [_] if position.placed().is_empty() => Diagnosis::Proper,
+            [_] => several(one, other),
+            [one, other, ..] => several(one, other),
+        },
+    }
+}
+
+/// The same for a position reached from `start`, whose candidates may be part of the puzzle.
+pub fn diagnose_from(start: &Position, position: &Position) -> Diagnosis {
+    let is_sukaku =
+        diagnose(start) == Diagnosis::Proper && diagnose(&start.puzzle()) != Diagnosis::Proper;
+    match first_solutions(position).len() {
+        1 if is_sukaku => Diagnosis::Proper,
+        _ => diagnose(position),
+    }
+}
+
+impl Diagnosis {
+    /// The cells to point at.
+    pub fn cells(&self) -> CellSet {
+        match *self {
+            Self::Proper | Self::NoSolution(None) => CellSet::EMPTY,
+            Self::ClashingGivens(cells)
+            | Self::ClashingDigits(cells)
+            | Self::SeveralSolutions(cells) => cells,
+            Self::NoSolution(Some(premise)) => premise.cells(),
+            Self::Mistakes { placed, removed } => placed | removed.cells(),
+        }
+    }
+
+    /// What is wrong, or that nothing is, in whole sentences.
+    pub fn text(&self) -> Text {
+        match *self {
+            Self::Proper => text!("The puzzle has exactly one solution."),
+            Self::ClashingGivens(cells) => {
+                text!("The [givens] in {} clash: a [house] has the same digit twice.", named(cells))
+            }
+            Self::ClashingDigits(cells) => {
+                text!("The digits in {} clash: a [house] has the same digit twice.", named(cells))
+            }
+            Self::NoSolution(None) => text!("There is no solution, though no digits clash."),
+            Self::NoSolution(Some(Premise::Cell(cell))) => {
+                text!("There is no solution: {} has no [candidate].", cell)
+            }
+            Self::NoSolution(Some(Premise::Digit(digit, house))) => {
+                text!("There is no solution: {} has no place for {}.", house, digit)
+            }
+            Self::SeveralSolutions(cells) => {
+                text!("The puzzle has several solutions. Two of them differ in {}.", named(cells))
+            }
+            Self::Mistakes { placed, removed } => {
+                let digits = text!(
+                    "the {} in {} {} wrong",
+                    plural(placed.len(), "digit", "digits"),
+                    named(placed),
+                    plural(placed.len(), "is", "are")
+                );
+                let gone = match removed.len() {
+                    ..=MAX_NAMED => text!("removing {} was wrong", removals(removed)),
+                    count => text!("{} candidates were wrongly removed", count),
+                };
+                let faults =
+                    [(!placed.is_empty()).then_some(digits), (!removed.is_empty()).then_some(gone)];
+                text!("The puzzle has one solution, but {}.", and(faults.into_iter().flatten()))
+            }
+        }
+    }
+}
+
+fn named(cells: CellSet) -> Text {
+    if cells.len() <= MAX_NAMED { and(cells) } else { text!("{} cells", cells.len()) }
+}
+
+impl fmt::Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Cell, Digit};
+    use crate::testing::{EASY, candidate, cells, position};
+
+    #[test]
+    fn a_typo_in_the_givens_gives_several_solutions_and_mending_it_gives_one() {
+        let typo =
+            "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5";
+        let Diagnosis::SeveralSolutions(differ) = diagnose(&position(typo)) else { panic!() };
+        assert!(differ.len() >= 4 && differ.is_subset(position(typo).open()));
+        assert_eq!(diagnose(&position(&typo.replace("9..6....5", "3..6....5"))), Diagnosis::Proper);
+    }
+
+    #[test]
+    fn a_cell_without_candidates_is_named() {
+        let line = ":0000:x:000456780000000000000000000400000000500000000600000000700000000900000000000000000:122 222 322 422 522 622 722 822 922::";
+        assert_eq!(
+            diagnose(&position(line)).to_string(),
+            "There is no solution: r2c2 has no candidate."
+        );
+    }
+
+    #[test]
+    fn clashing_givens_are_named() {
+        let diagnosis = diagnose(&position(&EASY.replacen('.', "7", 1)));
+        assert_eq!(diagnosis, Diagnosis::ClashingGivens(cells("r1c1 r1c7 r9c1")));
+    }
+
+    #[test]
+    fn the_players_mistakes_are_told_from_the_puzzles() {
+        let mut played = position(EASY);
+        played.place(candidate("5r1c1"));
+        played.remove(candidate("3r1c2"));
+        assert_eq!(
+            diagnose(&played).to_string(),
+            "The puzzle has one solution, but the digit in r1c1 is wrong and removing 3 from r1c2 was wrong."
+        );
+    }
+
+    #[test]
+    fn a_sukaku_stays_proper_while_it_is_solved() {
+        let (source, mut start) = (position(EASY), Position::EMPTY);
+        for cell in Cell::all() {
+            start.keep_only(cell, source.digit(cell).map_or(source.digits(cell), Digit::into));
+        }
+        let mut later = start.clone();
+        later.place(candidate("2r1c4"));
+        assert_eq!(
+            (diagnose(&start), diagnose_from(&start, &later)),
+            (Diagnosis::Proper, Diagnosis::Proper)
+        );
+    }
+}

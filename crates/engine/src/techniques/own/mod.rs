@@ -1,0 +1,28 @@
+//! A user's own argument: a chain that they wrote or drew, or facts that they marked.
+//!
+//! Each link is checked here, so that a fault can be named. What comes out is an ordinary step,
+//! which the checker then proves from its premises like any other.
+
+mod argument;
+mod false_links;
+mod false_mentions;
+mod ground;
+mod label;
+mod naming;
+mod objection;
+mod onward;
+mod proving;
+mod sketch;
+mod statement;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod wording;
+
+pub(super) use argument::Argument;
+pub(super) use ground::rectangles;
+pub use onward::strong_links;
+pub use proving::{ArgumentError, Judge};
+pub use sketch::{Reading, Sketch};
+pub(super) use statement::clashing_with_all;
+pub use wording::tell_written;

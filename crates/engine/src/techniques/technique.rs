@@ -1,0 +1,191 @@
+//! What the catalogue knows about one technique.
+
+use std::fmt;
+
+use super::pattern::Reading;
+use super::spotting::Spotting;
+use super::{Findings, Flow, Search};
+use crate::board::Position;
+use crate::explain::{Phrase, Text};
+use crate::proof::Step;
+
+/// One way of making a deduction.
+pub struct Technique {
+    /// Stable: scripts, settings and sessions hold it.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// What forums call it, where that is not our name for it.
+    pub(crate) forum_name: Option<&'static str>,
+    pub other_names: &'static [&'static str],
+    pub family: Family,
+    /// Of its simplest instances. The catalogue is ordered by this.
+    pub difficulty: Difficulty,
+    /// The tenths that a long or large instance adds to the difficulty.
+    pub(crate) surcharge: fn(&Step) -> u8,
+    pub cost: Cost,
+    pub lesson: Lesson,
+    /// A library line in which the finder finds something.
+    pub example: &'static str,
+    /// Hands over every instance once, simplest first, until told to stop. It counts its work
+    /// with [`Search::spend`].
+    pub(crate) find: fn(&Search, &mut Findings) -> Flow,
+    /// Reads a step as this technique's pattern, from what it stores alone. A stored step may have
+    /// been edited into any shape, so this never panics and takes nothing on trust.
+    pub(super) read: fn(&Position, &Step) -> Reading,
+    /// How a person looks for it, and what spoils a near miss. The expert patterns have none.
+    pub figure: Option<&'static dyn Spotting>,
+}
+
+impl Technique {
+    /// Its stable id, such as `jagged-triple`.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// Its name for people, such as `Jagged triple`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// A position in which it applies, as a line that parses as a [`Position`].
+    pub fn example(&self) -> &'static str {
+        self.example
+    }
+
+    /// The pattern that a proved step is an instance of, whatever id the step bears. Being true is
+    /// not enough: the step must rest on the pattern alone, and conclude only what that gives.
+    pub(super) fn recognise(&self, position: &Position, step: &Step) -> Reading {
+        (self.read)(position, step).filter(|pattern| step.is_within(&pattern.full_step(position)))
+    }
+
+    /// The step under this technique's id.
+    pub(super) fn name_step(&self, step: Step) -> Step {
+        Step { technique: self.id.into(), is_plain: false, ..step }
+    }
+
+    pub(super) fn difficulty_of(&self, step: &Step) -> Difficulty {
+        Difficulty(self.difficulty.0.saturating_add((self.surcharge)(step)))
+    }
+}
+
+impl PartialEq for Technique {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl fmt::Debug for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}
+
+impl Phrase for Technique {
+    fn append_to(&self, text: &mut Text) {
+        text.push_technique(self.name, self.forum_name);
+    }
+}
+
+/// Written with glossary terms in brackets, as in `a cell that [sees] both`.
+pub struct Lesson {
+    pub(super) idea: &'static str,
+    pub(super) spotting: &'static str,
+}
+
+impl Lesson {
+    /// Why it works.
+    pub fn idea(&self) -> Text {
+        Text::with_terms(self.idea)
+    }
+
+    /// How to find it on a board.
+    pub fn spotting(&self) -> Text {
+        Text::with_terms(self.spotting)
+    }
+}
+
+/// When a technique's search is run, and so how much work it is allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// In every scan and solve.
+    Quick,
+    /// In every scan and solve, but a thorough search goes on to larger instances.
+    Deepens,
+    /// Only on request.
+    Slow,
+    /// In a scan only on request. A solve turns to it when all else fails.
+    LastResort,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Family {
+    Singles,
+    Intersections,
+    Subsets,
+    Fish,
+    OneDigit,
+    Wings,
+    Colouring,
+    Uniqueness,
+    Chains,
+    AlmostLockedSets,
+    ImpossiblePatterns,
+    SetLogic,
+    Exocets,
+    Forcing,
+}
+
+impl Family {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Singles => "Singles",
+            Self::Intersections => "Intersections",
+            Self::Subsets => "Subsets",
+            Self::Fish => "Fish",
+            Self::OneDigit => "One digit",
+            Self::Wings => "Wings",
+            Self::Colouring => "Colouring",
+            Self::Uniqueness => "Uniqueness",
+            Self::Chains => "Chains",
+            Self::AlmostLockedSets => "Almost locked sets",
+            Self::ImpossiblePatterns => "Impossible patterns",
+            Self::SetLogic => "Set logic",
+            Self::Exocets => "Exocets",
+            Self::Forcing => "Forcing",
+        }
+    }
+}
+
+/// How hard a step is, in tenths on the Sudoku Explainer scale. Techniques that the scale lacks
+/// stand where players would put them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Difficulty(pub u8);
+
+impl Difficulty {
+    /// The tenths that the scale adds for a proof with this many true and false candidates.
+    pub(crate) fn for_length(candidates: usize) -> u8 {
+        (0..30).take_while(|&tenths| candidates > Self::longest_for(tenths)).count() as u8
+    }
+
+    /// The most candidates in a proof that adds no more than these tenths: two more than 4, 6, 8,
+    /// 12, 16, 24 and so on.
+    pub(crate) fn longest_for(tenths: u8) -> usize {
+        ((4 + 2 * usize::from(tenths % 2)) << (tenths / 2).min(20)) + 2
+    }
+
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+}
+
+impl Phrase for Difficulty {
+    fn append_to(&self, text: &mut Text) {
+        text.push_display(self);
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}

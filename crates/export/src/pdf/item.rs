@@ -1,0 +1,106 @@
+//! One numbered task of a worksheet, as a question and as an answer.
+
+use engine::board::Position;
+use engine::explain::words::{counted, plural};
+use engine::explain::{Wording, text};
+use engine::proof::Step;
+use engine::session::Move;
+use engine::solve::Rating;
+use engine::techniques::{Technique, explain, finest_name, name_of, summary};
+
+use super::card::{Card, Style};
+
+/// So many further instances of a pattern are written out, for whoever marks the sheet.
+const MAX_OTHERS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub position: Position,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    Find {
+        technique: &'static Technique,
+        step: Step,
+        others: Vec<Step>,
+        /// Whether the search for others was cut short.
+        may_be_more: bool,
+    },
+    Solve {
+        title: Option<String>,
+        rating: Rating,
+        hardest: Option<Step>,
+        solution: Box<Position>,
+    },
+    Continue {
+        note: String,
+        played: Move,
+    },
+}
+
+impl Item {
+    /// What to do, for the top of the page.
+    pub fn instruction(&self) -> &'static str {
+        match self.task {
+            Task::Find { .. } => {
+                "Find each pattern. Cross out what it removes, or write in what it places."
+            }
+            Task::Solve { .. } => "Fill each row, column and box with the digits 1 to 9.",
+            Task::Continue { .. } => {
+                "In each position, find a candidate to cross out or a digit to place."
+            }
+        }
+    }
+
+    pub fn question(&self, number: usize, wording: Wording) -> Card {
+        let card =
+            |name: &str| Card::new(format!("{number}. {name}"), &self.position, wording.cells);
+        match &self.task {
+            Task::Find { technique, .. } => card(&wording.render(&text!("{}", *technique))),
+            Task::Solve { title, rating, .. } => {
+                let title = title.as_ref().map(|title| format!("{title} ({})", rating.word()));
+                card(title.as_deref().unwrap_or(rating.word())).without_candidates()
+            }
+            Task::Continue { note, .. } => card("The next step").saying(note, Style::BODY),
+        }
+    }
+
+    pub fn answer(&self, number: usize, wording: Wording) -> Card {
+        let position = &self.position;
+        match &self.task {
+            Task::Find { step, others, may_be_more, .. } => {
+                let mut card = Card::of_move(number, position, &step.clone().into(), wording);
+                let names = [name_of(step), finest_name(position, step)];
+                let [asked, finest] = names.map(|name| wording.render(&name));
+                if asked != finest {
+                    card.heading.text = format!("{number}. {asked}: {finest}");
+                }
+                if !others.is_empty() {
+                    card = card.saying(further(others.len(), *may_be_more), Style::STRONG);
+                }
+                others.iter().take(MAX_OTHERS).fold(card, |card, other| {
+                    let line = summary(other, &explain(position, other, false));
+                    card.saying(wording.render(&line), Style::ASIDE)
+                })
+            }
+            Task::Solve { rating, hardest, solution, .. } => {
+                let effort = rating.effort.map(|effort| format!(", {}", effort.words()));
+                let heading = format!("{number}. {rating}{}", effort.unwrap_or_default());
+                let hardest = hardest.as_ref().map(|it| text!("Hardest step: {}.", name_of(it)));
+                Card::new(heading, solution, wording.cells)
+                    .saying(wording.render(&hardest.unwrap_or_default()), Style::BODY)
+            }
+            Task::Continue { played, .. } => Card::of_move(number, position, played, wording),
+        }
+    }
+}
+
+/// What leads into the list of a pattern's further instances.
+fn further(count: usize, may_be_more: bool) -> String {
+    let least = if may_be_more { "at least " } else { "" };
+    let lead = if count > MAX_OTHERS { ", among them" } else { "" };
+    let (instances, are) = (counted(count, "further instance"), plural(count, "is", "are"));
+    format!("The position holds {least}{instances}, which {are} right too{lead}:")
+}

@@ -1,0 +1,163 @@
+use engine::board::Position;
+use engine::explain::Wording;
+use engine::explain::layout::{Point, REGULAR_FONT};
+use engine::generate::Request;
+use engine::session::{NodeId, Session};
+use engine::solve::Solver;
+use engine::techniques::{Control, technique};
+use engine::testing::{EASY, JAGGED, position};
+
+use super::card::Card;
+use super::pages::{Ink, Page, Pages};
+use super::typeset::Typesetter;
+use super::*;
+
+fn exercises(ids: &str, count: usize) -> Result<Worksheet, WorksheetError> {
+    let techniques = Vec::from_iter(ids.split_whitespace().map(|id| technique(id).unwrap()));
+    Worksheet::exercises(&techniques, count, 1, &Control::default())
+}
+
+fn solved_session() -> Session {
+    let start = position(JAGGED);
+    let mut session = Session::new("", start.clone().into());
+    for step in Solver::new(&start).solve(&start).steps {
+        session.timeline.play(step.into()).unwrap();
+    }
+    session
+}
+
+fn words(page: &Page) -> String {
+    let lines = page.iter().filter_map(|(_, ink)| match ink {
+        Ink::Text(line) | Ink::Label(line) => Some(line.text.as_str()),
+        _ => None,
+    });
+    Vec::from_iter(lines).join(" ")
+}
+
+fn boards(page: &Page) -> usize {
+    page.iter().filter(|(_, ink)| matches!(ink, Ink::Board(..))).count()
+}
+
+/// The words of each page, once it is known that nothing on it overlaps or nears the paper's edge.
+fn proofread(pages: Pages) -> Vec<String> {
+    let (paper, mut typesetter) = (pages.paper.size(), Typesetter::new());
+    let pages = pages.finish();
+    for page in &pages {
+        let mut boxes: Vec<(Point, Point)> = Vec::new();
+        for &(at, ref ink) in page {
+            let (min, size) = match ink {
+                Ink::Board(_, side) => (at, Point::new(*side, *side)),
+                Ink::Text(line) | Ink::Label(line) => {
+                    let size = line.style.size;
+                    let width = size * typesetter.line(&line.text, line.style.weight, false).width;
+                    assert!(width <= line.room + size, "{line:?}");
+                    (at + Point::new(line.indent, 0.0), Point::new(line.room, size))
+                }
+                Ink::Sample(_) => continue,
+            };
+            let max = min + size;
+            assert!(min.x.min(min.y).min(paper.x - max.x).min(paper.y - max.y) >= 25.0);
+            let overlaps =
+                |(a, b): &(Point, Point)| a.x < max.x && min.x < b.x && a.y < max.y && min.y < b.y;
+            assert!(!boxes.iter().any(overlaps), "{at:?} in {}", words(page));
+            boxes.push((min, max));
+        }
+    }
+    pages.iter().map(words).collect()
+}
+
+fn read(sheet: &Worksheet) -> Vec<String> {
+    proofread(sheet.pages(&sheet.cards()))
+}
+
+#[test]
+fn every_layout_holds_its_boards_and_keeps_the_answers_apart() {
+    let mut sheet = exercises("hidden-single aic als-xz cell-forcing", 12).unwrap();
+    for (paper, per_page) in Paper::ALL.into_iter().flat_map(|it| PerPage::ALL.map(|n| (it, n))) {
+        (sheet.paper, sheet.per_page) = (paper, per_page);
+        let cards = sheet.cards();
+        let pages = sheet.pages(&cards).finish();
+        let (questions, answers) = pages.split_at(12 / per_page.count());
+        assert!(questions.iter().all(|page| boards(page) == per_page.count()), "{per_page:?}");
+        assert!(answers.iter().all(|page| words(page).contains("Answers")));
+        assert_eq!(answers.iter().map(boards).sum::<usize>(), 12);
+        assert!(read(&sheet).pop().unwrap().ends_with(&format!("Page {0} of {0}", pages.len())));
+    }
+}
+
+#[test]
+fn techniques_take_turns_and_only_the_answers_are_marked() {
+    let mut sheet = exercises("x-wing hidden-single x-wing", 4).unwrap();
+    let [questions, answers] = sheet.cards();
+    let headings = Vec::from_iter(questions.iter().map(|card| card.heading.text.as_str()));
+    assert_eq!(headings, ["1. X-Wing", "2. Hidden single", "3. X-Wing", "4. Hidden single"]);
+    assert!(questions[0].board.position != questions[2].board.position);
+    let is_marked = |card: &Card| !card.board.scene.is_empty();
+    assert!(!questions.iter().any(is_marked) && answers.iter().all(is_marked));
+    assert!(read(&sheet)[1..].concat().contains("further instance"));
+    sheet.with_answers = false;
+    assert_eq!(read(&sheet).len(), 1);
+}
+
+#[test]
+fn a_puzzle_is_set_without_candidates_and_answered_with_its_solution() {
+    let sheet = Worksheet::puzzles(&[position(EASY).into()], &Control::default()).unwrap();
+    let [questions, answers] = sheet.cards();
+    assert!(questions[0].board.extras.notes.is_some());
+    let solution = &answers[0].board.position;
+    assert!(solution.is_solved() && solution.puzzle() == position(EASY));
+    assert!(read(&sheet)[1].contains("1. Easy, ER 1.2, quick Hardest step: Hidden single."));
+}
+
+#[test]
+fn a_long_note_runs_on_overleaf_and_loses_no_word() {
+    let mut timeline = solved_session().timeline;
+    let moves = timeline.line()[1..4].to_vec();
+    timeline.set_note(moves[1], String::from_iter((0..3000).map(|it| format!("w{it} "))));
+    let mut sheet = Worksheet::moves(&timeline, &moves).unwrap();
+    sheet.title = "Long ".repeat(200);
+    for per_page in PerPage::ALL {
+        sheet.per_page = per_page;
+        let text = read(&sheet).join(" ");
+        let noted = text.split(' ').filter_map(|word| word.strip_prefix('w')?.parse::<u32>().ok());
+        assert!(noted.eq(0..3000) && text.contains("3. The next step"));
+    }
+}
+
+#[test]
+fn a_solve_has_its_notes_and_folds_its_singles() {
+    let mut timeline = solved_session().timeline;
+    timeline.set_note(timeline.line()[1], "Mind box 5.".into());
+    let (cards, mut pages) =
+        (solve::cards(&timeline, Wording::default()), Pages::new("", Paper::Letter));
+    pages.list(&cards, PerPage::Six);
+    let text = proofread(pages).join(" ");
+    for part in ["The puzzle", "1. Pointing", "Mind box 5.", ". Singles", "Every cell is filled."] {
+        assert!(text.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn what_cannot_be_set_is_refused() {
+    use WorksheetError::*;
+    let control = Control::default();
+    assert_eq!(exercises("", 3).unwrap_err(), Empty);
+    assert_eq!(exercises("pointing", 0).unwrap_err(), Empty);
+    assert_eq!(exercises("pointing", MAX_ITEMS + 1).unwrap_err(), TooMany);
+    assert_eq!(Worksheet::moves(&solved_session().timeline, &[NodeId::START]).unwrap_err(), Empty);
+    let puzzles = [position(EASY).into(), Position::EMPTY.into()];
+    assert!(matches!(Worksheet::puzzles(&puzzles, &control), Err(Improper(2, _))));
+    control.cancel();
+    assert_eq!(Worksheet::puzzles(&puzzles, &control).unwrap_err(), Cancelled);
+    assert_eq!(Worksheet::generated(&Request::default(), 1, 1, &control).unwrap_err(), Cancelled);
+}
+
+#[test]
+fn the_file_embeds_its_fonts_and_is_the_same_each_time() {
+    let write = || exercises("pointing", 2).unwrap().to_pdf().unwrap();
+    let pdf = write();
+    let text = String::from_utf8_lossy(&pdf);
+    assert!(text.starts_with("%PDF-") && text.contains("/Count 2"));
+    assert_eq!([text.matches("/FontFile3").count(), text.matches("/ToUnicode").count()], [2, 2]);
+    assert!(pdf.len() < REGULAR_FONT.len() && pdf == write());
+}
