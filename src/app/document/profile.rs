@@ -2,7 +2,8 @@
 
 use egui::Context;
 use engine::session::{NodeId, Timeline};
-use engine::solve::{Method, PathPoint, ProfilePart, Toolkit, Usage, profile, tally};
+use engine::solve::profile;
+use engine::solve::{Method, PathPoint, ProfilePart, Toolkit, Usage, tally};
 
 use super::job::{Job, poll};
 

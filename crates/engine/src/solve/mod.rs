@@ -1,43 +1,31 @@
 //! Scanning a position for every pattern, solving it step by step, and telling what is wrong.
 
-mod advice;
-mod aim;
-mod appraisal;
-mod cascade;
-mod checking;
+mod basics;
 mod diagnosis;
-mod effort;
-mod guessing;
+mod goal;
+mod help;
 mod no_solution;
-mod outline;
-mod planning;
-mod profile;
-mod proving;
+mod paths;
 mod rating;
-mod refutation;
-mod reuse;
-mod routine;
 mod solver;
 mod toolkit;
-mod trimming;
-mod why;
 
-pub use advice::{Advice, whereabouts};
-pub use aim::Aim;
-pub use appraisal::{
+pub use basics::{Routine, Routines, Unlock};
+pub use diagnosis::{Diagnosis, diagnose, diagnose_from};
+pub use goal::Aim;
+pub use help::check_work::{Checked, check_work};
+pub use help::hint::{Advice, whereabouts};
+pub use help::why::Reason;
+pub use help::why_wrong::Refutation;
+pub use no_solution::{NoSolution, has_solution, require_solution};
+pub use paths::key_steps::KeyStep;
+pub use paths::shortening::{Length, PathKind};
+pub use rating::effort::Effort;
+pub use rating::explainer_scale::{Level, Rating, rate};
+pub use rating::guessing::{SearchCost, Turn, backtrack};
+pub use rating::path_profile::{Method, PathPoint, ProfilePart, Usage, profile, tally};
+pub use rating::puzzle_report::{
     Appraisal, DraftReport, MAX_COUNTED, appraise, appraise_draft, rate_in_full, rate_start,
 };
-pub use checking::{Checked, check_work};
-pub use diagnosis::{Diagnosis, diagnose, diagnose_from};
-pub use effort::Effort;
-pub use guessing::{SearchCost, Turn, backtrack};
-pub use no_solution::{NoSolution, has_solution, require_solution};
-pub use outline::KeyStep;
-pub use planning::{Length, PathKind};
-pub use profile::{Method, PathPoint, ProfilePart, Usage, profile, tally};
-pub use rating::{Level, Rating, rate};
-pub use refutation::Refutation;
-pub use routine::{Routine, Routines, Unlock};
 pub use solver::{Outcome, Path, Solver, dead_end};
 pub use toolkit::Toolkit;
-pub use why::Reason;

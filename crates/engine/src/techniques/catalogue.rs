@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use super::arguments::pattern::Reading;
 use super::own::tell_written;
-use super::pattern::Reading;
 use super::{Difficulty, Family, Technique};
 use crate::board::Position;
 use crate::explain::{
@@ -13,20 +13,20 @@ use crate::order::OrderBy;
 use crate::proof::{Step, Unique, check};
 
 const FAMILIES: &[&[Technique]] = &[
-    super::singles::TECHNIQUES,
-    super::intersections::TECHNIQUES,
-    super::subsets::TECHNIQUES,
-    super::fish::TECHNIQUES,
-    super::one_digit::TECHNIQUES,
-    super::wings::TECHNIQUES,
-    super::colouring::TECHNIQUES,
-    super::uniqueness::TECHNIQUES,
-    super::chains::TECHNIQUES,
-    super::als::TECHNIQUES,
-    super::impossible::TECHNIQUES,
-    super::set_logic::TECHNIQUES,
-    super::exocets::TECHNIQUES,
-    super::forcing::TECHNIQUES,
+    super::families::singles::TECHNIQUES,
+    super::families::intersections::TECHNIQUES,
+    super::families::subsets::TECHNIQUES,
+    super::families::fish::TECHNIQUES,
+    super::families::one_digit::TECHNIQUES,
+    super::families::wings::TECHNIQUES,
+    super::families::colouring::TECHNIQUES,
+    super::families::uniqueness::TECHNIQUES,
+    super::families::chains::TECHNIQUES,
+    super::families::als::TECHNIQUES,
+    super::families::impossible::TECHNIQUES,
+    super::families::set_logic::TECHNIQUES,
+    super::families::exocets::TECHNIQUES,
+    super::families::forcing::TECHNIQUES,
 ];
 
 static CATALOGUE: LazyLock<Vec<&'static Technique>> = LazyLock::new(|| {

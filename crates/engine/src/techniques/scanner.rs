@@ -1,8 +1,8 @@
 //! The search for subsets slowed down, with every combination and its verdict, for people to watch.
 
-pub use super::locked::View;
-use super::locked::{locked_sets, union_of};
-use super::subsets::listed_step;
+use super::families::subsets::listed_step;
+pub use super::finding::locked_sets::View;
+use super::finding::locked_sets::{locked_sets, union_of};
 use crate::board::{CellSet, DigitSet, House, Position, combinations};
 use crate::explain::words::{and, number, plural, removals};
 use crate::explain::{Beat, Role, Scene, Text, text};
@@ -154,7 +154,7 @@ mod tests {
     use super::*;
     use crate::board::HouseKind;
     use crate::explain::{TechniqueNames, Wording};
-    use crate::techniques::subsets;
+    use crate::techniques::families::subsets;
     use crate::testing::{JAGGED, cells, confined, findings, position};
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::pattern::Reading;
+use super::arguments::pattern::Reading;
 use super::spotting::Spotting;
 use super::{Findings, Flow, Search};
 use crate::board::Position;

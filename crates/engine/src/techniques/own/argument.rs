@@ -9,8 +9,8 @@ use crate::explain::eureka::syntax::{Chain, Piece};
 use crate::explain::words::joined;
 use crate::explain::{LinkKind, Text, text};
 use crate::proof::{Effect, Part, ProofError, Step};
-use crate::techniques::almost_locked::Als;
-use crate::techniques::facts::Outcome;
+use crate::techniques::finding::almost_locked::Als;
+use crate::techniques::finding::consequences::Outcome;
 
 /// The most links in one argument, unless it is a forcing net. Each is a beat with a picture.
 pub const MAX_LINKS: usize = 400;

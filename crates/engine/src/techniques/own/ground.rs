@@ -6,7 +6,7 @@ use crate::board::{
 };
 use crate::explain::eureka::syntax::Basis;
 use crate::proof::{ProofError, can_be_met};
-use crate::techniques::almost_locked::subsets;
+use crate::techniques::finding::almost_locked::subsets;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Ground {

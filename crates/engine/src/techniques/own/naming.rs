@@ -7,8 +7,9 @@ use crate::board::{CandidateGrid, Position};
 use crate::explain::Notation;
 use crate::order::OrderBy;
 use crate::proof::{Part, Step};
+use crate::techniques::finding::budget;
 use crate::techniques::{
-    Cost, Difficulty, Family, Flow, Goal, Search, Technique, budget, catalogue, explain,
+    Cost, Difficulty, Family, Flow, Goal, Search, Technique, catalogue, explain,
 };
 
 /// Up to here a pattern is better known than the chain that runs through it, as an X-Wing is.

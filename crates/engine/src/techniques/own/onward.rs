@@ -4,7 +4,7 @@ use super::statement::clashing_with_all;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, Position};
 use crate::explain::{Link, LinkKind, Node};
 use crate::order::OrderBy;
-use crate::techniques::almost_locked::AlsIndex;
+use crate::techniques::finding::almost_locked::AlsIndex;
 
 /// Larger sets are so many that they would hide the simple links.
 const LARGEST_SET: usize = 3;

@@ -13,8 +13,8 @@ use crate::explain::eureka::syntax::{Body, Chain, Claim, Mentions, Piece, Verdic
 use crate::explain::words::{brief, joined, or};
 use crate::explain::{Explanation, ExplanationBuilder, Notation, Role, Text, text};
 use crate::proof::{Effect, ProofError, Step, Unique, check, check_within, verify_deadly};
-use crate::techniques::facts::{self, Consequences, consequences};
-use crate::techniques::forcing::parts_of_net;
+use crate::techniques::families::forcing::parts_of_net;
+use crate::techniques::finding::consequences::{self, Consequences, consequences};
 use crate::techniques::{
     Control, Difficulty, Family, Flow, Goal, Search, Technique, catalogue, explain,
 };
@@ -198,7 +198,7 @@ impl Judge<'_> {
             shown if shown.is_idle() => "It rules nothing out.".into(),
             shown => text!("It shows {}.", brief(&shown)),
         };
-        match check_within(&step, self.position, self.unique, &mut { facts::MAX_WORK }) {
+        match check_within(&step, self.position, self.unique, &mut { consequences::MAX_WORK }) {
             Ok(()) => Ok(step),
             Err(ProofError::Idle) => Err("Every link holds, but nothing follows from them.".into()),
             Err(ProofError::Unproved(effect)) => {
@@ -262,7 +262,7 @@ impl Judge<'_> {
         let mut in_turn = hoped.iter().chain(catalogue()).filter(|it| it.family == Family::Forcing);
         let technique = in_turn.find(|it| it.recognise(self.position, &step).is_some());
         let technique = technique.ok_or("Its pieces do not make a whole forcing argument.")?;
-        check_within(&step, self.position, None, &mut { facts::MAX_WORK })
+        check_within(&step, self.position, None, &mut { consequences::MAX_WORK })
             .map_err(|it| refused(&it))?;
         Ok(Step { is_own: true, ..technique.name_step(step) })
     }
@@ -274,7 +274,7 @@ impl Judge<'_> {
         claims: &[Claim],
         hoped: &[&'static Technique],
     ) -> Result<Step, Text> {
-        let (position, work) = (self.position, &mut { facts::MAX_WORK });
+        let (position, work) = (self.position, &mut { consequences::MAX_WORK });
         let (facts, effects) =
             (self.facts_of(mentions), self.effects(claims, *position.candidates())?);
         if facts.is_empty() && hoped.is_empty() {
@@ -301,7 +301,7 @@ impl Judge<'_> {
         let error = match check_within(&step, position, self.unique, work) {
             Ok(()) => {
                 return Ok(self.named(
-                    facts::trimmed(step, 0, position, self.unique, work),
+                    consequences::trimmed(step, 0, position, self.unique, work),
                     &[],
                     hoped,
                 ));

@@ -5,11 +5,12 @@ use super::ground::Ground;
 use super::statement::{Statement, by_digit, clashing_with_all};
 use super::trace::{BadLink, Reason, Trace};
 use crate::board::{CandidateSet, Position, Premise};
-use crate::explain::eureka::{self, syntax::Body, syntax::Chain};
+use crate::explain::eureka;
+use crate::explain::eureka::syntax::{Body, Chain};
 use crate::explain::words::{action, and, capital, counted, houses, number, or, removals};
 use crate::explain::{ExplanationBuilder, Link, LinkKind, Role, Scene, Text, text};
 use crate::proof::{ProofError, Step};
-use crate::techniques::chains::{is, is_not, weak_reason};
+use crate::techniques::families::chains::{is, is_not, weak_reason};
 
 /// Tells a step by the chain that it stores, and gives whether that chain really is its argument.
 pub fn tell_written(position: &Position, step: &Step, out: &mut ExplanationBuilder) -> bool {

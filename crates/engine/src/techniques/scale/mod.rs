@@ -2,16 +2,17 @@
 //!
 //! The rows run the catalogue's finders, cut down to what the scale knows of each technique.
 
+pub(super) mod advance;
 mod direct;
 #[cfg(test)]
 mod tests;
 
-use super::advance::Advance;
-use super::budget::LAST_RESORT;
-use super::{
-    Changed, Difficulty, Findings, Flow, Search, Technique, als, chains, fish, forcing,
-    intersections, singles, subsets, uniqueness, wings,
+use super::families::{
+    als, chains, fish, forcing, intersections, singles, subsets, uniqueness, wings,
 };
+use super::finding::budget::LAST_RESORT;
+use super::scale::advance::Advance;
+use super::{Changed, Difficulty, Findings, Flow, Search, Technique};
 use crate::proof::{Effect, Step};
 
 enum Row {

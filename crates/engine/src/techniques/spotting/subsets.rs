@@ -3,14 +3,16 @@
 use std::cmp::Reverse;
 
 use super::figure::{Figure, Focus, Lead};
-use super::phrases::{commonest, idle, mildest, no_common_house, only_cells, pattern};
-use super::phrases::{spoiled, spoils, whole_cells, wrong_count};
+use super::phrases::{
+    commonest, idle, mildest, no_common_house, only_cells, pattern, spoiled, spoils, whole_cells,
+    wrong_count,
+};
 use crate::board::{CellSet, DigitSet, House, Position, Premise, combinations};
 use crate::explain::words::{and, capital, number, or, plural};
 use crate::explain::{Beat, Role, Scene, text};
 use crate::order::OrderBy;
 use crate::proof::Step;
-use crate::techniques::locked::View;
+use crate::techniques::finding::locked_sets::View;
 
 pub struct SubsetFigure(pub View, pub usize);
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::board::DigitSet;
-use crate::techniques::budget::MAX_FINDINGS;
+use crate::techniques::finding::budget::MAX_FINDINGS;
 use crate::testing::{EASY, JAGGED, candidate};
 
 /// A finder stops at its next look at the budget, which is at most this much work later.

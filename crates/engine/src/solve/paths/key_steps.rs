@@ -1,0 +1,109 @@
+//! A solve as experts tell it: only the steps that matter, with the basics taken for granted.
+
+use super::portable_step::Reusable;
+use crate::board::{CellSet, Position};
+use crate::proof::Step;
+use crate::solve::{Aim, PathKind, Routine, Routines, Solver, Unlock};
+
+/// A step beyond basics, in a position where no basics are left.
+pub struct KeyStep {
+    pub position: Position,
+    pub step: Step,
+    /// Its place among the steps that were made. Those that were added come after them all.
+    pub source: usize,
+}
+
+pub struct Outline {
+    pub steps: Vec<KeyStep>,
+    /// After the last step and the basics that follow it.
+    pub end: Position,
+    /// What the last step leaves to do, or the start if there is no step.
+    pub ending: Unlock,
+}
+
+impl Solver {
+    /// Outlines a solve from `start`. It uses the steps that were made, each given with its
+    /// position, as far as they hold and are needed, and goes on by the short path.
+    pub fn outline(&self, start: &Position, made: &[(&Position, &Step)]) -> Outline {
+        let mut offers =
+            Vec::from_iter(made.iter().map(|&(at, step)| Reusable::new(start, at, step.clone())));
+        let mut outline = self.outline_with(start, &offers, 0..offers.len());
+        while !outline.end.is_solved() && !self.control.is_cancelled() {
+            let mut position = outline.end.clone();
+            for step in self.solve_by(&outline.end, PathKind::Short).steps {
+                offers.push(Reusable::new(start, &position, step.clone()));
+                step.apply_to(&mut position);
+            }
+            let longer = self.outline_with(start, &offers, 0..offers.len());
+            if std::mem::replace(&mut outline, longer).end == outline.end {
+                return outline;
+            }
+        }
+        for dropped in Vec::from_iter(outline.steps.iter().rev().map(|key| key.source)) {
+            let rest = outline.steps.iter().map(|key| key.source).filter(|&it| it != dropped);
+            let shorter = self.outline_with(start, &offers, rest);
+            if shorter.end.is_solved() {
+                outline = shorter;
+            }
+        }
+        outline
+    }
+
+    /// Makes the basics, and each of the chosen offers as soon as it holds.
+    fn outline_with(
+        &self,
+        start: &Position,
+        offers: &[Reusable],
+        chosen: impl Iterator<Item = usize>,
+    ) -> Outline {
+        let mut left =
+            Vec::from_iter(chosen.filter(|&it| !Routine::Basics.covers(&offers[it].step)));
+        let (basics, mut end) = (self.limited_to(Routine::Basics), start.clone());
+        let mut steps: Vec<KeyStep> = Vec::new();
+        while !basics.pursue(&mut end, CellSet::ALL, Aim::Solved, drop) {
+            let holding =
+                |&source: &usize| Some((source, self.still_named(&offers[source], &end)?));
+            let Some((source, step)) = left.iter().find_map(holding) else { break };
+            left.retain(|&other| other != source);
+            let position = end.clone();
+            step.apply_to(&mut end);
+            steps.push(KeyStep { position, step, source });
+        }
+        let ending = match steps.last() {
+            Some(last) => Routines::of(self).unlocked_by(&last.step, &last.position),
+            None => Routines::of(self).unlocked_by(&Step::default(), start),
+        };
+        Outline { steps, end, ending }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::proof::check;
+    use crate::solve::Length;
+    use crate::testing::{PADDED, position};
+
+    #[test]
+    fn an_outline_is_a_whole_proof_however_much_of_the_solve_was_made() {
+        let start = position(PADDED);
+        let (solver, mut at, mut made) = (Solver::new(&start), start.clone(), Vec::new());
+        let path = solver.solve(&start).steps;
+        for step in &path {
+            made.push((at.clone(), step));
+            step.apply_to(&mut at);
+        }
+        let basics = solver.limited_to(Routine::Basics);
+        for count in [0, path.len() / 2, path.len()] {
+            let made = Vec::from_iter(made[..count].iter().map(|(at, step)| (at, *step)));
+            let (outline, mut at) = (solver.outline(&start, &made), basics.solve(&start).end);
+            for KeyStep { position, step, .. } in &outline.steps {
+                assert_eq!((position, check(step, &at, solver.unique.as_ref())), (&at, Ok(())));
+                step.apply_to(&mut at);
+                at = basics.solve(&at).end;
+            }
+            assert!(at.is_solved() && outline.ending.cracks());
+            assert!(outline.steps.len() < Length::of(&path).steps);
+        }
+    }
+}

@@ -1,0 +1,324 @@
+//! Short paths: a beam search over the steps beyond basics.
+//!
+//! A beam holds the few most promising positions that the same number of such steps reach. The
+//! search is run with wider and wider beams until its allowance of work is spent.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{CellSet, Position};
+use crate::order::OrderBy;
+use crate::proof::Step;
+use crate::solve::{Aim, Outcome, Path, Routine, Solver};
+use crate::techniques::{Control, Cost, Difficulty, Flow, Goal, Technique, difficulty};
+
+/// Which of the many ways through a puzzle to take. Basics are singles, intersections and subsets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum PathKind {
+    /// Always the simplest step
+    Simplest,
+    /// Few steps beyond basics, with small proofs, and none harder than the simplest path needs
+    Short,
+    /// The fewest steps beyond basics, at any difficulty
+    Shortest,
+}
+
+/// Each beam is this many times as wide as the one before, until it passes the widest.
+const WIDENING: usize = 3;
+const WIDEST_BEAM: usize = 256;
+
+/// How many of the paths that end after the same number of steps are trimmed and compared.
+const FINISHERS: usize = 8;
+
+/// The work that is counted for clearing the basics after one step.
+const BASICS_WORK: u64 = 3000;
+
+/// Nested forcing is so slow that it is listed only where nothing else applies.
+const NESTED: Difficulty = Difficulty(95);
+
+/// The work allowed for a puzzle that needs it, where one listing can take a tenth of this.
+const NESTED_WORK: u64 = 1_000_000_000;
+
+/// The work that is counted where a listing runs out, and the step that a solve takes stands in.
+const UNLISTED_WORK: u64 = 20_000_000;
+
+/// How much there is to read in a path, beyond its basics.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Length {
+    pub steps: usize,
+    pub premises: usize,
+}
+
+impl Length {
+    pub fn of<'a>(path: impl IntoIterator<Item = &'a Step>) -> Self {
+        let beyond = path.into_iter().filter(|step| !Routine::Basics.covers(step));
+        beyond.fold(Self::default(), Self::with)
+    }
+
+    fn with(self, step: &Step) -> Self {
+        Self { steps: self.steps + 1, premises: self.premises + step.premises.len() }
+    }
+}
+
+/// What sets the two searches apart.
+struct Policy {
+    /// No step may be harder.
+    ceiling: Difficulty,
+    /// The premises that it is worth reading to save one step.
+    step_cost: usize,
+    /// The candidates that a step must clear to make up for ten premises more.
+    premise_cost: usize,
+    /// In the finders' units.
+    work: u64,
+}
+
+impl Policy {
+    fn new(kind: PathKind, simplest: &[Step]) -> Self {
+        let hardest = simplest.iter().filter_map(difficulty).max().unwrap_or_default();
+        let for_nested = if hardest >= NESTED { NESTED_WORK } else { 0 };
+        match kind {
+            PathKind::Shortest => Self {
+                ceiling: Difficulty(u8::MAX),
+                step_cost: 1000,
+                premise_cost: 1,
+                work: for_nested.max(150_000_000),
+            },
+            _ => Self {
+                ceiling: hardest,
+                step_cost: 12,
+                premise_cost: 2,
+                work: for_nested.max(50_000_000),
+            },
+        }
+    }
+
+    fn cost(&self, length: Length) -> usize {
+        length.steps * self.step_cost + length.premises
+    }
+}
+
+/// A position in which no basics are left, with the way there.
+#[derive(Clone)]
+struct Node {
+    position: Position,
+    path: Vec<Step>,
+    length: Length,
+}
+
+/// One step on from a node of the beam.
+struct Lead {
+    parent: usize,
+    step: Step,
+    position: Position,
+    length: Length,
+}
+
+struct Planner<'a> {
+    solver: Solver,
+    basics: Solver,
+    /// Has the progress of the whole search.
+    control: &'a Control,
+    start: &'a Position,
+    aim: Aim,
+    policy: Policy,
+    spent: u64,
+    /// Wider beams pass through many of the same positions, so each is searched once.
+    followed: HashMap<Position, Rc<[(Step, Position)]>>,
+    best: Vec<Step>,
+    improved: &'a mut dyn FnMut(&[Step]),
+}
+
+impl Planner<'_> {
+    fn run(&mut self) {
+        let mut root =
+            Node { position: self.start.clone(), path: vec![], length: Length::default() };
+        if self.clear_basics(&mut root, CellSet::ALL) {
+            return self.offer(root.path);
+        }
+        let mut width = 1;
+        while self.has_work_left() && self.sweep(&root, width) && width < WIDEST_BEAM {
+            width *= WIDENING;
+        }
+    }
+
+    fn has_work_left(&self) -> bool {
+        self.spent < self.policy.work && !self.control.is_cancelled()
+    }
+
+    /// One search with a beam of this width. Tells whether a wider beam would see more.
+    fn sweep(&mut self, root: &Node, width: usize) -> bool {
+        let (mut beam, mut was_narrowed) = (vec![root.clone()], false);
+        while !beam.is_empty() {
+            let mut leads = Vec::new();
+            for (parent, node) in beam.iter().enumerate() {
+                if !self.has_work_left() {
+                    self.finish_simply(beam.swap_remove(0));
+                    return false;
+                }
+                leads.extend(self.follow(&node.position).iter().map(|(step, position)| {
+                    let length = node.length.with(step);
+                    Lead { parent, step: step.clone(), position: position.clone(), length }
+                }));
+            }
+            let (mut done, mut open): (Vec<_>, Vec<_>) =
+                leads.into_iter().partition(|lead| self.aim.is_reached(&lead.position));
+            done.order_by(|lead| lead.length.premises);
+            for lead in done.into_iter().take(FINISHERS) {
+                self.offer(self.extend(&beam, lead).path);
+            }
+            // An open lead needs at least one more step.
+            let to_beat = self.policy.cost(Length::of(&self.best));
+            open.retain(|lead| self.policy.cost(lead.length) + self.policy.step_cost < to_beat);
+            open.order_by(|lead| {
+                10 * lead.position.candidates().len()
+                    + self.policy.premise_cost * lead.length.premises
+            });
+            let mut seen = HashSet::new();
+            open.retain(|lead| seen.insert(*lead.position.candidates()));
+            was_narrowed |= open.len() > width;
+            beam = open.into_iter().take(width).map(|lead| self.extend(&beam, lead)).collect();
+        }
+        was_narrowed
+    }
+
+    /// Where each step of the position leads once the basics are cleared. Of the steps that lead
+    /// to one place, it keeps the one with the smallest proof.
+    fn follow(&mut self, position: &Position) -> Rc<[(Step, Position)]> {
+        if let Some(known) = self.followed.get(position) {
+            return known.clone();
+        }
+        let (mut steps, work) = self.solver.choices(position, self.policy.ceiling);
+        steps.order_by(|step| step.premises.len());
+        let mut results = HashSet::new();
+        steps.retain(|step| results.insert(step.settled(position)));
+        self.spent += work + BASICS_WORK * steps.len() as u64;
+        self.control
+            .set_progress(self.spent.min(self.policy.work) as usize, self.policy.work as usize);
+        let mut ends = HashSet::new();
+        let lead = |step: Step| {
+            let mut after = position.clone();
+            step.apply_to(&mut after);
+            self.basics.pursue(&mut after, step.settled(position).cells(), self.aim, drop);
+            ends.insert(*after.candidates()).then_some((step, after))
+        };
+        let leads: Rc<[_]> = steps.into_iter().filter_map(lead).collect();
+        self.followed.insert(position.clone(), leads.clone());
+        leads
+    }
+
+    fn extend(&self, beam: &[Node], lead: Lead) -> Node {
+        let mut node = Node { length: lead.length, ..beam[lead.parent].clone() };
+        let changed = lead.step.settled(&node.position).cells();
+        lead.step.apply_to(&mut node.position);
+        node.path.push(lead.step);
+        self.clear_basics(&mut node, changed);
+        node
+    }
+
+    fn clear_basics(&self, node: &mut Node, changed: CellSet) -> bool {
+        self.basics.pursue(&mut node.position, changed, self.aim, |step| node.path.push(step))
+    }
+
+    /// With no work left, what the beam has gained so far is kept by going on simplest first.
+    fn finish_simply(&mut self, mut node: Node) {
+        let deliver = |step| node.path.push(step);
+        if self.solver.pursue(&mut node.position, CellSet::ALL, self.aim, deliver)
+            && node.path.iter().all(|step| difficulty(step) <= Some(self.policy.ceiling))
+        {
+            self.offer(node.path);
+        }
+    }
+
+    fn offer(&mut self, path: Vec<Step>) {
+        if self.control.is_cancelled() {
+            return;
+        }
+        let path = self.solver.trim(self.start, path, self.aim);
+        if self.policy.cost(Length::of(&path)) < self.policy.cost(Length::of(&self.best)) {
+            (self.improved)(&path);
+            self.best = path;
+        }
+    }
+}
+
+impl Solver {
+    /// The steps to choose from where no basics are left, and the work that finding them took.
+    fn choices(&self, position: &Position, ceiling: Difficulty) -> (Vec<Step>, u64) {
+        let (search, mut steps, mut work) = (self.search(position, Goal::All), Vec::new(), 0);
+        let is_listed = |technique: &Technique| match technique.cost {
+            _ if Routine::Basics.includes(technique) || technique.difficulty > ceiling => false,
+            Cost::Quick | Cost::Deepens | Cost::LastResort => true,
+            Cost::Slow => self.thorough,
+        };
+        for technique in self.techniques.iter().filter(|technique| is_listed(technique)) {
+            if technique.difficulty < NESTED || steps.is_empty() {
+                let _ = search.run(technique, &mut |step| {
+                    steps.push(step);
+                    Flow::Continue(())
+                });
+                work += search.work_done();
+            }
+        }
+        if steps.is_empty() {
+            steps.extend(self.next_step(position));
+            work += UNLISTED_WORK;
+        }
+        steps.retain(|step| difficulty(step) <= Some(ceiling));
+        (steps, work)
+    }
+
+    /// Solves along a path of this kind. The search is bounded by work, so it always gives the
+    /// same path. Where the puzzle cannot be solved, the path is the simplest one.
+    pub fn solve_by(&self, start: &Position, kind: PathKind) -> Path {
+        let mut path = self.solve(start);
+        if path.outcome == Outcome::Solved {
+            path.steps = self.shorten(start, path.steps, Aim::Solved, kind, &mut |_| {});
+        }
+        path
+    }
+
+    /// Turns the simplest path to the aim into one of this kind, and shows each better path as
+    /// it is found. If it is cancelled, it gives the best so far.
+    pub fn shorten(
+        &self,
+        start: &Position,
+        simplest: Vec<Step>,
+        aim: Aim,
+        kind: PathKind,
+        improved: &mut dyn FnMut(&[Step]),
+    ) -> Vec<Step> {
+        if kind == PathKind::Simplest {
+            return simplest;
+        }
+        let policy = Policy::new(kind, &simplest);
+        let solver = Self { control: self.control.without_progress(), ..self.clone() };
+        let best = solver.trim(start, simplest, aim);
+        improved(&best);
+        if Length::of(&best).steps == 0 {
+            return solver.trim_fully(start, best, aim);
+        }
+        let mut basics = solver.limited_to(Routine::Basics);
+        basics.techniques.retain(|it| it.difficulty <= policy.ceiling);
+        let (control, followed) = (&self.control, Default::default());
+        let mut planner = Planner {
+            solver,
+            basics,
+            control,
+            start,
+            aim,
+            policy,
+            spent: 0,
+            followed,
+            best,
+            improved,
+        };
+        planner.run();
+        planner.solver.trim_fully(start, planner.best, aim)
+    }
+}
+
+#[cfg(test)]
+mod tests;

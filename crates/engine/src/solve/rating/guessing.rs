@@ -1,0 +1,156 @@
+//! Solving with too few techniques, and guessing for the rest: a measure of what techniques are worth.
+
+use std::collections::BTreeMap;
+
+use crate::board::{Candidate, Cell, DigitSet, Position};
+use crate::proof::{Step, TechniqueId};
+use crate::solve::{Outcome, Solver};
+use crate::techniques::Control;
+
+const MAX_GUESSES: u64 = 200_000;
+/// Plain backtracking is some hundred times cheaper per guess.
+const MAX_PLAIN_GUESSES: u64 = 50_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Turn {
+    Step(Step),
+    Guess(Candidate),
+}
+
+/// What a search cost, counting the branches that failed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SearchCost {
+    pub guesses: u64,
+    pub dead_ends: u64,
+    pub uses: BTreeMap<TechniqueId, u64>,
+    pub solved: bool,
+    /// Whether it reached its limit on work, or was cancelled.
+    pub gave_up: bool,
+}
+
+impl Solver {
+    /// Applies the techniques until none makes progress, guesses in a cell with the fewest
+    /// candidates, and goes on. Gives the turns that lead to the solution, if it found one.
+    pub fn solve_guessing(&self, start: &Position) -> (Vec<Turn>, SearchCost) {
+        let (mut turns, mut effort) = (Vec::new(), SearchCost::default());
+        self.descend(start.clone(), &mut turns, &mut effort);
+        (turns, effort)
+    }
+
+    fn descend(&self, mut position: Position, turns: &mut Vec<Turn>, effort: &mut SearchCost) {
+        let outcome = self.advance(&mut position, |step| {
+            *effort.uses.entry(step.technique.clone()).or_default() += 1;
+            turns.push(Turn::Step(step));
+        });
+        match outcome {
+            Outcome::Solved => effort.solved = true,
+            Outcome::Cancelled => effort.gave_up = true,
+            Outcome::Contradiction => effort.dead_ends += 1,
+            Outcome::Stuck => {
+                let Some(cell) =
+                    position.open().iter().min_by_key(|&cell| position.digits(cell).len())
+                else {
+                    return;
+                };
+                let fork = turns.len();
+                for guess in position.digits(cell).iter().map(|digit| cell.with(digit)) {
+                    effort.gave_up |= effort.guesses >= MAX_GUESSES;
+                    if effort.gave_up {
+                        return;
+                    }
+                    effort.guesses += 1;
+                    turns.push(Turn::Guess(guess));
+                    let mut guessed = position.clone();
+                    guessed.place(guess);
+                    self.descend(guessed, turns, effort);
+                    if effort.solved {
+                        return;
+                    }
+                    turns.truncate(fork);
+                }
+            }
+        }
+    }
+}
+
+/// Fills the open cells in reading order with the lowest digit that fits, and backs up at a cell
+/// where none does. No technique at all.
+pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
+    let (cells, mut effort) = (Vec::from_iter(start.open()), SearchCost::default());
+    let mut used = [DigitSet::EMPTY; 27];
+    // For each cell reached so far, the digit it holds and those still to try.
+    let mut trail: Vec<(DigitSet, DigitSet)> = Vec::with_capacity(cells.len());
+    let flip = |used: &mut [DigitSet; 27], cell: Cell, digit: DigitSet| {
+        cell.houses().iter().for_each(|house| used[house.index()] = used[house.index()] ^ digit);
+    };
+    if !start.clashes().is_empty() {
+        return effort;
+    }
+    loop {
+        let Some(&next) = cells.get(trail.len()) else {
+            effort.solved = true;
+            break;
+        };
+        let fits =
+            next.houses().iter().fold(start.digits(next), |fits, house| fits - used[house.index()]);
+        effort.dead_ends += u64::from(fits.is_empty());
+        trail.push((DigitSet::EMPTY, fits));
+        while let Some((held, untried)) = trail.pop() {
+            let cell = cells[trail.len()];
+            flip(&mut used, cell, held);
+            if let Some(digit) = untried.first() {
+                flip(&mut used, cell, digit.into());
+                trail.push((digit.into(), untried.without(digit)));
+                effort.guesses += 1;
+                break;
+            }
+        }
+        effort.gave_up = effort.guesses >= MAX_PLAIN_GUESSES || control.is_cancelled();
+        if trail.is_empty() || effort.gave_up {
+            break;
+        }
+    }
+    effort
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::techniques::technique;
+    use crate::testing::{EASY, candidate, position, puzzles};
+
+    #[test]
+    fn guesses_finish_what_singles_cannot_and_are_marked_as_guesses() {
+        let singles = ["lone-single", "hidden-single"].map(|id| technique(id).unwrap());
+        for mut position in puzzles() {
+            let (turns, effort) = Solver::new(&position).only(&singles).solve_guessing(&position);
+            let kept = turns.iter().filter(|turn| matches!(turn, Turn::Guess(_))).count() as u64;
+            assert!(
+                effort.solved && kept >= 1 && effort.guesses >= kept + effort.dead_ends,
+                "{effort:?}"
+            );
+            for turn in turns {
+                match turn {
+                    Turn::Step(step) => step.apply_to(&mut position),
+                    Turn::Guess(guess) => position.place(guess),
+                }
+            }
+            assert!(position.is_solved());
+        }
+    }
+
+    #[test]
+    fn plain_backtracking_counts_every_digit_it_writes() {
+        let mut easy = position(EASY);
+        let effort = backtrack(&easy, &Control::default());
+        assert!(effort.solved && effort.guesses > 45 && effort.dead_ends > 0, "{effort:?}");
+        let mut last_three = Solver::new(&easy).solve(&easy).end;
+        (0..3).for_each(|row| last_three.erase(Cell::at(row, 3 * row)));
+        assert_eq!(
+            backtrack(&last_three, &Control::default()),
+            SearchCost { guesses: 3, solved: true, ..SearchCost::default() }
+        );
+        easy.place(candidate("5r1c1"));
+        assert!(!backtrack(&easy, &Control::default()).solved);
+    }
+}

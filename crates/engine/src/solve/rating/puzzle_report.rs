@@ -1,0 +1,144 @@
+//! What a puzzle is like as it was set, apart from any progress made on it.
+
+use crate::board::{CellSet, Position};
+use crate::proof::Step;
+use crate::search::{count_up_to, solution};
+use crate::solve::{Diagnosis, Effort, Rating, Solver, diagnose, rate};
+use crate::techniques::{Control, Technique, catalogue, technique_of};
+
+/// The most solutions of a draft that are counted.
+pub const MAX_COUNTED: usize = 1000;
+
+/// How a puzzle that is being written stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DraftReport {
+    pub diagnosis: Diagnosis,
+    /// `MAX_COUNTED + 1` stands for any greater number.
+    pub solutions: usize,
+    /// In a proper puzzle, the givens that can each be taken out alone.
+    pub redundant: CellSet,
+}
+
+/// The puzzle that `start` is a position of: its givens. Where those do not fix one solution and
+/// nothing has been placed, as in a Sukaku, its candidates are part of the puzzle too.
+pub(crate) fn puzzle_of(start: &Position) -> Position {
+    let givens = start.puzzle();
+    if start.placed().is_empty() && solution(&givens).is_none() { start.clone() } else { givens }
+}
+
+pub fn appraise_draft(draft: &Position) -> DraftReport {
+    let puzzle = puzzle_of(draft);
+    let solutions = count_up_to(&puzzle, MAX_COUNTED + 1);
+    let can_go = |cell| {
+        let mut without = puzzle.clone();
+        without.erase(cell);
+        solution(&without).is_some()
+    };
+    let redundant = if solutions == 1 { puzzle.givens().filter(can_go) } else { CellSet::EMPTY };
+    DraftReport { diagnosis: diagnose(draft), solutions, redundant }
+}
+
+/// Rates a Sukaku with its candidates, and any other puzzle from its givens, with its effort.
+pub fn rate_start(start: &Position, control: &Control) -> Option<Rating> {
+    rate_in_full(&puzzle_of(start), control).map(|(rating, _)| rating)
+}
+
+/// The rating with its effort, and the simplest path, from which that is worked out. `None` as for
+/// [`rate`].
+pub fn rate_in_full(position: &Position, control: &Control) -> Option<(Rating, Vec<Step>)> {
+    let rating = rate(position, control)?;
+    let path = Solver { control: control.clone(), ..Solver::new(position) }.solve(position).steps;
+    let effort = Some(Effort::of(position, &path));
+    (!control.is_cancelled()).then_some((Rating { effort, ..rating }, path))
+}
+
+/// What a list of puzzles says about one of them.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Appraisal {
+    /// With the techniques of its simplest path, hardest first.
+    Rated(Rating, Box<[&'static Technique]>),
+    /// What is wrong with it, in a few words.
+    Faulty(&'static str),
+}
+
+/// `None` if it is cancelled.
+pub fn appraise(position: &Position, control: &Control) -> Option<Appraisal> {
+    match diagnose(position) {
+        Diagnosis::Proper => {}
+        Diagnosis::SeveralSolutions(_) => return Some(Appraisal::Faulty("Several solutions")),
+        Diagnosis::Mistakes { .. } => return Some(Appraisal::Faulty("Has a mistake")),
+        _ => return Some(Appraisal::Faulty("No solution")),
+    }
+    let (rating, path) = rate_in_full(position, control)?;
+    let is_used =
+        |&technique: &&Technique| path.iter().any(|it| technique_of(it) == Some(technique));
+    let used = catalogue().iter().copied().rev().filter(is_used).collect();
+    Some(Appraisal::Rated(rating, used))
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+    use crate::board::{Cell, Digit};
+    use crate::solve::Outcome;
+    use crate::testing::{EASY, candidate, position};
+
+    /// The same puzzle with no givens, only candidates.
+    pub fn sukaku(source: &Position) -> Position {
+        let mut start = Position::EMPTY;
+        for cell in Cell::all() {
+            start.keep_only(cell, source.digit(cell).map_or(source.digits(cell), Digit::into));
+        }
+        start
+    }
+
+    #[test]
+    fn a_given_is_redundant_if_logic_finds_the_solution_without_it() {
+        let mut draft = position(EASY);
+        let solves_without = |draft: &Position, cell: Cell| {
+            let mut line = draft.to_string();
+            line.replace_range(cell.index()..=cell.index(), ".");
+            let rest = position(&line);
+            Solver::with_evidence(None).solve(&rest).outcome == Outcome::Solved
+        };
+        let mut taken_out = 0;
+        while let Some(cell) = appraise_draft(&draft).redundant.first() {
+            assert!(solves_without(&draft, cell));
+            draft.erase(cell);
+            taken_out += 1;
+        }
+        assert!(taken_out > 0 && draft.givens().iter().all(|cell| !solves_without(&draft, cell)));
+    }
+
+    #[test]
+    fn an_improper_draft_has_a_count_and_nothing_to_spare() {
+        // A full grid less a rectangle of 1s and 3s, which can be swapped.
+        let two =
+            "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179";
+        let drafts = [position(two), Position::EMPTY, position(&EASY.replacen('.', "7", 1))];
+        let reports = drafts.each_ref().map(appraise_draft);
+        assert_eq!(reports.each_ref().map(|report| report.solutions), [2, MAX_COUNTED + 1, 0]);
+        assert!(
+            reports.iter().all(|it| it.redundant.is_empty() && it.diagnosis != Diagnosis::Proper)
+        );
+    }
+
+    #[test]
+    fn only_a_proper_puzzle_has_an_effort_and_every_way_of_rating_agrees_on_it() {
+        let (start, control) = (position(EASY), Control::default());
+        let Some(Appraisal::Rated(rating, _)) = appraise(&start, &control) else { panic!() };
+        assert!(rating.effort.is_some() && rate_start(&start, &control) == Some(rating));
+        for improper in [Position::EMPTY, position(&EASY.replacen('.', "7", 1))] {
+            assert_eq!(rate_in_full(&improper, &control), None);
+        }
+    }
+
+    #[test]
+    fn progress_does_not_change_the_rating_and_a_sukaku_has_one() {
+        let (mut start, control) = (position(EASY), Control::default());
+        assert!(rate_start(&sukaku(&start), &control).is_some());
+        start.place(candidate("5r1c1"));
+        assert_eq!(rate_start(&start, &control).unwrap().hardest.to_string(), "1.2");
+        assert_eq!(rate_start(&Position::EMPTY, &control), None);
+    }
+}

@@ -1,0 +1,121 @@
+//! Tells what follows from a pattern's guardians.
+
+use super::deduction::Deduction;
+use super::{Guarded, Rule};
+use crate::board::{CandidateSet, Cell, CellSet, DigitSet, House, Position, Premise};
+use crate::explain::words::{action, and, capital, joined, number, or, sees};
+use crate::explain::{ExplanationBuilder, LinkKind, Role, Text, text};
+use crate::proof::Step;
+use crate::techniques::arguments::pattern::Pattern;
+
+impl Pattern for Deduction {
+    fn full_step(&self, _: &Position) -> Step {
+        self.full.clone()
+    }
+
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let (guarded, roof, gone) = (&self.guarded, self.guarded.roof, step.removed());
+        (self.introduce)(position, guarded, out);
+        tell_guardians(guarded, out);
+        let reason = match (self.rule, self.subset) {
+            (_, Some(subset)) => {
+                tell_subset(position, guarded, subset, self.full.premise_digits(), out)
+            }
+            (Rule::OneGuardian, _) => "There is no other".into(),
+            (Rule::OneCell, _) => text!("Then {} cannot be {}", and(roof), or(gone.digits())),
+            (Rule::DigitInLine | Rule::DigitScattered, _) => {
+                let all = if roof.len() == 2 { "both" } else { "all of them" };
+                text!("{} {} {}", and(gone.cells()), sees(gone.len()), all)
+            }
+            _ => {
+                tell_links(position, &self.full.premises, out);
+                tell_supposition(guarded, self.full.premise_digits(), step, out)
+            }
+        };
+        out.conclude(step, text!("{}, so {}.", reason, action(step)));
+    }
+}
+
+pub fn tell_guardians(guarded: &Guarded, out: &mut ExplanationBuilder) {
+    let way_out = |cell: Cell| text!("{} is {}", cell, or(guarded.guardians.at(cell)));
+    let ways = joined(guarded.roof.iter().map(way_out), ", or ");
+    out.scene.mark(guarded.guardians, Role::Exception);
+    out.say(match guarded.roof.len() {
+        1 => text!("The only way out is that {}.", ways),
+        _ => text!("So there must be a way out: {}.", ways),
+    });
+}
+
+/// `hidden` holds the digits of a hidden subset, and is empty for a naked one.
+fn tell_subset(
+    position: &Position,
+    guarded: &Guarded,
+    (house, cells): (House, CellSet),
+    hidden: DigitSet,
+    out: &mut ExplanationBuilder,
+) -> Text {
+    let (roof, extras) = (guarded.roof, guarded.guardians.digits());
+    out.scene.shade_houses(house, Role::Cause);
+    out.scene.shade_cells(cells, Role::Cause);
+    if !hidden.is_empty() {
+        out.scene.mark(position.among(cells, hidden), Role::Cause);
+        let places = position.among(house.cells(), hidden).cells();
+        out.say(text!("In {}, {} can only go in {}.", house, and(hidden), and(places)));
+        out.say(text!(
+            "One of {} is needed for the way out. That leaves {} cells for these {} digits.",
+            and(roof),
+            number(hidden.len()),
+            number(hidden.len())
+        ));
+        return text!("There is no room for another digit in {}", or(cells));
+    }
+    let digits = extras | position.digits_in(cells);
+    out.scene.mark(position.among(cells, digits), Role::Cause);
+    out.say(text!(
+        "Whichever of {} is the way out, it is a cell of {} that is {}. With {}, that makes \
+         {} cells with only {} between them.",
+        and(roof),
+        house,
+        or(extras),
+        and(cells),
+        number(digits.len()),
+        and(digits)
+    ));
+    text!("They use up these digits in {}", and((roof | cells).shared_houses()))
+}
+
+fn tell_links(position: &Position, links: &[Premise], out: &mut ExplanationBuilder) {
+    for &premise in links {
+        let Premise::Digit(digit, house) = premise else { continue };
+        let Some([a, b]) = position.places_in(digit, house).pair() else { continue };
+        out.scene.shade_houses(house, Role::Cause);
+        out.scene.link(a.with(digit), b.with(digit), LinkKind::Strong);
+        out.say(text!("{} has no place for {} but {} and {}.", capital(house), digit, a, b));
+    }
+}
+
+/// Supposes the first target true, and follows the links until no guardian is left.
+fn tell_supposition(
+    guarded: &Guarded,
+    linked: DigitSet,
+    step: &Step,
+    out: &mut ExplanationBuilder,
+) -> Text {
+    let Some(&target) = step.remove.first() else { return Text::default() };
+    let forced = guarded.roof.without(target.cell);
+    let before = out.scene.clone();
+    out.scene.mark(CandidateSet::of(forced, linked) | target.into(), Role::AssumedTrue);
+    out.scene.mark(guarded.guardians, Role::AssumedFalse);
+    out.say(text!(
+        "If {} were {}, then {} would have to be {}, and no way out would be left.",
+        target.cell,
+        target.digit,
+        and(forced),
+        linked
+    ));
+    out.scene = before;
+    match step.remove.get(1) {
+        Some(other) => text!("The same goes for {} in {}", other.digit, other.cell),
+        None => "That cannot be".into(),
+    }
+}

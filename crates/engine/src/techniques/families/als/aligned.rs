@@ -1,0 +1,247 @@
+//! Aligned pair and triple exclusion, with the limits that Sudoku Explainer's scale assumes.
+//!
+//! A way to fill the base cells is excluded if it repeats a digit in a house, or takes all the
+//! candidates of a witness: a cell that sees the whole base and has no more candidates than the
+//! base has cells. There must be two such cells. In a triple, one base cell has at most three
+//! candidates and sees another.
+//!
+//! The parts are the `Cells` of the base and the `Cells` of the witnesses that are needed.
+
+use std::sync::LazyLock;
+
+use super::smallest::Smallest;
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind, Position, Premise,
+};
+use crate::explain::words::{action, and, joined, or, packed, plural};
+use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::proof::{Part, Step};
+use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::{Findings, Flow, Goal, Search};
+
+/// For trying the ways to fill one base.
+const WORK_PER_BASE: usize = 30;
+
+pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
+    let position = search.position;
+    let (cells, mut smallest) = (position.with_at_least(2), Smallest::new(search));
+    let (bivalue, holding) = (search.links().bivalue, holders_of_any(position));
+    let after = |cell: Cell| cells & CellSet::after(cell);
+    'sizes: for &size in sizes {
+        let (small, mut is_fruitful) = (cells - position.with_at_least(size + 1), false);
+        let mut consider = |base: CellSet, witnesses: CellSet| {
+            if !(base | witnesses).intersects(search.changed.cells) {
+                return;
+            }
+            // A witness with a digit that the base lacks can always take that one.
+            let safe = holding[usize::from((!position.digits_in(base)).bits())];
+            // With no witness, only two cells of two candidates can block each other.
+            if witnesses.is_subset(safe) && !(base & bivalue).has_several() {
+                return;
+            }
+            search.budget.charge(WORK_PER_BASE);
+            if lost_digits(position, base, witnesses - safe) != [DigitSet::EMPTY; 3] {
+                smallest.offer(size, [base, witnesses], excluded(position, base, witnesses));
+                is_fruitful = true;
+            }
+        };
+        for a in cells {
+            if search.spend(after(a).len()).is_break() {
+                break 'sizes;
+            }
+            for b in after(a) & seeing_two(small & a.peers()) {
+                let (pair, witnesses) = (CellSet::of(a).with(b), small & a.peers() & b.peers());
+                if size == 2 {
+                    consider(pair, witnesses);
+                    continue;
+                }
+                let mut thirds = after(b) & seeing_two(witnesses);
+                if !(pair | witnesses).intersects(search.changed.cells) {
+                    thirds &= search.changed.cells;
+                }
+                // One cell of a triple has to be small and see another.
+                if !(a.sees(b) && pair.intersects(small)) {
+                    thirds &= (pair & small).any_peers() | (small & (a.peers() | b.peers()));
+                }
+                thirds.iter().for_each(|c| consider(pair.with(c), witnesses & c.peers()));
+            }
+        }
+        if is_fruitful && search.goal == Goal::First {
+            break;
+        }
+    }
+    smallest.list(found, |&[base, mut witnesses], gone| {
+        for witness in witnesses {
+            if excluded(position, base, witnesses.without(witness)) == gone {
+                witnesses.remove(witness);
+            }
+        }
+        // The removals from a base cell rest on the other cells only.
+        let cited = base.filter(|cell| gone.cells() != cell.into()) | witnesses;
+        Step::removing(gone, cited.iter().map(Premise::Cell))
+            .with_parts([base, witnesses].map(Part::Cells))
+    })
+}
+
+/// For each set of digits, by its bits, the cells that have any of them.
+fn holders_of_any(position: &Position) -> Vec<CellSet> {
+    let mut table = vec![CellSet::EMPTY];
+    for digit in Digit::all() {
+        let half = table.len();
+        table.extend_from_within(..);
+        table[half..].iter_mut().for_each(|cells| *cells |= position.places(digit));
+    }
+    table
+}
+
+/// The cells that see at least two of these.
+fn seeing_two(cells: CellSet) -> CellSet {
+    let tally = |(once, twice), cell: Cell| (once | cell.peers(), twice | (once & cell.peers()));
+    cells.iter().fold((CellSet::EMPTY, CellSet::EMPTY), tally).1
+}
+
+/// Ways to fill two cells. A set of cells serves for them: its row is the digit of the first cell,
+/// and its column is that of the second.
+type Ways = CellSet;
+
+fn first_in(digits: DigitSet) -> Ways {
+    HouseKind::Row.cells_of(digits.bits().into())
+}
+
+fn second_in(digits: DigitSet) -> Ways {
+    HouseKind::Column.cells_of(digits.bits().into())
+}
+
+/// For each set of digits, by its bits, the ways that use all of them.
+static USING_ALL: LazyLock<[Ways; 512]> = LazyLock::new(|| {
+    std::array::from_fn(|bits| {
+        let using = DigitSet::from_bits(bits as u16).iter().map(DigitSet::of);
+        using.fold(Ways::ALL, |ways, digit| ways & (first_in(digit) | second_in(digit)))
+    })
+});
+
+/// The ways that give both cells the same digit.
+const REPEATS: Ways = Ways::from_bits(((1 << 90) - 1) / ((1 << 10) - 1));
+
+/// The candidates of the base that are in no allowed way to fill it.
+fn excluded(position: &Position, base: CellSet, witnesses: CellSet) -> CandidateSet {
+    let lost = base.iter().zip(lost_digits(position, base, witnesses));
+    lost.flat_map(|(cell, digits)| digits.iter().map(move |digit| cell.with(digit))).collect()
+}
+
+/// The same, as the digits of each base cell in turn.
+fn lost_digits(position: &Position, base: CellSet, witnesses: CellSet) -> [DigitSet; 3] {
+    let mut cells = base.iter();
+    let (other, a, b) = match (cells.next(), cells.next(), cells.next()) {
+        (Some(other), Some(a), Some(b)) => (Some(other), a, b),
+        (Some(a), Some(b), None) => (None, a, b),
+        _ => return [DigitSet::EMPTY; 3],
+    };
+    let (using_all, [in_a, in_b]) = (&*USING_ALL, [a, b].map(|cell| position.digits(cell)));
+    let all = (first_in(in_a) & second_in(in_b)) - if a.sees(b) { REPEATS } else { Ways::EMPTY };
+    // The ways to fill the last two cells, once the other has taken this.
+    let allowed = |taken: DigitSet| {
+        let left = |cell: Cell| match other.is_some_and(|other| other.sees(cell)) {
+            true => !taken,
+            false => DigitSet::ALL,
+        };
+        let emptying = |witness| using_all[usize::from((position.digits(witness) - taken).bits())];
+        (all & first_in(left(a)) & second_in(left(b))) - witnesses.iter().map(emptying).collect()
+    };
+    let mut ways = if other.is_some() { Ways::EMPTY } else { allowed(DigitSet::EMPTY) };
+    let lost_by_other = other.map(|other| {
+        position.digits(other).filter(|digit| {
+            let own = allowed(digit.into());
+            ways |= own;
+            own.is_empty()
+        })
+    });
+    let lost = |digits: DigitSet, with: fn(DigitSet) -> Ways| {
+        digits & DigitSet::ALL.filter(|digit| !ways.intersects(with(digit.into())))
+    };
+    let (by_a, by_b) = (lost(in_a, first_in), lost(in_b, second_in));
+    lost_by_other.map_or([by_a, by_b, DigitSet::EMPTY], |by_other| [by_other, by_a, by_b])
+}
+
+pub struct Exclusion {
+    base: CellSet,
+    witnesses: CellSet,
+}
+
+impl Exclusion {
+    pub fn read(position: &Position, step: &Step) -> Reading {
+        let &[Part::Cells(base), Part::Cells(witnesses)] = &step.parts[..] else { return None };
+        let fits = (2..=3).contains(&base.len())
+            && witnesses.is_subset(base.common_peers())
+            && (base | witnesses).iter().all(|cell| position.digits(cell).has_several());
+        fits.then(|| Box::new(Self { base, witnesses }) as _)
+    }
+}
+
+impl Pattern for Exclusion {
+    fn full_step(&self, position: &Position) -> Step {
+        let premises = (self.base | self.witnesses).iter().map(Premise::Cell);
+        Step::removing(excluded(position, self.base, self.witnesses), premises)
+    }
+
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let Self { base, witnesses } = *self;
+        let (kind, all) = if base.len() == 2 { ("Pair", "both") } else { ("Triple", "all three") };
+        out.headline(text!("{} {}", kind, packed(base)));
+        out.scene.shade_cells(base, Role::Pattern);
+        out.scene.mark(position.among(base, DigitSet::ALL), Role::Pattern);
+        out.say(text!("Look at the ways to fill {} together.", and(base)));
+        if !witnesses.is_empty() {
+            out.scene.shade_cells(witnesses, Role::Cause);
+            out.scene.mark(position.among(witnesses, DigitSet::ALL), Role::Cause);
+            let each =
+                witnesses.iter().map(|cell| text!("{} ({})", cell, or(position.digits(cell))));
+            let who = plural(witnesses.len(), "which", "each of which");
+            out.say(text!("They must leave a digit for {}, {} [sees] {}.", and(each), who, all));
+        }
+        let backdrop = out.scene.clone();
+        for target in step.removed().iter() {
+            let mut others = base.without(target.cell).iter();
+            let (Some(next), last) = (others.next(), others.next()) else { continue };
+            let cases: Vec<_> = match last {
+                None => vec![vec![target]],
+                Some(_) => {
+                    position.digits(next).iter().map(|d| vec![target, next.with(d)]).collect()
+                }
+            };
+            for chosen in cases {
+                chosen.iter().for_each(|&choice| out.scene.mark(choice, Role::AssumedTrue));
+                let given = and(chosen.iter().map(|at| text!("{} is {}", at.cell, at.digit)));
+                let last = last.unwrap_or(next);
+                let text = match obstacle(position, &chosen, witnesses) {
+                    Some(reason) => text!("If {}, that {}.", given, reason),
+                    None => {
+                        let why = |digit| {
+                            let all = [&chosen[..], &[last.with(digit)]].concat();
+                            Some(text!("{} {}", digit, obstacle(position, &all, witnesses)?))
+                        };
+                        let reasons = joined(position.digits(last).iter().filter_map(why), "; ");
+                        out.scene.mark(position.among(last, DigitSet::ALL), Role::AssumedFalse);
+                        text!("If {}, nothing fits {}: {}.", given, last, reasons)
+                    }
+                };
+                out.say(text);
+                out.scene = backdrop.clone();
+            }
+        }
+        let it = plural(step.remove.len(), "that candidate", "those candidates");
+        out.conclude(step, text!("No way to fill the cells uses {}, so {}.", it, action(step)));
+    }
+}
+
+/// What is wrong with the last of these choices, given the others.
+fn obstacle(position: &Position, chosen: &[Candidate], witnesses: CellSet) -> Option<Text> {
+    let (&last, earlier) = chosen.split_last()?;
+    if let Some(other) = earlier.iter().find(|other| other.clashes_with(last)) {
+        let house = CellSet::of(last.cell).with(other.cell).shared_houses().first()?;
+        return Some(text!("would repeat a digit in {}", house));
+    }
+    let taken: DigitSet = chosen.iter().map(|choice| choice.digit).collect();
+    let emptied = witnesses.iter().find(|&witness| position.digits(witness).is_subset(taken))?;
+    Some(text!("would leave nothing for {}", emptied))
+}

@@ -1,0 +1,220 @@
+//! One chain: its links, what follows from them, and how a step stores it.
+
+use crate::board::{CandidateSet, CellSet, House, Position, Premise};
+use crate::explain::{Eureka, Node, Text};
+use crate::order::OrderBy;
+use crate::proof::{Part, Step};
+use crate::techniques::finding::almost_locked::Als;
+use crate::techniques::{Difficulty, Findings, Flow};
+
+/// No step may cite more.
+pub const MAX_PREMISES: usize = 60;
+
+/// Why one of two nodes is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// Between them they are all the places for their digit in the house.
+    House(House),
+    /// They are two digits of an almost locked set. The smallest is a cell with two candidates.
+    Set(CellSet),
+}
+
+/// If `from` is false, `to` is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StrongLink {
+    pub from: Node,
+    pub to: Node,
+    pub reason: Reason,
+}
+
+impl StrongLink {
+    /// The link between two nodes of one digit, if they have a house to themselves.
+    pub fn in_house(position: &Position, from: Node, to: Node) -> Option<Self> {
+        let both = from.cells | to.cells;
+        let mut houses = both.shared_houses().iter();
+        let house = houses.find(|&house| position.places_in(from.digit, house) == both)?;
+        (from.digit == to.digit).then_some(Self { from, to, reason: Reason::House(house) })
+    }
+
+    fn in_set(position: &Position, from: Node, to: Node, cells: CellSet) -> Option<Self> {
+        let set = Als::new(position, cells)?;
+        let holds = from.digit != to.digit && [from, to].iter().all(|&n| set.node(n.digit) == n);
+        holds.then_some(Self { from, to, reason: Reason::Set(cells) })
+    }
+
+    /// The cells of its set; none for a link in a house.
+    pub fn set(&self) -> CellSet {
+        match self.reason {
+            Reason::House(_) => CellSet::EMPTY,
+            Reason::Set(cells) => cells,
+        }
+    }
+
+    /// What goes if only one end is true, as in a loop: its set then needs all its other digits.
+    pub fn locked_out(&self, position: &Position) -> CandidateSet {
+        let mut gone = Als::new(position, self.set()).map_or(CandidateSet::EMPTY, |set| set.sight);
+        gone[self.from.digit] = CellSet::EMPTY;
+        gone[self.to.digit] = CellSet::EMPTY;
+        gone
+    }
+}
+
+/// The candidates that are false if the node is true.
+pub fn ruled_out(position: &Position, node: Node) -> CandidateSet {
+    match node.cells.single() {
+        Some(cell) => position.grid().clashing_with(cell.with(node.digit)),
+        None => position.among(node.cells.common_peers(), node.digit),
+    }
+}
+
+/// The candidates that are false if either node is true.
+pub fn ruled_out_by_both(position: &Position, a: Node, b: Node) -> CandidateSet {
+    ruled_out(position, a) & ruled_out(position, b)
+}
+
+/// Strong links, each joined to the next by a weak link. There is at least one.
+///
+/// As parts, each strong link is two `Group`s, its false end and then its true end. Where their
+/// digits differ, the `Cells` of the set that links them come between.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain(pub Vec<StrongLink>);
+
+impl Chain {
+    /// The chain that a step stores, if each of its links holds.
+    pub fn read(position: &Position, step: &Step) -> Option<Self> {
+        Self::of_parts(position, &step.parts).filter(|chain| chain.0.len() >= 2)
+    }
+
+    /// The same from just its parts. It may have no links at all.
+    pub fn of_parts(position: &Position, parts: &[Part]) -> Option<Self> {
+        let node = |part: Part| match part {
+            Part::Group(digit, cells) if !cells.is_empty() => Some(Node { digit, cells }),
+            _ => None,
+        };
+        let (mut links, mut parts) = (Vec::new(), parts.iter().copied());
+        while let Some(first) = parts.next() {
+            let from = node(first)?;
+            links.push(match parts.next()? {
+                Part::Cells(set) => StrongLink::in_set(position, from, node(parts.next()?)?, set)?,
+                to => StrongLink::in_house(position, from, node(to)?)?,
+            });
+        }
+        let joined = links.windows(2).all(|pair| excludes(position, pair[0].to, pair[1].from));
+        joined.then_some(Self(links))
+    }
+
+    pub fn ends(&self) -> [Node; 2] {
+        [self.0[0].from, self.0[self.0.len() - 1].to]
+    }
+
+    /// The weak links, and last the one that would close the loop.
+    pub fn weak_links(&self) -> impl Iterator<Item = [Node; 2]> {
+        self.0.iter().zip(self.0.iter().cycle().skip(1)).map(|(link, next)| [link.to, next.from])
+    }
+
+    /// Whether it passes through a group or through a set of several cells.
+    pub fn is_grouped(&self) -> bool {
+        let is_wide = |link: &StrongLink| {
+            [link.from.cells, link.to.cells, link.set()].into_iter().any(CellSet::has_several)
+        };
+        self.0.iter().any(is_wide)
+    }
+
+    /// Lower is simpler: its strong links, then its premises before repeats are dropped.
+    pub fn size(&self) -> (usize, usize) {
+        (self.0.len(), self.0.iter().map(|link| link.set().len().max(1)).sum())
+    }
+
+    /// The step that follows because one of its ends is true.
+    pub fn open_step(&self, position: &Position) -> Step {
+        let [first, last] = self.ends();
+        match first.cells.single().filter(|_| first == last) {
+            Some(cell) => {
+                Step { place: vec![cell.with(first.digit)], ..self.removing(CandidateSet::EMPTY) }
+            }
+            None => self.removing(ruled_out_by_both(position, first, last)),
+        }
+    }
+
+    /// The step that follows because its end cells hold their two digits between them.
+    pub fn remote_pair_step(&self, position: &Position) -> Step {
+        let ends: CellSet = self.ends().iter().map(|end| end.cells).collect();
+        self.removing(position.among(ends.common_peers(), position.digits_in(ends)))
+    }
+
+    /// What it removes, given that its ends cannot both be true.
+    pub fn loop_removals(&self, position: &Position) -> CandidateSet {
+        let weak = self.weak_links().map(|[a, b]| ruled_out_by_both(position, a, b));
+        let strong = self.0.iter().map(|link| link.locked_out(position));
+        weak.chain(strong).fold(CandidateSet::EMPTY, |all, more| all | more)
+    }
+
+    /// A step that rests on this chain and removes `gone`.
+    pub fn removing(&self, gone: CandidateSet) -> Step {
+        let (mut premises, mut parts) = (Vec::new(), Vec::new());
+        for link in &self.0 {
+            parts.push(Part::Group(link.from.digit, link.from.cells));
+            match link.reason {
+                Reason::House(house) => premises.push(Premise::Digit(link.from.digit, house)),
+                Reason::Set(cells) => {
+                    premises.extend(cells.iter().map(Premise::Cell));
+                    parts.push(Part::Cells(cells));
+                }
+            }
+            parts.push(Part::Group(link.to.digit, link.to.cells));
+        }
+        let is_new = |&(index, premise): &(usize, &Premise)| !premises[..index].contains(premise);
+        let distinct = premises.iter().enumerate().filter(is_new).map(|(_, &premise)| premise);
+        Step::removing(gone, distinct).with_parts(parts)
+    }
+
+    /// In Eureka notation: `(2)r6c3=(2)r5c2-(2=7)r5c5`.
+    pub fn notation(&self, position: &Position) -> Text {
+        let mut chain = Eureka::default();
+        for &StrongLink { from, to, reason } in &self.0 {
+            match reason {
+                Reason::House(_) => chain.places(from, to),
+                Reason::Set(cells) => {
+                    chain.set(from.digit, to.digit, (position.digits_in(cells), cells))
+                }
+            };
+        }
+        chain.finish()
+    }
+}
+
+/// Whether there is a weak link: the nodes cannot both be true.
+pub fn excludes(position: &Position, a: Node, b: Node) -> bool {
+    b.cells.is_subset(ruled_out(position, a)[b.digit])
+}
+
+/// Hands over the chains, simplest first. Each comes with the candidates that it was found for,
+/// and is left out if simpler chains have settled all of those.
+pub fn list_shortest(
+    position: &Position,
+    mut chains: Vec<(Chain, CandidateSet)>,
+    found: &mut Findings,
+    step_of: impl Fn(&Chain) -> Step,
+) -> Flow {
+    chains.order_by(|(chain, _)| chain.size());
+    let mut settled = CandidateSet::EMPTY;
+    for (chain, aim) in &chains {
+        if !aim.is_subset(&settled) {
+            let step = step_of(chain);
+            settled |= step.settled(position);
+            found.add(step)?;
+        }
+    }
+    Flow::Continue(())
+}
+
+/// How many nodes the chain of a step has.
+pub fn node_count(step: &Step) -> usize {
+    step.parts.iter().filter(|part| matches!(part, Part::Group(..))).count()
+}
+
+/// A tenth for each step of the Sudoku Explainer length scale that the chain's nodes exceed.
+pub fn length_surcharge(step: &Step) -> u8 {
+    // The candidate that it removes counts twice, as supposed true and as shown false.
+    Difficulty::for_length(node_count(step) + 2)
+}

@@ -1,0 +1,400 @@
+//! The graph of inferences: which node being false makes which true, and the other way round.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::chain::{Chain, MAX_PREMISES, Reason, StrongLink};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position};
+use crate::explain::Node;
+use crate::techniques::Search;
+use crate::techniques::finding::almost_locked::{Als, AlsIndex};
+use crate::techniques::finding::bit_table::{Rows, common, numbers_in};
+
+/// Room for this many spares most graphs the copying that growth takes.
+const USUAL_NODES: usize = 256;
+
+/// Which links a technique may use. Weak links between places of one digit are always allowed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Rules {
+    /// Strong links between the two places of a digit in a house.
+    pub houses: bool,
+    /// Such a place may be a group: several cells that share a box and a line.
+    /// A chain then has to use a group or a set of several cells.
+    pub groups: bool,
+    /// Strong links in almost locked sets of up to this many cells.
+    pub set_size: usize,
+    /// Weak links between two digits of a cell.
+    pub within_cells: bool,
+    /// Weak links only between cells with the same candidates.
+    pub twins_only: bool,
+    /// In strong links. What a shorter chain concludes is left to a simpler technique.
+    pub fewest_links: usize,
+    pub most_links: usize,
+}
+
+impl Rules {
+    pub const NONE: Self = Self {
+        houses: false,
+        groups: false,
+        set_size: 0,
+        within_cells: false,
+        twins_only: false,
+        fewest_links: 2,
+        most_links: MAX_PREMISES,
+    };
+
+    /// The sets of several cells that links may use, smallest first.
+    fn sets<'a>(&self, index: Option<&'a AlsIndex>) -> &'a [Als] {
+        index.map_or(&[], |index| index.of_sizes(2, self.set_size))
+    }
+
+    /// Whether a chain from anywhere uses only links that these rules allow, and enough of them.
+    pub(super) fn allow(&self, position: &Position, chain: &Chain) -> bool {
+        let is_strong = |link: &StrongLink| match link.reason {
+            Reason::House(_) => {
+                self.houses && (self.groups || (link.from.cells | link.to.cells).len() == 2)
+            }
+            Reason::Set(cells) => cells.len() <= self.set_size,
+        };
+        let mut joints = chain.0.windows(2).map(|pair| [pair[0].to, pair[1].from]);
+        self.accept(chain)
+            && chain.0.iter().all(is_strong)
+            && joints.all(|[a, b]| self.allow_weak(position, a, b))
+    }
+
+    /// Whether two nodes that exclude each other may form a weak link.
+    pub(super) fn allow_weak(&self, position: &Position, a: Node, b: Node) -> bool {
+        (self.within_cells || a.digit == b.digit)
+            && (!self.twins_only || position.digits_in(a.cells) == position.digits_in(b.cells))
+    }
+
+    /// Whether a chain made of allowed links is of the size and kind to list.
+    pub(super) fn accept(&self, chain: &Chain) -> bool {
+        let (links, premises) = chain.size();
+        links >= self.fewest_links
+            && premises <= MAX_PREMISES
+            && (!self.groups || chain.is_grouped())
+    }
+}
+
+/// A node, by its number in the graph, taken as true or as false.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Claim(u32);
+
+impl Claim {
+    pub fn new(node: usize, is_true: bool) -> Self {
+        Self(2 * node as u32 + u32::from(is_true))
+    }
+
+    pub fn node(self) -> usize {
+        self.index() / 2
+    }
+
+    pub fn is_true(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    /// For tables.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+pub struct Graph {
+    pub position: Position,
+    rules: Rules,
+    /// Only those with a strong link. The plainest come first, so that they win ties.
+    pub nodes: Vec<Node>,
+    /// For each node, the places for its digit that see all of it.
+    pub sights: Vec<CellSet>,
+    /// For each candidate, the nodes of its digit that it sees all of.
+    seen_from: Rows,
+    /// For each candidate, its node.
+    singles: Vec<Option<u32>>,
+    /// Present if links may use sets of several cells.
+    index: Option<Rc<AlsIndex>>,
+    /// For each node, the sets in which it is all the places for its digit.
+    holders: Rows,
+    /// For each claim, the nodes that it decides.
+    rows: Rows,
+    /// The same as lists, for false claims and for true ones.
+    links: [OnceCell<Vec<[u32; 2]>>; 2],
+}
+
+/// Finds the number of a node of several cells, among those that begin with the same candidate.
+struct Groups {
+    /// For each candidate, the latest entry that begins with it.
+    latest: Vec<Option<u32>>,
+    /// A node's number, and the entry before it that begins the same way.
+    entries: Vec<(usize, Option<u32>)>,
+}
+
+impl Groups {
+    /// The node's place in `nodes`, or else the next place, which is then kept for it.
+    fn number(&mut self, node: Node, first: Candidate, nodes: &[Node]) -> usize {
+        let latest = &mut self.latest[first.index()];
+        let entry = |index: Option<u32>| Some(self.entries[index? as usize]);
+        let mut alike = std::iter::successors(entry(*latest), |&(_, earlier)| entry(earlier));
+        if let Some((number, _)) = alike.find(|&(number, _)| nodes[number] == node) {
+            return number;
+        }
+        let earlier = latest.replace(self.entries.len() as u32);
+        self.entries.push((nodes.len(), earlier));
+        nodes.len()
+    }
+}
+
+impl Graph {
+    /// Chains and loops of one kind are sought one after the other, so the latest graph is kept.
+    pub fn of(search: &Search, rules: Rules) -> Rc<Self> {
+        // Asked even for a kept graph: it marks this finder as cut short if sets were left out.
+        let index = (rules.set_size > 1).then(|| search.als().clone());
+        let kept = search.latest_graph.take().filter(|graph| graph.rules == rules);
+        let graph = kept.unwrap_or_else(|| Rc::new(Self::new(search, index, rules)));
+        search.latest_graph.set(Some(graph.clone()));
+        graph
+    }
+
+    fn new(search: &Search, index: Option<Rc<AlsIndex>>, rules: Rules) -> Self {
+        let mut graph = Self {
+            position: search.position.clone(),
+            rules,
+            nodes: Vec::with_capacity(USUAL_NODES),
+            sights: Vec::with_capacity(USUAL_NODES),
+            seen_from: Rows::default(),
+            singles: vec![None; 729],
+            index: index.clone(),
+            holders: Rows::default(),
+            rows: Rows::default(),
+            links: Default::default(),
+        };
+        graph.add_strong_links(search, rules.sets(index.as_deref()));
+        graph.add_weak_links();
+        graph
+    }
+
+    /// Numbers the nodes, and links those that cannot both be false.
+    fn add_strong_links(&mut self, search: &Search, sets: &[Als]) {
+        let (position, rules) = (search.position, self.rules);
+        let mut groups = Groups { latest: vec![None; 729], entries: Vec::new() };
+        // Each run of `ends` is linked all round. The sets have the last runs.
+        let mut ends = Vec::with_capacity(USUAL_NODES + 4 * sets.len());
+        let mut runs = Vec::with_capacity(USUAL_NODES + sets.len());
+        let mut link_all = |graph: &mut Self, nodes: &[Node]| {
+            let start = ends.len();
+            for &node in nodes {
+                ends.extend(graph.number(node, &mut groups));
+            }
+            runs.push(start..ends.len());
+        };
+        for cell in search.links().bivalue.iter().filter(|_| rules.set_size > 0) {
+            if let Some(digits) = position.digits(cell).pair() {
+                link_all(self, &digits.map(|digit| cell.with(digit).into()));
+            }
+        }
+        for digit in Digit::all().filter(|_| rules.houses) {
+            for pair in search.links().pairs(digit) {
+                link_all(self, &pair.cells.map(|cell| cell.with(digit).into()));
+            }
+        }
+        for digit in Digit::all().filter(|_| rules.groups) {
+            for house in House::all() {
+                halves(house, position.places_in(digit, house), |halves| {
+                    link_all(self, &halves.map(|cells| Node { digit, cells }));
+                });
+            }
+        }
+        let mut useful = Vec::new();
+        for set in sets {
+            // A digit of the set that nothing sees can neither be entered nor lead on.
+            let is_useful = |&digit: &Digit| {
+                !set.sight[digit].is_empty()
+                    || (rules.within_cells && !set.places[digit].has_several())
+            };
+            useful.clear();
+            useful.extend(set.digits.iter().filter(is_useful).map(|digit| set.node(digit)));
+            link_all(self, &useful);
+        }
+        let count = self.nodes.len();
+        self.rows = Rows::new(2 * count, count);
+        for run in runs.iter().map(|run| &ends[run.clone()]) {
+            for (index, &a) in run.iter().enumerate() {
+                for &b in &run[..index] {
+                    self.rows.insert(Claim::new(a, false).index(), b);
+                    self.rows.insert(Claim::new(b, false).index(), a);
+                }
+            }
+        }
+        self.holders = Rows::new(count, sets.len());
+        for (set, run) in runs[runs.len() - sets.len()..].iter().enumerate() {
+            ends[run.clone()].iter().for_each(|&node| self.holders.insert(node, set));
+        }
+    }
+
+    #[inline]
+    fn number(&mut self, node: Node, groups: &mut Groups) -> Option<usize> {
+        let (first, next) = (node.cells.first()?.with(node.digit), self.nodes.len());
+        let number = match node.cells.has_several() {
+            true => groups.number(node, first, &self.nodes),
+            false => *self.singles[first.index()].get_or_insert(next as u32) as usize,
+        };
+        if number == next {
+            self.nodes.push(node);
+            self.sights.push(node.cells.common_peers() & self.position.places(node.digit));
+        }
+        Some(number)
+    }
+
+    /// Links the nodes that cannot both be true.
+    fn add_weak_links(&mut self) {
+        self.seen_from = Rows::new(729, self.nodes.len());
+        for (number, (node, &sight)) in self.nodes.iter().zip(&self.sights).enumerate() {
+            for cell in sight {
+                self.seen_from.insert(cell.with(node.digit).index(), number);
+            }
+        }
+        let mut rows = std::mem::take(&mut self.rows);
+        let digits = |node: usize| self.position.digits_in(self.nodes[node].cells);
+        for (a, node) in self.nodes.iter().enumerate() {
+            let row = Claim::new(a, true).index();
+            rows.row_mut(row).fill(u64::MAX);
+            for cell in node.cells {
+                let seen = self.seen_from.row(cell.with(node.digit).index());
+                rows.row_mut(row).iter_mut().zip(seen).for_each(|(word, seen)| *word &= seen);
+            }
+            let Some(single) = node.cells.single().map(|cell| cell.with(node.digit)) else {
+                continue;
+            };
+            if self.rules.twins_only {
+                let seen = self.seen_from.members(single.index());
+                seen.filter(|&b| digits(a) != digits(b)).for_each(|b| rows.remove(row, b));
+            }
+            self.cell_mates(single).for_each(|b| rows.insert(row, b));
+        }
+        self.rows = rows;
+    }
+
+    fn cell_mates(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = usize> {
+        let others = self.position.digits(cell).without(digit).iter();
+        let linked = others.filter(|_| self.rules.within_cells);
+        linked.filter_map(move |other| Some(self.singles[cell.with(other).index()]? as usize))
+    }
+
+    /// The nodes that are false if the candidate is true.
+    pub fn against(&self, candidate: Candidate) -> impl Iterator<Item = usize> {
+        self.cell_mates(candidate).chain(self.seen_from.members(candidate.index()))
+    }
+
+    /// The candidates that have this node [`against`](Self::against) them.
+    pub fn ruled_out_by(&self, node: usize) -> impl Iterator<Item = Candidate> {
+        let Node { digit, cells } = self.nodes[node];
+        let own = cells.single().filter(|_| self.rules.within_cells).into_iter();
+        let others =
+            move |cell| self.position.digits(cell).without(digit).iter().map(move |d| cell.with(d));
+        own.flat_map(others).chain(self.sights[node].iter().map(move |cell| cell.with(digit)))
+    }
+
+    /// All that the nodes of these claims rule out between them, if links may be within cells.
+    pub fn ruled_out_by_any(&self, claims: &[Claim]) -> CandidateSet {
+        let (mut seen, mut placed) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        for claim in claims {
+            let Node { digit, cells } = self.nodes[claim.node()];
+            seen[digit] |= self.sights[claim.node()];
+            placed[digit] |= if cells.has_several() { CellSet::EMPTY } else { cells };
+        }
+        for digit in Digit::all() {
+            let taken: CellSet = (!DigitSet::of(digit)).iter().map(|it| placed[it]).collect();
+            seen[digit] |= taken & self.position.places(digit);
+        }
+        seen
+    }
+
+    /// The nodes that a false claim makes true, or that a true claim makes false.
+    pub fn row(&self, claim: Claim) -> &[u64] {
+        self.rows.row(claim.index())
+    }
+
+    /// The claims that follow directly from this one.
+    pub fn after(&self, claim: Claim) -> impl Iterator<Item = Claim> {
+        let nodes = self.rows.members(claim.index());
+        nodes.map(move |node| Claim::new(node, !claim.is_true()))
+    }
+
+    /// Every link from a true claim, or from a false one, as the indices of its two claims. Going
+    /// through them all is quicker this way than by rows, whose loops end at random.
+    pub fn links_from(&self, is_true: bool) -> &[[u32; 2]] {
+        self.links[usize::from(is_true)].get_or_init(|| {
+            let claims = (0..self.nodes.len()).map(|node| Claim::new(node, is_true));
+            let words = claims.clone().flat_map(|from| self.row(from));
+            let mut links = Vec::with_capacity(words.map(|it| it.count_ones() as usize).sum());
+            for from in claims {
+                for (word, &bits) in self.row(from).iter().enumerate() {
+                    links.extend(
+                        numbers_in(word, bits).map(|to| [from.0, Claim::new(to, !is_true).0]),
+                    );
+                }
+            }
+            links
+        })
+    }
+
+    /// The claims that lead directly to this one.
+    pub fn before(&self, claim: Claim) -> impl Iterator<Item = Claim> {
+        self.after(claim.opposite()).map(Claim::opposite)
+    }
+
+    /// The smallest set of several cells that links two claims, unless one cell does.
+    pub fn set_between(&self, from: Claim, to: Claim) -> Option<&Als> {
+        let both = self.nodes[from.node()].cells | self.nodes[to.node()].cells;
+        if both.single().is_some_and(|cell| self.position.digits(cell).len() == 2) {
+            return None;
+        }
+        let set = common(self.holders.row(from.node()), self.holders.row(to.node())).next()?;
+        Some(&self.rules.sets(self.index.as_deref())[set])
+    }
+
+    /// The strong link from a claim to one that follows from it, with its simplest reason.
+    fn strong_link(&self, start: Claim, end: Claim) -> Option<StrongLink> {
+        let (from, to) = (self.nodes[start.node()], self.nodes[end.node()]);
+        if from.digit == to.digit {
+            return StrongLink::in_house(&self.position, from, to);
+        }
+        let cells = self.set_between(start, end).map_or(from.cells, |set| set.cells);
+        Some(StrongLink { from, to, reason: Reason::Set(cells) })
+    }
+
+    /// The chain along a path that starts with a false claim and ends with a true one.
+    pub fn chain(&self, path: &[Claim]) -> Option<Chain> {
+        let links = path.chunks_exact(2).map(|pair| self.strong_link(pair[0], pair[1]));
+        links.collect::<Option<_>>().map(Chain)
+    }
+}
+
+/// Each way to split a digit's places in a house into two groups, if it has more than two.
+fn halves(house: House, places: CellSet, mut visit: impl FnMut([CellSet; 2])) {
+    let Some(first) = places.first().filter(|&first| places.without(first).has_several()) else {
+        return;
+    };
+    let is_group = |cells: CellSet| {
+        cells.first().is_some_and(|cell| {
+            let [in_box, in_row, in_column] = cell.houses().map(|it| cells.is_subset(it.cells()));
+            in_box && (in_row || in_column)
+        })
+    };
+    // One half holds the first place. It takes all of a crossing house, or what another leaves.
+    for crossing in first.houses().into_iter().filter(|&crossing| crossing != house) {
+        let half = places & crossing.cells();
+        let rest = places - half;
+        if is_group(half) && is_group(rest) {
+            visit([half, rest]);
+            let corner = half.filter(|cell| is_group(rest.with(cell)));
+            if rest.has_several() && !corner.is_empty() && corner != half {
+                visit([half - corner, rest | corner]);
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Finds, for each candidate, the shortest chain whose two ends both rule it out.
+
+use super::chain::{Chain, list_shortest};
+use super::flood::Flood;
+use super::graph::{Claim, Graph, Rules};
+use super::walk::Walk;
+use crate::order::OrderBy;
+use crate::techniques::finding::bit_table::BLOCK_BITS;
+use crate::techniques::{Findings, Flow, Goal, Search};
+
+/// How many equally long chains are compared for the one with the smallest sets.
+const RIVALS: usize = 4;
+
+pub fn find(search: &Search, found: &mut Findings, rules: Rules) -> Flow {
+    let is_first_only = search.goal == Goal::First;
+    find_within(search, found, rules, &|links| if is_first_only { links } else { usize::MAX })
+}
+
+/// `longest` tells how many links are still of interest once a chain of so many has been found.
+pub fn find_within(
+    search: &Search,
+    found: &mut Findings,
+    rules: Rules,
+    longest: &dyn Fn(usize) -> usize,
+) -> Flow {
+    let position = search.position;
+    let graph = Graph::of(search, rules);
+    let mut walk = Walk::new(&graph, &search.budget);
+    let (mut chains, mut most_links) = (Vec::new(), rules.most_links);
+    let (targets, mut done) = (Vec::from_iter(position.each_candidate()), 0);
+    'batches: for batch in targets.chunks(BLOCK_BITS) {
+        let (mut flood, mut links) = (Flood::new(&graph, &search.budget, batch), 0);
+        while links < most_links
+            && search.spend(graph.nodes.len()).is_continue()
+            && let Some(promising) = flood.advance()
+        {
+            links += 1;
+            for target in promising.map(|index| batch[index]) {
+                if search.spend(1).is_break() {
+                    break 'batches;
+                }
+                search.budget.progress(done, targets.len());
+                done += 1;
+                walk.start(graph.against(target).map(|node| Claim::new(node, false)));
+                let chain = shortest(&graph, &mut walk, most_links);
+                let Some(chain) = chain.filter(|chain| rules.accept(chain)) else { continue };
+                most_links = most_links.min(longest(chain.0.len()));
+                chains.push((chain, target));
+            }
+        }
+    }
+    // Ties go to the first target in reading order.
+    chains.order_by(|&(_, target)| target);
+    let chains = chains.into_iter().map(|(chain, target)| (chain, target.into())).collect();
+    list_shortest(position, chains, found, |chain| match rules.twins_only {
+        true => chain.remote_pair_step(position),
+        false => chain.open_step(position),
+    })
+}
+
+/// Walks on until one of the nodes that the walk started from, as false, comes out true.
+fn shortest(graph: &Graph, walk: &mut Walk, most_links: usize) -> Option<Chain> {
+    for nodes in 2..=2 * most_links {
+        // Both halves of a chain are walked at once, so they must have met by its middle.
+        let is_too_late = nodes > most_links + 1 && !walk.has_clashed;
+        if is_too_late || !walk.advance(|_| true) {
+            return None;
+        }
+        let ends = walk.latest().iter().filter(|claim| walk.started_at(claim.opposite()));
+        let chains = ends.take(RIVALS).filter_map(|&end| graph.chain(&walk.path(end)));
+        if let Some(chain) = chains.min_by_key(Chain::size) {
+            return Some(chain);
+        }
+    }
+    None
+}

@@ -1,0 +1,254 @@
+//! Tells a chain, one inference per beat.
+
+use super::chain::{Chain, Reason, StrongLink, ruled_out_by_both};
+use super::pattern::{Loop, OpenChain, RemotePair};
+use crate::board::{CandidateSet, CellSet, Position};
+use crate::explain::words::{action, and, digit_run, letter, number, or, packed, removals, sees};
+use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
+use crate::proof::Step;
+use crate::techniques::arguments::pattern::Pattern;
+use crate::techniques::finding::almost_locked::Als;
+
+/// `r4c4 is 7`, or `one of r4c4 and r4c5 is 7`.
+pub fn is(node: Node) -> Text {
+    match node.cells.single() {
+        Some(cell) => text!("{} is {}", cell, node.digit),
+        None => text!("one of {} is {}", and(node.cells), node.digit),
+    }
+}
+
+/// `r4c4 is not 7`, or `neither r4c4 nor r4c5 is 7`.
+pub fn is_not(Node { digit, cells }: Node) -> Text {
+    match (cells.single(), cells.pair()) {
+        (Some(cell), _) => text!("{} is not {}", cell, digit),
+        (_, Some([a, b])) => text!("neither {} nor {} is {}", a, b, digit),
+        _ => text!("none of {} is {}", and(cells), digit),
+    }
+}
+
+/// Why two nodes cannot both be true, to follow "because".
+pub fn weak_reason(a: Node, b: Node) -> Text {
+    match (a.cells | b.cells).shared_houses().first() {
+        _ if a.digit != b.digit => "a cell holds only one digit".into(),
+        Some(house) => text!("{} has room for only one {}", house, a.digit),
+        None => text!("these cells all [see] each other"),
+    }
+}
+
+/// Adds one inference to the picture.
+fn draw(out: &mut ExplanationBuilder, from: Node, to: Node, kind: LinkKind) {
+    out.scene.link(from, to, kind);
+    let role = if kind == LinkKind::Strong { Role::AssumedTrue } else { Role::AssumedFalse };
+    out.scene.mark(to, role);
+}
+
+fn tell_weak(out: &mut ExplanationBuilder, from: Node, to: Node) {
+    draw(out, from, to, LinkKind::Weak);
+    out.say(text!("If {}, then {}, because {}.", is(from), is_not(to), weak_reason(from, to)));
+}
+
+/// `sets` are those that have a letter.
+fn tell_strong(
+    position: &Position,
+    out: &mut ExplanationBuilder,
+    link: &StrongLink,
+    sets: &[CellSet],
+) {
+    let &StrongLink { from, to, reason } = link;
+    draw(out, from, to, LinkKind::Strong);
+    let (given, so) = (is_not(from), is(to));
+    let text = match (reason, lettered(sets, link)) {
+        (Reason::House(house), _) => {
+            out.scene.shade_houses(house, Role::Cause);
+            text!("If {}, then {}, because {} has no other place for it.", given, so, house)
+        }
+        (Reason::Set(cells), Some(name)) if cells.has_several() => text!(
+            "If {}, set {} has only {} left for its {} cells and needs them all, so {}.",
+            given,
+            name,
+            and(position.digits_in(cells).without(from.digit)),
+            number(cells.len()),
+            so
+        ),
+        _ => text!("If {}, then it is {}, its only other [candidate].", given, to.digit),
+    };
+    out.say(text);
+    out.scene.houses.clear();
+}
+
+fn lettered(sets: &[CellSet], link: &StrongLink) -> Option<char> {
+    sets.iter().position(|&set| set == link.set()).map(|index| letter(index as u8))
+}
+
+/// Goes from the first node, supposed false, to the last. Sets of `smallest_set` cells or more
+/// are outlined first, and are given back in the order of their letters.
+fn follow(
+    position: &Position,
+    chain: &Chain,
+    smallest_set: usize,
+    out: &mut ExplanationBuilder,
+) -> Vec<CellSet> {
+    let mut sets = Vec::new();
+    for cells in chain.0.iter().map(StrongLink::set).filter(|set| set.len() >= smallest_set) {
+        if !sets.contains(&cells)
+            && let Some(set) = Als::new(position, cells)
+        {
+            set.introduce(sets.len() as u8, out);
+            sets.push(cells);
+        }
+    }
+    let [first, _] = chain.ends();
+    out.scene.mark(first, Role::AssumedFalse);
+    out.say(text!("Suppose that {}, and follow what happens.", is_not(first)));
+    for (index, link) in chain.0.iter().enumerate() {
+        if let Some(previous) = index.checked_sub(1) {
+            tell_weak(out, chain.0[previous].to, link.from);
+        }
+        tell_strong(position, out, link, &sets);
+    }
+    sets
+}
+
+impl Pattern for OpenChain {
+    fn full_step(&self, position: &Position) -> Step {
+        self.chain.open_step(position)
+    }
+
+    fn finer_name(&self) -> Option<String> {
+        // A chain of nothing but sets is a technique of its own.
+        self.chain.name_when_open().filter(|_| self.smallest_set > 1)
+    }
+
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let (chain, [first, last], gone) = (&self.chain, self.chain.ends(), step.removed());
+        let [from, to] = [first, last].map(|end| text!("{} in {}", end.digit, packed(end.cells)));
+        out.headline(if first == last {
+            text!("{}, by a loop", from)
+        } else {
+            text!("{} or {}", from, to)
+        });
+        out.chains([chain.notation(position)]);
+        follow(position, chain, self.smallest_set, out);
+        let todo = action(step);
+        if first == last {
+            let text =
+                text!("The supposition leads to its own opposite, so it was wrong: {}", is(first));
+            let seen = if gone.is_empty() {
+                Text::default()
+            } else {
+                text!(", and no cell that [sees] them all can be")
+            };
+            out.conclude(step, text!("{}{}. So {}.", text, seen, todo));
+            return;
+        }
+        out.scene.shade_cells(first.cells | last.cells, Role::Pattern);
+        out.say(text!("So {}, or else {}: at least one end is true.", is(first), is(last)));
+        for target in gone.iter() {
+            out.scene.link(first, target, LinkKind::Weak);
+            out.scene.link(last, target, LinkKind::Weak);
+        }
+        out.conclude(step, text!("{}, so {}.", why_both_rule_out(first, last, gone), todo));
+    }
+}
+
+/// Why the candidates are false whichever node is true.
+fn why_both_rule_out(a: Node, b: Node, gone: CandidateSet) -> Text {
+    if a.digit == b.digit {
+        let cells = gone.cells();
+        let see = sees(cells.len());
+        return text!("Wherever that {} is, {} {} it", a.digit, and(cells), see);
+    }
+    if a.cells == b.cells {
+        return text!("Either way {} has no room for another digit", and(a.cells));
+    }
+    let cases =
+        [(a, b), (b, a)].into_iter().filter(|(own, other)| own.cells.intersects(gone[other.digit]));
+    let why = |(own, other): (Node, Node)| {
+        let (cell, place) = (and(own.cells), or(other.cells));
+        text!("{} is {} or [sees] the {} in {}", cell, own.digit, other.digit, place)
+    };
+    text!("Whichever it is, {}", and(cases.map(why)))
+}
+
+impl Pattern for Loop {
+    fn full_step(&self, position: &Position) -> Step {
+        self.0.removing(self.0.loop_removals(position))
+    }
+
+    fn finer_name(&self) -> Option<String> {
+        self.0.name_when_closed()
+    }
+
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let (chain, [first, last], mut untold) = (&self.0, self.0.ends(), step.removed());
+        out.headline(text!("{} links through {}", 2 * chain.0.len(), packed(first.cells)));
+        out.chains([text!("{}-loop", chain.notation(position))]);
+        let sets = follow(position, chain, 2, out);
+        tell_weak(out, last, first);
+        out.say(text!(
+        "That closes the loop. If instead {}, the same reasoning runs backwards and turns every \
+         true and false round. Either way, each link has exactly one true end.",
+        is(first)
+    ));
+        let mut tell = |out: &mut ExplanationBuilder, fact: Text, gone: CandidateSet| {
+            let gone = gone & untold;
+            if !gone.is_empty() {
+                untold = untold - gone;
+                out.scene.mark(gone, Role::Removed);
+                out.say(text!("{}, which removes {}.", fact, removals(gone)));
+            }
+        };
+        for [a, b] in chain.weak_links() {
+            let fact = match a.digit == b.digit {
+                true => text!("One of {} is {}", and(a.cells | b.cells), a.digit),
+                false => text!("The digit in {} is {} or {}", and(a.cells), a.digit, b.digit),
+            };
+            tell(out, fact, ruled_out_by_both(position, a, b));
+        }
+        for link in &chain.0 {
+            let Some(name) = lettered(&sets, link) else { continue };
+            let (x, y) = (link.from.digit, link.to.digit);
+            let rest = and(position.digits_in(link.set()).without(x).without(y));
+            let fact =
+                text!("Set {} goes without {} or without {}, so it must use {}", name, x, y, rest);
+            tell(out, fact, link.locked_out(position));
+        }
+        out.conclude(step, text!("Whichever way the loop is filled, {}.", action(step)));
+    }
+}
+
+impl Pattern for RemotePair {
+    fn full_step(&self, position: &Position) -> Step {
+        self.0.remote_pair_step(position)
+    }
+
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let (chain, [first, last]) = (&self.0, self.0.ends());
+        let (start, digits) = (chain.0[0], position.digits_in(first.cells));
+        let [from, to] = [first, last].map(|end| and(end.cells));
+        out.headline(text!("{} from {} to {}", digit_run(digits), from, to));
+        out.chains([chain.notation(position)]);
+        out.scene
+            .shade_cells(chain.0.iter().map(StrongLink::set).collect::<CellSet>(), Role::Pattern);
+        let trail = and(chain.0.iter().map(|link| and(link.set())));
+        out.say(text!("Each of {} can only be {}, and each [sees] the next.", trail, or(digits)));
+        out.scene.mark(first, Role::AssumedFalse);
+        draw(out, first, start.to, LinkKind::Strong);
+        out.say(text!("Suppose that {}.", is(start.to)));
+        for (previous, link) in chain.0.iter().zip(&chain.0[1..]) {
+            draw(out, previous.to, link.from, LinkKind::Weak);
+            draw(out, link.from, link.to, LinkKind::Strong);
+            let reason = weak_reason(previous.to, link.from);
+            out.say(text!("If {}, then {}, because {}.", is(previous.to), is(link.to), reason));
+        }
+        out.say(text!(
+            "If instead {}, every cell swaps its digit. Either way {} and {} hold {} between \
+         them.",
+            is(first),
+            from,
+            to,
+            and(digits)
+        ));
+        out.conclude(step, text!("A cell that [sees] both can be neither, so {}.", action(step)));
+    }
+}

@@ -1,0 +1,186 @@
+//! Tells a colouring: link by link, then what the colours show.
+
+use super::cluster::Colour;
+use super::pattern::{Clash, ColouredLink, Colouring, Colours, Verdict};
+use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Position, Premise};
+use crate::explain::words::{
+    action, and, capital, clash_reason, digit_list, joined, letter, packed,
+};
+use crate::explain::{ExplanationBuilder, LinkKind, Role, Text, text};
+use crate::proof::Step;
+use crate::techniques::arguments::pattern::Pattern;
+
+/// With more links than this, the last picture lets the colours stand for them.
+const MAX_LINKS: usize = 10;
+
+impl Pattern for Colouring {
+    fn full_step(&self, position: &Position) -> Step {
+        self.step(position)
+    }
+
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        self.links.iter().for_each(|link| tell_link(link, out));
+        sum_up(&self.colours, self.verdict, out);
+        let is_false = |colour| text!("So colour {} is false", letter(colour));
+        let ending = match self.verdict {
+            Verdict::SeesItself(colour, clash) => {
+                tell_clash(clash, Text::default(), out);
+                is_false(colour)
+            }
+            Verdict::Empties(colour, cell) => {
+                tell_emptied(position, &self.colours, colour, cell, out);
+                is_false(colour)
+            }
+            Verdict::SeesBoth(colour, clashes) => {
+                clashes.into_iter().for_each(|clash| tell_clash(clash, Text::default(), out));
+                let ([c, d], name) = (clashes.map(|[_, (_, other)]| letter(other)), letter(colour));
+                out.say(text!("One of {} and {} is true, and either rules out {}.", c, d, name));
+                is_false(colour)
+            }
+            Verdict::Trap(pair, clash) => {
+                if let Some(clash) = clash {
+                    let [b, d] = pair.map(letter);
+                    let so =
+                        text!(" So at least one of their opposites, {} and {}, is true.", b, d);
+                    tell_clash(clash, so, out);
+                }
+                tell_trapped(position, &self.colours, pair, step.removed(), out);
+                "Whichever colour is true, there is a clash".into()
+            }
+        };
+        if self.links.len() > MAX_LINKS {
+            out.scene.links.retain(|link| link.kind == LinkKind::Weak);
+        }
+        out.conclude(step, text!("{}: {}.", ending, action(step)));
+    }
+}
+
+/// `7 in r4c4`.
+fn named(candidate: Candidate) -> Text {
+    text!("{} in {}", candidate.digit, candidate.cell)
+}
+
+/// `7 in r4c4 (colour A)`.
+fn coloured((candidate, colour): (Candidate, u8)) -> Text {
+    text!("{} (colour {})", named(candidate), letter(colour))
+}
+
+fn tell_link(link: &ColouredLink, out: &mut ExplanationBuilder) {
+    let ColouredLink { ends: [from, to], premise, colour, begins_cluster } = *link;
+    let reason = match premise {
+        Premise::Cell(cell) => text!("{} can only be {} or {}", cell, from.digit, to.digit),
+        Premise::Digit(digit, house) => {
+            text!("{} has its {} in {} or {}", capital(house), digit, from.cell, to.cell)
+        }
+    };
+    out.scene.link(from, to, LinkKind::Strong);
+    if begins_cluster {
+        out.scene.mark(from, Role::Set(colour));
+    }
+    out.scene.mark(to, Role::Set(colour ^ 1));
+    let (first, second) = (letter(colour), letter(colour ^ 1));
+    out.say(match begins_cluster {
+        true => text!(
+            "{}, so exactly one of the two is true. Give {} colour {}, and {} colour {}.",
+            reason,
+            named(from),
+            first,
+            named(to),
+            second
+        ),
+        false => text!(
+            "{}. The first is colour {}, so {} is colour {}.",
+            reason,
+            first,
+            named(to),
+            second
+        ),
+    });
+}
+
+fn sum_up(colours: &Colours, verdict: Verdict, out: &mut ExplanationBuilder) {
+    let written = |Colour { members, .. }: &Colour| {
+        let of_digit = |digit| text!("({}){}", digit, packed(members[digit]));
+        text!("[[{}]]", joined(members.digits().iter().map(of_digit), " "))
+    };
+    let clusters = colours.0.chunks(2).map(|pair| joined(pair.iter().map(written), "="));
+    let emptied = match verdict {
+        Verdict::Empties(_, cell) => Some(text!("{} emptied", cell)),
+        _ => None,
+    };
+    out.notation(joined(clusters.chain(emptied), ", "));
+    let count: usize = colours.0.iter().map(|colour| colour.members.len()).sum();
+    out.headline(text!("{} in {} coloured places", digit_list(colours.digits()), count));
+    let likewise = if colours.0.len() > 2 { " The same goes for C and D." } else { "" };
+    out.say(text!(
+        "Either all of colour A is true and all of B false, or the other way round.{}",
+        likewise
+    ));
+}
+
+/// `sequel` follows in the same beat.
+fn tell_clash([first, second]: Clash, sequel: Text, out: &mut ExplanationBuilder) {
+    out.scene.link(second.0, first.0, LinkKind::Weak);
+    out.say(text!(
+        "{} and {} cannot both be true, because {}.{}",
+        coloured(first),
+        coloured(second),
+        clash_reason(first.0, second.0),
+        sequel
+    ));
+}
+
+/// Draws and gives a member of the colour that clashes with the candidate.
+fn show_witness(
+    position: &Position,
+    colours: &Colours,
+    colour: u8,
+    candidate: Candidate,
+    out: &mut ExplanationBuilder,
+) -> Option<Candidate> {
+    let witness = colours.witness(position, colour, candidate);
+    witness.inspect(|&witness| out.scene.link(witness, candidate, LinkKind::Weak))
+}
+
+fn tell_emptied(
+    position: &Position,
+    colours: &Colours,
+    colour: u8,
+    cell: Cell,
+    out: &mut ExplanationBuilder,
+) {
+    let options = position.among(cell, DigitSet::ALL).iter();
+    let witnesses =
+        and(options.filter_map(|it| show_witness(position, colours, colour, it, out)).map(named));
+    out.scene.shade_cells(cell, Role::Cause);
+    out.say(text!(
+        "If colour {} were true, {} would leave {} with no [candidate].",
+        letter(colour),
+        witnesses,
+        cell
+    ));
+}
+
+/// Says how each target clashes with both colours.
+fn tell_trapped(
+    position: &Position,
+    colours: &Colours,
+    pair: [u8; 2],
+    gone: CandidateSet,
+    out: &mut ExplanationBuilder,
+) {
+    let links = out.scene.links.len();
+    for target in gone.iter() {
+        out.scene.links.truncate(links);
+        let witnesses = pair.into_iter().filter_map(|colour| {
+            Some(coloured((show_witness(position, colours, colour, target, out)?, colour)))
+        });
+        let witnesses = joined(witnesses, " and with ");
+        out.scene.mark(target, Role::AssumedFalse);
+        out.say(text!("{} [clashes] both with {}.", named(target), witnesses));
+    }
+    // The links of one target among several would single it out.
+    if gone.len() > 1 {
+        out.scene.links.truncate(links);
+    }
+}

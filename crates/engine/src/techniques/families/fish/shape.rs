@@ -1,0 +1,111 @@
+//! What a choice of base and cover houses amounts to.
+//!
+//! A step's premises are its base houses, and its parts are its cover houses.
+
+use std::ops::RangeInclusive;
+
+use crate::board::{CandidateSet, CellSet, Digit, HouseKind, HouseSet, Position, Premise};
+use crate::proof::{Part, Step};
+use crate::techniques::arguments::pattern::Reading;
+
+const ROWS: HouseSet = HouseKind::Row.houses();
+const COLUMNS: HouseSet = HouseKind::Column.houses();
+
+/// Simplest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Basic,
+    Finned,
+    /// Finned, with a base line that has a single place apart from its fins.
+    Sashimi,
+    Franken,
+    Mutant,
+}
+
+impl Kind {
+    /// The houses that base and cover may be drawn from, for each way round.
+    pub fn pools(self) -> impl Iterator<Item = (HouseSet, HouseSet)> {
+        let (extra, ways) = match self {
+            Self::Basic | Self::Finned | Self::Sashimi => (HouseSet::EMPTY, 2),
+            Self::Franken => (HouseKind::Box.houses(), 2),
+            Self::Mutant => (HouseSet::ALL, 1),
+        };
+        [(ROWS | extra, COLUMNS | extra), (COLUMNS | extra, ROWS | extra)].into_iter().take(ways)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fish {
+    pub digit: Digit,
+    pub base: HouseSet,
+    pub cover: HouseSet,
+    /// The digit's places in the base, fins included.
+    pub cells: CellSet,
+    /// The places that no cover house holds, and the endo fins.
+    pub fins: CellSet,
+    /// The places that lie in two base houses.
+    pub endo_fins: CellSet,
+    /// Where it removes the digit.
+    pub gone: CellSet,
+    pub kind: Kind,
+}
+
+impl Fish {
+    pub fn new(position: &Position, digit: Digit, base: HouseSet, cover: HouseSet) -> Self {
+        let places = position.places(digit);
+        let (cells, endo_fins) = (places & base.cells(), places & overlap(base));
+        let fins = (cells - cover.cells()) | endo_fins;
+        let gone = ((cover.cells() - cells) | overlap(cover)) & places & fins.common_peers();
+        let fits = |kind: Kind| kind.pools().any(|(b, c)| base.is_subset(b) && cover.is_subset(c));
+        let kind = if !fits(Kind::Basic) {
+            if fits(Kind::Franken) { Kind::Franken } else { Kind::Mutant }
+        } else if fins.is_empty() {
+            Kind::Basic
+        } else if base.iter().all(|house| (house.cells() & (cells - fins)).has_several()) {
+            Kind::Finned
+        } else {
+            Kind::Sashimi
+        };
+        Self { digit, base, cover, cells, fins, endo_fins, gone, kind }
+    }
+
+    pub fn read(
+        position: &Position,
+        step: &Step,
+        kind: Kind,
+        sizes: RangeInclusive<usize>,
+    ) -> Reading {
+        let digit = step.premise_digits().single()?;
+        let base = step.premises.iter().map(|premise| match *premise {
+            Premise::Digit(_, house) if !position.places_in(digit, house).is_empty() => Some(house),
+            _ => None,
+        });
+        let cover = step.parts.iter().map(|part| match *part {
+            Part::House(house) => Some(house),
+            _ => None,
+        });
+        let fish =
+            Self::new(position, digit, base.collect::<Option<_>>()?, cover.collect::<Option<_>>()?);
+        let holds = fish.base.len() == fish.cover.len()
+            && !fish.base.intersects(fish.cover)
+            && sizes.contains(&fish.base.len())
+            && fish.kind == kind;
+        holds.then(|| Box::new(fish) as _)
+    }
+
+    pub fn step(&self) -> Step {
+        let premises = self.base.iter().map(|house| Premise::Digit(self.digit, house));
+        Step::removing(CandidateSet::of(self.gone, self.digit), premises)
+            .with_parts(self.cover.iter().map(Part::House))
+    }
+}
+
+/// The cells that lie in two or more of the houses.
+fn overlap(houses: HouseSet) -> CellSet {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for house in houses {
+        twice |= once & house.cells();
+        once |= house.cells();
+    }
+    twice
+}

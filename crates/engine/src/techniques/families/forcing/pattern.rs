@@ -1,0 +1,213 @@
+//! Reads the argument that a step stores, and verifies each inference on the way.
+
+use crate::board::{Candidate, CandidateSet, Position, Premise};
+use crate::proof::{Effect, Part, Step};
+use crate::techniques::arguments::pattern::Reading;
+
+/// More levels than any argument of ours has. It bounds the recursion on a made-up one.
+const MAX_LEVELS: usize = 16;
+
+/// What tells the techniques apart.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// A contradiction in the places of one digit.
+    Nishio,
+    /// Chains of links from each candidate of a cell.
+    Cell,
+    /// Chains of links from each place of a digit in a house.
+    House,
+    /// Any argument without inner proofs.
+    Dynamic,
+    /// Any argument with inner proofs.
+    Nested,
+}
+
+pub enum Inference {
+    RuledOut {
+        gone: Candidate,
+        by: Candidate,
+    },
+    Forced {
+        forced: Candidate,
+        premise: Premise,
+    },
+    /// The candidate is false, because supposing it true fails.
+    InnerProof(Candidate, Refutation),
+}
+
+/// How a supposition leaves a premise with no option.
+pub struct Refutation {
+    pub inferences: Vec<Inference>,
+    pub dead_end: Premise,
+}
+
+pub struct Case {
+    pub supposed: Effect,
+    pub inferences: Vec<Inference>,
+}
+
+pub enum Form {
+    /// The opposite of the result fails.
+    Contradiction(Refutation),
+    /// The result follows from each option of the premise.
+    Options(Premise, Vec<Case>),
+    /// The result follows from the effect, and from its opposite.
+    Either(Effect, Vec<Case>),
+}
+
+pub struct Argument {
+    pub result: Effect,
+    pub form: Form,
+    /// The premises that its inferences use, with repeats.
+    pub used: Vec<Premise>,
+    pub inner_proofs: usize,
+}
+
+impl Argument {
+    pub fn read(position: &Position, step: &Step, kind: Kind) -> Reading {
+        let mut effects = step.effects();
+        let (Some(result), None) = (effects.next(), effects.next()) else { return None };
+        let mut reader = Reader { position, parts: &step.parts, used: Vec::new(), inner_proofs: 0 };
+        let form = reader.form(result).filter(|_| reader.parts.is_empty())?;
+        let argument = Self { result, form, used: reader.used, inner_proofs: reader.inner_proofs };
+        argument.is_of_kind(position, kind).then(|| Box::new(argument) as _)
+    }
+
+    fn is_of_kind(&self, position: &Position, kind: Kind) -> bool {
+        let digit = self.result.candidate().digit;
+        let is_link = |premise: &Premise| premise.option_count(position.grid()) <= 2;
+        match (kind, &self.form) {
+            (Kind::Nested, _) => self.inner_proofs > 0,
+            _ if self.inner_proofs > 0 => false,
+            (Kind::Dynamic, _) => true,
+            (Kind::Nishio, Form::Contradiction(_)) => {
+                self.used.iter().all(|used| matches!(*used, Premise::Digit(of, _) if of == digit))
+            }
+            (Kind::Cell, Form::Options(Premise::Cell(_), _))
+            | (Kind::House, Form::Options(Premise::Digit(..), _)) => self.used.iter().all(is_link),
+            _ => false,
+        }
+    }
+
+    /// The step with its result and its premises.
+    pub fn step(&self) -> Step {
+        let split = if let Form::Options(premise, _) = self.form { Some(premise) } else { None };
+        let premises = split.into_iter().chain(self.used.iter().copied());
+        match self.result {
+            Effect::Place(candidate) => Step::placing(candidate, premises),
+            Effect::Remove(candidate) => Step::removing(candidate.into(), premises),
+        }
+    }
+}
+
+/// What holds inside a supposition.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    trues: CandidateSet,
+    falses: CandidateSet,
+}
+
+impl Known {
+    fn with(mut self, position: &Position, effect: Effect) -> Option<Self> {
+        match effect {
+            Effect::Place(candidate) => self.trues.insert(candidate),
+            Effect::Remove(candidate) => self.falses.insert(candidate),
+        }
+        position.has(effect.candidate()).then_some(self)
+    }
+
+    fn holds(&self, effect: Effect) -> bool {
+        match effect {
+            Effect::Place(candidate) => self.trues.contains(candidate),
+            Effect::Remove(candidate) => self.falses.contains(candidate),
+        }
+    }
+}
+
+/// Each method gives `None` where the parts are out of order or an inference does not hold.
+struct Reader<'a> {
+    position: &'a Position,
+    /// Those that have yet to be read.
+    parts: &'a [Part],
+    used: Vec<Premise>,
+    inner_proofs: usize,
+}
+
+impl Reader<'_> {
+    fn next(&mut self) -> Option<Part> {
+        self.parts.split_off_first().copied()
+    }
+
+    fn form(&mut self, result: Effect) -> Option<Form> {
+        Some(match *self.parts.first()? {
+            Part::Suppose(supposed) if supposed == result.opposite() => {
+                self.next();
+                Form::Contradiction(self.refutation(Known::default(), supposed, 0)?)
+            }
+            Part::Cases(premise) if premise.option_count(self.position.grid()) > 1 => {
+                self.next();
+                let options = premise.options(self.position.grid()).iter().map(Effect::Place);
+                Form::Options(premise, self.cases(options, result)?)
+            }
+            Part::Case(first) => {
+                Form::Either(first, self.cases([first, first.opposite()], result)?)
+            }
+            _ => return None,
+        })
+    }
+
+    fn cases(
+        &mut self,
+        cases: impl IntoIterator<Item = Effect>,
+        result: Effect,
+    ) -> Option<Vec<Case>> {
+        let case = |supposed| {
+            self.next().filter(|&opening| opening == Part::Case(supposed))?;
+            let mut known = Known::default().with(self.position, supposed)?;
+            let inferences = self.inferences(&mut known, 0)?;
+            known.holds(result).then_some(Case { supposed, inferences })
+        };
+        cases.into_iter().map(case).collect()
+    }
+
+    fn refutation(&mut self, known: Known, supposed: Effect, level: usize) -> Option<Refutation> {
+        let mut known = known.with(self.position, supposed).filter(|_| level < MAX_LEVELS)?;
+        let inferences = self.inferences(&mut known, level)?;
+        let Part::Impossible(dead_end) = self.next()? else { return None };
+        let options = dead_end.options(self.position.grid());
+        self.used.push(dead_end);
+        let fails = !options.is_empty() && options.is_subset(&known.falses);
+        fails.then_some(Refutation { inferences, dead_end })
+    }
+
+    /// Reads as far as the end of a supposition or a case.
+    fn inferences(&mut self, known: &mut Known, level: usize) -> Option<Vec<Inference>> {
+        let mut inferences = Vec::new();
+        while !matches!(self.parts.first(), None | Some(Part::Impossible(_) | Part::Case(_))) {
+            inferences.push(match self.next()? {
+                Part::RuledOut(gone, by) if known.trues.contains(by) && by.clashes_with(gone) => {
+                    known.falses.insert(gone);
+                    Inference::RuledOut { gone, by }
+                }
+                Part::Forced(forced, premise) if self.is_forced(known, forced, premise) => {
+                    known.trues.insert(forced);
+                    self.used.push(premise);
+                    Inference::Forced { forced, premise }
+                }
+                Part::Suppose(supposed @ Effect::Place(gone)) => {
+                    let refutation = self.refutation(*known, supposed, level + 1)?;
+                    known.falses.insert(gone);
+                    self.inner_proofs += 1;
+                    Inference::InnerProof(gone, refutation)
+                }
+                _ => return None,
+            });
+        }
+        Some(inferences)
+    }
+
+    fn is_forced(&self, known: &Known, forced: Candidate, premise: Premise) -> bool {
+        let options = premise.options(self.position.grid());
+        options.contains(forced) && (options - known.falses).is_subset(&forced.into())
+    }
+}

@@ -1,0 +1,231 @@
+//! Tells a stored argument: one branch at a time, and an inference per beat.
+
+use super::branch::{Branch, Loss};
+use super::kraken;
+use super::overview::Overview;
+use super::pattern::{Argument, Case, Form, Inference, Refutation};
+use crate::board::{Candidate, Position, Premise};
+use crate::explain::words::{action, clash_reason, counted, number, or};
+use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::proof::{Effect, Step};
+use crate::techniques::arguments::pattern::Pattern;
+
+impl Pattern for Argument {
+    fn full_step(&self, _: &Position) -> Step {
+        self.step()
+    }
+
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let mut teller = Teller::new(position, out);
+        let verdict = match &self.form {
+            Form::Contradiction(refutation) => {
+                teller.contradiction(self.result.opposite(), refutation, self.inner_proofs)
+            }
+            Form::Options(premise, cases) => {
+                teller.outline_options(*premise);
+                teller.cases(cases, self.result)
+            }
+            Form::Either(first, cases) => {
+                teller.outline_either(*first);
+                teller.cases(cases, self.result)
+            }
+        };
+        let (scene, is_skeleton) = teller.overview.picture();
+        let caveat =
+            if is_skeleton { " The picture shows only the most direct way there." } else { "" };
+        out.scene = scene;
+        out.chains(kraken::branches(position, self));
+        out.conclude(step, text!("{}, so {}.{}", verdict, action(step), caveat));
+    }
+}
+
+/// `r4c5 is 7`, or `r4c5 is not 7`.
+pub fn statement(effect: Effect) -> Text {
+    let Candidate { cell, digit } = effect.candidate();
+    text!("{} is {}{}", cell, if matches!(effect, Effect::Place(_)) { "" } else { "not " }, digit)
+}
+
+/// `no digit for r4c5`, or `no place for 7 in row 4`.
+pub fn lack(premise: Premise) -> Text {
+    match premise {
+        Premise::Cell(cell) => text!("no digit for {}", cell),
+        Premise::Digit(digit, house) => text!("no place for {} in {}", digit, house),
+    }
+}
+
+pub struct Teller<'a> {
+    position: &'a Position,
+    out: &'a mut ExplanationBuilder,
+    branch: Branch<'a>,
+    /// How many inner proofs are open.
+    depth: u8,
+    overview: Overview,
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(position: &'a Position, out: &'a mut ExplanationBuilder) -> Self {
+        Self {
+            position,
+            out,
+            branch: Branch::new(position),
+            depth: 0,
+            overview: Overview::default(),
+        }
+    }
+
+    fn contradiction(
+        &mut self,
+        supposed: Effect,
+        refutation: &Refutation,
+        inner_proofs: usize,
+    ) -> Text {
+        let help = match inner_proofs {
+            0 => Text::default(),
+            count => text!(", with {}", counted(count, "inner proof")),
+        };
+        let lack = lack(refutation.dead_end);
+        self.out.headline(text!("if {}, {}{}", statement(supposed), lack, help));
+        self.open(supposed, text!("Suppose {}", statement(supposed)));
+        self.refute(refutation);
+        self.overview.dead_end = Some(refutation.dead_end);
+        text!("Supposing that {} leads to a contradiction", statement(supposed))
+    }
+
+    fn cases(&mut self, cases: &[Case], result: Effect) -> Text {
+        for (index, Case { supposed, inferences }) in cases.iter().enumerate() {
+            self.branch = Branch::new(self.position);
+            self.open(*supposed, text!("Case {}: {}", index + 1, statement(*supposed)));
+            self.follow(inferences);
+            if let Some(&Inference::RuledOut { gone, by }) = inferences.last() {
+                self.branch.look_at(None, &[(gone, Loss::Clash(by))], None);
+                let reason = clash_reason(gone, by);
+                self.say(text!("Then {}, because {}.", statement(Effect::Remove(gone)), reason));
+            }
+        }
+        let all =
+            if cases.len() == 2 { "both".into() } else { text!("all {}", number(cases.len())) };
+        text!("In {} cases {}", all, statement(result))
+    }
+
+    /// Introduces an effect and its opposite as cases.
+    fn outline_either(&mut self, first: Effect) {
+        self.out.headline(text!("whether or not {}", statement(first)));
+        self.out.scene.mark(first.candidate(), Role::Pattern);
+        self.out.say(text!("Either {} or it is not. Try both.", statement(first)));
+    }
+
+    /// Introduces the options of a premise as cases.
+    fn outline_options(&mut self, premise: Premise) {
+        let options = premise.options(self.position.grid());
+        let (headline, choice) = match premise {
+            Premise::Cell(cell) => (
+                text!("each digit of {}", cell),
+                text!("{} must be {}", cell, or(options.digits())),
+            ),
+            Premise::Digit(digit, house) => (
+                text!("each place for {} in {}", digit, house),
+                text!("The {} of {} must go in {}", digit, house, or(options.cells())),
+            ),
+        };
+        self.out.headline(headline);
+        self.out.scene.shade_cells(premise.cells(), Role::Pattern);
+        self.out.scene.mark(options, Role::Pattern);
+        self.out.say(text!("{}. Try each in turn.", choice));
+    }
+
+    /// Begins a branch, or an inner proof.
+    pub fn open(&mut self, supposed: Effect, heading: Text) {
+        self.branch.suppose(supposed);
+        self.out.open(heading);
+        if self.depth == 0 {
+            self.overview.open(supposed);
+        }
+        let lead = if self.depth == 0 { "Suppose" } else { "To see why, suppose" };
+        self.say(text!("{} {}.", lead, statement(supposed)));
+    }
+
+    /// Tells inferences and whole inner proofs.
+    pub fn follow(&mut self, inferences: &[Inference]) {
+        for inference in inferences {
+            match *inference {
+                Inference::RuledOut { gone, by } => self.branch.rule_out(gone, by),
+                Inference::Forced { forced, premise } => self.force(forced, premise),
+                Inference::InnerProof(gone, ref refutation) => self.digress(gone, refutation),
+            }
+        }
+    }
+
+    /// States the result of an inner proof, tells the proof, and goes back to where it was.
+    fn digress(&mut self, supposed: Candidate, refutation: &Refutation) {
+        let (inner, result) = (self.branch.clone(), statement(Effect::Remove(supposed)));
+        self.branch.refute(supposed);
+        self.say(text!("Now {}, as an [inner proof] shows.", result));
+        let outer = std::mem::replace(&mut self.branch, inner);
+        self.depth += 1;
+        self.open(Effect::Place(supposed), text!("Inner proof: {}", result));
+        self.refute(refutation);
+        self.depth -= 1;
+        self.branch = outer;
+    }
+
+    fn force(&mut self, forced: Candidate, premise: Premise) {
+        let losses = self.branch.force(forced, premise);
+        let Candidate { cell, digit } = forced;
+        self.say(match premise {
+            Premise::Cell(_) if losses.is_empty() => text!("{} can only be {}.", cell, digit),
+            Premise::Cell(_) => text!("{}, so it is {}.", excuses(premise, &losses), digit),
+            Premise::Digit(_, house) if losses.is_empty() => {
+                text!("The {} of {} can only go in {}.", digit, house, cell)
+            }
+            Premise::Digit(..) => text!("{}, so it goes in {}.", excuses(premise, &losses), cell),
+        });
+    }
+
+    fn refute(&mut self, refutation: &Refutation) {
+        self.follow(&refutation.inferences);
+        let premise = refutation.dead_end;
+        let losses = self.branch.losses(premise, None);
+        self.branch.look_at(Some(premise), &losses, None);
+        let (excuses, lack) = (excuses(premise, &losses), lack(premise));
+        self.say(text!("{}. That leaves {}, which is impossible.", excuses, lack));
+    }
+
+    /// Ends a branch that has led to no contradiction.
+    pub fn rest(&mut self, text: Text) {
+        self.branch.look_away();
+        self.say(text);
+    }
+
+    fn say(&mut self, text: Text) {
+        self.out.depth = self.depth;
+        if self.out.has_pictures() {
+            self.out.scene = self.branch.picture();
+            if self.depth == 0 {
+                self.overview.add(self.branch.latest_links());
+            }
+        }
+        self.out.say(text);
+    }
+}
+
+/// `r4c6 cannot be 7 (r4c5 is 7) or 2 (r9c6 is 2)`.
+fn excuses(premise: Premise, losses: &[(Candidate, Loss)]) -> Text {
+    let why = |&(lost, loss): &(Candidate, Loss)| match loss {
+        Loss::Supposed => "as supposed".into(),
+        Loss::Refuted => text!("by an [inner proof]"),
+        Loss::Clash(by) if by.cell == lost.cell => text!("which is {}", by.digit),
+        Loss::Clash(by) => statement(Effect::Place(by)),
+    };
+    let name = |&(lost, _): &(Candidate, Loss)| match premise {
+        Premise::Cell(_) => text!("{}", lost.digit),
+        Premise::Digit(..) => text!("{}", lost.cell),
+    };
+    let alike = losses.chunk_by(|a, b| why(a) == why(b));
+    let each = alike.map(|alike| text!("{} ({})", or(alike.iter().map(name)), why(&alike[0])));
+    match premise {
+        Premise::Cell(cell) => text!("{} cannot be {}", cell, or(each)),
+        Premise::Digit(digit, house) => {
+            text!("The {} of {} cannot go in {}", digit, house, or(each))
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! The template technique: what all the templates of a digit agree on.
+//!
+//! A step's first part is its digit. Each further part is a *claim*: a group of one cell that
+//! every template of that digit uses, once the earlier claims have been honoured.
+
+use super::trimmed;
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position, Premise};
+use crate::explain::words::{action, and, counted, joined, plural};
+use crate::explain::{ExplanationBuilder, Role, text};
+use crate::order::OrderBy;
+use crate::proof::{Part, Step};
+use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::finding::templates;
+use crate::techniques::{Findings, Flow, Search};
+
+/// What some templates of one digit agree on.
+#[derive(Clone, Copy, PartialEq)]
+struct Verdict {
+    /// The cells that all of them use.
+    always: CellSet,
+    /// The cells that any of them uses.
+    ever: CellSet,
+}
+
+impl Verdict {
+    /// Of the templates that keep clear of other digits' claims. `None` if there are none.
+    fn of(templates: &[CellSet], digit: Digit, claims: &[Candidate]) -> Option<Self> {
+        let mut verdict = Self { always: CellSet::ALL, ever: CellSet::EMPTY };
+        let (taken, mut is_possible) = (taken_from(digit, claims), false);
+        for &template in templates.iter().filter(|template| !template.intersects(taken)) {
+            verdict.always &= template;
+            verdict.ever |= template;
+            is_possible = true;
+        }
+        is_possible.then_some(verdict)
+    }
+
+    fn allows(self, template: CellSet) -> bool {
+        self.always.is_subset(template) && template.is_subset(self.ever)
+    }
+}
+
+fn taken_from(digit: Digit, claims: &[Candidate]) -> CellSet {
+    claims.iter().filter(|claim| claim.digit != digit).map(|claim| claim.cell).collect()
+}
+
+/// The templates of each digit.
+struct Overlay(Vec<Vec<CellSet>>);
+
+impl Overlay {
+    fn new(position: &Position) -> Self {
+        Self(Digit::all().map(|digit| templates::all(position, digit)).collect())
+    }
+
+    fn verdict(&self, digit: Digit, claims: &[Candidate]) -> Option<Verdict> {
+        Verdict::of(&self.0[digit.index()], digit, claims)
+    }
+
+    /// Every claim that follows, each from those before it. `None` if a digit runs out.
+    fn claims(&self) -> Option<Vec<Candidate>> {
+        let mut claims = Vec::new();
+        loop {
+            let known = claims.len();
+            for digit in Digit::all() {
+                for cell in self.verdict(digit, &claims[..known])?.always {
+                    if !claims.contains(&cell.with(digit)) {
+                        claims.push(cell.with(digit));
+                    }
+                }
+            }
+            if claims.len() == known {
+                return Some(claims);
+            }
+        }
+    }
+
+    /// The claims that a verdict rests on, in their order.
+    fn grounds(&self, digit: Digit, verdict: Verdict, claims: &[Candidate]) -> Vec<Candidate> {
+        let mut needed = vec![false; claims.len()];
+        let rule_out = |digit: Digit, verdict: Verdict, needed: &mut [bool]| {
+            for &template in self.0[digit.index()].iter().filter(|&&it| !verdict.allows(it)) {
+                let blocks = |&index: &usize| {
+                    claims[index].digit != digit && template.contains(claims[index].cell)
+                };
+                let blockers = (0..needed.len()).filter(blocks);
+                if let Some(index) = blockers.min_by_key(|&index| !needed[index]) {
+                    needed[index] = true;
+                }
+            }
+        };
+        rule_out(digit, verdict, &mut needed);
+        for (index, claim) in claims.iter().enumerate().rev() {
+            if needed[index] {
+                let uses_it = Verdict { always: claim.cell.into(), ever: CellSet::ALL };
+                rule_out(claim.digit, uses_it, &mut needed[..index]);
+            }
+        }
+        claims.iter().zip(needed).filter(|&(_, needed)| needed).map(|(&claim, _)| claim).collect()
+    }
+}
+
+pub fn find(search: &Search, found: &mut Findings) -> Flow {
+    let (position, overlay) = (search.position, Overlay::new(search.position));
+    let total: usize = overlay.0.iter().map(Vec::len).sum();
+    let mut add =
+        |digit, verdict, claims: &[Candidate]| match step(position, digit, verdict, claims) {
+            step if step.is_idle() => Flow::Continue(()),
+            step => found.add(trimmed(step, search)?),
+        };
+    for digit in Digit::all() {
+        search.budget.progress(digit.index(), 18);
+        search.spend(overlay.0[digit.index()].len())?;
+        let Some(verdict) = overlay.verdict(digit, &[]) else { continue };
+        add(digit, verdict, &[])?;
+    }
+    let claims = overlay.claims().unwrap_or_default();
+    for digit in Digit::all() {
+        search.budget.progress(9 + digit.index(), 18);
+        search.spend(total * claims.len())?;
+        let Some(verdict) = overlay.verdict(digit, &claims) else { continue };
+        let grounds = overlay.grounds(digit, verdict, &claims);
+        if !grounds.is_empty() {
+            add(digit, verdict, &grounds)?;
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The step that a verdict gives, citing every house of its digits.
+fn step(position: &Position, digit: Digit, verdict: Verdict, claims: &[Candidate]) -> Step {
+    let gone = position.places(digit) - verdict.ever - verdict.always.any_peers();
+    let digits: DigitSet = claims.iter().map(|claim| claim.digit).collect();
+    let in_houses = |digit| House::all().map(move |house| Premise::Digit(digit, house));
+    let premises = digits.with(digit).iter().flat_map(in_houses).filter(|&it| !position.meets(it));
+    // Trimming starts from the end, so the tightest houses are the likeliest to stay.
+    let mut premises: Vec<_> = premises.collect();
+    premises.order_by(|premise| premise.option_count(position.grid()));
+    let claimed = claims.iter().map(|claim| Part::Group(claim.digit, claim.cell.into()));
+    let step = Step {
+        place: CandidateSet::of(verdict.always, digit).iter().collect(),
+        ..Step::removing(CandidateSet::of(gone, digit), premises)
+    };
+    let parts = [Part::Digits(digit.into())].into_iter().chain(claimed);
+    step.with_parts(parts)
+}
+
+/// What the templates of a digit agree on, once some claims are honoured.
+pub struct Agreement {
+    digit: Digit,
+    claims: Vec<Candidate>,
+    verdict: Verdict,
+    /// One of the templates.
+    sample: CellSet,
+}
+
+impl Agreement {
+    /// It lists no templates, which keeps a long session quick to open.
+    pub fn read(position: &Position, step: &Step) -> Reading {
+        let [Part::Digits(digits), claimed @ ..] = &step.parts[..] else { return None };
+        let free = |digit, claims: &[Candidate]| position.places(digit) - taken_from(digit, claims);
+        let is_needed = |Candidate { cell, digit }, claims: &[Candidate]| {
+            let rows = templates::rows_in_need(position, digit);
+            templates::one_way(rows, free(digit, claims).without(cell)).is_none()
+        };
+        let mut claims = Vec::new();
+        for part in claimed {
+            let &Part::Group(digit, cells) = part else { return None };
+            let claim = cells.single()?.with(digit);
+            if !position.has(claim) || claims.contains(&claim) || !is_needed(claim, &claims) {
+                return None;
+            }
+            claims.push(claim);
+        }
+        let digit = digits.single()?;
+        let (rows, places) = (templates::rows_in_need(position, digit), free(digit, &claims));
+        let sample = templates::one_way(rows, places)?;
+        let always = sample.filter(|cell| is_needed(cell.with(digit), &claims));
+        let verdict = Verdict { always, ever: places - templates::unused(rows, places) };
+        Some(Box::new(Self { digit, claims, verdict, sample }))
+    }
+}
+
+impl Pattern for Agreement {
+    fn full_step(&self, position: &Position) -> Step {
+        step(position, self.digit, self.verdict, &self.claims)
+    }
+
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let Self { digit, ref claims, sample, .. } = *self;
+        let (all, taken) = (templates::all(position, digit), taken_from(digit, claims));
+        let count = all.iter().filter(|template| !template.intersects(taken)).count();
+        out.headline(text!("{} in {}", digit, counted(count, "template")));
+        out.scene.mark(position.among(CellSet::ALL, digit), Role::Pattern);
+        out.say(text!(
+            "Look at every place left for {}. A [template] is one complete way to choose among \
+         them, so that each row, column and box has exactly one {}.",
+            digit,
+            digit
+        ));
+        out.scene.mark(CandidateSet::of(sample, digit), Role::AssumedTrue);
+        out.say(text!(
+            "One template uses {}. Trying every choice gives {} in all.",
+            and(sample),
+            counted(all.len(), "template")
+        ));
+        out.scene.mark(CandidateSet::of(sample, digit), Role::Pattern);
+        tell_claims(claims, out);
+        if !claims.is_empty() {
+            out.say(text!(
+                "A template of {} cannot use a cell that another digit needs. That leaves {}.",
+                digit,
+                counted(count, "template")
+            ));
+        }
+        let always = (!step.place.is_empty()).then(|| {
+            let cells = step.place.iter().map(|at| at.cell);
+            text!("{} {}", plural(count, "it uses", "they all use"), and(cells))
+        });
+        let never = (!step.remove.is_empty()).then(|| {
+            let subject = plural(count, "it leaves out", "they all leave out");
+            text!("{} {}", subject, and(step.removed().cells()))
+        });
+        let agreed = joined(always.into_iter().chain(never), ", and ");
+        let subject = plural(count, "this template", "one of these templates");
+        out.conclude(
+            step,
+            text!("The solution follows {}; {}. So {}.", subject, agreed, action(step)),
+        );
+    }
+}
+
+/// A beat for each run of claims by one digit.
+fn tell_claims(claims: &[Candidate], out: &mut ExplanationBuilder) {
+    for (index, run) in claims.chunk_by(|a, b| a.digit == b.digit).enumerate() {
+        let (digit, cells) = (run[0].digit, run.iter().map(|it| it.cell).collect::<CellSet>());
+        let which = if index == 0 { "" } else { " that avoids the cells taken by other digits" };
+        out.scene.shade_cells(cells, Role::Cause);
+        out.scene.mark(CandidateSet::of(cells, digit), Role::Cause);
+        out.say(text!(
+            "Every template of {}{} uses {}, so no other digit can go there.",
+            digit,
+            which,
+            and(cells)
+        ));
+    }
+}

@@ -1,0 +1,235 @@
+//! Two houses that each leave a digit two options, where one option of each sees the other.
+//!
+//! A step's premises are the two houses. Its parts are four groups, in the order of the chain:
+//! the first house's far and near end, then the second house's near and far end.
+
+use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseKind, Position, Premise};
+use crate::explain::words::{action, and, capital, or, packed, sees};
+use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, text};
+use crate::proof::{Part, Step};
+use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::finding::strong_links::{ConjugatePair, conjugate_house};
+use crate::techniques::{Findings, Flow, Search};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Skyscraper,
+    Kite,
+    Turbot,
+}
+
+/// A house whose places for the digit are split in two.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Arm {
+    house: House,
+    /// Sees the other arm's near end.
+    near: CellSet,
+    far: CellSet,
+}
+
+impl Arm {
+    fn both_ways(&ConjugatePair { house, cells: [a, b] }: &ConjugatePair) -> [Self; 2] {
+        [(a, b), (b, a)].map(|(near, far)| Self { house, near: near.into(), far: far.into() })
+    }
+
+    /// Whether it is two single places.
+    fn is_pair(self) -> bool {
+        self.near.len() == 1 && self.far.len() == 1 && self.near != self.far
+    }
+
+    fn cells(self) -> CellSet {
+        self.near | self.far
+    }
+}
+
+/// The house in which the near ends meet, if the arms are apart otherwise.
+fn joint(a: Arm, b: Arm) -> Option<House> {
+    (a.near | b.near).shared_houses().first().filter(|_| !a.cells().intersects(b.cells()))
+}
+
+fn targets(position: &Position, digit: Digit, a: Arm, b: Arm) -> CellSet {
+    ((a.far | b.far).common_peers() & position.places(digit)) - a.near - b.near
+}
+
+fn step(digit: Digit, a: Arm, b: Arm, gone: CellSet) -> Step {
+    let premises = [a, b].map(|arm| Premise::Digit(digit, arm.house));
+    Step::removing(CandidateSet::of(gone, digit), premises)
+        .with_parts([a.far, a.near, b.near, b.far].map(|cells| Part::Group(digit, cells)))
+}
+
+/// `None` for arms that do not join, or that make an X-Wing.
+fn shape_of(a: Arm, b: Arm) -> Option<Shape> {
+    use HouseKind::{Box, Column, Row};
+    let joint = joint(a, b)?.kind();
+    match (a.house.kind(), joint, b.house.kind()) {
+        (Row, Column, Row) | (Column, Row, Column) => {
+            let level = (a.far | b.far).shared_houses().intersects(joint.houses());
+            (!level).then_some(Shape::Skyscraper)
+        }
+        (Row, Box, Column) | (Column, Box, Row) => Some(Shape::Kite),
+        _ => Some(Shape::Turbot),
+    }
+}
+
+/// The digits that a one-digit pattern could remove somewhere.
+pub fn promising_digits(search: &Search) -> impl Iterator<Item = Digit> {
+    Digit::all().filter(|&digit| !search.stranded(digit).is_empty())
+}
+
+pub fn find(search: &Search, found: &mut Findings, shape: Shape) -> Flow {
+    let position = search.position;
+    for digit in promising_digits(search) {
+        // Two cells that pair up in a line and a box are one link, taken from the line.
+        let is_first = |pair: &&ConjugatePair| {
+            conjugate_house(position, digit, pair.cells[0], pair.cells[1]) == Some(pair.house)
+        };
+        let pairs = search.links().pairs(digit).iter().filter(is_first);
+        let arms: Vec<_> = pairs.flat_map(Arm::both_ways).collect();
+        for (index, &a) in arms.iter().enumerate() {
+            search.spend(arms.len() - index)?;
+            let seen = a.near.common_peers();
+            for &b in arms[index + 1..].iter().filter(|b| b.near.is_subset(seen)) {
+                let gone = targets(position, digit, a, b);
+                // What sees both ends of one arm goes by an intersection alone.
+                let needs_both = gone - seen - b.near.common_peers();
+                if !needs_both.is_empty() && shape_of(a, b) == Some(shape) {
+                    found.add(step(digit, a, b, gone))?;
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+pub fn find_empty_rectangles(search: &Search, found: &mut Findings) -> Flow {
+    let position = search.position;
+    for digit in promising_digits(search) {
+        let is_line = |pair: &&ConjugatePair| pair.house.kind() != HouseKind::Box;
+        for line in search.links().pairs(digit).iter().filter(is_line).flat_map(Arm::both_ways) {
+            search.spend(9)?;
+            for (corner, target) in corners(position, digit, line) {
+                found.add(step(digit, corner, line, target.into()))?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The boxes whose places lie on two crossing lines, one through the near end of `line`. The
+/// other leads to the target, which is level with the far end.
+fn corners(position: &Position, digit: Digit, line: Arm) -> impl Iterator<Item = (Arm, Cell)> {
+    let [along, across] = match line.house.kind() {
+        HouseKind::Row => [Cell::row, Cell::column],
+        _ => [Cell::column, Cell::row],
+    };
+    let level_with =
+        |end: CellSet| end.iter().map(|cell| across(cell).cells()).collect::<CellSet>();
+    let (near_line, far_line) = (level_with(line.near), level_with(line.far));
+    ((far_line & position.places(digit)) - line.far).iter().filter_map(move |target| {
+        let house = (along(target).cells() & near_line).first()?.box_();
+        let places = position.places_in(digit, house);
+        let far = places & along(target).cells();
+        let near = places - far;
+        let is_bent = !near.is_empty() && near.is_subset(near_line) && !far.is_subset(near_line);
+        let is_apart =
+            !target.house_set().contains(house) && !house.cells().intersects(line.cells());
+        (is_bent && is_apart).then_some((Arm { house, near, far }, target))
+    })
+}
+
+/// Two arms whose near ends meet.
+pub struct Turbot {
+    digit: Digit,
+    arms: [Arm; 2],
+    joint: House,
+}
+
+impl Turbot {
+    fn of_step(position: &Position, step: &Step) -> Option<Self> {
+        let &[Premise::Digit(digit, first), Premise::Digit(_, second)] = &step.premises[..] else {
+            return None;
+        };
+        let &[first_far, first_near, second_near, second_far] = &step.parts[..] else {
+            return None;
+        };
+        let end = |part| match part {
+            Part::Group(of, cells) if of == digit && !cells.is_empty() => Some(cells),
+            _ => None,
+        };
+        let arm = |house, near, far| {
+            let arm = Arm { house, near: end(near)?, far: end(far)? };
+            (arm.cells() == position.places_in(digit, house)).then_some(arm)
+        };
+        let (a, b) = (arm(first, first_near, first_far)?, arm(second, second_near, second_far)?);
+        Some(Self { digit, arms: [a, b], joint: joint(a, b)? })
+    }
+
+    pub fn read(position: &Position, step: &Step, shape: Shape) -> Reading {
+        let turbot @ Self { arms: [a, b], .. } = Self::of_step(position, step)?;
+        let fits = a.is_pair() && b.is_pair() && shape_of(a, b) == Some(shape);
+        fits.then(|| Box::new(turbot) as _)
+    }
+
+    pub fn read_empty_rectangle(position: &Position, step: &Step) -> Reading {
+        let turbot @ Self { digit, arms: [corner, line], .. } = Self::of_step(position, step)?;
+        let fits = line.is_pair()
+            && line.house.kind() != HouseKind::Box
+            && corners(position, digit, line).any(|(known, _)| known == corner);
+        fits.then(|| Box::new(turbot) as _)
+    }
+}
+
+impl Pattern for Turbot {
+    fn full_step(&self, position: &Position) -> Step {
+        let Self { digit, arms: [a, b], .. } = *self;
+        step(digit, a, b, targets(position, digit, a, b))
+    }
+
+    fn tell(&self, _: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let (&Self { digit, arms: [a, b], joint }, gone) = (self, step.removed());
+        let node = |cells| Node { digit, cells };
+        out.headline(text!("{} in {} and {}", digit, a.house, b.house));
+        let [w, x, y, z] = [a.far, a.near, b.near, b.far].map(packed);
+        out.chains([text!("({}){}={}-{}={}", digit, w, x, y, z)]);
+        for arm in [a, b] {
+            out.scene.shade_houses(arm.house, Role::Pattern);
+            out.scene.mark(node(arm.cells()), Role::Pattern);
+            out.scene.link(node(arm.far), node(arm.near), LinkKind::Strong);
+            let (house, far, near) = (capital(arm.house), or(arm.far), or(arm.near));
+            out.say(match arm.cells().len() {
+                2 => text!("{} has only two places for {}: {} and {}.", house, digit, far, near),
+                _ => {
+                    text!(
+                        "{} has its {} on one of two lines: in {}, or else in {}.",
+                        house,
+                        digit,
+                        far,
+                        near
+                    )
+                }
+            });
+        }
+        out.scene.shade_houses(joint, Role::Cause);
+        out.scene.link(node(a.near), node(b.near), LinkKind::Weak);
+        out.scene.mark(node(a.far | b.near), Role::AssumedFalse);
+        out.scene.mark(node(a.near | b.far), Role::AssumedTrue);
+        out.say(text!(
+            "If the {} of {} is not in {}, it is in {}. Then {} is not {}, because {} \
+         has only one, and so {} is.",
+            digit,
+            a.house,
+            or(a.far),
+            or(a.near),
+            or(b.near),
+            digit,
+            joint,
+            or(b.far)
+        ));
+        out.scene.mark(node(a.near | b.near), Role::Cause);
+        out.scene.mark(node(a.far | b.far), Role::Pattern);
+        out.say(text!("So at least one of {} is {}.", and(a.far | b.far), digit));
+        let see = sees(gone.len());
+        let all = if (a.far | b.far).len() == 2 { "both" } else { "all of them" };
+        out.conclude(step, text!("{} {} {}, so {}.", and(gone.cells()), see, all, action(step)));
+    }
+}

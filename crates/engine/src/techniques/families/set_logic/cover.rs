@@ -1,0 +1,144 @@
+//! Covers the candidates of some cells with as few links as possible.
+
+use crate::board::{
+    CandidateSet, CellSet, Digit, DigitSet, HouseKind, HouseSet, Position, Premise,
+};
+use crate::proof::Step;
+use crate::techniques::arguments::counting::Count;
+use crate::techniques::finding::budget::Budget;
+
+/// No digit of a real pattern needs more houses.
+const MAX_HOUSES: usize = 5;
+
+/// Every smallest set of houses that holds all of these cells, if `most` houses are enough.
+pub fn smallest_covers(cells: CellSet, most: usize, budget: &Budget) -> Vec<HouseSet> {
+    fn extend(
+        left: CellSet,
+        chosen: HouseSet,
+        room: usize,
+        covers: &mut Vec<HouseSet>,
+        budget: &Budget,
+    ) {
+        budget.charge(2);
+        match left.first() {
+            None if !covers.contains(&chosen) => covers.push(chosen),
+            Some(cell) if room > 0 => cell.houses().into_iter().for_each(|house| {
+                extend(left - house.cells(), chosen.with(house), room - 1, covers, budget)
+            }),
+            _ => {}
+        }
+    }
+    let mut covers = Vec::new();
+    for size in fewest_houses(cells)..=most {
+        if covers.is_empty() {
+            extend(cells, HouseSet::EMPTY, size, &mut covers, budget);
+        }
+    }
+    covers
+}
+
+/// A lower bound: cells that do not see each other need a house each.
+pub fn fewest_houses(mut cells: CellSet) -> usize {
+    std::iter::from_fn(|| cells.first().inspect(|&cell| cells -= cell.peers().with(cell))).count()
+}
+
+/// Open cells, with every smallest cover of each digit.
+pub struct Covered {
+    cells: CellSet,
+    covers: [Vec<HouseSet>; 9],
+}
+
+impl Covered {
+    /// Nothing if they need more than `spare` links beyond one for each cell.
+    pub fn new(position: &Position, cells: CellSet, spare: usize, budget: &Budget) -> Option<Self> {
+        let places = |digit: Digit| position.places(digit) & cells;
+        let least: usize = Digit::all().map(|digit| fewest_houses(places(digit))).sum();
+        budget.charge(30);
+        let mut slack = (cells.len() + spare).checked_sub(least)?;
+        let mut covers: [Vec<HouseSet>; 9] = Default::default();
+        for digit in Digit::all() {
+            let least = fewest_houses(places(digit));
+            covers[digit.index()] =
+                smallest_covers(places(digit), MAX_HOUSES.min(least + slack), budget);
+            slack -= covers[digit.index()].first()?.len() - least;
+        }
+        Some(Self { cells, covers })
+    }
+
+    fn link_count(&self) -> usize {
+        self.covers.iter().map(|covers| covers[0].len()).sum()
+    }
+
+    /// Takes in other cells that need no further link, until there are as many cells as links.
+    /// Where that is not enough, it tries a link more for two cells that both lack just that one.
+    pub fn fill_up(&mut self, position: &Position, budget: &Budget) {
+        let (mut lacking, mut rest) = (CandidateSet::EMPTY, position.open() - self.cells);
+        while !rest.is_empty() {
+            let (mut uncovered, [mut once, mut twice]) = (CandidateSet::EMPTY, [CellSet::EMPTY; 2]);
+            for digit in Digit::all() {
+                let houses: HouseSet = self.covers[digit.index()].iter().copied().collect();
+                uncovered[digit] = position.places(digit) - houses.cells();
+                twice |= once & uncovered[digit];
+                once |= uncovered[digit];
+            }
+            // Taking in a cell narrows the covers, so the cells after it are judged again.
+            let next = (rest - once).first().filter(|_| self.cells.len() < self.link_count());
+            let later = next.map_or(CellSet::EMPTY, CellSet::after);
+            lacking |= uncovered & CandidateSet::of(rest - later - twice, DigitSet::ALL);
+            rest &= later;
+            let Some(cell) = next else { break };
+            self.cells.insert(cell);
+            for digit in position.digits(cell) {
+                self.covers[digit.index()].retain(|cover| cover.intersects(cell.house_set()));
+            }
+        }
+        budget.charge(100);
+        let excess = self.link_count().saturating_sub(self.cells.len());
+        let pairs = lacking.iter().map(|at| (lacking[at.digit] & at.cell.peers(), at.cell));
+        let pairs =
+            pairs.filter_map(|(others, cell)| Some(CellSet::of(cell).with(others.first()?)));
+        let mut larger = pairs
+            .take_while(|_| excess > 0)
+            .filter_map(|pair| Self::new(position, self.cells | pair, excess - 1, budget));
+        if let Some(larger) = larger.next() {
+            *self = larger;
+            self.fill_up(position, budget);
+        }
+    }
+
+    /// The step that removes most, and one for each other cover of a digit that removes more.
+    pub fn steps(&self, position: &Position, corners: CellSet) -> Vec<Step> {
+        if self.link_count() != self.cells.len() {
+            return Vec::new();
+        }
+        let gone = |digit: Digit, cover: HouseSet| {
+            let [rows, columns, boxes] = HouseKind::ALL.map(|kind| (cover & kind.houses()).cells());
+            let twice = (rows & columns) | ((rows | columns) & boxes);
+            position.places(digit) & (((rows | columns | boxes) - self.cells) | twice)
+        };
+        let mut best = [HouseSet::EMPTY; 9];
+        for digit in Digit::all() {
+            let covers = self.covers[digit.index()].iter().copied();
+            best[digit.index()] =
+                covers.max_by_key(|&cover| gone(digit, cover).len()).unwrap_or_default();
+        }
+        let step = |chosen: [HouseSet; 9]| {
+            let links = Digit::all().flat_map(|digit| {
+                chosen[digit.index()].iter().map(move |it| Premise::Digit(digit, it))
+            });
+            let truths = self.cells.iter().map(Premise::Cell).collect();
+            Count { corners, truths, links: links.collect() }.step(position)
+        };
+        let (mut steps, mut removed) = (Vec::new(), CandidateSet::EMPTY);
+        for digit in Digit::all() {
+            for &cover in [&best[digit.index()]].into_iter().chain(&self.covers[digit.index()]) {
+                if !gone(digit, cover).is_subset(removed[digit]) {
+                    let mut chosen = best;
+                    chosen[digit.index()] = cover;
+                    removed |= steps.push_mut(step(chosen)).removed();
+                }
+            }
+        }
+        steps
+    }
+}

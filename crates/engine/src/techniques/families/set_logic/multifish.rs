@@ -1,0 +1,109 @@
+//! Multifish: three or four digits in some lines, covered by crossing lines and by cells.
+
+use std::array::from_fn;
+use std::sync::LazyLock;
+
+use crate::board::{
+    CellSet, DigitSet, House, HouseKind, HouseSet, Position, Premise, combinations,
+};
+use crate::techniques::arguments::counting::Count;
+use crate::techniques::{Findings, Flow, Search};
+
+pub fn fits(_: &Position, count: &Count) -> bool {
+    let digit =
+        |truth: &Premise| if let Premise::Digit(digit, _) = *truth { Some(digit) } else { None };
+    let digits = count.truths.iter().map(digit).collect::<Option<DigitSet>>();
+    count.corners.is_empty() && digits.is_some_and(|digits| digits.len() >= 3)
+}
+
+/// Every choice of three or four digits.
+static FAMILIES: LazyLock<Vec<DigitSet>> =
+    LazyLock::new(|| (3..=4).flat_map(|size| combinations(DigitSet::ALL, size)).collect());
+
+/// A number for each family, and some to spare. Loops over these run on vectors.
+type Counts = [u8; 224];
+
+/// How many of these digits each family has.
+fn shared(digits: DigitSet) -> &'static Counts {
+    static TABLE: LazyLock<Vec<Counts>> = LazyLock::new(|| {
+        let counts =
+            |digits| from_fn(|at| FAMILIES.get(at).map_or(0, |&it| (it & digits).len() as u8));
+        (0..512).map(DigitSet::from_bits).map(counts).collect()
+    });
+    &TABLE[usize::from(digits.bits())]
+}
+
+/// Adds the lesser of two counts to each sum.
+fn add_least(sums: &mut Counts, a: &Counts, b: &Counts) {
+    sums.iter_mut().zip(a).zip(b).for_each(|((sum, a), b)| *sum += a.min(b));
+}
+
+/// The families that have just as many links as the base has needs.
+fn balanced(
+    position: &Position,
+    base: HouseSet,
+    across: HouseKind,
+) -> impl Iterator<Item = DigitSet> {
+    let (mut needs, mut links, sizes) = ([0; _], [0; _], shared(DigitSet::ALL));
+    for line in base {
+        add_least(&mut needs, shared(position.digits_in(line.cells())), sizes);
+    }
+    let open = base.cells() & position.open();
+    for crossing in across.houses().iter().map(|line| line.cells() & open) {
+        // A crossing line is covered by its cells or by its digits, whichever are fewer.
+        let mut cells = [0; _];
+        for cell in crossing {
+            add_least(&mut cells, shared(position.digits(cell)), &[1; _]);
+        }
+        add_least(&mut links, &cells, shared(position.digits_in(crossing)));
+    }
+    // Where most of the digits are placed, what is left is some smaller pattern.
+    let lines = base.len() as u8;
+    let passes: Counts =
+        from_fn(|at| u8::from((links[at] == needs[at]) & (4 * needs[at] >= 3 * lines * sizes[at])));
+    FAMILIES.iter().zip(passes).filter(|&(_, passes)| passes != 0).map(|(&digits, _)| digits)
+}
+
+pub fn find(search: &Search, found: &mut Findings) -> Flow {
+    let (position, mut steps) = (search.position, Vec::new());
+    for (kind, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
+    {
+        let bases = (3..=5).flat_map(|size| combinations(kind.houses(), size));
+        let bases = bases.filter(|base| base.cells().intersects(search.changed.cells));
+        for base in bases.take_while(|_| search.spend(500).is_continue()) {
+            for digits in balanced(position, base, across) {
+                search.budget.charge(200);
+                let places = position.among(base.cells(), digits).cells();
+                let covers = across.houses().iter().map(|line| {
+                    let cells = line.cells() & places;
+                    (line, cells, position.digits_in(cells) & digits)
+                });
+                let count = count(position, base, digits, covers);
+                let step = fits(position, &count).then(|| count.step(position));
+                steps.extend(step.filter(|it| !it.is_idle()));
+            }
+        }
+    }
+    found.add_smallest(position, steps)
+}
+
+fn count(
+    position: &Position,
+    base: HouseSet,
+    digits: DigitSet,
+    covers: impl Iterator<Item = (House, CellSet, DigitSet)>,
+) -> Count {
+    let needs =
+        digits.iter().flat_map(|digit| base.iter().map(move |line| Premise::Digit(digit, line)));
+    let truths = needs.filter(|truth| truth.option_count(position.grid()) > 0).collect();
+    let mut count = Count { truths, ..Count::default() };
+    for (line, cells, own) in covers {
+        let removals =
+            (position.among(cells, !digits).len(), position.among(line.cells() - cells, own).len());
+        match (cells.len(), removals.1) < (own.len(), removals.0) {
+            true => count.links.extend(cells.iter().map(Premise::Cell)),
+            false => count.links.extend(own.iter().map(|digit| Premise::Digit(digit, line))),
+        }
+    }
+    count
+}

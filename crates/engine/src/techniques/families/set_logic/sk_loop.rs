@@ -1,0 +1,52 @@
+//! The SK loop: the cells that share a box and a line with four filled corners.
+
+use super::cover::Covered;
+use crate::board::{Cell, CellSet, HouseSet, Position};
+use crate::techniques::arguments::counting::Count;
+use crate::techniques::{Findings, Flow, Search};
+
+/// With more of its sixteen cells filled, what is left is some smaller pattern.
+const FEWEST_OPEN: usize = 12;
+
+/// The open cells of the loop, if the corners are filled and form a rectangle in four boxes.
+fn ring(position: &Position, corners: CellSet) -> Option<CellSet> {
+    let houses: HouseSet = corners.iter().map(Cell::house_set).collect();
+    let arms =
+        |corner: Cell| corner.box_().cells() & (corner.row().cells() | corner.column().cells());
+    let cells = corners.iter().map(arms).collect::<CellSet>() & position.open();
+    let boxes: HouseSet = corners.iter().map(Cell::box_).collect();
+    let is_rectangle = corners.len() == 4 && boxes.len() == 4 && houses.len() == 8;
+    (is_rectangle && !corners.intersects(position.open()) && cells.len() >= FEWEST_OPEN)
+        .then_some(cells)
+}
+
+pub fn fits(position: &Position, count: &Count) -> bool {
+    ring(position, count.corners)
+        .is_some_and(|cells| cells == count.cells() && cells.len() == count.truths.len())
+}
+
+pub fn find(search: &Search, found: &mut Findings) -> Flow {
+    let (position, mut steps) = (search.position, Vec::new());
+    let has_arms = |cell: Cell| {
+        let lines = [cell.row(), cell.column()];
+        lines.iter().all(|line| (line.cells() & cell.box_().cells()).intersects(position.open()))
+    };
+    let pivots = (!position.open()).filter(has_arms);
+    for first in pivots {
+        search.spend(20)?;
+        let later = pivots.filter(|it| it > first) - first.box_().cells();
+        for (across, down) in (later & first.row().cells())
+            .iter()
+            .flat_map(|it| (later & first.column().cells()).iter().map(move |down| (it, down)))
+        {
+            let last = Cell::at(down.row().slot(), across.column().slot());
+            let corners = CellSet::from_iter([first, across, down, last]);
+            if let Some(cells) = ring(position, corners).filter(|_| pivots.contains(last))
+                && let Some(covered) = Covered::new(position, cells, 0, &search.budget)
+            {
+                steps.extend(covered.steps(position, corners));
+            }
+        }
+    }
+    found.add_smallest(position, steps)
+}

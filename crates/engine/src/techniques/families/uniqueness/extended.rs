@@ -1,0 +1,152 @@
+//! The extended rectangle: two lines that hold the same few digits, and could trade them.
+
+use super::{GENERAL, UNIQUE_RECTANGLE_1};
+use crate::board::{
+    CandidateGrid, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position,
+    combinations,
+};
+use crate::explain::words::{and, digit_list, houses, joined, number, packed};
+use crate::explain::{ExplanationBuilder, Role, text};
+use crate::proof::{Step, has_twin_lines};
+use crate::techniques::arguments::guardians::{Deduction, Guarded};
+use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::{Difficulty, Findings, Flow, Lesson, Search, Technique};
+
+pub const TECHNIQUE: Technique = Technique {
+    id: "extended-rectangle",
+    name: "Extended rectangle",
+    other_names: &["Extended unique rectangle"],
+    difficulty: Difficulty(49),
+    lesson: Lesson {
+        idea: "Suppose that three cells of one [line], and the three across from them in a second, \
+               held the same three digits. If that changes nothing for the boxes, the two lines \
+               could trade those cells, and the puzzle would have two solutions. The same goes for \
+               more cells with as many digits. So one of their other [candidates] is true.",
+        spotting: "Look along two lines of one band for pairs of cells that face each other and \
+                   keep using the same three or four digits.",
+    },
+    example: ":0000:x:7...3...8..8.....+65.64....3...87.+6+42......+835..4.637+1+9......+38+1..+135.9+27.9...156+4:151 152 135 235 236::",
+    find,
+    read,
+    figure: None,
+    ..UNIQUE_RECTANGLE_1
+};
+
+fn read(position: &Position, step: &Step) -> Reading {
+    let pattern: CandidateSet = step.deadly.iter().copied().collect();
+    let fits = pattern.digits().len() >= 3
+        && pattern.cells().is_subset(position.open())
+        && has_twin_lines(pattern);
+    Deduction::read(
+        position,
+        step,
+        fits.then(|| Guarded::deadly(position, pattern))?,
+        GENERAL,
+        introduce,
+    )
+}
+
+fn introduce(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
+    let (cells, digits) = (deadly.pattern.cells(), deadly.pattern.digits());
+    let [rows, columns] =
+        [Cell::row, Cell::column].map(|line| HouseSet::from_iter(cells.iter().map(line)));
+    let lines = if rows.len() == 2 { rows } else { columns };
+    out.headline(text!("{} in {}", digit_list(digits), packed(cells)));
+    out.notation(text!("UR({}){}[[{}]]", digits, packed(cells), joined(deadly.ways_out(), "=")));
+    out.scene.shade_cells(cells, Role::Pattern);
+    out.scene.mark(deadly.own(position, cells), Role::Pattern);
+    out.say(text!(
+        "Look at {} in {}: {} cells each in {}, facing one another.",
+        and(digits),
+        and(cells),
+        number(digits.len()),
+        houses(lines)
+    ));
+    out.say(text!(
+        "If they all took a marked digit, both [lines] would hold the same {} digits. The lines could then trade them, cell for cell, and the puzzle would have a second solution. It has only one.",
+        number(digits.len())
+    ));
+}
+
+/// Two open cells that face each other, with the digits that could go in either.
+#[derive(Clone, Copy)]
+struct Rung {
+    cells: CellSet,
+    own: DigitSet,
+    swappable: DigitSet,
+}
+
+fn find(search: &Search, found: &mut Findings) -> Flow {
+    let Some(unique) = search.unique else { return Flow::Continue(()) };
+    let (position, mut steps, mut rungs) = (search.position, Vec::new(), Vec::new());
+    let swappable = CandidateGrid::from(*unique.swappable());
+    for (kind, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
+    {
+        let across = Vec::from_iter(across.houses());
+        for lines in combinations(kind.houses(), 2).take_while(|_| search.spend(30).is_continue()) {
+            let both = lines.cells();
+            let rung = |line: House| {
+                let cells = line.cells() & both;
+                let [a, b] = (cells & position.open()).pair()?.map(|cell| swappable.digits(cell));
+                Some(Rung { cells, own: position.digits_in(cells), swappable: a & b })
+            };
+            let share_boxes = lines.pair().is_some_and(|[a, b]| a.slot() / 3 == b.slot() / 3);
+            // Otherwise the cells of each line have to keep to one box.
+            for crossing in across.chunks(if share_boxes { 9 } else { 3 }) {
+                rungs.clear();
+                rungs.extend(crossing.iter().copied().filter_map(rung));
+                ladders(search, &rungs, &mut |deadly| {
+                    steps.extend(deadly.steps(position, GENERAL))
+                });
+            }
+        }
+    }
+    found.add_smallest(position, steps)
+}
+
+/// The rungs that pass a test. A digit set serves as a set of up to nine rungs too.
+fn those(rungs: &[Rung], test: impl Fn(&Rung) -> bool) -> DigitSet {
+    DigitSet::from_bits(rungs.iter().rev().fold(0, |bits, rung| bits << 1 | u16::from(test(rung))))
+}
+
+/// Each choice of as many rungs as digits, in which at most two rungs have anything else.
+fn ladders(search: &Search, rungs: &[Rung], visit: &mut dyn FnMut(Guarded)) {
+    let (position, pool) =
+        (search.position, rungs.iter().map(|rung| rung.own).collect::<DigitSet>());
+    for size in 3..=rungs.len().min(7) {
+        // The digits take in all those of the clean rungs.
+        let small = those(rungs, |rung| rung.own.len() <= size);
+        let mut sets = Vec::new();
+        for clean in combinations(small, size - 2) {
+            let own: DigitSet = clean.iter().map(|number| rungs[number.index()].own).collect();
+            if let Some(missing) = size.checked_sub(own.len()) {
+                sets.extend(combinations(pool - own, missing).map(|more| own | more));
+            }
+        }
+        sets.sort_unstable_by_key(|digits| !digits.bits().reverse_bits());
+        sets.dedup();
+        for digits in sets.into_iter().take_while(|_| search.spend(rungs.len()).is_continue()) {
+            let clean = those(rungs, |rung| rung.own.is_subset(digits));
+            let usable = those(rungs, |rung| {
+                let has_own = |cell| position.digits(cell).intersects(digits & rung.swappable);
+                (digits & rung.swappable).has_several() && rung.cells.iter().all(has_own)
+            });
+            for chosen in combinations(usable, size).filter(|&chosen| (chosen - clean).len() <= 2) {
+                search.budget.charge(40);
+                let each = chosen.iter().map(|number| rungs[number.index()]);
+                let pattern = each.fold(CandidateSet::EMPTY, |all, rung| {
+                    all | CandidateSet::of(rung.cells, digits & rung.swappable)
+                });
+                // A digit that only one rung has could not be in both lines.
+                let is_whole =
+                    digits.iter().all(|digit| (pattern[digit] & position.places(digit)).len() > 2);
+                let deadly =
+                    Some(pattern).filter(|_| is_whole).map(|it| Guarded::deadly(position, it));
+                deadly
+                    .into_iter()
+                    .filter(|it| it.roof.len() <= 2 || !it.guardians.digits().has_several())
+                    .for_each(&mut *visit);
+            }
+        }
+    }
+}

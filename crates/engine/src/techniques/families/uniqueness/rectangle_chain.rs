@@ -1,0 +1,130 @@
+//! Chains from the ways out of a deadly rectangle.
+//!
+//! Its layout is the houses in which the way out is that a digit of the rectangle goes elsewhere.
+
+use super::UNIQUE_RECTANGLE_1;
+use super::shape::Shape;
+use super::wording::tell_pattern;
+use crate::board::{
+    CandidateSet, Cell, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise, combinations,
+};
+use crate::explain::eureka::syntax::Basis;
+use crate::explain::words::{and, digit_list, houses, joined, or, packed};
+use crate::explain::{ExplanationBuilder, Role, text};
+use crate::proof::{Part, Step};
+use crate::techniques::arguments::cases::{self, Cases, MAX_OPTIONS, Stem};
+use crate::techniques::arguments::guardians::{Guarded, tell_guardians};
+use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::own::rectangles;
+use crate::techniques::{Cost, Difficulty, Findings, Flow, Lesson, Search, Technique};
+
+pub const TECHNIQUE: Technique = Technique {
+    id: "ur-chain",
+    name: "Rectangle chain",
+    other_names: &["UR chain", "AIC with unique rectangle", "Almost unique rectangle"],
+    difficulty: Difficulty(76),
+    cost: Cost::LastResort,
+    lesson: Lesson {
+        idea: "A [deadly] rectangle must have a way out: one of its cells takes another digit, or one \
+               of its digits goes elsewhere in a [house]. Two ways out are a [strong link], and more \
+               are cases. If a [chain] from each rules out the same [candidate], it is false.",
+        spotting: "When a rectangle has two or three extra candidates and fits none of the types, \
+                   suppose each extra in turn, and look for what they agree on.",
+    },
+    example: ":0000:x:+3..+6841+9....+2+1+93.669+15+3+7.+4.+16.......5...+624....7..1+6.9..+6.73..4.53.2+6....1.....6+3:219 828 993 721 597 877 843 891 974 991 354 748 897::",
+    find,
+    read,
+    figure: None,
+    ..UNIQUE_RECTANGLE_1
+};
+
+/// In the houses `outside`, the ways out are the other places of the rectangle's digits.
+fn ways_out(
+    position: &Position,
+    cells: CellSet,
+    digits: DigitSet,
+    outside: HouseSet,
+) -> CandidateSet {
+    let outside = outside.cells();
+    position.among(cells - outside, !digits) | position.among(outside - cells, digits)
+}
+
+fn stem(position: &Position, pattern: CandidateSet, outside: HouseSet) -> Stem {
+    let digits = pattern.digits();
+    let mut basis =
+        Guarded::deadly(position, pattern).basis().with_parts(outside.iter().map(Part::House));
+    basis.cite(
+        outside.iter().flat_map(|house| digits.iter().map(move |it| Premise::Digit(it, house))),
+    );
+    Stem { options: ways_out(position, pattern.cells(), digits, outside), basis }
+}
+
+fn read(position: &Position, step: &Step) -> Reading {
+    let pattern = Some(step.deadly.iter().copied().collect())
+        .filter(|&it| Shape::Rectangle.fits(position, it))?;
+    let side = |part: &Part| match *part {
+        Part::House(house) if (house.cells() & pattern.cells()).len() == 2 => Some(house),
+        _ => None,
+    };
+    let outside = cases::layout(step).iter().map(side).collect::<Option<HouseSet>>()?;
+    let stem = Some(stem(position, pattern, outside))
+        .filter(|it| it.basis.premises.iter().all(|&need| !position.meets(need)))?;
+    let options = stem.options;
+    Cases::read(position, step, stem, Basis::Rectangle(pattern), move |position, out| {
+        let deadly = Guarded::deadly(position, pattern);
+        tell_pattern(position, &deadly, Shape::Rectangle, out);
+        match outside.is_empty() {
+            true => tell_guardians(&deadly, out),
+            false => tell_ways_out(pattern, outside, options, out),
+        }
+        text!("{} in {}", digit_list(pattern.digits()), packed(pattern.cells()))
+    })
+}
+
+fn tell_ways_out(
+    pattern: CandidateSet,
+    outside: HouseSet,
+    options: CandidateSet,
+    out: &mut ExplanationBuilder,
+) {
+    let way = |cell: Cell| text!("{} is {}", cell, or(options.at(cell)));
+    out.scene.shade_houses(outside, Role::Cause);
+    out.scene.mark(options, Role::Exception);
+    out.say(text!(
+        "If {} had no other place in {}, they would fill the corners there. So there must be a way out: {}.",
+        and(pattern.digits()), houses(outside), joined(options.cells().iter().map(way), ", or ")
+    ));
+}
+
+fn find(search: &Search, found: &mut Findings) -> Flow {
+    let Some(unique) = search.unique else { return Flow::Continue(()) };
+    let (position, mut ways) = (search.position, Vec::new());
+    let possible = position.allowed() & *unique.swappable();
+    let open = rectangles().filter(|cells| cells.is_subset(position.open()));
+    for cells in open.take_while(|_| search.spend(20).is_continue()) {
+        let sides: HouseSet = cells.iter().map(Cell::house_set).collect();
+        let pairs = HouseKind::ALL.map(|kind| sides & kind.houses());
+        for digits in combinations(DigitSet::ALL.filter(|it| cells.is_subset(possible[it])), 2) {
+            let count = |cells: CellSet, digits: DigitSet| -> usize {
+                cells.iter().map(|cell| (position.digits(cell) & digits).len()).sum()
+            };
+            if count(cells, digits) < 7 {
+                continue;
+            }
+            search.budget.charge(100);
+            let choices =
+                pairs.into_iter().flat_map(|pair| pair.iter().map(HouseSet::of).chain([pair]));
+            for outside in [HouseSet::EMPTY].into_iter().chain(choices) {
+                if count(cells - outside.cells(), !digits) <= MAX_OPTIONS {
+                    ways.push((
+                        ways_out(position, cells, digits, outside),
+                        (cells, digits, outside),
+                    ));
+                }
+            }
+        }
+    }
+    cases::find(search, found, ways, |&(cells, digits, outside)| {
+        stem(position, CandidateSet::of(cells, digits), outside)
+    })
+}

@@ -1,0 +1,41 @@
+//! The kinds of deadly pattern that have two digits in each cell.
+
+use super::wording::tell_pattern;
+use crate::board::{CandidateSet, Position};
+use crate::proof::Step;
+use crate::techniques::arguments::guardians::{Deduction, Guarded, Rule};
+use crate::techniques::arguments::pattern::Reading;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Rectangle,
+    /// A rectangle with some corners placed.
+    Avoidable,
+    /// Two digits in six cells or more.
+    Loop,
+    /// Two digits in every open cell.
+    Grave,
+}
+
+impl Shape {
+    /// Whether a pattern has its cells and digits. The checker verifies that it is deadly.
+    pub fn fits(self, position: &Position, pattern: CandidateSet) -> bool {
+        let cells = pattern.cells();
+        let has_two_digits = pattern.digits().len() == 2;
+        let is_open = cells.is_subset(position.open());
+        pattern.len() == 2 * cells.len()
+            && match self {
+                Self::Rectangle => has_two_digits && cells.len() == 4 && is_open,
+                Self::Avoidable => has_two_digits && cells.len() == 4 && !is_open,
+                Self::Loop => has_two_digits && cells.len() > 4 && is_open,
+                Self::Grave => cells == position.open(),
+            }
+    }
+
+    pub fn read(self, position: &Position, step: &Step, rules: &[Rule]) -> Reading {
+        let pattern =
+            Some(step.deadly.iter().copied().collect()).filter(|&it| self.fits(position, it))?;
+        let introduce = move |at: &_, deadly: &_, out: &mut _| tell_pattern(at, deadly, self, out);
+        Deduction::read(position, step, Guarded::deadly(position, pattern), rules, introduce)
+    }
+}

@@ -1,0 +1,113 @@
+//! Two cells with the same two candidates, joined by a strong link on one of them.
+//!
+//! A step's premises are the two cells, then the house of the link. It has no parts.
+
+use super::{conclude, removals};
+use crate::board::{Cell, CellSet, Digit, House, Position, Premise};
+use crate::explain::words::{capital, clash_reason, digit_list, or, packed};
+use crate::explain::{ExplanationBuilder, LinkKind, Role, text};
+use crate::proof::Step;
+use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::finding::strong_links::conjugate_house;
+use crate::techniques::{Findings, Flow, Search};
+
+pub struct WWing {
+    twins: [Cell; 2],
+    /// The digit of the link.
+    x: Digit,
+    /// The digit that one of the twins must hold.
+    z: Digit,
+    house: House,
+    /// The two places of the link, each seeing its twin.
+    ends: [Cell; 2],
+}
+
+impl WWing {
+    pub fn read(position: &Position, step: &Step) -> Reading {
+        let &[Premise::Cell(a), Premise::Cell(b), Premise::Digit(x, house)] = &step.premises[..]
+        else {
+            return None;
+        };
+        let digits = position.digits(a);
+        let z = digits.without(x).single().filter(|_| digits.contains(x))?;
+        let ends = bridge(position, x, house, [a, b])?;
+        let are_twins = position.digits(b) == digits && !a.sees(b);
+        are_twins.then(|| Box::new(Self { twins: [a, b], x, z, house, ends }) as _)
+    }
+}
+
+/// The digit's two places in the house, if one sees `a` alone and the other `b` alone.
+fn bridge(position: &Position, digit: Digit, house: House, [a, b]: [Cell; 2]) -> Option<[Cell; 2]> {
+    let places = position.places_in(digit, house);
+    let ends = [(places & a.peers()).single()?, (places & b.peers()).single()?];
+    (ends[0] != ends[1] && places.len() == 2 && !places.contains(a) && !places.contains(b))
+        .then_some(ends)
+}
+
+pub fn find(search: &Search, found: &mut Findings) -> Flow {
+    let (position, links) = (search.position, search.links());
+    for a in links.bivalue {
+        let Some([x, y]) = position.digits(a).pair() else { continue };
+        let twins = (links.bivalue & position.places(x) & position.places(y)) - a.peers();
+        for b in twins.iter().filter(|&b| b > a) {
+            for (linked, z) in [(x, y), (y, x)] {
+                let gone = removals(position, z, CellSet::of(a).with(b));
+                if !search.wants(!gone.is_empty()) {
+                    continue;
+                }
+                search.spend(links.pairs(linked).len())?;
+                for house in links.pairs(linked).iter().map(|pair| pair.house) {
+                    if let Some([p, q]) = bridge(position, linked, house, [a, b])
+                        && conjugate_house(position, linked, p, q) == Some(house)
+                    {
+                        let wing = WWing { twins: [a, b], x: linked, z, house, ends: [p, q] };
+                        found.add(wing.full_step(position))?;
+                    }
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+impl Pattern for WWing {
+    fn full_step(&self, position: &Position) -> Step {
+        let [a, b] = self.twins;
+        let premises = [Premise::Cell(a), Premise::Cell(b), Premise::Digit(self.x, self.house)];
+        Step::removing(removals(position, self.z, CellSet::of(a).with(b)), premises)
+    }
+
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let Self { twins: [a, b], x, z, house, ends: [p, q] } = *self;
+        let (digits, twins) = (position.digits(a), CellSet::of(a).with(b));
+        out.headline(text!("{} in {}", digit_list(digits), packed(twins)));
+        out.chains([text!("({}={}){}-({}){}=({}){}-({}={}){}", z, x, a, x, p, x, q, x, z, b)]);
+        out.scene.shade_cells(twins, Role::Pattern);
+        out.scene.mark(position.among(twins, digits), Role::Pattern);
+        out.say(text!("{} and {} can each only be {}.", a, b, or(digits)));
+        out.scene.shade_houses(house, Role::Cause);
+        out.scene.mark(position.among(house.cells(), x), Role::Cause);
+        out.scene.link(p.with(x), q.with(x), LinkKind::Strong);
+        out.say(text!("{} has only two places for {}: {} and {}.", capital(house), x, p, q));
+        for (end, twin) in [(p, a), (q, b)] {
+            out.scene.link(end.with(x), twin.with(x), LinkKind::Weak);
+            out.scene.link(twin.with(x), twin.with(z), LinkKind::Strong);
+            out.scene.mark(end.with(x), Role::AssumedTrue);
+            out.scene.mark(twin.with(x), Role::AssumedFalse);
+            out.scene.mark(twin.with(z), Role::AssumedTrue);
+            let reason = clash_reason(end.with(x), twin.with(x));
+            out.say(text!(
+                "If {} is {}, then {} is not, because {}. So {} is {}.",
+                end,
+                x,
+                twin,
+                reason,
+                twin,
+                z
+            ));
+            out.scene.mark(position.among(CellSet::of(end).with(twin), x), Role::Cause);
+            out.scene.mark(twin.with(z), Role::Pattern);
+        }
+        conclude(step, out, z, twins);
+    }
+}

@@ -1,0 +1,108 @@
+//! Templates: the ways to place one digit in every house that still needs it.
+
+use std::cell::Cell as Slot;
+
+use crate::board::{Cell, CellSet, Digit, HouseKind, HouseSet, Position};
+use crate::techniques::Flow;
+
+/// Visits each way to add one of the `free` cells per house to `chosen`, no two seeing each other.
+fn visit_ways(
+    houses: HouseSet,
+    free: CellSet,
+    chosen: CellSet,
+    visit: &mut impl FnMut(CellSet) -> Flow,
+) -> Flow {
+    let options = houses.iter().map(|house| house.cells() & free);
+    // Most often some house has no choice, which spares the counting.
+    let forced = options.clone().find(|cells| !cells.has_several());
+    let Some(tightest) = forced.or_else(|| options.min_by_key(|cells| cells.len())) else {
+        return visit(chosen);
+    };
+    tightest.iter().try_for_each(|cell| {
+        visit_ways(houses - cell.house_set(), free - cell.peers(), chosen.with(cell), visit)
+    })
+}
+
+/// Some way to give each house one of the `free` cells, no two seeing each other.
+pub fn one_way(houses: HouseSet, free: CellSet) -> Option<CellSet> {
+    let mut way = None;
+    let _ = visit_ways(houses, free, CellSet::EMPTY, &mut |cells| {
+        way = Some(cells);
+        Flow::Break(())
+    });
+    way
+}
+
+pub fn rows_in_need(position: &Position, digit: Digit) -> HouseSet {
+    HouseKind::Row.houses() - position.holders(digit).iter().map(Cell::row).collect()
+}
+
+/// Every template of the digit, as its open cells. There are at most 46,656.
+pub fn all(position: &Position, digit: Digit) -> Vec<CellSet> {
+    first(position, digit, usize::MAX)
+}
+
+/// The same, up to this many.
+pub fn first(position: &Position, digit: Digit, most: usize) -> Vec<CellSet> {
+    let (rows, mut templates) = (rows_in_need(position, digit), Vec::new());
+    let _ = visit_ways(rows, position.places(digit), CellSet::EMPTY, &mut |template| {
+        templates.push(template);
+        if templates.len() < most { Flow::Continue(()) } else { Flow::Break(()) }
+    });
+    templates
+}
+
+/// The `places` that lie in no way to serve these rows, found without listing all the ways.
+pub fn unused(rows: HouseSet, places: CellSet) -> CellSet {
+    let mut unused = places;
+    for cell in places {
+        if unused.contains(cell)
+            && let Some(rest) = one_way(rows.without(cell.row()), places - cell.peers())
+        {
+            unused -= rest.with(cell);
+        }
+    }
+    unused
+}
+
+/// The places of each digit that lie in none of its templates.
+///
+/// It keeps each digit's latest question and answer. A step leaves most digits as they were, so a
+/// solve shares one of these among all its positions.
+#[derive(Default)]
+pub struct StrandedPlaces([Slot<(HouseSet, CellSet, CellSet)>; 9]);
+
+impl StrandedPlaces {
+    pub(super) fn of(&self, position: &Position, digit: Digit) -> CellSet {
+        let (rows, places) = (rows_in_need(position, digit), position.places(digit));
+        let latest = &self.0[digit.index()];
+        let (last_rows, last_places, mut answer) = latest.get();
+        if (rows, places) != (last_rows, last_places) {
+            answer = unused(rows, places);
+            latest.set((rows, places, answer));
+        }
+        answer
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::puzzles;
+
+    #[test]
+    fn an_empty_board_has_46656() {
+        assert_eq!(all(&Position::EMPTY, Digit::from_index(0)).len(), 46_656);
+    }
+
+    #[test]
+    fn the_stranded_places_are_those_that_the_full_list_leaves_out() {
+        let stranded = StrandedPlaces::default();
+        for position in puzzles() {
+            for digit in Digit::all() {
+                let used: CellSet = all(&position, digit).into_iter().collect();
+                assert_eq!(stranded.of(&position, digit), position.places(digit) - used);
+            }
+        }
+    }
+}
