@@ -10,6 +10,7 @@ mod puzzles;
 mod random;
 mod request;
 mod row_wise;
+mod sampler;
 mod shuffle;
 #[cfg(test)]
 mod tests;
@@ -17,10 +18,10 @@ mod uniform;
 
 pub use crate::solve::Level;
 pub use ceiling::{HardestStep, hardest_steps};
-pub use grid::Sampler;
 pub use harvest::harvest;
 pub use practice::{practice_position, practice_positions};
 pub use puzzles::generate;
 pub use random::{Random, fresh_seed};
 pub use request::{Ceiling, Minimal, RatingRange, Request, Symmetry, Unmet};
+pub use sampler::Sampler;
 pub use shuffle::shuffled;

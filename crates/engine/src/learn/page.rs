@@ -80,34 +80,34 @@ impl Page {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::Premise;
-    use crate::learn::course::{board, units};
+impl Page {
+    /// Panics if the page names anything that the board lacks, or draws a link that does not hold.
+    pub(super) fn assert_fits(&'static self, position: &Position) {
+        use crate::board::Premise;
 
-    #[test]
-    fn every_page_shows_only_what_is_on_its_board() {
-        let position = board();
-        for page in units().flat_map(|unit| &unit.pages) {
-            let Beat { text, scene, .. } = page.beat(&position);
-            assert!(!text.as_str().contains(['[', ']', '{', '}']), "{text}");
-            let lists = [&page.mark, &page.on, &page.off, &page.spoil, &page.chain];
-            for name in lists.iter().flat_map(|it| it.split([' ', '=', '-'])) {
-                assert!(name.is_empty() || position.has(name.parse().unwrap()), "{name}: {text}");
-            }
-            for name in page.shade.split_whitespace().chain(page.because.split_whitespace()) {
-                assert!(name.parse::<Cell>().is_ok() || House::from_code(name).is_some(), "{name}");
-            }
-            for link in scene.links {
-                let ends = CandidateSet::from(link.from) | link.to.into();
-                let holds = |premise: Premise| match link.kind {
-                    LinkKind::Strong => premise.options(position.grid()) == ends,
-                    LinkKind::Weak => ends.is_subset(&premise.options(position.grid())),
-                };
-                assert!(Premise::all().any(holds), "{link:?}: {text}");
-            }
+        let Beat { text, scene, .. } = self.beat(position);
+        assert!(!text.as_str().contains(['[', ']', '{', '}']), "{text}");
+        let lists = [&self.mark, &self.on, &self.off, &self.spoil, &self.chain];
+        for name in lists.iter().flat_map(|it| it.split([' ', '=', '-'])) {
+            assert!(name.is_empty() || position.has(name.parse().unwrap()), "{name}: {text}");
+        }
+        for name in self.shade.split_whitespace().chain(self.because.split_whitespace()) {
+            assert!(name.parse::<Cell>().is_ok() || House::from_code(name).is_some(), "{name}");
+        }
+        for link in scene.links {
+            let ends = CandidateSet::from(link.from) | link.to.into();
+            let holds = |premise: Premise| match link.kind {
+                LinkKind::Strong => premise.options(position.grid()) == ends,
+                LinkKind::Weak => ends.is_subset(&premise.options(position.grid())),
+            };
+            assert!(Premise::all().any(holds), "{link:?}: {text}");
         }
     }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
 
     #[test]
     fn cells_and_houses_in_braces_become_names() {

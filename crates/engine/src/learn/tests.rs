@@ -247,3 +247,11 @@ fn a_units_puzzle_has_it_as_the_hardest_step_and_needs_nothing_later() {
         );
     }
 }
+
+#[test]
+fn every_page_shows_only_what_is_on_its_board() {
+    let position = super::course::board();
+    for page in units().flat_map(|unit| &unit.pages) {
+        page.assert_fits(&position);
+    }
+}

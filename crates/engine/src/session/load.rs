@@ -1,7 +1,7 @@
 //! Reads a session by replaying it aside, proving every step on the way.
 
 use super::stored::{File, Givens, Stored, VERSION, values};
-use super::{Colours, Game, Move, NodeId, Session, State, clean_line};
+use super::{Colours, Game, Move, NodeId, Session, State, clean_line, version_1};
 use crate::board::Notes;
 use crate::proof::{Effect, MAX_WORK};
 
@@ -126,8 +126,10 @@ fn replay(file: File) -> (Session, Option<String>) {
         }
         let (parent, inherited) = (NodeId(entry.after), coloured_at[entry.after]);
         let before = timeline.own_colours(inherited).unwrap_or(Colours::NONE);
-        let colours = entry.colours.map(Into::into).or_else(|| entry.play.recolour(before));
-        let played = entry.play.into_move(timeline.state(parent));
+        let colours =
+            entry.colours.map(Into::into).or_else(|| version_1::colours_after(&entry.play, before));
+        let toggled = version_1::toggled_note(&entry.play, timeline.state(parent));
+        let played = toggled.unwrap_or_else(|| entry.play.into_move());
         let name = played.describe().to_string();
         if matches!(&played, Move::Step { tidying, .. } if tidying.iter().any(|it| !it.is_note())) {
             return Err(format!("move {number} ({name:.40}): its tidying may only change notes"));

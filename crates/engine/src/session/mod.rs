@@ -19,6 +19,7 @@ mod stored;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod version_1;
 
 pub use change::Change;
 pub use clean::{clean_line, clean_text};

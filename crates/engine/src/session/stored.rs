@@ -1,7 +1,6 @@
 //! The session file's own types, apart from the engine's so that the engine is free to change.
 //! `docs/session-format.md` describes them.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -9,8 +8,8 @@ use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::timeline::MAX_MOVES;
-use super::{Change, Colours, Move, NodeId, Session, State, clean_line};
-use crate::board::{Candidate, Cell, Digit, NameError, NoteStyle, Position, Premise};
+use super::{Change, Colours, Move, NodeId, Session, clean_line};
+use crate::board::{Candidate, Cell, Digit, NameError, Position, Premise};
 use crate::proof::{Effect, Part, Step};
 
 pub const VERSION: u32 = 3;
@@ -129,7 +128,7 @@ pub enum Play {
         #[serde(default, skip_serializing_if = "String::is_empty")]
         written: String,
     },
-    // The rest are version 1's, and are only read.
+    // The rest are only read, and `version_1.rs` says what they come to.
     ToggleNote(Stored<Candidate>),
     ColourCell(Stored<Cell>, Option<u8>),
     ColourCandidate(Stored<Candidate>, Option<u8>),
@@ -233,8 +232,8 @@ impl From<&Move> for Play {
 }
 
 impl Play {
-    /// The move that it stands for when it is made in this state.
-    pub fn into_move(self, before: &State) -> Move {
+    /// The move that it stands for. One of version 1's own kinds gives a move that changes nothing.
+    pub fn into_move(self) -> Move {
         match self {
             Self::Hand(Stored(effect)) => Change::from(effect).into(),
             Self::Erase(Stored(cell)) => Change::Erase(cell).into(),
@@ -263,38 +262,11 @@ impl Play {
                 }
                 Move::Step { step, tidying: values(tidying) }
             }
-            Self::ToggleNote(Stored(at)) if before.notes.corner.contains(at) => {
-                Change::DropNote(NoteStyle::Corner, at).into()
-            }
-            Self::ToggleNote(Stored(at)) => Change::AddNote(NoteStyle::Corner, at).into(),
-            Self::ColourCell(..) | Self::ColourCandidate(..) | Self::ClearColours => {
-                Move::Hand(Vec::new())
-            }
+            Self::ToggleNote(_)
+            | Self::ColourCell(..)
+            | Self::ColourCandidate(..)
+            | Self::ClearColours => Move::Hand(Vec::new()),
         }
-    }
-
-    /// For a colouring move of version 1, the colours that it leaves.
-    pub fn recolour(&self, before: &Colours) -> Option<Colours> {
-        fn paint<K: Ord>(colours: &mut BTreeMap<K, u8>, key: K, colour: Option<u8>) {
-            match colour {
-                Some(colour) => colours.insert(key, colour),
-                None => colours.remove(&key),
-            };
-        }
-        let mut after;
-        match *self {
-            Self::ColourCell(Stored(cell), colour) => {
-                after = before.clone();
-                paint(&mut after.cells, cell, colour);
-            }
-            Self::ColourCandidate(Stored(at), colour) => {
-                after = before.clone();
-                paint(&mut after.candidates, at, colour);
-            }
-            Self::ClearColours => after = Colours::default(),
-            _ => return None,
-        }
-        Some(after)
     }
 }
 

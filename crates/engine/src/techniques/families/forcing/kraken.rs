@@ -6,7 +6,7 @@
 
 use super::branch::{Branch, Loss};
 use super::pattern::{Argument, Form, Inference};
-use super::wording::lack;
+use super::phrases::lack;
 use crate::board::{Candidate, CandidateSet, CellSet, Position, Premise};
 use crate::explain::words::joined;
 use crate::explain::{Eureka, LinkKind, Text, text};

@@ -17,6 +17,7 @@ mod nested;
 mod net;
 mod overview;
 mod pattern;
+mod phrases;
 mod rating;
 mod reading;
 mod sizes;

@@ -1,6 +1,6 @@
 //! Turns a net that is written in Kraken form back into the parts of a forcing step.
 
-use super::wording::{lack, statement};
+use super::phrases::{lack, statement};
 use crate::board::{Candidate, CandidateSet, Position, Premise};
 use crate::explain::eureka::syntax::{Basis, Chain, Node, Piece};
 use crate::explain::{LinkKind, Text, text};

@@ -2,7 +2,8 @@
 
 use super::net::{Cause, Conflict, Net, Reach};
 use super::pattern::Inference;
-use super::wording::{Teller, statement};
+use super::phrases::statement;
+use super::wording::Teller;
 use super::{DYNAMIC_FORCING, argument};
 use crate::board::{Choice, Fact, Position};
 use crate::explain::{Explanation, ExplanationBuilder, text};

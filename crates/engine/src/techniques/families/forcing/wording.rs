@@ -4,6 +4,7 @@ use super::branch::{Branch, Loss};
 use super::kraken;
 use super::overview::Overview;
 use super::pattern::{Argument, Case, Form, Inference, Refutation};
+use super::phrases::{lack, statement};
 use crate::board::{Candidate, Position, Premise};
 use crate::explain::words::{action, clash_reason, counted, number, or};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
@@ -36,20 +37,6 @@ impl Pattern for Argument {
         out.scene = scene;
         out.chains(kraken::branches(position, self));
         out.conclude(step, text!("{}, so {}.{}", verdict, action(step), caveat));
-    }
-}
-
-/// `r4c5 is 7`, or `r4c5 is not 7`.
-pub fn statement(effect: Effect) -> Text {
-    let Candidate { cell, digit } = effect.candidate();
-    text!("{} is {}{}", cell, if matches!(effect, Effect::Place(_)) { "" } else { "not " }, digit)
-}
-
-/// `no digit for r4c5`, or `no place for 7 in row 4`.
-pub fn lack(premise: Premise) -> Text {
-    match premise {
-        Premise::Cell(cell) => text!("no digit for {}", cell),
-        Premise::Digit(digit, house) => text!("no place for {} in {}", digit, house),
     }
 }
 

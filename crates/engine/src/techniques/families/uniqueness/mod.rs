@@ -5,6 +5,7 @@
 mod extended;
 mod patterns;
 mod rating;
+mod reading;
 mod rectangle_chain;
 mod shape;
 #[cfg(test)]

@@ -1,10 +1,6 @@
 //! The kinds of deadly pattern that have two digits in each cell.
 
-use super::wording::tell_pattern;
 use crate::board::{CandidateSet, Position};
-use crate::proof::Step;
-use crate::techniques::arguments::guardians::{Deduction, Guarded, Rule};
-use crate::techniques::arguments::pattern::Reading;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -30,12 +26,5 @@ impl Shape {
                 Self::Loop => has_two_digits && cells.len() > 4 && is_open,
                 Self::Grave => cells == position.open(),
             }
-    }
-
-    pub fn read(self, position: &Position, step: &Step, rules: &[Rule]) -> Reading {
-        let pattern =
-            Some(step.deadly.iter().copied().collect()).filter(|&it| self.fits(position, it))?;
-        let introduce = move |at: &_, deadly: &_, out: &mut _| tell_pattern(at, deadly, self, out);
-        Deduction::read(position, step, Guarded::deadly(position, pattern), rules, introduce)
     }
 }

@@ -1,0 +1,19 @@
+//! The phrases that both the sentences and the notation of a forcing step use.
+
+use crate::board::{Candidate, Premise};
+use crate::explain::{Text, text};
+use crate::proof::Effect;
+
+/// `r4c5 is 7`, or `r4c5 is not 7`.
+pub fn statement(effect: Effect) -> Text {
+    let Candidate { cell, digit } = effect.candidate();
+    text!("{} is {}{}", cell, if matches!(effect, Effect::Place(_)) { "" } else { "not " }, digit)
+}
+
+/// `no digit for r4c5`, or `no place for 7 in row 4`.
+pub fn lack(premise: Premise) -> Text {
+    match premise {
+        Premise::Cell(cell) => text!("no digit for {}", cell),
+        Premise::Digit(digit, house) => text!("no place for {} in {}", digit, house),
+    }
+}
