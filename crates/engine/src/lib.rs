@@ -4,8 +4,6 @@
 //! What is public here serves the workspace, and may change in any release. Programs use the
 //! `sudoku_lens` crate, whose names are in `docs/library.md`.
 
-pub mod order;
-
 pub mod board;
 
 pub mod search;

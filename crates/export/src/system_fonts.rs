@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
-use engine::order::OrderBy;
 use resvg::usvg::fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 use skrifa::{FontRef, MetadataProvider};
 
@@ -47,7 +46,7 @@ impl SystemFonts {
     pub fn face_for(&mut self, text: &str, weight: u16) -> Option<&FaceInfo> {
         let order = self.orders.entry(weight).or_insert_with(|| {
             let mut order = Vec::from_iter(0..self.faces.len());
-            order.order_by(|&index| unlikeness(&self.faces[index].info, weight));
+            order.sort_by_cached_key(|&index| unlikeness(&self.faces[index].info, weight));
             order
         });
         let mut faces = order.iter().map(|&index| &self.faces[index]);

@@ -3,7 +3,6 @@
 use egui::Context;
 use engine::board::{CandidateSet, Position};
 use engine::explain::{Explanation, Text};
-use engine::order::OrderBy;
 use engine::proof::Step;
 use engine::session::Timeline;
 use engine::solve::{Routines, Solver, Toolkit, Unlock};
@@ -90,7 +89,8 @@ impl Findings {
         }
         if self.is_deep {
             let order = toolkit.ordered();
-            self.groups.order_by(|group| order.iter().position(|&it| it == group.technique));
+            self.groups
+                .sort_by_cached_key(|group| order.iter().position(|&it| it == group.technique));
         }
     }
 

@@ -1,26 +1,25 @@
 //! Work off the UI thread, with results delivered as they come.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use egui::Context;
-use egui::mutex::Mutex;
 use engine::techniques::Control;
-
-/// Results on their way. A channel would do, but is slow to compile for each type of result.
-type Results<T> = Arc<Mutex<VecDeque<T>>>;
 
 /// A running piece of work. Dropping it cancels the work.
 pub struct Job<T> {
-    results: Results<T>,
+    results: Receiver<T>,
+    /// Lets the worker see that the job is still there, without sending anything.
+    _listening: Arc<()>,
     control: Control,
     finished: bool,
 }
 
 /// The worker's end.
 pub struct Worker<T> {
-    results: Option<Results<T>>,
+    results: Option<Sender<T>>,
+    listener: Weak<()>,
     ctx: Context,
     pub control: Control,
     _running: Arc<()>,
@@ -57,12 +56,11 @@ pub fn running_jobs(ctx: &Context) -> usize {
 impl<T> Worker<T> {
     /// Whether the job is still there to take results. One that was only cancelled is.
     pub fn is_heard(&self) -> bool {
-        self.results.as_ref().is_some_and(|it| Arc::strong_count(it) > 1)
+        self.listener.strong_count() > 0
     }
 
     pub fn send(&self, result: T) {
-        if let Some(results) = self.results.as_ref().filter(|_| self.is_heard()) {
-            results.lock().push_back(result);
+        if self.results.as_ref().is_some_and(|results| results.send(result).is_ok()) {
             self.ctx.request_repaint();
         }
     }
@@ -81,14 +79,17 @@ impl<T> Drop for Worker<T> {
 impl<T: Send + 'static> Job<T> {
     /// Both ends, for work that is handed to a thread that runs already.
     pub fn with_worker(ctx: &Context) -> (Self, Worker<T>) {
-        let (results, control) = (Results::default(), Control::default());
+        let (sender, results) = channel();
+        let listening = Arc::new(());
+        let control = Control::default();
         let worker = Worker {
-            results: Some(results.clone()),
+            results: Some(sender),
+            listener: Arc::downgrade(&listening),
             ctx: ctx.clone(),
             control: control.clone(),
             _running: running(ctx),
         };
-        (Self { results, control, finished: false }, worker)
+        (Self { results, _listening: listening, control, finished: false }, worker)
     }
 
     pub fn spawn(ctx: &Context, work: impl FnOnce(&Worker<T>) + Send + 'static) -> Self {
@@ -106,10 +107,9 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Job<T> {
     /// The next result, if one is waiting.
     pub fn next(&mut self) -> Option<T> {
-        let has_hung_up = Arc::strong_count(&self.results) == 1;
-        let result = self.results.lock().pop_front();
-        self.finished = has_hung_up && result.is_none();
-        result
+        let result = self.results.try_recv();
+        self.finished = matches!(result, Err(TryRecvError::Disconnected));
+        result.ok()
     }
 
     /// Whether the work has ended and [`Job::next`] has given all that it found.

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use engine::order::OrderBy;
 use engine::solve::Appraisal;
 use engine::techniques::{Difficulty, Technique};
 
@@ -72,11 +71,13 @@ impl Query {
         let effort = |index: &usize| rated(index).and_then(|(rating, _)| rating.effort);
         match self.order {
             Order::AsInFile => {}
-            Order::EasiestFirst => rows.order_by(|it| (rating(it).is_none(), rating(it))),
-            Order::HardestFirst => rows.order_by(|it| Reverse(rating(it))),
-            Order::QuickestFirst => rows.order_by(|it| (effort(it).is_none(), effort(it))),
-            Order::LongestFirst => rows.order_by(|it| Reverse(effort(it))),
-            Order::ByTechnique => rows.order_by(|index| {
+            Order::EasiestFirst => rows.sort_by_cached_key(|it| (rating(it).is_none(), rating(it))),
+            Order::HardestFirst => rows.sort_by_cached_key(|it| Reverse(rating(it))),
+            Order::QuickestFirst => {
+                rows.sort_by_cached_key(|it| (effort(it).is_none(), effort(it)))
+            }
+            Order::LongestFirst => rows.sort_by_cached_key(|it| Reverse(effort(it))),
+            Order::ByTechnique => rows.sort_by_cached_key(|index| {
                 let hardest = rated(index).and_then(|(_, used)| used.first());
                 (hardest.is_none(), hardest.map(|it| (it.difficulty, it.name)), rating(index))
             }),

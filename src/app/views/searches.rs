@@ -4,7 +4,6 @@ use egui::{Context, Ui};
 use engine::board::Position;
 use engine::explain::{Role, text};
 use engine::learn::{Film, search_shown};
-use engine::order::OrderBy;
 use engine::solve::{Solver, Toolkit};
 use engine::techniques::{Technique, catalogue};
 
@@ -53,7 +52,7 @@ impl SearchList {
     pub fn show(&self, ui: &mut Ui, is_explained: bool, view: &mut View) {
         let finds = |technique| self.fruitful.latest().is_some_and(|it| it.contains(&technique));
         let mut all = Vec::from_iter(searchable());
-        all.order_by(|&technique| !finds(technique));
+        all.sort_by_cached_key(|&technique| !finds(technique));
         long_list(ui, "searches", ROW_HEIGHT, all.len(), None, |ui, index| {
             let (technique, finds) = (all[index], finds(all[index]));
             let row = ListRow {

@@ -1,7 +1,5 @@
 //! The jargon of our sentences and lessons, with what it means.
 
-use crate::order::OrderBy;
-
 /// A word that a newcomer may need explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Term {
@@ -87,7 +85,7 @@ impl Term {
     pub fn all() -> Vec<(&'static str, Self)> {
         let mut terms = FORMS.to_vec();
         terms.dedup_by_key(|&mut (_, term)| term);
-        terms.order_by(|&(name, _)| name);
+        terms.sort_by_key(|&(name, _)| name);
         terms
     }
 

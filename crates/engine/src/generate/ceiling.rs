@@ -4,7 +4,6 @@ use super::Symmetry;
 use super::dig::Dug;
 use super::random::{Random, in_order};
 use crate::board::Position;
-use crate::order::OrderBy;
 use crate::proof::Step;
 use crate::solve::Solver;
 use crate::techniques::{Control, Technique, difficulty, technique_of};
@@ -49,7 +48,7 @@ impl HardestStep {
             }
             step.apply_to(&mut position);
         }
-        firsts.order_by(|(hardest, _)| *hardest);
+        firsts.sort_by_key(|(hardest, _)| *hardest);
         let used = firsts.iter().map(|(_, first)| first.technique).collect();
         match firsts.pop() {
             Some((top, first)) if firsts.iter().all(|it| it.0 < top) => Ok(Self { used, ..first }),

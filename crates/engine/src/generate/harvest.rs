@@ -5,7 +5,6 @@ use super::dig::Dug;
 use super::practice::{Fit, KEPT};
 use super::random::{Random, in_order};
 use crate::board::Position;
-use crate::order::OrderBy;
 use crate::solve::Solver;
 use crate::techniques::{Cost, Difficulty, Family, Technique, catalogue, difficulty, technique_of};
 
@@ -51,7 +50,7 @@ pub fn harvest(seed: u64, puzzles: usize, mut solved: impl FnMut()) -> Vec<Sight
     {
         for (&technique, kept) in catalogue().iter().zip(&mut best) {
             kept.extend(path.iter().find(|seen| seen.technique == technique).cloned());
-            kept.order_by(|seen| seen.fit);
+            kept.sort_by_cached_key(|seen| seen.fit);
             kept.truncate(KEPT);
         }
         let past_singles = path.into_iter().filter(|seen| seen.technique.family != Family::Singles);
@@ -89,7 +88,7 @@ fn sightings(mut position: Position) -> Vec<Sighting> {
 fn top_up(technique: &'static Technique, kept: &mut Vec<Sighting>, spare: &[Sighting]) {
     let mut nearest: Vec<_> = spare.iter().collect();
     let is_random = |seen: &Sighting| !RARE.contains(&&*seen.position.puzzle().to_string());
-    nearest.order_by(|seen| {
+    nearest.sort_by_cached_key(|seen| {
         (
             is_random(seen) || technique.difficulty < Difficulty(75),
             seen.technique.difficulty.0.abs_diff(technique.difficulty.0),

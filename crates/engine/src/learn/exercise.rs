@@ -4,7 +4,6 @@ use super::course::taught;
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Position};
 use crate::explain::words::{and, number, plural};
 use crate::explain::{Beat, Role, Scene, Text, text};
-use crate::order::OrderBy;
 use crate::proof::{Effect, Step};
 use crate::search::solution;
 use crate::solve::Solver;
@@ -66,7 +65,7 @@ impl Exercise {
             steps
         };
         let mut instances = list(&[technique]);
-        instances.order_by(Step::is_idle);
+        instances.sort_by_key(Step::is_idle);
         instances.first().filter(|step| !step.is_idle())?;
         let is_other = |it: &&Technique| {
             *it != technique && (mixed.contains(it) || it.family != Family::Chains)

@@ -6,7 +6,6 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use serde::{Deserialize, Serialize};
 
 use super::course::{Unit, units};
-use crate::order::OrderBy;
 use crate::techniques::Family;
 
 /// A unit's drills are a ladder. These first rungs are guided, and an idea has no others.
@@ -132,7 +131,7 @@ impl Record {
     pub fn due(&self, today: Day) -> Vec<&'static Unit> {
         let mut due =
             Vec::from_iter(units().filter(|it| self.standing(it, today) == Standing::Due));
-        due.order_by(|unit| self.of(unit.id()).due);
+        due.sort_by_cached_key(|unit| self.of(unit.id()).due);
         due
     }
 

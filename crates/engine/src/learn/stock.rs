@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 use super::course::taught;
 use crate::board::Position;
 use crate::generate::{Ceiling, HardestStep, Random, hardest_steps, practice_positions, shuffled};
-use crate::order::OrderBy;
 use crate::techniques::{Technique, catalogue};
 
 /// How many positions are kept for each technique, and of how many.
@@ -51,7 +50,7 @@ pub fn ceiling_of(technique: &'static Technique) -> Ceiling {
 pub fn drill_position(technique: &'static Technique, crowding: Crowding, seed: u64) -> Position {
     let mut pool = stock(technique).to_vec();
     pool.extend(practice_positions(technique, seed).take((KEPT / 2).saturating_sub(pool.len())));
-    pool.order_by(|position| position.candidates().len());
+    pool.sort_by_cached_key(|position| position.candidates().len());
     let third = pool.len() / 3;
     let start = [0, third, pool.len() - third][crowding as usize];
     let random = &mut Random::new(seed, 1);
@@ -75,11 +74,11 @@ pub fn choose_drills(
     let mut chosen = Vec::new();
     for mut own in taught().iter().filter_map(|technique| found.remove(technique.id)) {
         // The smaller instances teach best. Of those, boards from the sparsest to the busiest.
-        own.order_by(|it| it.step.premises.len());
+        own.sort_by_cached_key(|it| it.step.premises.len());
         let most =
             own.get((own.len() / 3).max(KEPT)).map_or(usize::MAX, |it| it.step.premises.len());
         own.retain(|it| it.step.premises.len() <= most);
-        own.order_by(|it| it.position.candidates().len());
+        own.sort_by_cached_key(|it| it.position.candidates().len());
         let count = own.len().min(KEPT);
         let spread = (0..count).map(|index| &own[index * (own.len() - 1) / (count - 1).max(1)]);
         chosen.extend(spread.map(|it| (it.technique, it.position.clone())));

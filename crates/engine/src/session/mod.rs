@@ -6,7 +6,6 @@ mod colours;
 mod comparison;
 mod correction;
 mod destination;
-mod draft;
 mod game;
 mod load;
 mod moves;

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use super::clean_line;
 use super::destination::{Destination, folder_of};
-use super::draft::Draft;
 use super::load::{MAX_BYTES, declared_version, is_session};
 use super::stored::VERSION;
 
@@ -72,12 +71,20 @@ pub(super) fn write_with(
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let folder = folder_of(&path);
-    let mut draft = Draft::new(folder)?;
+    // It is created like any new file, so that it gets the user's usual permissions.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".sudoku-lens-")
+        .make_in(folder, |it| File::create_new(it))?;
     if let Some(permissions) = permissions {
-        draft.file().set_permissions(permissions)?;
+        draft.as_file().set_permissions(permissions)?;
     }
-    fill(draft.file())?;
-    draft.persist(folder, &path)
+    fill(draft.as_file_mut())?;
+    draft.as_file().sync_all()?;
+    fs::rename(draft.into_temp_path().as_os_str(), &path)?;
+    // This makes the new name last through a power cut. The save has happened by now, and some
+    // systems cannot sync a folder, so a failure is not the save's.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
 #[cfg(test)]

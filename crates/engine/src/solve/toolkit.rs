@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::Solver;
-use crate::order::OrderBy;
 use crate::proof::Unique;
 use crate::techniques::{Technique, catalogue};
 
@@ -23,7 +22,7 @@ impl Toolkit {
     /// All techniques, on or off.
     pub fn ordered(&self) -> Vec<&'static Technique> {
         let mut all = catalogue().to_vec();
-        all.order_by(|technique| {
+        all.sort_by_cached_key(|technique| {
             self.order.iter().position(|id| id == technique.id).unwrap_or(usize::MAX)
         });
         all

@@ -9,7 +9,6 @@ use crate::board::Position;
 use crate::explain::{
     Explanation, ExplanationBuilder, Notation, Text, explain_from_premises, text, words,
 };
-use crate::order::OrderBy;
 use crate::proof::{Step, Unique, check};
 
 const FAMILIES: &[&[Technique]] = &[
@@ -31,7 +30,7 @@ const FAMILIES: &[&[Technique]] = &[
 
 static CATALOGUE: LazyLock<Vec<&'static Technique>> = LazyLock::new(|| {
     let mut all: Vec<_> = FAMILIES.iter().copied().flatten().collect();
-    all.order_by(|technique| technique.difficulty);
+    all.sort_by_key(|technique| technique.difficulty);
     all
 });
 

@@ -5,7 +5,6 @@ use std::array::from_fn;
 use super::model::{Chances, Guess, NO_DIGIT};
 use super::{CellReading, marks, median, quantile};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Position};
-use crate::order::OrderBy;
 use crate::search::{Solutions, count_solutions};
 
 /// A reading with this chance is clear.
@@ -96,7 +95,7 @@ pub fn settle(chances: &[Chances; 81]) -> [(Option<Digit>, bool); 81] {
                 (values, odds * chance / best[cell].1)
             }));
         }
-        boards.order_by(|board| -board.1);
+        boards.sort_by(|a, b| b.1.total_cmp(&a.1));
         boards.truncate(BOARDS_TRIED);
     }
     let judged = boards.into_iter().map(|(values, odds)| {
@@ -115,7 +114,7 @@ pub fn settle(chances: &[Chances; 81]) -> [(Option<Digit>, bool); 81] {
     // The fault may be the player's, so the digits stay, and the likeliest misreads are pointed out.
     if solutions != Solutions::One {
         let mut suspects = Vec::from_iter((0..81).filter(|&cell| best[cell].1 < 0.998));
-        suspects.order_by(|&cell| best[cell].1);
+        suspects.sort_by(|&a, &b| best[a].1.total_cmp(&best[b].1));
         suspects.into_iter().take(3).for_each(|cell| settled[cell].1 = true);
         clashing(&values).iter().for_each(|cell| settled[cell.index()].1 = true);
     }

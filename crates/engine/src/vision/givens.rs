@@ -9,7 +9,6 @@ use super::CellReading;
 use super::pixels::{Colour, luma};
 use super::straighten::{SIDE, Tile};
 use crate::board::{Cell, CellSet, DigitSet, Position};
-use crate::order::OrderBy;
 use crate::search::{Solutions, count_solutions};
 
 /// Cells are in one group if a chain of differences smaller than these joins them.
@@ -95,7 +94,7 @@ pub fn tell_apart(tiles: &[Tile; 81], cells: &mut [CellReading; 81]) {
         let mean = |group: &CellSet| {
             group.iter().map(|it| merit(look(it))).sum::<f32>() / group.len() as f32
         };
-        groups.order_by(|group| -mean(group));
+        groups.sort_by(|a, b| mean(b).total_cmp(&mean(a)));
         groups
     };
 

@@ -8,7 +8,6 @@ use super::pixels::luma;
 use super::straighten::{SIDE, Tile, straighten};
 use super::{Pixels, digits, givens, marks, quantile};
 use crate::board::{Digit, DigitSet};
-use crate::order::OrderBy;
 
 /// Top left, top right, bottom right, bottom left; each as shares (0 to 1) of the picture's width
 /// and height. They are the grid's own, so a grid on its side starts at another of the picture's.
@@ -70,7 +69,7 @@ impl Sighting {
             |turns: usize| Self::as_it_lies(pixels, &(0..turns).fold(mesh, |it, _| it.turned()));
         let mut best = turned(0);
         let mut others = [1, 2, 3];
-        others.order_by(|&turns| -best.odds_of(turns));
+        others.sort_by(|&a, &b| best.odds_of(b).total_cmp(&best.odds_of(a)));
         for turns in others {
             if best.odds_of(0) > SURELY_UPRIGHT {
                 break;

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use engine::board::{Candidate, Cell, Digit};
-use engine::order::OrderBy;
 use engine::proof::Step;
 use engine::techniques::{Family, Technique};
 
@@ -157,8 +156,9 @@ impl Outline {
         };
         if filter.by_unlocks {
             leaders.extend(passed.iter().flat_map(|(_, places)| places));
-            leaders
-                .order_by(|&(group, index): &Place| Reverse(groups[group].entries[index].unlocks));
+            leaders.sort_by_cached_key(|&(group, index): &Place| {
+                Reverse(groups[group].entries[index].unlocks)
+            });
             list(&mut rows, &leaders);
         }
         let mut left: Vec<usize> =

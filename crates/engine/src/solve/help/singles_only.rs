@@ -2,7 +2,6 @@
 
 use super::why::argument;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Position, Premise};
-use crate::order::OrderBy;
 use crate::solve::{Aim, Reason};
 use crate::techniques::single_for;
 
@@ -69,7 +68,7 @@ impl<'a> Cascade<'a> {
         };
         let mut choices: Vec<_> = gone.iter().map(causes).collect();
         // Those with no choice go first, so that the rest can share what they bring in.
-        choices.order_by(|causes| causes.len());
+        choices.sort_by_key(|causes| causes.len());
         choices.into_iter().fold(CellSet::EMPTY, |needed, causes| {
             let with = |cause: Cell| needed | self.behind[cause.index()];
             causes.iter().map(with).min_by_key(|cells| cells.len()).unwrap_or(needed)

@@ -1,7 +1,6 @@
 //! Why is this so? The few steps of a path that one fact really rests on.
 
 use crate::board::{Candidate, CellSet, Position, Premise};
-use crate::order::OrderBy;
 use crate::proof::{Effect, MAX_WORK, Step, check_within};
 use crate::solve::paths::portable_step::{Reusable, needs};
 use crate::solve::rating::puzzle_report::puzzle_of;
@@ -75,7 +74,7 @@ pub(super) fn argument(start: &Position, path: Vec<Step>, aim: Aim) -> Option<Ve
     let strides = [1, 7, 13].into_iter().flat_map(|stride| [(stride, true), (stride, false)]);
     let orders = strides.map(|(stride, backward): (usize, bool)| {
         let mut order: Vec<_> = (0..all.len()).collect();
-        order.order_by(|index| index % stride);
+        order.sort_by_key(|index| index % stride);
         if backward {
             order.reverse();
         }

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::portable_step::Reusable;
 use crate::board::{CellSet, Position};
-use crate::order::OrderBy;
 use crate::proof::Step;
 use crate::solve::{Aim, Routine, Solver};
 use crate::techniques::{difficulty, in_full, is_single, renamed, technique_of};
@@ -40,7 +39,7 @@ impl Solver {
             let mut steps = Reusable::along(start, path.iter().cloned());
             steps.retain(|reusable| !is_single(&reusable.step));
             let mut order = Vec::from_iter(0..steps.len());
-            order.order_by(|&index| Reverse((steps[index].step.premises.len(), index)));
+            order.sort_by_key(|&index| Reverse((steps[index].step.premises.len(), index)));
             let mut kept = Vec::from_iter(0..steps.len());
             for dropped in order {
                 let rest = Vec::from_iter(kept.iter().copied().filter(|&index| index != dropped));

@@ -8,7 +8,6 @@ use super::pattern::{Pattern, Reading};
 use crate::board::{Candidate, CandidateSet, Position};
 use crate::explain::eureka::syntax::{self, Basis};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Text};
-use crate::order::OrderBy;
 use crate::proof::{Effect, Part, Step};
 use crate::techniques::families::chains::{
     Chain, MAX_PREMISES, Reach, Reason, StrongLink, ruled_out,
@@ -83,7 +82,7 @@ fn branches(reach: &mut Reach, stem: &Stem, target: Candidate) -> Option<Vec<Bra
             None => branches.push(Branch { from: option.into(), chain }),
         }
     }
-    branches.order_by(|branch| branch.chain.0.is_empty());
+    branches.sort_by_key(|branch| branch.chain.0.is_empty());
     Some(branches)
 }
 

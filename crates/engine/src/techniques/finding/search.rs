@@ -8,7 +8,6 @@ use super::almost_locked::AlsIndex;
 use super::budget::{self, Budget};
 use super::strong_links::Links;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Position};
-use crate::order::OrderBy;
 use crate::proof::{Step, Unique};
 use crate::techniques::arguments::guardians::Guarded;
 use crate::techniques::families::chains::{Followed, Graph};
@@ -221,8 +220,9 @@ impl<'a> Findings<'a> {
 
     /// Hands over the steps that settle something that no smaller one does, the smallest first.
     pub fn add_smallest(&mut self, position: &Position, mut steps: Vec<Step>) -> Flow {
-        steps
-            .order_by(|step| (step.premises.len() + step.deadly.len(), Reverse(step.remove.len())));
+        steps.sort_by_key(|step| {
+            (step.premises.len() + step.deadly.len(), Reverse(step.remove.len()))
+        });
         let mut settled = CandidateSet::EMPTY;
         for step in steps {
             let own = step.settled(position);

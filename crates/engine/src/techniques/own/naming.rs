@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::Judge;
 use crate::board::{CandidateGrid, Position};
 use crate::explain::Notation;
-use crate::order::OrderBy;
 use crate::proof::{Part, Step};
 use crate::techniques::finding::budget;
 use crate::techniques::{
@@ -33,7 +32,7 @@ pub fn labelled(label: &str) -> Vec<&'static Technique> {
         names.filter(|name| label.contains(name)).map(|name| name.len()).max()
     };
     let mut fitting = Vec::from_iter(catalogue().iter().filter_map(|&it| Some((fit(it)?, it))));
-    fitting.order_by(|&(length, _)| std::cmp::Reverse(length));
+    fitting.sort_by_key(|&(length, _)| std::cmp::Reverse(length));
     fitting.into_iter().map(|(_, technique)| technique).collect()
 }
 

@@ -3,7 +3,6 @@
 use super::statement::clashing_with_all;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, Position};
 use crate::explain::{Link, LinkKind, Node};
-use crate::order::OrderBy;
 use crate::techniques::finding::almost_locked::AlsIndex;
 
 /// Larger sets are so many that they would hide the simple links.
@@ -69,6 +68,6 @@ pub fn onward(position: &Position, from: CandidateSet, kind: LinkKind) -> Vec<Ca
         };
         nodes.extend(next.filter(|next| !nodes.contains(next)));
     }
-    nodes.order_by(CandidateSet::len);
+    nodes.sort_by_key(CandidateSet::len);
     nodes
 }

@@ -6,7 +6,6 @@ use super::figure::Focus;
 use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position};
 use crate::explain::words::{and, capital, number, plural};
 use crate::explain::{Beat, Link, LinkKind, Phrase, Role, Scene, Text, text};
-use crate::order::OrderBy;
 use crate::proof::Step;
 
 /// All the places of one digit, as the focus of a search.
@@ -23,7 +22,7 @@ impl Focus for All {
     /// Those with few places first, as they are the quickest to look through.
     fn in_turn(position: &Position) -> Vec<Self> {
         let mut digits = Vec::from_iter(Digit::all().map(Self));
-        digits.order_by(|it| (position.places(it.0).len() < 4, position.places(it.0).len()));
+        digits.sort_by_key(|it| (position.places(it.0).len() < 4, position.places(it.0).len()));
         digits
     }
 
@@ -121,7 +120,7 @@ pub fn common_digits(position: &Position, cells: CellSet) -> DigitSet {
 /// The `count` digits that the most of these cells hold.
 pub fn commonest(position: &Position, cells: CellSet, count: usize) -> DigitSet {
     let mut digits = Vec::from_iter(position.digits_in(cells));
-    digits.order_by(|&digit| Reverse((position.places(digit) & cells).len()));
+    digits.sort_by_key(|&digit| Reverse((position.places(digit) & cells).len()));
     digits.into_iter().take(count).collect()
 }
 

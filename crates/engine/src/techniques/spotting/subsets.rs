@@ -10,7 +10,6 @@ use super::phrases::{
 use crate::board::{CellSet, DigitSet, House, Position, Premise, combinations};
 use crate::explain::words::{and, capital, number, or, plural};
 use crate::explain::{Beat, Role, Scene, text};
-use crate::order::OrderBy;
 use crate::proof::Step;
 use crate::techniques::finding::locked_sets::View;
 
@@ -73,7 +72,7 @@ impl Focus for House {
     fn in_turn(position: &Position) -> Vec<House> {
         let mut houses = Vec::from_iter(House::all());
         // A house with about six gaps has room for a subset, and is quick to look through.
-        houses.order_by(|house| (house.cells() & position.open()).len().abs_diff(6));
+        houses.sort_by_key(|house| (house.cells() & position.open()).len().abs_diff(6));
         houses
     }
 
@@ -135,7 +134,7 @@ impl Figure for SubsetFigure {
                 let digits = combinations(self.scarce_digits(position, house), self.1)
                     .find(|&digits| places(digits).cells().len() == self.1 + 1)?;
                 let mut cells = Vec::from_iter(places(digits).cells());
-                cells.order_by(|&cell| Reverse(places(digits).at(cell).len()));
+                cells.sort_by_key(|&cell| Reverse(places(digits).at(cell).len()));
                 let cells = cells.into_iter().take(self.1).collect();
                 let sentence = text!("Do {} fit only {}?", and(digits), and(cells));
                 let (_, fails) = Self::hidden_flaw(position, house, cells, digits)?;
@@ -166,7 +165,7 @@ impl Figure for SubsetFigure {
     fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
         let in_house = |house: House| {
             let mut digits = Vec::from_iter(position.digits_in(cells));
-            digits.order_by(|&digit| (position.places_in(digit, house) - cells).len());
+            digits.sort_by_key(|&digit| (position.places_in(digit, house) - cells).len());
             Self::hidden_flaw(position, house, cells, digits.into_iter().take(self.1).collect())
         };
         wrong_count(cells, self.1).or_else(|| no_common_house(cells)).or_else(|| match self.0 {

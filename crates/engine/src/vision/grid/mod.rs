@@ -11,7 +11,6 @@ mod surface;
 pub use geometry::{Mesh, Point, Quad};
 
 use super::{PictureError, Pixels};
-use crate::order::OrderBy;
 use geometry::{area, centre, contains};
 use lattice::Lattice;
 use nine::{Nine, nine};
@@ -121,7 +120,7 @@ impl Search {
         self.grids
             .retain(|grid| !larger.clone().any(|it| contains(it.outline, middle(&grid.mesh))));
         let merit = |grid: &Nine| area(grid.mesh.corners()) * grid.share_seen.powi(6);
-        self.grids.order_by(|grid| -merit(grid));
+        self.grids.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
         let mut meshes: Vec<Mesh> = Vec::new();
         for Nine { mesh, .. } in self.grids {
             if !meshes.iter().any(|better| contains(better.square(3, 3, 3), middle(&mesh))) {

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::geometry::{Point, Quad, area, centre};
 use super::pyramid::Level;
-use crate::order::OrderBy;
 
 /// The sides of the patches that are looked for, in a level's pixels. Coarser levels have the rest.
 const SIDES: Range<f32> = 9.0..64.0;
@@ -34,7 +33,7 @@ pub fn seeds(level: &Level, contrast: f32) -> Vec<Quad> {
             seeds.extend(quad.map(|quad| quad.map(|corner| corner * level.scale)));
         }
     }
-    seeds.order_by(|&seed| -area(seed));
+    seeds.sort_by(|&a, &b| area(b).total_cmp(&area(a)));
     seeds
 }
 

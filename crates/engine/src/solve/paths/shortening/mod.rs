@@ -9,7 +9,6 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{CellSet, Position};
-use crate::order::OrderBy;
 use crate::proof::Step;
 use crate::solve::{Aim, Outcome, Path, Routine, Solver};
 use crate::techniques::{Control, Cost, Difficulty, Flow, Goal, Technique, difficulty};
@@ -165,14 +164,14 @@ impl Planner<'_> {
             }
             let (mut done, mut open): (Vec<_>, Vec<_>) =
                 leads.into_iter().partition(|lead| self.aim.is_reached(&lead.position));
-            done.order_by(|lead| lead.length.premises);
+            done.sort_by_cached_key(|lead| lead.length.premises);
             for lead in done.into_iter().take(FINISHERS) {
                 self.offer(self.extend(&beam, lead).path);
             }
             // An open lead needs at least one more step.
             let to_beat = self.policy.cost(Length::of(&self.best));
             open.retain(|lead| self.policy.cost(lead.length) + self.policy.step_cost < to_beat);
-            open.order_by(|lead| {
+            open.sort_by_cached_key(|lead| {
                 10 * lead.position.candidates().len()
                     + self.policy.premise_cost * lead.length.premises
             });
@@ -191,7 +190,7 @@ impl Planner<'_> {
             return known.clone();
         }
         let (mut steps, work) = self.solver.choices(position, self.policy.ceiling);
-        steps.order_by(|step| step.premises.len());
+        steps.sort_by_cached_key(|step| step.premises.len());
         let mut results = HashSet::new();
         steps.retain(|step| results.insert(step.settled(position)));
         self.spent += work + BASICS_WORK * steps.len() as u64;

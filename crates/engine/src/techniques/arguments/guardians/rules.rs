@@ -5,7 +5,6 @@
 
 use super::Guarded;
 use crate::board::{CandidateSet, Cell, CellSet, Digit, House, Position, Premise, combinations};
-use crate::order::OrderBy;
 use crate::proof::{Part, Step};
 use crate::techniques::finding::strong_links::conjugate_house;
 
@@ -121,7 +120,7 @@ fn subsets(position: &Position, guarded: &Guarded) -> Vec<Step> {
             }
         }
     }
-    steps.order_by(subset_size);
+    steps.sort_by_cached_key(subset_size);
     let adds_something = |step: &&Step| {
         let smaller = steps.iter().take_while(|other| subset_size(other) < subset_size(step));
         !smaller.fold(step.removed(), |rest, other| rest - other.removed()).is_empty()

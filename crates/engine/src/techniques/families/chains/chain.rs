@@ -2,7 +2,6 @@
 
 use crate::board::{CandidateSet, CellSet, House, Position, Premise};
 use crate::explain::{Eureka, Node, Text};
-use crate::order::OrderBy;
 use crate::proof::{Part, Step};
 use crate::techniques::finding::almost_locked::Als;
 use crate::techniques::{Difficulty, Findings, Flow};
@@ -196,7 +195,7 @@ pub fn list_shortest(
     found: &mut Findings,
     step_of: impl Fn(&Chain) -> Step,
 ) -> Flow {
-    chains.order_by(|(chain, _)| chain.size());
+    chains.sort_by_cached_key(|(chain, _)| chain.size());
     let mut settled = CandidateSet::EMPTY;
     for (chain, aim) in &chains {
         if !aim.is_subset(&settled) {

@@ -4,7 +4,6 @@ use super::chain::{Chain, list_shortest};
 use super::flood::Flood;
 use super::graph::{Claim, Graph, Rules};
 use super::walk::Walk;
-use crate::order::OrderBy;
 use crate::techniques::finding::bit_table::BLOCK_BITS;
 use crate::techniques::{Findings, Flow, Goal, Search};
 
@@ -50,7 +49,7 @@ pub fn find_within(
         }
     }
     // Ties go to the first target in reading order.
-    chains.order_by(|&(_, target)| target);
+    chains.sort_by_key(|&(_, target)| target);
     let chains = chains.into_iter().map(|(chain, target)| (chain, target.into())).collect();
     list_shortest(position, chains, found, |chain| match rules.twins_only {
         true => chain.remote_pair_step(position),

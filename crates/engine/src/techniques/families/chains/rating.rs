@@ -6,7 +6,6 @@ use super::loops::components;
 use super::walk::Walk;
 use super::{AIC, X_CHAIN, XY_CHAIN, open};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::order::OrderBy;
 use crate::proof::{Effect, Step};
 use crate::techniques::scale::advance::Advance;
 use crate::techniques::{Difficulty, Search};
@@ -24,7 +23,7 @@ pub fn rate(search: &Search, reached: Difficulty) -> Option<Advance> {
         others.extend(rings(search, XY_CHAIN, 65, to_beat));
         others.extend(mixed);
         offers.splice(0..0, others);
-        offers.order_by(|&(length, _)| length);
+        offers.sort_by_key(|&(length, _)| length);
     }
     Advance::cheapest(offers.into_iter().map(|(_, offer)| offer).collect(), reached)
 }

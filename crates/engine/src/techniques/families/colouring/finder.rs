@@ -3,7 +3,6 @@
 use super::cluster::{Cluster, Colour, Link, Network, members};
 use super::pattern::step;
 use crate::board::{Candidate, CandidateSet, Cell, Digit};
-use crate::order::OrderBy;
 use crate::techniques::families::one_digit::{promising_digits, trimmed};
 use crate::techniques::{Findings, Flow, Search};
 
@@ -58,7 +57,7 @@ pub fn find_multi(search: &Search, found: &mut Findings) -> Flow {
 }
 
 fn deliver(search: &Search, found: &mut Findings, mut findings: Vec<Finding>) -> Flow {
-    findings.order_by(|finding| finding.links.len());
+    findings.sort_by_key(|finding| finding.links.len());
     findings.into_iter().try_for_each(|Finding { gone, links, emptied }| {
         found.add(trimmed(step(search.position, gone, &links, emptied), search)?)
     })

@@ -6,7 +6,6 @@ use crate::board::{
     CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Premise,
     combinations,
 };
-use crate::order::OrderBy;
 use crate::techniques::finding::templates::{self, one_way};
 use crate::techniques::{Findings, Flow, Search};
 
@@ -147,7 +146,7 @@ fn meeting_all(search: &Search, ways: &[CellSet], targets: &[Target]) -> Vec<[Ta
 
 /// Leaves out those whose targets only add cells to another's.
 fn simplest(mut exocets: Vec<Exocet>) -> Vec<Exocet> {
-    exocets.order_by(|exocet| (exocet.target_cells().len(), exocet.core().len()));
+    exocets.sort_by_cached_key(|exocet| (exocet.target_cells().len(), exocet.core().len()));
     let mut kept: Vec<Exocet> = Vec::new();
     for exocet in exocets {
         let is_padded = |other: &Exocet| {

@@ -10,7 +10,6 @@ use std::ops::RangeInclusive;
 
 use super::shape::{Fish, Kind};
 use crate::board::{Cell, CellSet, Digit, HouseSet, Position, combinations};
-use crate::order::OrderBy;
 use crate::techniques::finding::budget::Budget;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -40,7 +39,7 @@ pub fn find(
             let caught = hunt.caught.iter().map(|&(b, c)| Fish::new(position, digit, b, c));
             listed.extend(folded(caught.collect()).into_iter().filter(|fish| fish.kind == kind));
         }
-        listed.order_by(|fish| fish.fins.len());
+        listed.sort_by_key(|fish| fish.fins.len());
         listed.iter().try_for_each(|fish| found.add(fish.step()))?;
         search.spend(0)?;
     }
@@ -51,7 +50,7 @@ pub fn find(
 /// unless another, of its kind or a simpler one, removes all that it does. Among equals the first
 /// stays, so what is removed never depends on how the board is turned.
 fn folded(mut all: Vec<Fish>) -> Vec<Fish> {
-    all.order_by(|fish| (fish.cells, fish.kind, 81 - fish.gone.len(), fish.fins.len()));
+    all.sort_by_key(|fish| (fish.cells, fish.kind, 81 - fish.gone.len(), fish.fins.len()));
     let mut kept: Vec<Fish> = Vec::new();
     for fish in all {
         let mut alike = kept.iter().rev().take_while(|other| other.cells == fish.cells);

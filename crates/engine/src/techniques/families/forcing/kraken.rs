@@ -10,7 +10,6 @@ use super::phrases::lack;
 use crate::board::{Candidate, CandidateSet, CellSet, Position, Premise};
 use crate::explain::words::joined;
 use crate::explain::{Eureka, LinkKind, Text, text};
-use crate::order::OrderBy;
 use crate::proof::Effect;
 
 enum Piece {
@@ -124,7 +123,7 @@ impl Writer {
                     chain.node(LinkKind::Strong, digit, at.cell.into())
                 }
                 Piece::Lost(Premise::Cell(cell), mut lost) => {
-                    lost.order_by(|&(_, is_remembered)| is_remembered);
+                    lost.sort_by_key(|&(_, is_remembered)| is_remembered);
                     let digits =
                         lost.iter().map(|&(at, known)| text!("{}{}", star(known), at.digit));
                     chain.node(LinkKind::Weak, joined(digits, "|"), cell.into())

@@ -6,7 +6,6 @@ use std::cmp::Reverse;
 use super::argument;
 use super::net::{Cause, Lemma, Net, Reach, truths};
 use crate::board::Fact;
-use crate::order::OrderBy;
 use crate::techniques::{Findings, Flow, Goal, Search};
 
 /// Levels of inner proofs. No known puzzle needs more than two.
@@ -47,7 +46,7 @@ pub fn shortest(search: &Search, patience: Option<u64>) -> Vec<(Fact, Lemma)> {
             break;
         }
     }
-    proofs.order_by(|(_, lemma)| lemma.parts.len());
+    proofs.sort_by_key(|(_, lemma)| lemma.parts.len());
     proofs
 }
 
@@ -71,7 +70,7 @@ impl Prover<'_> {
             }
             self.net.back_to(&mark);
         }
-        ranked.order_by(|&(consequences, _)| consequences);
+        ranked.sort_by_key(|&(consequences, _)| consequences);
         ranked.into_iter().map(|(_, fact)| fact).collect()
     }
 
@@ -129,7 +128,7 @@ impl Prover<'_> {
             }
             self.net.back_to(&mark);
         }
-        proofs.order_by(|(_, lemma)| lemma.parts.len() + lemma.needs.len());
+        proofs.sort_by_key(|(_, lemma)| lemma.parts.len() + lemma.needs.len());
         proofs
     }
 }

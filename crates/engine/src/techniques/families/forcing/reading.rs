@@ -4,7 +4,6 @@ use super::phrases::{lack, statement};
 use crate::board::{Candidate, CandidateSet, Position, Premise};
 use crate::explain::eureka::syntax::{Basis, Chain, Node, Piece};
 use crate::explain::{LinkKind, Text, text};
-use crate::order::OrderBy;
 use crate::proof::{Effect, Part};
 
 /// What holds inside a supposition.
@@ -88,7 +87,7 @@ impl Reader<'_> {
                 let mut cases = Vec::from_iter(
                     branches.iter().flat_map(|it| Some((Effect::Place(self.start(it).ok()?), it))),
                 );
-                cases.order_by(|&(supposed, _)| supposed);
+                cases.sort_by_cached_key(|&(supposed, _)| supposed);
                 cases
             }
             (None, [if_so, if_not]) => {
@@ -201,7 +200,7 @@ impl Reader<'_> {
     fn force(&mut self, known: &Known, forced: Candidate, lost: CandidateSet) -> bool {
         let others = |premise: &Premise| premise.options(self.position.grid()) - forced.into();
         let mut near = Premise::met_by(forced);
-        near.order_by(|premise| (others(premise) != lost, *premise));
+        near.sort_by_cached_key(|premise| (others(premise) != lost, *premise));
         let premise = near.into_iter().find(|premise| others(premise).is_subset(&known.falses));
         self.parts.extend(premise.map(|premise| Part::Forced(forced, premise)));
         premise.is_some()

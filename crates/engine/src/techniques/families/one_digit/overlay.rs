@@ -7,7 +7,6 @@ use super::trimmed;
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position, Premise};
 use crate::explain::words::{action, and, counted, joined, plural};
 use crate::explain::{ExplanationBuilder, Role, text};
-use crate::order::OrderBy;
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::pattern::{Pattern, Reading};
 use crate::techniques::finding::templates;
@@ -134,7 +133,7 @@ fn step(position: &Position, digit: Digit, verdict: Verdict, claims: &[Candidate
     let premises = digits.with(digit).iter().flat_map(in_houses).filter(|&it| !position.meets(it));
     // Trimming starts from the end, so the tightest houses are the likeliest to stay.
     let mut premises: Vec<_> = premises.collect();
-    premises.order_by(|premise| premise.option_count(position.grid()));
+    premises.sort_by_cached_key(|premise| premise.option_count(position.grid()));
     let claimed = claims.iter().map(|claim| Part::Group(claim.digit, claim.cell.into()));
     let step = Step {
         place: CandidateSet::of(verdict.always, digit).iter().collect(),

@@ -12,7 +12,6 @@ mod shape;
 mod tests;
 mod wording;
 
-use crate::order::OrderBy;
 use crate::proof::{Step, Unique};
 use crate::techniques::arguments::guardians::{Guarded, Rule, roof_size, subset_size};
 use crate::techniques::spotting::Rectangle;
@@ -275,7 +274,7 @@ fn list(search: &Search, found: &mut Findings, patterns: &[Guarded], rules: &[Ru
     for deadly in patterns.iter().take_while(|_| search.spend(WORK_PER_PATTERN).is_continue()) {
         steps.extend(rules.iter().flat_map(|rule| rule.steps(search.position, deadly)));
     }
-    steps.order_by(|step| (loop_surcharge(step), grave_surcharge(step)));
+    steps.sort_by_cached_key(|step| (loop_surcharge(step), grave_surcharge(step)));
     steps.into_iter().try_for_each(|step| found.add(step))
 }
 
