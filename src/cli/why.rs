@@ -58,7 +58,7 @@ impl Why {
         }
         let unsettled = |_| match diagnosis {
             Diagnosis::Proper => "the techniques in use do not get that far".into(),
-            _ => text!("the techniques in use do not settle that. {}", diagnosis.text()),
+            _ => text!("the techniques in use do not settle that. {text}", text = diagnosis.text()),
         };
         let reasons =
             self.choice.solver(start).why(start, &[], self.target, self.path).map_err(unsettled)?;
@@ -66,7 +66,11 @@ impl Why {
             && (start.digit(at.cell) == Some(at.digit)
                 || reasons.iter().any(|reason| reason.step.place.contains(&at)))
         {
-            return Err(text!("{} is {}, so that candidate is never removed", at.cell, at.digit));
+            return Err(text!(
+                "{cell} is {digit}, so that candidate is never removed",
+                cell = at.cell,
+                digit = at.digit
+            ));
         }
         let report = WhyReport {
             steps: reasons

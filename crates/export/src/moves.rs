@@ -72,9 +72,9 @@ pub fn singles(timeline: &Timeline, run: &[Told]) -> (String, Beat) {
     let placed = run.iter().filter_map(|told| told.played.step()).flat_map(|step| &step.place);
     let mut scene = Scene::default();
     scene.mark(placed.clone().copied().collect::<CandidateSet>(), Role::Placed);
-    let each = and(placed.map(|at| text!("{} in {}", at.digit, at.cell)));
+    let each = and(placed.map(|at| text!("{digit} in {cell}", digit = at.digit, cell = at.cell)));
     let [first, last] = [run[0], run[run.len() - 1]].map(|told| timeline.depth(told.id));
-    (format!("{first}–{last}. Singles"), Beat::new(text!("In turn, place {}.", each), scene))
+    (format!("{first}–{last}. Singles"), Beat::new(text!("In turn, place {each}.", each), scene))
 }
 
 /// The heading of a mistake, and the one beat that names it. What followed from it is not told.
@@ -85,9 +85,9 @@ pub fn mistake(timeline: &Timeline, run: &[Told]) -> (String, Beat) {
         .and_then(|()| require_solution_at(timeline, first.id));
     let why = refusal.err().map(|NoSolution(why)| why).unwrap_or_default();
     let sentences = if has_solution(&timeline.state(last).position) {
-        text!("{} Move {} puts that right.", why, timeline.depth(last))
+        text!("{why} Move {depth} puts that right.", why, depth = timeline.depth(last))
     } else {
-        text!("{} This line leads nowhere.", why)
+        text!("{why} This line leads nowhere.", why)
     };
     let mut scene = Scene::default();
     let open = |id| timeline.state(id).position.open();

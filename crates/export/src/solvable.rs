@@ -29,7 +29,11 @@ pub fn require_solution_at(timeline: &Timeline, mut id: NodeId) -> Result<(), No
     while let Some((before, _)) = timeline.came_from(id) {
         if has_solution(position(before)) {
             let NoSolution(why) = NoSolution::between(position(before), position(id));
-            return Err(NoSolution(text!("Move {} is a mistake. {}", timeline.depth(id), why)));
+            return Err(NoSolution(text!(
+                "Move {depth} is a mistake. {why}",
+                depth = timeline.depth(id),
+                why
+            )));
         }
         id = before;
     }

@@ -69,10 +69,10 @@ impl Argument {
         };
         let refuted = Self::refuting(&timeline.state(before).position, solver, effect);
         let answer = text!(
-            "The first bad move is move {}: “{}”. {} The board looks back to that moment.",
-            timeline.depth(lost_at),
-            played.describe(),
-            refuted.answer
+            "The first bad move is move {depth}: “{description}”. {answer} The board looks back to that moment.",
+            depth = timeline.depth(lost_at),
+            description = played.describe(),
+            answer = refuted.answer
         );
         Self { answer, go_back_to: Some(before), ..refuted }
     }
@@ -88,10 +88,10 @@ impl Argument {
             ),
             Some(Refutation::Clash(cell)) => {
                 let digit = effect.candidate().digit;
-                (text!("It [sees] the {} in {}.", digit, cell), vec![bad_move(Some(cell))])
+                (text!("It [sees] the {digit} in {cell}.", digit, cell), vec![bad_move(Some(cell))])
             }
             Some(Refutation::Direct(mut reasons)) => {
-                let answer = text!("Ruling it out takes {}.", steps(reasons.len()));
+                let answer = text!("Ruling it out takes {steps}.", steps = steps(reasons.len()));
                 reasons.iter_mut().flat_map(|it| &mut it.rests_on).for_each(|need| *need += 1);
                 let pages = [bad_move(None)].into_iter().chain(reasons.into_iter().map(Page::from));
                 (answer, pages.collect())
@@ -99,7 +99,9 @@ impl Argument {
             Some(Refutation::Contradiction { mut reasons, end, premise }) => {
                 let answer = match reasons.len() {
                     0 => "That leads to a contradiction at once.".into(),
-                    count => text!("That leads to a contradiction in {}.", steps(count)),
+                    count => {
+                        text!("That leads to a contradiction in {steps}.", steps = steps(count))
+                    }
                 };
                 let holds_anyway = Reason::hold_in(&reasons, before);
                 for (reason, holds_anyway) in reasons.iter_mut().zip(holds_anyway) {
@@ -138,7 +140,8 @@ impl Page {
             Self::Step(reason) => {
                 let step = &reason.step;
                 let (name, result) = (engine::techniques::name_of(step), words::brief(step));
-                let about = text!("Step {}, {}: {}", step_number, name, result);
+                let about =
+                    text!("Step {step_number}, {name}: {result}", step_number, name, result);
                 (if step.place.is_empty() { name } else { result }, about)
             }
             Self::DeadEnd(..) => ("Dead end".into(), "The contradiction".into()),
@@ -156,18 +159,24 @@ fn answer(aim: Aim, start: &Position, shown: &Position, reasons: &[Reason]) -> T
     };
     let fact = match (end.digit(cell), asked) {
         (Some(digit), Some(asked)) if digit != asked => {
-            text!("{} is {}, not {}", cell, digit, asked)
+            text!("{cell} is {digit}, not {asked}", cell, digit, asked)
         }
-        (Some(digit), _) => text!("{} is {}", cell, digit),
-        (None, asked) => text!("{} is not {}", cell, words::or(asked)),
+        (Some(digit), _) => text!("{cell} is {digit}", cell, digit),
+        (None, asked) => text!("{cell} is not {asked}", cell, asked = words::or(asked)),
     };
     let blocker = asked.and_then(|digit| (start.holders(digit) & cell.peers()).first());
     match (reasons.len(), blocker) {
-        (0, _) if start.is_given(cell) => text!("{}: it is a [given].", fact),
-        (0, Some(blocker)) => text!("{}, because it [sees] that digit in {}.", fact, blocker),
-        (0, None) => text!("{}: the puzzle came that way.", fact),
+        (0, _) if start.is_given(cell) => text!("{fact}: it is a [given].", fact),
+        (0, Some(blocker)) => {
+            text!("{fact}, because it [sees] that digit in {blocker}.", fact, blocker)
+        }
+        (0, None) => text!("{fact}: the puzzle came that way.", fact),
         (count, _) => {
-            text!("{}. That rests on {}. Click one to see it.", fact, counted(count, "step"))
+            text!(
+                "{fact}. That rests on {steps}. Click one to see it.",
+                fact,
+                steps = counted(count, "step")
+            )
         }
     }
 }

@@ -265,15 +265,15 @@ impl Edit {
                         format!("{count} {} redundant.", plural(count, "given is", "givens are"))
                     }
                 };
-                text!("Exactly one solution. {} {}", rating, spare)
+                text!("Exactly one solution. {rating} {spare}", rating, spare)
             }
             (Diagnosis::SeveralSolutions(_), count) if count > MAX_COUNTED => {
                 "More than 1,000 solutions so far.".into()
             }
-            (Diagnosis::SeveralSolutions(_), count) => text!("{} solutions so far.", count),
+            (Diagnosis::SeveralSolutions(_), count) => text!("{count} solutions so far.", count),
             (fault, _) => fault.text(),
         };
-        text!("{}. {}", givens, state)
+        text!("{givens}. {state}", givens, state)
     }
 
     fn buttons(&mut self, ui: &mut Ui, view: &mut View) {

@@ -61,7 +61,7 @@ impl Surroundings<'_> {
     pub(super) fn refuses_given(&mut self, position: &Position, cells: CellSet) -> bool {
         let given = cells.single().filter(|&cell| position.is_given(cell));
         if let Some(cell) = given {
-            let sentence = text!("{} is a given, so it cannot be changed.", cell);
+            let sentence = text!("{cell} is a given, so it cannot be changed.", cell);
             self.toast.say(self.settings.wording().render(&sentence));
         }
         given.is_some()

@@ -51,7 +51,7 @@ impl ArgumentView {
         };
         let onward = pages.get(page + 1).map(|next| match next {
             Page::DeadEnd(..) => "To the end".into(),
-            _ => text!("To step {}", self.step_number(page + 1)),
+            _ => text!("To step {step_number}", step_number = self.step_number(page + 1)),
         });
         self.reader = Some(match onward {
             Some(label) => reader.with_action(label, Command::TurnTo(page + 1)),
@@ -141,10 +141,19 @@ fn bad_move(before: &Position, effect: Effect, clash: Option<engine::board::Cell
         (_, Some(other)) => {
             let shared = CellSet::of(at.cell).with(other).shared_houses();
             told.scene.shade_houses(shared, Role::Removed);
-            text!("{} cannot be {}, since {} is {} already.", at.cell, at.digit, other, at.digit)
+            text!(
+                "{cell} cannot be {digit}, since {other} is {digit} already.",
+                cell = at.cell,
+                digit = at.digit,
+                other
+            )
         }
-        (Effect::Place(_), None) => text!("The {} in {} is wrong.", at.digit, at.cell),
-        (Effect::Remove(_), None) => text!("Removing {} from {} was wrong.", at.digit, at.cell),
+        (Effect::Place(_), None) => {
+            text!("The {digit} in {cell} is wrong.", digit = at.digit, cell = at.cell)
+        }
+        (Effect::Remove(_), None) => {
+            text!("Removing {digit} from {cell} was wrong.", digit = at.digit, cell = at.cell)
+        }
     };
     told.say(sentence);
     Reader::new("The bad move", &position, told.finish())
@@ -154,12 +163,15 @@ fn dead_end(position: &Position, premise: Premise) -> Reader {
     let mut told = ExplanationBuilder::new(true);
     told.scene.shade_cells(premise.cells() & position.open(), Role::Removed);
     let fact = match premise {
-        Premise::Cell(cell) => text!("{} has no [candidate] left", cell),
+        Premise::Cell(cell) => text!("{cell} has no [candidate] left", cell),
         Premise::Digit(digit, house) => {
             told.scene.shade_houses(house, Role::Removed);
-            text!("{} has no place left for {}", capital(house), digit)
+            text!("{house} has no place left for {digit}", house = capital(house), digit)
         }
     };
-    told.say(text!("{}. Every step on the way was forced, so the fault lies before them.", fact));
+    told.say(text!(
+        "{fact}. Every step on the way was forced, so the fault lies before them.",
+        fact
+    ));
     Reader::new("The contradiction", position, told.finish())
 }

@@ -193,15 +193,20 @@ impl Drawing {
                 text!("[Weak link]")
             };
             let ink = if number == links.len() && fault.is_none() { tones(ui).text } else { weak };
-            let link = if self.is_plain { Text::default() } else { text!(" {}", link) };
-            view.sentence(ui, &text!("{}. {}{}: {}.", number, kind, link, why), ink);
+            let link = if self.is_plain { Text::default() } else { text!(" {link}", link) };
+            view.sentence(
+                ui,
+                &text!("{number}. {kind}{link}: {why}.", number, kind, link, why),
+                ink,
+            );
         }
         if *is_loop {
             view.say(ui, &text!("The ends [clash], which closes a loop."));
         }
         if let Some(step) = self.reading.step.as_ref().filter(|_| self.is_plain && fault.is_none())
         {
-            return view.say(ui, &text!("This chain {}. Press Check.", outcome(step)));
+            return view
+                .say(ui, &text!("This chain {outcome}. Press Check.", outcome = outcome(step)));
         }
         let (reached, is_true) = (self.name(self.reading.reached), links.len() % 2 == 1);
         match fault {
@@ -212,12 +217,12 @@ impl Drawing {
             }),
             None if is_true => drop(view.sentence(
                 ui,
-                &text!("Next, pick what cannot be true along with {}.", reached),
+                &text!("Next, pick what cannot be true along with {reached}.", reached),
                 weak,
             )),
             None => drop(view.sentence(
                 ui,
-                &text!("Next, pick what must be true if {} is false.", reached),
+                &text!("Next, pick what must be true if {reached} is false.", reached),
                 weak,
             )),
         }
@@ -227,7 +232,7 @@ impl Drawing {
         if self.is_plain {
             return or(node.iter().map(the));
         }
-        let places = |digit| text!("({}){}", digit, packed(node[digit]));
+        let places = |digit| text!("({digit}){node}", digit, node = packed(node[digit]));
         joined(node.digits().iter().map(places), "|").kept_packed()
     }
 

@@ -98,7 +98,7 @@ impl Hint {
         let Some(advice) = self.advice.as_deref() else { return };
         let named = |cells: CellSet| match cells.len() {
             ..=MAX_NAMED => and(cells),
-            count => text!("the {} marked cells", count),
+            count => text!("the {count} marked cells", count),
         };
         self.said.push(match (advice, self.said.len()) {
             (Advice::Solved, _) => "The puzzle is solved.".into(),
@@ -109,31 +109,28 @@ impl Hint {
             (Advice::MissingNotes(missing), _) => {
                 self.scene.shade_cells(missing.cells(), Role::Cause);
                 let cells = named(missing.cells());
-                text!("First, a note is missing: your notes in {} leave out a digit that can still go there.", cells)
+                text!("First, a note is missing: your notes in {cells} leave out a digit that can still go there.", cells)
             }
             (Advice::StaleNotes(stale), _) => {
                 self.scene.shade_cells(stale.cells(), Role::Cause);
                 let (cells, verb) = (named(stale.cells()), plural(stale.cells().len(), "has", "have"));
-                text!("First, a note is wrong: {} {} a note for a digit that stands in the same [house] already.", cells, verb)
+                text!("First, a note is wrong: {cells} {verb} a note for a digit that stands in the same [house] already.", cells, verb)
             }
             (Advice::Step { look_at, .. }, 0) => {
                 self.scene.shade_houses(*look_at, Role::Pattern);
-                text!("Look at {}.", words::houses(*look_at))
+                text!("Look at {look_at}.", look_at = words::houses(*look_at))
             }
             (Advice::Step { step, .. }, 1) => {
                 let spotting = technique(step.technique()).map(|known| known.lesson.spotting());
-                text!("The technique is {}. {}", name_of(step), spotting.unwrap_or_default())
+                text!("The technique is {name}. {spotting}", name = name_of(step), spotting = spotting.unwrap_or_default())
             }
             (Advice::Step { position, step, .. }, _) => {
                 let cells = step.pattern_cells(position);
                 self.scene.shade_cells(cells, Role::Pattern);
                 // A single's headline is its answer, so only its cell is shown.
                 match step.place.is_empty() {
-                    true => text!(
-                        "Here is the pattern: {}. What does it rule out?",
-                        explain(position, step, false).headline
-                    ),
-                    false => text!("It is in {}. Which digit gets placed?", named(cells)),
+                    true => text!("Here is the pattern: {headline}. What does it rule out?", headline = explain(position, step, false).headline),
+                    false => text!("It is in {cells}. Which digit gets placed?", cells = named(cells)),
                 }
             }
         });

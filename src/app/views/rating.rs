@@ -55,7 +55,12 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         let hardest =
             profile.path.iter().enumerate().rev().max_by_key(|(_, point)| point.difficulty);
         if let Some((index, PathPoint { step, difficulty, .. })) = hardest {
-            let label = text!("Hardest: step {}, {} ({})", index + 1, name_of(step), difficulty);
+            let label = text!(
+                "Hardest: step {number}, {name} ({difficulty})",
+                number = index + 1,
+                name = name_of(step),
+                difficulty
+            );
             let button = ui.add(Button::new(&view.words(&label)));
             if button.on_hover_text("Put this path on the timeline, and jump there").clicked() {
                 view.send(jump_to(profile, index));
@@ -108,7 +113,7 @@ fn usage(ui: &mut Ui, profile: &Profile, view: &mut View) {
     ui.spacing_mut().item_spacing.y = 0.0;
     for usage in &profile.usage {
         let row = ListRow {
-            text: &view.words(&text!("{}", usage.technique)),
+            text: &view.words(&Text::of(&usage.technique)),
             detail: &counted(usage.count, "time"),
             dot: Some(difficulty_colour(ui, usage.technique.difficulty)),
             ..ListRow::default()
@@ -142,17 +147,16 @@ fn methods(ui: &mut Ui, profile: &Profile, view: &mut View) {
         }
     });
     for Method { name, effort, .. } in &profile.methods {
-        let uses = effort
-            .uses
-            .iter()
-            .filter_map(|(id, count)| Some(text!("{} ({})", technique(id)?, count)));
+        let uses = effort.uses.iter().filter_map(|(id, count)| {
+            Some(text!("{technique} ({count})", technique = technique(id)?, count))
+        });
         let uses = if effort.uses.is_empty() { "no technique".into() } else { joined(uses, ", ") };
         let ending = match (effort.gave_up, effort.solved) {
             (true, _) => " It stopped at its limit on work.",
             (false, false) => " It found no solution.",
             (false, true) => "",
         };
-        ui.label(quiet(view.words(&text!("{} used {}.{}", name, uses, ending))));
+        ui.label(quiet(view.words(&text!("{name} used {uses}.{ending}", name, uses, ending))));
     }
     if profile.is_working() {
         ui.label(quiet("Working…"));

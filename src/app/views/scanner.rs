@@ -149,7 +149,7 @@ impl Scanner {
             Verdict::Useful => (step.as_ref().map(name_of).unwrap_or_default(), Some(Role::Placed)),
         };
         let row = ListRow {
-            text: &view.words(&text!("{}  →  {}", members, union)),
+            text: &view.words(&text!("{members}  →  {union}", members, union)),
             detail: &view.words(&detail),
             selected: index == self.current,
             strong: role.is_some(),

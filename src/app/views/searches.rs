@@ -56,7 +56,7 @@ impl SearchList {
         long_list(ui, "searches", ROW_HEIGHT, all.len(), None, |ui, index| {
             let (technique, finds) = (all[index], finds(all[index]));
             let row = ListRow {
-                text: &view.words(&text!("{}", technique)),
+                text: &view.words(&Text::of(&technique)),
                 detail: if finds { "finds one" } else { "" },
                 selected: is_explained && self.chosen == Some(technique),
                 faint: !finds,

@@ -6,31 +6,40 @@ use crate::board::{CandidateSet, Position, Premise};
 use crate::proof::Step;
 
 pub fn explain_from_premises(position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-    out.headline(text!("from {}", counted(step.premises.len(), "fact")));
+    out.headline(text!("from {facts}", facts = counted(step.premises.len(), "fact")));
     let pattern: CandidateSet = step.deadly.iter().copied().collect();
     let deadly = pattern.digits().pair().filter(|_| pattern.len() == 2 * pattern.cells().len());
-    let deadly = deadly.map(|_| text!("UR({}){}", pattern.digits(), packed(pattern.cells())));
+    let deadly = deadly.map(|_| {
+        text!("UR({digits}){cells}", digits = pattern.digits(), cells = packed(pattern.cells()))
+    });
     out.notation(joined(
-        deadly.into_iter().chain(step.premises.iter().map(|it| text!("{}", it))),
+        deadly.into_iter().chain(step.premises.iter().map(|it| Text::of(&it))),
         ", ",
     ));
     if step.assumes_unique() {
         out.scene.shade_cells(pattern.cells(), Role::Cause);
         out.scene.mark(pattern & *position.candidates(), Role::Cause);
         out.say(text!(
-            "If {} all took a marked digit, those digits could be swapped to give a second \
+            "If {cells} all took a marked digit, those digits could be swapped to give a second \
              solution. The puzzle has only one, so they do not.",
-            and(pattern.cells())
+            cells = and(pattern.cells())
         ));
     }
     for &premise in step.premises.iter().filter(|&&premise| !position.meets(premise)) {
         let options = premise.options(position.grid());
         out.scene.mark(options, Role::Pattern);
         out.say(match premise {
-            _ if options.is_empty() => text!("Nothing is left that could meet {}.", premise),
-            Premise::Cell(cell) => text!("{} must be {}.", cell, or(options.digits())),
+            _ if options.is_empty() => text!("Nothing is left that could meet {premise}.", premise),
+            Premise::Cell(cell) => {
+                text!("{cell} must be {digits}.", cell, digits = or(options.digits()))
+            }
             Premise::Digit(digit, house) => {
-                text!("{} must have its {} in {}.", capital(house), digit, or(options.cells()))
+                text!(
+                    "{house} must have its {digit} in {cells}.",
+                    house = capital(house),
+                    digit,
+                    cells = or(options.cells())
+                )
             }
         });
     }
@@ -38,6 +47,10 @@ pub fn explain_from_premises(position: &Position, step: &Step, out: &mut Explana
         if step.place.is_empty() { "if a struck candidate were true" } else { "otherwise" };
     out.conclude(
         step,
-        text!("These facts could not all hold without a clash {}, so {}.", otherwise, action(step)),
+        text!(
+            "These facts could not all hold without a clash {otherwise}, so {action}.",
+            otherwise,
+            action = action(step)
+        ),
     );
 }

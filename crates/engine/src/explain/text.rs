@@ -44,6 +44,13 @@ impl Text {
         Self { words: String::with_capacity(bytes), values: Vec::with_capacity(values) }
     }
 
+    /// A text of just this phrase.
+    pub fn of(phrase: &(impl Phrase + ?Sized)) -> Self {
+        let mut text = Self::default();
+        text.push(phrase);
+        text
+    }
+
     pub fn as_str(&self) -> &str {
         &self.words
     }

@@ -112,12 +112,12 @@ mod tests {
             (and(cells("r4c4 r4c5")), "r4c4 and r4c5", "d4 and e4"),
             (packed(cells("r1c9 r2c9 r3c9 r2c1")), "r2c1,r123c9", "a2,i1,i2,i3"),
             (
-                text!("{} and {}", capital(cell.column()), cell.row()),
+                text!("{column} and {row}", column = capital(cell.column()), row = cell.row()),
                 "Column 4 and row 4",
                 "Column d and row 4",
             ),
             (
-                text!("{}, 9 is", houses(named("c2 c5 c7"))),
+                text!("{c_c_c}, 9 is", c_c_c = houses(named("c2 c5 c7"))),
                 "columns 2, 5 and 7, 9 is",
                 "columns b, e and g, 9 is",
             ),
@@ -130,7 +130,11 @@ mod tests {
 
     #[test]
     fn the_houses_of_a_fish_are_not_taken_for_cells() {
-        let fish = text!("{}\\{}", codes(named("r9 c8 b5")), codes(named("r5 c5 b9")));
+        let fish = text!(
+            "{named}\\{codes}",
+            named = codes(named("r9 c8 b5")),
+            codes = codes(named("r5 c5 b9"))
+        );
         let letters = Wording::from(Naming::Letters);
         assert_eq!(letters.render(&fish), r"r9c8b5\r5c5b9");
         let column = &letters.spans(&fish)[1];
@@ -140,7 +144,7 @@ mod tests {
     #[test]
     fn packed_cells_and_digits_can_be_spelled_out() {
         let digits = digit_list(DigitSet::parse("147").unwrap());
-        let text = text!("{} in {}", digits, packed(cells("r4c4 r4c5 r4c6")));
+        let text = text!("{digits} in {cells}", digits, cells = packed(cells("r4c4 r4c5 r4c6")));
         let spelled = Wording { spelled_out: true, ..Wording::default() };
         assert_eq!(spelled.render(&text), "1, 4 and 7 in r4c4, r4c5 and r4c6");
         assert_eq!(spelled.render(&text.kept_packed()), "1,4,7 in r4c456");
@@ -148,7 +152,11 @@ mod tests {
 
     #[test]
     fn spans_carry_their_cells_and_terms() {
-        let text = text!("{} [see] {}.", packed(cells("r4c4 r4c5")), houses(named("r2 r4")));
+        let text = text!(
+            "{cells} [see] {r_r}.",
+            cells = packed(cells("r4c4 r4c5")),
+            r_r = houses(named("r2 r4"))
+        );
         let spans = Wording::default().spans(&text);
         let spans = spans.iter().map(|span| (span.text.as_str(), span.cells, span.term));
         let plain = |words| (words, CellSet::EMPTY, None);

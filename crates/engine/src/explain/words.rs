@@ -48,7 +48,11 @@ impl Phrase for Numbered {
 pub fn houses(houses: HouseSet) -> Text {
     match HouseKind::ALL.into_iter().find(|kind| houses.is_subset(kind.houses())) {
         Some(kind) if houses.has_several() => {
-            text!("{} {}", kind.plural(), and(houses.iter().map(Numbered)))
+            text!(
+                "{noun} {houses}",
+                noun = kind.plural(),
+                houses = and(houses.iter().map(Numbered))
+            )
         }
         _ => and(houses),
     }
@@ -127,7 +131,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// With a capital first letter, unless it begins with a name such as `r4c4`.
 pub fn capital(phrase: impl Phrase) -> Text {
-    text!("{}", phrase).capitalised()
+    Text::of(&phrase).capitalised()
 }
 
 /// The letter of a set or colour: A for 0.
@@ -155,19 +159,31 @@ fn gathered(candidates: CandidateSet) -> Vec<(DigitSet, CellSet)> {
 pub fn removals(candidates: CandidateSet) -> Text {
     let groups = gathered(candidates);
     let last_joint = if groups.len() > 2 { "; and " } else { ", and " };
-    let phrase = |(digits, cells)| text!("{} from {}", and(digits), and(cells));
+    let phrase =
+        |(digits, cells)| text!("{digits} from {cells}", digits = and(digits), cells = and(cells));
     list(groups.into_iter().map(phrase), "; ", last_joint)
 }
 
 /// What a step places and removes, after these forms of the two verbs.
 fn changes(step: &Step, place: &str, remove: &str, idle: &str) -> Text {
-    let placed = || and(step.place.iter().map(|at| text!("{} in {}", at.digit, at.cell)));
+    let placed = || {
+        and(step
+            .place
+            .iter()
+            .map(|at| text!("{digit} in {cell}", digit = at.digit, cell = at.cell)))
+    };
     let removed = || removals(step.removed());
     match (step.place.is_empty(), step.remove.is_empty()) {
         (true, true) => idle.into(),
-        (true, false) => text!("{} {}", remove, removed()),
-        (false, true) => text!("{} {}", place, placed()),
-        (false, false) => text!("{} {}, and {} {}", place, placed(), remove, removed()),
+        (true, false) => text!("{remove} {removed}", remove, removed = removed()),
+        (false, true) => text!("{place} {placed}", place, placed = placed()),
+        (false, false) => text!(
+            "{place} {placed}, and {remove} {removed}",
+            place,
+            placed = placed(),
+            remove,
+            removed = removed()
+        ),
     }
 }
 
@@ -182,8 +198,10 @@ pub fn outcome(step: &Step) -> Text {
 }
 
 fn equations(step: &Step, is_not: &str) -> Text {
-    let placed = step.place.iter().map(|at| text!("{}={}", at.cell, at.digit));
-    let removed = |(digits, cells)| text!("{}{}{}", packed(cells), is_not, digits);
+    let placed =
+        step.place.iter().map(|at| text!("{cell}={digit}", cell = at.cell, digit = at.digit));
+    let removed =
+        |(digits, cells)| text!("{cells}{is_not}{digits}", cells = packed(cells), is_not, digits);
     joined(placed.chain(gathered(step.removed()).into_iter().map(removed)), ", ")
 }
 
@@ -199,7 +217,7 @@ pub fn brief(step: &Step) -> Text {
 
 /// `the 7 in r4c4`.
 pub fn the(candidate: Candidate) -> Text {
-    text!("the {} in {}", candidate.digit, candidate.cell)
+    text!("the {digit} in {cell}", digit = candidate.digit, cell = candidate.cell)
 }
 
 /// The house that two cells share, a line before a box.
@@ -210,7 +228,7 @@ pub fn shared_house(a: Cell, b: Cell) -> Option<House> {
 /// Why two candidates cannot both be true, to follow "because".
 pub fn clash_reason(a: Candidate, b: Candidate) -> Text {
     match shared_house(a.cell, b.cell).filter(|_| a.cell != b.cell) {
-        Some(house) => text!("{} has room for only one {}", house, a.digit),
+        Some(house) => text!("{house} has room for only one {digit}", house, digit = a.digit),
         None => "a cell holds only one digit".into(),
     }
 }
@@ -263,7 +281,7 @@ mod tests {
     fn a_capital_spares_the_name_of_a_cell() {
         let cell = Cell::at(3, 3);
         assert_eq!(capital(cell.column()).as_str(), "Column 4");
-        assert_eq!(capital(text!("{} is 7", cell)).as_str(), "r4c4 is 7");
+        assert_eq!(capital(text!("{cell} is 7", cell)).as_str(), "r4c4 is 7");
         assert_eq!(capital("état").as_str(), "état");
     }
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::page::Page;
 use crate::board::Position;
-use crate::explain::{Text, text};
+use crate::explain::Text;
 use crate::techniques::{Technique, catalogue, technique};
 
 #[derive(Deserialize)]
@@ -118,7 +118,7 @@ impl Unit {
     }
 
     pub fn title(&self) -> Text {
-        self.technique().map_or_else(|| self.title.as_str().into(), |it| text!("{}", it))
+        self.technique().map_or_else(|| self.title.as_str().into(), |it| Text::of(&it))
     }
 
     /// The units that it builds on.

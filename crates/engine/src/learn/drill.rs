@@ -88,13 +88,13 @@ impl Drill {
         let digit = digits.find(|&it| involved[it] != step.removed()[it]);
         let digit = digit.filter(|_| rung < GUIDED && step.premise_cells().len() != 1);
         let told = match (digit, involved.digits().has_several()) {
-            (Some(digit), true) => text!("One of its digits is {}.", digit),
-            (Some(digit), false) => text!("Its digit is {}.", digit),
+            (Some(digit), true) => text!("One of its digits is {digit}.", digit),
+            (Some(digit), false) => text!("Its digit is {digit}.", digit),
             (None, _) => Text::default(),
         };
         let start = ChainKind::nodes(step).first().copied();
         let told = match start.filter(|_| rung < 2 && replies_for(technique)[0] == Reply::Chain) {
-            Some(start) => text!("Start at {}.", the(start)),
+            Some(start) => text!("Start at {start}.", start = the(start)),
             None => told,
         };
         let guidance = technique.figure.and_then(|figure| figure.guidance(position, step));
@@ -103,7 +103,8 @@ impl Drill {
                 // Where nothing narrows the board down to a few houses, one cell is given away.
                 let is_lost = sieve.scene.houses.is_empty() && start.is_none();
                 let cells = Some(step.pattern_cells(position)).filter(|it| is_lost && it.len() > 2);
-                let given = cells.and_then(CellSet::first).map(|it| text!("{} is part of it.", it));
+                let given =
+                    cells.and_then(CellSet::first).map(|it| text!("{it} is part of it.", it));
                 let sentences = [told, given.unwrap_or_default(), sieve.text]
                     .into_iter()
                     .filter(|it| !it.is_empty());
@@ -116,7 +117,7 @@ impl Drill {
         Some(Self {
             position: position.clone(),
             id: technique.id,
-            title: text!("Find it: {}", technique),
+            title: text!("Find it: {technique}", technique),
             help,
             highlighted: digit,
             is_bare: false,

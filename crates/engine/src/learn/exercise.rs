@@ -104,9 +104,9 @@ impl Exercise {
         }
         if let Some(other) = self.others.iter().find(|other| cells_of(other) == cells) {
             let sentence = text!(
-                "That is a real pattern, but of another technique: {}. {}",
-                name_of(other),
-                if self.is_mixed {
+                "That is a real pattern, but of another technique: {name}. {find_one_that}",
+                name = name_of(other),
+                find_one_that = if self.is_mixed {
                     "Find one that you have learned."
                 } else {
                     "Look for the one asked for."
@@ -139,7 +139,7 @@ impl Exercise {
             return figure.object(&self.position, cells);
         };
         let scene = Scene::default().with_cells(cells, Role::Pattern);
-        let sentence = text!("{} is filled already, so it takes no part.", filled);
+        let sentence = text!("{filled} is filled already, so it takes no part.", filled);
         Some(Beat::new(sentence, scene.with_cells(filled, Role::Exception)))
     }
 
@@ -155,7 +155,9 @@ impl Exercise {
             (Some(fault), _) => fault,
             (_, Some(step)) => {
                 match kind.and_then(|it| it.objection_to(&self.position, step, reading.is_loop)) {
-                    Some(why) => text!("That chain is sound and removes something, but {}.", why),
+                    Some(why) => {
+                        text!("That chain is sound and removes something, but {why}.", why)
+                    }
                     None => return Ok(sketch.named_step(&judge).unwrap_or_else(|| step.clone())),
                 }
             }
@@ -190,21 +192,21 @@ impl Exercise {
         let effect = if is_true { Effect::Place(stray) } else { Effect::Remove(stray) };
         let sentence = match (is_true, self.solver.justify(&self.position, effect)) {
             (true, _) if !places => text!(
-                "Nothing can remove {} from {}: it is the digit that belongs there.",
+                "Nothing can remove {digit} from {cell}: it is the digit that belongs there.",
                 digit,
                 cell
             ),
             (false, _) if places => {
-                text!("{} is not {}. Mark the candidate that gets placed.", cell, digit)
+                text!("{cell} is not {digit}. Mark the candidate that gets placed.", cell, digit)
             }
             (_, Some(other)) => text!(
-                "You are right about {} in {}, but it follows from another technique: {}.",
+                "You are right about {digit} in {cell}, but it follows from another technique: {name}.",
                 digit,
                 cell,
-                name_of(&other)
+                name = name_of(&other)
             ),
             (_, None) => text!(
-                "You are right about {} in {}, but no pattern of this kind shows it.",
+                "You are right about {digit} in {cell}, but no pattern of this kind shows it.",
                 digit,
                 cell
             ),
@@ -216,18 +218,22 @@ impl Exercise {
 /// How the marked cells differ from the nearest pattern, without giving that away.
 fn distance(cells: CellSet, pattern: CellSet) -> Text {
     let (stray, missing) = (cells - pattern, (pattern - cells).len());
-    let more = text!("{} more {}", number(missing), plural(missing, "cell", "cells"));
+    let more = text!(
+        "{missing} more {cell}",
+        missing = number(missing),
+        cell = plural(missing, "cell", "cells")
+    );
     match (stray == cells, stray.is_empty(), missing) {
         (true, ..) => {
             "None of these cells is part of such a pattern. Hint tells where to look.".into()
         }
-        (_, true, _) => text!("These cells are all part of one, but it has {}.", more),
+        (_, true, _) => text!("These cells are all part of one, but it has {more}.", more),
         (.., 0) => text!(
-            "The pattern is among these, but {} {} not part of it.",
-            and(stray),
-            plural(stray.len(), "is", "are")
+            "The pattern is among these, but {stray} {is} not part of it.",
+            stray = and(stray),
+            is = plural(stray.len(), "is", "are")
         ),
-        _ => text!("Close: leave out {}, and find {}.", and(stray), more),
+        _ => text!("Close: leave out {stray}, and find {more}.", stray = and(stray), more),
     }
 }
 

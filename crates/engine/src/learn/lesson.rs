@@ -62,13 +62,18 @@ impl Unit {
         let opening = match step.involved(&position).digits().single() {
             _ if self.bare => text!("Here is an example."),
             Some(digit) => {
-                text!("Here is an example. Only the {}s matter, so the rest are faded.", digit)
+                text!("Here is an example. Only the {digit}s matter, so the rest are faded.", digit)
             }
             None => text!("Here is an example, with all that does not matter faded."),
         };
         told.beats.insert(0, Beat::new(opening, stripped));
         let gap = if self.tip.is_empty() { "" } else { " " };
-        let rule = text!("In general: {}{}{}", technique.lesson.idea(), gap, prose(&self.tip));
+        let rule = text!(
+            "In general: {idea}{gap}{prose}",
+            idea = technique.lesson.idea(),
+            gap,
+            prose = prose(&self.tip)
+        );
         told.beats.push(Beat::new(rule, whole));
         // Notation is for later, and the finer names of a chain would only confuse.
         (told.name, told.notation) = (self.title(), None);

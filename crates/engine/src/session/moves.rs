@@ -100,7 +100,7 @@ impl Move {
                 Change::AddNote(..) | Change::DropNote(..) => {}
             }
         }
-        told.say(text!("{}.{}", self.describe(), caveat));
+        told.say(text!("{description}.{caveat}", description = self.describe(), caveat));
         told.finish()
     }
 
@@ -109,9 +109,9 @@ impl Move {
         let Some(step) = self.step() else { return self.describe() };
         let is_named_own = step.is_own() && techniques::technique_of(step).is_some();
         text!(
-            "{}{}",
-            techniques::finest_name(position, step),
-            if is_named_own { " (own)" } else { "" }
+            "{finest_name}{own}",
+            finest_name = techniques::finest_name(position, step),
+            own = if is_named_own { " (own)" } else { "" }
         )
     }
 
@@ -119,7 +119,7 @@ impl Move {
     pub fn describe(&self) -> Text {
         match self {
             Self::Step { step, .. } => techniques::name_of(step),
-            Self::Guess(at) => text!("Guess {} in {}", at.digit, at.cell),
+            Self::Guess(at) => text!("Guess {digit} in {cell}", digit = at.digit, cell = at.cell),
             Self::Hand(changes) => describe_changes(changes),
         }
     }
@@ -147,14 +147,20 @@ fn describe_changes(changes: &[Change]) -> Text {
     let digits = and(candidates.digits());
     let is_one_digit = candidates.digits().len() == 1;
     match first {
-        Change::Place(_) => text!("Place {} in {}", digits, places),
-        Change::Erase(_) => text!("Erase {}", places),
-        Change::Remove(_) if is_short => text!("Remove {}", removals(candidates)),
-        Change::Remove(_) => text!("Remove {}", counted(candidates.len(), "candidate")),
-        Change::Restore(_) => text!("Put {} back in {}", digits, places),
-        Change::AddNote(..) if is_one_digit => text!("Note {} in {}", digits, places),
-        Change::AddNote(..) => text!("Write notes in {}", places),
-        Change::DropNote(..) if is_one_digit => text!("Rub out the note {} in {}", digits, places),
-        Change::DropNote(..) => text!("Rub out notes in {}", places),
+        Change::Place(_) => text!("Place {digits} in {places}", digits, places),
+        Change::Erase(_) => text!("Erase {places}", places),
+        Change::Remove(_) if is_short => {
+            text!("Remove {removals}", removals = removals(candidates))
+        }
+        Change::Remove(_) => {
+            text!("Remove {candidates}", candidates = counted(candidates.len(), "candidate"))
+        }
+        Change::Restore(_) => text!("Put {digits} back in {places}", digits, places),
+        Change::AddNote(..) if is_one_digit => text!("Note {digits} in {places}", digits, places),
+        Change::AddNote(..) => text!("Write notes in {places}", places),
+        Change::DropNote(..) if is_one_digit => {
+            text!("Rub out the note {digits} in {places}", digits, places)
+        }
+        Change::DropNote(..) => text!("Rub out notes in {places}", places),
     }
 }

@@ -56,7 +56,7 @@ impl Showing {
                 let mut slides = slides(from, &notes.join("\n\n"), played.step(), told, to);
                 if let (Move::Hand(_) | Move::Guess(_), Some(result)) = (played, slides.last_mut())
                 {
-                    result.text = text!("{}.", played.describe_in(from));
+                    result.text = text!("{description}.", description = played.describe_in(from));
                 }
                 return Self { slides, sequel: Origin::Timeline(next) };
             }
@@ -95,11 +95,15 @@ fn slides(
     let look = step.map(|step| {
         let place = whereabouts(from, step);
         let scene = Scene::default().with_houses(place, Role::Pattern);
-        Slide { scene, ..plain(from, "Where to look", text!("{}.", capital(houses(place)))) }
+        Slide {
+            scene,
+            ..plain(from, "Where to look", text!("{place}.", place = capital(houses(place))))
+        }
     });
     let beats = told.beats.into_iter().filter(|beat| beat.depth == 0);
     let beats = beats.map(|beat| Slide { scene: beat.scene, ..plain(from, "Why", beat.text) });
-    let said = step.map(|step| text!("{}: it {}.", told.name, outcome(step)));
+    let said =
+        step.map(|step| text!("{name}: it {outcome}.", name = told.name, outcome = outcome(step)));
     let mut result = plain(to, "The result", said.unwrap_or_default());
     match from.open() - to.open() {
         CellSet::EMPTY => result.scene.mark(*from.candidates() - *to.candidates(), Role::Removed),

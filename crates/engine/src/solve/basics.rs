@@ -132,7 +132,7 @@ impl Routines {
         ] {
             if !doors.is_empty() {
                 out.scene.mark(doors, role);
-                out.say(text!("{} ({} of them).", which, doors.len()));
+                out.say(text!("{which} ({count} of them).", which, count = doors.len()));
             }
         }
         out.finish()

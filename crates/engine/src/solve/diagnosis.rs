@@ -85,42 +85,56 @@ impl Diagnosis {
         match *self {
             Self::Proper => text!("The puzzle has exactly one solution."),
             Self::ClashingGivens(cells) => {
-                text!("The [givens] in {} clash: a [house] has the same digit twice.", named(cells))
+                text!(
+                    "The [givens] in {cells} clash: a [house] has the same digit twice.",
+                    cells = named(cells)
+                )
             }
             Self::ClashingDigits(cells) => {
-                text!("The digits in {} clash: a [house] has the same digit twice.", named(cells))
+                text!(
+                    "The digits in {cells} clash: a [house] has the same digit twice.",
+                    cells = named(cells)
+                )
             }
             Self::NoSolution(None) => text!("There is no solution, though no digits clash."),
             Self::NoSolution(Some(Premise::Cell(cell))) => {
-                text!("There is no solution: {} has no [candidate].", cell)
+                text!("There is no solution: {cell} has no [candidate].", cell)
             }
             Self::NoSolution(Some(Premise::Digit(digit, house))) => {
-                text!("There is no solution: {} has no place for {}.", house, digit)
+                text!("There is no solution: {house} has no place for {digit}.", house, digit)
             }
             Self::SeveralSolutions(cells) => {
-                text!("The puzzle has several solutions. Two of them differ in {}.", named(cells))
+                text!(
+                    "The puzzle has several solutions. Two of them differ in {cells}.",
+                    cells = named(cells)
+                )
             }
             Self::Mistakes { placed, removed } => {
                 let digits = text!(
-                    "the {} in {} {} wrong",
-                    plural(placed.len(), "digit", "digits"),
-                    named(placed),
-                    plural(placed.len(), "is", "are")
+                    "the {digit} in {placed} {is} wrong",
+                    digit = plural(placed.len(), "digit", "digits"),
+                    placed = named(placed),
+                    is = plural(placed.len(), "is", "are")
                 );
                 let gone = match removed.len() {
-                    ..=MAX_NAMED => text!("removing {} was wrong", removals(removed)),
-                    count => text!("{} candidates were wrongly removed", count),
+                    ..=MAX_NAMED => {
+                        text!("removing {removals} was wrong", removals = removals(removed))
+                    }
+                    count => text!("{count} candidates were wrongly removed", count),
                 };
                 let faults =
                     [(!placed.is_empty()).then_some(digits), (!removed.is_empty()).then_some(gone)];
-                text!("The puzzle has one solution, but {}.", and(faults.into_iter().flatten()))
+                text!(
+                    "The puzzle has one solution, but {faults}.",
+                    faults = and(faults.into_iter().flatten())
+                )
             }
         }
     }
 }
 
 fn named(cells: CellSet) -> Text {
-    if cells.len() <= MAX_NAMED { and(cells) } else { text!("{} cells", cells.len()) }
+    if cells.len() <= MAX_NAMED { and(cells) } else { text!("{count} cells", count = cells.len()) }
 }
 
 impl fmt::Display for Diagnosis {

@@ -48,26 +48,31 @@ impl NoSolution {
         if faults.is_empty() {
             return Self(diagnose(lost).text());
         }
-        Self(text!("There is no solution, because {}.", and(faults)))
+        Self(text!("There is no solution, because {faults}.", faults = and(faults)))
     }
 }
 
 fn wrong_digits(placed: CandidateSet) -> Option<Text> {
-    let each = placed.iter().map(|at| text!("the {} in {}", at.digit, at.cell));
+    let each =
+        placed.iter().map(|at| text!("the {digit} in {cell}", digit = at.digit, cell = at.cell));
     match placed.len() {
         0 => None,
-        count @ ..=MAX_NAMED => Some(text!("{} {} wrong", and(each), plural(count, "is", "are"))),
-        count => {
-            Some(text!("{} digits are wrong, among them {}", count, and(each.take(MAX_NAMED))))
+        count @ ..=MAX_NAMED => {
+            Some(text!("{each} {is} wrong", each = and(each), is = plural(count, "is", "are")))
         }
+        count => Some(text!(
+            "{count} digits are wrong, among them {each}",
+            count,
+            each = and(each.take(MAX_NAMED))
+        )),
     }
 }
 
 fn wrong_removals(removed: CandidateSet) -> Option<Text> {
     match removed.len() {
         0 => None,
-        ..=MAX_NAMED => Some(text!("removing {} was wrong", removals(removed))),
-        count => Some(text!("{} candidates were wrongly removed", count)),
+        ..=MAX_NAMED => Some(text!("removing {removals} was wrong", removals = removals(removed))),
+        count => Some(text!("{count} candidates were wrongly removed", count)),
     }
 }
 

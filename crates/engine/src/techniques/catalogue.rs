@@ -76,7 +76,7 @@ pub fn in_full(position: &Position, step: Step, unique: Option<&Unique>) -> Step
 
 pub fn name_of(step: &Step) -> Text {
     match technique_of(step) {
-        Some(known) => text!("{}", known),
+        Some(known) => Text::of(&known),
         None if step.is_own => "Own argument".into(),
         None => "Plain argument".into(),
     }
@@ -135,7 +135,10 @@ pub fn in_notation(step: &Step, told: &Explanation) -> Text {
 }
 
 fn written(step: &Step, told: &Explanation, argument: &Text, gap: &str) -> Text {
-    let result =
-        if step.is_idle() { Text::default() } else { text!("{}=> {}", gap, words::result(step)) };
-    text!("{}:{}{}{}", told.name, gap, argument, result).kept_packed()
+    let result = if step.is_idle() {
+        Text::default()
+    } else {
+        text!("{gap}=> {result}", gap, result = words::result(step))
+    };
+    text!("{name}:{gap}{argument}{result}", name = told.name, gap, argument, result).kept_packed()
 }

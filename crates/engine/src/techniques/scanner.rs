@@ -42,14 +42,14 @@ pub fn trials(position: &Position, house: House, size: usize, view: View) -> Vec
         View::Naked => combinations(house.cells(), size)
             .map(|cells| {
                 let members =
-                    cells.iter().map(|cell| (text!("{}", cell), position.digits(cell).len()));
+                    cells.iter().map(|cell| (Text::of(&cell), position.digits(cell).len()));
                 let digits = union_of(cells, &|cell| position.digits(cell));
                 judge(position, house, view, cells, digits, members.collect())
             })
             .collect(),
         View::Hidden => combinations(DigitSet::ALL, size)
             .map(|digits| {
-                let members = digits.iter().map(|digit| (text!("{}", digit), places(digit).len()));
+                let members = digits.iter().map(|digit| (Text::of(&digit), places(digit).len()));
                 judge(position, house, view, union_of(digits, &places), digits, members.collect())
             })
             .collect(),
@@ -90,35 +90,56 @@ fn judge(
     let with_options =
         |count| members.iter().find(|member| member.1 == count).map(|member| &member.0);
     let (union_size, union, option, key) = match view {
-        View::Naked => (digits.len(), text!("hold {}", and(digits)), "candidate", "cells"),
-        View::Hidden => (cells.len(), text!("fit {}", and(cells)), "place", "digits"),
+        View::Naked => {
+            (digits.len(), text!("hold {digits}", digits = and(digits)), "candidate", "cells")
+        }
+        View::Hidden => (cells.len(), text!("fit {cells}", cells = and(cells)), "place", "digits"),
     };
-    let options = text!("{} {}{}", number(union_size), option, plural(union_size, "", "s"));
-    let tally =
-        text!("Between them, {} {}: {} for {} {}", names, union, options, number(size), key);
+    let options = text!(
+        "{union_size} {option}{s}",
+        union_size = number(union_size),
+        option,
+        s = plural(union_size, "", "s")
+    );
+    let tally = text!(
+        "Between them, {names} {union}: {options} for {size} {key}",
+        names,
+        union,
+        options,
+        size = number(size),
+        key
+    );
     let gone = view.removals(position, cells, digits);
     let mut step = None;
     let (verdict, text) = if let Some(name) = with_options(0) {
         (
             Verdict::Settled,
-            text!("{} has no {} left to choose from, so {} are passed over.", name, option, names),
+            text!(
+                "{name} has no {option} left to choose from, so {names} are passed over.",
+                name,
+                option,
+                names
+            ),
         )
     } else if let Some(name) = with_options(1) {
         (
             Verdict::Single,
             text!(
-                "{} has only one {}. That is a [single], so {} are passed over.",
+                "{name} has only one {option}. That is a [single], so {names} are passed over.",
                 name,
                 option,
                 names
             ),
         )
     } else if union_size > size {
-        (Verdict::TooMany, text!("{}. That is too many to lock anything in.", tally))
+        (Verdict::TooMany, text!("{tally}. That is too many to lock anything in.", tally))
     } else if union_size < size {
-        (Verdict::TooFew, text!("{}. That is too few, so this position has no solution.", tally))
+        (
+            Verdict::TooFew,
+            text!("{tally}. That is too few, so this position has no solution.", tally),
+        )
     } else if gone.is_empty() {
-        (Verdict::Idle, text!("{}. That is a [subset], but it has nothing to remove.", tally))
+        (Verdict::Idle, text!("{tally}. That is a [subset], but it has nothing to remove.", tally))
     } else {
         let name = match listed_step(position, view, cells, digits) {
             Some((technique, listed)) => {
@@ -131,7 +152,12 @@ fn judge(
         };
         (
             Verdict::Useful,
-            text!("{}. That is a {}, and it removes {}.", tally, name, removals(gone)),
+            text!(
+                "{tally}. That is a {name}, and it removes {removals}.",
+                tally,
+                name,
+                removals = removals(gone)
+            ),
         )
     };
     let mut scene = Scene::default();

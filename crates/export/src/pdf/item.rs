@@ -58,7 +58,7 @@ impl Item {
         let card =
             |name: &str| Card::new(format!("{number}. {name}"), &self.position, wording.cells);
         match &self.task {
-            Task::Find { technique, .. } => card(&wording.render(&text!("{}", *technique))),
+            Task::Find { technique, .. } => card(&wording.render(&Text::of(&*technique))),
             Task::Solve { title, rating, .. } => {
                 let title = title.as_ref().map(|title| format!("{title} ({})", rating.word()));
                 card(title.as_deref().unwrap_or(rating.word())).without_candidates()
@@ -88,7 +88,8 @@ impl Item {
             Task::Solve { rating, hardest, solution, .. } => {
                 let effort = rating.effort.map(|effort| format!(", {}", effort.words()));
                 let heading = format!("{number}. {rating}{}", effort.unwrap_or_default());
-                let hardest = hardest.as_ref().map(|it| text!("Hardest step: {}.", name_of(it)));
+                let hardest =
+                    hardest.as_ref().map(|it| text!("Hardest step: {name}.", name = name_of(it)));
                 Card::new(heading, solution, wording.cells)
                     .saying(wording.render(&hardest.unwrap_or_default()), Style::BODY)
             }

@@ -58,12 +58,12 @@ impl CellMenu {
     fn contents(&mut self, ui: &mut Ui, position: &Position, is_live: bool, view: &mut View) {
         let (cell, state) = (self.cell, view.document.state());
         if position.is_given(cell) {
-            ui.label(quiet(view.words(&text!("{} is a given.", cell))));
+            ui.label(quiet(view.words(&text!("{cell} is a given.", cell))));
             return view.menu_item(ui, Action::EditGivens);
         }
         let placed = position.digit(cell);
         if is_live {
-            let label = view.words(&text!("Place in {}", cell));
+            let label = view.words(&text!("Place in {cell}", cell));
             let chosen = digit_row(ui, &label, placed.into_iter().collect());
             let mut played =
                 chosen.map(|it| state.placing(cell.into(), it, view.settings.tidy_notes));
@@ -76,8 +76,8 @@ impl CellMenu {
             ui.separator();
         }
         let question = match placed {
-            Some(placed) => text!("Why is {} {}?", cell, placed),
-            None => text!("What will {} be, and why?", cell),
+            Some(placed) => text!("Why is {cell} {placed}?", cell, placed),
+            None => text!("What will {cell} be, and why?", cell),
         };
         let first = ask(ui, question, Command::Why(Aim::Filled(cell)), view);
         if self.wants_focus && !ui.is_sizing_pass() {
@@ -104,17 +104,27 @@ fn about_a_digit(
 ) {
     let (at, why) = (cell.with(digit), Command::Why(Aim::Settled(cell.with(digit))));
     if !position.has(at) {
-        ask(ui, text!("Why is {} not {}?", cell, digit), why, view);
+        ask(ui, text!("Why is {cell} not {digit}?", cell, digit), why, view);
         return;
     }
-    ask(ui, text!("Does {} go in {}? Show why", digit, cell), why, view);
+    ask(ui, text!("Does {digit} go in {cell}? Show why", digit, cell), why, view);
     // These work on the session's position, so that has to be the one in view.
     if is_live {
-        ask(ui, text!("What removes {} from {}?", digit, cell), Command::WhatRemoves(at), view);
-        ask(ui, text!("What if {} is {}?", cell, digit), Command::WhatIf(Effect::Place(at)), view);
         ask(
             ui,
-            text!("What if {} is not {}?", cell, digit),
+            text!("What removes {digit} from {cell}?", digit, cell),
+            Command::WhatRemoves(at),
+            view,
+        );
+        ask(
+            ui,
+            text!("What if {cell} is {digit}?", cell, digit),
+            Command::WhatIf(Effect::Place(at)),
+            view,
+        );
+        ask(
+            ui,
+            text!("What if {cell} is not {digit}?", cell, digit),
             Command::WhatIf(Effect::Remove(at)),
             view,
         );

@@ -154,8 +154,10 @@ impl Explore {
             }
             (Command::Why(aim), _) => {
                 let question = match aim {
-                    Aim::Settled(at) => text!("Does {} go in {}?", at.digit, at.cell),
-                    Aim::Filled(cell) => text!("What goes in {}, and why?", cell),
+                    Aim::Settled(at) => {
+                        text!("Does {digit} go in {cell}?", digit = at.digit, cell = at.cell)
+                    }
+                    Aim::Filled(cell) => text!("What goes in {cell}, and why?", cell),
                     Aim::Solved | Aim::Unmeetable(_) => "Why?".into(),
                 };
                 let kind = around.settings.path;

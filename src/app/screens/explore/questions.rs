@@ -14,11 +14,14 @@ pub fn suppose(position: &Position, assumption: Effect) -> Reader {
     let (unfolded, Candidate { cell, digit }) =
         (what_if(position, assumption), assumption.candidate());
     let is = if matches!(assumption, Effect::Place(_)) { "is" } else { "is not" };
-    let reader =
-        Reader::new(text!("What if {} {} {}?", cell, is, digit), position, unfolded.explanation);
+    let reader = Reader::new(
+        text!("What if {cell} {is} {digit}?", cell, is, digit),
+        position,
+        unfolded.explanation,
+    );
     match unfolded.step {
         Some(step) => reader.with_action(
-            text!("Apply {}", brief(&step)),
+            text!("Apply {brief}", brief = brief(&step)),
             Command::Apply(position.clone().into(), step),
         ),
         None => reader,

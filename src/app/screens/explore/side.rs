@@ -132,7 +132,7 @@ fn trouble(ui: &mut Ui, view: &mut View) {
 fn move_name(ui: &mut Ui, which: &str, id: NodeId, view: &mut View) -> bool {
     let names = &view.document.move_names;
     let Some(name) = names.name(id) else { return false };
-    let label = quiet(view.words(&text!("{}: {}", which, name)));
+    let label = quiet(view.words(&text!("{which}: {name}", which, name)));
     let why = |ui: &mut Ui| names.pattern(id).is_some() && ui.small_button("Show why").clicked();
     let (_, clicked) = egui::Sides::new().height(20.0).shrink_left().truncate().show(
         ui,

@@ -37,11 +37,11 @@ enum Row {
 pub fn onward(record: &Record) -> Text {
     match (record.due(Day::today()).len(), record.next()) {
         (0, Some(unit)) if record.standing(unit, Day::today()) == Standing::New => {
-            text!("Learn: {}", unit.title())
+            text!("Learn: {title}", title = unit.title())
         }
-        (0, Some(unit)) => text!("Go on: {}", unit.title()),
+        (0, Some(unit)) => text!("Go on: {title}", title = unit.title()),
         (0, None) => Action::MixDrills.label().into(),
-        (due, _) => text!("Review {}", counted(due, "technique")),
+        (due, _) => text!("Review {techniques}", techniques = counted(due, "technique")),
     }
 }
 
@@ -103,7 +103,7 @@ impl Page for Overview {
         });
         let needs = self.pointed.or(record.next()).map(|it| and(it.needs().map(Unit::title)));
         let needs = quiet(match needs.filter(|it| !it.is_empty()) {
-            Some(needs) => view.words(&text!("Builds on: {}", needs)),
+            Some(needs) => view.words(&text!("Builds on: {needs}", needs)),
             None => "It needs nothing beforehand.".into(),
         });
         foot(ui, |ui| drop(ui.add(egui::Label::new(needs).truncate())));

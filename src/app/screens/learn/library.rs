@@ -157,11 +157,13 @@ impl Library {
         }
         foot(ui, |ui| match self.term {
             Some((name, term)) => {
-                let meaning = text!("{}: {}", capital(name), term.meaning());
+                let meaning =
+                    text!("{name}: {meaning}", name = capital(name), meaning = term.meaning());
                 view.notice(ui, &meaning, tones(ui).accent, |_, _| {});
             }
             None => {
-                let (label, size) = (view.words(&text!("Read: {}", self.technique)), wide(ui));
+                let (label, size) =
+                    (view.words(&text!("Read: {technique}", technique = self.technique)), wide(ui));
                 view.action(ui, Action::Confirm, |it| {
                     it.label(&label).icon(Icon::Book).min_size(size).primary()
                 });
@@ -186,10 +188,7 @@ impl Library {
                 Row::Technique(technique, detail) => {
                     let selected = self.term.is_none() && *technique == self.technique;
                     let dot = Some(difficulty_colour(ui, technique.difficulty));
-                    (
-                        text!("{}", technique),
-                        ListRow { detail, selected, dot, ..ListRow::default() },
-                    )
+                    (Text::of(&technique), ListRow { detail, selected, dot, ..ListRow::default() })
                 }
             };
             let response = ListRow { text: &view.words(&name), ..row }.show(ui);
@@ -216,9 +215,12 @@ impl Library {
             None => drop(ui.label(quiet("Finding an example…"))),
         });
         page(ui, technique.id, |ui| {
-            ui.label(heading(view.words(&text!("{}", technique))));
+            ui.label(heading(view.words(&Text::of(&technique))));
             view.say(ui, &technique.lesson.idea());
-            view.say(ui, &text!("How to spot it: {}", technique.lesson.spotting()));
+            view.say(
+                ui,
+                &text!("How to spot it: {spotting}", spotting = technique.lesson.spotting()),
+            );
             let mut about =
                 format!("{}, difficulty {}.", technique.family.name(), technique.difficulty);
             if !technique.other_names.is_empty() {

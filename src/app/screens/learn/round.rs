@@ -32,11 +32,8 @@ impl RoundPage {
             Round::Placement(placement) if placement.question().is_none() => Some((
                 "Your level",
                 match placement.reached() {
-                    Some(unit) => text!(
-                        "You know the course as far as this unit: {}. All up to there is now marked \
-                         as learned. “Say what I know” changes any of it.",
-                        unit.title()
-                    ),
+                    Some(unit) => text!("You know the course as far as this unit: {title}. All up to there is now marked \
+                         as learned. “Say what I know” changes any of it.", title = unit.title()),
                     None => "The beginning is the best place for you to start.".into(),
                 },
             )),

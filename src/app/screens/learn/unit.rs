@@ -114,9 +114,12 @@ impl UnitPage {
         let lacking = view.record.lacks(self.unit);
         let first = view.record.way_to(self.unit);
         if !lacking.is_empty() {
-            let sentence = text!("This builds on: {}.", and(lacking.iter().map(|it| it.title())));
+            let sentence = text!(
+                "This builds on: {lacking}.",
+                lacking = and(lacking.iter().map(|it| it.title()))
+            );
             view.notice(ui, &sentence, tones(ui).accent, |ui, view| {
-                let label = view.words(&text!("First learn: {}", first.title()));
+                let label = view.words(&text!("First learn: {title}", title = first.title()));
                 view.on_click(ui.add(Button::new(&label)), Command::Study(first));
             });
         }
@@ -133,7 +136,7 @@ impl UnitPage {
                 });
             }
             if let Some(next) = next.filter(|&next| next != self.unit) {
-                let label = view.words(&text!("Next unit: {}", next.title()));
+                let label = view.words(&text!("Next unit: {title}", title = next.title()));
                 let button = Button::new(&label).icon(Icon::Book).min_size(size);
                 view.on_click(ui.add(button.primary_if(!has_puzzle)), Command::Study(next));
             }

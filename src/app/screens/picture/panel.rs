@@ -81,29 +81,37 @@ impl PictureCheck {
                             chooses a ring and the arrows move it.";
         match (&self.refusal, self.is_placing_corners) {
             _ if self.is_busy() && !self.is_placing_corners => return "Reading…".into(),
-            (Some(refusal), _) => return text!("{} {}", refusal.to_string(), DRAG),
+            (Some(refusal), _) => {
+                return text!("{refusal} {DRAG}", refusal = refusal.to_string(), DRAG);
+            }
             (None, true) => return DRAG.into(),
             (None, false) => {}
         }
         let givens = counted(self.those(|it| it.digit.is_some() && it.is_given).len(), "given");
         let verdict = match self.report.latest().map(|report| &report.diagnosis) {
-            None => text!("It has {}.", givens),
-            Some(Diagnosis::Proper) => text!("Its {} have exactly one solution.", givens),
+            None => text!("It has {givens}.", givens),
+            Some(Diagnosis::Proper) => text!("Its {givens} have exactly one solution.", givens),
             Some(Diagnosis::SeveralSolutions(_)) => text!(
-                "Its {} have several solutions, so one may be missing, or be taken for the player’s.",
+                "Its {givens} have several solutions, so one may be missing, or be taken for the player’s.",
                 givens
             ),
             Some(_) => {
-                text!("Its {} have no solution, so one may be misread, or be the player’s.", givens)
+                text!(
+                    "Its {givens} have no solution, so one may be misread, or be the player’s.",
+                    givens
+                )
             }
         };
         match self.doubtful().len() {
-            0 => text!("{} Compare the two boards. To mend a cell, click it and type.", verdict),
+            0 => text!(
+                "{verdict} Compare the two boards. To mend a cell, click it and type.",
+                verdict
+            ),
             count => text!(
-                "{} {} {} doubtful. Type what the picture shows in the chosen cell, or press “It is right”.",
+                "{verdict} {cells} {is} doubtful. Type what the picture shows in the chosen cell, or press “It is right”.",
                 verdict,
-                counted(count, "cell"),
-                plural(count, "is", "are")
+                cells = counted(count, "cell"),
+                is = plural(count, "is", "are")
             ),
         }
     }

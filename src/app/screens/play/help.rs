@@ -151,11 +151,14 @@ fn why_wrong(
     {
         Some(cell) => {
             let at = cell.with(state.position.digit(cell)?);
-            (text!("Why is {} not {}?", cell, at.digit), Effect::Place(at))
+            (text!("Why is {cell} not {digit}?", cell, digit = at.digit), Effect::Place(at))
         }
         None => {
             let at = removals.iter().next()?;
-            (text!("Why must {} stay in {}?", at.digit, at.cell), Effect::Remove(at))
+            (
+                text!("Why must {digit} stay in {cell}?", digit = at.digit, cell = at.cell),
+                Effect::Remove(at),
+            )
         }
     };
     let sound = state.after(&state.taking_back(digits, removals)).position;

@@ -181,7 +181,7 @@ impl Play {
             ui.spacing_mut().item_spacing.y = 0.0;
             for usage in self.review.iter().flatten() {
                 let row = ListRow {
-                    text: &view.words(&text!("{}", usage.technique)),
+                    text: &view.words(&Text::of(&usage.technique)),
                     detail: &counted(usage.count, "time"),
                     dot: Some(difficulty_colour(ui, usage.technique.difficulty)),
                     ..ListRow::default()
@@ -217,7 +217,7 @@ fn what_hints_taught(ui: &mut Ui, view: &mut View) {
                 Some(unit) => ("Learn", Command::Study(unit)),
                 None => ("Practise", Command::Practise(technique)),
             };
-            let label = view.words(&text!("{}: {}", verb, technique));
+            let label = view.words(&text!("{verb}: {technique}", verb, technique));
             view.on_click(ui.add(Button::new(&label).icon(Icon::Book)), command);
         }
         ui.add_space(10.0);
@@ -242,14 +242,14 @@ fn check_result(ui: &mut Ui, checked: &Checked, view: &mut View) {
         Checked::Wrong { digits, removals: gone } => {
             let mut sentence = match digits.len() {
                 0 => Text::default(),
-                1 => text!("The digit in {} is wrong. ", and(digits)),
-                2..=4 => text!("The digits in {} are wrong. ", and(digits)),
-                count => text!("The {} marked digits are wrong. ", count),
+                1 => text!("The digit in {digits} is wrong. ", digits = and(digits)),
+                2..=4 => text!("The digits in {digits} are wrong. ", digits = and(digits)),
+                count => text!("The {count} marked digits are wrong. ", count),
             };
             sentence.push(match gone.len() {
                 0 => "The rest are right.".into(),
-                1..=3 => text!("Removing {} was wrong.", removals(gone)),
-                count => text!("{} candidates were wrongly removed.", count),
+                1..=3 => text!("Removing {removals} was wrong.", removals = removals(gone)),
+                count => text!("{count} candidates were wrongly removed.", count),
             });
             view.say(ui, &sentence);
             let label = match digits.len() {

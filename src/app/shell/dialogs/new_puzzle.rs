@@ -100,7 +100,7 @@ impl NewPuzzle {
         request.rating = by_rating.then_some(range);
         ui.end_row();
         picker(ui, "Needs", &mut request.technique, or_any(in_learning_order()), |technique| {
-            technique.map_or("Any technique".into(), |it| wording.render(&text!("{}", it)))
+            technique.map_or("Any technique".into(), |it| wording.render(&Text::of(&it)))
         });
         ui.label("");
         let harder = egui::Checkbox::new(&mut self.allows_harder, "Harder steps may follow it");

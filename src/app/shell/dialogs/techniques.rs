@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, toolkit: &mut Toolkit, wording: Wording) {
             ui.scope_builder(row, |ui| {
                 ui.horizontal(|ui| {
                     let mut on = !toolkit.switched_off.contains(technique.id);
-                    let name = wording.render(&text!("{}", technique));
+                    let name = wording.render(&Text::of(&technique));
                     let checkbox = ui
                         .checkbox(&mut on, &name)
                         .on_hover_text(wording.render(&technique.lesson.idea()));

@@ -190,13 +190,13 @@ impl WorksheetForm {
             Contents::Patterns => {
                 let ticked_so_far = match self.techniques.is_empty() {
                     true => "Tick the techniques to be found.".into(),
-                    false => view.words(&text!("In turn: {}", and(self.techniques.iter()))),
+                    false => view.words(&text!("In turn: {techniques}", techniques = and(self.techniques.iter()))),
                 };
                 ui.add(egui::Label::new(quiet(ticked_so_far)).truncate());
                 let all = Vec::from_iter(in_learning_order());
                 long_list(ui, "techniques to find", ROW_HEIGHT, all.len(), None, |ui, index| {
                     let (technique, was_on) = (all[index], self.techniques.contains(&all[index]));
-                    if ticked(ui, was_on, &text!("{}", technique), view) {
+                    if ticked(ui, was_on, &Text::of(&technique), view) {
                         self.techniques.retain(|&other| other != technique);
                         self.techniques.extend((!was_on).then_some(technique));
                     }
@@ -207,7 +207,7 @@ impl WorksheetForm {
                 let request = &mut self.request;
                 Grid::new("puzzles").spacing([16.0, 6.0]).show(ui, |ui| {
                     picker(ui, "Hardest step", &mut request.technique, or_any(in_learning_order()), |it| {
-                        it.map_or("Any technique".into(), |it| view.words(&text!("{}", it)))
+                        it.map_or("Any technique".into(), |it| view.words(&Text::of(&it)))
                     });
                     if request.technique.is_none() {
                         picker(ui, "Difficulty", &mut request.level, or_any(Level::ALL), |level| {
@@ -236,7 +236,7 @@ impl WorksheetForm {
                 long_list(ui, "moves to ask for", ROW_HEIGHT, line.len(), None, |ui, index| {
                     let (id, chosen) = (line[index], &mut self.moves.1);
                     let Some((_, played)) = timeline.came_from(id) else { return };
-                    let label = text!("{}. {}", index + 1, played.describe());
+                    let label = text!("{number}. {description}", number = index + 1, description = played.describe());
                     if ticked(ui, chosen.contains(&id), &label, view) && !chosen.remove(&id) {
                         chosen.insert(id);
                     }

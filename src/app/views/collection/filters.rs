@@ -43,7 +43,7 @@ fn order(ui: &mut Ui, order: &mut Order) {
 
 fn technique(ui: &mut Ui, width: f32, query: &mut Query, view: &View) {
     let name = |technique: Option<&'static Technique>| {
-        technique.map_or("Any technique".into(), |it| view.words(&text!("{}", it)))
+        technique.map_or("Any technique".into(), |it| view.words(&Text::of(&it)))
     };
     let list = ComboBox::from_id_salt("needed").width(width).truncate();
     let list = list.selected_text(name(query.technique)).show_ui(ui, |ui| {

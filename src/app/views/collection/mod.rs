@@ -127,7 +127,7 @@ impl PuzzleList {
                     None => "Rating…".into(),
                     Some(&Appraisal::Faulty(fault)) => fault.into(),
                     Some(Appraisal::Rated(rating, used)) => {
-                        let hardest = used.first().map(|&it| view.words(&text!("{}", it)));
+                        let hardest = used.first().map(|&it| view.words(&Text::of(&it)));
                         let effort = rating.effort.map(|effort| effort.words().into());
                         let parts = [Some(rating.to_string()), hardest, effort];
                         Vec::from_iter(parts.into_iter().flatten()).join(" · ")

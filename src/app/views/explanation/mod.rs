@@ -90,7 +90,7 @@ impl Reader {
 
     /// As one page of a longer argument.
     pub fn numbered(self, number: usize) -> Self {
-        Self { title: text!("Step {}: {}", number, self.title), ..self }
+        Self { title: text!("Step {number}: {title}", number, title = self.title), ..self }
     }
 
     pub fn at_end(self) -> Self {
@@ -158,9 +158,9 @@ impl Reader {
     /// The title and the current sentence, to stand under a picture.
     pub fn caption(&self) -> Text {
         text!(
-            "{}. {}",
-            self.title,
-            self.current().map(|beat| beat.text.clone()).unwrap_or_default()
+            "{title}. {current}",
+            title = self.title,
+            current = self.current().map(|beat| beat.text.clone()).unwrap_or_default()
         )
     }
 

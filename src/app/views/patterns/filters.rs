@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, filter: &mut Filter, with_idle: &mut bool, view: &View)
 
 fn techniques(ui: &mut Ui, width: f32, filter: &mut Filter, view: &View) {
     const ALL: &str = "All techniques";
-    let name = |technique: &'static Technique| view.words(&text!("{}", technique));
+    let name = |technique: &'static Technique| view.words(&Text::of(&technique));
     let list = ComboBox::from_id_salt("technique").width(width).truncate();
     let list = list.selected_text(filter.technique.map_or(ALL.into(), name)).show_ui(ui, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);

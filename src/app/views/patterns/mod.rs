@@ -85,7 +85,11 @@ impl PatternList {
         filters::show(ui, &mut self.filter, &mut self.with_idle, view);
         self.filter.cell = selected.filter(|_| self.filter.follows_selection);
         if let Some(at) = self.filter.removes {
-            let question = view.words(&text!("What removes {} from {}?", at.digit, at.cell));
+            let question = view.words(&text!(
+                "What removes {digit} from {cell}?",
+                digit = at.digit,
+                cell = at.cell
+            ));
             let (_, cleared) = egui::Sides::new().shrink_left().truncate().show(
                 ui,
                 |ui| ui.label(title(question)),
@@ -94,7 +98,7 @@ impl PatternList {
             self.filter.removes.take_if(|_| cleared);
         }
         if let Some((technique, share)) = findings.deep_progress()
-            && progress(ui, &view.words(&text!("Searching: {}", technique)), Some(share))
+            && progress(ui, &view.words(&text!("Searching: {technique}", technique)), Some(share))
         {
             findings.stop();
         }

@@ -87,7 +87,7 @@ fn technique(
         (false, _) => format!("{count}, {folded} listed elsewhere"),
     };
     let row = ListRow {
-        text: &view.words(&text!("{}", group.technique)),
+        text: &view.words(&Text::of(&group.technique)),
         detail: &detail,
         indent: 12.0,
         open: Some(open),
@@ -116,7 +116,7 @@ fn pattern(
     let (entry, is_named) = (&group.entries[index], is_flat || alike.is_none());
     let step = &entry.step;
     let what = if is_named || entry.name.as_str() != group.technique.name {
-        text!("{}: {}", entry.name, entry.headline)
+        text!("{name}: {headline}", name = entry.name, headline = entry.headline)
     } else {
         entry.headline.clone()
     };
@@ -128,7 +128,7 @@ fn pattern(
             (capital(words::outcome(step)), Some(view.words(&what)), unlocks)
         }
         Some(_) if step.is_idle() => (what, None, words::outcome(step)),
-        Some(_) => (what, None, text!("{}; {}", words::brief(step), unlocks)),
+        Some(_) => (what, None, text!("{brief}; {unlocks}", brief = words::brief(step), unlocks)),
     };
     let row = ListRow {
         text: &view.words(&text),
@@ -174,7 +174,8 @@ pub fn last(ui: &mut Ui, view: &mut View) {
     let findings = &view.document.findings;
     let cut_short = findings.groups().iter().filter(|group| group.cut_short);
     let cut_short = words::and(cut_short.map(|group| group.technique));
-    let detail = if cut_short.is_empty() { cut_short } else { text!("cut short: {}", cut_short) };
+    let detail =
+        if cut_short.is_empty() { cut_short } else { text!("cut short: {cut_short}", cut_short) };
     let text = if findings.is_deep() { "Search deeper again" } else { "Search deeper…" };
     let row = ListRow {
         text,

@@ -32,7 +32,12 @@ pub fn fork(ui: &mut Ui, row: Rect, branches: &[NodeId], followed: NodeId, view:
             let label = match timeline.branch_name(id) {
                 "" => {
                     let result = played.step().map(words::brief).unwrap_or_default();
-                    view.words(&text!("{}: {} {}", number, played.describe(), result))
+                    view.words(&text!(
+                        "{number}: {description} {result}",
+                        number,
+                        description = played.describe(),
+                        result
+                    ))
                 }
                 name => format!("{number}: {}", excerpt(name, LONGEST_LINE)),
             };

@@ -72,8 +72,8 @@ impl Eureka {
         // The side that is a lone digit is the one that a reader supposes false.
         let (left, right) =
             if from.has_several() { (rest, DigitSet::EMPTY) } else { (DigitSet::EMPTY, rest) };
-        self.node(LinkKind::Weak, text!("{}{}", from, left), cells);
-        self.node(LinkKind::Strong, text!("{}{}", right, to), cells)
+        self.node(LinkKind::Weak, text!("{from}{left}", from, left), cells);
+        self.node(LinkKind::Strong, text!("{right}{to}", right, to), cells)
     }
 
     /// Adds words after the latest node. The next node then begins a chain of its own.
@@ -90,7 +90,10 @@ impl Eureka {
 
     /// Tells whether any brackets were open.
     fn close(&mut self) -> bool {
-        self.open.take().map(|cells| self.written.push(text!("){}", packed(cells)))).is_some()
+        self.open
+            .take()
+            .map(|cells| self.written.push(text!("){cells}", cells = packed(cells))))
+            .is_some()
     }
 }
 
@@ -115,18 +118,21 @@ impl Chain {
             };
             match node.basis {
                 Some(Basis::Rectangle(pattern)) => out.words(text!(
-                    "{}UR:{}{}{}",
-                    '{',
-                    pattern.digits(),
-                    packed(pattern.cells()),
-                    '}'
+                    "{open}UR:{digits}{cells}{close}",
+                    open = '{',
+                    digits = pattern.digits(),
+                    cells = packed(pattern.cells()),
+                    close = '}'
                 )),
                 Some(Basis::Fish { base, cover }) => {
-                    out.words(text!("({}\\{})", codes(base), codes(cover)))
+                    out.words(text!("({base}\\{cover})", base = codes(base), cover = codes(cover)))
                 }
-                Some(Basis::Impossible(cells)) => {
-                    out.words(text!("{}IP:{}{}", '{', packed(cells), '}'))
-                }
+                Some(Basis::Impossible(cells)) => out.words(text!(
+                    "{open}IP:{cells}{close}",
+                    open = '{',
+                    cells = packed(cells),
+                    close = '}'
+                )),
                 Some(Basis::Unnamed) | None => &mut out,
             };
         }
@@ -144,19 +150,19 @@ fn digits_of(node: &WrittenNode) -> Option<Text> {
         all if all.len() > node.cells.len() => return None,
         all => joined(all.iter().map(|any| any.digits().single()).collect::<Option<Vec<_>>>()?, ""),
     };
-    Some(text!("{}{}", digits, if node.is_starred { "*" } else { "" }))
+    Some(text!("{digits}{words}", digits, words = if node.is_starred { "*" } else { "" }))
 }
 
 fn in_brackets(node: &WrittenNode) -> Text {
     if let Some(inner) = &node.inner {
-        return text!("[[{}]]", inner.written());
+        return text!("[[{written}]]", written = inner.written());
     }
     let star = if node.is_starred { "*" } else { "" };
     let any_of = |any: &CandidateSet| {
-        let places = |digit| text!("({}{}){}", digit, star, packed(any[digit]));
+        let places = |digit| text!("({digit}{star}){any}", digit, star, any = packed(any[digit]));
         joined(any.digits().iter().map(places), "|")
     };
-    text!("({})", joined(node.all_of.iter().map(any_of), " & "))
+    text!("({all_of})", all_of = joined(node.all_of.iter().map(any_of), " & "))
 }
 
 #[cfg(test)]

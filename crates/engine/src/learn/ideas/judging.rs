@@ -48,13 +48,20 @@ impl Asked<'_> {
         let scene = self.scene.with_cells(cells, Role::Cause);
         let house = right.first().and_then(|it| shared_house(it, at.cell));
         if let (true, Some(house)) = (cells == right, house) {
-            let why = text!("{} has its {} already, in {}.", capital(house), at.digit, and(right));
+            let why = text!(
+                "{house} has its {digit} already, in {right}.",
+                house = capital(house),
+                digit = at.digit,
+                right = and(right)
+            );
             return Ok(Beat::new(why, scene.with_houses(house, Role::Pattern)));
         }
         let stray = (cells - right).first().unwrap_or(at.cell);
         let why = match self.position.digit(stray) == Some(at.digit) {
-            true => text!("{} shares no row, column or box with {}.", stray, at.cell),
-            false => text!("{} holds no {}.", stray, at.digit),
+            true => {
+                text!("{stray} shares no row, column or box with {cell}.", stray, cell = at.cell)
+            }
+            false => text!("{stray} holds no {digit}.", stray, digit = at.digit),
         };
         Err(wrong(why, scene.with_cells(stray, Role::Exception)))
     }
@@ -63,14 +70,16 @@ impl Asked<'_> {
         let scene = self.scene.with_houses(cell.house_set(), Role::Pattern);
         let holder = |digit| Some((digit, (self.position.holders(digit) & cell.peers()).first()?));
         if let Some((digit, holder)) = (digits - right).first().and_then(holder) {
-            let why = text!("{} cannot be {}, because {} is.", cell, digit, holder);
+            let why = text!("{cell} cannot be {digit}, because {holder} is.", cell, digit, holder);
             return Err(wrong(why, scene.with_cells(holder, Role::Exception)));
         }
         if let Some(digit) = (right - digits).first() {
-            let why = text!("It could be {} too: its row, column and box all lack one.", digit);
+            let why =
+                text!("It could be {digit} too: its row, column and box all lack one.", digit);
             return Err(wrong(why, scene));
         }
-        let why = text!("Its row, column and box hold every digit but {}.", and(right));
+        let why =
+            text!("Its row, column and box hold every digit but {right}.", right = and(right));
         Ok(Beat::new(why, scene.with_marks(CandidateSet::of(cell, right), Role::Pattern)))
     }
 
@@ -78,16 +87,18 @@ impl Asked<'_> {
         let scene = self.scene.with_cells(cells, Role::Chosen);
         let Some(stray) = (cells - right).first() else {
             let houses = |cell| and(ends.iter().filter_map(|&end| shared_house(cell, end)));
-            let sights = right.iter().map(|it| text!("{} sees them through {}", it, houses(it)));
+            let sights = right
+                .iter()
+                .map(|it| text!("{it} sees them through {houses}", it, houses = houses(it)));
             return complete(
                 (right - cells).len(),
-                Beat::new(text!("{}.", joined(sights, "; ")), scene),
+                Beat::new(text!("{sights}.", sights = joined(sights, "; ")), scene),
             );
         };
         let why = match ends.into_iter().find(|&end| !end.sees(stray)) {
-            _ if ends.contains(&stray) => text!("{} is one of the two. Leave it out.", stray),
-            Some(end) => text!("{} shares no row, column or box with {}.", stray, end),
-            None => text!("{} sees both, but has no {} to lose.", stray, digit),
+            _ if ends.contains(&stray) => text!("{stray} is one of the two. Leave it out.", stray),
+            Some(end) => text!("{stray} shares no row, column or box with {end}.", stray, end),
+            None => text!("{stray} sees both, but has no {digit} to lose.", stray, digit),
         };
         Err(wrong(why, scene.with_cells(stray, Role::Exception)))
     }
@@ -100,26 +111,29 @@ impl Asked<'_> {
         let Some(premise) = shared.min_by_key(|it| others(it).len()) else {
             let why = text!(
                 "A [strong link] joins two digits of one cell, or two places for one digit in a \
-                 [house]. {} and {} are neither.",
-                capital(the(at)),
-                the(picked)
+                 [house]. {candidate} and {picked} are neither.",
+                candidate = capital(the(at)),
+                picked = the(picked)
             );
             return Err(wrong(why, scene.with_marks(picked, Role::Exception)));
         };
         let whose = match premise {
-            Premise::Cell(cell) => text!("{} has", cell),
-            Premise::Digit(digit, house) => text!("For its {}, {} has", digit, house),
+            Premise::Cell(cell) => text!("{cell} has", cell),
+            Premise::Digit(digit, house) => text!("For its {digit}, {house} has", digit, house),
         };
         if let Some(third) = others(&premise).iter().next() {
-            let why =
-                text!("{} a third choice, {}. So that is no [strong link].", whose, the(third));
+            let why = text!(
+                "{whose} a third choice, {third}. So that is no [strong link].",
+                whose,
+                third = the(third)
+            );
             return Err(wrong(why, scene.with_marks(others(&premise), Role::Exception)));
         }
         scene.link(at, picked, LinkKind::Strong);
         let why = text!(
-            "{} no other choice, so {} is true. That is a [strong link].",
+            "{whose} no other choice, so {picked} is true. That is a [strong link].",
             whose,
-            the(picked)
+            picked = the(picked)
         );
         Ok(Beat::new(why, scene.with_marks(picked, Role::AssumedTrue)))
     }
@@ -128,9 +142,9 @@ impl Asked<'_> {
         let mut scene = self.scene.with_marks(marked & right, Role::AssumedFalse);
         if let Some(stray) = (marked - right).iter().next() {
             let why = text!(
-                "{} does not [clash] with it. A [weak link] joins two digits of one cell, or the \
+                "{stray} does not [clash] with it. A [weak link] joins two digits of one cell, or the \
                  same digit twice in one [house].",
-                capital(the(stray))
+                stray = capital(the(stray))
             );
             return Err(wrong(why, scene.with_marks(stray, Role::Exception)));
         }
@@ -138,7 +152,7 @@ impl Asked<'_> {
         let mut reasons = Vec::from_iter(right.iter().map(|it| clash_reason(at, it)));
         reasons.sort_by(|a, b| a.as_str().cmp(b.as_str()));
         reasons.dedup();
-        let why = text!("Each is a [weak link], because {}.", and(reasons));
+        let why = text!("Each is a [weak link], because {reasons}.", reasons = and(reasons));
         complete((right - marked).len(), Beat::new(why, scene))
     }
 
@@ -148,20 +162,23 @@ impl Asked<'_> {
             (position.digits_in(cells), cells - (house.cells() & position.open()));
         let scene = scene.with_cells(cells, Role::Chosen);
         if !stray.is_empty() || cells.len() != size {
-            let why = text!("Mark just {} empty cells, all in {}.", number(size), house);
+            let why =
+                text!("Mark just {size} empty cells, all in {house}.", size = number(size), house);
             return Err(wrong(why, scene.with_cells(stray, Role::Exception)));
         }
         let held = text!(
-            "These {} cells hold {} digits: {}.",
-            number(size),
-            number(digits.len()),
-            and(digits)
+            "These {size} cells hold {count} digits: {digits}.",
+            size = number(size),
+            count = number(digits.len()),
+            digits = and(digits)
         );
         let marked = |role| scene.with_marks(position.among(cells, digits), role);
         match digits.len() == size + 1 {
-            true => Ok(Beat::new(text!("{} That is one to spare.", held), marked(Role::Pattern))),
+            true => {
+                Ok(Beat::new(text!("{held} That is one to spare.", held), marked(Role::Pattern)))
+            }
             false => Err(wrong(
-                text!("{} It takes {}.", held, number(size + 1)),
+                text!("{held} It takes {number}.", held, number = number(size + 1)),
                 marked(Role::Exception),
             )),
         }
@@ -171,9 +188,9 @@ impl Asked<'_> {
 /// An answer with nothing wrong in it is right once nothing is missing either.
 fn complete(missing: usize, told: Beat) -> Verdict {
     let more = text!(
-        "So far so good, but there {} {} more.",
-        plural(missing, "is", "are"),
-        number(missing)
+        "So far so good, but there {is} {missing} more.",
+        is = plural(missing, "is", "are"),
+        missing = number(missing)
     );
     if missing == 0 { Ok(told) } else { Err(wrong(more, told.scene)) }
 }

@@ -85,16 +85,23 @@ impl Question {
         let scene = Scene::default();
         let (sentence, scene) = match self {
             Self::Blocker(Candidate { cell, digit }) => (
-                text!("{} cannot be {}. Click the filled cell that forbids it.", cell, digit),
+                text!(
+                    "{cell} cannot be {digit}. Click the filled cell that forbids it.",
+                    cell,
+                    digit
+                ),
                 scene.with_cells(cell, Role::Pattern),
             ),
             Self::CandidatesOf(cell) => (
-                text!("Which digits could still go in {}? Choose all of its [candidates].", cell),
+                text!(
+                    "Which digits could still go in {cell}? Choose all of its [candidates].",
+                    cell
+                ),
                 scene.with_cells(cell, Role::Pattern),
             ),
             Self::SeesBoth(digit, [a, b]) => (
                 text!(
-                    "Click every other cell that has a {} and [sees] both {} and {}.",
+                    "Click every other cell that has a {digit} and [sees] both {a} and {b}.",
                     digit,
                     a,
                     b
@@ -104,20 +111,24 @@ impl Question {
             ),
             Self::Forced(at) => (
                 text!(
-                    "Suppose that {} is false. Click the [candidate] that must then be true.",
-                    the(at)
+                    "Suppose that {candidate} is false. Click the [candidate] that must then be true.",
+                    candidate = the(at)
                 ),
                 scene.with_marks(at, Role::AssumedFalse),
             ),
             Self::RuledOut(at) => (
                 text!(
-                    "Suppose that {} is true. Click every [candidate] that must then be false.",
-                    the(at)
+                    "Suppose that {candidate} is true. Click every [candidate] that must then be false.",
+                    candidate = the(at)
                 ),
                 scene.with_marks(at, Role::AssumedTrue),
             ),
             Self::Set(house, size) => (
-                text!("Click {} cells of {} that are an [almost locked set].", number(size), house),
+                text!(
+                    "Click {size} cells of {house} that are an [almost locked set].",
+                    size = number(size),
+                    house
+                ),
                 scene.with_houses(house, Role::Pattern),
             ),
         };
@@ -126,34 +137,40 @@ impl Question {
 
     pub fn hint(self, position: &Position) -> Beat {
         let around =
-            |cell: Cell| text!("Look along the row and the column of {}, and in its box", cell);
+            |cell: Cell| text!("Look along the row and the column of {cell}, and in its box", cell);
         let (sentence, houses) = match self {
-            Self::Blocker(at) => {
-                (text!("{}, for its {}.", around(at.cell), at.digit), at.cell.house_set())
-            }
-            Self::CandidatesOf(cell) => {
-                (text!("{}. Which digits are in none of them?", around(cell)), cell.house_set())
-            }
+            Self::Blocker(at) => (
+                text!("{cell}, for its {digit}.", cell = around(at.cell), digit = at.digit),
+                at.cell.house_set(),
+            ),
+            Self::CandidatesOf(cell) => (
+                text!("{cell}. Which digits are in none of them?", cell = around(cell)),
+                cell.house_set(),
+            ),
             Self::SeesBoth(_, [a, b]) => (
-                text!("{} sees all that is shaded. Which of those cells does {} see too?", a, b),
+                text!("{a} sees all that is shaded. Which of those cells does {b} see too?", a, b),
                 a.house_set(),
             ),
             Self::Forced(at) => (
                 text!(
-                    "{}, for a [house] with just two {}s. Look in the cell too.",
-                    around(at.cell),
-                    at.digit
+                    "{cell}, for a [house] with just two {digit}s. Look in the cell too.",
+                    cell = around(at.cell),
+                    digit = at.digit
                 ),
                 at.cell.house_set(),
             ),
             Self::RuledOut(at) => (
-                text!("{}, for other {}s. Look in the cell too.", around(at.cell), at.digit),
+                text!(
+                    "{cell}, for other {digit}s. Look in the cell too.",
+                    cell = around(at.cell),
+                    digit = at.digit
+                ),
                 at.cell.house_set(),
             ),
             Self::Set(_, size) => (
                 text!(
-                    "They must hold just {} digits between them. Begin with a short list.",
-                    number(size + 1)
+                    "They must hold just {number} digits between them. Begin with a short list.",
+                    number = number(size + 1)
                 ),
                 HouseSet::EMPTY,
             ),

@@ -53,8 +53,8 @@ fn false_ending(said: Ending, position: &Position, step: &Step) -> Option<Text> 
             "It is not singles to the end (stte): the rest also needs intersections or subsets."
         )),
         (Ending::Singles, Unlock::Cells(filled)) => Some(text!(
-            "It is not singles to the end (stte): they stop with {} still open.",
-            counted(position.open().len() - filled, "cell")
+            "It is not singles to the end (stte): they stop with {cells} still open.",
+            cells = counted(position.open().len() - filled, "cell")
         )),
         (Ending::Basics, Unlock::Cells(_)) => Some(text!(
             "It is not basics to the end (btte): singles, intersections and subsets get stuck."

@@ -114,9 +114,18 @@ impl Count {
         let written = |premises: &[Premise]| {
             let cells = Some(cells_of(premises)).filter(|it| !it.is_empty()).map(packed);
             let digits = by_houses(premises).into_iter();
-            joined(digits.map(|(digits, at)| text!("({}){}", digits, listed(at))).chain(cells), " ")
+            joined(
+                digits
+                    .map(|(digits, at)| text!("({digits}){listed}", digits, listed = listed(at)))
+                    .chain(cells),
+                " ",
+            )
         };
-        text!("{} covered by {}", written(&self.truths), written(&self.links))
+        text!(
+            "{truths} covered by {links}",
+            truths = written(&self.truths),
+            links = written(&self.links)
+        )
     }
 
     /// Shows what must be true, and gives what to call those things.
@@ -128,28 +137,23 @@ impl Count {
             out.scene.shade_cells(self.cells(), Role::Pattern);
             let around = match self.corners.is_empty() {
                 true => Text::default(),
-                false => text!(", which ring the filled cells {}", and(self.corners)),
+                false => {
+                    text!(", which ring the filled cells {corners}", corners = and(self.corners))
+                }
             };
-            out.say(text!(
-                "Look at these {} cells{}. Each must take a digit, so count the places that their digits have.",
-                count,
-                around
-            ));
+            out.say(text!("Look at these {count} cells{around}. Each must take a digit, so count the places that their digits have.", count, around));
             return "cells";
         }
         let needs = by_houses(&self.truths);
         needs.iter().for_each(|&(_, at)| out.scene.shade_houses(at, Role::Pattern));
-        let need =
-            |&(digits, at): &(DigitSet, HouseSet)| text!("{} in {}", and(digits), houses(at));
-        out.say(text!(
-            "These digits are still needed: {}. That is {} needs, so count the places that can meet them.",
-            joined(needs.iter().map(need), "; "),
-            count
-        ));
+        let need = |&(digits, at): &(DigitSet, HouseSet)| {
+            text!("{digits} in {houses}", digits = and(digits), houses = houses(at))
+        };
+        out.say(text!("These digits are still needed: {needs}. That is {count} needs, so count the places that can meet them.", needs = joined(needs.iter().map(need), "; "), count));
         if !twice.is_empty() {
             out.say(text!(
-                "A digit in {} would meet two needs, but it would also use up two places.",
-                and(twice.cells())
+                "A digit in {cells} would meet two needs, but it would also use up two places.",
+                cells = and(twice.cells())
             ));
         }
         out.scene.houses.clear();
@@ -165,15 +169,19 @@ impl Count {
                        more: usize| {
             tally += more;
             out.scene.mark(counted_now, Role::Cause);
-            out.say(text!("{} That makes {}.", sentence, counted(tally, "place")));
+            out.say(text!(
+                "{sentence} That makes {places}.",
+                sentence,
+                places = counted(tally, "place")
+            ));
             out.scene.mark(counted_now, Role::Pattern);
             out.scene.houses.clear();
         };
         if !cells.is_empty() {
             out.scene.shade_cells(cells, Role::Cause);
             let sentence = text!(
-                "Some are in {}, and each of those cells has room for one digit.",
-                and(cells)
+                "Some are in {cells}, and each of those cells has room for one digit.",
+                cells = and(cells)
             );
             say(out, sentence, options & CandidateSet::of(cells, DigitSet::ALL), cells.len());
         }
@@ -182,8 +190,13 @@ impl Count {
             out.scene.shade_houses(at, Role::Cause);
             let other = if cells.intersects(options[digit]) { "other " } else { "" };
             let room = if at.has_several() { "have room for one each" } else { "has room for one" };
-            let sentence =
-                text!("The {}{}s all lie in {}, which {}.", other, digit, houses(at), room);
+            let sentence = text!(
+                "The {other}{digit}s all lie in {houses}, which {room}.",
+                other,
+                digit,
+                houses = houses(at),
+                room
+            );
             say(out, sentence, options & CandidateSet::of(at.cells(), digit), at.len());
         }
     }
@@ -196,14 +209,13 @@ impl Pattern for Count {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let (count, noun) = (self.truths.len(), self.tell_truths(position, out));
-        out.headline(text!("{} {}, {} places", count, noun, count));
+        out.headline(text!("{count} {noun}, {count} places", count, noun));
         out.notation(self.notation());
         self.tell_links(position, out);
         out.say(text!(
-            "{} {}, {} places: every place is used, and none can be spared.",
+            "{count} {noun}, {count} places: every place is used, and none can be spared.",
             count,
-            noun,
-            count
+            noun
         ));
         let ([options, ..], gone) = (layers(position, &self.truths), step.removed());
         let in_cells = (gone - options) & CandidateSet::of(cells_of(&self.links), DigitSet::ALL);
@@ -217,14 +229,15 @@ impl Pattern for Count {
         ] {
             if !part.is_empty() && part != gone {
                 out.scene.mark(part, Role::Removed);
-                out.say(text!("{}, which removes {}.", why, removals(part)));
+                out.say(text!("{why}, which removes {removals}.", why, removals = removals(part)));
             } else if !part.is_empty() {
-                return out.conclude(step, text!("{}, so {}.", why, action(step)));
+                return out
+                    .conclude(step, text!("{why}, so {action}.", why, action = action(step)));
             }
         }
         out.conclude(
             step,
-            text!("The count leaves no room for any of these, so {}.", action(step)),
+            text!("The count leaves no room for any of these, so {action}.", action = action(step)),
         );
     }
 }

@@ -115,21 +115,30 @@ impl Pattern for Intersection {
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { digit, base, cover } = *self;
         let places = position.places_in(digit, base);
-        out.headline(text!("{} in {} is locked to {}", digit, base, packed(places)));
+        out.headline(text!(
+            "{digit} in {base} is locked to {places}",
+            digit,
+            base,
+            places = packed(places)
+        ));
         out.scene.shade_houses(base, Role::Pattern);
         out.scene.mark(CandidateSet::of(places, digit), Role::Pattern);
-        out.say(text!("In {}, {} can only go in {}.", base, digit, or(places)));
-        out.scene.shade_houses(cover, Role::Cause);
         out.say(text!(
-            "These cells also lie in {}. Whichever takes the {}, it is the {} of {} too.",
-            cover,
+            "In {base}, {digit} can only go in {places}.",
+            base,
             digit,
-            digit,
-            cover
+            places = or(places)
         ));
+        out.scene.shade_houses(cover, Role::Cause);
+        out.say(text!("These cells also lie in {cover}. Whichever takes the {digit}, it is the {digit} of {cover} too.", cover, digit));
         out.conclude(
             step,
-            text!("No other cell of {} can be {}, so {}.", cover, digit, action(step)),
+            text!(
+                "No other cell of {cover} can be {digit}, so {action}.",
+                cover,
+                digit,
+                action = action(step)
+            ),
         );
     }
 }

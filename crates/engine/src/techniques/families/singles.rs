@@ -197,15 +197,15 @@ fn tell_lone_square(
     house: House,
     out: &mut ExplanationBuilder,
 ) {
-    out.headline(text!("{} completes {}", digit, house));
+    out.headline(text!("{digit} completes {house}", digit, house));
     out.scene.shade_houses(house, Role::Pattern);
     out.scene.shade_cells(cell, Role::Pattern);
-    out.say(text!("{} has only one empty cell left: {}.", capital(house), cell));
+    out.say(text!("{house} has only one empty cell left: {cell}.", house = capital(house), cell));
     let present: DigitSet =
         house.cells().iter().filter_map(|other| position.digit(other)).collect();
     out.scene.shade_cells(house.cells().without(cell), Role::Cause);
-    out.say(text!("Its other cells already hold {}.", and(present)));
-    out.conclude(step, text!("Only {} is missing, so {} is {}.", digit, cell, digit));
+    out.say(text!("Its other cells already hold {present}.", present = and(present)));
+    out.conclude(step, text!("Only {digit} is missing, so {cell} is {digit}.", digit, cell));
 }
 
 fn tell_lone_single(
@@ -214,9 +214,9 @@ fn tell_lone_single(
     Candidate { cell, digit }: Candidate,
     out: &mut ExplanationBuilder,
 ) {
-    out.headline(text!("{} can only be {}", cell, digit));
+    out.headline(text!("{cell} can only be {digit}", cell, digit));
     out.scene.shade_cells(cell, Role::Pattern);
-    out.say(text!("Look at {}, and at the digits that could go there.", cell));
+    out.say(text!("Look at {cell}, and at the digits that could go there.", cell));
     let mut unexplained = DigitSet::ALL.without(digit);
     for house in cell.houses() {
         let holders = house
@@ -229,15 +229,24 @@ fn tell_lone_single(
             out.scene.shade_cells(holders, Role::Cause);
             out.scene.mark(CandidateSet::of(cell, blocked), Role::Cause);
             let them = plural(blocked.len(), "one", "them");
-            out.say(text!("It cannot be {}, because {} already has {}.", or(blocked), house, them));
+            out.say(text!(
+                "It cannot be {blocked}, because {house} already has {them}.",
+                blocked = or(blocked),
+                house,
+                them
+            ));
         }
     }
     if !unexplained.is_empty() {
         out.scene.mark(CandidateSet::of(cell, unexplained), Role::Cause);
         let were = plural(unexplained.len(), "was", "were");
-        out.say(text!("{} {} removed from it earlier.", and(unexplained), were));
+        out.say(text!(
+            "{unexplained} {were} removed from it earlier.",
+            unexplained = and(unexplained),
+            were
+        ));
     }
-    out.conclude(step, text!("That leaves only {}, so {} is {}.", digit, cell, digit));
+    out.conclude(step, text!("That leaves only {digit}, so {cell} is {digit}.", digit, cell));
 }
 
 fn tell_hidden_single(
@@ -247,15 +256,25 @@ fn tell_hidden_single(
     house: House,
     out: &mut ExplanationBuilder,
 ) {
-    out.headline(text!("{} in {} fits only {}", digit, house, cell));
+    out.headline(text!("{digit} in {house} fits only {cell}", digit, house, cell));
     out.scene.shade_houses(house, Role::Pattern);
-    out.say(text!("{} still needs its {}. Where can it go?", capital(house), digit));
+    out.say(text!(
+        "{house} still needs its {digit}. Where can it go?",
+        house = capital(house),
+        digit
+    ));
     let others = (house.cells() & position.open()).without(cell);
     show_blockers(position, digit, others, out);
     let reason = if others.is_empty() { "empty cell" } else { "place left" };
     out.conclude(
         step,
-        text!("{} is the only {} in {}, so {} is {}.", cell, reason, house, cell, digit),
+        text!(
+            "{cell} is the only {reason} in {house}, so {cell} is {digit}.",
+            cell,
+            reason,
+            house,
+            digit
+        ),
     );
 }
 
@@ -284,8 +303,8 @@ fn show_blockers(
             out.scene.beams.extend(span.first().zip(span.iter().last()));
         }
         out.say(text!(
-            "Not in {}: {} already has the {} in {}.",
-            or(blocked),
+            "Not in {blocked}: {through} already has the {digit} in {holder}.",
+            blocked = or(blocked),
             through,
             digit,
             holder
@@ -293,7 +312,11 @@ fn show_blockers(
     }
     if !cells.is_empty() {
         out.scene.mark(CandidateSet::of(cells, digit), Role::Cause);
-        out.say(text!("Not in {}: {} was removed from there earlier.", or(cells), digit));
+        out.say(text!(
+            "Not in {cells}: {digit} was removed from there earlier.",
+            cells = or(cells),
+            digit
+        ));
     }
 }
 

@@ -61,17 +61,10 @@ impl Als {
         out.scene.mark(self.places, Role::Set(index));
         let (name, cells, digits) = (letter(index), and(self.cells), and(self.digits));
         out.say(match self.cells.shared_houses().first().filter(|_| self.size > 1) {
-            Some(house) => text!(
-                "[Set] {} is {}: {} cells of {} with only {} between them. If it \
-             loses one of these digits, it needs all the others.",
-                name,
-                cells,
-                number(self.size),
-                house,
-                digits
-            ),
+            Some(house) => text!("[Set] {name} is {cells}: {size} cells of {house} with only {digits} between them. If it \
+             loses one of these digits, it needs all the others.", name, cells, size = number(self.size), house, digits),
             None => {
-                text!("[Set] {} is the single cell {}, which is {}.", name, cells, or(self.digits))
+                text!("[Set] {name} is the single cell {cells}, which is {digits}.", name, cells, digits = or(self.digits))
             }
         });
     }

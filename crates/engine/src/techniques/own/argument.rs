@@ -89,14 +89,17 @@ impl Argument {
     /// A sentence on what is wrong with its links, if anything is.
     pub fn fault(&self) -> Option<Text> {
         if let Some(Err(objection)) = &self.stem {
-            return Some(text!("The branches do not cover every case: {}.", objection.why));
+            return Some(text!(
+                "The branches do not cover every case: {why}.",
+                why = objection.why
+            ));
         }
         let bad = self.traces.last()?.fault.as_ref()?;
         Some(text!(
-            "Link {}, {}, does not hold: {}.",
-            self.bad_link()?,
-            bad.written,
-            bad.objection.why
+            "Link {bad_link}, {written}, does not hold: {why}.",
+            bad_link = self.bad_link()?,
+            written = bad.written,
+            why = bad.objection.why
         ))
     }
 

@@ -38,10 +38,10 @@ impl Argument {
             for bad in tracer.false_links(chain, trace, self.is_kraken) {
                 let number = earlier + bad.index + 1;
                 let sentence = text!(
-                    "Link {}, {}, is not as written: {}.",
+                    "Link {number}, {written}, is not as written: {why}.",
                     number,
-                    bad.written,
-                    bad.objection.why
+                    written = bad.written,
+                    why = bad.objection.why
                 );
                 let spoilers = bad.objection.spoilers;
                 claims.push(FalseClaim { sentence, link: Some(number), spoilers });
@@ -52,7 +52,8 @@ impl Argument {
             let cases = [self.cases()];
             for basis in self.chains.iter().filter_map(|chain| chain.nodes[0].basis) {
                 if let Err(Objection { why, spoilers }) = tracer.any_rests_on(&cases, basis) {
-                    let sentence = text!("The cases do not come from the pattern named: {}.", why);
+                    let sentence =
+                        text!("The cases do not come from the pattern named: {why}.", why);
                     claims.push(FalseClaim { sentence, link: None, spoilers });
                 }
             }
@@ -115,7 +116,7 @@ impl Tracer<'_> {
         }
         first.map_or(Ok(()), |objection| {
             Err(Objection {
-                why: text!("it is only a [weak link], since {}", objection.why),
+                why: text!("it is only a [weak link], since {why}", why = objection.why),
                 ..objection
             })
         })
@@ -174,7 +175,8 @@ impl Tracer<'_> {
         trace.nodes[partner].candidates().iter().for_each(|at| position.remove(at));
         let mut tracer = Tracer { position: &position, is_deadly: self.is_deadly, work: self.work };
         let within = |BadLink { written, objection, .. }| {
-            let why = text!("within the brackets, at {}, {}", written, objection.why);
+            let why =
+                text!("within the brackets, at {written}, {why}", written, why = objection.why);
             (link + 1, Objection { why, ..objection })
         };
         tracer.false_links(chain, inner, false).into_iter().map(within).collect()

@@ -26,7 +26,7 @@ impl Judge<'_> {
             ProofError::NotUnique => {
                 text!("A [deadly pattern] needs a puzzle that is known to have one solution.")
             }
-            _ => text!("{}.", to_deadly(named)),
+            _ => text!("{to_deadly}.", to_deadly = to_deadly(named)),
         })
     }
 
@@ -40,10 +40,10 @@ impl Judge<'_> {
             return None;
         }
         Some(text!(
-            "{} do not cover the fish: it also has {} in {}.",
-            capital(houses(cover)),
+            "{cover} do not cover the fish: it also has {digit} in {fins}.",
+            cover = capital(houses(cover)),
             digit,
-            and(fins)
+            fins = and(fins)
         ))
     }
 
@@ -53,8 +53,14 @@ impl Judge<'_> {
         let is_subset = technique_of(step)?.family == Family::Subsets;
         let digits = self.position.digits_in(step.premise_cells()) | step.premise_digits();
         let is_the_one_named = is_subset && step.pattern_cells(self.position) == cells;
-        (is_the_one_named && said.has_several() && said != digits)
-            .then(|| text!("The digits of {} are {}, not {}.", and(cells), and(digits), and(said)))
+        (is_the_one_named && said.has_several() && said != digits).then(|| {
+            text!(
+                "The digits of {cells} are {digits}, not {said}.",
+                cells = and(cells),
+                digits = and(digits),
+                said = and(said)
+            )
+        })
     }
 
     /// `cases` are the candidates with which the branches begin.
@@ -64,9 +70,9 @@ impl Judge<'_> {
             return None;
         }
         Some(match stem {
-            Premise::Cell(cell) => text!("The branches are not the cases of {}.", cell),
+            Premise::Cell(cell) => text!("The branches are not the cases of {cell}.", cell),
             Premise::Digit(digit, house) => {
-                text!("The branches are not the places for {} in {}.", digit, house)
+                text!("The branches are not the places for {digit} in {house}.", digit, house)
             }
         })
     }

@@ -53,9 +53,9 @@ impl Judge<'_> {
         Some(match technique_of(labelled.step) {
             Some(_) => {
                 let found = finest_name(self.position, labelled.step);
-                text!("The label “{}” does not fit it, and “{}” does.", name, found)
+                text!("The label “{name}” does not fit it, and “{found}” does.", name, found)
             }
-            None => text!("The label “{}” does not fit it.", name),
+            None => text!("The label “{name}” does not fit it.", name),
         })
     }
 

@@ -32,9 +32,9 @@ impl From<&str> for Objection {
 pub fn to_node(position: &Position, written: CandidateSet) -> Objection {
     let (cells, digits) = (written.cells(), or(written.digits()));
     match cells.single().map(|cell| (cell, position.digit(cell))) {
-        Some((cell, Some(digit))) => text!("{} is already filled with {}", cell, digit),
-        Some((cell, None)) => text!("{} has no {}", cell, digits),
-        None => text!("there is no {} in {}", digits, or(cells)),
+        Some((cell, Some(digit))) => text!("{cell} is already filled with {digit}", cell, digit),
+        Some((cell, None)) => text!("{cell} has no {digits}", cell, digits),
+        None => text!("there is no {digits} in {cells}", digits, cells = or(cells)),
     }
     .into()
 }
@@ -53,12 +53,23 @@ pub fn to_one_of(
         }
         (Some(Basis::Fish { base, cover }), _, Some(digit)) => {
             let fins = position.among(base.cells() - cover.cells(), digit) - any;
-            let where_ =
-                if fins.is_empty() { "elsewhere".into() } else { text!("in {}", or(fins.cells())) };
-            (text!("{} could have their {} {}", houses(base), digit, where_), fins)
+            let where_ = if fins.is_empty() {
+                "elsewhere".into()
+            } else {
+                text!("in {cells}", cells = or(fins.cells()))
+            };
+            (
+                text!(
+                    "{base} could have their {digit} {where_}",
+                    base = houses(base),
+                    digit,
+                    where_
+                ),
+                fins,
+            )
         }
         (Some(Basis::Impossible(cells)), ..) => {
-            return text!("{} could be filled without it", and(cells)).into();
+            return text!("{cells} could be filled without it", cells = and(cells)).into();
         }
         (Some(Basis::Unnamed), ..) => {
             return "it rests on a pattern, and none that gives it was found".into();
@@ -66,17 +77,25 @@ pub fn to_one_of(
         _ if set.has_several() => return to_set(position, any, set),
         (_, Some(cell), _) => {
             let others = position.among(cell, DigitSet::ALL) - any;
-            (text!("{} could also be {}", cell, or(others.digits())), others)
+            (text!("{cell} could also be {digits}", cell, digits = or(others.digits())), others)
         }
         (_, _, Some(digit)) => {
             let others = |house| (house, position.places_in(digit, house) - cells);
             let closest = cells.shared_houses().iter().map(others).min_by_key(|it| it.1.len());
             let Some((house, others)) = closest else {
-                return text!("{} do not share a row, a column or a box", and(cells)).into();
+                return text!("{cells} do not share a row, a column or a box", cells = and(cells))
+                    .into();
             };
             let why = match others.single() {
-                Some(other) if is_pair => text!("{} has a third {}, in {}", house, digit, other),
-                _ => text!("{} also has {} in {}", house, digit, and(others)),
+                Some(other) if is_pair => {
+                    text!("{house} has a third {digit}, in {other}", house, digit, other)
+                }
+                _ => text!(
+                    "{house} also has {digit} in {others}",
+                    house,
+                    digit,
+                    others = and(others)
+                ),
             };
             (why, CandidateSet::of(others, digit))
         }
@@ -92,15 +111,15 @@ pub fn to_one_of(
 fn to_set(position: &Position, any: CandidateSet, set: CellSet) -> Objection {
     let (cells, digits) = (set & position.open(), position.digits_in(set));
     if cells.shared_houses().is_empty() {
-        return text!("{} do not lie in one row, column or box", and(cells)).into();
+        return text!("{cells} do not lie in one row, column or box", cells = and(cells)).into();
     }
     let why = text!(
-        "{} have {} digits ({}) for {} cells, so they could do without {}",
-        and(cells),
-        number(digits.len()),
-        and(digits),
-        number(cells.len()),
-        and(any.digits())
+        "{cells} have {digit_count} digits ({and}) for {cell_count} cells, so they could do without {any_digits}",
+        cells = and(cells),
+        digit_count = number(digits.len()),
+        and = and(digits),
+        cell_count = number(cells.len()),
+        any_digits = and(any.digits())
     );
     Objection { why, spoilers: Box::new(position.among(cells, digits) - any) }
 }
@@ -119,7 +138,7 @@ fn to_rectangle(
         Ok(()) => {
             let ways = or(spoilers.iter().map(in_cell));
             Objection {
-                why: text!("the rectangle could also be broken by {}", ways),
+                why: text!("the rectangle could also be broken by {ways}", ways),
                 spoilers: spoilers.into(),
             }
         }
@@ -132,16 +151,16 @@ pub fn to_deadly(pattern: CandidateSet) -> Text {
     let digits = and(pattern.digits());
     if cells.len() == 4 && HouseSet::from_iter(cells.iter().map(Cell::box_)).len() == 4 {
         return text!(
-            "{} in {} are no [deadly pattern], because these cells lie in four boxes",
+            "{digits} in {cells} are no [deadly pattern], because these cells lie in four boxes",
             digits,
-            and(cells)
+            cells = and(cells)
         );
     }
-    text!("{} in {} are no [deadly pattern]", digits, and(cells))
+    text!("{digits} in {cells} are no [deadly pattern]", digits, cells = and(cells))
 }
 
 fn in_cell(at: Candidate) -> Text {
-    text!("{} in {}", at.digit, at.cell)
+    text!("{digit} in {cell}", digit = at.digit, cell = at.cell)
 }
 
 /// The two could both be true.
@@ -154,9 +173,14 @@ pub fn to_exclusion(from: &Statement, to: &Statement) -> Objection {
         return "it is too large to check".into();
     };
     let why = match a.digit == b.digit {
-        _ if a == b => text!("{} belongs to both of its ends", in_cell(a)),
-        true => text!("{} does not [see] {}, so both could be {}", a.cell, b.cell, a.digit),
-        false => text!("{} and {} could both be true", in_cell(a), in_cell(b)),
+        _ if a == b => text!("{candidate} belongs to both of its ends", candidate = in_cell(a)),
+        true => text!(
+            "{a_cell} does not [see] {b_cell}, so both could be {digit}",
+            a_cell = a.cell,
+            b_cell = b.cell,
+            digit = a.digit
+        ),
+        false => text!("{a} and {b} could both be true", a = in_cell(a), b = in_cell(b)),
     };
     let is_among_others = own.len() + other.len() > 2;
     let spoilers = [a, b].into_iter().filter(|_| is_among_others).collect();

@@ -60,7 +60,7 @@ impl From<Text> for ArgumentError {
 
 impl From<SyntaxError> for ArgumentError {
     fn from(error: SyntaxError) -> Self {
-        let sentence = text!("This cannot be read at {}.", error.to_string());
+        let sentence = text!("This cannot be read at {error}.", error = error.to_string());
         Self { place: Some((error.line, error.column)), ..sentence.into() }
     }
 }
@@ -151,7 +151,7 @@ impl Judge<'_> {
         let as_net = || self.net(branches, claims, hoped).map(Examined::of);
         let Some(chains) = plain_chains(branches) else { return Ok(as_net()?) };
         if chains.iter().map(link_count).sum::<usize>() > MAX_LINKS {
-            let refusal = text!("An argument may have at most {} links.", MAX_LINKS);
+            let refusal = text!("An argument may have at most {MAX_LINKS} links.", MAX_LINKS);
             return as_net().map_err(|_| refusal.into());
         }
         let argument = self.follow(chains);
@@ -196,14 +196,16 @@ impl Judge<'_> {
         let step = argument.step(self.position, &effects);
         let instead = match Step::argument(outcome.effects(self.position), []) {
             shown if shown.is_idle() => "It rules nothing out.".into(),
-            shown => text!("It shows {}.", brief(&shown)),
+            shown => text!("It shows {brief}.", brief = brief(&shown)),
         };
         match check_within(&step, self.position, self.unique, &mut { consequences::MAX_WORK }) {
             Ok(()) => Ok(step),
             Err(ProofError::Idle) => Err("Every link holds, but nothing follows from them.".into()),
-            Err(ProofError::Unproved(effect)) => {
-                Err(text!("Every link holds, but {} does not follow. {}", stated(effect), instead))
-            }
+            Err(ProofError::Unproved(effect)) => Err(text!(
+                "Every link holds, but {effect} does not follow. {instead}",
+                effect = stated(effect),
+                instead
+            )),
             Err(error) => Err(refused(&error)),
         }
     }
@@ -223,10 +225,18 @@ impl Judge<'_> {
             match effect {
                 _ if position.has(at) => effects.push(effect),
                 Effect::Remove(_) if is_filled_in && verdict == Verdict::False => {
-                    return Err(text!("{} is already filled with {}.", at.cell, at.digit));
+                    return Err(text!(
+                        "{cell} is already filled with {digit}.",
+                        cell = at.cell,
+                        digit = at.digit
+                    ));
                 }
                 Effect::Place(_) if !is_filled_in => {
-                    return Err(text!("{} is not a candidate of {}.", at.digit, at.cell));
+                    return Err(text!(
+                        "{digit} is not a candidate of {cell}.",
+                        digit = at.digit,
+                        cell = at.cell
+                    ));
                 }
                 // People list a whole group, though only some of its cells have the digit.
                 _ => {}
@@ -236,9 +246,9 @@ impl Judge<'_> {
         effects.dedup();
         match claims.first().filter(|_| effects.is_empty()) {
             Some(Claim { about, .. }) => Err(text!(
-                "It changes nothing here: there is no candidate {} in {}.",
-                or(about.digits()),
-                or(about.cells())
+                "It changes nothing here: there is no candidate {digits} in {cells}.",
+                digits = or(about.digits()),
+                cells = or(about.cells())
             )),
             None => Ok(effects),
         }
@@ -310,7 +320,10 @@ impl Judge<'_> {
         };
         self.look_up(&step, mentions, hoped).ok_or_else(|| match error {
             ProofError::Unproved(effect) => {
-                text!("{} does not follow from the cells and houses that it names.", stated(effect))
+                text!(
+                    "{effect} does not follow from the cells and houses that it names.",
+                    effect = stated(effect)
+                )
             }
             error => refused(&error),
         })
@@ -373,5 +386,5 @@ fn stated(effect: Effect) -> Text {
 }
 
 fn refused(error: &ProofError) -> Text {
-    text!("It is not proved: {}.", error.to_string())
+    text!("It is not proved: {error}.", error = error.to_string())
 }

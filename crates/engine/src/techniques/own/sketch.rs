@@ -88,7 +88,7 @@ impl Sketch {
             } else {
                 text!("[weak link]")
             };
-            text!("That is no {}: {}.", kind, bad.objection.why)
+            text!("That is no {kind}: {why}.", kind, why = bad.objection.why)
         });
         argument.tell(position, CandidateSet::EMPTY, &mut out);
         if self.nodes.len() == 1 {

@@ -117,7 +117,8 @@ impl Tracer<'_> {
         let mut tracer = Tracer { position: &position, is_deadly: self.is_deadly, work: self.work };
         let trace = tracer.trace(inner, false);
         if let Some(BadLink { written, objection, .. }) = trace.fault {
-            let why = text!("within the brackets, at {}, {}", written, objection.why);
+            let why =
+                text!("within the brackets, at {written}, {why}", written, why = objection.why);
             return Err(Objection { why, ..objection });
         }
         let known = trace.known(&position, self.work).ok_or("the brackets hold no strong link")?;

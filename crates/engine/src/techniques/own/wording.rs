@@ -38,10 +38,14 @@ fn holds(statement: &Statement) -> Text {
     let digits = statement.candidates().digits();
     if is_compact && digits.len() == statement.0.len() && statement.0.iter().any(|it| it.len() > 1)
     {
-        return text!("{} are all in {}", and(digits), and(statement.cells()));
+        return text!(
+            "{digits} are all in {cells}",
+            digits = and(digits),
+            cells = and(statement.cells())
+        );
     }
     let any_of = |&any: &CandidateSet| match any.cells().single() {
-        Some(cell) => text!("{} is {}", cell, or(any.digits())),
+        Some(cell) => text!("{cell} is {digits}", cell, digits = or(any.digits())),
         None => or(by_digit(any).map(is)),
     };
     and(statement.0.iter().map(any_of))
@@ -49,32 +53,32 @@ fn holds(statement: &Statement) -> Text {
 
 fn fails(statement: &Statement) -> Text {
     match statement.any_of().map(|any| (any, any.cells().single())) {
-        Some((any, Some(cell))) => text!("{} is not {}", cell, or(any.digits())),
+        Some((any, Some(cell))) => text!("{cell} is not {digits}", cell, digits = or(any.digits())),
         Some((any, None)) => and(by_digit(any).map(is_not)),
-        None => text!("it is not so that {}", holds(statement)),
+        None => text!("it is not so that {holds}", holds = holds(statement)),
     }
 }
 
 /// Why one of a link's ends is true, to follow "because".
 fn because(position: &Position, ground: &Ground) -> Text {
     match *ground {
-        Ground::Premise(Premise::Cell(cell)) => text!("{} has no other [candidate]", cell),
+        Ground::Premise(Premise::Cell(cell)) => text!("{cell} has no other [candidate]", cell),
         Ground::Premise(Premise::Digit(digit, house)) => {
-            text!("{} has no other place for {}", house, digit)
+            text!("{house} has no other place for {digit}", house, digit)
         }
         Ground::Set(cells) => text!(
-            "the {} cells {} have only {} between them",
-            number(cells.len()),
-            and(cells),
-            and(position.digits_in(cells))
+            "the {count} cells {cells} have only {digits} between them",
+            count = number(cells.len()),
+            cells = and(cells),
+            digits = and(position.digits_in(cells))
         ),
         Ground::Houses(digit, base) => {
-            text!("otherwise {} could not each have a {}", houses(base), digit)
+            text!("otherwise {base} could not each have a {digit}", base = houses(base), digit)
         }
         Ground::Deadly(pattern, _) => text!(
-            "otherwise {} in {} would be a [deadly pattern]",
-            and(pattern.digits()),
-            and(pattern.cells())
+            "otherwise {digits} in {cells} would be a [deadly pattern]",
+            digits = and(pattern.digits()),
+            cells = and(pattern.cells())
         ),
     }
 }
@@ -107,7 +111,9 @@ impl Trace {
         match (&self.reasons[index], &ends[0][..], &ends[1][..]) {
             (Reason::Clash, &[a], &[b]) if is_simple || a.digit == b.digit => weak_reason(a, b),
             (Reason::Clash, ..) => text!("the two would [clash]"),
-            (Reason::Memory(recalled), ..) => text!("we also know that {}", holds(recalled)),
+            (Reason::Memory(recalled), ..) => {
+                text!("we also know that {holds}", holds = holds(recalled))
+            }
             (Reason::Grounds(grounds), ..) => and(grounds.iter().map(|it| because(position, it))),
             (Reason::Inner(_), ..) => "the chain in brackets then holds".into(),
         }
@@ -129,7 +135,7 @@ impl Trace {
         if let Some(start) = self.nodes.get(first) {
             self.mark(first, position, &mut out.scene);
             let supposed = if self.is_true(first) { holds(start) } else { fails(start) };
-            out.say(text!("Suppose that {}, and follow what happens.", supposed));
+            out.say(text!("Suppose that {supposed}, and follow what happens.", supposed));
         }
         for (index, reason) in self.reasons.iter().enumerate().skip(first) {
             let (from, to, why) =
@@ -148,9 +154,19 @@ impl Trace {
             }
             self.mark(index + 1, position, &mut out.scene);
             out.say(match kind {
-                LinkKind::Weak => text!("If {}, then {}, because {}.", holds(from), fails(to), why),
+                LinkKind::Weak => text!(
+                    "If {holds}, then {fails}, because {why}.",
+                    holds = holds(from),
+                    fails = fails(to),
+                    why
+                ),
                 LinkKind::Strong => {
-                    text!("If {}, then {}, because {}.", fails(from), holds(to), why)
+                    text!(
+                        "If {fails}, then {holds}, because {why}.",
+                        fails = fails(from),
+                        holds = holds(to),
+                        why
+                    )
                 }
             });
             out.scene.houses.clear();
@@ -172,7 +188,7 @@ impl Trace {
         }
         if !reached.is_empty() {
             out.scene.mark(reached, Role::AssumedFalse);
-            out.say(text!("That would take {}.", removals(reached)));
+            out.say(text!("That would take {removals}.", removals = removals(reached)));
         }
     }
 
@@ -203,8 +219,8 @@ impl Argument {
         let is_kraken = self.is_kraken;
         let links: usize = self.traces.iter().map(|trace| trace.reasons.len()).sum();
         out.headline(match is_kraken {
-            true => text!("{} cases", number(self.chains.len())),
-            false => text!("a chain of {}", counted(links, "link")),
+            true => text!("{count} cases", count = number(self.chains.len())),
+            false => text!("a chain of {links}", links = counted(links, "link")),
         });
         let cases = Statement::all(self.traces.iter().filter_map(|trace| trace.nodes.first()));
         if let Some(Ok(ground)) = &self.stem {
@@ -212,9 +228,9 @@ impl Argument {
             out.scene.mark(cases.candidates(), Role::Pattern);
             let any = holds(&Statement(vec![cases.candidates()]));
             out.say(text!(
-                "{}, because {}. Try each case.",
-                capital(any),
-                because(position, ground)
+                "{any}, because {because}. Try each case.",
+                any = capital(any),
+                because = because(position, ground)
             ));
         }
         let Scene { outlines, cells, .. } = out.scene.clone();
@@ -224,7 +240,7 @@ impl Argument {
             if is_kraken {
                 out.scene = backdrop.clone();
                 let supposed = trace.nodes.first().map(holds).unwrap_or_default();
-                out.open(text!("Case {}: {}", case + 1_usize, supposed));
+                out.open(text!("Case {case}: {supposed}", case = case + 1_usize, supposed));
             }
             let first = trace.ends().filter(|_| !is_kraken).map_or(0, |[first, _]| first);
             trace.tell(first, position, out);
@@ -274,11 +290,15 @@ impl Argument {
                 }
                 match first == last {
                     true => text!(
-                        "The supposition leads to its own opposite, so it was wrong: {}",
+                        "The supposition leads to its own opposite, so it was wrong: {first}",
                         first
                     ),
                     false => {
-                        out.say(text!("So {}, or else {}: at least one end is true.", first, last));
+                        out.say(text!(
+                            "So {first}, or else {last}: at least one end is true.",
+                            first,
+                            last
+                        ));
                         text!("Whatever [clashes] with both ends is false")
                     }
                 }
@@ -291,10 +311,10 @@ impl Argument {
             let others = premise.options(position.grid()) - (*at).into();
             out.scene.mark(others, Role::Removed);
             sequel.push(text!(
-                " That takes {}, which leaves {} in {}.",
-                removals(others),
-                at.digit,
-                at.cell
+                " That takes {removals}, which leaves {digit} in {cell}.",
+                removals = removals(others),
+                digit = at.digit,
+                cell = at.cell
             ));
         }
         let is_unexplained =
@@ -302,7 +322,10 @@ impl Argument {
         if !gone.is_subset(&outcome.gone) || step.place.iter().any(is_unexplained) {
             sequel.push(" The rest follows because the links could not all hold otherwise.");
         }
-        out.conclude(step, text!("{}.{} So {}.", lead, sequel, action(step)));
+        out.conclude(
+            step,
+            text!("{lead}.{sequel} So {action}.", lead, sequel, action = action(step)),
+        );
     }
 }
 

@@ -41,12 +41,14 @@ fn links(position: &Position, [a, b]: [CellSet; 2], digit: Digit) -> bool {
 }
 
 fn introduce(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Beat {
-    let told = |cells| text!("{} ({})", and(cells), or(position.digits_in(cells)));
+    let told = |cells| {
+        text!("{cells} ({digits})", cells = and(cells), digits = or(position.digits_in(cells)))
+    };
     let sentence = text!(
-        "Take {} as set A, and {} as set B. They share {}.",
-        told(a),
-        told(b),
-        and(shared_digits(position, sets))
+        "Take {a_told} as set A, and {b_told} as set B. They share {shared_digits}.",
+        a_told = told(a),
+        b_told = told(b),
+        shared_digits = and(shared_digits(position, sets))
     );
     Beat::new(sentence, scene_of(position, sets))
 }
@@ -57,12 +59,12 @@ fn flaw(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Option<(usize, Beat
     let (scene, shared) = (scene_of(position, sets), shared_digits(position, sets));
     if let Some(cells) = sets.into_iter().find(|&it| !extra(it).is_empty()) {
         let sentence = text!(
-            "{} {} {} digits, and an [almost locked set] of that size has {}. {}",
-            and(cells),
-            plural(cells.len(), "holds", "hold"),
-            number(position.digits_in(cells).len()),
-            number(cells.len() + 1),
-            spoils(extra(cells))
+            "{cells} {holds} {count} digits, and an [almost locked set] of that size has {number}. {spoils}",
+            cells = and(cells),
+            holds = plural(cells.len(), "holds", "hold"),
+            count = number(position.digits_in(cells).len()),
+            number = number(cells.len() + 1),
+            spoils = spoils(extra(cells))
         );
         let faults = 2 + (extra(a) | extra(b)).len();
         return Some((faults, Beat::new(sentence, spoiled(scene, extra(cells)))));
@@ -78,12 +80,12 @@ fn flaw(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Option<(usize, Beat
         let one = in_a.iter().find(|cell| !in_b.is_subset(cell.peers()))?;
         let other = (in_b - one.peers()).first()?;
         let sentence = text!(
-            "No digit links these sets. Both could take {}, since {} does not [see] {}, and the \
-             same goes for {}.",
+            "No digit links these sets. Both could take {digit}, since {one} does not [see] {other}, and the \
+             same goes for {without}.",
             digit,
             one,
             other,
-            and(shared.without(digit))
+            without = and(shared.without(digit))
         );
         let apart = position.among(CellSet::of(one).with(other), digit);
         return Some((1, Beat::new(sentence, scene.with_marks(apart, Role::Exception))));
@@ -93,7 +95,7 @@ fn flaw(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Option<(usize, Beat
         ((a | b) & places).common_peers().intersects(places)
     };
     let others = shared.without(link);
-    let why = text!("no other {} [sees] all of its places in both sets", or(others));
+    let why = text!("no other {others} [sees] all of its places in both sets", others = or(others));
     (!linking.has_several() && !others.iter().any(has_target)).then(|| (0, idle(scene, why)))
 }
 
@@ -137,15 +139,14 @@ impl Figure for TwoSets {
         let linking = shared_digits(position, [a, b]).filter(|it| links(position, [a, b], it));
         let sentence = match linking.single() {
             Some(digit) => text!(
-                "Every {} of set A [sees] every {} of set B, so one set goes without it and needs \
+                "Every {digit} of set A [sees] every {digit} of set B, so one set goes without it and needs \
                  all its other digits. Look for a cell that sees all places of another shared digit.",
-                digit,
                 digit
             ),
             None => text!(
-                "{} each fit only one of the sets, so each set loses one and needs all its other \
+                "{linking} each fit only one of the sets, so each set loses one and needs all its other \
                  digits. Look for those digits in the cells around.",
-                and(linking)
+                linking = and(linking)
             ),
         };
         let scene =

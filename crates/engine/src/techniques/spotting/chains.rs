@@ -63,15 +63,24 @@ fn walk(position: &Position, chain: &[Strong]) -> Vec<Beat> {
         let house = CellSet::of(off.cell).with(on.cell).shared_houses().iter().find(is_last);
         let forced = match house.or(shared_house(off.cell, on.cell)).filter(|_| off.cell != on.cell)
         {
-            Some(house) => text!("{} must put its {} in {}", house, on.digit, on.cell),
-            None => text!("{} must be {}", on.cell, on.digit),
+            Some(house) => text!(
+                "{house} must put its {digit} in {cell}",
+                house,
+                digit = on.digit,
+                cell = on.cell
+            ),
+            None => text!("{cell} must be {digit}", cell = on.cell, digit = on.digit),
         };
         let sentence = match chain[..index].last() {
-            None => text!("Start at {}, and suppose it false. Then {}.", the(off), forced),
+            None => text!(
+                "Start at {off}, and suppose it false. Then {forced}.",
+                off = the(off),
+                forced
+            ),
             Some(&[_, before]) => text!(
-                "That rules out {}, as {}. Then {}.",
-                the(off),
-                clash_reason(before, off),
+                "That rules out {off}, as {reason}. Then {forced}.",
+                off = the(off),
+                reason = clash_reason(before, off),
                 forced
             ),
         };
@@ -165,7 +174,7 @@ impl Figure for ChainKind {
         let (sentence, mut scene) = match (self, focus.0) {
             (_, Some(digit)) => (
                 text!(
-                    "Join the two places in each row, column or box that has just two {}s. These \
+                    "Join the two places in each row, column or box that has just two {digit}s. These \
                      are the [strong links], and a [chain] must begin and end with one.",
                     digit
                 ),
@@ -209,10 +218,10 @@ impl Figure for ChainKind {
         let chain = chain.or_else(|| longer(&of_two).iter().find(is_idle).cloned())?;
         let (start, end) = (chain[0][0], chain[chain.len() - 1][1]);
         let why = text!(
-            "So {} or {} is true. But no other [candidate] [clashes] with both, so that removes \
+            "So {start} or {end} is true. But no other [candidate] [clashes] with both, so that removes \
              nothing. A chain can be sound and still useless: go further, or start elsewhere.",
-            the(start),
-            the(end)
+            start = the(start),
+            end = the(end)
         );
         let ends = CellSet::of(start.cell).with(end.cell);
         let sentences = joined(walk(position, &chain).into_iter().map(|beat| beat.text), " ");
@@ -226,15 +235,15 @@ impl Figure for ChainKind {
         let (Some(&start), Some(&end)) = (nodes.first(), nodes.last()) else { return Vec::new() };
         let sentence = match self {
             Self::Loop => text!(
-                "The end, {}, [clashes] with the start, so the chain closes. Go round it, and at \
+                "The end, {end}, [clashes] with the start, so the chain closes. Go round it, and at \
                  each [weak link] look for what clashes with both of its ends.",
-                the(end)
+                end = the(end)
             ),
             _ => text!(
-                "After each [strong link], stop and compare the two ends. Now {} or {} is true, so \
+                "After each [strong link], stop and compare the two ends. Now {start} or {end} is true, so \
                  look for a [candidate] that [clashes] with both.",
-                the(start),
-                the(end)
+                start = the(start),
+                end = the(end)
             ),
         };
         let ends = CellSet::of(start.cell).with(end.cell);

@@ -46,9 +46,9 @@ impl Cluster {
 
     fn coloured_from(&self, start: Cell) -> Beat {
         let sentence = text!(
-            "Colour the {} in {}, and give the other end of each [strong link] the other colour, \
+            "Colour the {digit} in {start}, and give the other end of each [strong link] the other colour, \
              as far as the links go.",
-            self.digit,
+            digit = self.digit,
             start
         );
         Beat::new(sentence, self.scene.clone())
@@ -72,7 +72,7 @@ impl Figure for Colours {
             .map(|cell| (cell, Cluster::around(position, cell.with(digit))))
             .find(|(_, it)| it.scene.links.len() > 1 && it.is_idle(position))?;
         let why = text!(
-            "No colour is twice in a [house], and no other {} [sees] both colours. So these links \
+            "No colour is twice in a [house], and no other {digit} [sees] both colours. So these links \
              give nothing.",
             digit
         );
@@ -83,7 +83,7 @@ impl Figure for Colours {
         let Some(&Part::Group(_, start)) = step.parts.first() else { return Vec::new() };
         let check = text!(
             "One of the two colours is true throughout. Look for a colour that is twice in a \
-             [house], and for another {} that [sees] both colours.",
+             [house], and for another {digit} that [sees] both colours.",
             digit
         );
         let told = |start: Cell| {
@@ -108,8 +108,12 @@ impl Figure for Colours {
             let why = match gap {
                 Some((house, others)) => not_strong(scene, digit, house, others),
                 None => {
-                    let sentence =
-                        text!("No [strong link] of {} joins {} to {}.", digit, apart, or(joined));
+                    let sentence = text!(
+                        "No [strong link] of {digit} joins {apart} to {joined}.",
+                        digit,
+                        apart,
+                        joined = or(joined)
+                    );
                     Beat::new(sentence, spoiled(scene, apart.with(digit).into()))
                 }
             };

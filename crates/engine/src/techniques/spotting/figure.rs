@@ -92,17 +92,18 @@ impl<F: Figure> Spotting for F {
                 let mut heading = "The find";
                 if own != focus {
                     let Beat { text, scene, .. } = self.sieve(at, own);
-                    let again = text!("Now do the same with {}. {}", own, text);
+                    let again = text!("Now do the same with {own}. {text}", own, text);
                     told.sieve(std::mem::take(&mut heading), Beat::new(again, scene));
                 }
                 let result = explain(at, step, true).beats.pop().unwrap_or_default().scene;
-                let end = text!("{}: found. It {}.", technique, outcome(step));
+                let end =
+                    text!("{technique}: found. It {outcome}.", technique, outcome = outcome(step));
                 let beats = self.find(at, step, own).into_iter().chain([Beat::new(end, result)]);
                 told.part(heading, beats);
             }
             None => {
                 let end = text!(
-                    "The rest of the board goes the same way, so this technique ({}) has nothing \
+                    "The rest of the board goes the same way, so this technique ({technique}) has nothing \
                      to give here. Try another.",
                     technique
                 );
@@ -110,7 +111,7 @@ impl<F: Figure> Spotting for F {
                 told.part("The end", [Beat::new(end, Scene::default())]);
             }
         }
-        let name = text!("The search: {}", technique);
+        let name = text!("The search: {technique}", technique);
         Explanation { name, beats: told.beats, ..Explanation::default() }
     }
 

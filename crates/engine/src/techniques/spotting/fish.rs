@@ -22,7 +22,7 @@ pub struct Lines(Digit, HouseKind);
 
 impl Phrase for Lines {
     fn append_to(&self, text: &mut Text) {
-        text.push(text!("{}, by {}", All(self.0), self.1.plural()));
+        text.push(text!("{all}, by {noun}", all = All(self.0), noun = self.1.plural()));
     }
 }
 
@@ -65,27 +65,30 @@ impl FishFigure {
         let why = match (self.has_fins, extra.is_empty()) {
             (_, true) if rest.intersects(places) => return None,
             (_, true) => {
-                let why = text!("{} have no other {}", houses(covers), digit);
+                let why = text!("{covers} have no other {digit}", covers = houses(covers), digit);
                 return Some((0, idle(scene.with_houses(covers, Role::Cause), why)));
             }
             (false, _) => text!(
-                "{} With {}, {} need not put all their {}s in {}.",
-                spoils(spoilers),
-                plural(extra.len(), "it", "them"),
-                houses(bases),
+                "{spoils} With {it}, {bases} need not put all their {digit}s in {covers}.",
+                spoils = spoils(spoilers),
+                it = plural(extra.len(), "it", "them"),
+                bases = houses(bases),
                 digit,
-                houses(covers)
+                covers = houses(covers)
             ),
             (true, _) if !in_one_box => {
-                text!("{} would be [fins], but fins must share one box.", capital(named(spoilers)))
+                text!(
+                    "{spoilers} would be [fins], but fins must share one box.",
+                    spoilers = capital(named(spoilers))
+                )
             }
             (true, _) if (rest & extra.common_peers()).intersects(places) => return None,
             (true, _) => text!(
-                "{} would do as {}, but no other {} of {} lies in that box, so nothing is removed.",
-                capital(named(spoilers)),
-                if extra.has_several() { text!("[fins]") } else { text!("a [fin]") },
+                "{spoilers} would do as {fins}, but no other {digit} of {covers} lies in that box, so nothing is removed.",
+                spoilers = capital(named(spoilers)),
+                fins = if extra.has_several() { text!("[fins]") } else { text!("a [fin]") },
                 digit,
-                or(covers)
+                covers = or(covers)
             ),
         };
         Some((extra.len(), Beat::new(why, spoiled(scene, spoilers))))
@@ -129,11 +132,11 @@ impl Figure for FishFigure {
     fn sieve(&self, position: &Position, focus @ Lines(digit, kind): Lines) -> Beat {
         let short = self.short_lines(position, focus);
         let sentence = text!(
-            "Count the {}s in each {}. One with more than {} cannot take part, which leaves {}.",
+            "Count the {digit}s in each {word}. One with more than {most_places} cannot take part, which leaves {none}.",
             digit,
-            kind.word(),
-            number(self.most_places()),
-            if short.is_empty() { "none".into() } else { houses(short) }
+            word = kind.word(),
+            most_places = number(self.most_places()),
+            none = if short.is_empty() { "none".into() } else { houses(short) }
         );
         Beat::new(sentence, All(digit).scene(position).with_houses(short, Role::Pattern))
     }
@@ -150,8 +153,12 @@ impl Figure for FishFigure {
                     let corners = position.places(digit) & bases.cells() & covers.cells();
                     (*faults, Reverse(corners.len()))
                 })?;
-        let sentence =
-            text!("Try {}. Do their {}s all lie in {}?", houses(bases), digit, houses(covers));
+        let sentence = text!(
+            "Try {bases}. Do their {digit}s all lie in {covers}?",
+            bases = houses(bases),
+            digit,
+            covers = houses(covers)
+        );
         Some(Lead { tried: Beat::new(sentence, body(position, digit, bases, covers)), fails })
     }
 
@@ -163,19 +170,33 @@ impl Figure for FishFigure {
         let covers: HouseSet = step.parts.iter().filter_map(cover).collect();
         let fins = position.among(bases.cells() - covers.cells(), digit);
         let scene = spoiled(body(position, digit, bases, covers), fins);
-        let found = text!("Try {}. Their {}s all lie in {}", houses(bases), digit, houses(covers));
+        let found = text!(
+            "Try {bases}. Their {digit}s all lie in {covers}",
+            bases = houses(bases),
+            digit,
+            covers = houses(covers)
+        );
         let (found, onward) = match fins.cells().first() {
             None => (
-                text!("{}.", found),
-                text!("So look along {} for any other {}s.", houses(covers), digit),
+                text!("{found}.", found),
+                text!(
+                    "So look along {covers} for any other {digit}s.",
+                    covers = houses(covers),
+                    digit
+                ),
             ),
             Some(fin) => (
-                text!("{}, but for {} in {}.", found, named(fins), fin.box_()),
                 text!(
-                    "So look for other {}s of {} that [see] {} too.",
+                    "{found}, but for {fins} in {box_}.",
+                    found,
+                    fins = named(fins),
+                    box_ = fin.box_()
+                ),
+                text!(
+                    "So look for other {digit}s of {covers} that [see] {cells} too.",
                     digit,
-                    houses(covers),
-                    and(fins.cells())
+                    covers = houses(covers),
+                    cells = and(fins.cells())
                 ),
             ),
         };
@@ -193,12 +214,11 @@ impl Figure for FishFigure {
         let ways = Vec::from_iter([(rows, columns), (columns, rows)].into_iter().filter(fits));
         if ways.is_empty() {
             let sentence = text!(
-                "These cells lie in {} by {} [lines]. This [fish] lies in {} rows and {} columns{}.",
-                number(rows.len()),
-                number(columns.len()),
-                number(self.size),
-                number(self.size),
-                if self.has_fins { ", apart from its fins" } else { "" }
+                "These cells lie in {row_count} by {column_count} [lines]. This [fish] lies in {size} rows and {size} columns{apart_from_its}.",
+                row_count = number(rows.len()),
+                column_count = number(columns.len()),
+                size = number(self.size),
+                apart_from_its = if self.has_fins { ", apart from its fins" } else { "" }
             );
             return Some(misplaced(cells, sentence));
         }

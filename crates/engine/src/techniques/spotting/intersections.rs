@@ -35,15 +35,15 @@ impl Confined {
         let remoteness = 2 * outside.len() + 3 * usize::from(is_idle);
         if !outside.is_empty() {
             let sentence = text!(
-                "{} With it, {} need not put its {} in {}.",
-                spoils(outside),
+                "{spoils} With it, {base} need not put its {digit} in {cover}.",
+                spoils = spoils(outside),
                 base,
                 digit,
                 cover
             );
             return Some((remoteness, Beat::new(sentence, spoiled(scene, outside))));
         }
-        let why = text!("the rest of {} has no {}", cover, digit);
+        let why = text!("the rest of {cover} has no {digit}", cover, digit);
         is_idle.then(|| (remoteness, idle(scene.with_houses(cover, Role::Cause), why)))
     }
 }
@@ -57,9 +57,9 @@ impl Figure for Confined {
 
     fn sieve(&self, position: &Position, All(digit): All) -> Beat {
         let sentence = text!(
-            "A box and a [line] share three cells, so only a {} with two or three places for {} \
+            "A box and a [line] share three cells, so only a {box_} with two or three places for {digit} \
              can have them all there. Pass over the others.",
-            if *self == Self::InBox { "box" } else { "line" },
+            box_ = if *self == Self::InBox { "box" } else { "line" },
             digit
         );
         let worth = self.worth_a_look(position, digit);
@@ -75,7 +75,13 @@ impl Figure for Confined {
         let lead = |base: House, cover: House| {
             let cells = position.places_in(digit, base) & cover.cells();
             let (faults, fails) = Self::flaw(position, digit, base, cover)?;
-            let sentence = text!("In {}, {} fits {}, both in {}.", base, digit, and(cells), cover);
+            let sentence = text!(
+                "In {base}, {digit} fits {cells}, both in {cover}.",
+                base,
+                digit,
+                cells = and(cells),
+                cover
+            );
             let scene = pattern(position, cells, digit).with_houses(base, Role::Pattern);
             (cells.len() == 2).then(|| (faults, Lead { tried: Beat::new(sentence, scene), fails }))
         };
@@ -91,13 +97,17 @@ impl Figure for Confined {
         let cover = cells.shared_houses().without(base);
         let scene = pattern(position, cells, digit).with_houses(base, Role::Pattern);
         let sentence = text!(
-            "In {}, {} has {} places, and none is outside {}.",
+            "In {base}, {digit} has {count} places, and none is outside {cover}.",
             base,
             digit,
-            number(cells.len()),
-            or(cover)
+            count = number(cells.len()),
+            cover = or(cover)
         );
-        let onward = text!("So look through the rest of {} for other {}s.", or(cover), digit);
+        let onward = text!(
+            "So look through the rest of {cover} for other {digit}s.",
+            cover = or(cover),
+            digit
+        );
         vec![
             Beat::new(sentence, scene.clone()),
             Beat::new(onward, scene.with_houses(cover, Role::Cause)),

@@ -15,9 +15,10 @@ const LINES: HouseSet =
 
 pub fn links_sieve(position: &Position, digit: Digit, houses: HouseSet) -> Beat {
     let sentence = text!(
-        "Keep only the {} with exactly two places for {}. Each is a [strong link], drawn here as \
+        "Keep only the {rows_and_columns} with exactly two places for {digit}. Each is a [strong link], drawn here as \
          a line.",
-        if houses == LINES { "rows and columns" } else { "rows, columns and boxes" },
+        rows_and_columns =
+            if houses == LINES { "rows and columns" } else { "rows, columns and boxes" },
         digit
     );
     Beat::new(sentence, links_scene(position, digit, houses))
@@ -44,19 +45,18 @@ fn find_joined(position: &Position, step: &Step, digit: Digit) -> Vec<Beat> {
     let scene = joined(position, digit, ends);
     let houses = HouseSet::of(first).with(second);
     let found = text!(
-        "Take {} and {}. They meet: {} and {} share {}, so only one of those ends can hold {}.",
+        "Take {first} and {second}. They meet: {b} and {c} share {shared_houses_first}, so only one of those ends can hold {digit}.",
         first,
         second,
-        or(b),
-        or(c),
-        or((b | c).shared_houses().first()),
+        b = or(b),
+        c = or(c),
+        shared_houses_first = or((b | c).shared_houses().first()),
         digit
     );
     let onward = text!(
-        "That puts {} at one of the far ends, {}. Look for another {} that [sees] both ends.",
+        "That puts {digit} at one of the far ends, {other_a}. Look for another {digit} that [sees] both ends.",
         digit,
-        or(a | d),
-        digit
+        other_a = or(a | d)
     );
     vec![
         Beat::new(found, scene.clone().with_houses(houses, Role::Pattern)),
@@ -106,7 +106,8 @@ impl TwoLinks {
             let why = not_strong(pattern(position, cells, digit), digit, house, others);
             return Some(Some((faults, why)));
         }
-        let why = text!("no other {} [sees] both far ends, {}", digit, and(a | d));
+        let why =
+            text!("no other {digit} [sees] both far ends, {other_a}", digit, other_a = and(a | d));
         let targets = ((a | d).common_peers() & position.places(digit)) - cells;
         Some(targets.is_empty().then(|| (0, idle(joined(position, digit, sets), why))))
     }
@@ -138,11 +139,9 @@ impl Figure for TwoLinks {
         // One place too many is the mistake that people make most.
         let ([a, b, c, d], (_, fails)) = leads.into_iter().min_by_key(|it| it.1.0.abs_diff(1))?;
         let sentence = text!(
-            "{} and {} are a [strong link], and {} [sees] {}. Do {} and {} complete the pattern?",
+            "{a} and {b} are a [strong link], and {b} [sees] {c}. Do {c} and {d} complete the pattern?",
             a,
             b,
-            b,
-            c,
             c,
             d
         );
@@ -173,7 +172,9 @@ impl Figure for TwoLinks {
             Self::Any => "two houses, with one end of each in a third",
         };
         match flaws.is_empty() {
-            true => Some(misplaced(cells, text!("These cells would have to lie in {}.", shape))),
+            true => {
+                Some(misplaced(cells, text!("These cells would have to lie in {shape}.", shape)))
+            }
             false => mildest(flaws),
         }
     }
@@ -201,10 +202,10 @@ impl BentBox {
         let off = Some(Self::off_cross(position, digit, house)).filter(|it| !it.is_empty())?;
         let spoilers = CandidateSet::of(off, digit);
         let sentence = text!(
-            "The {}s of {} would have to lie on one row and one column. {}",
+            "The {digit}s of {house} would have to lie on one row and one column. {spoils}",
             digit,
             house,
-            spoils(spoilers)
+            spoils = spoils(spoilers)
         );
         let scene = pattern(position, position.places_in(digit, house) - off, digit);
         let scene = spoiled(scene.with_houses(house, Role::Pattern), spoilers);
@@ -242,9 +243,8 @@ impl Figure for BentBox {
     fn sieve(&self, position: &Position, All(digit): All) -> Beat {
         let bent = HouseKind::Box.houses().filter(|it| Self::is_bent(position, digit, it));
         let sentence = text!(
-            "Keep the boxes whose {}s lie on one row and one column, like an L, a T or a cross. \
-             Keep also the [lines] with exactly two {}s, which are [strong links].",
-            digit,
+            "Keep the boxes whose {digit}s lie on one row and one column, like an L, a T or a cross. \
+             Keep also the [lines] with exactly two {digit}s, which are [strong links].",
             digit
         );
         Beat::new(sentence, links_scene(position, digit, LINES).with_houses(bent, Role::Pattern))
@@ -255,7 +255,7 @@ impl Figure for BentBox {
         let boxes = HouseKind::Box.houses().iter().filter_map(flawed);
         let (house, (_, fails)) = boxes.min_by_key(|(_, (faults, _))| *faults)?;
         let scene = pattern(position, position.places_in(digit, house), digit);
-        let sentence = text!("Try {}.", house);
+        let sentence = text!("Try {house}.", house);
         Some(Lead { tried: Beat::new(sentence, scene.with_houses(house, Role::Pattern)), fails })
     }
 

@@ -14,7 +14,7 @@ pub struct All(pub Digit);
 
 impl Phrase for All {
     fn append_to(&self, text: &mut Text) {
-        text.push(text!("the {}s", self.0));
+        text.push(text!("the {value}s", value = self.0));
     }
 }
 
@@ -39,8 +39,8 @@ impl All {
     pub fn look(self, position: &Position) -> Beat {
         let sentence = text!(
             "This pattern is made of one digit, so take the digits one at a time and ignore the \
-             rest. Here are the places where {} can still go.",
-            self.0
+             rest. Here are the places where {value} can still go.",
+            value = self.0
         );
         Beat::new(sentence, self.scene(position))
     }
@@ -103,7 +103,8 @@ pub fn misplaced(cells: CellSet, sentence: impl Into<Text>) -> Beat {
 pub fn wrong_count(cells: CellSet, count: usize) -> Option<Beat> {
     let (wanted, marked) = (number(count), number(cells.len()));
     let noun = plural(count, "cell", "cells");
-    let sentence = text!("This pattern has {} {}, and you marked {}.", wanted, noun, marked);
+    let sentence =
+        text!("This pattern has {wanted} {noun}, and you marked {marked}.", wanted, noun, marked);
     (cells.len() != count).then(|| misplaced(cells, sentence))
 }
 
@@ -128,9 +129,9 @@ pub fn no_common_digit(position: &Position, cells: CellSet) -> Option<Beat> {
     let digit = commonest(position, cells, 1).first()?;
     let lacking = Some(cells - position.places(digit)).filter(|it| !it.is_empty())?;
     let sentence = text!(
-        "This pattern is about one digit, and these cells have no [candidate] in common: {} {} no {}.",
-        and(lacking),
-        plural(lacking.len(), "has", "have"),
+        "This pattern is about one digit, and these cells have no [candidate] in common: {lacking} {has} no {digit}.",
+        lacking = and(lacking),
+        has = plural(lacking.len(), "has", "have"),
         digit
     );
     Some(Beat::new(sentence, pattern(position, cells, digit).with_cells(lacking, Role::Exception)))
@@ -140,14 +141,23 @@ pub fn no_common_digit(position: &Position, cells: CellSet) -> Option<Beat> {
 pub fn named(candidates: CandidateSet) -> Text {
     let each = |digit| {
         let cells: CellSet = candidates[digit];
-        text!("the {}{} in {}", digit, plural(cells.len(), "", "s"), and(cells))
+        text!(
+            "the {digit}{s} in {cells}",
+            digit,
+            s = plural(cells.len(), "", "s"),
+            cells = and(cells)
+        )
     };
     and(candidates.digits().iter().map(each))
 }
 
 /// `The 5 in r1c2 spoils it.`
 pub fn spoils(candidates: CandidateSet) -> Text {
-    text!("{} {} it.", capital(named(candidates)), plural(candidates.len(), "spoils", "spoil"))
+    text!(
+        "{candidates} {spoils} it.",
+        candidates = capital(named(candidates)),
+        spoils = plural(candidates.len(), "spoils", "spoil")
+    )
 }
 
 /// Each house of these that has just two places for the digit, with those places.
@@ -178,11 +188,11 @@ pub fn other_places(position: &Position, digit: Digit, pair: CellSet) -> Option<
 /// Why two cells of a pattern are no strong link.
 pub fn not_strong(scene: Scene, digit: Digit, house: House, others: CellSet) -> Beat {
     let sentence = text!(
-        "{} can also take {} in {}. With more than two places it has no [strong link]: ruling out \
+        "{house} can also take {digit} in {others}. With more than two places it has no [strong link]: ruling out \
          one place would not force another.",
-        capital(house),
+        house = capital(house),
         digit,
-        and(others)
+        others = and(others)
     );
     let scene = scene.with_houses(house, Role::Pattern);
     Beat::new(sentence, spoiled(scene, CandidateSet::of(others, digit)))
@@ -190,7 +200,7 @@ pub fn not_strong(scene: Scene, digit: Digit, house: House, others: CellSet) -> 
 
 /// A lead's shape is right, but it has no target.
 pub fn idle(scene: Scene, why: Text) -> Beat {
-    Beat::new(text!("That is the right shape, but {}, so it removes nothing.", why), scene)
+    Beat::new(text!("That is the right shape, but {why}, so it removes nothing.", why), scene)
 }
 
 /// The objection of the reading that has the fewest faults. A sound reading has none.

@@ -106,20 +106,28 @@ impl Rectangle {
         let (scene, boxes) = (pattern(position, cells, digits), houses_of(cells, Cell::box_));
         if boxes.len() == 4 {
             let sentence = text!(
-                "These corners lie in four boxes. Swapping {} would then change what each box \
+                "These corners lie in four boxes. Swapping {digits} would then change what each box \
                  holds, so the pattern is not [deadly]. It must lie in two.",
-                and(digits)
+                digits = and(digits)
             );
             return Some((2, Beat::new(sentence, scene.with_houses(boxes, Role::Exception))));
         }
         let (spoilers, extras) =
             (self.spoilers(position, cells, digits), position.among(cells, !digits));
         if !spoilers.is_empty() {
-            let sentence = text!("For this type, {}. {}", self.needs(), spoils(spoilers));
+            let sentence = text!(
+                "For this type, {needs}. {spoils}",
+                needs = self.needs(),
+                spoils = spoils(spoilers)
+            );
             return Some((spoilers.len(), Beat::new(sentence, spoiled(scene, spoilers))));
         }
         let targets = position.among(extras.cells().common_peers(), extras.digits());
-        let why = text!("no other {} [sees] {}", or(extras.digits()), and(extras.cells()));
+        let why = text!(
+            "no other {digits} [sees] {cells}",
+            digits = or(extras.digits()),
+            cells = and(extras.cells())
+        );
         (self == Self::OneExtraDigit && targets.is_empty()).then(|| (3, idle(scene, why)))
     }
 }
@@ -154,7 +162,7 @@ impl Figure for Rectangle {
         };
         let nearest = nearest.map(|(cells, digits, (_, fails))| (cells, digits, fails));
         let (cells, digits, fails) = nearest.or_else(lacking)?;
-        let sentence = text!("Try {} in {}.", and(digits), and(cells));
+        let sentence = text!("Try {digits} in {cells}.", digits = and(digits), cells = and(cells));
         Some(Lead { tried: Beat::new(sentence, pattern(position, cells, digits)), fails })
     }
 
@@ -163,15 +171,15 @@ impl Figure for Rectangle {
         let (cells, digits) = (deadly.cells(), deadly.digits());
         let (scene, extras) = (pattern(position, cells, digits), position.among(cells, !digits));
         let found = text!(
-            "{} all hold {}, and lie in two boxes. With no other digit they would be [deadly].",
-            and(cells),
-            and(digits)
+            "{cells} all hold {digits}, and lie in two boxes. With no other digit they would be [deadly].",
+            cells = and(cells),
+            digits = and(digits)
         );
         let onward = text!(
-            "Now look at the extras: {} {} more. For this type, {}. That holds here.",
-            and(extras.cells()),
-            plural(extras.cells().len(), "has", "have"),
-            self.needs()
+            "Now look at the extras: {cells} {has} more. For this type, {needs}. That holds here.",
+            cells = and(extras.cells()),
+            has = plural(extras.cells().len(), "has", "have"),
+            needs = self.needs()
         );
         let whole = scene.clone().with_marks(extras, Role::Exception);
         vec![Beat::new(found, scene), Beat::new(onward, whole)]
@@ -188,10 +196,10 @@ impl Figure for Rectangle {
             let digits = commonest(position, cells, 2);
             let lacking = cells.filter(|cell| !digits.is_subset(position.digits(cell)));
             let sentence = text!(
-                "All four corners must hold the same two digits, but {} {} not have both {}.",
-                and(lacking),
-                plural(lacking.len(), "does", "do"),
-                and(digits)
+                "All four corners must hold the same two digits, but {lacking} {does} not have both {digits}.",
+                lacking = and(lacking),
+                does = plural(lacking.len(), "does", "do"),
+                digits = and(digits)
             );
             let scene = pattern(position, cells, digits).with_cells(lacking, Role::Exception);
             return Some(Beat::new(sentence, scene));

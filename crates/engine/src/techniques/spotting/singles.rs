@@ -31,8 +31,8 @@ impl Figure for LastGap {
     fn sieve(&self, position: &Position, _: Board) -> Beat {
         let nearly_full = HouseSet::ALL.filter(|it| matches!(gaps(position, it).len(), 1 | 2));
         let sentence = text!(
-            "A [house] with three gaps or more can be passed at a glance. {}",
-            match nearly_full.is_empty() {
+            "A [house] with three gaps or more can be passed at a glance. {here_that_leaves}",
+            here_that_leaves = match nearly_full.is_empty() {
                 true => "Here that leaves no gap to look at.",
                 false => "That leaves these gaps.",
             }
@@ -45,7 +45,7 @@ impl Figure for LastGap {
         let count = |&cell: &Cell| gaps(position, fullest_house(position, cell)).len();
         let cell = position.open().iter().filter(|it| count(it) > 1).min_by_key(count)?;
         let scene = Scene::default().with_cells(cell, Role::Pattern);
-        let tried = Beat::new(text!("Is {} the last gap of anything?", cell), scene);
+        let tried = Beat::new(text!("Is {cell} the last gap of anything?", cell), scene);
         Some(Lead { tried, fails: self.objection(position, cell.into())? })
     }
 
@@ -53,8 +53,8 @@ impl Figure for LastGap {
         let found = |&Candidate { cell, digit }: &Candidate| {
             let house = fullest_house(position, cell);
             let sentence = text!(
-                "{} has one gap, {}. Count from 1 to 9 to see what it lacks: {}.",
-                capital(house),
+                "{house} has one gap, {cell}. Count from 1 to 9 to see what it lacks: {digit}.",
+                house = capital(house),
                 cell,
                 digit
             );
@@ -69,10 +69,10 @@ impl Figure for LastGap {
         let house = fullest_house(position, cell);
         let others = Some(gaps(position, house) - cells).filter(|it| !it.is_empty())?;
         let sentence = text!(
-            "{} is not the last gap of any [house]. The fullest of its three, {}, also has {} empty.",
+            "{cell} is not the last gap of any [house]. The fullest of its three, {house}, also has {others} empty.",
             cell,
             house,
-            and(others)
+            others = and(others)
         );
         let scene = Scene::default().with_houses(house, Role::Pattern);
         let scene = scene.with_cells(cell, Role::Pattern).with_cells(others, Role::Exception);
@@ -89,18 +89,18 @@ impl Figure for LastPlace {
     fn look(&self, position: &Position, All(digit): All) -> Beat {
         let holders = position.holders(digit);
         let sentence = text!(
-            "Take one digit at a time. The more often it is on the board, the better the odds. {} \
-             stands in {} {} so far.",
+            "Take one digit at a time. The more often it is on the board, the better the odds. {digit} \
+             stands in {count} {cell} so far.",
             digit,
-            number(holders.len()),
-            plural(holders.len(), "cell", "cells")
+            count = number(holders.len()),
+            cell = plural(holders.len(), "cell", "cells")
         );
         Beat::new(sentence, only_cells(position, CellSet::EMPTY).with_cells(holders, Role::Cause))
     }
 
     fn sieve(&self, position: &Position, All(digit): All) -> Beat {
         let sentence = text!(
-            "Each {} closes its row, its column and its box to any other. Only the marked cells \
+            "Each {digit} closes its row, its column and its box to any other. Only the marked cells \
              can still take one.",
             digit
         );
@@ -113,11 +113,15 @@ impl Figure for LastPlace {
         let house = House::boxes_first().filter(|it| count(it) > 1).min_by_key(count)?;
         let places = position.places_in(digit, house);
         let scene = Scene::default().with_houses(house, Role::Pattern);
-        let asked = text!("{} still needs its {}. Where can it go?", capital(house), digit);
+        let asked = text!(
+            "{house} still needs its {digit}. Where can it go?",
+            house = capital(house),
+            digit
+        );
         let answer = text!(
-            "In {}. That is {} places, and nothing yet says which, so leave it and go on.",
-            or(places),
-            number(places.len())
+            "In {places}. That is {count} places, and nothing yet says which, so leave it and go on.",
+            places = or(places),
+            count = number(places.len())
         );
         let first = places.first()?;
         let shown = pattern(position, first.into(), digit).with_houses(house, Role::Pattern);
@@ -128,8 +132,12 @@ impl Figure for LastPlace {
     fn find(&self, position: &Position, step: &Step, All(digit): All) -> Vec<Beat> {
         let &[Premise::Digit(_, house)] = &step.premises[..] else { return Vec::new() };
         let place = position.places_in(digit, house);
-        let sentence =
-            text!("{} needs its {} too, and has one place: {}.", house, digit, and(place));
+        let sentence = text!(
+            "{house} needs its {digit} too, and has one place: {place}.",
+            house,
+            digit,
+            place = and(place)
+        );
         let scene = pattern(position, place, digit).with_houses(house, Role::Pattern);
         vec![Beat::new(capital(sentence), scene)]
     }
@@ -142,12 +150,12 @@ impl Figure for LastPlace {
             position.digits(cell).iter().flat_map(in_houses).min_by_key(|&it| others(it).len())?;
         let others = Some(others(nearest)).filter(|it| !it.is_empty())?;
         let sentence = text!(
-            "{} is not the only place for any digit. It comes nearest with {} in {}, but that can \
-             also go in {}.",
+            "{cell} is not the only place for any digit. It comes nearest with {digit} in {house}, but that can \
+             also go in {others}.",
             cell,
             digit,
             house,
-            or(others)
+            others = or(others)
         );
         let scene = pattern(position, cells, digit).with_houses(house, Role::Pattern);
         Some(Beat::new(sentence, spoiled(scene, CandidateSet::of(others, digit))))
@@ -177,14 +185,17 @@ impl Figure for LastCandidate {
 
     fn lead(&self, position: &Position, _: Board) -> Option<Lead> {
         let cell = position.bivalue_cells().first()?;
-        let tried = Beat::new(text!("Try {}.", cell), whole_cells(position, cell.into()));
+        let tried = Beat::new(text!("Try {cell}.", cell), whole_cells(position, cell.into()));
         Some(Lead { tried, fails: self.objection(position, cell.into())? })
     }
 
     fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
         let cell = step.premise_cells();
-        let sentence =
-            text!("{} has one [candidate] left: {}.", and(cell), position.digits_in(cell));
+        let sentence = text!(
+            "{cell} has one [candidate] left: {digits}.",
+            cell = and(cell),
+            digits = position.digits_in(cell)
+        );
         vec![Beat::new(sentence, whole_cells(position, cell))]
     }
 
@@ -192,10 +203,10 @@ impl Figure for LastCandidate {
         let Some(cell) = cells.single() else { return wrong_count(cells, 1) };
         let digits = Some(position.digits(cell)).filter(|it| it.has_several())?;
         let sentence = text!(
-            "{} still has {} [candidates]: it could be {}.",
+            "{cell} still has {count} [candidates]: it could be {digits}.",
             cell,
-            number(digits.len()),
-            or(digits)
+            count = number(digits.len()),
+            digits = or(digits)
         );
         let scene = Scene::default().with_cells(cell, Role::Pattern);
         Some(Beat::new(sentence, spoiled(scene, CandidateSet::of(cell, digits))))

@@ -29,19 +29,22 @@ impl SubsetFigure {
         let kept = commonest(position, cells, self.1);
         let (scene, extra) = (pattern(position, cells, kept), position.among(cells, digits - kept));
         if extra.is_empty() {
-            let why = text!("no other cell of {} has {}", or(cells.shared_houses()), or(digits));
+            let why = text!(
+                "no other cell of {shared_houses} has {digits}",
+                shared_houses = or(cells.shared_houses()),
+                digits = or(digits)
+            );
             return View::Naked
                 .removals(position, cells, digits)
                 .is_empty()
                 .then(|| idle(scene, why));
         }
         let sentence = text!(
-            "These {} cells hold {} digits between them ({}), and it takes just {}. {}",
+            "These {size} cells hold {count} digits between them ({digits}), and it takes just {size}. {spoils}",
             size,
-            number(digits.len()),
-            and(digits),
-            size,
-            spoils(extra)
+            count = number(digits.len()),
+            digits = and(digits),
+            spoils = spoils(extra)
         );
         Some(Beat::new(sentence, spoiled(scene, extra)))
     }
@@ -55,14 +58,14 @@ impl SubsetFigure {
         let outside = position.among(house.cells() - cells, digits);
         let scene = pattern(position, cells, digits).with_houses(house, Role::Pattern);
         if outside.is_empty() {
-            let why = text!("these cells hold nothing but {}", and(digits));
+            let why = text!("these cells hold nothing but {digits}", digits = and(digits));
             return (position.digits_in(cells) == digits).then(|| (0, idle(scene, why)));
         }
         let sentence = text!(
-            "{} would have to fit nowhere else in {}. {}",
-            and(digits),
+            "{digits} would have to fit nowhere else in {house}. {spoils}",
+            digits = and(digits),
             house,
-            spoils(outside)
+            spoils = spoils(outside)
         );
         Some((outside.len(), Beat::new(sentence, spoiled(scene, outside))))
     }
@@ -91,10 +94,10 @@ impl Figure for SubsetFigure {
     fn look(&self, position: &Position, house: House) -> Beat {
         let count = (house.cells() & position.open()).len();
         let sentence = text!(
-            "A [subset] lies in one [house], so take the houses one at a time. {} has {} empty {}.",
-            capital(house),
-            number(count),
-            plural(count, "cell", "cells")
+            "A [subset] lies in one [house], so take the houses one at a time. {house} has {count} empty {cell}.",
+            house = capital(house),
+            count = number(count),
+            cell = plural(count, "cell", "cells")
         );
         Beat::new(sentence, only_cells(position, house.cells()).with_houses(house, Role::Pattern))
     }
@@ -104,13 +107,14 @@ impl Figure for SubsetFigure {
         let (rule, left, shown) = match self.0 {
             View::Naked => {
                 let cells = self.short_cells(position, house);
-                let rule = text!("A cell with more than {} [candidates] cannot take part.", size);
+                let rule =
+                    text!("A cell with more than {size} [candidates] cannot take part.", size);
                 (rule, and(cells), position.among(cells, DigitSet::ALL))
             }
             View::Hidden => {
                 let digits = self.scarce_digits(position, house);
                 let rule = text!(
-                    "Count the places of each digit. One with more than {} cannot take part.",
+                    "Count the places of each digit. One with more than {size} cannot take part.",
                     size
                 );
                 (rule, and(digits), position.among(house.cells(), digits))
@@ -118,7 +122,7 @@ impl Figure for SubsetFigure {
         };
         let left = if left.is_empty() { "nothing".into() } else { left };
         let scene = Scene::showing(position, shown).with_houses(house, Role::Pattern);
-        Beat::new(text!("{} That leaves {}.", rule, left), scene)
+        Beat::new(text!("{rule} That leaves {left}.", rule, left), scene)
     }
 
     fn lead(&self, position: &Position, house: House) -> Option<Lead> {
@@ -126,7 +130,8 @@ impl Figure for SubsetFigure {
             View::Naked => {
                 let cells = combinations(self.short_cells(position, house), self.1)
                     .find(|&cells| position.digits_in(cells).len() == self.1 + 1)?;
-                let sentence = text!("{} look alike. Count their digits together.", and(cells));
+                let sentence =
+                    text!("{cells} look alike. Count their digits together.", cells = and(cells));
                 (sentence, whole_cells(position, cells), self.naked_flaw(position, cells)?)
             }
             View::Hidden => {
@@ -136,7 +141,11 @@ impl Figure for SubsetFigure {
                 let mut cells = Vec::from_iter(places(digits).cells());
                 cells.sort_by_key(|&cell| Reverse(places(digits).at(cell).len()));
                 let cells = cells.into_iter().take(self.1).collect();
-                let sentence = text!("Do {} fit only {}?", and(digits), and(cells));
+                let sentence = text!(
+                    "Do {digits} fit only {cells}?",
+                    digits = and(digits),
+                    cells = and(cells)
+                );
                 let (_, fails) = Self::hidden_flaw(position, house, cells, digits)?;
                 (sentence, pattern(position, cells, digits), fails)
             }
@@ -149,13 +158,21 @@ impl Figure for SubsetFigure {
         let (digits, sentence) = match self.0 {
             View::Naked => {
                 let digits = position.digits_in(cells);
-                let held = text!("{} hold only {} between them", and(cells), and(digits));
-                (digits, text!("{}: {} cells, {} digits.", held, size, size))
+                let held = text!(
+                    "{cells} hold only {digits} between them",
+                    cells = and(cells),
+                    digits = and(digits)
+                );
+                (digits, text!("{held}: {size} cells, {size} digits.", held, size))
             }
             View::Hidden => {
                 let digits = step.premise_digits();
-                let held = text!("{} fit only {} between them", and(digits), and(cells));
-                (digits, text!("{}: {} digits, {} cells.", held, size, size))
+                let held = text!(
+                    "{digits} fit only {cells} between them",
+                    digits = and(digits),
+                    cells = and(cells)
+                );
+                (digits, text!("{held}: {size} digits, {size} cells.", held, size))
             }
         };
         let scene = pattern(position, cells, digits).with_houses(house, Role::Pattern);

@@ -30,17 +30,18 @@ impl Twins {
             .with_marks(CandidateSet::of(places, digit), Role::Cause);
         if !escapes.is_empty() {
             let sentence = text!(
-                "{} {} neither of {}. So both could be {}, and {} would still have a place for it.",
-                capital(named(escapes)),
-                sees(escapes.len()),
-                and(twins),
+                "{escapes} {sees} neither of {twins}. So both could be {digit}, and {house} would still have a place for it.",
+                escapes = capital(named(escapes)),
+                sees = sees(escapes.len()),
+                twins = and(twins),
                 digit,
                 house
             );
             return Some((escapes.len(), Beat::new(sentence, spoiled(scene, escapes))));
         }
         let other = position.digits_in(twins).without(digit);
-        let why = text!("no other {} [sees] both {}", or(other), and(twins));
+        let why =
+            text!("no other {other} [sees] both {twins}", other = or(other), twins = and(twins));
         position.among(twins.common_peers(), other).is_empty().then(|| (0, idle(scene, why)))
     }
 
@@ -54,8 +55,11 @@ impl Twins {
         };
         let near = (cells & position.bivalue_cells()).iter().flat_map(with_extras);
         let (pair, extras) = near.min_by_key(|(_, extras)| extras.len())?;
-        let sentence =
-            text!("{} would have to hold the same two digits. {}", and(pair), spoils(extras));
+        let sentence = text!(
+            "{pair} would have to hold the same two digits. {spoils}",
+            pair = and(pair),
+            spoils = spoils(extras)
+        );
         Some(Beat::new(sentence, spoiled(whole_cells(position, pair), extras)))
     }
 
@@ -97,8 +101,8 @@ impl Figure for Twins {
         let leads = Self::among(position, CellSet::ALL).flat_map(bridged);
         let (twins, digit, house, (_, fails)) = leads.min_by_key(|it| it.3.0.abs_diff(1))?;
         let sentence = text!(
-            "{} are twins. If both were {}, would that leave {} without one?",
-            and(twins),
+            "{twins} are twins. If both were {digit}, would that leave {house} without one?",
+            twins = and(twins),
             digit,
             house
         );
@@ -108,15 +112,18 @@ impl Figure for Twins {
 
     fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
         let twins = step.premise_cells();
-        let found = text!("Try {}, which are both {}.", and(twins), or(position.digits_in(twins)));
+        let found = text!(
+            "Try {twins}, which are both {digits}.",
+            twins = and(twins),
+            digits = or(position.digits_in(twins))
+        );
         let bridge = |premise: &Premise| {
             let &Premise::Digit(digit, house) = premise else { return None };
             let sentence = text!(
-                "Every place for {} in {} [sees] one of them, so they cannot both be {}. Look for \
+                "Every place for {digit} in {house} [sees] one of them, so they cannot both be {digit}. Look for \
                  a cell that sees both and has their other digit.",
                 digit,
-                house,
-                digit
+                house
             );
             let scene = whole_cells(position, twins).with_houses(house, Role::Cause);
             Some(Beat::new(
@@ -141,8 +148,8 @@ impl Figure for Twins {
             _ if !flaws.is_empty() => return mildest(flaws),
             None if let Some(objection) = Self::unlike(position, cells) => return Some(objection),
             Some(twins) => text!(
-                "{} are twins. Mark with them the places for one of their digits in one [house].",
-                and(twins)
+                "{twins} are twins. Mark with them the places for one of their digits in one [house].",
+                twins = and(twins)
             ),
             None => text!(
                 "This pattern needs twins: two cells with the same two [candidates] that do not \

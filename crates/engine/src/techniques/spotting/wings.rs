@@ -10,7 +10,12 @@ use crate::proof::Step;
 
 /// `r1c1 is 1 or 2; r1c5 is 2 or 3`.
 fn contents(position: &Position, cells: CellSet) -> Text {
-    joined(cells.iter().map(|cell| text!("{} is {}", cell, or(position.digits(cell)))), "; ")
+    joined(
+        cells
+            .iter()
+            .map(|cell| text!("{cell} is {digits}", cell, digits = or(position.digits(cell)))),
+        "; ",
+    )
 }
 
 /// A pivot with its wings.
@@ -49,9 +54,9 @@ impl Pivoted {
         let blind = wings - pivot.peers();
         if !blind.is_empty() {
             let sentence = text!(
-                "One cell, the [pivot], must [see] all the others. {} does not see {}.",
+                "One cell, the [pivot], must [see] all the others. {pivot} does not see {blind}.",
                 pivot,
-                or(blind)
+                blind = or(blind)
             );
             return Some((
                 20 + blind.len(),
@@ -62,11 +67,11 @@ impl Pivoted {
         if digits != kept {
             let extra = position.among(cells, digits - kept);
             let sentence = text!(
-                "These cells hold {} digits between them ({}), and it takes just {}. {}",
-                number(digits.len()),
-                and(digits),
-                number(self.digits),
-                spoils(extra)
+                "These cells hold {count} digits between them ({and}), and it takes just {digits}. {spoils}",
+                count = number(digits.len()),
+                and = and(digits),
+                digits = number(self.digits),
+                spoils = spoils(extra)
             );
             return Some((10, Beat::new(sentence, spoiled(pattern(position, cells, kept), extra))));
         }
@@ -77,19 +82,24 @@ impl Pivoted {
         let most = |cell| if cell == pivot { self.in_pivot } else { 2 };
         if let Some(cell) = cells.iter().find(|&it| position.digits(it).len() > most(it)) {
             let (count, own) = (number(position.digits(cell).len()), number(most(cell)));
-            let sentence = text!("{} has {} [candidates], where it may have {}.", cell, count, own);
+            let sentence = text!(
+                "{cell} has {count} [candidates], where it may have {own}.",
+                cell,
+                count,
+                own
+            );
             return Some((5, Beat::new(sentence, spoiled(scene, position.among(cell, digits)))));
         }
         let shared = wings.iter().fold(digits, |all, wing| all & position.digits(wing));
         let Some(z) = shared.single() else {
             let sentence = text!(
-                "The [wings] must have exactly one digit in common, but {}.",
-                contents(position, wings)
+                "The [wings] must have exactly one digit in common, but {contents}.",
+                contents = contents(position, wings)
             );
             return Some((3, Beat::new(sentence, spoiled(scene, position.among(wings, digits)))));
         };
         let holders = cells & position.places(z);
-        let why = text!("no other {} [sees] all of {}", z, and(holders));
+        let why = text!("no other {z} [sees] all of {holders}", z, holders = and(holders));
         (!holders.common_peers().intersects(position.places(z))).then(|| (0, idle(scene, why)))
     }
 }
@@ -104,11 +114,11 @@ impl Figure for Pivoted {
     fn sieve(&self, position: &Position, _: Board) -> Beat {
         let pivots = self.pivots(position);
         let sentence = text!(
-            "A [pivot] has {} [candidates], and [sees] {} two-candidate cells that share {} with \
+            "A [pivot] has {options} [candidates], and [sees] {number} two-candidate cells that share {one_digit_each} with \
              it. Only the tinted cells could be one.",
-            or((self.in_pivot.min(3)..=self.in_pivot).map(number)),
-            number(self.digits - 1),
-            if self.in_pivot == 2 { "one digit each" } else { "digits" }
+            options = or((self.in_pivot.min(3)..=self.in_pivot).map(number)),
+            number = number(self.digits - 1),
+            one_digit_each = if self.in_pivot == 2 { "one digit each" } else { "digits" }
         );
         let scene = only_cells(position, position.bivalue_cells() | pivots);
         Beat::new(sentence, scene.with_cells(pivots, Role::Cause))
@@ -125,7 +135,11 @@ impl Figure for Pivoted {
             .filter(|&(pivot, wings)| count(wings.with(pivot)) <= self.digits + 1)
             .filter_map(|(pivot, wings)| Some((pivot, wings, self.flaw(position, pivot, wings)?)))
             .max_by_key(|(.., (faults, _))| *faults)?;
-        let sentence = text!("Try {} as the [pivot], with {} as its [wings].", pivot, and(wings));
+        let sentence = text!(
+            "Try {pivot} as the [pivot], with {wings} as its [wings].",
+            pivot,
+            wings = and(wings)
+        );
         Some(Lead { tried: Beat::new(sentence, Self::scene(position, pivot, wings)), fails })
     }
 
@@ -135,17 +149,21 @@ impl Figure for Pivoted {
         let holders = position.among(wings.with(pivot), z);
         let scene = Self::scene(position, pivot, wings);
         let found = text!(
-            "Try {}, which is {}. It [sees] {}. That is just {} digits in all.",
+            "Try {pivot}, which is {digits}. It [sees] {wings}. That is just {count} digits in all.",
             pivot,
-            or(position.digits(pivot)),
-            and(wings.iter().map(|it| text!("{} ({})", it, or(position.digits(it))))),
-            number(position.digits_in(wings.with(pivot)).len())
+            digits = or(position.digits(pivot)),
+            wings = and(wings.iter().map(|it| text!(
+                "{it} ({digits})",
+                it,
+                digits = or(position.digits(it))
+            ))),
+            count = number(position.digits_in(wings.with(pivot)).len())
         );
         let onward = text!(
-            "The [wings] share {}, so look for another {} that [sees] {}.",
-            and(z),
-            or(z),
-            and(holders.cells())
+            "The [wings] share {items}, so look for another {options} that [sees] {cells}.",
+            items = and(z),
+            options = or(z),
+            cells = and(holders.cells())
         );
         vec![Beat::new(found, scene.clone()), Beat::new(onward, scene)]
     }

@@ -89,7 +89,7 @@ fn every_bracketed_word_of_a_lesson_is_a_glossary_term() {
 fn three_techniques_have_another_name_on_forums() {
     let names = |technique: &&Technique| {
         [TechniqueNames::Ours, TechniqueNames::Both, TechniqueNames::Forum].map(|techniques| {
-            Wording { techniques, ..Wording::default() }.render(&text!("{}", technique))
+            Wording { techniques, ..Wording::default() }.render(&Text::of(&technique))
         })
     };
     let differing = catalogue().iter().map(names).filter(|[a, b, c]| a != b || a != c);

@@ -148,7 +148,7 @@ impl Marking {
                     "That is too much to work out. Mark fewer facts.".into()
                 }
                 _ if self.facts.len() == MAX_FACTS => {
-                    text!("A pattern may have {} facts.", MAX_FACTS)
+                    text!("A pattern may have {MAX_FACTS} facts.", MAX_FACTS)
                 }
                 Some(_) if self.step().is_none() => "Nothing follows from these yet.".into(),
                 _ => return dropped,
@@ -166,17 +166,24 @@ impl Marking {
     fn row(&self, ui: &mut Ui, fact: Premise, view: &mut View) -> bool {
         let options = fact.options(view.document.position().grid());
         let sentence = match fact {
-            Premise::Cell(cell) => text!("{} is {}.", cell, or(options.digits())),
+            Premise::Cell(cell) => {
+                text!("{cell} is {digits}.", cell, digits = or(options.digits()))
+            }
             Premise::Digit(digit, house) => {
-                text!("{} has its {} in {}.", capital(house), digit, or(options.cells()))
+                text!(
+                    "{house} has its {digit} in {cells}.",
+                    house = capital(house),
+                    digit,
+                    cells = or(options.cells())
+                )
             }
         };
         let (sentence, ink) = match self.is_spare(fact) {
-            true => (text!("{} This is not needed.", sentence), tones(ui).weak),
+            true => (text!("{sentence} This is not needed.", sentence), tones(ui).weak),
             false => (sentence, tones(ui).text),
         };
         let row = ui.horizontal(|ui| {
-            let label = view.words(&text!("Unmark {}", fact));
+            let label = view.words(&text!("Unmark {fact}", fact));
             let button = Button::new(&label).icon(Icon::Cross).icon_only().flat();
             let is_dropped = ui.add(button.min_size(egui::vec2(22.0, 22.0))).clicked();
             view.sentence(ui, &sentence, ink);

@@ -206,8 +206,8 @@ impl Workbench {
         if let Some(step) = self.step() {
             let name = finest_name(&self.subject.position, step);
             let name =
-                if technique_of(step).is_none() { "It".into() } else { text!("{}: it", name) };
-            let sentence = text!("{} {}.", name, outcome(step));
+                if technique_of(step).is_none() { "It".into() } else { text!("{name}: it", name) };
+            let sentence = text!("{name} {outcome}.", name, outcome = outcome(step));
             let tint = role_colour(ui, Role::Placed);
             let shown = egui::ScrollArea::vertical().id_salt("result").max_height(120.0);
             shown

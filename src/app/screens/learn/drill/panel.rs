@@ -51,7 +51,8 @@ impl DrillView {
             if let (Task::Pattern(it), Round::Unit(_, ..GUIDED), false) =
                 (&drill.task, &*dealt_in, marks.is_drawing())
             {
-                let spotting = text!("How to spot it: {}", it.technique.lesson.spotting());
+                let spotting =
+                    text!("How to spot it: {spotting}", spotting = it.technique.lesson.spotting());
                 view.sentence(ui, &spotting, tones(ui).weak);
             }
             marks.instructions(ui, view);

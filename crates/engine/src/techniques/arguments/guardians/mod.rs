@@ -87,7 +87,9 @@ impl Guarded {
 
     /// The guardians in notation, cell by cell.
     pub fn ways_out(&self) -> impl Iterator<Item = Text> {
-        self.roof.iter().map(|cell| text!("({}){}", self.guardians.at(cell), cell))
+        self.roof
+            .iter()
+            .map(|cell| text!("({digits}){cell}", digits = self.guardians.at(cell), cell))
     }
 
     pub fn steps<'a>(

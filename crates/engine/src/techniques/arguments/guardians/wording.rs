@@ -22,27 +22,37 @@ impl Pattern for Deduction {
                 tell_subset(position, guarded, subset, self.full.premise_digits(), out)
             }
             (Rule::OneGuardian, _) => "There is no other".into(),
-            (Rule::OneCell, _) => text!("Then {} cannot be {}", and(roof), or(gone.digits())),
+            (Rule::OneCell, _) => text!(
+                "Then {roof} cannot be {digits}",
+                roof = and(roof),
+                digits = or(gone.digits())
+            ),
             (Rule::DigitInLine | Rule::DigitScattered, _) => {
                 let all = if roof.len() == 2 { "both" } else { "all of them" };
-                text!("{} {} {}", and(gone.cells()), sees(gone.len()), all)
+                text!(
+                    "{cells} {sees} {all}",
+                    cells = and(gone.cells()),
+                    sees = sees(gone.len()),
+                    all
+                )
             }
             _ => {
                 tell_links(position, &self.full.premises, out);
                 tell_supposition(guarded, self.full.premise_digits(), step, out)
             }
         };
-        out.conclude(step, text!("{}, so {}.", reason, action(step)));
+        out.conclude(step, text!("{reason}, so {action}.", reason, action = action(step)));
     }
 }
 
 pub fn tell_guardians(guarded: &Guarded, out: &mut ExplanationBuilder) {
-    let way_out = |cell: Cell| text!("{} is {}", cell, or(guarded.guardians.at(cell)));
+    let way_out =
+        |cell: Cell| text!("{cell} is {digits}", cell, digits = or(guarded.guardians.at(cell)));
     let ways = joined(guarded.roof.iter().map(way_out), ", or ");
     out.scene.mark(guarded.guardians, Role::Exception);
     out.say(match guarded.roof.len() {
-        1 => text!("The only way out is that {}.", ways),
-        _ => text!("So there must be a way out: {}.", ways),
+        1 => text!("The only way out is that {ways}.", ways),
+        _ => text!("So there must be a way out: {ways}.", ways),
     });
 }
 
@@ -60,28 +70,23 @@ fn tell_subset(
     if !hidden.is_empty() {
         out.scene.mark(position.among(cells, hidden), Role::Cause);
         let places = position.among(house.cells(), hidden).cells();
-        out.say(text!("In {}, {} can only go in {}.", house, and(hidden), and(places)));
         out.say(text!(
-            "One of {} is needed for the way out. That leaves {} cells for these {} digits.",
-            and(roof),
-            number(hidden.len()),
-            number(hidden.len())
+            "In {house}, {hidden} can only go in {places}.",
+            house,
+            hidden = and(hidden),
+            places = and(places)
         ));
-        return text!("There is no room for another digit in {}", or(cells));
+        out.say(text!("One of {roof} is needed for the way out. That leaves {count} cells for these {count} digits.", roof = and(roof), count = number(hidden.len())));
+        return text!("There is no room for another digit in {cells}", cells = or(cells));
     }
     let digits = extras | position.digits_in(cells);
     out.scene.mark(position.among(cells, digits), Role::Cause);
-    out.say(text!(
-        "Whichever of {} is the way out, it is a cell of {} that is {}. With {}, that makes \
-         {} cells with only {} between them.",
-        and(roof),
-        house,
-        or(extras),
-        and(cells),
-        number(digits.len()),
-        and(digits)
-    ));
-    text!("They use up these digits in {}", and((roof | cells).shared_houses()))
+    out.say(text!("Whichever of {roof} is the way out, it is a cell of {house} that is {extras}. With {cells}, that makes \
+         {count} cells with only {digits} between them.", roof = and(roof), house, extras = or(extras), cells = and(cells), count = number(digits.len()), digits = and(digits)));
+    text!(
+        "They use up these digits in {shared_houses}",
+        shared_houses = and((roof | cells).shared_houses())
+    )
 }
 
 fn tell_links(position: &Position, links: &[Premise], out: &mut ExplanationBuilder) {
@@ -90,7 +95,13 @@ fn tell_links(position: &Position, links: &[Premise], out: &mut ExplanationBuild
         let Some([a, b]) = position.places_in(digit, house).pair() else { continue };
         out.scene.shade_houses(house, Role::Cause);
         out.scene.link(a.with(digit), b.with(digit), LinkKind::Strong);
-        out.say(text!("{} has no place for {} but {} and {}.", capital(house), digit, a, b));
+        out.say(text!(
+            "{house} has no place for {digit} but {a} and {b}.",
+            house = capital(house),
+            digit,
+            a,
+            b
+        ));
     }
 }
 
@@ -106,16 +117,12 @@ fn tell_supposition(
     let before = out.scene.clone();
     out.scene.mark(CandidateSet::of(forced, linked) | target.into(), Role::AssumedTrue);
     out.scene.mark(guarded.guardians, Role::AssumedFalse);
-    out.say(text!(
-        "If {} were {}, then {} would have to be {}, and no way out would be left.",
-        target.cell,
-        target.digit,
-        and(forced),
-        linked
-    ));
+    out.say(text!("If {cell} were {digit}, then {forced} would have to be {linked}, and no way out would be left.", cell = target.cell, digit = target.digit, forced = and(forced), linked));
     out.scene = before;
     match step.remove.get(1) {
-        Some(other) => text!("The same goes for {} in {}", other.digit, other.cell),
+        Some(other) => {
+            text!("The same goes for {digit} in {cell}", digit = other.digit, cell = other.cell)
+        }
         None => "That cannot be".into(),
     }
 }

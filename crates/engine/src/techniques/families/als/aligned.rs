@@ -187,17 +187,23 @@ impl Pattern for Exclusion {
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { base, witnesses } = *self;
         let (kind, all) = if base.len() == 2 { ("Pair", "both") } else { ("Triple", "all three") };
-        out.headline(text!("{} {}", kind, packed(base)));
+        out.headline(text!("{kind} {base}", kind, base = packed(base)));
         out.scene.shade_cells(base, Role::Pattern);
         out.scene.mark(position.among(base, DigitSet::ALL), Role::Pattern);
-        out.say(text!("Look at the ways to fill {} together.", and(base)));
+        out.say(text!("Look at the ways to fill {base} together.", base = and(base)));
         if !witnesses.is_empty() {
             out.scene.shade_cells(witnesses, Role::Cause);
             out.scene.mark(position.among(witnesses, DigitSet::ALL), Role::Cause);
-            let each =
-                witnesses.iter().map(|cell| text!("{} ({})", cell, or(position.digits(cell))));
+            let each = witnesses
+                .iter()
+                .map(|cell| text!("{cell} ({digits})", cell, digits = or(position.digits(cell))));
             let who = plural(witnesses.len(), "which", "each of which");
-            out.say(text!("They must leave a digit for {}, {} [sees] {}.", and(each), who, all));
+            out.say(text!(
+                "They must leave a digit for {each}, {who} [sees] {all}.",
+                each = and(each),
+                who,
+                all
+            ));
         }
         let backdrop = out.scene.clone();
         for target in step.removed().iter() {
@@ -211,18 +217,24 @@ impl Pattern for Exclusion {
             };
             for chosen in cases {
                 chosen.iter().for_each(|&choice| out.scene.mark(choice, Role::AssumedTrue));
-                let given = and(chosen.iter().map(|at| text!("{} is {}", at.cell, at.digit)));
+                let given = and(chosen
+                    .iter()
+                    .map(|at| text!("{cell} is {digit}", cell = at.cell, digit = at.digit)));
                 let last = last.unwrap_or(next);
                 let text = match obstacle(position, &chosen, witnesses) {
-                    Some(reason) => text!("If {}, that {}.", given, reason),
+                    Some(reason) => text!("If {given}, that {reason}.", given, reason),
                     None => {
                         let why = |digit| {
                             let all = [&chosen[..], &[last.with(digit)]].concat();
-                            Some(text!("{} {}", digit, obstacle(position, &all, witnesses)?))
+                            Some(text!(
+                                "{digit} {obstacle}",
+                                digit,
+                                obstacle = obstacle(position, &all, witnesses)?
+                            ))
                         };
                         let reasons = joined(position.digits(last).iter().filter_map(why), "; ");
                         out.scene.mark(position.among(last, DigitSet::ALL), Role::AssumedFalse);
-                        text!("If {}, nothing fits {}: {}.", given, last, reasons)
+                        text!("If {given}, nothing fits {last}: {reasons}.", given, last, reasons)
                     }
                 };
                 out.say(text);
@@ -230,7 +242,10 @@ impl Pattern for Exclusion {
             }
         }
         let it = plural(step.remove.len(), "that candidate", "those candidates");
-        out.conclude(step, text!("No way to fill the cells uses {}, so {}.", it, action(step)));
+        out.conclude(
+            step,
+            text!("No way to fill the cells uses {it}, so {action}.", it, action = action(step)),
+        );
     }
 }
 
@@ -239,9 +254,9 @@ fn obstacle(position: &Position, chosen: &[Candidate], witnesses: CellSet) -> Op
     let (&last, earlier) = chosen.split_last()?;
     if let Some(other) = earlier.iter().find(|other| other.clashes_with(last)) {
         let house = CellSet::of(last.cell).with(other.cell).shared_houses().first()?;
-        return Some(text!("would repeat a digit in {}", house));
+        return Some(text!("would repeat a digit in {house}", house));
     }
     let taken: DigitSet = chosen.iter().map(|choice| choice.digit).collect();
     let emptied = witnesses.iter().find(|&witness| position.digits(witness).is_subset(taken))?;
-    Some(text!("would leave nothing for {}", emptied))
+    Some(text!("would leave nothing for {emptied}", emptied))
 }

@@ -203,10 +203,10 @@ impl Pattern for Fan {
         let (&Self { hub, digits, ref petals }, shared) = (self, step.removed().digits());
         let sets: Vec<_> = petals.iter().map(|(_, set)| set).collect();
         out.headline(text!(
-            "{} in {}, {} [petals]",
-            digit_list(digits),
-            packed(hub),
-            number(sets.len())
+            "{digits} in {hub}, {count} [petals]",
+            digits = digit_list(digits),
+            hub = packed(hub),
+            count = number(sets.len())
         ));
         out.chains(notation(position, hub, petals, shared));
         let mut lettered = Vec::new();
@@ -214,11 +214,18 @@ impl Pattern for Fan {
             set.introduce(0, out);
             lettered.push(hub);
             out.scene.mark(position.among(hub, digits), Role::Cause);
-            out.say(text!("Set A can spare only one digit, so it has {}.", or(digits)));
+            out.say(text!(
+                "Set A can spare only one digit, so it has {digits}.",
+                digits = or(digits)
+            ));
         } else {
             out.scene.shade_cells(hub, Role::Cause);
             out.scene.mark(position.among(hub, digits), Role::Cause);
-            out.say(text!("Start from {}, which is {}.", and(hub), or(digits)));
+            out.say(text!(
+                "Start from {hub}, which is {digits}.",
+                hub = and(hub),
+                digits = or(digits)
+            ));
         }
         for &(node, ref set) in petals {
             let known = lettered.iter().position(|&cells| cells == set.cells);
@@ -235,15 +242,8 @@ impl Pattern for Fan {
                 out.scene.link(set.node(digit), set.node(other), LinkKind::Strong);
                 out.scene.mark(set.node(other), Role::AssumedTrue);
             }
-            out.say(text!(
-                "If {} goes in {}, it [sees] every {} in set {}. The set loses that digit, \
-             and so has to hold {}.",
-                digit,
-                or(node.cells),
-                digit,
-                name,
-                and(shared)
-            ));
+            out.say(text!("If {digit} goes in {cells}, it [sees] every {digit} in set {name}. The set loses that digit, \
+             and so has to hold {shared}.", digit, cells = or(node.cells), name, shared = and(shared)));
             // The cases exclude each other, so one's supposition must not linger into the next.
             out.scene.mark(set.places, Role::Set(index));
             out.scene.mark(CandidateSet::from(node) | set.node(digit).into(), Role::Cause);
@@ -264,7 +264,12 @@ fn notation(
         return vec![eureka([(shared, a, x), (x, &hub, y), (y, b, shared)])];
     }
     let branch = |(node, set): &(Node, Als)| {
-        text!("({}){}-{}", node.digit, packed(hub), eureka([(node.digit.into(), set, shared)]))
+        text!(
+            "({digit}){hub}-{eureka}",
+            digit = node.digit,
+            hub = packed(hub),
+            eureka = eureka([(node.digit.into(), set, shared)])
+        )
     };
     petals.iter().map(branch).collect()
 }

@@ -128,51 +128,59 @@ impl Pattern for SueDeCoq {
         let Self { houses: [line, box_], core, wings: [a, b] } = *self;
         let (gone, [from_line, _]) = (step.removed(), self.removals(position));
         let digits = |cells| position.digits_in(cells);
-        out.headline(text!("{} in {}", digit_list(digits(core)), packed(core)));
-        let written = [core, a, b].map(|cells| text!("({}){}", digits(cells), packed(cells)));
+        out.headline(text!(
+            "{digits} in {core}",
+            digits = digit_list(digits(core)),
+            core = packed(core)
+        ));
+        let written = [core, a, b]
+            .map(|cells| text!("({digits}){cells}", digits = digits(cells), cells = packed(cells)));
         out.notation(joined(written, ", "));
         out.scene.shade_cells(core, Role::Pattern);
         out.scene.mark(position.among(core, DigitSet::ALL), Role::Pattern);
         out.say(text!(
-            "Where {} crosses {}, {} have {} between them.",
+            "Where {line} crosses {box_}, {core} have {digits} between them.",
             line,
             box_,
-            and(core),
-            and(digits(core))
+            core = and(core),
+            digits = and(digits(core))
         ));
         for (index, (house, wing)) in (0..).zip([(line, a), (box_, b)]) {
             out.scene.shade_houses(house, Role::Pattern);
             out.scene.outline(wing, index);
             out.scene.mark(position.among(core | wing, digits(wing)), Role::Set(index));
             let (name, cells, own) = (letter(index), and(wing), and(digits(wing)));
-            out.say(text!("Add set {} from {}: {}, with only {}.", name, house, cells, own));
+            out.say(text!(
+                "Add set {name} from {house}: {cells}, with only {own}.",
+                name,
+                house,
+                cells,
+                own
+            ));
         }
         let (size, twice) = (number(self.cells().len()), digits(a) & digits(b));
         out.say(match twice.is_empty() {
-            true => text!(
-                "That makes {} cells with {} digits. No digit can be used twice, because its \
-             places all share {} or {}. So every one of them is used.",
-                size,
-                size,
-                line,
-                box_
-            ),
-            false => text!(
-                "That makes {} cells. Each set can use {} once, and no other digit can be used \
-             twice. That is just enough for {} cells, so every one of them is used.",
-                size,
-                and(twice),
-                size
-            ),
+            true => text!("That makes {size} cells with {size} digits. No digit can be used twice, because its \
+             places all share {line} or {box_}. So every one of them is used.", size, line, box_),
+            false => text!("That makes {size} cells. Each set can use {twice} once, and no other digit can be used \
+             twice. That is just enough for {size} cells, so every one of them is used.", size, twice = and(twice)),
         });
         let parts = [gone & from_line, gone - from_line];
         for ((house, used), part) in [line, box_].into_iter().zip(self.used(position)).zip(parts) {
             if !part.is_empty() {
                 out.scene.mark(part, Role::Removed);
                 let (used, lost) = (and(used), removals(part));
-                out.say(text!("In {} these cells hold {}, which removes {}.", house, used, lost));
+                out.say(text!(
+                    "In {house} these cells hold {used}, which removes {lost}.",
+                    house,
+                    used,
+                    lost
+                ));
             }
         }
-        out.conclude(step, text!("However the {} cells are filled, {}.", size, action(step)));
+        out.conclude(
+            step,
+            text!("However the {size} cells are filled, {action}.", size, action = action(step)),
+        );
     }
 }

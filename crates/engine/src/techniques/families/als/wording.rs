@@ -28,17 +28,20 @@ pub fn conclude_from(out: &mut ExplanationBuilder, step: &Step, sets: &[&Als]) {
     for digit in gone.digits() {
         out.scene.mark(CandidateSet::of(places(digit), digit), Role::Pattern);
     }
-    let facts = gone.digits().iter().map(|digit| text!("{} is in {}", digit, or(places(digit))));
-    out.say(text!("So whatever happens, {}.", joined(facts, ", and ")));
+    let facts = gone
+        .digits()
+        .iter()
+        .map(|digit| text!("{digit} is in {places}", digit, places = or(places(digit))));
+    out.say(text!("So whatever happens, {facts}.", facts = joined(facts, ", and ")));
     let (cells, digits) = (gone.cells(), gone.digits());
     let reason = match digits.single() {
         Some(digit) => {
             let see = sees(cells.len());
-            text!("Wherever that {} is, {} {} it", digit, and(cells), see)
+            text!("Wherever that {digit} is, {cells} {see} it", digit, cells = and(cells), see)
         }
         None => text!("A cell that [sees] all those places for a digit cannot hold it"),
     };
-    out.conclude(step, text!("{}, so {}.", reason, action(step)));
+    out.conclude(step, text!("{reason}, so {action}.", reason, action = action(step)));
 }
 
 /// The candidates that see every place for their digit in all the sets, but for some digits.

@@ -68,49 +68,53 @@ impl Pattern for LinkedSets {
 
     fn tell(&self, _: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let ([a, b], links, x, gone) = (&self.sets, self.links, self.x, step.removed());
-        out.headline(text!("{} and {}", packed(a.cells), packed(b.cells)));
+        out.headline(text!(
+            "{a_cells} and {b_cells}",
+            a_cells = packed(a.cells),
+            b_cells = packed(b.cells)
+        ));
         a.introduce(0, out);
         b.introduce(1, out);
         for digit in links {
             draw_link(out, a, b, digit);
-            out.say(text!(
-                "Every {} in set A [sees] every {} in set B, so only one of the sets can have \
-             it.",
-                digit,
-                digit
-            ));
+            out.say(text!("Every {digit} in set A [sees] every {digit} in set B, so only one of the sets can have \
+             it.", digit));
         }
         let Some(y) = links.without(x).first() else {
             let shared = gone.digits();
             out.chains([eureka([(shared, a, x.into()), (x.into(), b, shared)])]);
             out.say(text!(
-                "The set that goes without {} needs all its other digits, and in both sets those \
-             include {}.",
+                "The set that goes without {x} needs all its other digits, and in both sets those \
+             include {shared}.",
                 x,
-                and(shared)
+                shared = and(shared)
             ));
             conclude_from(out, step, &[a, b]);
             return;
         };
         let chain = eureka([(y.into(), a, x.into()), (x.into(), b, y.into())]);
-        out.chains([text!("{}-loop", chain)]);
+        out.chains([text!("{chain}-loop", chain)]);
         out.say(text!(
-            "Neither set can go without both {} and {}. So each takes one of the two, loses the \
+            "Neither set can go without both {x} and {y}. So each takes one of the two, loses the \
          other, and needs all its other digits.",
             x,
             y
         ));
         let (in_a, in_b) = (seen_by_all([a], links), seen_by_all([b], links));
         for (fact, part) in [
-            (text!("The sets hold {} between them", and(links)), gone - in_a - in_b),
-            (text!("Set A holds {}", and(a.digits - links)), gone & in_a),
-            (text!("Set B holds {}", and(b.digits - links)), (gone & in_b) - in_a),
+            (text!("The sets hold {links} between them", links = and(links)), gone - in_a - in_b),
+            (text!("Set A holds {digits}", digits = and(a.digits - links)), gone & in_a),
+            (text!("Set B holds {digits}", digits = and(b.digits - links)), (gone & in_b) - in_a),
         ] {
             if !part.is_empty() {
                 out.scene.mark(part, Role::Removed);
-                out.say(text!("{}, which removes {}.", fact, removals(part)));
+                out.say(text!(
+                    "{fact}, which removes {removals}.",
+                    fact,
+                    removals = removals(part)
+                ));
             }
         }
-        out.conclude(step, text!("Whichever set takes which, {}.", action(step)));
+        out.conclude(step, text!("Whichever set takes which, {action}.", action = action(step)));
     }
 }

@@ -12,17 +12,17 @@ use crate::techniques::finding::almost_locked::Als;
 /// `r4c4 is 7`, or `one of r4c4 and r4c5 is 7`.
 pub fn is(node: Node) -> Text {
     match node.cells.single() {
-        Some(cell) => text!("{} is {}", cell, node.digit),
-        None => text!("one of {} is {}", and(node.cells), node.digit),
+        Some(cell) => text!("{cell} is {digit}", cell, digit = node.digit),
+        None => text!("one of {cells} is {digit}", cells = and(node.cells), digit = node.digit),
     }
 }
 
 /// `r4c4 is not 7`, or `neither r4c4 nor r4c5 is 7`.
 pub fn is_not(Node { digit, cells }: Node) -> Text {
     match (cells.single(), cells.pair()) {
-        (Some(cell), _) => text!("{} is not {}", cell, digit),
-        (_, Some([a, b])) => text!("neither {} nor {} is {}", a, b, digit),
-        _ => text!("none of {} is {}", and(cells), digit),
+        (Some(cell), _) => text!("{cell} is not {digit}", cell, digit),
+        (_, Some([a, b])) => text!("neither {a} nor {b} is {digit}", a, b, digit),
+        _ => text!("none of {cells} is {digit}", cells = and(cells), digit),
     }
 }
 
@@ -30,7 +30,7 @@ pub fn is_not(Node { digit, cells }: Node) -> Text {
 pub fn weak_reason(a: Node, b: Node) -> Text {
     match (a.cells | b.cells).shared_houses().first() {
         _ if a.digit != b.digit => "a cell holds only one digit".into(),
-        Some(house) => text!("{} has room for only one {}", house, a.digit),
+        Some(house) => text!("{house} has room for only one {digit}", house, digit = a.digit),
         None => text!("these cells all [see] each other"),
     }
 }
@@ -44,7 +44,12 @@ fn draw(out: &mut ExplanationBuilder, from: Node, to: Node, kind: LinkKind) {
 
 fn tell_weak(out: &mut ExplanationBuilder, from: Node, to: Node) {
     draw(out, from, to, LinkKind::Weak);
-    out.say(text!("If {}, then {}, because {}.", is(from), is_not(to), weak_reason(from, to)));
+    out.say(text!(
+        "If {from}, then {to}, because {reason}.",
+        from = is(from),
+        to = is_not(to),
+        reason = weak_reason(from, to)
+    ));
 }
 
 /// `sets` are those that have a letter.
@@ -60,17 +65,26 @@ fn tell_strong(
     let text = match (reason, lettered(sets, link)) {
         (Reason::House(house), _) => {
             out.scene.shade_houses(house, Role::Cause);
-            text!("If {}, then {}, because {} has no other place for it.", given, so, house)
+            text!(
+                "If {given}, then {so}, because {house} has no other place for it.",
+                given,
+                so,
+                house
+            )
         }
         (Reason::Set(cells), Some(name)) if cells.has_several() => text!(
-            "If {}, set {} has only {} left for its {} cells and needs them all, so {}.",
+            "If {given}, set {name} has only {without} left for its {count} cells and needs them all, so {so}.",
             given,
             name,
-            and(position.digits_in(cells).without(from.digit)),
-            number(cells.len()),
+            without = and(position.digits_in(cells).without(from.digit)),
+            count = number(cells.len()),
             so
         ),
-        _ => text!("If {}, then it is {}, its only other [candidate].", given, to.digit),
+        _ => text!(
+            "If {given}, then it is {digit}, its only other [candidate].",
+            given,
+            digit = to.digit
+        ),
     };
     out.say(text);
     out.scene.houses.clear();
@@ -99,7 +113,7 @@ fn follow(
     }
     let [first, _] = chain.ends();
     out.scene.mark(first, Role::AssumedFalse);
-    out.say(text!("Suppose that {}, and follow what happens.", is_not(first)));
+    out.say(text!("Suppose that {first}, and follow what happens.", first = is_not(first)));
     for (index, link) in chain.0.iter().enumerate() {
         if let Some(previous) = index.checked_sub(1) {
             tell_weak(out, chain.0[previous].to, link.from);
@@ -121,33 +135,47 @@ impl Pattern for OpenChain {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let (chain, [first, last], gone) = (&self.chain, self.chain.ends(), step.removed());
-        let [from, to] = [first, last].map(|end| text!("{} in {}", end.digit, packed(end.cells)));
+        let [from, to] = [first, last]
+            .map(|end| text!("{digit} in {cells}", digit = end.digit, cells = packed(end.cells)));
         out.headline(if first == last {
-            text!("{}, by a loop", from)
+            text!("{from}, by a loop", from)
         } else {
-            text!("{} or {}", from, to)
+            text!("{from} or {to}", from, to)
         });
         out.chains([chain.notation(position)]);
         follow(position, chain, self.smallest_set, out);
         let todo = action(step);
         if first == last {
-            let text =
-                text!("The supposition leads to its own opposite, so it was wrong: {}", is(first));
+            let text = text!(
+                "The supposition leads to its own opposite, so it was wrong: {first}",
+                first = is(first)
+            );
             let seen = if gone.is_empty() {
                 Text::default()
             } else {
                 text!(", and no cell that [sees] them all can be")
             };
-            out.conclude(step, text!("{}{}. So {}.", text, seen, todo));
+            out.conclude(step, text!("{text}{seen}. So {todo}.", text, seen, todo));
             return;
         }
         out.scene.shade_cells(first.cells | last.cells, Role::Pattern);
-        out.say(text!("So {}, or else {}: at least one end is true.", is(first), is(last)));
+        out.say(text!(
+            "So {first}, or else {last}: at least one end is true.",
+            first = is(first),
+            last = is(last)
+        ));
         for target in gone.iter() {
             out.scene.link(first, target, LinkKind::Weak);
             out.scene.link(last, target, LinkKind::Weak);
         }
-        out.conclude(step, text!("{}, so {}.", why_both_rule_out(first, last, gone), todo));
+        out.conclude(
+            step,
+            text!(
+                "{why_both_rule_out}, so {todo}.",
+                why_both_rule_out = why_both_rule_out(first, last, gone),
+                todo
+            ),
+        );
     }
 }
 
@@ -156,18 +184,29 @@ fn why_both_rule_out(a: Node, b: Node, gone: CandidateSet) -> Text {
     if a.digit == b.digit {
         let cells = gone.cells();
         let see = sees(cells.len());
-        return text!("Wherever that {} is, {} {} it", a.digit, and(cells), see);
+        return text!(
+            "Wherever that {digit} is, {cells} {see} it",
+            digit = a.digit,
+            cells = and(cells),
+            see
+        );
     }
     if a.cells == b.cells {
-        return text!("Either way {} has no room for another digit", and(a.cells));
+        return text!("Either way {cells} has no room for another digit", cells = and(a.cells));
     }
     let cases =
         [(a, b), (b, a)].into_iter().filter(|(own, other)| own.cells.intersects(gone[other.digit]));
     let why = |(own, other): (Node, Node)| {
         let (cell, place) = (and(own.cells), or(other.cells));
-        text!("{} is {} or [sees] the {} in {}", cell, own.digit, other.digit, place)
+        text!(
+            "{cell} is {own_digit} or [sees] the {other_digit} in {place}",
+            cell,
+            own_digit = own.digit,
+            other_digit = other.digit,
+            place
+        )
     };
-    text!("Whichever it is, {}", and(cases.map(why)))
+    text!("Whichever it is, {cases}", cases = and(cases.map(why)))
 }
 
 impl Pattern for Loop {
@@ -181,27 +220,41 @@ impl Pattern for Loop {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let (chain, [first, last], mut untold) = (&self.0, self.0.ends(), step.removed());
-        out.headline(text!("{} links through {}", 2 * chain.0.len(), packed(first.cells)));
-        out.chains([text!("{}-loop", chain.notation(position))]);
+        out.headline(text!(
+            "{value} links through {cells}",
+            value = 2 * chain.0.len(),
+            cells = packed(first.cells)
+        ));
+        out.chains([text!("{notation}-loop", notation = chain.notation(position))]);
         let sets = follow(position, chain, 2, out);
         tell_weak(out, last, first);
-        out.say(text!(
-        "That closes the loop. If instead {}, the same reasoning runs backwards and turns every \
-         true and false round. Either way, each link has exactly one true end.",
-        is(first)
-    ));
+        out.say(text!("That closes the loop. If instead {first}, the same reasoning runs backwards and turns every \
+         true and false round. Either way, each link has exactly one true end.", first = is(first)));
         let mut tell = |out: &mut ExplanationBuilder, fact: Text, gone: CandidateSet| {
             let gone = gone & untold;
             if !gone.is_empty() {
                 untold = untold - gone;
                 out.scene.mark(gone, Role::Removed);
-                out.say(text!("{}, which removes {}.", fact, removals(gone)));
+                out.say(text!(
+                    "{fact}, which removes {removals}.",
+                    fact,
+                    removals = removals(gone)
+                ));
             }
         };
         for [a, b] in chain.weak_links() {
             let fact = match a.digit == b.digit {
-                true => text!("One of {} is {}", and(a.cells | b.cells), a.digit),
-                false => text!("The digit in {} is {} or {}", and(a.cells), a.digit, b.digit),
+                true => text!(
+                    "One of {cells} is {digit}",
+                    cells = and(a.cells | b.cells),
+                    digit = a.digit
+                ),
+                false => text!(
+                    "The digit in {cells} is {a_digit} or {b_digit}",
+                    cells = and(a.cells),
+                    a_digit = a.digit,
+                    b_digit = b.digit
+                ),
             };
             tell(out, fact, ruled_out_by_both(position, a, b));
         }
@@ -209,11 +262,19 @@ impl Pattern for Loop {
             let Some(name) = lettered(&sets, link) else { continue };
             let (x, y) = (link.from.digit, link.to.digit);
             let rest = and(position.digits_in(link.set()).without(x).without(y));
-            let fact =
-                text!("Set {} goes without {} or without {}, so it must use {}", name, x, y, rest);
+            let fact = text!(
+                "Set {name} goes without {x} or without {y}, so it must use {rest}",
+                name,
+                x,
+                y,
+                rest
+            );
             tell(out, fact, link.locked_out(position));
         }
-        out.conclude(step, text!("Whichever way the loop is filled, {}.", action(step)));
+        out.conclude(
+            step,
+            text!("Whichever way the loop is filled, {action}.", action = action(step)),
+        );
     }
 }
 
@@ -226,29 +287,35 @@ impl Pattern for RemotePair {
         let (chain, [first, last]) = (&self.0, self.0.ends());
         let (start, digits) = (chain.0[0], position.digits_in(first.cells));
         let [from, to] = [first, last].map(|end| and(end.cells));
-        out.headline(text!("{} from {} to {}", digit_run(digits), from, to));
+        out.headline(text!("{digits} from {from} to {to}", digits = digit_run(digits), from, to));
         out.chains([chain.notation(position)]);
         out.scene
             .shade_cells(chain.0.iter().map(StrongLink::set).collect::<CellSet>(), Role::Pattern);
         let trail = and(chain.0.iter().map(|link| and(link.set())));
-        out.say(text!("Each of {} can only be {}, and each [sees] the next.", trail, or(digits)));
+        out.say(text!(
+            "Each of {trail} can only be {digits}, and each [sees] the next.",
+            trail,
+            digits = or(digits)
+        ));
         out.scene.mark(first, Role::AssumedFalse);
         draw(out, first, start.to, LinkKind::Strong);
-        out.say(text!("Suppose that {}.", is(start.to)));
+        out.say(text!("Suppose that {start_to}.", start_to = is(start.to)));
         for (previous, link) in chain.0.iter().zip(&chain.0[1..]) {
             draw(out, previous.to, link.from, LinkKind::Weak);
             draw(out, link.from, link.to, LinkKind::Strong);
             let reason = weak_reason(previous.to, link.from);
-            out.say(text!("If {}, then {}, because {}.", is(previous.to), is(link.to), reason));
+            out.say(text!(
+                "If {previous_to}, then {link_to}, because {reason}.",
+                previous_to = is(previous.to),
+                link_to = is(link.to),
+                reason
+            ));
         }
-        out.say(text!(
-            "If instead {}, every cell swaps its digit. Either way {} and {} hold {} between \
-         them.",
-            is(first),
-            from,
-            to,
-            and(digits)
-        ));
-        out.conclude(step, text!("A cell that [sees] both can be neither, so {}.", action(step)));
+        out.say(text!("If instead {first}, every cell swaps its digit. Either way {from} and {to} hold {digits} between \
+         them.", first = is(first), from, to, digits = and(digits)));
+        out.conclude(
+            step,
+            text!("A cell that [sees] both can be neither, so {action}.", action = action(step)),
+        );
     }
 }

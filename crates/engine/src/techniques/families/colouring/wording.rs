@@ -21,7 +21,7 @@ impl Pattern for Colouring {
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         self.links.iter().for_each(|link| tell_link(link, out));
         sum_up(&self.colours, self.verdict, out);
-        let is_false = |colour| text!("So colour {} is false", letter(colour));
+        let is_false = |colour| text!("So colour {letter} is false", letter = letter(colour));
         let ending = match self.verdict {
             Verdict::SeesItself(colour, clash) => {
                 tell_clash(clash, Text::default(), out);
@@ -34,14 +34,19 @@ impl Pattern for Colouring {
             Verdict::SeesBoth(colour, clashes) => {
                 clashes.into_iter().for_each(|clash| tell_clash(clash, Text::default(), out));
                 let ([c, d], name) = (clashes.map(|[_, (_, other)]| letter(other)), letter(colour));
-                out.say(text!("One of {} and {} is true, and either rules out {}.", c, d, name));
+                out.say(text!(
+                    "One of {c} and {d} is true, and either rules out {name}.",
+                    c,
+                    d,
+                    name
+                ));
                 is_false(colour)
             }
             Verdict::Trap(pair, clash) => {
                 if let Some(clash) = clash {
                     let [b, d] = pair.map(letter);
                     let so =
-                        text!(" So at least one of their opposites, {} and {}, is true.", b, d);
+                        text!(" So at least one of their opposites, {b} and {d}, is true.", b, d);
                     tell_clash(clash, so, out);
                 }
                 tell_trapped(position, &self.colours, pair, step.removed(), out);
@@ -51,26 +56,37 @@ impl Pattern for Colouring {
         if self.links.len() > MAX_LINKS {
             out.scene.links.retain(|link| link.kind == LinkKind::Weak);
         }
-        out.conclude(step, text!("{}: {}.", ending, action(step)));
+        out.conclude(step, text!("{ending}: {action}.", ending, action = action(step)));
     }
 }
 
 /// `7 in r4c4`.
 fn named(candidate: Candidate) -> Text {
-    text!("{} in {}", candidate.digit, candidate.cell)
+    text!("{digit} in {cell}", digit = candidate.digit, cell = candidate.cell)
 }
 
 /// `7 in r4c4 (colour A)`.
 fn coloured((candidate, colour): (Candidate, u8)) -> Text {
-    text!("{} (colour {})", named(candidate), letter(colour))
+    text!("{candidate} (colour {letter})", candidate = named(candidate), letter = letter(colour))
 }
 
 fn tell_link(link: &ColouredLink, out: &mut ExplanationBuilder) {
     let ColouredLink { ends: [from, to], premise, colour, begins_cluster } = *link;
     let reason = match premise {
-        Premise::Cell(cell) => text!("{} can only be {} or {}", cell, from.digit, to.digit),
+        Premise::Cell(cell) => text!(
+            "{cell} can only be {from_digit} or {to_digit}",
+            cell,
+            from_digit = from.digit,
+            to_digit = to.digit
+        ),
         Premise::Digit(digit, house) => {
-            text!("{} has its {} in {} or {}", capital(house), digit, from.cell, to.cell)
+            text!(
+                "{house} has its {digit} in {from_cell} or {to_cell}",
+                house = capital(house),
+                digit,
+                from_cell = from.cell,
+                to_cell = to.cell
+            )
         }
     };
     out.scene.link(from, to, LinkKind::Strong);
@@ -80,40 +96,31 @@ fn tell_link(link: &ColouredLink, out: &mut ExplanationBuilder) {
     out.scene.mark(to, Role::Set(colour ^ 1));
     let (first, second) = (letter(colour), letter(colour ^ 1));
     out.say(match begins_cluster {
-        true => text!(
-            "{}, so exactly one of the two is true. Give {} colour {}, and {} colour {}.",
-            reason,
-            named(from),
-            first,
-            named(to),
-            second
-        ),
-        false => text!(
-            "{}. The first is colour {}, so {} is colour {}.",
-            reason,
-            first,
-            named(to),
-            second
-        ),
+        true => text!("{reason}, so exactly one of the two is true. Give {from} colour {first}, and {to} colour {second}.", reason, from = named(from), first, to = named(to), second),
+        false => text!("{reason}. The first is colour {first}, so {to} is colour {second}.", reason, first, to = named(to), second),
     });
 }
 
 fn sum_up(colours: &Colours, verdict: Verdict, out: &mut ExplanationBuilder) {
     let written = |Colour { members, .. }: &Colour| {
-        let of_digit = |digit| text!("({}){}", digit, packed(members[digit]));
-        text!("[[{}]]", joined(members.digits().iter().map(of_digit), " "))
+        let of_digit = |digit| text!("({digit}){member}", digit, member = packed(members[digit]));
+        text!("[[{digits}]]", digits = joined(members.digits().iter().map(of_digit), " "))
     };
     let clusters = colours.0.chunks(2).map(|pair| joined(pair.iter().map(written), "="));
     let emptied = match verdict {
-        Verdict::Empties(_, cell) => Some(text!("{} emptied", cell)),
+        Verdict::Empties(_, cell) => Some(text!("{cell} emptied", cell)),
         _ => None,
     };
     out.notation(joined(clusters.chain(emptied), ", "));
     let count: usize = colours.0.iter().map(|colour| colour.members.len()).sum();
-    out.headline(text!("{} in {} coloured places", digit_list(colours.digits()), count));
+    out.headline(text!(
+        "{digits} in {count} coloured places",
+        digits = digit_list(colours.digits()),
+        count
+    ));
     let likewise = if colours.0.len() > 2 { " The same goes for C and D." } else { "" };
     out.say(text!(
-        "Either all of colour A is true and all of B false, or the other way round.{}",
+        "Either all of colour A is true and all of B false, or the other way round.{likewise}",
         likewise
     ));
 }
@@ -122,10 +129,10 @@ fn sum_up(colours: &Colours, verdict: Verdict, out: &mut ExplanationBuilder) {
 fn tell_clash([first, second]: Clash, sequel: Text, out: &mut ExplanationBuilder) {
     out.scene.link(second.0, first.0, LinkKind::Weak);
     out.say(text!(
-        "{} and {} cannot both be true, because {}.{}",
-        coloured(first),
-        coloured(second),
-        clash_reason(first.0, second.0),
+        "{first} and {second} cannot both be true, because {reason}.{sequel}",
+        first = coloured(first),
+        second = coloured(second),
+        reason = clash_reason(first.0, second.0),
         sequel
     ));
 }
@@ -154,8 +161,8 @@ fn tell_emptied(
         and(options.filter_map(|it| show_witness(position, colours, colour, it, out)).map(named));
     out.scene.shade_cells(cell, Role::Cause);
     out.say(text!(
-        "If colour {} were true, {} would leave {} with no [candidate].",
-        letter(colour),
+        "If colour {letter} were true, {witnesses} would leave {cell} with no [candidate].",
+        letter = letter(colour),
         witnesses,
         cell
     ));
@@ -177,7 +184,11 @@ fn tell_trapped(
         });
         let witnesses = joined(witnesses, " and with ");
         out.scene.mark(target, Role::AssumedFalse);
-        out.say(text!("{} [clashes] both with {}.", named(target), witnesses));
+        out.say(text!(
+            "{target} [clashes] both with {witnesses}.",
+            target = named(target),
+            witnesses
+        ));
     }
     // The links of one target among several would single it out.
     if gone.len() > 1 {

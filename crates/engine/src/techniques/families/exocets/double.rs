@@ -64,8 +64,17 @@ impl Pattern for Double {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let ([a, b], digits) = (&self.0, self.0[0].digits());
-        out.headline(text!("{} in {} and {}", digit_list(digits), packed(a.base), packed(b.base)));
-        out.notation(text!("{}; {}", a.notation(), b.notation()));
+        out.headline(text!(
+            "{digits} in {a_base} and {b_base}",
+            digits = digit_list(digits),
+            a_base = packed(a.base),
+            b_base = packed(b.base)
+        ));
+        out.notation(text!(
+            "{a_notation}; {b_notation}",
+            a_notation = a.notation(),
+            b_notation = b.notation()
+        ));
         for (exocet, heading) in [(a, "The first exocet"), (b, "The second exocet")] {
             out.scene = Scene::default();
             out.open(heading.into());
@@ -73,10 +82,7 @@ impl Pattern for Double {
         }
         out.open("Both together".into());
         a.show(position, &mut out.scene);
-        out.say(text!(
-            "The bases {} and {} cannot share a digit, since it would [clash] with itself on its way to the targets. So between them they hold all of {}.",
-            packed(a.base), packed(b.base), and(digits)
-        ));
+        out.say(text!("The bases {a_base} and {b_base} cannot share a digit, since it would [clash] with itself on its way to the targets. So between them they hold all of {digits}.", a_base = packed(a.base), b_base = packed(b.base), digits = and(digits)));
         let gone = step.removed();
         let strangers = gone & (a.strangers(position) | b.strangers(position));
         wording::strike(strangers, "The targets hold only those digits".into(), out);
@@ -90,7 +96,7 @@ impl Pattern for Double {
                 .collect();
             out.scene.shade_houses(lines, Role::Cause);
             let why = text!(
-                "Whichever base has {}, a target has it too, and the counted houses take the rest",
+                "Whichever base has {digit}, a target has it too, and the counted houses take the rest",
                 digit
             );
             wording::strike(gone & CandidateSet::of(CellSet::ALL, digit), why, out);
@@ -103,6 +109,9 @@ impl Pattern for Double {
             ),
             out,
         );
-        out.conclude(step, text!("However the four digits are shared out, {}.", action(step)));
+        out.conclude(
+            step,
+            text!("However the four digits are shared out, {action}.", action = action(step)),
+        );
     }
 }

@@ -20,14 +20,20 @@ use crate::techniques::finding::templates::one_way;
 pub fn strike(gone: CandidateSet, why: Text, out: &mut ExplanationBuilder) {
     if !gone.is_empty() {
         out.scene.mark(gone, Role::Removed);
-        out.say(text!("{}, which removes {}.", why, removals(gone)));
+        out.say(text!("{why}, which removes {removals}.", why, removals = removals(gone)));
     }
 }
 
 impl Exocet {
     pub(super) fn notation(&self) -> Text {
         let [a, b] = self.targets.map(|target| packed(target.cells));
-        text!("({}){}, targets {} and {}", self.digits(), packed(self.base), a, b)
+        text!(
+            "({digits}){base}, targets {a} and {b}",
+            digits = self.digits(),
+            base = packed(self.base),
+            a,
+            b
+        )
     }
 
     pub(super) fn show(&self, position: &Position, scene: &mut Scene) {
@@ -41,22 +47,11 @@ impl Exocet {
     pub(super) fn tell_core(&self, position: &Position, out: &mut ExplanationBuilder) {
         let [a, b] = self.targets.map(|target| packed(target.cells));
         self.show(position, &mut out.scene);
-        out.say(text!(
-            "The base, {}, takes two of {}. Follow each of those digits to the targets, {} and {}.",
-            and(self.base),
-            and(self.digits()),
-            a,
-            b
-        ));
+        out.say(text!("The base, {base}, takes two of {digits}. Follow each of those digits to the targets, {a} and {b}.", base = and(self.base), digits = and(self.digits()), a, b));
         for target in self.targets {
             if let Some(lock @ Premise::Digit(digit, house)) = target.lock {
                 out.scene.mark(lock.options(position.grid()), Role::Cause);
-                out.say(text!(
-                    "{} has its {} in {}, so those two cells have room for just one base digit.",
-                    capital(house),
-                    digit,
-                    or(target.cells)
-                ));
+                out.say(text!("{house} has its {digit} in {cells}, so those two cells have room for just one base digit.", house = capital(house), digit, cells = or(target.cells)));
             }
         }
         let plain = out.scene.clone();
@@ -83,11 +78,16 @@ impl Exocet {
         out.scene.mark(CandidateSet::of(others, digit), Role::Cause);
         out.scene.mark(CandidateSet::of(targets, digit), Role::Target);
         let need = if counted.has_several() {
-            text!("each still need one, {} in all", number(counted.len()))
+            text!("each still need one, {count} in all", count = number(counted.len()))
         } else {
             "still needs one".into()
         };
-        out.say(text!("Put {} in the base. {} {}.", digit, capital(houses(counted)), need));
+        out.say(text!(
+            "Put {digit} in the base. {counted} {need}.",
+            digit,
+            counted = capital(houses(counted)),
+            need
+        ));
         let is_counted_once = others.iter().all(|cell| !(cell.house_set() & counted).has_several());
         let control = Control::default();
         let covers = smallest_covers(others, counted.len() - 1, &Budget::new(&control, QUICK));
@@ -96,19 +96,19 @@ impl Exocet {
             Some(cover) => {
                 out.scene.shade_houses(cover - counted, Role::Cause);
                 text!(
-                    "its places lie in {}, with room for only {}",
-                    houses(cover),
-                    number(cover.len())
+                    "its places lie in {cover}, with room for only {count}",
+                    cover = houses(cover),
+                    count = number(cover.len())
                 )
             }
             None => text!("its places [clash] too much for each to have one"),
         };
         out.scene.mark(CandidateSet::of(targets, digit), Role::AssumedTrue);
         let result = match targets.is_empty() {
-            true => text!("No target can help, so {} is not in the base", digit),
-            false => text!("So {} is in {}", digit, or(targets)),
+            true => text!("No target can help, so {digit} is not in the base", digit),
+            false => text!("So {digit} is in {targets}", digit, targets = or(targets)),
         };
-        out.say(text!("Apart from the targets, {}. {}.", count, result));
+        out.say(text!("Apart from the targets, {count}. {result}.", count, result));
     }
 
     /// The pairs of digits that the base can take, given the step's premises.
@@ -140,18 +140,22 @@ impl Exocet {
             shown |= mirror.iter().map(|cell| cell.box_().cells()).collect();
             out.scene.shade_cells(mirror, Role::Cause);
             out.scene.mark(position.among(mirror, digits), Role::Cause);
-            out.say(text!("The digit of {} is needed in the other target's box too, and can only go in its [mirror], {}.", and(target.cells), or(mirror)));
+            out.say(text!("The digit of {cells} is needed in the other target's box too, and can only go in its [mirror], {mirror}.", cells = and(target.cells), mirror = or(mirror)));
             let absent =
                 *untold & position.among(target.cells, digits - position.digits_in(mirror));
-            strike(take(untold, absent), text!("That mirror has no {}", or(absent.digits())), out);
+            strike(
+                take(untold, absent),
+                text!("That mirror has no {digits}", digits = or(absent.digits())),
+                out,
+            );
             for &fact in extras.iter().filter(uses) {
                 match fact {
                     Premise::Digit(digit, house) if !digits.contains(digit) => {
                         out.scene.mark(fact.options(position.grid()), Role::Cause);
                         let places = or(position.places_in(digit, house));
                         out.say(text!(
-                            "{} also needs room for its {}, in {}.",
-                            capital(house),
+                            "{house} also needs room for its {digit}, in {places}.",
+                            house = capital(house),
                             digit,
                             places
                         ));
@@ -175,8 +179,8 @@ impl Exocet {
         if !boxes.is_empty() {
             out.scene.shade_houses(boxes, Role::Cause);
             out.say(text!(
-                "The base's digits are also needed in {}, clear of the base and the targets.",
-                houses(boxes)
+                "The base's digits are also needed in {boxes}, clear of the base and the targets.",
+                boxes = houses(boxes)
             ));
             out.scene.houses.clear();
         }
@@ -198,10 +202,10 @@ impl Pattern for Exocet {
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let (digits, targets, untold) = (self.digits(), self.target_cells(), &mut step.removed());
         out.headline(text!(
-            "{} from {} to {}",
-            digit_list(digits),
-            packed(self.base),
-            packed(targets)
+            "{digits} from {base} to {targets}",
+            digits = digit_list(digits),
+            base = packed(self.base),
+            targets = packed(targets)
         ));
         out.notation(self.notation());
         self.tell_core(position, out);
@@ -225,10 +229,10 @@ impl Pattern for Exocet {
                 CandidateSet::of(targets.filter(|it| is_lone(it) && is_stuck(it)), digit),
             );
             let why = text!(
-                "With {} in the base and in {}, {} could still not each have one",
+                "With {digit} in the base and in {cells}, {counted} could still not each have one",
                 digit,
-                or(stuck.cells()),
-                houses(counted)
+                cells = or(stuck.cells()),
+                counted = houses(counted)
             );
             strike(stuck, why, out);
         }
@@ -237,13 +241,16 @@ impl Pattern for Exocet {
         let absent = digits - pairs.iter().copied().collect();
         strike(
             take(untold, CandidateSet::of(self.base | targets, absent)),
-            text!("There is then no way to have {} in both the base and a target", or(absent)),
+            text!(
+                "There is then no way to have {absent} in both the base and a target",
+                absent = or(absent)
+            ),
             out,
         );
         let known = pairs.iter().fold(digits - absent, |known, &pair| known & pair);
         for digit in known {
             let why = text!(
-                "Every pair that the base can still take has {}. So that digit is in the base and in a target, and uses up its counted places",
+                "Every pair that the base can still take has {digit}. So that digit is in the base and in a target, and uses up its counted places",
                 digit
             );
             strike(take(untold, CandidateSet::of(CellSet::ALL, digit)), why, out);
@@ -252,11 +259,14 @@ impl Pattern for Exocet {
         strike(
             *untold,
             text!(
-                "The base can take these pairs: {}. Follow any of them to the targets and through the counted houses, and these are left no room",
+                "The base can take these pairs: {pairs}. Follow any of them to the targets and through the counted houses, and these are left no room",
                 pairs
             ),
             out,
         );
-        out.conclude(step, text!("Whichever digits the base takes, {}.", action(step)));
+        out.conclude(
+            step,
+            text!("Whichever digits the base takes, {action}.", action = action(step)),
+        );
     }
 }

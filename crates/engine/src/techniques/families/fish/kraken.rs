@@ -76,25 +76,19 @@ impl Kraken {
         out.scene.mark(self.places(position), Role::Pattern);
         out.scene.mark(fins, Role::Exception);
         out.say(text!(
-            "{} each need a {}. Apart from {}, its places there lie in {}.",
-            capital(houses(base)),
+            "{base} each need a {digit}. Apart from {cells}, its places there lie in {cover}.",
+            base = capital(houses(base)),
             digit,
-            and(fins.cells()),
-            houses(cover)
+            cells = and(fins.cells()),
+            cover = houses(cover)
         ));
         let options = self.options(position);
         out.scene.shade_houses(used, Role::Cause);
         out.scene.mark(options - fins, Role::Cause);
-        out.say(text!(
-            "If no [fin] is true, this is a [fish], and {} has its {} within it. So {} is in {}.",
-            used,
-            digit,
-            digit,
-            or(options.cells())
-        ));
+        out.say(text!("If no [fin] is true, this is a [fish], and {used} has its {digit} within it. So {digit} is in {cells}.", used, digit, cells = or(options.cells())));
         out.scene.shade_houses(base, Role::Pattern);
         out.scene.houses.retain(|&(house, _)| house != used);
-        text!("{} in {}", digit, houses(base))
+        text!("{digit} in {base}", digit, base = houses(base))
     }
 }
 

@@ -28,28 +28,45 @@ impl Pattern for Fish {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { digit, base, cover, fins, .. } = *self;
-        let shape = text!("{}\\{}", codes(base), codes(cover));
-        let (short, long) =
-            (text!("{} in {}", digit, shape), text!("{} in {}", digit, houses(base)));
+        let shape = text!("{base}\\{cover}", base = codes(base), cover = codes(cover));
+        let (short, long) = (
+            text!("{digit} in {shape}", digit, shape),
+            text!("{digit} in {base}", digit, base = houses(base)),
+        );
         out.headline(if long.as_str().len() < 30 { long } else { short });
         out.notation(match fins.len() {
-            0 => text!("({}){}", digit, shape),
+            0 => text!("({digit}){shape}", digit, shape),
             count => {
-                text!("({}){} {} {}", digit, shape, plural(count, "fin", "fins"), packed(fins))
+                text!(
+                    "({digit}){shape} {fin} {fins}",
+                    digit,
+                    shape,
+                    fin = plural(count, "fin", "fins"),
+                    fins = packed(fins)
+                )
             }
         });
         for house in base {
             let places = position.places_in(digit, house);
             out.scene.shade_houses(house, Role::Pattern);
             out.scene.mark(CandidateSet::of(places, digit), Role::Pattern);
-            out.say(text!("{} must have its {} in {}.", capital(house), digit, or(places)));
+            out.say(text!(
+                "{house} must have its {digit} in {places}.",
+                house = capital(house),
+                digit,
+                places = or(places)
+            ));
         }
         out.scene.shade_houses(cover, Role::Cause);
         let outside = self.cells - cover.cells();
         out.say(match outside.is_empty() {
-            true => text!("All these places lie in {}.", houses(cover)),
+            true => text!("All these places lie in {cover}.", cover = houses(cover)),
             false => {
-                text!("Apart from {}, all these places lie in {}.", and(outside), houses(cover))
+                text!(
+                    "Apart from {outside}, all these places lie in {cover}.",
+                    outside = and(outside),
+                    cover = houses(cover)
+                )
             }
         });
         tell_fins(self, out);
@@ -73,7 +90,11 @@ fn tell_fins(fish: &Fish, out: &mut ExplanationBuilder) {
     ];
     for (fins, one, many) in reasons.into_iter().filter(|(fins, ..)| !fins.is_empty()) {
         out.scene.mark(CandidateSet::of(fins, fish.digit), Role::Exception);
-        out.say(text!("{} {}.", and(fins), if fins.has_several() { many } else { one }));
+        out.say(text!(
+            "{fins} {words}.",
+            fins = and(fins),
+            words = if fins.has_several() { many } else { one }
+        ));
     }
 }
 
@@ -81,44 +102,30 @@ fn tell_result(fish: &Fish, step: &Step, out: &mut ExplanationBuilder) {
     let (digit, size, gone) = (fish.digit, number(fish.base.len()), step.removed().cells());
     let (base, cover) = (houses(fish.base), houses(fish.cover));
     let counting = text!(
-        "{} need {} {}s between them, and {} have room for just {}. None \
-         is left for the other cells of {}.",
+        "{base} need {size} {digit}s between them, and {cover} have room for just {size}. None \
+         is left for the other cells of {cover}.",
         base,
         size,
         digit,
-        cover,
-        size,
         cover
     );
     out.say(match fish.fins.len() {
         0 => capital(counting),
-        1 => text!("Suppose the [fin] is not {}. Then {}", digit, counting),
-        _ => text!("Suppose no [fin] is {}. Then {}", digit, counting),
+        1 => text!("Suppose the [fin] is not {digit}. Then {counting}", digit, counting),
+        _ => text!("Suppose no [fin] is {digit}. Then {counting}", digit, counting),
     });
     let eaten = gone & fish.cells;
     if !eaten.is_empty() {
         out.scene.shade_cells(eaten, Role::Exception);
-        out.say(text!(
-            "Nor can {} go in {}, within the [fish] itself: it would use up two of those [houses] \
-             at once, and leave too few for the rest.",
-            digit,
-            or(eaten)
-        ));
+        out.say(text!("Nor can {digit} go in {eaten}, within the [fish] itself: it would use up two of those [houses] \
+             at once, and leave too few for the rest.", digit, eaten = or(eaten)));
     }
     if fish.fins.is_empty() {
-        return out.conclude(step, text!("So {}.", action(step)));
+        return out.conclude(step, text!("So {action}.", action = action(step)));
     }
     out.scene.shade_cells(fish.fins, Role::Exception);
     let (fin, it) = if fish.fins.has_several() { ("a", "every fin") } else { ("the", "it") };
-    out.say(text!(
-        "Suppose instead that {} [fin] is {}. {} {} {}, and so cannot be {} then \
-         either.",
-        fin,
-        digit,
-        and(gone),
-        sees(gone.len()),
-        it,
-        digit
-    ));
-    out.conclude(step, text!("One of the two cases is true, so {}.", action(step)));
+    out.say(text!("Suppose instead that {fin} [fin] is {digit}. {gone} {sees} {it}, and so cannot be {digit} then \
+         either.", fin, digit, gone = and(gone), sees = sees(gone.len()), it));
+    out.conclude(step, text!("One of the two cases is true, so {action}.", action = action(step)));
 }

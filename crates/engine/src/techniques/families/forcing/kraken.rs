@@ -57,7 +57,7 @@ impl Writer {
         match supposed {
             Effect::Place(start) => self.go_from(start),
             Effect::Remove(_) if inferences.is_empty() && dead_end.is_none() => {
-                self.pieces.push(Piece::Words(text!("{}", supposed)));
+                self.pieces.push(Piece::Words(Text::of(&supposed)));
             }
             Effect::Remove(_) => {}
         }
@@ -81,7 +81,7 @@ impl Writer {
         }
         if let Some(premise) = dead_end {
             self.lose(premise, &known.losses(premise, None));
-            self.pieces.push(Piece::Words(text!(", {}", lack(premise))));
+            self.pieces.push(Piece::Words(text!(", {lack}", lack = lack(premise))));
             self.end = None;
         }
     }
@@ -119,18 +119,27 @@ impl Writer {
         for piece in self.pieces {
             match piece {
                 Piece::From(at) | Piece::Forced(at) => {
-                    let digit = text!("{}{}", at.digit, star(self.remembered.contains(at)));
+                    let digit = text!(
+                        "{digit}{star}",
+                        digit = at.digit,
+                        star = star(self.remembered.contains(at))
+                    );
                     chain.node(LinkKind::Strong, digit, at.cell.into())
                 }
                 Piece::Lost(Premise::Cell(cell), mut lost) => {
                     lost.sort_by_key(|&(_, is_remembered)| is_remembered);
-                    let digits =
-                        lost.iter().map(|&(at, known)| text!("{}{}", star(known), at.digit));
+                    let digits = lost.iter().map(|&(at, known)| {
+                        text!("{star}{digit}", star = star(known), digit = at.digit)
+                    });
                     chain.node(LinkKind::Weak, joined(digits, "|"), cell.into())
                 }
                 Piece::Lost(Premise::Digit(digit, _), lost) => {
                     let cells: CellSet = lost.iter().map(|(at, _)| at.cell).collect();
-                    let digit = text!("{}{}", star(lost.iter().any(|&(_, known)| known)), digit);
+                    let digit = text!(
+                        "{star}{digit}",
+                        star = star(lost.iter().any(|&(_, known)| known)),
+                        digit
+                    );
                     chain.node(LinkKind::Weak, digit, cells)
                 }
                 Piece::Words(words) => chain.words(words),

@@ -7,13 +7,18 @@ use crate::proof::Effect;
 /// `r4c5 is 7`, or `r4c5 is not 7`.
 pub fn statement(effect: Effect) -> Text {
     let Candidate { cell, digit } = effect.candidate();
-    text!("{} is {}{}", cell, if matches!(effect, Effect::Place(_)) { "" } else { "not " }, digit)
+    text!(
+        "{cell} is {not}{digit}",
+        cell,
+        not = if matches!(effect, Effect::Place(_)) { "" } else { "not " },
+        digit
+    )
 }
 
 /// `no digit for r4c5`, or `no place for 7 in row 4`.
 pub fn lack(premise: Premise) -> Text {
     match premise {
-        Premise::Cell(cell) => text!("no digit for {}", cell),
-        Premise::Digit(digit, house) => text!("no place for {} in {}", digit, house),
+        Premise::Cell(cell) => text!("no digit for {cell}", cell),
+        Premise::Digit(digit, house) => text!("no place for {digit} in {house}", digit, house),
     }
 }

@@ -55,14 +55,19 @@ impl Reader<'_> {
         let present =
             Some(node.all_of.first().copied().unwrap_or_default() & *self.position.candidates());
         present.filter(|any| node.all_of.len() == 1 && !any.is_empty()).ok_or_else(|| {
-            text!("In a forcing net, {} must stand for candidates that are there.", written(node))
+            text!(
+                "In a forcing net, {node} must stand for candidates that are there.",
+                node = written(node)
+            )
         })
     }
 
     fn candidate(&self, node: &Node) -> Result<Candidate, Text> {
         let any = self.candidates(node)?;
         let only = any.iter().next().filter(|_| any.len() == 1);
-        only.ok_or_else(|| text!("In a forcing net, {} must be a single candidate.", written(node)))
+        only.ok_or_else(|| {
+            text!("In a forcing net, {node} must be a single candidate.", node = written(node))
+        })
     }
 
     /// The candidate that a branch or an inner proof supposes true.
@@ -105,9 +110,9 @@ impl Reader<'_> {
             };
             if !is_reached {
                 return Err(text!(
-                    "If {}, it does not show that {}.",
-                    statement(supposed),
-                    statement(result)
+                    "If {supposed}, it does not show that {result}.",
+                    supposed = statement(supposed),
+                    result = statement(result)
                 ));
             }
         }
@@ -125,8 +130,8 @@ impl Reader<'_> {
         self.pieces(&mut known, pieces)?;
         if let Some(left) = (premise.options(self.position.grid()) - known.falses).iter().next() {
             return Err(text!(
-                "It does not come to {}: {} is still possible.",
-                lack(premise),
+                "It does not come to {lack}: {left} is still possible.",
+                lack = lack(premise),
                 left
             ));
         }
@@ -144,7 +149,10 @@ impl Reader<'_> {
                     known.falses.insert(supposed);
                 }
                 Piece::DeadEnd(premise) => {
-                    return Err(text!("Only the end of a supposition can be {}.", lack(*premise)));
+                    return Err(text!(
+                        "Only the end of a supposition can be {lack}.",
+                        lack = lack(*premise)
+                    ));
                 }
             }
         }
@@ -170,17 +178,22 @@ impl Reader<'_> {
             } else if is_false {
                 lost = self.candidates(node)?;
                 let left = lost.iter().find(|&at| !self.rule_out(known, at));
-                left.map(|at| text!("nothing so far rules out {}", at))
+                left.map(|at| text!("nothing so far rules out {at}", at))
             } else {
                 let forced = self.candidate(node)?;
                 let is_forced =
                     index == 0 && known.trues.contains(forced) || self.force(known, forced, lost);
                 *known = known.with(Effect::Place(forced));
-                (!is_forced)
-                    .then(|| text!("{} is not the last option of its cell or of a house", forced))
+                (!is_forced).then(|| {
+                    text!("{forced} is not the last option of its cell or of a house", forced)
+                })
             };
             if let Some(why) = why {
-                return Err(text!("The link to {} does not hold: {}.", written(node), why));
+                return Err(text!(
+                    "The link to {node} does not hold: {why}.",
+                    node = written(node),
+                    why
+                ));
             }
         }
         Ok(())

@@ -24,10 +24,14 @@ pub struct WhatIf {
 pub fn what_if(position: &Position, assumption: Effect) -> WhatIf {
     let (mut net, supposed) = (Net::new(position, Reach::Singles), Fact::from(assumption));
     let mut out = ExplanationBuilder::new(true);
-    out.headline(text!("what if {}?", statement(assumption)));
+    out.headline(text!("what if {assumption}?", assumption = statement(assumption)));
     let candidate = assumption.candidate();
     if !position.has(candidate) {
-        out.say(text!("{} is not a [candidate] of {}.", candidate.digit, candidate.cell));
+        out.say(text!(
+            "{digit} is not a [candidate] of {cell}.",
+            digit = candidate.digit,
+            cell = candidate.cell
+        ));
     } else if let Err(conflict) = follow_all(&mut net, supposed)
         && let Some(lemma) = argument::refutation(&net, 0, conflict)
     {
@@ -74,7 +78,7 @@ fn tell_consequences(
         text!("Nothing more follows by [singles], so this neither proves nor refutes it.")
     };
     let mut teller = Teller::new(position, out);
-    teller.open(assumption, text!("Suppose {}", statement(assumption)));
+    teller.open(assumption, text!("Suppose {assumption}", assumption = statement(assumption)));
     teller.follow(&inferences);
     teller.rest(ending);
 }

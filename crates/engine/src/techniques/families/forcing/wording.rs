@@ -36,7 +36,10 @@ impl Pattern for Argument {
             if is_skeleton { " The picture shows only the most direct way there." } else { "" };
         out.scene = scene;
         out.chains(kraken::branches(position, self));
-        out.conclude(step, text!("{}, so {}.{}", verdict, action(step), caveat));
+        out.conclude(
+            step,
+            text!("{verdict}, so {action}.{caveat}", verdict, action = action(step), caveat),
+        );
     }
 }
 
@@ -68,37 +71,56 @@ impl<'a> Teller<'a> {
     ) -> Text {
         let help = match inner_proofs {
             0 => Text::default(),
-            count => text!(", with {}", counted(count, "inner proof")),
+            count => text!(", with {inner_proofs}", inner_proofs = counted(count, "inner proof")),
         };
         let lack = lack(refutation.dead_end);
-        self.out.headline(text!("if {}, {}{}", statement(supposed), lack, help));
-        self.open(supposed, text!("Suppose {}", statement(supposed)));
+        self.out.headline(text!(
+            "if {supposed}, {lack}{help}",
+            supposed = statement(supposed),
+            lack,
+            help
+        ));
+        self.open(supposed, text!("Suppose {supposed}", supposed = statement(supposed)));
         self.refute(refutation);
         self.overview.dead_end = Some(refutation.dead_end);
-        text!("Supposing that {} leads to a contradiction", statement(supposed))
+        text!("Supposing that {supposed} leads to a contradiction", supposed = statement(supposed))
     }
 
     fn cases(&mut self, cases: &[Case], result: Effect) -> Text {
         for (index, Case { supposed, inferences }) in cases.iter().enumerate() {
             self.branch = Branch::new(self.position);
-            self.open(*supposed, text!("Case {}: {}", index + 1, statement(*supposed)));
+            self.open(
+                *supposed,
+                text!(
+                    "Case {number}: {supposed}",
+                    number = index + 1,
+                    supposed = statement(*supposed)
+                ),
+            );
             self.follow(inferences);
             if let Some(&Inference::RuledOut { gone, by }) = inferences.last() {
                 self.branch.look_at(None, &[(gone, Loss::Clash(by))], None);
                 let reason = clash_reason(gone, by);
-                self.say(text!("Then {}, because {}.", statement(Effect::Remove(gone)), reason));
+                self.say(text!(
+                    "Then {remove}, because {reason}.",
+                    remove = statement(Effect::Remove(gone)),
+                    reason
+                ));
             }
         }
-        let all =
-            if cases.len() == 2 { "both".into() } else { text!("all {}", number(cases.len())) };
-        text!("In {} cases {}", all, statement(result))
+        let all = if cases.len() == 2 {
+            "both".into()
+        } else {
+            text!("all {count}", count = number(cases.len()))
+        };
+        text!("In {all} cases {result}", all, result = statement(result))
     }
 
     /// Introduces an effect and its opposite as cases.
     fn outline_either(&mut self, first: Effect) {
-        self.out.headline(text!("whether or not {}", statement(first)));
+        self.out.headline(text!("whether or not {first}", first = statement(first)));
         self.out.scene.mark(first.candidate(), Role::Pattern);
-        self.out.say(text!("Either {} or it is not. Try both.", statement(first)));
+        self.out.say(text!("Either {first} or it is not. Try both.", first = statement(first)));
     }
 
     /// Introduces the options of a premise as cases.
@@ -106,18 +128,23 @@ impl<'a> Teller<'a> {
         let options = premise.options(self.position.grid());
         let (headline, choice) = match premise {
             Premise::Cell(cell) => (
-                text!("each digit of {}", cell),
-                text!("{} must be {}", cell, or(options.digits())),
+                text!("each digit of {cell}", cell),
+                text!("{cell} must be {digits}", cell, digits = or(options.digits())),
             ),
             Premise::Digit(digit, house) => (
-                text!("each place for {} in {}", digit, house),
-                text!("The {} of {} must go in {}", digit, house, or(options.cells())),
+                text!("each place for {digit} in {house}", digit, house),
+                text!(
+                    "The {digit} of {house} must go in {cells}",
+                    digit,
+                    house,
+                    cells = or(options.cells())
+                ),
             ),
         };
         self.out.headline(headline);
         self.out.scene.shade_cells(premise.cells(), Role::Pattern);
         self.out.scene.mark(options, Role::Pattern);
-        self.out.say(text!("{}. Try each in turn.", choice));
+        self.out.say(text!("{choice}. Try each in turn.", choice));
     }
 
     /// Begins a branch, or an inner proof.
@@ -128,7 +155,7 @@ impl<'a> Teller<'a> {
             self.overview.open(supposed);
         }
         let lead = if self.depth == 0 { "Suppose" } else { "To see why, suppose" };
-        self.say(text!("{} {}.", lead, statement(supposed)));
+        self.say(text!("{lead} {supposed}.", lead, supposed = statement(supposed)));
     }
 
     /// Tells inferences and whole inner proofs.
@@ -146,10 +173,10 @@ impl<'a> Teller<'a> {
     fn digress(&mut self, supposed: Candidate, refutation: &Refutation) {
         let (inner, result) = (self.branch.clone(), statement(Effect::Remove(supposed)));
         self.branch.refute(supposed);
-        self.say(text!("Now {}, as an [inner proof] shows.", result));
+        self.say(text!("Now {result}, as an [inner proof] shows.", result));
         let outer = std::mem::replace(&mut self.branch, inner);
         self.depth += 1;
-        self.open(Effect::Place(supposed), text!("Inner proof: {}", result));
+        self.open(Effect::Place(supposed), text!("Inner proof: {result}", result));
         self.refute(refutation);
         self.depth -= 1;
         self.branch = outer;
@@ -159,12 +186,18 @@ impl<'a> Teller<'a> {
         let losses = self.branch.force(forced, premise);
         let Candidate { cell, digit } = forced;
         self.say(match premise {
-            Premise::Cell(_) if losses.is_empty() => text!("{} can only be {}.", cell, digit),
-            Premise::Cell(_) => text!("{}, so it is {}.", excuses(premise, &losses), digit),
-            Premise::Digit(_, house) if losses.is_empty() => {
-                text!("The {} of {} can only go in {}.", digit, house, cell)
+            Premise::Cell(_) if losses.is_empty() => {
+                text!("{cell} can only be {digit}.", cell, digit)
             }
-            Premise::Digit(..) => text!("{}, so it goes in {}.", excuses(premise, &losses), cell),
+            Premise::Cell(_) => {
+                text!("{excuses}, so it is {digit}.", excuses = excuses(premise, &losses), digit)
+            }
+            Premise::Digit(_, house) if losses.is_empty() => {
+                text!("The {digit} of {house} can only go in {cell}.", digit, house, cell)
+            }
+            Premise::Digit(..) => {
+                text!("{excuses}, so it goes in {cell}.", excuses = excuses(premise, &losses), cell)
+            }
         });
     }
 
@@ -174,7 +207,7 @@ impl<'a> Teller<'a> {
         let losses = self.branch.losses(premise, None);
         self.branch.look_at(Some(premise), &losses, None);
         let (excuses, lack) = (excuses(premise, &losses), lack(premise));
-        self.say(text!("{}. That leaves {}, which is impossible.", excuses, lack));
+        self.say(text!("{excuses}. That leaves {lack}, which is impossible.", excuses, lack));
     }
 
     /// Ends a branch that has led to no contradiction.
@@ -200,19 +233,21 @@ fn excuses(premise: Premise, losses: &[(Candidate, Loss)]) -> Text {
     let why = |&(lost, loss): &(Candidate, Loss)| match loss {
         Loss::Supposed => "as supposed".into(),
         Loss::Refuted => text!("by an [inner proof]"),
-        Loss::Clash(by) if by.cell == lost.cell => text!("which is {}", by.digit),
+        Loss::Clash(by) if by.cell == lost.cell => text!("which is {digit}", digit = by.digit),
         Loss::Clash(by) => statement(Effect::Place(by)),
     };
     let name = |&(lost, _): &(Candidate, Loss)| match premise {
-        Premise::Cell(_) => text!("{}", lost.digit),
-        Premise::Digit(..) => text!("{}", lost.cell),
+        Premise::Cell(_) => Text::of(&lost.digit),
+        Premise::Digit(..) => Text::of(&lost.cell),
     };
     let alike = losses.chunk_by(|a, b| why(a) == why(b));
-    let each = alike.map(|alike| text!("{} ({})", or(alike.iter().map(name)), why(&alike[0])));
+    let each = alike.map(|alike| {
+        text!("{alike} ({why})", alike = or(alike.iter().map(name)), why = why(&alike[0]))
+    });
     match premise {
-        Premise::Cell(cell) => text!("{} cannot be {}", cell, or(each)),
+        Premise::Cell(cell) => text!("{cell} cannot be {each}", cell, each = or(each)),
         Premise::Digit(digit, house) => {
-            text!("The {} of {} cannot go in {}", digit, house, or(each))
+            text!("The {digit} of {house} cannot go in {each}", digit, house, each = or(each))
         }
     }
 }

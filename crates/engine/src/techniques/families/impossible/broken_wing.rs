@@ -48,20 +48,27 @@ fn introduce(
     out: &mut ExplanationBuilder,
 ) {
     let cells = guarded.pattern.cells();
-    out.headline(text!("{} in a ring of {} cells", digit, ring.len()));
-    out.notation(text!("({}){}, so {}", digit, packed(cells), joined(guarded.ways_out(), " or ")));
+    out.headline(text!("{digit} in a ring of {count} cells", digit, count = ring.len()));
+    out.notation(text!(
+        "({digit}){cells}, so {ways_out}",
+        digit,
+        cells = packed(cells),
+        ways_out = joined(guarded.ways_out(), " or ")
+    ));
     out.scene.shade_cells(cells, Role::Pattern);
     out.scene.mark(guarded.pattern, Role::Pattern);
     sides(ring).for_each(|(a, b)| out.scene.link(a.with(digit), b.with(digit), LinkKind::Strong));
-    out.say(text!("The {}s in {} form a ring, through {}.", digit, and(ring), and(houses)));
+    out.say(text!(
+        "The {digit}s in {ring} form a ring, through {houses}.",
+        digit,
+        ring = and(ring),
+        houses = and(houses)
+    ));
     for (cell, role) in ring.iter().zip([Role::AssumedTrue, Role::AssumedFalse].into_iter().cycle())
     {
         out.scene.mark(cell.with(digit), role);
     }
-    out.say(text!(
-        "If each of those [houses] had its {} on the ring, true and false would take turns. But {} is an odd number, so {} and {} would be alike.",
-        digit, number(ring.len()), ring[ring.len() - 1], ring[0]
-    ));
+    out.say(text!("If each of those [houses] had its {digit} on the ring, true and false would take turns. But {count} is an odd number, so {ring} and {first_ring} would be alike.", digit, count = number(ring.len()), ring = ring[ring.len() - 1], first_ring = ring[0]));
     out.scene.mark(guarded.pattern, Role::Pattern);
 }
 

@@ -46,20 +46,26 @@ fn introduce(
     out: &mut ExplanationBuilder,
 ) {
     let (cells, digits) = (guarded.pattern.cells(), guarded.pattern.digits());
-    out.headline(text!("{} in a ring of {} cells", digit_list(digits), ring.len()));
-    out.notation(text!("({}){}, so {}", digits, packed(cells), joined(guarded.ways_out(), " or ")));
+    out.headline(text!(
+        "{digits} in a ring of {count} cells",
+        digits = digit_list(digits),
+        count = ring.len()
+    ));
+    out.notation(text!(
+        "({digits}){cells}, so {ways_out}",
+        digits,
+        cells = packed(cells),
+        ways_out = joined(guarded.ways_out(), " or ")
+    ));
     out.scene.shade_cells(cells, Role::Pattern);
     out.scene.mark(guarded.own(position, cells), Role::Pattern);
-    out.say(text!("Look at {} and {} in {}. Each of these cells [sees] the next, and the last sees the first.", a, b, and(ring)));
+    out.say(text!("Look at {a} and {b} in {ring}. Each of these cells [sees] the next, and the last sees the first.", a, b, ring = and(ring)));
     let plain = out.scene.clone();
     for ((from, to), digit) in sides(ring).zip([a, b].into_iter().cycle()) {
         out.scene.mark(from.with(digit), Role::AssumedTrue);
         out.scene.link(from.with(digit), to.with(digit), LinkKind::Weak);
     }
-    out.say(text!(
-        "If they held only {} and {}, the two digits would take turns. But {} is an odd number, so {} and {} would get the same digit.",
-        a, b, number(ring.len()), ring[ring.len() - 1], ring[0]
-    ));
+    out.say(text!("If they held only {a} and {b}, the two digits would take turns. But {count} is an odd number, so {ring} and {first_ring} would get the same digit.", a, b, count = number(ring.len()), ring = ring[ring.len() - 1], first_ring = ring[0]));
     out.scene = plain;
 }
 

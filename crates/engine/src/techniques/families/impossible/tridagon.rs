@@ -86,7 +86,11 @@ impl Tridagon {
     }
 
     fn headline(&self) -> Text {
-        text!("{} in {}", digit_list(self.digits), houses(HouseSet::from_iter(self.boxes)))
+        text!(
+            "{digits} in {boxes}",
+            digits = digit_list(self.digits),
+            boxes = houses(HouseSet::from_iter(self.boxes))
+        )
     }
 
     /// Tells why three digits cannot go round the four boxes.
@@ -97,24 +101,14 @@ impl Tridagon {
             .map(|orders| joined(orders.iter().copied().map(order), ", "));
         out.scene.shade_cells(self.cells, Role::Pattern);
         out.scene.mark(position.among(self.cells, self.digits), Role::Pattern);
-        out.say(text!(
-            "In each of {}, three cells lie on different rows and columns. Suppose that all twelve held only {}.",
-            houses(all), and(self.digits)
-        ));
-        out.say(text!(
-            "Each box would have all three digits, running either forwards ({}) or backwards ({}).",
-            forwards,
-            backwards
-        ));
+        out.say(text!("In each of {all}, three cells lie on different rows and columns. Suppose that all twelve held only {digits}.", all = houses(all), digits = and(self.digits)));
+        out.say(text!("Each box would have all three digits, running either forwards ({forwards}) or backwards ({backwards}).", forwards, backwards));
         let [first, beside, _, below] = self.boxes;
         for (other, reading, line) in
             [(beside, "from top to bottom", "row"), (below, "from left to right", "column")]
         {
             out.scene.shade_houses(HouseSet::of(first).with(other), Role::Cause);
-            out.say(text!(
-                "Read {}, {} run the same way: if one ran backwards from the other, some {} would get a digit twice. The same goes for the other two boxes.",
-                reading, houses(HouseSet::of(first).with(other)), line
-            ));
+            out.say(text!("Read {reading}, {candidate} run the same way: if one ran backwards from the other, some {line} would get a digit twice. The same goes for the other two boxes.", reading, candidate = houses(HouseSet::of(first).with(other)), line));
             out.scene.houses.clear();
         }
         for (boxes, side, effect) in [
@@ -122,17 +116,11 @@ impl Tridagon {
             (self.reversing, "left", "opposite ways"),
         ] {
             out.scene.shade_houses(boxes, Role::Cause);
-            out.say(text!(
-                "In {} the cells step down to the {}, wrapping round at the edge. There the digits run {} from top to bottom and from left to right.",
-                houses(boxes), side, effect
-            ));
+            out.say(text!("In {boxes} the cells step down to the {side}, wrapping round at the edge. There the digits run {effect} from top to bottom and from left to right.", boxes = houses(boxes), side, effect));
             out.scene.houses.clear();
         }
         let turns = if self.reversing.has_several() { "three times" } else { "once" };
-        out.say(text!(
-            "So on the way round the four boxes the direction turns {}, and comes back as its own opposite. The twelve cells cannot hold only {}.",
-            turns, and(self.digits)
-        ));
+        out.say(text!("So on the way round the four boxes the direction turns {turns}, and comes back as its own opposite. The twelve cells cannot hold only {digits}.", turns, digits = and(self.digits)));
     }
 }
 
@@ -146,10 +134,10 @@ pub fn read(position: &Position, step: &Step) -> Reading {
         move |position, guarded, out| {
             out.headline(tridagon.headline());
             out.notation(text!(
-                "({}){}, so {}",
-                tridagon.digits,
-                packed(tridagon.cells),
-                joined(guarded.ways_out(), " or ")
+                "({digits}){cells}, so {ways_out}",
+                digits = tridagon.digits,
+                cells = packed(tridagon.cells),
+                ways_out = joined(guarded.ways_out(), " or ")
             ));
             tridagon.tell(position, out);
         },

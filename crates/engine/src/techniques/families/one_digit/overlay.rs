@@ -188,42 +188,47 @@ impl Pattern for Agreement {
         let Self { digit, ref claims, sample, .. } = *self;
         let (all, taken) = (templates::all(position, digit), taken_from(digit, claims));
         let count = all.iter().filter(|template| !template.intersects(taken)).count();
-        out.headline(text!("{} in {}", digit, counted(count, "template")));
-        out.scene.mark(position.among(CellSet::ALL, digit), Role::Pattern);
-        out.say(text!(
-            "Look at every place left for {}. A [template] is one complete way to choose among \
-         them, so that each row, column and box has exactly one {}.",
+        out.headline(text!(
+            "{digit} in {templates}",
             digit,
-            digit
+            templates = counted(count, "template")
         ));
+        out.scene.mark(position.among(CellSet::ALL, digit), Role::Pattern);
+        out.say(text!("Look at every place left for {digit}. A [template] is one complete way to choose among \
+         them, so that each row, column and box has exactly one {digit}.", digit));
         out.scene.mark(CandidateSet::of(sample, digit), Role::AssumedTrue);
         out.say(text!(
-            "One template uses {}. Trying every choice gives {} in all.",
-            and(sample),
-            counted(all.len(), "template")
+            "One template uses {sample}. Trying every choice gives {templates} in all.",
+            sample = and(sample),
+            templates = counted(all.len(), "template")
         ));
         out.scene.mark(CandidateSet::of(sample, digit), Role::Pattern);
         tell_claims(claims, out);
         if !claims.is_empty() {
-            out.say(text!(
-                "A template of {} cannot use a cell that another digit needs. That leaves {}.",
-                digit,
-                counted(count, "template")
-            ));
+            out.say(text!("A template of {digit} cannot use a cell that another digit needs. That leaves {templates}.", digit, templates = counted(count, "template")));
         }
         let always = (!step.place.is_empty()).then(|| {
             let cells = step.place.iter().map(|at| at.cell);
-            text!("{} {}", plural(count, "it uses", "they all use"), and(cells))
+            text!(
+                "{it_uses} {cells}",
+                it_uses = plural(count, "it uses", "they all use"),
+                cells = and(cells)
+            )
         });
         let never = (!step.remove.is_empty()).then(|| {
             let subject = plural(count, "it leaves out", "they all leave out");
-            text!("{} {}", subject, and(step.removed().cells()))
+            text!("{subject} {cells}", subject, cells = and(step.removed().cells()))
         });
         let agreed = joined(always.into_iter().chain(never), ", and ");
         let subject = plural(count, "this template", "one of these templates");
         out.conclude(
             step,
-            text!("The solution follows {}; {}. So {}.", subject, agreed, action(step)),
+            text!(
+                "The solution follows {subject}; {agreed}. So {action}.",
+                subject,
+                agreed,
+                action = action(step)
+            ),
         );
     }
 }
@@ -236,10 +241,10 @@ fn tell_claims(claims: &[Candidate], out: &mut ExplanationBuilder) {
         out.scene.shade_cells(cells, Role::Cause);
         out.scene.mark(CandidateSet::of(cells, digit), Role::Cause);
         out.say(text!(
-            "Every template of {}{} uses {}, so no other digit can go there.",
+            "Every template of {digit}{which} uses {cells}, so no other digit can go there.",
             digit,
             which,
-            and(cells)
+            cells = and(cells)
         ));
     }
 }

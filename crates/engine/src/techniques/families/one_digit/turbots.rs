@@ -188,19 +188,30 @@ impl Pattern for Turbot {
     fn tell(&self, _: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let (&Self { digit, arms: [a, b], joint }, gone) = (self, step.removed());
         let node = |cells| Node { digit, cells };
-        out.headline(text!("{} in {} and {}", digit, a.house, b.house));
+        out.headline(text!(
+            "{digit} in {a_house} and {b_house}",
+            digit,
+            a_house = a.house,
+            b_house = b.house
+        ));
         let [w, x, y, z] = [a.far, a.near, b.near, b.far].map(packed);
-        out.chains([text!("({}){}={}-{}={}", digit, w, x, y, z)]);
+        out.chains([text!("({digit}){w}={x}-{y}={z}", digit, w, x, y, z)]);
         for arm in [a, b] {
             out.scene.shade_houses(arm.house, Role::Pattern);
             out.scene.mark(node(arm.cells()), Role::Pattern);
             out.scene.link(node(arm.far), node(arm.near), LinkKind::Strong);
             let (house, far, near) = (capital(arm.house), or(arm.far), or(arm.near));
             out.say(match arm.cells().len() {
-                2 => text!("{} has only two places for {}: {} and {}.", house, digit, far, near),
+                2 => text!(
+                    "{house} has only two places for {digit}: {far} and {near}.",
+                    house,
+                    digit,
+                    far,
+                    near
+                ),
                 _ => {
                     text!(
-                        "{} has its {} on one of two lines: in {}, or else in {}.",
+                        "{house} has its {digit} on one of two lines: in {far}, or else in {near}.",
                         house,
                         digit,
                         far,
@@ -213,23 +224,22 @@ impl Pattern for Turbot {
         out.scene.link(node(a.near), node(b.near), LinkKind::Weak);
         out.scene.mark(node(a.far | b.near), Role::AssumedFalse);
         out.scene.mark(node(a.near | b.far), Role::AssumedTrue);
-        out.say(text!(
-            "If the {} of {} is not in {}, it is in {}. Then {} is not {}, because {} \
-         has only one, and so {} is.",
-            digit,
-            a.house,
-            or(a.far),
-            or(a.near),
-            or(b.near),
-            digit,
-            joint,
-            or(b.far)
-        ));
+        out.say(text!("If the {digit} of {house} is not in {a_far}, it is in {a_near}. Then {b_near} is not {digit}, because {joint} \
+         has only one, and so {b_far} is.", digit, house = a.house, a_far = or(a.far), a_near = or(a.near), b_near = or(b.near), joint, b_far = or(b.far)));
         out.scene.mark(node(a.near | b.near), Role::Cause);
         out.scene.mark(node(a.far | b.far), Role::Pattern);
-        out.say(text!("So at least one of {} is {}.", and(a.far | b.far), digit));
+        out.say(text!("So at least one of {far} is {digit}.", far = and(a.far | b.far), digit));
         let see = sees(gone.len());
         let all = if (a.far | b.far).len() == 2 { "both" } else { "all of them" };
-        out.conclude(step, text!("{} {} {}, so {}.", and(gone.cells()), see, all, action(step)));
+        out.conclude(
+            step,
+            text!(
+                "{cells} {see} {all}, so {action}.",
+                cells = and(gone.cells()),
+                see,
+                all,
+                action = action(step)
+            ),
+        );
     }
 }

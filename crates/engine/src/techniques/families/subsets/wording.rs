@@ -13,8 +13,12 @@ impl Pattern for Subset {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        out.headline(text!("{} in {}", digit_list(self.digits), packed(self.cells)));
-        out.notation(text!("({}){}", self.digits, packed(self.cells)));
+        out.headline(text!(
+            "{digits} in {cells}",
+            digits = digit_list(self.digits),
+            cells = packed(self.cells)
+        ));
+        out.notation(text!("({digits}){cells}", digits = self.digits, cells = packed(self.cells)));
         match self.hidden_in {
             None => tell_naked(position, step, self, out),
             Some(house) => tell_hidden(position, step, self, house, out),
@@ -27,28 +31,36 @@ fn tell_naked(position: &Position, step: &Step, subset: &Subset, out: &mut Expla
     let (shared, size) = (cells.shared_houses(), number(cells.len()));
     out.scene.shade_houses(shared, Role::Pattern);
     out.scene.shade_cells(cells, Role::Pattern);
-    out.say(text!("Look at {}, which share {}.", and(cells), houses(shared)));
+    out.say(text!(
+        "Look at {cells}, which share {shared}.",
+        cells = and(cells),
+        shared = houses(shared)
+    ));
     out.scene.mark(position.among(cells, digits), Role::Pattern);
     if is_jagged(position, cells) {
-        let can_be = |cell: Cell| text!("{} is {}", cell, or(position.digits(cell)));
+        let can_be =
+            |cell: Cell| text!("{cell} is {digits}", cell, digits = or(position.digits(cell)));
         let each = joined(cells.iter().map(can_be), "; ");
         out.say(text!(
-            "They do not look alike ({}), but between them they hold only {}.",
+            "They do not look alike ({each}), but between them they hold only {digits}.",
             each,
-            and(digits)
+            digits = and(digits)
         ));
     } else {
-        out.say(text!("Each of them can only be {}.", or(digits)));
+        out.say(text!("Each of them can only be {digits}.", digits = or(digits)));
     }
     out.say(text!(
-        "They need {} different digits, and have only {} to choose from. Whichever way \
-         they are filled, they use up {}.",
+        "They need {size} different digits, and have only {size} to choose from. Whichever way \
+         they are filled, they use up {digits}.",
         size,
-        size,
-        and(digits)
+        digits = and(digits)
     ));
-    let nowhere_else = text!("No other cell of {} can be {}", or(shared), or(digits));
-    out.conclude(step, text!("{}, so {}.", nowhere_else, action(step)));
+    let nowhere_else = text!(
+        "No other cell of {shared} can be {digits}",
+        shared = or(shared),
+        digits = or(digits)
+    );
+    out.conclude(step, text!("{nowhere_else}, so {action}.", nowhere_else, action = action(step)));
 }
 
 fn tell_hidden(
@@ -64,21 +76,23 @@ fn tell_hidden(
     for digit in digits {
         out.scene.mark(position.among(cells, digit), Role::Pattern);
         out.say(text!(
-            "In {}, {} can only go in {}.",
+            "In {house}, {digit} can only go in {places}.",
             house,
             digit,
-            or(position.places_in(digit, house))
+            places = or(position.places_in(digit, house))
         ));
     }
     out.scene.shade_cells(cells, Role::Pattern);
     out.say(text!(
-        "So these {} digits have only {} cells between them, {}, and need every one.",
+        "So these {size} digits have only {size} cells between them, {cells}, and need every one.",
         size,
-        size,
-        and(cells)
+        cells = and(cells)
     ));
     out.conclude(
         step,
-        text!("That leaves no room in these cells for another digit, so {}.", action(step)),
+        text!(
+            "That leaves no room in these cells for another digit, so {action}.",
+            action = action(step)
+        ),
     );
 }

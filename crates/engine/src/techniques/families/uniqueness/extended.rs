@@ -51,21 +51,23 @@ fn introduce(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder
     let [rows, columns] =
         [Cell::row, Cell::column].map(|line| HouseSet::from_iter(cells.iter().map(line)));
     let lines = if rows.len() == 2 { rows } else { columns };
-    out.headline(text!("{} in {}", digit_list(digits), packed(cells)));
-    out.notation(text!("UR({}){}[[{}]]", digits, packed(cells), joined(deadly.ways_out(), "=")));
+    out.headline(text!("{digits} in {cells}", digits = digit_list(digits), cells = packed(cells)));
+    out.notation(text!(
+        "UR({digits}){cells}[[{ways_out}]]",
+        digits,
+        cells = packed(cells),
+        ways_out = joined(deadly.ways_out(), "=")
+    ));
     out.scene.shade_cells(cells, Role::Pattern);
     out.scene.mark(deadly.own(position, cells), Role::Pattern);
     out.say(text!(
-        "Look at {} in {}: {} cells each in {}, facing one another.",
-        and(digits),
-        and(cells),
-        number(digits.len()),
-        houses(lines)
+        "Look at {digits} in {cells}: {count} cells each in {lines}, facing one another.",
+        digits = and(digits),
+        cells = and(cells),
+        count = number(digits.len()),
+        lines = houses(lines)
     ));
-    out.say(text!(
-        "If they all took a marked digit, both [lines] would hold the same {} digits. The lines could then trade them, cell for cell, and the puzzle would have a second solution. It has only one.",
-        number(digits.len())
-    ));
+    out.say(text!("If they all took a marked digit, both [lines] would hold the same {count} digits. The lines could then trade them, cell for cell, and the puzzle would have a second solution. It has only one.", count = number(digits.len())));
 }
 
 /// Two open cells that face each other, with the digits that could go in either.

@@ -77,7 +77,11 @@ fn read(position: &Position, step: &Step) -> Reading {
             true => tell_guardians(&deadly, out),
             false => tell_ways_out(pattern, outside, options, out),
         }
-        text!("{} in {}", digit_list(pattern.digits()), packed(pattern.cells()))
+        text!(
+            "{digits} in {cells}",
+            digits = digit_list(pattern.digits()),
+            cells = packed(pattern.cells())
+        )
     })
 }
 
@@ -87,13 +91,10 @@ fn tell_ways_out(
     options: CandidateSet,
     out: &mut ExplanationBuilder,
 ) {
-    let way = |cell: Cell| text!("{} is {}", cell, or(options.at(cell)));
+    let way = |cell: Cell| text!("{cell} is {digits}", cell, digits = or(options.at(cell)));
     out.scene.shade_houses(outside, Role::Cause);
     out.scene.mark(options, Role::Exception);
-    out.say(text!(
-        "If {} had no other place in {}, they would fill the corners there. So there must be a way out: {}.",
-        and(pattern.digits()), houses(outside), joined(options.cells().iter().map(way), ", or ")
-    ));
+    out.say(text!("If {digits} had no other place in {outside}, they would fill the corners there. So there must be a way out: {cells}.", digits = and(pattern.digits()), outside = houses(outside), cells = joined(options.cells().iter().map(way), ", or ")));
 }
 
 fn find(search: &Search, found: &mut Findings) -> Flow {

@@ -17,7 +17,10 @@ pub fn tell_pattern(
     out.scene.shade_cells(cells, Role::Pattern);
     out.scene.mark(deadly.own(position, cells), Role::Pattern);
     let Some([a, b]) = digits.pair().filter(|_| shape != Shape::Grave) else {
-        out.headline(text!("all pairs but {}", counted_cells(deadly.roof)));
+        out.headline(text!(
+            "all pairs but {counted_cells}",
+            counted_cells = counted_cells(deadly.roof)
+        ));
         out.notation(joined(ways_out, " or "));
         out.say(text!(
             "Look at the marked [candidates]. Every open cell has two of them, and each digit is \
@@ -36,32 +39,41 @@ pub fn tell_pattern(
         Shape::Loop | Shape::Grave => (
             "UL",
             text!("a loop with two cells in each [house] it touches"),
-            text!("{} cells", cells.len()),
+            text!("{count} cells", count = cells.len()),
         ),
     };
-    out.headline(text!("{} in {}", digit_list(digits), place));
-    out.notation(text!("{}({}){}[[{}]]", name, digits, packed(cells), joined(ways_out, "=")));
-    out.say(text!("Look at {} and {} in {}: {}.", a, b, and(cells), shape));
+    out.headline(text!("{digits} in {place}", digits = digit_list(digits), place));
+    out.notation(text!(
+        "{name}({digits}){cells}[[{ways_out}]]",
+        name,
+        digits,
+        cells = packed(cells),
+        ways_out = joined(ways_out, "=")
+    ));
+    out.say(text!("Look at {a} and {b} in {cells}: {shape}.", a, b, cells = and(cells), shape));
     let filled = cells - position.open();
     if !filled.is_empty() {
-        out.say(text!("{} were filled while solving. They are not [givens].", and(filled)));
+        out.say(text!(
+            "{filled} were filled while solving. They are not [givens].",
+            filled = and(filled)
+        ));
     } else if !deadly.pattern.is_subset(position.candidates()) {
         out.say(text!(
-            "Some of these cells have lost {} or {} on the way. That makes no difference, since \
+            "Some of these cells have lost {a} or {b} on the way. That makes no difference, since \
              no [given] rules either out.",
             a,
             b
         ));
     }
     out.say(text!(
-        "If all {} ended up as {} or {}, the two digits could change places, and the puzzle \
+        "If all {count} ended up as {a} or {b}, the two digits could change places, and the puzzle \
          would have a second solution. It has only one.",
-        number(cells.len()),
+        count = number(cells.len()),
         a,
         b
     ));
 }
 
 fn counted_cells(cells: CellSet) -> Text {
-    if cells.len() <= 3 { packed(cells) } else { text!("{} cells", cells.len()) }
+    if cells.len() <= 3 { packed(cells) } else { text!("{count} cells", count = cells.len()) }
 }

@@ -97,45 +97,44 @@ impl Pattern for Chute {
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { twins: [a, b], third_box, unseen, missing } = *self;
         let (twins, digits) = (CellSet::of(a).with(b), position.digits(a));
-        let headline = text!("{} in {}", digit_list(digits), packed(twins));
+        let headline =
+            text!("{digits} in {twins}", digits = digit_list(digits), twins = packed(twins));
         out.headline(headline);
-        let confined = missing.iter().map(|digit| text!(" {}", Premise::Digit(digit, third_box)));
-        out.notation(text!("({}){}{}", digits, packed(twins), joined(confined, "")));
+        let confined =
+            missing.iter().map(|digit| text!(" {digit}", digit = Premise::Digit(digit, third_box)));
+        out.notation(text!(
+            "({digits}){twins}{confined}",
+            digits,
+            twins = packed(twins),
+            confined = joined(confined, "")
+        ));
         out.scene.shade_cells(twins, Role::Pattern);
         out.scene.mark(position.among(twins, digits), Role::Pattern);
-        out.say(text!("{} and {} can each only be {}.", a, b, or(digits)));
+        out.say(text!("{a} and {b} can each only be {digits}.", a, b, digits = or(digits)));
         out.scene.shade_houses(third_box, Role::Cause);
         out.scene.shade_cells(unseen, Role::Cause);
         out.scene.mark(position.among(third_box.cells(), missing), Role::Cause);
-        out.say(text!(
-            "{} cannot have its {} in {}, the only cells there that [see] neither of them.",
-            capital(third_box),
-            or(missing),
-            or(unseen)
-        ));
+        out.say(text!("{third_box} cannot have its {missing} in {unseen}, the only cells there that [see] neither of them.", third_box = capital(third_box), missing = or(missing), unseen = or(unseen)));
         let reason = match (digits - missing).single() {
             Some(other) => {
                 out.say(text!(
-                    "So they cannot both be {}, and at least one of them is {}.",
-                    and(missing),
+                    "So they cannot both be {missing}, and at least one of them is {other}.",
+                    missing = and(missing),
                     other
                 ));
-                text!("A cell that [sees] both cannot be {}", other)
+                text!("A cell that [sees] both cannot be {other}", other)
             }
             None => {
-                out.say(text!(
-                    "So they differ, and {} has each digit in line with the cell that lacks it.",
-                    third_box
-                ));
+                out.say(text!("So they differ, and {third_box} has each digit in line with the cell that lacks it.", third_box));
                 let seen = CandidateSet::of(twins.common_peers(), digits);
                 let beside = if step.removed().is_subset(&seen) {
                     ""
                 } else {
                     ", or that shares a box and that line with one,"
                 };
-                text!("A cell that [sees] both{} can be neither digit", beside)
+                text!("A cell that [sees] both{beside} can be neither digit", beside)
             }
         };
-        out.conclude(step, text!("{}, so {}.", reason, action(step)));
+        out.conclude(step, text!("{reason}, so {action}.", reason, action = action(step)));
     }
 }

@@ -104,13 +104,17 @@ fn removals(position: &Position, digit: Digit, holders: CellSet) -> CandidateSet
 /// The last beats of any wing.
 fn conclude(step: &Step, out: &mut ExplanationBuilder, digit: Digit, holders: CellSet) {
     let gone = step.removed();
-    out.say(text!("So in every case, at least one of {} is {}.", and(holders), digit));
+    out.say(text!(
+        "So in every case, at least one of {holders} is {digit}.",
+        holders = and(holders),
+        digit
+    ));
     let all = if holders.len() == 2 { "both" } else { "all of them" };
     let seers = match gone.len() {
-        0 => text!("No other {} [sees]", digit),
-        count => text!("{} {}", and(gone.cells()), sees(count)),
+        0 => text!("No other {digit} [sees]", digit),
+        count => text!("{cells} {sees}", cells = and(gone.cells()), sees = sees(count)),
     };
-    out.conclude(step, text!("{} {}, so {}.", seers, all, action(step)));
+    out.conclude(step, text!("{seers} {all}, so {action}.", seers, all, action = action(step)));
 }
 
 #[cfg(test)]

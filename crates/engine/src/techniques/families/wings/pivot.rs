@@ -163,23 +163,24 @@ impl Pattern for Wing {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { pivot, wings, digits, z } = *self;
-        out.headline(text!("{} with [pivot] {}", digit_list(digits), pivot));
+        out.headline(text!("{digits} with [pivot] {pivot}", digits = digit_list(digits), pivot));
         match chain(position, self) {
             Some(chain) => out.chains([chain]),
-            None => out.notation(text!("({}){}", digits, packed(self.cells()))),
+            None => out.notation(text!("({digits}){cells}", digits, cells = packed(self.cells()))),
         }
         out.scene.shade_cells(pivot, Role::Cause);
         out.scene.mark(position.among(pivot, digits), Role::Cause);
         out.say(text!(
-            "Start at {}, the [pivot]. It must be {}.",
+            "Start at {pivot}, the [pivot]. It must be {digits}.",
             pivot,
-            or(position.digits(pivot))
+            digits = or(position.digits(pivot))
         ));
         out.scene.shade_cells(wings, Role::Pattern);
         out.scene.mark(position.among(wings, digits), Role::Pattern);
-        let can_be = |cell: Cell| text!("{} is {}", cell, or(position.digits(cell)));
+        let can_be =
+            |cell: Cell| text!("{cell} is {digits}", cell, digits = or(position.digits(cell)));
         let each = joined(wings.iter().map(can_be), "; ");
-        out.say(text!("It [sees] {} [wings]: {}.", number(wings.len()), each));
+        out.say(text!("It [sees] {count} [wings]: {each}.", count = number(wings.len()), each));
         let mut plain = out.scene.clone();
         for digit in position.digits(pivot).without(z) {
             tell_case(position, self, digit, out);
@@ -188,7 +189,7 @@ impl Pattern for Wing {
         }
         if position.has(pivot.with(z)) {
             out.scene.mark(pivot.with(z), Role::AssumedTrue);
-            out.say(text!("The only other case is that {} is {} itself.", pivot, z));
+            out.say(text!("The only other case is that {pivot} is {z} itself.", pivot, z));
         }
         out.scene = plain;
         out.scene.mark(position.among(self.cells(), digits), Role::Cause);
@@ -211,16 +212,16 @@ fn tell_case(position: &Position, wing: &Wing, digit: Digit, out: &mut Explanati
             out.scene.mark(cell.with(z), Role::AssumedTrue);
             out.scene.link(cell.with(digit), cell.with(z), LinkKind::Strong);
             let reason = clash_reason(supposed, cell.with(digit));
-            text!("{} is not, because {}. So {} is {}", cell, reason, cell, z)
+            text!("{cell} is not, because {reason}. So {cell} is {z}", cell, reason, z)
         }
         None => text!(
-            "no wing is. {} can each fill only one wing, because any two wings that share one of \
-             them [see] each other. So the third wing is {}",
-            and(wing.digits.without(digit).without(z)),
+            "no wing is. {without} can each fill only one wing, because any two wings that share one of \
+             them [see] each other. So the third wing is {z}",
+            without = and(wing.digits.without(digit).without(z)),
             z
         ),
     };
-    out.say(text!("If {} is {}, then {}.", wing.pivot, digit, outcome));
+    out.say(text!("If {pivot} is {digit}, then {outcome}.", pivot = wing.pivot, digit, outcome));
 }
 
 /// The wing as a chain, if it is one.
@@ -229,12 +230,19 @@ fn chain(position: &Position, wing: &Wing) -> Option<Text> {
     let answered = |digit| Some((digit, wing.answer_to(position, digit)?));
     let cases: Vec<_> = position.digits(pivot).without(z).iter().filter_map(answered).collect();
     if let ([(x, a), (y, b)], 2) = (&cases[..], position.digits(pivot).len()) {
-        return Some(text!("({}={}){}-({}={}){}-({}={}){}", z, x, a, x, y, pivot, y, z, b));
+        return Some(text!("({z}={x}){a}-({x}={y}){pivot}-({y}={z}){b}", z, x, a, y, pivot, b));
     }
     cases.iter().find_map(|&(x, cell)| {
         let rest = wing.cells().without(cell);
         rest.shared_houses().first()?;
         let others = position.digits_in(rest).without(x).without(z);
-        Some(text!("({}={}){}-({}={}{}){}", z, x, cell, x, others, z, packed(rest)))
+        Some(text!(
+            "({z}={x}){cell}-({x}={others}{z}){rest}",
+            z,
+            x,
+            cell,
+            others,
+            rest = packed(rest)
+        ))
     })
 }

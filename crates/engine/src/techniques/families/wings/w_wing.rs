@@ -80,15 +80,25 @@ impl Pattern for WWing {
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { twins: [a, b], x, z, house, ends: [p, q] } = *self;
         let (digits, twins) = (position.digits(a), CellSet::of(a).with(b));
-        out.headline(text!("{} in {}", digit_list(digits), packed(twins)));
-        out.chains([text!("({}={}){}-({}){}=({}){}-({}={}){}", z, x, a, x, p, x, q, x, z, b)]);
+        out.headline(text!(
+            "{digits} in {twins}",
+            digits = digit_list(digits),
+            twins = packed(twins)
+        ));
+        out.chains([text!("({z}={x}){a}-({x}){p}=({x}){q}-({x}={z}){b}", z, x, a, p, q, b)]);
         out.scene.shade_cells(twins, Role::Pattern);
         out.scene.mark(position.among(twins, digits), Role::Pattern);
-        out.say(text!("{} and {} can each only be {}.", a, b, or(digits)));
+        out.say(text!("{a} and {b} can each only be {digits}.", a, b, digits = or(digits)));
         out.scene.shade_houses(house, Role::Cause);
         out.scene.mark(position.among(house.cells(), x), Role::Cause);
         out.scene.link(p.with(x), q.with(x), LinkKind::Strong);
-        out.say(text!("{} has only two places for {}: {} and {}.", capital(house), x, p, q));
+        out.say(text!(
+            "{house} has only two places for {x}: {p} and {q}.",
+            house = capital(house),
+            x,
+            p,
+            q
+        ));
         for (end, twin) in [(p, a), (q, b)] {
             out.scene.link(end.with(x), twin.with(x), LinkKind::Weak);
             out.scene.link(twin.with(x), twin.with(z), LinkKind::Strong);
@@ -97,12 +107,11 @@ impl Pattern for WWing {
             out.scene.mark(twin.with(z), Role::AssumedTrue);
             let reason = clash_reason(end.with(x), twin.with(x));
             out.say(text!(
-                "If {} is {}, then {} is not, because {}. So {} is {}.",
+                "If {end} is {x}, then {twin} is not, because {reason}. So {twin} is {z}.",
                 end,
                 x,
                 twin,
                 reason,
-                twin,
                 z
             ));
             out.scene.mark(position.among(CellSet::of(end).with(twin), x), Role::Cause);
