@@ -36,7 +36,8 @@ const EXPERT: [&str; 15] = [
 
 /// The fastest of a few runs, so that other work on the machine counts for little.
 fn time<T>(mut work: impl FnMut() -> T) -> Duration {
-    let (began, mut best) = (Instant::now(), Duration::MAX);
+    let began = Instant::now();
+    let mut best = Duration::MAX;
     for _ in 0..5 {
         let start = Instant::now();
         black_box(work());

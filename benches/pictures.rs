@@ -23,9 +23,11 @@ fn peak_memory() -> Option<String> {
 /// The fastest of three runs, from the file's bytes to a position or a refusal.
 fn time(file: &str) -> Duration {
     let bytes = fs::read(file).expect("a file that can be read");
-    let (mut best, mut outcome) = (Duration::MAX, String::new());
+    let mut best = Duration::MAX;
+    let mut outcome = String::new();
     for _ in 0..3 {
-        let (clock, before) = (Instant::now(), processor_time());
+        let clock = Instant::now();
+        let before = processor_time();
         let record = read_puzzles(&bytes[..]).next().expect("a puzzle or an error");
         let spent = processor_time().zip(before).map(|(after, before)| after - before);
         best = best.min(spent.unwrap_or(clock.elapsed()));
@@ -42,7 +44,8 @@ fn main() {
     }
     let mut times = Vec::from_iter(files.iter().map(|file| time(file)));
     times.sort();
-    let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
+    let median = times[times.len() / 2];
+    let worst = times[times.len() - 1];
     println!("{} pictures, median {median:.0?}, worst {worst:.0?}", times.len());
     if let Some(peak) = peak_memory() {
         println!("peak memory {peak}");

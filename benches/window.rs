@@ -24,7 +24,8 @@ struct Window {
 impl Window {
     /// Goes on to Explore. Gives the time from launch until the file was on the board.
     fn open(file: PathBuf, title: &str) -> (Self, Duration) {
-        let (began, data) = (Instant::now(), file.with_extension("data"));
+        let began = Instant::now();
+        let data = file.with_extension("data");
         let mut window = Self::launch(file, data);
         while !window.title.starts_with(title) {
             window.frame(Vec::new());
@@ -36,8 +37,8 @@ impl Window {
     }
 
     fn launch(file: PathBuf, data: PathBuf) -> Self {
-        let (ctx, host) =
-            (Context::default(), Host { data_folder: Some(data), has_file_dialogs: false });
+        let ctx = Context::default();
+        let host = Host { data_folder: Some(data), has_file_dialogs: false };
         Self { app: App::new(&ctx, &host, Some(file)), ctx, title: String::new() }
     }
 
@@ -54,7 +55,8 @@ impl Window {
     fn frame(&mut self, events: Vec<Event>) -> Duration {
         let size = vec2(1920.0, 1080.0) / self.ctx.zoom_factor();
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size));
-        let (began, mut host) = (Instant::now(), eframe::Frame::_new_kittest());
+        let began = Instant::now();
+        let mut host = eframe::Frame::_new_kittest();
         let mut output =
             self.ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
                 self.app.logic(ui.ctx(), &mut host);
@@ -95,7 +97,8 @@ fn main() {
     println!("50,000 puzzles open in {:.0?}", Window::open(file("many.txt", many), "many").1);
 
     // One solve is stored again and again as a branch, so that every move has a proof to check.
-    let (steps, mut moves) = (Solver::new(&own[7]).solve(&own[7]).steps, String::new());
+    let steps = Solver::new(&own[7]).solve(&own[7]).steps;
+    let mut moves = String::new();
     let proved: Vec<_> = steps.iter().take_while(|step| !step.assumes_unique()).collect();
     for (id, (index, step)) in (1..=10_000).zip(proved.iter().enumerate().cycle()) {
         let effect = |sign: char| {
@@ -108,7 +111,8 @@ fn main() {
             .chain(step.removals().iter().map(effect('-')))
             .collect();
         let premises: Vec<_> = step.premises().iter().map(ToString::to_string).collect();
-        let (after, technique) = (if index == 0 { 0 } else { id - 1 }, step.technique());
+        let after = if index == 0 { 0 } else { id - 1 };
+        let technique = step.technique();
         let _ = writeln!(
             moves,
             "(id: {id}, after: {after}, play: Step(technique: {technique:?}, effects: {effects:?}, premises: {premises:?})),"

@@ -52,7 +52,8 @@ fn scan_goes_on_to_a_slow_technique_where_no_quick_one_applies() {
 #[test]
 fn verify_proves_the_same_steps_and_says_so() {
     let position = example("unique-rectangle-1");
-    let (plain, verified) = (json("scan", &[], &position), json("scan", &["--verify"], &position));
+    let plain = json("scan", &[], &position);
+    let verified = json("scan", &["--verify"], &position);
     assert!(plain["steps"].as_array().unwrap().iter().any(|step| step["assumes_unique"] == true));
     assert_eq!((plain.get("verified"), &verified["verified"]), (None, &Value::Bool(true)));
     assert_eq!(plain["steps"], verified["steps"]);

@@ -86,7 +86,8 @@ fn the_input_is_not_written_over_where_something_would_be_lost() {
         ("p.txt", "lens solve p.txt --save p.txt", "the form that other programs read"),
         ("s.ron", "lens export s.ron --format line -o s.ron", "moves and notes"),
     ] {
-        let (before, ran) = (folder.text(file), folder.run(script));
+        let before = folder.text(file);
+        let ran = folder.run(script);
         assert_eq!((ran.status, folder.text(file)), (Some(1), before), "{script}");
         assert!(ran.errors.contains(loss) && ran.errors.contains("--force"), "{}", ran.errors);
     }
@@ -196,7 +197,8 @@ fn exports_set_the_direction_of_each_title_and_note() {
     let folder = Folder::new().with("s.ron", &session(r#"title: "חידה 1", note: "plain","#, ""));
     folder.succeed("lens export s.ron --step 0 -o a.svg");
     folder.succeed("lens export s.ron --only pointing -o a.html");
-    let (svg, html) = (folder.text("a.svg"), folder.text("a.html"));
+    let svg = folder.text("a.svg");
+    let html = folder.text("a.html");
     assert!(
         svg.contains(r#"direction="rtl">חידה 1<"#) && svg.contains(r#"direction="ltr">plain<"#)
     );

@@ -75,7 +75,8 @@ impl Source {
     pub fn name_doubts(&self, puzzle: &Puzzle) {
         if let Some(seen) = puzzle.picture.as_ref().filter(|seen| !seen.doubtful.is_empty()) {
             let cells = Vec::from_iter(seen.doubtful.iter().map(|cell| cell.to_string()));
-            let (name, cells) = (self.name(), cells.join(", "));
+            let name = self.name();
+            let cells = cells.join(", ");
             complain(&format!("{name}: check these doubtful cells against the picture: {cells}"));
         }
     }
@@ -129,16 +130,20 @@ impl Input {
             batch
         };
         let cores = rayon::current_num_threads();
-        let (mut puzzles, mut size, mut refused) = (read(cores), cores, false);
+        let mut puzzles = read(cores);
+        let mut size = cores;
+        let mut refused = false;
         while !puzzles.is_empty() {
-            let (mut round, mut read_ahead) = (None, None);
+            let mut round = None;
+            let mut read_ahead = None;
             // Reading is no small part of a quick job, so it goes on meanwhile.
             rayon::in_place_scope(|scope| {
                 scope.spawn(|_| round = Some(self.round(&puzzles, job, &bar)));
                 read_ahead = (cores > 1).then(|| read(size));
             });
             if let Some(round) = round.transpose()? {
-                (size, refused) = (round.best_size, refused || round.any_refused);
+                size = round.best_size;
+                refused = refused || round.any_refused;
             }
             puzzles = read_ahead.unwrap_or_else(|| read(size));
         }
@@ -159,8 +164,8 @@ impl Input {
         let bytes: usize = answers.iter().flatten().map(String::len).sum();
         let growth = ROUND_TIME.div_duration_f32(started.elapsed());
         let growth = growth.min(ROUND_BYTES as f32 / bytes as f32).min(8.0);
-        let (size, cores) =
-            ((growth * puzzles.len() as f32) as usize, rayon::current_num_threads());
+        let size = (growth * puzzles.len() as f32) as usize;
+        let cores = rayon::current_num_threads();
         Ok(Round {
             any_refused: answers.iter().any(Result::is_err),
             best_size: size.clamp(8 * cores, LARGEST_SHARE * cores),

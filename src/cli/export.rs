@@ -179,7 +179,8 @@ impl Export {
             session.timeline.depth(session.timeline.cursor()) + usize::from(self.step != Some(0)),
             PathKind::Simplest,
         )?;
-        let (timeline, naming) = (&session.timeline, self.letters.naming());
+        let timeline = &session.timeline;
+        let naming = self.letters.naming();
         let position = &timeline.current().position;
         let next = Some(timeline.along(1))
             .filter(|&next| next != timeline.cursor() && self.step != Some(0));

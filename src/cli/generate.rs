@@ -102,11 +102,14 @@ impl Generate {
             let lines = (0..).map(|index| Format::Library.write(&position(index), ""));
             return print_lines(lines, count);
         }
-        let (technique, ceiling) = (self.hardest.or(technique), self.hardest.map(ceiling_of));
+        let technique = self.hardest.or(technique);
+        let ceiling = self.hardest.map(ceiling_of);
         let request =
             Request { level: self.difficulty, rating, symmetry, minimal, technique, ceiling };
         request.check().map_err(|unmet| Failure::Usage(advice(unmet)))?;
-        let (bar, mut out, mut written) = (progress_bar(count as u64), io::stdout(), Ok(()));
+        let bar = progress_bar(count as u64);
+        let mut out = io::stdout();
+        let mut written = Ok(());
         let shares_screen = out.is_terminal();
         let made = generate(&request, seed, count, &Control::default(), |puzzle| {
             let mut print = || writeln!(out, "{puzzle}");
@@ -190,7 +193,8 @@ pub struct Experiment {
 
 impl Experiment {
     fn run(self) -> Result<(), Failure> {
-        let (mut lab, bar) = (Lab::new(self.seed.seed), progress_bar(self.count));
+        let mut lab = Lab::new(self.seed.seed);
+        let bar = progress_bar(self.count);
         while lab.count() < self.count {
             lab.grow(LAB_BATCH.min(self.count - lab.count()), &Control::default());
             bar.set_position(lab.count());

@@ -30,8 +30,8 @@ impl Read {
             if !self.input.json {
                 let title =
                     puzzle.title.as_ref().map(|title| format!("{title}\n")).unwrap_or_default();
-                let (givens, placed) =
-                    (counted(position.givens().len(), "given"), position.placed().len());
+                let givens = counted(position.givens().len(), "given");
+                let placed = position.placed().len();
                 let diagnosis = problem.unwrap_or_else(|| Diagnosis::Proper.to_string());
                 let grid = Format::PencilMarks.write(position, "");
                 return Ok(format!("{title}{grid}\n{givens}, {placed} placed. {diagnosis}\n"));
@@ -102,12 +102,12 @@ pub struct Count {
 impl Count {
     pub fn run(self) -> Result<(), Failure> {
         self.input.each(|puzzle| {
-            let (position, solutions) = (&puzzle.position, count_solutions(&puzzle.position) as u8);
-            Ok(match self.input.json {
-                true => {
-                    json!({ "filled": position.to_string(), "solutions": solutions }).to_string()
-                }
-                false => format!("{position} {solutions}"),
+            let position = &puzzle.position;
+            let solutions = count_solutions(&puzzle.position) as u8;
+            Ok(if self.input.json {
+                json!({ "filled": position.to_string(), "solutions": solutions }).to_string()
+            } else {
+                format!("{position} {solutions}")
             })
         })
     }
@@ -124,7 +124,9 @@ impl Techniques {
     pub fn run(self) -> Result<(), Failure> {
         let mut out = io::stdout().lock();
         for technique in catalogue() {
-            let (id, name, family) = (technique.id, technique.name, technique.family.name());
+            let id = technique.id;
+            let name = technique.name;
+            let family = technique.family.name();
             if self.json {
                 let line = json!({
                     "id": id,

@@ -97,7 +97,8 @@ fn loss(earlier: &[u8], later: &[u8]) -> Option<&'static str> {
     };
     // The reader passes over an author, a remark or a solution, so the text is compared too.
     let text = |contents| String::from_utf8_lossy(contents);
-    let (earlier, later) = (text(earlier), text(later));
+    let earlier = text(earlier);
+    let later = text(later);
     let digits = |text: &str| text.matches(|c| matches!(c, '1'..='9')).count();
     let mut words = earlier.split(|c: char| !c.is_alphabetic() || c.eq_ignore_ascii_case(&'x'));
     [

@@ -182,8 +182,8 @@ impl Solve {
     /// had.
     fn solve_in_session(&self) -> Result<(String, String), String> {
         let mut session = self.input.source.session("--save")?;
-        let (from, start) =
-            (session.timeline.cursor(), session.timeline.current().position.clone());
+        let from = session.timeline.cursor();
+        let start = session.timeline.current().position.clone();
         require_solution_at(&session.timeline, from)
             .map_err(|NoSolution(why)| self.reporter.text(why))?;
         let (moves, effort) = self.solve(&start)?;
@@ -197,7 +197,8 @@ impl Solve {
 
 /// Proves each step in the position that it is made in, trusting nothing that the solver knew.
 fn verify(start: &Position, moves: &[Move]) -> Result<(), String> {
-    let (unique, mut state) = (Unique::establish(start), State::from(start.clone()));
+    let unique = Unique::establish(start);
+    let mut state = State::from(start.clone());
     for (played, number) in moves.iter().zip(1..) {
         Proved::new(played.clone(), &state.position, unique.as_ref()).map_err(|error| {
             format!("step {number} ({}) of {start} is not verified: {error}", played.describe())

@@ -39,7 +39,8 @@ impl Prove {
                 let mut answer =
                     json!({ "valid": false, "reason": self.reporter.text(error.sentence.clone()) });
                 if let Some((line, column)) = error.place() {
-                    (answer["line"], answer["column"]) = (line.into(), column.into());
+                    answer["line"] = line.into();
+                    answer["column"] = column.into();
                 }
                 error.link().into_iter().for_each(|link| answer["link"] = link.into());
                 to_json(&answer)

@@ -18,10 +18,12 @@ pub struct Rate {
 impl Rate {
     pub fn run(self) -> Result<(), Failure> {
         self.input.each(|puzzle| {
-            let (position, control) = (&puzzle.position, &Control::default());
-            let answer = match self.input.json {
-                true => rate_in_full(position, control).map(|(it, _)| as_json(position, it)),
-                false => rate(position, control).map(|it| as_line(position, it)),
+            let position = &puzzle.position;
+            let control = &Control::default();
+            let answer = if self.input.json {
+                rate_in_full(position, control).map(|(it, _)| as_json(position, it))
+            } else {
+                rate(position, control).map(|it| as_line(position, it))
             };
             answer.ok_or_else(|| format!("{position} cannot be rated. {}", diagnose(position)))
         })

@@ -74,8 +74,9 @@ impl Scan {
     }
 
     fn scan(&self, position: &Position) -> Result<ScanReport, String> {
-        let (solver, mut steps, mut cut_short) =
-            (self.choice.solver(position), Vec::new(), Vec::new());
+        let solver = self.choice.solver(position);
+        let mut steps = Vec::new();
+        let mut cut_short = Vec::new();
         solver.list(position, Goal::All, |listing| {
             steps.extend(listing.steps);
             // A deeper search of a technique replaces the usual one.

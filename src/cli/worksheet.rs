@@ -89,8 +89,10 @@ impl Worksheet {
         }
         .map_err(Failure::Error)?;
         sheet.title = self.title.unwrap_or(sheet.title);
-        (sheet.paper, sheet.per_page) = (self.paper, self.per_page);
-        (sheet.with_answers, sheet.wording) = (!self.no_answers, self.letters.naming().into());
+        sheet.paper = self.paper;
+        sheet.per_page = self.per_page;
+        sheet.with_answers = !self.no_answers;
+        sheet.wording = self.letters.naming().into();
         let pdf = sheet.to_pdf().map_err(Failure::Error)?;
         match &source {
             Some(source) => self.overwrite.write(source, &self.output, &pdf),
@@ -99,11 +101,13 @@ impl Worksheet {
     }
 
     fn made(&self) -> Result<Sheet, WorksheetError> {
-        let (count, seed) = (self.count.unwrap_or(USUAL_COUNT), self.seed.unwrap_or(fresh_seed()));
+        let count = self.count.unwrap_or(USUAL_COUNT);
+        let seed = self.seed.unwrap_or(fresh_seed());
         let request = Request { level: self.difficulty, ..Request::default() };
-        match self.technique.is_empty() {
-            true => Sheet::generated(&request, count, seed, &Control::default()),
-            false => Sheet::exercises(&self.technique, count, seed, &Control::default()),
+        if self.technique.is_empty() {
+            Sheet::generated(&request, count, seed, &Control::default())
+        } else {
+            Sheet::exercises(&self.technique, count, seed, &Control::default())
         }
     }
 

@@ -24,7 +24,8 @@ pub fn ruler() -> impl Fn(&str) -> f32 {
 /// Lines end at a space, or between the nodes of a chain. A word wider than a line, as in scripts
 /// that have no spaces, ends anywhere.
 pub fn wrapped(paragraph: &str, room: f32) -> Vec<String> {
-    let (width, mut lines) = (ruler(), Vec::<String>::new());
+    let width = ruler();
+    let mut lines = Vec::<String>::new();
     let spaced = Vec::from_iter(paragraph.split_whitespace()).join(" ");
     let mut is_bracketed = false;
     let ends_a_word = |c| {

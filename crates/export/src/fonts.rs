@@ -88,7 +88,8 @@ impl Fonts {
         is_right_to_left: bool,
     ) -> Vec<Run> {
         let base = if is_right_to_left { Level::rtl() } else { Level::ltr() };
-        let (bidi, mut all) = (BidiInfo::new(text, Some(base)), Vec::new());
+        let bidi = BidiInfo::new(text, Some(base));
+        let mut all = Vec::new();
         for paragraph in &bidi.paragraphs {
             let (levels, stretches) = bidi.visual_runs(paragraph, paragraph.range.clone());
             for stretch in stretches {

@@ -28,7 +28,8 @@ pub fn forum_step(
 /// A chain's cells are lettered in order, and any other pattern's starred. What goes follows a
 /// minus sign, as in `68-4`.
 pub(super) fn marked_grid(position: &Position, step: &Step, told: &Explanation) -> String {
-    let (letters, pattern) = (lettering(told), step.pattern_cells(position));
+    let letters = lettering(told);
+    let pattern = step.pattern_cells(position);
     framed(|cell: Cell| {
         if let Some(digit) = position.digit(cell) {
             return digit.to_string();
@@ -52,7 +53,8 @@ fn letters_of(letters: &[(char, CellSet)], cell: Cell) -> String {
 /// and capitals in turn.
 fn lettering(told: &Explanation) -> Option<Vec<(char, CellSet)>> {
     let Some(Notation::Chains(branches)) = &told.notation else { return None };
-    let (mut letters, mut alphabets) = (Vec::new(), [LETTERS, LETTERS]);
+    let mut letters = Vec::new();
+    let mut alphabets = [LETTERS, LETTERS];
     for (index, branch) in branches.iter().enumerate() {
         for cells in branch.cell_groups() {
             if letters.iter().all(|&(_, known)| known != cells) {

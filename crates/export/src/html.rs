@@ -54,7 +54,11 @@ pub fn quiz(session: Solvable, wording: Wording) -> String {
 fn write_page(solvable: Solvable, wording: Wording, is_quiz: bool) -> String {
     let session = solvable.session();
     let timeline = &session.timeline;
-    let (reel, sections, contents, branches, questions) = Default::default();
+    let reel = Default::default();
+    let sections = Default::default();
+    let contents = Default::default();
+    let branches = Default::default();
+    let questions = Default::default();
     let mut page = Page { timeline, wording, reel, sections, contents, branches, questions };
     page.opening();
     let opening = std::mem::take(&mut page.sections);
@@ -114,7 +118,8 @@ impl<'a> Page<'a> {
         for beat in beats {
             let heading =
                 beat.heading.iter().map(|it| format!("<strong>{}</strong><br>", self.words(it)));
-            let (heading, words) = (String::from_iter(heading), self.words(&beat.text));
+            let heading = String::from_iter(heading);
+            let words = self.words(&beat.text);
             let indent = match beat.depth {
                 0 => String::new(),
                 depth => format!(" style=\"margin-left:{depth}em\""),
@@ -149,7 +154,8 @@ impl<'a> Page<'a> {
     fn branch(&mut self, first: NodeId) {
         let timeline = self.timeline;
         let Some((fork, _)) = timeline.came_from(first) else { return };
-        let (id, heading) = (format!("branch-{}", first.0), self.branch_title(first));
+        let id = format!("branch-{}", first.0);
+        let heading = self.branch_title(first);
         let sentence =
             format!("From this position it makes another move {}.", timeline.depth(first));
         self.add(

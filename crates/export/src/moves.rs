@@ -59,9 +59,10 @@ fn sound_passages<'a>(timeline: &Timeline, moves: &[Told<'a>], may_fold: bool) -
     let is_routine = |told: &Told| may_fold && is_a_single(told) && !is_remarked(told);
     let mut passages = Vec::new();
     for run in moves.chunk_by(|a, b| is_routine(a) && is_routine(b)) {
-        match run.len() >= FOLDED_RUN {
-            true => passages.push(Passage::Singles(run.to_vec())),
-            false => passages.extend(run.iter().copied().map(Passage::Move)),
+        if run.len() >= FOLDED_RUN {
+            passages.push(Passage::Singles(run.to_vec()))
+        } else {
+            passages.extend(run.iter().copied().map(Passage::Move))
         }
     }
     passages
@@ -105,8 +106,9 @@ pub fn opening(start: &Position) -> (&'static str, String) {
 
 /// The same for the position in which a line ends.
 pub fn ending(end: &Position) -> (&'static str, &'static str) {
-    match end.is_solved() {
-        true => ("Solved", "Every cell is filled."),
-        false => ("The end", "This line stops here."),
+    if end.is_solved() {
+        ("Solved", "Every cell is filled.")
+    } else {
+        ("The end", "This line stops here.")
     }
 }

@@ -38,13 +38,15 @@ fn parse(svg: &str, fonts: &Fonts) -> Result<usvg::Tree, usvg::Error> {
 /// Sets a line as one element for each font and direction, side by side. Left to itself, the
 /// renderer takes every line to run left to right, and drops letters when it mixes fonts.
 fn typeset(line: &CaptionLine, fonts: &mut Fonts) -> String {
-    let (mut elements, mut end) = (String::new(), 0.0);
+    let mut elements = String::new();
+    let mut end = 0.0;
     for run in fonts.runs_from_the_left(&line.text, line.weight, line.is_right_to_left) {
         elements += &element(&run, line.weight, end);
         end += width(&run, line.weight, fonts);
     }
     // Lines were wrapped for the bundled font, and another may be wider.
-    let (left, right) = (geometry().margin, geometry().side());
+    let left = geometry().margin;
+    let right = geometry().side();
     let scale = ((right - left) / end).min(1.0);
     let x = if line.is_right_to_left { right - scale * end } else { left };
     format!("<g transform=\"translate({x} {}) scale({scale})\">{elements}</g>", line.y)
@@ -93,7 +95,8 @@ mod tests {
 
     #[test]
     fn a_line_that_is_too_wide_is_shrunk_to_the_board() {
-        let (text, mut fonts) = ("W".repeat(70), Fonts::bundled_only());
+        let text = "W".repeat(70);
+        let mut fonts = Fonts::bundled_only();
         let line = CaptionLine { text, weight: 600, is_right_to_left: false, y: 20.0 };
         let set = typeset(&line, &mut fonts);
         let svg = format!("<svg xmlns=\"http://www.w3.org/2000/svg\">{set}</svg>");

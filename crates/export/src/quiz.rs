@@ -52,7 +52,8 @@ pub fn json(questions: &[Question], solver: &Solver, naming: Naming, reel: &mut 
         });
         asked.insert(section.clone(), entry);
     }
-    let (geometry, corner) = (geometry(), Cell::at(0, 0));
+    let geometry = geometry();
+    let corner = Cell::at(0, 0);
     let [one, two] = [0, 1].map(|index| geometry.slot(corner.with(Digit::from_index(index))));
     json!({
         "margin": geometry.margin,

@@ -36,7 +36,8 @@ impl Reel {
         };
         let current: Vec<_> =
             picture.shapes(&geometry()).iter().map(|shape| number_of(element(shape))).collect();
-        let (mut frame, mut rest) = (Vec::new(), &current[..]);
+        let mut frame = Vec::new();
+        let mut rest = &current[..];
         while let Some(&first) = rest.first() {
             let start = self
                 .previous

@@ -41,10 +41,12 @@ pub(super) struct CaptionLine {
 impl CaptionLine {
     /// A right-to-left line is centred, because viewers disagree on which end is its start.
     fn element(&self) -> String {
-        let (Self { y, weight, .. }, geometry) = (self, geometry());
-        let (x, anchor, direction) = match self.is_right_to_left {
-            true => ((geometry.margin + geometry.side()) / 2.0, "middle", "rtl"),
-            false => (geometry.margin, "start", "ltr"),
+        let Self { y, weight, .. } = self;
+        let geometry = geometry();
+        let (x, anchor, direction) = if self.is_right_to_left {
+            ((geometry.margin + geometry.side()) / 2.0, "middle", "rtl")
+        } else {
+            (geometry.margin, "start", "ltr")
         };
         format!(
             "<text x=\"{x}\" y=\"{y}\" font-size=\"{CAPTION_SIZE}\" font-weight=\"{weight}\" \
@@ -72,7 +74,8 @@ impl Figure<'_> {
 
     fn caption_lines(&self, first_baseline: f32) -> Vec<CaptionLine> {
         let paragraphs = self.caption.iter().flat_map(|text| text.lines()).map(|text| (text, 400));
-        let (mut lines, room) = (Vec::new(), geometry().side() - geometry().margin);
+        let mut lines = Vec::new();
+        let room = geometry().side() - geometry().margin;
         for (paragraph, weight) in std::iter::once((self.title, 600)).chain(paragraphs) {
             let is_right_to_left = get_base_direction(paragraph) == Direction::Rtl;
             for text in wrapped(paragraph, room) {
@@ -95,7 +98,8 @@ impl Figure<'_> {
         typeset: impl FnMut(&CaptionLine) -> String,
     ) -> Result<String, String> {
         self.check().map_err(|error| error.to_string())?;
-        let (geometry, palette) = (geometry(), self.picture.palette);
+        let geometry = geometry();
+        let palette = self.picture.palette;
         let width = geometry.side() + geometry.margin / 2.0;
         let lines = self.caption_lines(width + 12.0);
         let height =
@@ -137,14 +141,15 @@ fn paint(attribute: &str, Colour([red, green, blue, alpha]): Colour) -> String {
 }
 
 fn style(fill: Colour, stroke: Stroke) -> String {
-    match stroke == Stroke::NONE {
-        true => paint("fill", fill),
-        false => format!(
+    if stroke == Stroke::NONE {
+        paint("fill", fill)
+    } else {
+        format!(
             "{}{} stroke-width=\"{}\"",
             paint("fill", fill),
             paint("stroke", stroke.colour),
             number(stroke.width)
-        ),
+        )
     }
 }
 

@@ -92,7 +92,8 @@ fn unlikeness(face: &FaceInfo, weight: u16) -> impl Ord + use<> {
 
 /// A glyph must be an outline, because the renderer is built without decoders for bitmap glyphs.
 pub fn draws(font: &FontRef, text: &str) -> bool {
-    let (glyphs, outlines) = (font.charmap(), font.outline_glyphs());
+    let glyphs = font.charmap();
+    let outlines = font.outline_glyphs();
     let has = |c: char| glyphs.map(c).is_some_and(|glyph| outlines.get(glyph).is_some());
     text.chars().all(|c| is_invisible(c) || has(c))
 }

@@ -139,7 +139,8 @@ impl Page {
             }
             Self::Step(reason) => {
                 let step = &reason.step;
-                let (name, result) = (engine::techniques::name_of(step), words::brief(step));
+                let name = engine::techniques::name_of(step);
+                let result = words::brief(step);
                 let about =
                     text!("Step {step_number}, {name}: {result}", step_number, name, result);
                 (if step.place.is_empty() { name } else { result }, about)

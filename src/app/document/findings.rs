@@ -66,9 +66,11 @@ impl Findings {
         });
         if !is_current {
             let solver = toolkit.solver(timeline.unique());
-            let (position, toolkit) = (position.clone(), toolkit.clone());
+            let position = position.clone();
+            let toolkit = toolkit.clone();
             self.subject = Some(Subject { position, toolkit, with_idle, solver });
-            (self.groups, self.edition) = (Vec::new(), (self.edition.0 + 1, 0));
+            self.groups = Vec::new();
+            self.edition = (self.edition.0 + 1, 0);
             self.start(ctx, false, |_| true);
         }
         while let Some(group) = poll(&mut self.job) {
@@ -96,25 +98,29 @@ impl Findings {
 
     fn start(&mut self, ctx: &Context, is_deep: bool, wanted: impl Fn(&Technique) -> bool) {
         let Some(Subject { position, with_idle, solver, .. }) = &self.subject else { return };
-        let (position, mut solver) = (position.clone(), solver.clone());
+        let position = position.clone();
+        let mut solver = solver.clone();
         let goal = if *with_idle { Goal::AllWithIdle } else { Goal::All };
         let routines = Routines::of(&solver);
         solver.thorough = is_deep;
         solver.techniques.retain(|technique| wanted(technique));
-        (self.is_deep, self.awaited) = (is_deep, solver.techniques.clone());
+        self.is_deep = is_deep;
+        self.awaited = solver.techniques.clone();
         self.job = Some(Job::spawn(ctx, move |worker| {
             solver.control = worker.control.clone();
             solver.list(&position, goal, |listing| {
                 let entry = |step: Step| {
                     let Explanation { name, headline, .. } = explain(&position, &step, false);
-                    let (involved, settled) = (step.involved(&position), step.settled(&position));
+                    let involved = step.involved(&position);
+                    let settled = step.settled(&position);
                     let unlocks = routines.unlocked_by(&step, &position);
                     Entry { step, name, headline, involved, settled, unlocks }
                 };
                 // Entries are slow to make, and someone who steps quickly leaves many scans behind.
                 let steps = listing.steps.into_iter().take_while(|_| worker.is_heard());
                 let entries = steps.map(entry).collect();
-                let (technique, cut_short) = (listing.technique, listing.cut_short);
+                let technique = listing.technique;
+                let cut_short = listing.cut_short;
                 worker.control.set_progress(0, 1);
                 worker.send(Group { technique, entries, cut_short });
             });

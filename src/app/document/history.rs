@@ -44,7 +44,8 @@ struct Record {
 
 impl Record {
     fn make(amendment: Amendment, timeline: &mut Timeline) -> Self {
-        let (before, reversal) = (timeline.cursor(), amendment.apply(timeline));
+        let before = timeline.cursor();
+        let reversal = amendment.apply(timeline);
         Self { reversal, before, after: timeline.cursor(), is_buried: false }
     }
 

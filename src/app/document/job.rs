@@ -165,7 +165,8 @@ impl<Key: Clone + PartialEq + Send + 'static, T: Send + 'static> Derived<Key, T>
             self.job = Some(Job::once(ctx, move |control| work(key, control)));
         }
         if let Some(value) = poll(&mut self.job) {
-            (self.value, self.job) = (Some(value), None);
+            self.value = Some(value);
+            self.job = None;
         }
     }
 

@@ -147,7 +147,8 @@ fn from_picture(photo: Result<Photo, PictureError>, name: &str, title: &str) -> 
 fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
     let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
     // Stamped before it is read, so that a write meanwhile counts as a change.
-    let (saved, file) = (SavedFile::at(path), File::open(path).map_err(|it| refusal(&name, it))?);
+    let saved = SavedFile::at(path);
+    let file = File::open(path).map_err(|it| refusal(&name, it))?;
     if file.metadata().is_ok_and(|about| about.len() > MAX_BYTES) {
         let limit = MAX_BYTES >> 20;
         let cause =

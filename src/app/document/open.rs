@@ -227,7 +227,8 @@ impl Document {
         toolkit: &Toolkit,
         question: impl FnOnce(&Timeline, &Solver) -> T + Send + 'static,
     ) -> Job<T> {
-        let (timeline, solver) = (self.timeline().clone(), self.solver(toolkit));
+        let timeline = self.timeline().clone();
+        let solver = self.solver(toolkit);
         Job::once(&self.ctx, move |control: &Control| {
             question(&timeline, &Solver { control: control.clone(), ..solver })
         })
@@ -252,8 +253,10 @@ impl Document {
         self.take_corrected(&mut events);
         self.take_proved(&mut events);
         self.take_solved(&mut events);
-        let (ctx, start) = (&self.ctx, Arc::new(self.start().clone()));
-        let (for_rating, for_start) = (start.clone(), start.clone());
+        let ctx = &self.ctx;
+        let start = Arc::new(self.start().clone());
+        let for_rating = start.clone();
+        let for_start = start.clone();
         self.rating.update(ctx, &(), move |(), control| rate_start(&for_rating, control));
         self.start_diagnosis.update(ctx, &(), move |(), _| diagnose_from(&for_start, &for_start));
         let position = &self.session.timeline.current().position;
@@ -361,7 +364,8 @@ impl Document {
 
     fn note_own_work(&mut self) {
         self.revision = Revision::fresh();
-        (self.unsaved, self.has_own_work) = (Some(self.revision), true);
+        self.unsaved = Some(self.revision);
+        self.has_own_work = true;
     }
 
     /// Makes moves from the cursor, and goes to their end. The player's own are made at once.

@@ -61,7 +61,8 @@ impl Incoming {
         from: NodeId,
         work: impl FnOnce(Prover) + Send + 'static,
     ) -> Self {
-        let (state, unique) = (timeline.state(from).clone(), timeline.unique().cloned());
+        let state = timeline.state(from).clone();
+        let unique = timeline.unique().cloned();
         let job = Job::spawn(ctx, move |worker| work(Prover { state, unique, worker }));
         Self { job, from, path: Vec::new(), made: Vec::new(), is_improving: false }
     }
@@ -83,8 +84,9 @@ impl Incoming {
     ) -> Self {
         Self::start(ctx, timeline, timeline.cursor(), move |at_start| {
             solver.control = at_start.worker.control.clone();
-            let (start, mut prover, mut simplest) =
-                (&at_start.state.position, at_start.clone(), Vec::new());
+            let start = &at_start.state.position;
+            let mut prover = at_start.clone();
+            let mut simplest = Vec::new();
             let outcome = solver.advance(&mut start.clone(), |step| {
                 prover.send(prover.state.applying(step.clone(), tidy));
                 simplest.push(step);

@@ -107,8 +107,8 @@ impl Present {
             Command::Board(input) => return self.pointer.follow(input),
             _ => return,
         };
-        (self.at, self.pointer) =
-            (self.neighbour(is_forward).unwrap_or(self.at), Selection::default());
+        self.at = self.neighbour(is_forward).unwrap_or(self.at);
+        self.pointer = Selection::default();
     }
 
     pub(super) fn board(&self) -> Contents<'_> {

@@ -174,7 +174,8 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &RecentGame, view: &mut View) {
     if !ui.is_rect_visible(rect.expand(GAME_HEIGHT)) {
         return;
     }
-    let (tones, to_fill) = (tones(ui), (!game.givens).len());
+    let tones = tones(ui);
+    let to_fill = (!game.givens).len();
     let mut progress = if game.is_damaged {
         "Could not be read in full".into()
     } else if game.is_solved {
@@ -201,7 +202,8 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &RecentGame, view: &mut View) {
     focus_ring(ui, &response, rect);
     let picture = Rect::from_min_size(rect.min + vec2(11.0, 11.0), vec2(76.0, 76.0));
     thumbnail::paint(ui, picture, game.givens, game.placed);
-    let (left, width) = (rect.left_top() + vec2(98.0, 0.0), rect.width() - 110.0);
+    let left = rect.left_top() + vec2(98.0, 0.0);
+    let width = rect.width() - 110.0;
     for (top, text, font, ink, width) in [
         (13.0, &game.name, bold(CONTROL), tones.text, width - 22.0),
         (35.0, &progress, regular(SMALL), tones.weak, width),

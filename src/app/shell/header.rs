@@ -91,7 +91,8 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
     }
     let mut rating = rating::headline(view.document);
     let effort = view.document.rating().flatten().and_then(|rating| rating.effort);
-    let (font, ink) = (bold(CONTROL), tones(ui).text);
+    let font = bold(CONTROL);
+    let ink = tones(ui).text;
     let room = ui.available_width() - 2.0 * ui.spacing().button_padding.x;
     let longer = effort.map(|effort| format!("{rating}, {}", effort.words()));
     rating =

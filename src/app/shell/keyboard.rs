@@ -63,7 +63,8 @@ fn interpret(
     let arrow = |rows, columns| {
         board(BoardInput::Arrow { rows, columns, extend: held.shift || held.command })
     };
-    let (typed, place) = (text.and_then(|text| text.parse().ok()), physical.and_then(number_of));
+    let typed = text.and_then(|text| text.parse().ok());
+    let place = physical.and_then(number_of);
     let is_plain = !held.ctrl && !held.command && !held.alt;
     let is_bound = || bound_to(key, held).next().is_some();
     match (typed.filter(|_| is_plain), place.or(number_of(key))) {
@@ -113,8 +114,8 @@ impl Keyboard {
                 input.raw.dropped_files.first().map(|file| file.path().to_owned()),
             )
         });
-        let (is_typing, in_menu) =
-            (self.was_typing || ctx.text_edit_focused(), egui::Popup::is_any_open(ctx));
+        let is_typing = self.was_typing || ctx.text_edit_focused();
+        let in_menu = egui::Popup::is_any_open(ctx);
         let on_board = !is_typing
             && !in_menu
             && ctx.memory(|it| it.focused()).is_none_or(|id| id == board::id());

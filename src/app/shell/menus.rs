@@ -12,7 +12,8 @@ type Menu = fn(&mut Ui, &mut View);
 
 pub fn menu_bar(ui: &mut Ui, mut takes_focus: bool, view: &mut View) {
     egui::MenuBar::new().ui(ui, |ui| {
-        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (8.0, 0.0);
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().item_spacing.x = 0.0;
         let menus: [(&str, Menu); 4] =
             [("File", file), ("Edit", edit), ("View", look), ("Help", help)];
         for (name, menu) in menus {
@@ -31,7 +32,8 @@ fn submenu(
     contents: impl FnOnce(&mut Ui),
 ) -> egui::Response {
     let menu = |ui: &mut Ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding.x) = (0.0, 8.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().button_padding.x = 8.0;
         ui.spacing_mut().interact_size.y = 26.0;
         contents(ui);
     };

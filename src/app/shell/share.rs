@@ -38,12 +38,14 @@ pub struct Shareable {
 
 impl Shareable {
     pub fn of(ctx: &Context, screen: &Screen, document: &Document, settings: &Settings) -> Self {
-        let (timeline, reader, wording) =
-            (document.timeline(), screen.reader(), settings.wording());
+        let timeline = document.timeline();
+        let reader = screen.reader();
+        let wording = settings.wording();
         let mut board =
             screen.board(document, settings).unwrap_or(Contents::of(&Position::EMPTY)).into_owned();
-        (board.extras.selected, board.extras.shaded, board.extras.cursor) =
-            (CellSet::EMPTY, CellSet::EMPTY, None);
+        board.extras.selected = CellSet::EMPTY;
+        board.extras.shaded = CellSet::EMPTY;
+        board.extras.cursor = None;
         let noted = reader.map_or(Some(timeline.cursor()), |reader| reader.node);
         let note = noted.filter(|_| screen.shows_document()).map(|id| timeline.note(id).into());
         Self {
@@ -68,7 +70,8 @@ impl Shareable {
 
     /// The session's own position goes with the player's notes.
     fn position_as(&self, format: Format) -> String {
-        let (state, position) = (self.session.timeline.current(), &*self.board.position);
+        let state = self.session.timeline.current();
+        let position = &*self.board.position;
         let notes =
             if state.position == *position { state.notes.all() } else { Default::default() };
         format.write_with_notes(position, notes, &self.title)

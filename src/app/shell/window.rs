@@ -91,7 +91,8 @@ fn dress(ctx: &Context, settings: &Settings) {
     });
     // These are actions of ours, so that they are listed, and so that zooming is remembered.
     ctx.options_mut(|options| {
-        (options.zoom_with_keyboard, options.quit_shortcuts) = (false, Vec::new())
+        options.zoom_with_keyboard = false;
+        options.quit_shortcuts = Vec::new();
     });
 }
 

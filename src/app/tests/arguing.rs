@@ -31,7 +31,8 @@ impl Window {
 
     pub(super) fn pick(&mut self, names: &str, modifiers: Modifiers) {
         for name in names.split(' ') {
-            let (pos, button) = (self.place_of(candidate(name)), PointerButton::Primary);
+            let pos = self.place_of(candidate(name));
+            let button = PointerButton::Primary;
             self.harness.event(Event::PointerMoved(pos));
             for pressed in [true, false] {
                 let click = Event::PointerButton { pos, button, pressed, modifiers };
@@ -80,7 +81,8 @@ fn a_chain_is_drawn_by_mouse_applied_saved_and_replayed() {
     let path = folder.path().join("mine.ron");
     window.press(Modifiers::COMMAND, Key::S);
     window.give_path(&path);
-    let (saved, mut again) = (window.session().clone(), Window::fresh(Some(path)));
+    let saved = window.session().clone();
+    let mut again = Window::fresh(Some(path));
     assert_eq!(again.session().timeline, saved.timeline);
     again.keys(&[Key::PageUp]);
     again.expect("XY-Wing (own)");

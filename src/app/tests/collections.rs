@@ -47,7 +47,8 @@ fn the_list_is_filtered_by_rating_by_technique_and_by_text() {
 
 #[test]
 fn what_is_shown_is_what_is_saved() {
-    let (mut window, folder) = (three_puzzles(), tempfile::tempdir().unwrap());
+    let mut window = three_puzzles();
+    let folder = tempfile::tempdir().unwrap();
     window.type_into("Search the puzzles", "friday");
     window.click("Save these…");
     window.give_path(&folder.path().join("some.txt"));

@@ -77,7 +77,8 @@ fn a_whole_unit_from_its_idea_to_its_puzzle() {
 
     window.expect("Drill 1 of 3");
     assert_eq!(window.board().extras.highlighted_digits, window.sought().premise_digits());
-    let (cells, first) = (window.sought_cells(), window.sought_cells().first().unwrap());
+    let cells = window.sought_cells();
+    let first = window.sought_cells().first().unwrap();
     window.mark(first.into());
     window.click("Check");
     window.expect("This fish lies in two rows and two columns.");

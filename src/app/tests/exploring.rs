@@ -13,7 +13,8 @@ use crate::app::views::ScreenName;
 #[test]
 fn open_explain_apply_branch_save_reopen_and_replay() {
     let folder = tempfile::tempdir().unwrap();
-    let (puzzle, saved) = (folder.path().join("puzzle.txt"), folder.path().join("solve.ron"));
+    let puzzle = folder.path().join("puzzle.txt");
+    let saved = folder.path().join("solve.ron");
     std::fs::write(&puzzle, JAGGED).unwrap();
     let mut window = Window::exploring(EASY);
     window.open(&puzzle);

@@ -61,7 +61,8 @@ fn a_bad_file_names_its_line_and_leaves_the_puzzle_as_it_was() {
 #[test]
 fn only_changes_to_a_named_file_are_asked_about() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut window, path) = (with_a_move(JAGGED), folder.path().join("kept.ron"));
+    let mut window = with_a_move(JAGGED);
+    let path = folder.path().join("kept.ron");
     window.paste(EASY);
     assert_eq!(*window.position(), position(EASY));
     window.save_as(&folder.path().join("no/such/folder.ron"));
@@ -100,7 +101,8 @@ fn a_name_with_a_dot_still_gets_its_extension() {
 #[test]
 fn a_file_that_changed_on_disk_is_not_overwritten_unasked() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, copy) = (folder.path().join("shared.ron"), folder.path().join("copy.ron"));
+    let path = folder.path().join("shared.ron");
+    let copy = folder.path().join("copy.ron");
     let mut first = with_a_move(JAGGED);
     first.save_as(&path);
     let mut others = [(); 3].map(|()| Window::fresh(Some(path.clone())));

@@ -15,7 +15,8 @@ fn steps(window: &Window) -> Vec<Step> {
 
 #[test]
 fn solving_leaves_the_short_path_alone_on_the_timeline_and_another_kind_is_a_branch() {
-    let (mut window, start) = (Window::exploring(PADDED), position(PADDED));
+    let mut window = Window::exploring(PADDED);
+    let start = position(PADDED);
     let path = |kind| Solver::new(&start).solve_by(&start, kind).steps;
     window.click("Solve from here");
     assert_eq!(steps(&window), path(PathKind::Short));

@@ -66,7 +66,8 @@ fn a_reading_is_mended_by_a_click_and_a_key_and_leaving_keeps_the_game() {
     window.click("r8c4, ");
     window.press(Modifiers::SHIFT, Key::Num5);
     window.click("Explore it");
-    let (read, cell) = (window.position(), Cell::at(0, 1));
+    let read = window.position();
+    let cell = Cell::at(0, 1);
     assert_eq!((window.screen(), read.puzzle()), (ScreenName::Explore, position(JAGGED)));
     assert!(read.digit(cell).is_some() && !read.is_given(cell) && !read.has(candidate("5r8c4")));
 }
@@ -92,7 +93,8 @@ fn a_picture_with_no_grid_says_so_and_its_corners_can_be_placed() {
 
 #[test]
 fn a_picture_file_opens_and_a_cut_one_is_refused() {
-    let (folder, board) = (tempfile::tempdir().unwrap(), position(JAGGED));
+    let folder = tempfile::tempdir().unwrap();
+    let board = position(JAGGED);
     let contents = Contents::of(&board);
     let picture = contents.picture(palette::of_theme(true), Naming::RowColumn);
     let png = Figure { picture, title: "", caption: &[] }.png(1.0).unwrap();

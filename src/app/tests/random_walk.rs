@@ -76,7 +76,8 @@ fn press_enter(window: &mut Window) -> bool {
         .ctx
         .memory(|it| it.focused())
         .is_some_and(|id| id != crate::app::views::board::id());
-    let (id, cursor) = (window.app().document.id.clone(), window.timeline().cursor());
+    let id = window.app().document.id.clone();
+    let cursor = window.timeline().cursor();
     let is_offered =
         window.shows("Apply") && !window.board().scene.is_empty() || window.shows("Your move");
     let is_replaying = window.screen() == ScreenName::Explore && window.shows("Pause");
@@ -107,14 +108,16 @@ fn escape(window: &mut Window) {
 }
 
 fn walk(seed: u64) {
-    let (mut window, mut random) = (Window::fresh(None), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut window = Window::fresh(None);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let pasted = [
         JAGGED.into(),
         format!("{EASY}\n123\n{JAGGED}"),
         JAGGED.replace('3', "."),
         EASY.replacen('.', "7", 1),
     ];
-    let (mut visited, mut applied) = (Vec::new(), 0);
+    let mut visited = Vec::new();
+    let mut applied = 0;
     for _ in 0..600 {
         let before = (window.screen(), window.app().document.id.clone(), window.session().clone());
         match random.random_range(0..100) {

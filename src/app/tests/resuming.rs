@@ -39,7 +39,8 @@ fn a_later_launch_is_back_at_the_puzzle_its_moves_and_the_screen() {
     window.harness.set_size(egui::vec2(1000.0, 700.0));
     for screen in ["Explore", "Learn", "Start", "Play"] {
         window.click(screen);
-        let (name, session) = (window.screen(), window.session().clone());
+        let name = window.screen();
+        let session = window.session().clone();
         assert!(screen != "Explore" || window.app().settings.window_size == [1000.0, 700.0]);
         window = window.relaunch();
         assert_eq!((window.screen(), window.session()), (name, &session));

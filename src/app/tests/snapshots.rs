@@ -26,8 +26,10 @@ fn overlays_look_as_they_did() {
             .with_theme(theme)
             .with_context_setup(palette::install);
         let mut harness = builder.build_ui(|ui| {
-            let (document, settings) = (Document::blank(ui.ctx()), Settings::default());
-            let (room, contents) = (ui.max_rect(), Contents::of(&position).with_scene(&scene));
+            let document = Document::blank(ui.ctx());
+            let settings = Settings::default();
+            let room = ui.max_rect();
+            let contents = Contents::of(&position).with_scene(&scene);
             board::show(
                 ui,
                 room,

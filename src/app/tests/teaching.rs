@@ -69,7 +69,8 @@ fn a_presentation_begins_with_the_chosen_pattern_and_goes_on_to_the_end_by_itsel
 
 #[test]
 fn each_kind_of_worksheet_is_saved_from_the_window() {
-    let (folder, mut window) = (tempfile::tempdir().unwrap(), Window::exploring(EASY));
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::exploring(EASY);
     window.click("Solve from here");
     let kinds: [&[&str]; 4] = [
         &["Find the pattern", "Pointing"],

@@ -29,13 +29,15 @@ pub struct ArgumentView {
 
 impl ArgumentView {
     pub fn new(question: impl Into<Text>, job: Job<Argument>) -> Self {
-        let (question, argument) = (question.into(), Argument::default());
+        let question = question.into();
+        let argument = Argument::default();
         Self { question, job: Some(job), argument, page: 0, moved: false, reader: None }
     }
 
     pub fn update(&mut self) {
         if let Some(argument) = poll(&mut self.job) {
-            (self.argument, self.job) = (argument, None);
+            self.argument = argument;
+            self.job = None;
             self.turn_to(0);
         }
     }
@@ -57,7 +59,8 @@ impl ArgumentView {
             Some(label) => reader.with_action(label, Command::TurnTo(page + 1)),
             None => reader,
         });
-        (self.page, self.moved) = (page, true);
+        self.page = page;
+        self.moved = true;
     }
 
     fn step_number(&self, page: usize) -> usize {
@@ -128,7 +131,8 @@ impl ArgumentView {
 }
 
 fn bad_move(before: &Position, effect: Effect, clash: Option<engine::board::Cell>) -> Reader {
-    let (mut told, at) = (ExplanationBuilder::new(true), effect.candidate());
+    let mut told = ExplanationBuilder::new(true);
+    let at = effect.candidate();
     let position = match effect {
         Effect::Place(_) => State::from(before.clone()).after(&Change::Place(at).into()).position,
         Effect::Remove(_) => {

@@ -109,7 +109,8 @@ impl<'a> View<'a> {
         ink: Color32,
         size: f32,
     ) -> Response {
-        let (spans, mut job) = (self.settings.wording().spans(text), LayoutJob::default());
+        let spans = self.settings.wording().spans(text);
+        let mut job = LayoutJob::default();
         job.wrap.max_width = ui.available_width();
         let mut laid_out = 0;
         for span in &spans {
@@ -135,7 +136,8 @@ impl<'a> View<'a> {
         let owners = spans
             .iter()
             .flat_map(|span| span.text.chars().filter(|&c| c != '\n').map(move |_| span));
-        let (pointer, mut term) = (response.hover_pos(), None);
+        let pointer = response.hover_pos();
+        let mut term = None;
         for ((glyph, baseline), span) in glyphs.zip(owners) {
             if span.term.is_some() {
                 let dots = Stroke::new(1.0, ink.gamma_multiply(0.55));
@@ -146,7 +148,8 @@ impl<'a> View<'a> {
                 );
             }
             if pointer.is_some_and(|pointer| glyph.contains(pointer)) {
-                (self.pointed, term) = (span.cells, span.term);
+                self.pointed = span.cells;
+                term = span.term;
             }
         }
         if let Some(term) = term {

@@ -124,7 +124,8 @@ impl Drawing {
 
     fn redraw(&mut self, Subject { position, solver }: &Subject) {
         self.reading = self.sketch.read(&solver.judge(position));
-        (self.scene, self.has_grown) = (self.reading.scene.clone(), true);
+        self.scene = self.reading.scene.clone();
+        self.has_grown = true;
         self.scene.guides = strong_links(position, self.linked);
         let ways_on = self.reading.onward.iter().filter(|_| self.shows_ways_on);
         for at in ways_on.flat_map(CandidateSet::iter) {
@@ -166,22 +167,20 @@ impl Drawing {
     }
 
     fn links(&self, ui: &mut Ui, view: &mut View) {
-        let (Reading { links, fault, is_loop, .. }, weak) = (&self.reading, tones(ui).weak);
+        let Reading { links, fault, is_loop, .. } = &self.reading;
+        let weak = tones(ui).weak;
         if self.sketch.is_empty() {
             let start = text!(
                 "Click a [candidate], and then one that must be true if the first is false. That is a \
                  [strong link]. Go on by [weak links] and strong ones in turn."
             );
             view.say(ui, &start);
-            let more = match self.is_plain {
-                true => {
-                    "Stop when another candidate clashes with both ends. By keyboard, go to a \
+            let more = if self.is_plain {
+                "Stop when another candidate clashes with both ends. By keyboard, go to a \
                          cell with the arrows and type the digit."
-                }
-                false => {
-                    "Shift+click adds a candidate to the last one, as a group. By keyboard, go \
+            } else {
+                "Shift+click adds a candidate to the last one, as a group. By keyboard, go \
                           to a cell with the arrows and type the digit."
-                }
             };
             view.sentence(ui, &more.into(), weak);
             return;
@@ -208,7 +207,8 @@ impl Drawing {
             return view
                 .say(ui, &text!("This chain {outcome}. Press Check.", outcome = outcome(step)));
         }
-        let (reached, is_true) = (self.name(self.reading.reached), links.len() % 2 == 1);
+        let reached = self.name(self.reading.reached);
+        let is_true = links.len() % 2 == 1;
         match fault {
             Some(fault) => view.notice(ui, fault, role_colour(ui, Role::Removed), |ui, _| {
                 ui.label(quiet(

@@ -35,7 +35,8 @@ fn essential_edges(nodes: &[Node]) -> Vec<Vec<usize>> {
 
 /// Gives the node that was clicked.
 pub fn graph(ui: &mut Ui, nodes: &[Node], current: usize, reveal: bool) -> Option<usize> {
-    let (tones, edges) = (tones(ui), essential_edges(nodes));
+    let tones = tones(ui);
+    let edges = essential_edges(nodes);
     // Each node stands as low as it can, just above the first that needs it.
     let mut heights = vec![0; nodes.len()];
     for (index, needs) in edges.iter().enumerate().rev() {
@@ -67,10 +68,8 @@ pub fn graph(ui: &mut Ui, nodes: &[Node], current: usize, reveal: bool) -> Optio
                 .enumerate()
                 .flat_map(|(index, needs)| needs.iter().map(move |&need| (index, need)))
             {
-                let (from, to) = (
-                    centres[need] + vec2(0.0, NODE.y / 2.0),
-                    centres[index] - vec2(0.0, NODE.y / 2.0),
-                );
+                let from = centres[need] + vec2(0.0, NODE.y / 2.0);
+                let to = centres[index] - vec2(0.0, NODE.y / 2.0);
                 // An edge that skips layers swings out, so as not to seem to end at a node it passes.
                 let swing = if heights[need] - heights[index] > 1 { PITCH.x * 0.8 } else { 0.0 };
                 let pull = (to.y - from.y) / 2.0;
@@ -88,8 +87,8 @@ pub fn graph(ui: &mut Ui, nodes: &[Node], current: usize, reveal: bool) -> Optio
             }
             let mut clicked = None;
             for (index, node) in nodes.iter().enumerate() {
-                let (rect, is_current) =
-                    (Rect::from_center_size(centres[index], NODE), index == current);
+                let rect = Rect::from_center_size(centres[index], NODE);
+                let is_current = index == current;
                 let response =
                     ui.interact(rect, ui.scope_id().with(("node", index)), Sense::click());
                 response.widget_info(|| {

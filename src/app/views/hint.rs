@@ -113,7 +113,8 @@ impl Hint {
             }
             (Advice::StaleNotes(stale), _) => {
                 self.scene.shade_cells(stale.cells(), Role::Cause);
-                let (cells, verb) = (named(stale.cells()), plural(stale.cells().len(), "has", "have"));
+                let cells = named(stale.cells());
+let verb = plural(stale.cells().len(), "has", "have");
                 text!("First, a note is wrong: {cells} {verb} a note for a digit that stands in the same [house] already.", cells, verb)
             }
             (Advice::Step { look_at, .. }, 0) => {
@@ -128,10 +129,7 @@ impl Hint {
                 let cells = step.pattern_cells(position);
                 self.scene.shade_cells(cells, Role::Pattern);
                 // A single's headline is its answer, so only its cell is shown.
-                match step.place.is_empty() {
-                    true => text!("Here is the pattern: {headline}. What does it rule out?", headline = explain(position, step, false).headline),
-                    false => text!("It is in {cells}. Which digit gets placed?", cells = named(cells)),
-                }
+                if step.place.is_empty() { text!("Here is the pattern: {headline}. What does it rule out?", headline = explain(position, step, false).headline) } else { text!("It is in {cells}. Which digit gets placed?", cells = named(cells)) }
             }
         });
     }

@@ -51,9 +51,11 @@ impl NumberPad<'_> {
     }
 
     fn digit_key(&self, ui: &Ui, response: &Response, digit: Digit) {
-        let (tones, rect, painter) = (tones(ui), response.rect, ui.painter());
-        let (left, is_held) =
-            (9usize.saturating_sub(self.position.holders(digit).len()), self.held == Some(digit));
+        let tones = tones(ui);
+        let rect = response.rect;
+        let painter = ui.painter();
+        let left = 9usize.saturating_sub(self.position.holders(digit).len());
+        let is_held = self.held == Some(digit);
         response.widget_info(|| {
             WidgetInfo::selected(Role::Button, true, is_held, format!("Digit {digit}, {left} left"))
         });
@@ -83,9 +85,11 @@ impl NumberPad<'_> {
     }
 
     fn colour_key(&self, ui: &Ui, response: &Response, digit: Digit) {
-        let (number, rect, is_held) =
-            (digit.index() as u8, response.rect, self.held == Some(digit));
-        let (letter, colour) = (words::letter(number), role_colour(ui, explain::Role::Set(number)));
+        let number = digit.index() as u8;
+        let rect = response.rect;
+        let is_held = self.held == Some(digit);
+        let letter = words::letter(number);
+        let colour = role_colour(ui, explain::Role::Set(number));
         response.widget_info(|| {
             WidgetInfo::selected(Role::Button, true, is_held, format!("Colour {letter}"))
         });
@@ -106,7 +110,8 @@ impl NumberPad<'_> {
 pub fn highlight_keys(ui: &mut Ui, highlighted: DigitSet, size: Vec2, view: &mut View) {
     ui.spacing_mut().button_padding.x = 4.0;
     for digit in Digit::all() {
-        let (label, name) = (digit.to_string(), format!("Highlight {digit}"));
+        let label = digit.to_string();
+        let name = format!("Highlight {digit}");
         let key = Button::new(&label).flat().selected(highlighted.contains(digit)).min_size(size);
         let response = ui.add(key).accessible_name(&name).on_hover_text(name);
         view.on_click(response, BoardInput::Digit(digit, Held::Alt));

@@ -28,7 +28,8 @@ fn jump_to(profile: &Profile, index: usize) -> Command {
 }
 
 pub fn show(ui: &mut Ui, view: &mut View) {
-    let (document, profile) = (view.document, &view.document.profile);
+    let document = view.document;
+    let profile = &view.document.profile;
     page(ui, "rating", |ui| {
         ui.label(heading(headline(document)));
         ui.label(quiet(match document.rating() {

@@ -54,7 +54,8 @@ impl Scanner {
 
     pub fn turn(&mut self, by: isize) {
         let last = self.trials.len().saturating_sub(1);
-        (self.current, self.moved) = (self.current.saturating_add_signed(by).min(last), true);
+        self.current = self.current.saturating_add_signed(by).min(last);
+        self.moved = true;
     }
 
     pub fn toggle_running(&mut self) {
@@ -77,7 +78,9 @@ impl Scanner {
             self.trials = trials(position, search.house, search.size, search.members);
             self.total = self.trials.len();
             self.trials.retain(|trial| search.with_filled || trial.verdict != Verdict::Settled);
-            (self.made_for, self.current, self.moved) = (Some((search, position.clone())), 0, true);
+            self.made_for = Some((search, position.clone()));
+            self.current = 0;
+            self.moved = true;
         }
         // Most combinations are dismissed at a glance, so they pass faster than moves do.
         if self.metronome.is_due(ctx, 4.0 * speed) {
@@ -121,7 +124,8 @@ impl Scanner {
     }
 
     fn introduction(&self, Search { size, members, .. }: Search) -> String {
-        let (count, ordered) = (number(size), (10 - size..=9).product::<usize>());
+        let count = number(size);
+        let ordered = (10 - size..=9).product::<usize>();
         let (things, sought) = match members {
             Members::Naked => ("cells", format!("that hold only {count} digits between them")),
             Members::Hidden => ("digits", format!("that fit in only {count} cells")),
@@ -136,7 +140,8 @@ impl Scanner {
 
     fn row(&self, ui: &mut Ui, index: usize, members: Members, view: &View) -> egui::Response {
         let Trial { cells, digits, verdict, ref step, .. } = self.trials[index];
-        let (cells, digits) = (packed(cells), digit_list(digits));
+        let cells = packed(cells);
+        let digits = digit_list(digits);
         let (members, union) =
             if members == Members::Naked { (cells, digits) } else { (digits, cells) };
         let union = if union.is_empty() { "none".into() } else { union };
@@ -165,7 +170,8 @@ impl Scanner {
             ui.label(quiet("This house has too few empty cells for a set of that size."));
             return;
         };
-        let (sentence, place) = (trial.beat.text.clone(), self.current + 1);
+        let sentence = trial.beat.text.clone();
+        let place = self.current + 1;
         let heading =
             trial.step.as_ref().map_or("Not a find".into(), |step| view.words(&name_of(step)));
         egui::Sides::new().shrink_left().truncate().show(
@@ -181,9 +187,10 @@ impl Scanner {
     }
 
     fn buttons(&mut self, ui: &mut Ui, view: &mut View) {
-        let (icon, label) = match self.metronome.is_running() {
-            true => (Icon::Pause, "Pause the scanner"),
-            false => (Icon::Play, "Run the scanner"),
+        let (icon, label) = if self.metronome.is_running() {
+            (Icon::Pause, "Pause the scanner")
+        } else {
+            (Icon::Play, "Run the scanner")
         };
         view.action(ui, Action::PreviousBeat, |it| {
             it.label("Previous combination").icon(Icon::Back).icon_only()

@@ -54,7 +54,8 @@ impl SearchList {
         let mut all = Vec::from_iter(searchable());
         all.sort_by_cached_key(|&technique| !finds(technique));
         long_list(ui, "searches", ROW_HEIGHT, all.len(), None, |ui, index| {
-            let (technique, finds) = (all[index], finds(all[index]));
+            let technique = all[index];
+            let finds = finds(all[index]);
             let row = ListRow {
                 text: &view.words(&Text::of(&technique)),
                 detail: if finds { "finds one" } else { "" },

@@ -72,6 +72,7 @@ impl Selection {
     }
 
     pub fn draw_on(self, extras: &mut Extras) {
-        (extras.selected, extras.cursor) = (self.cells, self.cursor());
+        extras.selected = self.cells;
+        extras.cursor = self.cursor();
     }
 }

@@ -7,7 +7,8 @@ use super::palette::{colour, palette};
 use crate::app::widgets::theme::tones;
 
 pub fn paint(ui: &Ui, rect: Rect, givens: CellSet, placed: CellSet) {
-    let (tones, gap) = (tones(ui), (rect.width() / 48.0).round().max(1.0));
+    let tones = tones(ui);
+    let gap = (rect.width() / 48.0).round().max(1.0);
     let pitch = ((rect.width() - gap) / 9.0).floor();
     let along = |slot: usize| slot as f32 * pitch + (slot / 3) as f32 * gap;
     for cell in Cell::all() {

@@ -130,7 +130,8 @@ impl Widget for Button<'_> {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        let ((fill, ink), centre) = (self.fill_and_ink(ui, response.hovered()), rect.center());
+        let (fill, ink) = self.fill_and_ink(ui, response.hovered());
+        let centre = rect.center();
         ui.painter().rect_filled(rect, RADIUS, fill);
         let left = centre - vec2(lead + label.size().x, 0.0) / 2.0;
         let (icon_at, label_at) = match self.label_place {

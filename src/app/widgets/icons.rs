@@ -98,7 +98,8 @@ impl Icon {
     }
 
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, ink: Color32) {
-        let (unit, stroke) = (size / 16.0, Stroke::new(size / 11.5, ink));
+        let unit = size / 16.0;
+        let stroke = Stroke::new(size / 11.5, ink);
         let at = |&(x, y): &(f32, f32)| centre + vec2(x, y) * unit;
         let all = |points: &[(f32, f32)]| points.iter().map(at).collect();
         painter.extend(self.pieces().iter().map(|piece| match *piece {

@@ -24,7 +24,8 @@ impl Metronome {
         if !self.running {
             return false;
         }
-        let (now, interval) = (ctx.input(|input| input.time), 1.0 / f64::from(per_second));
+        let now = ctx.input(|input| input.time);
+        let interval = 1.0 / f64::from(per_second);
         let due = now - *self.last.get_or_insert(now) >= interval;
         self.last = self.last.map(|last| if due { now } else { last });
         ctx.request_repaint_after(Duration::from_secs_f64(

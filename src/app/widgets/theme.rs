@@ -107,18 +107,24 @@ fn dress(style: &mut Style, tones: &Tones) {
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.35;
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 6.0), vec2(10.0, 4.0));
-    (spacing.window_margin, spacing.menu_margin) = (Margin::same(18), Margin::same(6));
-    (spacing.interact_size.y, spacing.icon_width, spacing.combo_height) =
-        (CONTROL_HEIGHT, ICON, 340.0);
+    spacing.item_spacing = vec2(6.0, 6.0);
+    spacing.button_padding = vec2(10.0, 4.0);
+    spacing.window_margin = Margin::same(18);
+    spacing.menu_margin = Margin::same(6);
+    spacing.interact_size.y = CONTROL_HEIGHT;
+    spacing.icon_width = ICON;
+    spacing.combo_height = 340.0;
     spacing.scroll.dormant_handle_opacity = 0.35;
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill) = (tones.panel, tones.panel);
-    (visuals.extreme_bg_color, visuals.faint_bg_color) = (tones.backdrop, tones.backdrop);
-    (visuals.weak_text_color, visuals.hyperlink_color) = (Some(tones.weak), tones.accent);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) =
-        (CornerRadius::same(10), CornerRadius::same(8));
+    visuals.panel_fill = tones.panel;
+    visuals.window_fill = tones.panel;
+    visuals.extreme_bg_color = tones.backdrop;
+    visuals.faint_bg_color = tones.backdrop;
+    visuals.weak_text_color = Some(tones.weak);
+    visuals.hyperlink_color = tones.accent;
+    visuals.window_corner_radius = CornerRadius::same(10);
+    visuals.menu_corner_radius = CornerRadius::same(8);
     visuals.window_stroke = Stroke::new(1.0, tones.line);
     visuals.popup_shadow =
         Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(40) };
@@ -138,8 +144,11 @@ fn dress(style: &mut Style, tones: &Tones) {
         (&mut widgets.active, tones.hover, Stroke::new(1.5, tones.accent)),
         (&mut widgets.open, tones.hover, Stroke::NONE),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, edge);
-        (widget.corner_radius, widget.expansion) = (CornerRadius::same(6), 0.0);
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = edge;
+        widget.corner_radius = CornerRadius::same(6);
+        widget.expansion = 0.0;
         widget.fg_stroke = Stroke::new(1.4, tones.text);
     }
     // Also the boxes of check boxes and radio buttons, which have no edge to show them.

@@ -14,7 +14,8 @@ impl CandidateSet {
 
     /// Each of these digits in each of these cells.
     pub fn of(cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Self {
-        let (cells, digits) = (cells.into(), digits.into());
+        let cells = cells.into();
+        let digits = digits.into();
         // Without a branch, which would be taken at random.
         let kept = |index| 0_u128.wrapping_sub(digits.contains(Digit::from_index(index)).into());
         Self(std::array::from_fn(|index| CellSet::from_bits(cells.bits() & kept(index))))

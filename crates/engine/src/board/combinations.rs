@@ -88,7 +88,8 @@ mod tests {
 
     #[test]
     fn a_failed_prefix_is_not_extended() {
-        let (one, mut asked) = (Digit::new(1).unwrap(), 0);
+        let one = Digit::new(1).unwrap();
+        let mut asked = 0;
         let first = combinations(DigitSet::ALL, 3).next_viable(|prefix| {
             asked += 1;
             !prefix.contains(one)

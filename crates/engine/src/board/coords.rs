@@ -247,7 +247,8 @@ static CELL_HOUSES: [([House; 3], HouseSet); BYTES] = {
     let mut table = [([House(0); 3], HouseSet::EMPTY); BYTES];
     let mut index = 0;
     while index < 81 {
-        let (row, column) = (index / 9, index % 9);
+        let row = index / 9;
+        let column = index % 9;
         let [a, b, c] = [House(18 + row / 3 * 3 + column / 3), House(row), House(9 + column)];
         table[index as usize] = ([a, b, c], HouseSet::of(a).with(b).with(c));
         index += 1;
@@ -275,7 +276,9 @@ static MEMBERS: [[Cell; 9]; 27] = {
     let mut table = [[Cell::from_index(0); 9]; 27];
     let mut index = 0;
     while index < 81 {
-        let (cell, row, column) = (Cell::from_index(index), index / 9, index % 9);
+        let cell = Cell::from_index(index);
+        let row = index / 9;
+        let column = index % 9;
         table[row][column] = cell;
         table[9 + column][row] = cell;
         table[18 + row / 3 * 3 + column / 3][row % 3 * 3 + column % 3] = cell;
@@ -289,7 +292,8 @@ static UNIONS: [[CellSet; 512]; 3] = {
     let mut table = [[CellSet::EMPTY; 512]; 3];
     let mut index = 0;
     while index < 3 * 512 {
-        let (kind, slots): (usize, usize) = (index / 512, index % 512);
+        let kind: usize = index / 512;
+        let slots: usize = index % 512;
         if slots > 0 {
             let first = HOUSE_CELLS[9 * kind + slots.trailing_zeros() as usize];
             let rest = table[kind][slots & (slots - 1)];

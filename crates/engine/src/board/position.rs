@@ -160,7 +160,8 @@ impl Position {
 
     /// The digits that are a candidate in just one cell of the house.
     pub(crate) fn digits_with_one_place(&self, house: House) -> DigitSet {
-        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        let mut once = DigitSet::EMPTY;
+        let mut twice = DigitSet::EMPTY;
         for digits in house.members().map(|cell| self.digits(cell)) {
             twice |= once & digits;
             once |= digits;

@@ -1,7 +1,7 @@
 //! The explanation of last resort, for a step that is no known pattern: its proof, read aloud.
 
 use super::words::{action, and, capital, counted, joined, or, packed};
-use super::{ExplanationBuilder, Role, text};
+use super::{ExplanationBuilder, Role, Text, text};
 use crate::board::{CandidateSet, Position, Premise};
 use crate::proof::Step;
 

@@ -38,7 +38,8 @@ pub enum Piece {
 
 /// How many bytes come before the first bracket or brace.
 const fn plain_length(template: &str) -> usize {
-    let (bytes, mut length) = (template.as_bytes(), 0);
+    let bytes = template.as_bytes();
+    let mut length = 0;
     while length < bytes.len() && !matches!(bytes[length], b'[' | b']' | b'{' | b'}') {
         length += 1;
     }

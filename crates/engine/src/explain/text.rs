@@ -137,7 +137,8 @@ impl Text {
 
     /// All of the words, split into values and the plain runs between them.
     pub(super) fn runs(&self) -> impl Iterator<Item = (&str, Option<Value>)> {
-        let (mut values, mut at) = (self.values.iter().peekable(), 0);
+        let mut values = self.values.iter().peekable();
+        let mut at = 0;
         std::iter::from_fn(move || {
             let (end, value) = match values.next_if(|(range, _)| range.start == at) {
                 Some((range, value)) => (range.end, Some(*value)),

@@ -49,7 +49,8 @@ impl Wording {
     }
 
     fn walk(self, text: &Text, emit: &mut dyn FnMut(&str, CellSet, Option<Term>)) {
-        let (has_letters, none) = (self.cells == Naming::Letters, CellSet::EMPTY);
+        let has_letters = self.cells == Naming::Letters;
+        let none = CellSet::EMPTY;
         for (words, value) in text.runs() {
             match value {
                 Some(Value::Cell(cell)) if has_letters => {

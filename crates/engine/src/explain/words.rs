@@ -9,7 +9,8 @@ use crate::proof::Step;
 const ROOM: usize = 48;
 
 fn list(items: impl IntoIterator<Item = impl Phrase>, joint: &str, last_joint: &str) -> Text {
-    let (mut text, mut items) = (Text::with_capacity(ROOM, 0), items.into_iter().peekable());
+    let mut text = Text::with_capacity(ROOM, 0);
+    let mut items = items.into_iter().peekable();
     if let Some(first) = items.next() {
         text.push(first);
     }
@@ -60,7 +61,8 @@ pub fn houses(houses: HouseSet) -> Text {
 
 /// `r24b5`: houses as forums write them.
 pub fn codes(houses: HouseSet) -> Text {
-    let (mut text, mut kind) = (Text::default(), None);
+    let mut text = Text::default();
+    let mut kind = None;
     for house in houses {
         text.push_value(Value::Code(house), |words| {
             if kind.replace(house.kind()) != Some(house.kind()) {
@@ -78,7 +80,8 @@ fn lines(cells: CellSet, line: fn(Cell) -> House) -> HouseSet {
 
 /// The cells by row or by column, whichever makes fewer groups.
 pub(super) fn packing(cells: CellSet) -> impl Iterator<Item = CellSet> {
-    let (rows, columns) = (lines(cells, Cell::row), lines(cells, Cell::column));
+    let rows = lines(cells, Cell::row);
+    let columns = lines(cells, Cell::column);
     let fewer = if rows.len() <= columns.len() { rows } else { columns };
     fewer.iter().map(move |line| cells & line.cells())
 }

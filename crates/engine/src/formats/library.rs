@@ -38,7 +38,8 @@ pub fn parse(line: &str) -> Option<Result<Position, Fault>> {
 }
 
 fn position(grid: &str, deleted: &str) -> Result<Position, Fault> {
-    let (mut cells, mut placed) = (Vec::with_capacity(81), false);
+    let mut cells = Vec::with_capacity(81);
+    let mut placed = false;
     for c in grid.chars() {
         match cell_value(c) {
             None if c == '+' && !placed => placed = true,

@@ -85,7 +85,9 @@ impl Written {
 
 /// The line on which the first step begins, and the text of each.
 fn steps(lines: &[&str]) -> Option<(usize, Vec<String>)> {
-    let (mut steps, mut first, mut at) = (Vec::new(), None, 0);
+    let mut steps = Vec::new();
+    let mut first = None;
+    let mut at = 0;
     while let Some(start) = (at..lines.len()).find(|&line| eureka::is_argument(lines[line])) {
         // A Kraken has a line for each branch, and a long chain may be wrapped.
         let goes_on = |&line: &usize| {

@@ -9,7 +9,8 @@ use crate::board::{Cell, Digit, DigitSet};
 pub fn game_id(word: &str) -> Option<Result<Puzzle, Fault>> {
     let (parameters, rest) = word.split_at(word.find([':', '#'])?);
     let size = size(parameters)?;
-    let (is_seed, cells) = (rest.starts_with('#'), &rest[1..]);
+    let is_seed = rest.starts_with('#');
+    let cells = &rest[1..];
     let is_description = cells.contains(|c: char| c.is_ascii_lowercase() || c == '_')
         && cells.contains(|c: char| c.is_ascii_digit() || c == ',')
         && cells.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "_,".contains(c))

@@ -34,7 +34,8 @@ impl HardestStep {
         // Those in between stay, so that the path is the default one for as far as it goes.
         let mut solver = Solver { control: control.clone(), ..Solver::new(puzzle) };
         while solver.techniques.pop_if(|last| !allowed.contains(last)).is_some() {}
-        let (mut position, mut firsts) = (puzzle.clone(), Vec::<(_, Self)>::new());
+        let mut position = puzzle.clone();
+        let mut firsts = Vec::<(_, Self)>::new();
         while !position.open().is_empty() {
             let step = solver.next_step(&position).ok_or(NoHardest::Beyond)?;
             let technique = technique_of(&step).filter(|it| allowed.contains(it));
@@ -42,7 +43,9 @@ impl HardestStep {
             match firsts.iter_mut().find(|(_, first)| first.technique == technique) {
                 Some((hardest, _)) => *hardest = difficulty(&step).max(*hardest),
                 None => {
-                    let (position, step, used) = (position.clone(), step.clone(), Vec::new());
+                    let position = position.clone();
+                    let step = step.clone();
+                    let used = Vec::new();
                     firsts.push((difficulty(&step), Self { technique, position, step, used }));
                 }
             }

@@ -67,12 +67,14 @@ pub fn harvest(seed: u64, puzzles: usize, mut solved: impl FnMut()) -> Vec<Sight
 
 /// The first use of each technique on the puzzle's default path.
 fn sightings(mut position: Position) -> Vec<Sighting> {
-    let (mut seen, mut hardest) = (Vec::<Sighting>::new(), Difficulty::default());
+    let mut seen = Vec::<Sighting>::new();
+    let mut hardest = Difficulty::default();
     let mut latest = 0;
     for step in Solver::new(&position).solve(&position).steps {
         if let (Some(technique), Some(difficulty)) = (technique_of(&step), difficulty(&step)) {
             let place = catalogue().iter().take_while(|&&other| other != technique).count();
-            (hardest, latest) = (hardest.max(difficulty), latest.max(place));
+            hardest = hardest.max(difficulty);
+            latest = latest.max(place);
             if seen.iter().all(|earlier| earlier.technique != technique) {
                 let fit =
                     if (hardest, latest) == (difficulty, place) { Fit::Needed } else { Fit::Next };

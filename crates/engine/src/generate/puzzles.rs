@@ -39,7 +39,8 @@ pub fn generate(
     let mut allowed = 0;
     for made in 0..count {
         allowed += bound;
-        let (mut tried, mut found) = (0, None);
+        let mut tried = 0;
+        let mut found = None;
         while found.is_none() && tried < allowed && !control.is_cancelled() {
             let thousandths = (1000 * tried / allowed) as usize;
             control.set_progress(1000 * made + thousandths, count.saturating_mul(1000));
@@ -137,7 +138,8 @@ impl Judge<'_> {
     fn compare_path(&self, puzzle: &Position, wanted: &'static Technique) -> Ordering {
         let mut solver = Solver { control: self.control.clone(), ..Solver::new(puzzle) };
         while solver.techniques.pop_if(|last| *last != wanted).is_some() {}
-        let (mut position, mut hardest) = (puzzle.clone(), None);
+        let mut position = puzzle.clone();
+        let mut hardest = None;
         while !position.open().is_empty() {
             let Some(step) = solver.next_step(&position) else { return Ordering::Greater };
             if technique_of(&step) == Some(wanted) {

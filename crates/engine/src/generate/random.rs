@@ -55,7 +55,8 @@ impl Random {
 /// `job(0)`, `job(1)` and so on without end, worked out ahead on all cores. Rounds start small, so
 /// that little is wasted on a caller who wants only a few.
 pub fn in_order<T: Send>(job: impl Fn(u64) -> T + Sync) -> impl Iterator<Item = T> {
-    let (threads, mut done) = (rayon::current_num_threads() as u64, 0);
+    let threads = rayon::current_num_threads() as u64;
+    let mut done = 0;
     std::iter::repeat_with(move || {
         let start = done;
         done += (done / 8).clamp(threads, LARGEST_SHARE * threads);

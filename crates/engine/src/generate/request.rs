@@ -136,7 +136,8 @@ impl FromStr for RatingRange {
             fits.then_some(Difficulty(tenths.round() as u8)).ok_or(WRONG)
         };
         let (low, high) = text.split_once('-').unwrap_or((text, text));
-        let (low, high) = (low.trim(), high.trim());
+        let low = low.trim();
+        let high = high.trim();
         if low.is_empty() && high.is_empty() {
             return Err(WRONG);
         }
@@ -193,7 +194,8 @@ impl Symmetry {
 
     /// The cell and those that must be given whenever it is.
     pub fn images(self, cell: Cell) -> CellSet {
-        let (r, c) = (cell.row().slot(), cell.column().slot());
+        let r = cell.row().slot();
+        let c = cell.column().slot();
         let turns = [(r, c), (8 - r, 8 - c), (c, 8 - r), (8 - c, r)];
         let images: &[_] = match self {
             Self::None => &turns[..1],

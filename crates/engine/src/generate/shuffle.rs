@@ -5,10 +5,13 @@ use crate::board::{Candidate, Cell, Digit, Position};
 
 /// The position under one of the 3,359,232 x 9! symmetries of the rules, all equally likely.
 pub fn shuffled(position: &Position, random: &mut Random) -> Position {
-    let (rows, columns) = (line_order(random), line_order(random));
-    let (digits, transposed) = (random.permutation::<9>(), random.below(2) == 1);
+    let rows = line_order(random);
+    let columns = line_order(random);
+    let digits = random.permutation::<9>();
+    let transposed = random.below(2) == 1;
     let moved = |Candidate { cell, digit }| {
-        let (row, column) = (rows[cell.row().slot()], columns[cell.column().slot()]);
+        let row = rows[cell.row().slot()];
+        let column = columns[cell.column().slot()];
         let cell = if transposed { Cell::at(column, row) } else { Cell::at(row, column) };
         cell.with(Digit::from_index(digits[digit.index()]))
     };

@@ -77,7 +77,8 @@ fn puzzles_are_minimal_or_not_as_asked() {
 #[test]
 fn the_givens_keep_their_symmetry() {
     type Image = fn(usize, usize) -> (usize, usize);
-    let (quarter, diagonal): (Image, Image) = (|r, c| (c, 8 - r), |r, c| (c, r));
+    let quarter: Image = |r, c| (c, 8 - r);
+    let diagonal: Image = |r, c| (c, r);
     let cases: [(Symmetry, Image); 7] = [
         (Symmetry::HalfTurn, |r, c| (8 - r, 8 - c)),
         (Symmetry::QuarterTurn, quarter),
@@ -155,7 +156,8 @@ fn rating_ranges_are_read_or_refused() {
 
 #[test]
 fn it_stops_when_told_to() {
-    let (control, request) = (Control::default(), Request::default());
+    let control = Control::default();
+    let request = Request::default();
     assert_eq!(generate(&request, 1, usize::MAX, &control, |_| ControlFlow::Break(())), Ok(()));
     let ended = generate(&request, 1, usize::MAX, &control, |_| {
         assert!(!control.is_cancelled());

@@ -95,7 +95,9 @@ struct Tables {
 
 impl Tables {
     fn new() -> Self {
-        let (mut shape_of, mut splits, mut all) = (vec![0; 1 << 18], Vec::new(), Vec::new());
+        let mut shape_of = vec![0; 1 << 18];
+        let mut splits = Vec::new();
+        let mut all = Vec::new();
         for first in combinations(DigitSet::ALL, 3) {
             for second in combinations(!first, 3) {
                 let triples = [first, second, !(first | second)];
@@ -224,9 +226,11 @@ mod tests {
             [3, 4, 5, 0, 1, 2, 6, 7, 8],
             [3, 4, 5, 6, 7, 8, 0, 1, 2],
         ];
-        let (mut seen, mut classes) = (std::collections::HashSet::new(), Vec::new());
+        let mut seen = std::collections::HashSet::new();
+        let mut classes = Vec::new();
         for start in (0..280).flat_map(|second| (0..280).map(move |third| [second, third])) {
-            let (mut waiting, mut size) = (vec![start], 0);
+            let mut waiting = vec![start];
+            let mut size = 0;
             while let Some(pair) = waiting.pop() {
                 if seen.insert(pair) {
                     size += 1;
@@ -245,7 +249,8 @@ mod tests {
     fn the_weights_sum_to_the_number_of_grids() {
         let tables = &*TABLES;
         let pure = tables.count_fillings(|left, middle| tables.shape(left) == tables.shape(middle));
-        let (mut grids, mut pure_grids) = (0, 0);
+        let mut grids = 0;
+        let mut pure_grids = 0;
         for ([second, third], size) in classes(tables) {
             let top = [0, second, third];
             let completions = (0..56 * 56 * 56).map(|index| {

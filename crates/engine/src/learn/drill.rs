@@ -82,7 +82,8 @@ impl Drill {
             _ => Crowding::Busy,
         };
         let exercise = Exercise::new(technique, &[], drill_position(technique, crowding, seed))?;
-        let (position, step) = (&exercise.position, exercise.simplest());
+        let position = &exercise.position;
+        let step = exercise.simplest();
         let involved = step.involved(position);
         let mut digits = step.removed().digits().iter().chain(involved.digits());
         let digit = digits.find(|&it| involved[it] != step.removed()[it]);

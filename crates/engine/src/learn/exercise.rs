@@ -98,7 +98,8 @@ impl Exercise {
             (pattern != cells, step.is_idle(), !pattern.intersects(cells), (pattern ^ cells).len())
         });
         let step = nearest.unwrap_or(self.simplest());
-        let (pattern, marked) = (cells_of(step), Scene::default().with_cells(cells, Role::Pattern));
+        let pattern = cells_of(step);
+        let marked = Scene::default().with_cells(cells, Role::Pattern);
         if pattern == cells && !step.is_idle() {
             return Ok(step);
         }
@@ -119,15 +120,18 @@ impl Exercise {
         let technique = technique_of(step).filter(|_| is_near || !self.is_mixed);
         let flaw = technique.and_then(|technique| self.flaw(technique, cells));
         Err(flaw
-            .unwrap_or_else(|| match pattern == cells {
-                true => Beat::new(
-                    "That is the right shape, but here it removes nothing.".into(),
-                    marked,
-                ),
-                false => Beat::new(
-                    distance(cells, pattern),
-                    marked.with_cells(cells - pattern, Role::Exception),
-                ),
+            .unwrap_or_else(|| {
+                if pattern == cells {
+                    Beat::new(
+                        "That is the right shape, but here it removes nothing.".into(),
+                        marked,
+                    )
+                } else {
+                    Beat::new(
+                        distance(cells, pattern),
+                        marked.with_cells(cells - pattern, Role::Exception),
+                    )
+                }
             })
             .into())
     }
@@ -187,7 +191,9 @@ impl Exercise {
                 "Each of these is a result, but not of the same pattern. Mark those of one.";
             return Err(wrong(sentence.into(), scene));
         };
-        let (digit, cell, places) = (stray.digit, stray.cell, !self.simplest().place.is_empty());
+        let digit = stray.digit;
+        let cell = stray.cell;
+        let places = !self.simplest().place.is_empty();
         let is_true = solution(&self.position).is_some_and(|solution| solution.contains(stray));
         let effect = if is_true { Effect::Place(stray) } else { Effect::Remove(stray) };
         let sentence = match (is_true, self.solver.justify(&self.position, effect)) {
@@ -217,7 +223,8 @@ impl Exercise {
 
 /// How the marked cells differ from the nearest pattern, without giving that away.
 fn distance(cells: CellSet, pattern: CellSet) -> Text {
-    let (stray, missing) = (cells - pattern, (pattern - cells).len());
+    let stray = cells - pattern;
+    let missing = (pattern - cells).len();
     let more = text!(
         "{missing} more {cell}",
         missing = number(missing),

@@ -76,7 +76,8 @@ impl Unit {
         );
         told.beats.push(Beat::new(rule, whole));
         // Notation is for later, and the finer names of a chain would only confuse.
-        (told.name, told.notation) = (self.title(), None);
+        told.name = self.title();
+        told.notation = None;
         Some(Film { position, told, step: None })
     }
 

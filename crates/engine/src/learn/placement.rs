@@ -65,7 +65,8 @@ mod tests {
     fn four_questions_place_anyone() {
         assert_eq!(Placement::most_questions(), 4);
         for known in 0..=milestones().count() {
-            let (mut placement, mut record) = (Placement::default(), Record::default());
+            let mut placement = Placement::default();
+            let mut record = Record::default();
             while let Some(unit) = placement.question() {
                 placement.answer(milestones().take(known).any(|it| it == unit));
             }

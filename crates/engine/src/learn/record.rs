@@ -172,7 +172,8 @@ impl Record {
         let latest = self.0.values().map(|score| score.recency).max().unwrap_or_default();
         let rung = rung.max(self.rung(unit));
         let score = self.entry(unit.id());
-        (score.rung, score.recency) = (Some(rung), latest.saturating_add(1));
+        score.rung = Some(rung);
+        score.recency = latest.saturating_add(1);
         if rung >= unit.rungs() {
             score.schedule(0, today);
         }
@@ -232,7 +233,8 @@ impl Score {
 
     fn schedule(&mut self, reviews: u8, Day(today): Day) {
         let interval = INTERVALS[usize::from(reviews).min(INTERVALS.len() - 1)];
-        (self.reviews, self.due) = (reviews, Some(Day(today.saturating_add(interval))));
+        self.reviews = reviews;
+        self.due = Some(Day(today.saturating_add(interval)));
     }
 }
 
@@ -264,7 +266,8 @@ mod tests {
 
     #[test]
     fn a_technique_comes_back_ever_later_until_it_is_missed() {
-        let (mut record, pair) = (Record::default(), unit("naked-pair"));
+        let mut record = Record::default();
+        let pair = unit("naked-pair");
         record.climb(pair, RUNGS, Day(100));
         let due_on = |record: &Record| (100..).find(|&day| !record.due(Day(day)).is_empty());
         let mut days = Vec::new();

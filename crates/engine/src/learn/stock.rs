@@ -65,8 +65,8 @@ pub fn choose_drills(
 ) -> Vec<(&'static Technique, Position)> {
     let mut found = BTreeMap::<_, Vec<HardestStep>>::new();
     for hardest in hardest_steps(seed, taught()).take(puzzles).inspect(|_| solved()).flatten() {
-        let (allowed, own) =
-            (up_to(hardest.technique), found.entry(hardest.technique.id).or_default());
+        let allowed = up_to(hardest.technique);
+        let own = found.entry(hardest.technique.id).or_default();
         if own.len() < CONSIDERED && hardest.used.iter().all(|used| allowed.contains(used)) {
             own.push(hardest);
         }

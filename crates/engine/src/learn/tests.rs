@@ -17,7 +17,8 @@ fn exercise(drill: &Drill) -> Option<&Exercise> {
 }
 
 fn drawn(position: &Position, nodes: &[Candidate]) -> Answer {
-    let (mut sketch, solver) = (Sketch::default(), Solver::new(position));
+    let mut sketch = Sketch::default();
+    let solver = Solver::new(position);
     for &node in nodes {
         sketch.add(node.into(), &sketch.read(&solver.judge(position)));
     }
@@ -115,7 +116,8 @@ fn objection(drill: &Drill, step: &Step, spoiled: &Position) -> Option<Scene> {
         let figure = exercise(drill)?.technique.figure?;
         return Some(figure.object(spoiled, step.pattern_cells(&drill.position))?.scene);
     }
-    let (mut sketch, solver) = (Sketch::default(), Solver::with_evidence(None));
+    let mut sketch = Sketch::default();
+    let solver = Solver::with_evidence(None);
     ChainKind::nodes(step).into_iter().find_map(|node| {
         sketch.add(node.into(), &sketch.read(&solver.judge(spoiled)));
         let reading = sketch.read(&solver.judge(spoiled));
@@ -128,7 +130,8 @@ fn one_candidate_too_many_is_shown_on_the_board_for_every_technique() {
     let mut seldom = Vec::new();
     // No candidate makes or spoils a lone square.
     for (unit, technique) in units().filter_map(|unit| Some((unit, unit.technique()?))).skip(1) {
-        let (mut tried, mut pointed_at) = (0, 0);
+        let mut tried = 0;
+        let mut pointed_at = 0;
         for seed in 0..12 {
             let drill = Drill::of_unit(unit, seed as u8 % 6, seed).unwrap();
             let step = exercise(&drill).unwrap().simplest();
@@ -154,8 +157,10 @@ fn one_cell_or_one_link_astray_is_shown_on_the_board_for_every_technique() {
         let mut refused = 0;
         for seed in 0..2 {
             let drill = Drill::of_unit(unit, GUIDED, seed).unwrap();
-            let (position, step) = (&drill.position, exercise(&drill).unwrap().simplest());
-            let (cells, nodes) = (step.pattern_cells(position), ChainKind::nodes(step));
+            let position = &drill.position;
+            let step = exercise(&drill).unwrap().simplest();
+            let cells = step.pattern_cells(position);
+            let nodes = ChainKind::nodes(step);
             let misses: Vec<Answer> = match drill.replies[0] {
                 Reply::Chain => (position
                     .each_candidate()

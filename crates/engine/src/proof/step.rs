@@ -48,7 +48,8 @@ impl Step {
         conclusions: impl IntoIterator<Item = Effect>,
         premises: impl IntoIterator<Item = Premise>,
     ) -> Self {
-        let (technique, premises) = (PLAIN_ARGUMENT.into(), premises.into_iter().collect());
+        let technique = PLAIN_ARGUMENT.into();
+        let premises = premises.into_iter().collect();
         let mut step = Self { technique, is_plain: true, premises, ..Self::default() };
         for conclusion in conclusions {
             match conclusion {

@@ -54,7 +54,8 @@ mod tests {
         let unique = Unique::establish(&puzzle).unwrap();
         let end = Solver::new(&puzzle).solve(&puzzle).end;
         assert!(unique.covers(&puzzle) && unique.covers(&end));
-        let (mut changed, mut erased) = (end.clone(), end.clone());
+        let mut changed = end.clone();
+        let mut erased = end.clone();
         changed.place_given(candidate("3r1c4"));
         erased.erase(candidate("2r1c4").cell);
         assert!([changed, erased, end.with_all_given()].iter().all(|it| !unique.covers(it)));

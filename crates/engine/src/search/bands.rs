@@ -31,8 +31,9 @@ impl Kernel for Solve<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
-        let (mut board, mut found, mut untried) =
-            (Board::<L>::new(self.possible), Vec::new(), Vec::new());
+        let mut board = Board::<L>::new(self.possible);
+        let mut found = Vec::new();
+        let mut untried = Vec::new();
         for _ in 0..MAX_GUESSES {
             if let Some(counts) = board.settle() {
                 if let Some((band, cell)) = counts.best_guess() {
@@ -82,11 +83,13 @@ impl<L: Lanes> Counts<L> {
     fn best_guess(self) -> Option<(usize, u32)> {
         let Self([_, open, many]) = self;
         let bivalue = open & !many;
-        let (pool, open) = (if bivalue.any() { bivalue } else { open }.words(), open.words());
+        let pool = if bivalue.any() { bivalue } else { open }.words();
+        let open = open.words();
         // The score, the band and the cell, packed so that the greatest wins.
         let mut best = 0;
         for band in 0..3 {
-            let (here, mut cells) = (open[band], pool[band]);
+            let here = open[band];
+            let mut cells = pool[band];
             let elsewhere = u64::from(open[(band + 1) % 3]) << 32 | u64::from(open[(band + 2) % 3]);
             while cells != 0 {
                 let cell = cells.trailing_zeros();
@@ -152,7 +155,9 @@ impl<L: Lanes> Board<L> {
     #[inline(always)]
     fn settle(&mut self) -> Option<Counts<L>> {
         loop {
-            let (before, mut alone, mut fault) = (self.0, [L::splat(0); 5], L::splat(0));
+            let before = self.0;
+            let mut alone = [L::splat(0); 5];
+            let mut fault = L::splat(0);
             for (index, places) in self.0.iter_mut().enumerate() {
                 *places = narrowed_by_stacks(narrowed_by_bands(*places));
                 fault = fault
@@ -184,7 +189,8 @@ impl<L: Lanes> Board<L> {
     /// Gives the cell its lowest candidate, and returns the board on which it has the others.
     #[inline(always)]
     fn split(&mut self, band: usize, cell: u32) -> Self {
-        let (mut other, mut passed) = (*self, L::splat(0));
+        let mut other = *self;
+        let mut passed = L::splat(0);
         let cell = L::from_words(BAND_LANES[band]).masked(cell);
         for (places, other) in self.0.iter_mut().zip(&mut other.0) {
             let here = *places & cell;
@@ -220,7 +226,8 @@ const BAND_LANES: [[u32; 8]; 3] = [
 
 /// For each bit of a word, its row and box in the band, and its column in two other bands.
 static SIGHT: [(u32, u64); 32] = {
-    let (mut table, mut index) = ([(0, 0); 32], 0);
+    let mut table = [(0, 0); 32];
+    let mut index = 0;
     while index < 27 {
         let cell = Cell::from_index(index);
         let seen = cell.peers().with(cell);

@@ -62,7 +62,8 @@ pub fn solution(position: &Position) -> Option<CandidateSet> {
 /// For the rare sparse grid that hides a small contradiction where the fast search does not look.
 /// This search is slower per guess, but learns where the trouble is.
 fn stubborn_solutions(possible: &CandidateSet, limit: usize) -> Vec<CandidateSet> {
-    let (mut found, mut unlimited) = (Vec::new(), u64::MAX);
+    let mut found = Vec::new();
+    let mut unlimited = u64::MAX;
     let rules: Vec<_> = Premise::all().collect();
     let _ = satisfy(&rules, (*possible).into(), &mut unlimited, &mut |grid| {
         found.push(*grid.as_set());

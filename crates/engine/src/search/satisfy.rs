@@ -46,7 +46,8 @@ impl Search<'_> {
                 choose(option, &mut unmet, &mut grid);
                 continue;
             }
-            let (mut rest, mut chosen) = (unmet.clone(), grid);
+            let mut rest = unmet.clone();
+            let mut chosen = grid;
             choose(option, &mut rest, &mut chosen);
             if self.descend(rest, chosen)?.is_break() {
                 return Ok(ControlFlow::Break(()));

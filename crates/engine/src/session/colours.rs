@@ -38,7 +38,8 @@ fn toggled<K: Ord + Copy>(
     keys: impl IntoIterator<Item = K>,
     colour: u8,
 ) -> BTreeMap<K, u8> {
-    let (mut colours, keys) = (colours.clone(), Vec::from_iter(keys));
+    let mut colours = colours.clone();
+    let keys = Vec::from_iter(keys);
     if keys.iter().all(|key| colours.get(key) == Some(&colour)) {
         colours.retain(|key, _| !keys.contains(key));
     } else {

@@ -109,7 +109,8 @@ fn replay(file: File) -> (Session, Option<String>) {
         hinted: file.hinted.iter().cloned().collect(),
         ..Game::default()
     };
-    let (timeline, mut work) = (&mut session.timeline, MAX_WORK);
+    let timeline = &mut session.timeline;
+    let mut work = MAX_WORK;
     timeline.set_note(NodeId::START, file.note);
     timeline.set_colours(NodeId::START, file.colours.map(Into::into));
     // For each point, the one whose colours it shows. Looking that up each time would be quadratic.
@@ -124,7 +125,8 @@ fn replay(file: File) -> (Session, Option<String>) {
                 entry.after
             ));
         }
-        let (parent, inherited) = (NodeId(entry.after), coloured_at[entry.after]);
+        let parent = NodeId(entry.after);
+        let inherited = coloured_at[entry.after];
         let before = timeline.own_colours(inherited).unwrap_or(Colours::NONE);
         let colours =
             entry.colours.map(Into::into).or_else(|| version_1::colours_after(&entry.play, before));

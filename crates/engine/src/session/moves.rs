@@ -82,7 +82,8 @@ impl Move {
 
     /// Its beats in the position it is made in. A move that is no deduction has one.
     pub fn explain(&self, position: &Position) -> Explanation {
-        let (mut told, mut caveat) = (ExplanationBuilder::new(true), "");
+        let mut told = ExplanationBuilder::new(true);
+        let mut caveat = "";
         match *self {
             Self::Step { ref step, .. } => return techniques::explain(position, step, true),
             Self::Guess(at) => {

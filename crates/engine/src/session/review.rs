@@ -60,7 +60,8 @@ impl Timeline {
     /// Wrong digits are passed over, and what hints and the solver did is taken as known.
     pub fn steps_behind_own_moves(&self, solver: &Solver) -> Vec<Step> {
         let solution = *self.current().position.filled_set();
-        let (mut known, mut steps) = (self.state(NodeId::START).position.clone(), Vec::new());
+        let mut known = self.state(NodeId::START).position.clone();
+        let mut steps = Vec::new();
         let wrong: Vec<_> = known.filled().filter(|&at| !solution.contains(at)).collect();
         wrong.into_iter().for_each(|at| known.erase(at.cell));
         for played in self.moves_so_far() {

@@ -100,7 +100,8 @@ mod tests {
         let text = to_ron(&session);
         let largest = format!("{text}//{}\n", "-".repeat(MAX_BYTES - text.len() - 3));
         assert!(check_size(largest.as_bytes()).is_ok());
-        let (folder, too_large) = (tempfile::tempdir().unwrap(), largest + "\n");
+        let folder = tempfile::tempdir().unwrap();
+        let too_large = largest + "\n";
         assert!(load(&too_large).is_err());
         let path = folder.path().join("s.ron");
         fs::write(&path, &text).unwrap();

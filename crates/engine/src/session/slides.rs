@@ -34,7 +34,8 @@ pub struct Showing {
 }
 
 fn plain(position: &Position, heading: impl Into<Text>, text: impl Into<Text>) -> Slide {
-    let (position, scene) = (position.clone(), Scene::default());
+    let position = position.clone();
+    let scene = Scene::default();
     Slide { heading: heading.into(), text: text.into(), position, scene }
 }
 

@@ -62,21 +62,22 @@ impl State {
 
     /// Notes a digit in the open cells, or rubs it out if they all have it already.
     pub fn noting(&self, cells: CellSet, digit: Digit, style: NoteStyle) -> Move {
-        let (cells, noted) = (cells & self.position.open(), self.notes[style][digit]);
-        Move::Hand(match cells.is_subset(noted) {
-            true => cells.iter().map(|cell| Change::DropNote(style, cell.with(digit))).collect(),
-            false => {
-                (cells - noted).iter().map(|at| Change::AddNote(style, at.with(digit))).collect()
-            }
+        let cells = cells & self.position.open();
+        let noted = self.notes[style][digit];
+        Move::Hand(if cells.is_subset(noted) {
+            cells.iter().map(|cell| Change::DropNote(style, cell.with(digit))).collect()
+        } else {
+            (cells - noted).iter().map(|at| Change::AddNote(style, at.with(digit))).collect()
         })
     }
 
     /// Removes a candidate from the cells, or puts it back if none has it.
     pub fn toggling_candidate(&self, cells: CellSet, digit: Digit) -> Move {
         let holding = cells & self.position.places(digit);
-        Move::Hand(match holding.is_empty() {
-            true => cells.iter().map(|cell| Change::Restore(cell.with(digit))).collect(),
-            false => holding.iter().map(|cell| Change::Remove(cell.with(digit))).collect(),
+        Move::Hand(if holding.is_empty() {
+            cells.iter().map(|cell| Change::Restore(cell.with(digit))).collect()
+        } else {
+            holding.iter().map(|cell| Change::Remove(cell.with(digit))).collect()
         })
     }
 
@@ -84,9 +85,10 @@ impl State {
     pub fn erasing(&self, cells: CellSet) -> Move {
         let placed = cells & self.position.placed();
         let notes = self.visible_notes().among(CandidateSet::of(cells, DigitSet::ALL));
-        Move::Hand(match placed.is_empty() {
-            true => Change::dropping(notes).collect(),
-            false => placed.iter().map(Change::Erase).collect(),
+        Move::Hand(if placed.is_empty() {
+            Change::dropping(notes).collect()
+        } else {
+            placed.iter().map(Change::Erase).collect()
         })
     }
 
@@ -110,9 +112,12 @@ impl State {
 
     /// Adds the missing notes, each in the style of its cell, and rubs out the stale ones.
     pub fn mending_notes(&self, missing: CandidateSet, stale: CandidateSet) -> Move {
-        let add = |at: Candidate| match self.notes.centre.at(at.cell).is_empty() {
-            true => Change::AddNote(NoteStyle::Corner, at),
-            false => Change::AddNote(NoteStyle::Centre, at),
+        let add = |at: Candidate| {
+            if self.notes.centre.at(at.cell).is_empty() {
+                Change::AddNote(NoteStyle::Corner, at)
+            } else {
+                Change::AddNote(NoteStyle::Centre, at)
+            }
         };
         let dropped = Change::dropping(self.notes.among(stale));
         Move::Hand(missing.iter().map(add).chain(dropped).collect())

@@ -31,7 +31,8 @@ fn damage(text: &str) -> (String, Option<usize>) {
 #[test]
 fn a_move_in_the_past_starts_a_branch_and_the_old_one_stays() {
     let mut timeline = solved(EASY).timeline;
-    let (old_tip, fork) = (timeline.tip(), timeline.line()[3]);
+    let old_tip = timeline.tip();
+    let fork = timeline.line()[3];
     timeline.go_to(fork);
     let any = timeline.current().position.candidates().iter().next().unwrap();
     let branch = timeline.play(Change::Remove(any).into()).unwrap();
@@ -44,7 +45,8 @@ fn a_move_in_the_past_starts_a_branch_and_the_old_one_stays() {
 #[test]
 fn the_same_move_again_follows_the_old_branch() {
     let mut timeline = solved(EASY).timeline;
-    let (count, first) = (timeline.move_count(), timeline.line_moves().next().unwrap().clone());
+    let count = timeline.move_count();
+    let first = timeline.line_moves().next().unwrap().clone();
     timeline.go_to(NodeId::START);
     assert_eq!(timeline.play(first), Ok(NodeId(1)));
     assert_eq!(timeline.move_count(), count);
@@ -154,10 +156,13 @@ fn any_move() -> impl Strategy<Value = Move> {
 
 #[test]
 fn a_deleted_branch_leaves_no_trace_in_the_file_and_can_be_put_back() {
-    let (mut session, plain) = (solved(EASY), solved(EASY));
-    let (timeline, end) = (&mut session.timeline, plain.timeline.tip());
+    let mut session = solved(EASY);
+    let plain = solved(EASY);
+    let timeline = &mut session.timeline;
+    let end = plain.timeline.tip();
     let mut open = timeline.state(NodeId(2)).position.candidates().iter().map(Change::Remove);
-    let (one, other) = (open.next().unwrap(), open.last().unwrap());
+    let one = open.next().unwrap();
+    let other = open.last().unwrap();
     let first = timeline.play_at(NodeId(2), one.into()).unwrap();
     timeline.play_at(first, other.into()).unwrap();
     let last = timeline.play_at(end, Change::Erase(Cell::at(0, 0)).into()).unwrap();
@@ -212,8 +217,8 @@ fn a_step_cannot_bring_in_an_unproved_digit_as_tidying() {
 #[test]
 fn a_proof_holds_only_where_it_was_made() {
     let solve = solved(EASY).timeline;
-    let (mut other, first) =
-        (Timeline::new(position(JAGGED).into()), solve.line_moves().next().unwrap());
+    let mut other = Timeline::new(position(JAGGED).into());
+    let first = solve.line_moves().next().unwrap();
     let proved = Proved::new(first.clone(), &position(EASY), solve.unique()).unwrap();
     assert_eq!(other.play_proved(NodeId::START, proved), Err(MoveError::Elsewhere));
 }

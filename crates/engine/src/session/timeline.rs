@@ -55,7 +55,10 @@ struct Node {
 
 impl Node {
     fn new(point: Point) -> Self {
-        let (note, name, colours, children) = Default::default();
+        let note = Default::default();
+        let name = Default::default();
+        let colours = Default::default();
+        let children = Default::default();
         Self { point: Arc::new(point), note, name, colours, children }
     }
 }
@@ -164,7 +167,8 @@ impl Timeline {
 
     /// This point and all that follow it on any branch, each after its parent.
     pub fn subtree(&self, root: NodeId) -> Vec<NodeId> {
-        let (mut ids, mut waiting) = (Vec::new(), vec![root]);
+        let mut ids = Vec::new();
+        let mut waiting = vec![root];
         while let Some(id) = waiting.pop() {
             ids.push(id);
             waiting.extend(self.children(id));
@@ -243,7 +247,8 @@ impl Timeline {
         if let Some(cell) = played.written_cells().find(|&cell| before.position.is_given(cell)) {
             return Err(MoveError::Given(cell));
         }
-        let (id, state) = (NodeId(self.nodes.len()), before.after(&played));
+        let id = NodeId(self.nodes.len());
+        let state = before.after(&played);
         let depth = self.depth(parent) + 1;
         self.nodes.push(Node::new(Point { came_from: Some((parent, played)), depth, state }));
         self.nodes[parent.0].children.push(id);

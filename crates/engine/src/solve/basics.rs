@@ -196,7 +196,8 @@ mod tests {
                 let mut lucky = stuck.clone();
                 lucky.place(candidate);
                 let solves = |by| solver.limited_to(by).solve(&lucky).outcome == Outcome::Solved;
-                let (singles, basics) = (solves(Routine::Singles), solves(Routine::Basics));
+                let singles = solves(Routine::Singles);
+                let basics = solves(Routine::Basics);
                 assert_eq!(doors.to_singles.contains(candidate), singles);
                 assert_eq!(doors.to_basics.contains(candidate), basics && !singles);
             }

@@ -41,9 +41,10 @@ pub fn diagnose(position: &Position) -> Diagnosis {
             let placed = (*position.filled_set() - solution).cells();
             // A true candidate that a wrong digit swept away is that digit's fault.
             let removed = solution & position.removed();
-            match placed.is_empty() && removed.is_empty() {
-                true => Diagnosis::Proper,
-                false => Diagnosis::Mistakes { placed, removed },
+            if placed.is_empty() && removed.is_empty() {
+                Diagnosis::Proper
+            } else {
+                Diagnosis::Mistakes { placed, removed }
             }
         }
         [one, other, ..] => match first_solutions(position)[..] {
@@ -186,7 +187,8 @@ mod tests {
 
     #[test]
     fn a_sukaku_stays_proper_while_it_is_solved() {
-        let (source, mut start) = (position(EASY), Position::EMPTY);
+        let source = position(EASY);
+        let mut start = Position::EMPTY;
         for cell in Cell::all() {
             start.keep_only(cell, source.digit(cell).map_or(source.digits(cell), Digit::into));
         }

@@ -95,7 +95,8 @@ impl Solver {
 
     /// Applies the simplest step, again and again, until the puzzle is solved or none is left.
     pub fn solve(&self, start: &Position) -> Path {
-        let (mut steps, mut end) = (Vec::new(), start.clone());
+        let mut steps = Vec::new();
+        let mut end = start.clone();
         let outcome = self.advance(&mut end, |step| steps.push(step));
         Path { steps, outcome, end }
     }
@@ -181,7 +182,8 @@ impl Solver {
 
     /// The simplest pattern of the usual scan that passes the test.
     pub(crate) fn find(&self, position: &Position, wanted: impl Fn(&Step) -> bool) -> Option<Step> {
-        let (search, mut found) = (self.search(position, Goal::All), None);
+        let search = self.search(position, Goal::All);
+        let mut found = None;
         let _ = self.scanned().try_for_each(|technique| {
             search.run(technique, &mut |step| {
                 found = Some(step).filter(&wanted);
@@ -193,7 +195,8 @@ impl Solver {
 
     /// Every pattern of the usual scan that is a single, or of a technique at most this hard.
     pub fn rivals(&self, position: &Position, hardest: Difficulty) -> Vec<Step> {
-        let (mut rivals, mut steps) = (self.clone(), Vec::new());
+        let mut rivals = self.clone();
+        let mut steps = Vec::new();
         rivals.techniques.retain(|it| it.difficulty <= hardest || it.family == Family::Singles);
         let _ = rivals.list_usual(position, Goal::All, |listing| steps.extend(listing.steps));
         steps
@@ -218,7 +221,8 @@ impl Solver {
         changed: &mut [Changed],
         stranded: &StrandedPlaces,
     ) -> Option<Step> {
-        let (mut search, mut next) = (self.search(position, Goal::First).sharing(stranded), None);
+        let mut search = self.search(position, Goal::First).sharing(stranded);
+        let mut next = None;
         // With several solutions the last resorts would search to the bottom and find nothing.
         let proper = std::cell::LazyCell::new(|| count_solutions(position) != Solutions::Several);
         let is_used = |technique: &Technique| match technique.cost {
@@ -323,7 +327,8 @@ mod tests {
     #[test]
     fn a_scan_goes_on_to_the_simplest_slow_technique_that_applies() {
         let position = position(technique("cell-forcing").unwrap().example);
-        let (solver, mut listings) = (Solver::new(&position), Vec::new());
+        let solver = Solver::new(&position);
+        let mut listings = Vec::new();
         let _ = solver.list_usual(&position, Goal::All, |listing| assert_eq!(listing.steps, []));
         solver.list(&position, Goal::All, |listing| listings.push(listing));
         let last = listings.pop().unwrap();
@@ -364,7 +369,8 @@ mod tests {
             let slow = (number == 0).then_some("multifish");
             // Put first, a technique is asked after every step, and is not hidden by simpler ones.
             for id in local.into_iter().chain(slow) {
-                let (mut solver, mut position) = (Solver::new(&start), start.clone());
+                let mut solver = Solver::new(&start);
+                let mut position = start.clone();
                 solver.techniques.insert(0, technique(id).unwrap());
                 for step in solver.solve(&start).steps {
                     assert_eq!(Some(&step), solver.next_step(&position).as_ref(), "{position:?}");

@@ -106,7 +106,8 @@ pub fn finest_name(position: &Position, step: &Step) -> Text {
 
 /// Tells a step that applies to `position`: as its technique's pattern, or else from its premises.
 pub fn explain(position: &Position, step: &Step, with_pictures: bool) -> Explanation {
-    let (mut out, pattern) = (ExplanationBuilder::new(with_pictures), pattern_of(position, step));
+    let mut out = ExplanationBuilder::new(with_pictures);
+    let pattern = pattern_of(position, step);
     match &pattern {
         Some(pattern) => pattern.tell(position, step, &mut out),
         None if tell_written(position, step, &mut out) => {}

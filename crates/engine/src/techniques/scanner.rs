@@ -86,7 +86,8 @@ fn judge(
     digits: DigitSet,
     members: Vec<(Text, usize)>,
 ) -> Trial {
-    let (size, names) = (members.len(), and(members.iter().map(|(name, _)| name)));
+    let size = members.len();
+    let names = and(members.iter().map(|(name, _)| name));
     let with_options =
         |count| members.iter().find(|member| member.1 == count).map(|member| &member.0);
     let (union_size, union, option, key) = match view {
@@ -249,8 +250,10 @@ mod tests {
 
     #[test]
     fn the_first_finding_is_the_simplest_subset_that_removes_something() {
-        let (triple, pair) = ("r1c1 12, r1c4 23, r1c7 13", "8c5 r4c5 r9c5, 9c5 r4c5 r9c5");
-        let (row, column) = (HouseKind::Row.house(0), HouseKind::Column.house(4));
+        let triple = "r1c1 12, r1c4 23, r1c7 13";
+        let pair = "8c5 r4c5 r9c5, 9c5 r4c5 r9c5";
+        let row = HouseKind::Row.house(0);
+        let column = HouseKind::Column.house(4);
         assert_eq!(first_finding(&confined(triple)), Some((row, 3, View::Naked)));
         let both = confined(&format!("{triple}, {pair}"));
         assert_eq!(first_finding(&both), Some((column, 2, View::Hidden)));

@@ -25,7 +25,8 @@ pub fn read(guesses: &[Guess; 81], cells: &mut [CellReading; 81]) {
     for ((guess, cell), chances) in guesses.iter().zip(&mut *cells).zip(&mut chances) {
         if guess.has_lone_digit() && heights.is_mark(guess.height) {
             let (digit, chance) = likeliest(chances);
-            (cell.marks, cell.is_doubtful) = (DigitSet::from_iter(digit), chance < 0.6);
+            cell.marks = DigitSet::from_iter(digit);
+            cell.is_doubtful = chance < 0.6;
             *chances = NO_DIGIT;
         }
     }
@@ -78,7 +79,8 @@ fn clashing(values: &Values) -> CellSet {
 pub fn are_plausible(guesses: &[Guess; 81]) -> bool {
     let best = guesses.each_ref().map(|guess| likeliest(&guess.lone));
     let digits = best.iter().filter(|(digit, _)| digit.is_some());
-    let (all, clear) = (digits.clone().count(), digits.filter(|(_, chance)| *chance > 0.8).count());
+    let all = digits.clone().count();
+    let clear = digits.filter(|(_, chance)| *chance > 0.8).count();
     clear >= 4 && 2 * clear >= all && 3 * clashing(&best.map(|(digit, _)| digit)).len() <= 2 * all
 }
 

@@ -35,8 +35,8 @@ impl Look {
         let sum = |channel: usize| core.iter().map(|&at| tile.colours[at][channel]).sum::<f32>();
         let cover = |at: usize| (depth(at) / deepest).max(0.0);
         let slope = |at: usize| (cover(at + 1) - cover(at)).hypot(cover(at + SIDE) - cover(at));
-        let (area, outline): (f32, f32) =
-            (middle.clone().map(cover).sum(), middle.map(slope).sum());
+        let area: f32 = middle.clone().map(cover).sum();
+        let outline: f32 = middle.map(slope).sum();
         Self {
             ink: from_fn(|channel| sum(channel) / core.len().max(1) as f32),
             paper: tile.paper,
@@ -71,9 +71,11 @@ fn difference(a: Colour, b: Colour) -> f32 {
 fn groups(mut cells: CellSet, alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet> {
     let mut groups = Vec::new();
     while let Some(first) = cells.first() {
-        let (mut group, mut joined) = (CellSet::EMPTY, CellSet::of(first));
+        let mut group = CellSet::EMPTY;
+        let mut joined = CellSet::of(first);
         while !joined.is_empty() {
-            (group, cells) = (group | joined, cells - joined);
+            group = group | joined;
+            cells = cells - joined;
             joined = cells.filter(|cell| joined.iter().any(|member| alike(cell, member)));
         }
         groups.push(group);
@@ -124,9 +126,10 @@ pub fn tell_apart(tiles: &[Tile; 81], cells: &mut [CellReading; 81]) {
     let shaded = by_paper.into_iter().filter(|group| group.is_subset(inked));
     let by_weight = groups(inked, |a, b| (look(a).weight - look(b).weight).abs() < SAME_WEIGHT);
     let boldest = sorted(by_weight, |look| look.weight).into_iter().take(1);
-    let givens = match inked == filled {
-        true => shaded.chain(boldest).find(is_puzzle).unwrap_or(filled),
-        false => inked,
+    let givens = if inked == filled {
+        shaded.chain(boldest).find(is_puzzle).unwrap_or(filled)
+    } else {
+        inked
     };
     givens.iter().for_each(|cell| cells[cell.index()].is_given = true);
 }

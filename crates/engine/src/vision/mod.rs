@@ -65,9 +65,8 @@ impl Photo {
     /// Reads whatever lies within corners that a user placed, however roughly.
     pub fn read_within(&self, corners: Corners) -> Reading {
         let size = [self.pixels.width as f32, self.pixels.height as f32];
-        let in_pixels = |share: f32, axis: usize| match share.is_nan() {
-            true => 0.0,
-            false => share.clamp(-0.5, 1.5) * size[axis],
+        let in_pixels = |share: f32, axis: usize| {
+            if share.is_nan() { 0.0 } else { share.clamp(-0.5, 1.5) * size[axis] }
         };
         let corners = corners.map(|[x, y]| grid::Point::new(in_pixels(x, 0), in_pixels(y, 1)));
         Sighting::of(&self.pixels, grid::near(&self.pixels, corners)).reading()

@@ -138,10 +138,12 @@ impl Layer {
             padded[start..][..row.len()].copy_from_slice(row);
         }
         let side = (padded_side - kernel) / stride + 1;
-        let (places, depth) = (side * side, self.weights.nrows());
+        let places = side * side;
+        let depth = self.weights.nrows();
         let mut patches = Vec::with_capacity(places * depth);
         for place in 0..places {
-            let (top, left) = (place / side * stride, place % side * stride);
+            let top = place / side * stride;
+            let left = place % side * stride;
             for y in top..top + kernel {
                 patches.extend_from_slice(
                     &padded[(y * padded_side + left) * inputs..][..kernel * inputs],

@@ -48,7 +48,8 @@ impl Pixels {
     pub(super) fn sample(&self, x: f32, y: f32) -> Colour {
         let (left, right, across) = between(x, self.width);
         let (top, bottom, down) = between(y, self.height);
-        let (top, bottom) = (3 * top * self.width, 3 * bottom * self.width);
+        let top = 3 * top * self.width;
+        let bottom = 3 * bottom * self.width;
         let level = |channel: usize| {
             let in_row = |row: usize| {
                 let at = |column: usize| f32::from(self.rgb[row + 3 * column + channel]);
@@ -63,9 +64,11 @@ impl Pixels {
     pub(super) fn shrunk(&self, longest_side: usize) -> Self {
         let longest = self.width.max(self.height);
         let scaled = |side: usize| (side * longest_side.min(longest) / longest).max(1);
-        let (width, height) = (scaled(self.width), scaled(self.height));
+        let width = scaled(self.width);
+        let height = scaled(self.height);
         Self::from_fn(width, height, |x, y| {
-            let (mut sum, mut count) = ([0_u64; 3], 0);
+            let mut sum = [0_u64; 3];
+            let mut count = 0;
             for row in y * self.height / height..(y + 1) * self.height / height {
                 for column in x * self.width / width..(x + 1) * self.width / width {
                     let pixel = self.at(column, row);

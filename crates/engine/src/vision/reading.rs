@@ -43,9 +43,10 @@ fn guesses(tiles: &[Tile; 81]) -> [Guess; 81] {
     let strength = |tile: &Tile| tile.contrast.abs() / (luma(tile.paper) + 64.0);
     let usual = quantile(tiles.iter().map(strength), 0.85).unwrap_or(0.0);
     tiles.each_ref().map(|tile| {
-        match tile.contrast.abs() < FAINT && strength(tile) <= 0.28 * usual {
-            true => Guess::blank(),
-            false => Guess::of(tile),
+        if tile.contrast.abs() < FAINT && strength(tile) <= 0.28 * usual {
+            Guess::blank()
+        } else {
+            Guess::of(tile)
         }
     })
 }

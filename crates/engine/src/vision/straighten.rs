@@ -18,9 +18,11 @@ pub fn straighten(pixels: &Pixels, mesh: &Mesh, side: usize) -> Pixels {
         ((pixel % side) as f32 + (sample as f32 + 0.5) / samples as f32) / side as f32
     };
     Pixels::from_fn(9 * side, 9 * side, |x, y| {
-        let ([a, b, c, d], mut sum) = (mesh.square(y / side, x / side, 1), [0.0; 3]);
+        let [a, b, c, d] = mesh.square(y / side, x / side, 1);
+        let mut sum = [0.0; 3];
         for down in (0..samples).map(|sample| share(y, sample)) {
-            let (left, right) = (a.towards(d, down), b.towards(c, down));
+            let left = a.towards(d, down);
+            let right = b.towards(c, down);
             for point in (0..samples).map(|sample| left.towards(right, share(x, sample))) {
                 let colour = pixels.sample(point.x, point.y);
                 (0..3).for_each(|channel| sum[channel] += colour[channel]);
@@ -43,7 +45,8 @@ pub struct Tile {
 impl Tile {
     /// This must match `normalised` in `training/network.py`.
     pub fn cut(straightened: &Pixels, cell: usize) -> Self {
-        let (left, top) = (cell % 9 * SIDE, cell / 9 * SIDE);
+        let left = cell % 9 * SIDE;
+        let top = cell / 9 * SIDE;
         let pixel = |at: usize| straightened.at(left + at % SIDE, top + at / SIDE);
         let inside = Vec::from_iter(Self::within(RIM).map(pixel));
         let paper = [0, 1, 2].map(|channel| {

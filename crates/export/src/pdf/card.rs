@@ -57,8 +57,11 @@ impl Paragraph {
     }
 
     pub fn lines(&self, width: f32) -> Vec<Line> {
-        let (style, indent) = (self.style, (INDENT * f32::from(self.depth)).min(width / 3.0));
-        let (room, height, mut lines) = (width - indent, style.line_height(), Vec::new());
+        let style = self.style;
+        let indent = (INDENT * f32::from(self.depth)).min(width / 3.0);
+        let room = width - indent;
+        let height = style.line_height();
+        let mut lines = Vec::new();
         for part in clean_text(&self.text).lines() {
             let is_right_to_left = get_base_direction(part) == Direction::Rtl;
             let line = |text| Line { text, style, is_right_to_left, indent, room, height };
@@ -94,7 +97,8 @@ pub struct Card {
 impl Card {
     /// The position with its candidates.
     pub fn new(heading: impl Into<String>, position: &Position, naming: Naming) -> Self {
-        let (scene, extras) = Default::default();
+        let scene = Default::default();
+        let extras = Default::default();
         let board = Board { position: position.clone(), scene, extras, naming };
         Self { board, heading: Paragraph::new(heading, Style::HEADING), paragraphs: Vec::new() }
     }

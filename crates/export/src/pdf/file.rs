@@ -11,7 +11,9 @@ use super::typeset::Typesetter;
 impl Pages<'_> {
     /// The error is a phrase for the user.
     pub fn into_pdf(self) -> Result<Vec<u8>, String> {
-        let (mut pdf, mut next, size) = (Pdf::new(), Ref::new(1), self.paper.size());
+        let mut pdf = Pdf::new();
+        let mut next = Ref::new(1);
+        let size = self.paper.size();
         let [catalog, tree, info] = [(); 3].map(|()| next.bump());
         pdf.catalog(catalog).pages(tree);
         pdf.document_info(info)
@@ -28,7 +30,8 @@ impl Pages<'_> {
             pages.push(id);
         }
 
-        let (mut fonts, mut opacities) = (Vec::new(), Vec::new());
+        let mut fonts = Vec::new();
+        let mut opacities = Vec::new();
         for (index, font) in used.typesetter.fonts.iter().enumerate() {
             let id = next.bump();
             font.embed(&mut pdf, id, &mut next)
@@ -36,7 +39,8 @@ impl Pages<'_> {
             fonts.push((font_name(index), id));
         }
         for opacity in used.opacities {
-            let (id, [fill, stroke]) = (next.bump(), opacity.map(|it| f32::from(it) / 255.0));
+            let id = next.bump();
+            let [fill, stroke] = opacity.map(|it| f32::from(it) / 255.0);
             pdf.ext_graphics(id).non_stroking_alpha(fill).stroking_alpha(stroke);
             opacities.push((opacity_name(opacity), id));
         }

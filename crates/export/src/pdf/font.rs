@@ -50,7 +50,8 @@ impl Font {
     /// Writes the font as the object `id`, with further objects from `next`.
     pub fn embed(&self, pdf: &mut Pdf, id: Ref, next: &mut Ref) -> Option<()> {
         let Face { data, index, .. } = &self.face;
-        let (whole, size) = (FontRef::from_index((**data).as_ref(), *index).ok()?, Size::new(1e3));
+        let whole = FontRef::from_index((**data).as_ref(), *index).ok()?;
+        let size = Size::new(1e3);
         let subset = subsetter::subset((**data).as_ref(), *index, &self.used).ok()?;
         let compact = FontRef::new(&subset).ok()?.table_data(Tag::new(b"CFF "));
         let [glyphs_id, descriptor_id, file_id, texts_id] = [(); 4].map(|()| next.bump());

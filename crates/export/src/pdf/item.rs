@@ -102,6 +102,7 @@ impl Item {
 fn further(count: usize, may_be_more: bool) -> String {
     let least = if may_be_more { "at least " } else { "" };
     let lead = if count > MAX_OTHERS { ", among them" } else { "" };
-    let (instances, are) = (counted(count, "further instance"), plural(count, "is", "are"));
+    let instances = counted(count, "further instance");
+    let are = plural(count, "is", "are");
     format!("The position holds {least}{instances}, which {are} right too{lead}:")
 }

@@ -71,12 +71,15 @@ impl Column<'_> {
     }
 
     fn legend(&mut self, board: &Board, (left, width): (f32, f32)) {
-        let (entries, measure) = (board.picture().legend(SAMPLE / UNIT), ruler());
-        let (height, mut x) = (SAMPLE + 3.0, left);
+        let entries = board.picture().legend(SAMPLE / UNIT);
+        let measure = ruler();
+        let height = SAMPLE + 3.0;
+        let mut x = left;
         for entry in entries {
             let room = measure(entry.label) * Style::ASIDE.size / CAPTION_SIZE + 1.0;
             if x + height + room > left + width {
-                (x, self.y) = (left, self.y + height);
+                x = left;
+                self.y = self.y + height;
             }
             self.rows.push((Point::new(x, self.y), height, Ink::Sample(entry.shapes)));
             for line in Paragraph::new(entry.label, Style::ASIDE).lines(room) {
@@ -132,7 +135,8 @@ impl<'a> Pages<'a> {
     /// What follows begins on a new page, and its pages bear this label and instruction.
     pub fn begin(&mut self, label: &'a str, instruction: &str) {
         self.instruction = Paragraph::new(instruction, Style::BODY).lines(title_width(self.paper));
-        (self.label, self.y) = (label, f32::INFINITY);
+        self.label = label;
+        self.y = f32::INFINITY;
     }
 
     fn put(&mut self, at: Point, ink: Ink<'a>) {
@@ -164,11 +168,13 @@ impl<'a> Pages<'a> {
 
     /// Boards of one size in rows and columns, each under its few words.
     pub fn grid(&mut self, cards: &'a [Card], per_page: PerPage) {
-        let (columns, height) = (per_page.columns(), self.row_height(per_page.rows()));
+        let columns = per_page.columns();
+        let height = self.row_height(per_page.rows());
         let width = (self.width() + GAP) / columns as f32 - GAP;
         // The words line up with the grid, and not with its coordinates.
         let prompt = |card: &Card, side: f32| {
-            let (mut column, margin) = (Column::default(), geometry(side).margin * UNIT);
+            let mut column = Column::default();
+            let margin = geometry(side).margin * UNIT;
             let room = (width + side) / 2.0 - margin;
             for paragraph in [&card.heading].into_iter().chain(&card.paragraphs) {
                 column.text(paragraph, (margin, room));
@@ -212,8 +218,10 @@ impl<'a> Pages<'a> {
 
     /// The words begin beside the board if there is room, go on under it, and then overleaf.
     fn card(&mut self, card: &'a Card, side: f32) {
-        let (whole, beside) = ((0.0, self.width()), (side + GAP, self.width() - side - GAP));
-        let (mut column, mut corner) = (Column::default(), Point::default());
+        let whole = (0.0, self.width());
+        let beside = (side + GAP, self.width() - side - GAP);
+        let mut column = Column::default();
+        let mut corner = Point::default();
         if beside.1 < MIN_COLUMN {
             column.text(&card.heading, whole);
             corner = Point::new((self.width() - side) / 2.0, column.y);
@@ -244,7 +252,8 @@ impl<'a> Pages<'a> {
 
     /// The pages, numbered.
     pub fn finish(mut self) -> Vec<Page<'a>> {
-        let (count, width) = (self.pages.len(), self.width());
+        let count = self.pages.len();
+        let width = self.width();
         let corner = Point::new(MARGIN, self.paper.size().y - MARGIN);
         for (number, page) in (1..).zip(&mut self.pages) {
             let footer = Paragraph::new(format!("Page {number} of {count}"), Style::ASIDE);

@@ -88,7 +88,8 @@ impl Painter<'_> {
         self.inked(ink, Colour::CLEAR, |content| {
             content.begin_text();
             content.set_text_matrix([size, 0.0, 0.0, -size, start.x, start.y].map(rounded));
-            let (mut font, mut pen) = (None, Point::default());
+            let mut font = None;
+            let mut pen = Point::default();
             for cluster in &set.clusters {
                 if font.replace(cluster.font) != Some(cluster.font) {
                     content.set_font(Name(font_name(cluster.font).as_bytes()), 1.0);
@@ -123,7 +124,8 @@ impl Painter<'_> {
             }
             Shape::Circle { centre, radius, fill, stroke } => {
                 let reach = Point::new(radius, radius);
-                let (min, max) = (centre - reach, centre + reach);
+                let min = centre - reach;
+                let max = centre + reach;
                 self.path(fill, stroke, |content| rounded_box(content, min, max, radius));
             }
             Shape::Polygon { ref points, fill, stroke } => self.path(fill, stroke, |content| {
@@ -181,7 +183,8 @@ fn rounded_box(content: &mut Content, min: Point, max: Point, radius: f32) {
     content.move_to(rounded(min.x + radius), rounded(min.y));
     let mut heading = Point::new(radius, 0.0);
     for corner in [Point::new(max.x, min.y), max, Point::new(min.x, max.y), min] {
-        let (from, to) = (corner - heading, corner + heading.across());
+        let from = corner - heading;
+        let to = corner + heading.across();
         let points = [from, from + heading * ARC, to - heading.across() * ARC, to];
         let [from, a, b, to] = points.map(|it| Point::new(rounded(it.x), rounded(it.y)));
         content.line_to(from.x, from.y).cubic_to(a.x, a.y, b.x, b.y, to.x, to.y);

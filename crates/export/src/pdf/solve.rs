@@ -15,7 +15,9 @@ impl Figure<'_> {
     pub fn pdf(&self, paper: Paper) -> Result<Vec<u8>, String> {
         self.check().map_err(|error| error.to_string())?;
         let Picture { position, scene, extras, naming, .. } = self.picture;
-        let (position, scene, extras) = (position.clone(), scene.clone(), extras.clone());
+        let position = position.clone();
+        let scene = scene.clone();
+        let extras = extras.clone();
         let cards = [Card {
             board: Board { position, scene, extras, naming },
             heading: Paragraph::new("", Style::HEADING),
@@ -31,7 +33,8 @@ impl Figure<'_> {
 pub fn solve_pdf(solvable: Solvable, wording: Wording, paper: Paper) -> Result<Vec<u8>, String> {
     let session = solvable.session();
     let title = if session.title.is_empty() { "Sudoku solution" } else { &session.title };
-    let (cards, mut pages) = (cards(&session.timeline, wording), Pages::new(title, paper));
+    let cards = cards(&session.timeline, wording);
+    let mut pages = Pages::new(title, paper);
     pages.list(&cards, PerPage::Six);
     pages.into_pdf()
 }
@@ -56,7 +59,8 @@ pub(super) fn cards(timeline: &Timeline, wording: Wording) -> Vec<Card> {
             run.iter().fold(card, noted).telling(vec![beat], wording)
         }
     };
-    let (start, end) = (position(NodeId::START), position(timeline.tip()));
+    let start = position(NodeId::START);
+    let end = position(timeline.tip());
     let (heading, sentence) = opening(start);
     let first = Card::new(heading, start, wording.cells)
         .without_candidates()

@@ -40,7 +40,8 @@ fn boards(page: &Page) -> usize {
 
 /// The words of each page, once it is known that nothing on it overlaps or nears the paper's edge.
 fn proofread(pages: Pages) -> Vec<String> {
-    let (paper, mut typesetter) = (pages.paper.size(), Typesetter::new());
+    let paper = pages.paper.size();
+    let mut typesetter = Typesetter::new();
     let pages = pages.finish();
     for page in &pages {
         let mut boxes: Vec<(Point, Point)> = Vec::new();
@@ -74,7 +75,8 @@ fn read(sheet: &Worksheet) -> Vec<String> {
 fn every_layout_holds_its_boards_and_keeps_the_answers_apart() {
     let mut sheet = exercises("hidden-single aic als-xz cell-forcing", 12).unwrap();
     for (paper, per_page) in Paper::ALL.into_iter().flat_map(|it| PerPage::ALL.map(|n| (it, n))) {
-        (sheet.paper, sheet.per_page) = (paper, per_page);
+        sheet.paper = paper;
+        sheet.per_page = per_page;
         let cards = sheet.cards();
         let pages = sheet.pages(&cards).finish();
         let (questions, answers) = pages.split_at(12 / per_page.count());
@@ -128,8 +130,8 @@ fn a_long_note_runs_on_overleaf_and_loses_no_word() {
 fn a_solve_has_its_notes_and_folds_its_singles() {
     let mut timeline = solved_session().timeline;
     timeline.set_note(timeline.line()[1], "Mind box 5.".into());
-    let (cards, mut pages) =
-        (solve::cards(&timeline, Wording::default()), Pages::new("", Paper::Letter));
+    let cards = solve::cards(&timeline, Wording::default());
+    let mut pages = Pages::new("", Paper::Letter);
     pages.list(&cards, PerPage::Six);
     let text = proofread(pages).join(" ");
     for part in ["The puzzle", "1. Pointing", "Mind box 5.", ". Singles", "Every cell is filled."] {

@@ -37,7 +37,9 @@ pub struct Typesetter {
 
 impl Typesetter {
     pub fn new() -> Self {
-        let (fonts, by_family, characters) = Default::default();
+        let fonts = Default::default();
+        let by_family = Default::default();
+        let characters = Default::default();
         Self { available: Fonts::such_that(can_embed), fonts, by_family, characters }
     }
 
@@ -68,11 +70,14 @@ impl Typesetter {
     }
 
     fn shape(&mut self, run: &Run, index: usize, set: &mut Set) {
-        let (font, text, mut buffer) = (&mut self.fonts[index], &run.text, Buffer::new());
+        let font = &mut self.fonts[index];
+        let text = &run.text;
+        let mut buffer = Buffer::new();
         buffer.push_str(text);
-        buffer.set_direction(match run.is_right_to_left {
-            true => Direction::RightToLeft,
-            false => Direction::LeftToRight,
+        buffer.set_direction(if run.is_right_to_left {
+            Direction::RightToLeft
+        } else {
+            Direction::LeftToRight
         });
         buffer.guess_segment_properties();
         let shaper = ShaperFont::new(&font.shaper);

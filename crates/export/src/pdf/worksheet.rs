@@ -72,7 +72,9 @@ impl Worksheet {
             return Err(WorksheetError::Cancelled);
         }
         check_count(items.len())?;
-        let (paper, per_page, wording) = Default::default();
+        let paper = Default::default();
+        let per_page = Default::default();
+        let wording = Default::default();
         let items = items.into_iter().collect::<Result<_, _>>()?;
         Ok(Self { title: title.into(), paper, per_page, with_answers: true, wording, items })
     }
@@ -172,9 +174,10 @@ impl Worksheet {
         pages.grid(questions, self.per_page);
         pages.begin("Answers", "");
         // A filled grid can be read at any size, and needs no room for a reason.
-        match self.items.iter().all(|item| matches!(item.task, Task::Solve { .. })) {
-            true => pages.grid(answers, PerPage::Six),
-            false => pages.list(answers, self.per_page),
+        if self.items.iter().all(|item| matches!(item.task, Task::Solve { .. })) {
+            pages.grid(answers, PerPage::Six)
+        } else {
+            pages.list(answers, self.per_page)
         }
         pages
     }
@@ -187,7 +190,8 @@ fn exercise(
 ) -> Result<Item, WorksheetError> {
     let solver = Solver { control: control.clone(), ..Solver::new(&position).only(&[technique]) };
     let step = solver.next_step(&position).ok_or(WorksheetError::NoExercise(technique))?;
-    let (mut others, mut may_be_more) = (Vec::new(), false);
+    let mut others = Vec::new();
+    let mut may_be_more = false;
     solver.list(&position, Goal::All, |listing| {
         may_be_more |= listing.cut_short;
         others.extend(listing.steps.into_iter().filter(|other| *other != step));

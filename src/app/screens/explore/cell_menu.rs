@@ -32,7 +32,8 @@ impl CellMenu {
         is_live: bool,
         view: &mut View,
     ) -> bool {
-        let (mut is_open, sent) = (true, view.commands.len());
+        let mut is_open = true;
+        let sent = view.commands.len();
         Popup::new(
             Id::unique("cell menu"),
             ui.ctx().clone(),
@@ -56,7 +57,8 @@ impl CellMenu {
     }
 
     fn contents(&mut self, ui: &mut Ui, position: &Position, is_live: bool, view: &mut View) {
-        let (cell, state) = (self.cell, view.document.state());
+        let cell = self.cell;
+        let state = view.document.state();
         if position.is_given(cell) {
             ui.label(quiet(view.words(&text!("{cell} is a given.", cell))));
             return view.menu_item(ui, Action::EditGivens);
@@ -102,7 +104,8 @@ fn about_a_digit(
     is_live: bool,
     view: &mut View,
 ) {
-    let (at, why) = (cell.with(digit), Command::Why(Aim::Settled(cell.with(digit))));
+    let at = cell.with(digit);
+    let why = Command::Why(Aim::Settled(cell.with(digit)));
     if !position.has(at) {
         ask(ui, text!("Why is {cell} not {digit}?", cell, digit), why, view);
         return;
@@ -141,7 +144,8 @@ fn ask(ui: &mut Ui, question: Text, command: Command, view: &mut View) -> egui::
 fn digit_row(ui: &mut Ui, label: &str, lit: DigitSet) -> Option<Digit> {
     ui.label(quiet(label));
     let row = ui.horizontal(|ui| {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 4.0);
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 4.0;
         let clicked = Digit::all().filter(|&digit| {
             let text = digit.to_string();
             let button =

@@ -20,7 +20,8 @@ use crate::app::views::{Action, BoardInput, Command, Held, Tab, searches};
 
 impl Explore {
     pub(in crate::app::screens) fn offers(&self, action: Action, document: &Document) -> bool {
-        let (timeline, has_cell) = (document.timeline(), self.tools.selection.cursor().is_some());
+        let timeline = document.timeline();
+        let has_cell = self.tools.selection.cursor().is_some();
         let is_solving = document.solving().is_some();
         if let Some(offers) = self.workbench_offers(action) {
             return offers;
@@ -123,7 +124,8 @@ impl Explore {
 
     /// The commands that only change what is being explained.
     fn explain(&mut self, command: Command, document: &Document, around: &Surroundings) {
-        let (timeline, toolkit) = (document.timeline(), &around.settings.toolkit);
+        let timeline = document.timeline();
+        let toolkit = &around.settings.toolkit;
         match (command, &mut self.detail) {
             (Command::Explain(step), _) => {
                 self.detail = Reader::of_pattern(document.position(), step).into()
@@ -144,7 +146,8 @@ impl Explore {
                 let job = document.ask(toolkit, move |timeline, solver| {
                     searches::reader(technique, &timeline.current().position, solver)
                 });
-                (self.detail, self.searches.chosen) = (Detail::Awaited(Some(job)), Some(technique));
+                self.detail = Detail::Awaited(Some(job));
+                self.searches.chosen = Some(technique);
             }
             (Command::WhatIf(assumption), _) => {
                 let job = document.ask(toolkit, move |timeline, _| {
@@ -196,7 +199,8 @@ impl Explore {
                 self.transport.metronome.set_running(true);
             }
             Action::Solve => {
-                (self.tab, self.detail) = (Tab::Path, Detail::Nothing);
+                self.tab = Tab::Path;
+                self.detail = Detail::Nothing;
                 document.solve(
                     &around.settings.toolkit,
                     around.settings.path,
@@ -212,8 +216,8 @@ impl Explore {
             }
             Action::StopSolving => document.stop_solving(),
             Action::NextPattern | Action::PreviousPattern => {
-                let (current, forward) =
-                    (self.detail.reader().and_then(Reader::step), action == Action::NextPattern);
+                let current = self.detail.reader().and_then(Reader::step);
+                let forward = action == Action::NextPattern;
                 if let Some(step) = self.patterns.neighbour(&document.findings, current, forward) {
                     self.tab = Tab::Patterns;
                     around.send(Command::Explain(step));

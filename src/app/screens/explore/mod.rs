@@ -55,7 +55,14 @@ impl Explore {
             _ if document.collection.is_some() => Tab::Puzzles,
             _ => Tab::Patterns,
         };
-        let (detail, tools, menu, patterns, scanner, path, puzzles, transport) = Default::default();
+        let detail = Default::default();
+        let tools = Default::default();
+        let menu = Default::default();
+        let patterns = Default::default();
+        let scanner = Default::default();
+        let path = Default::default();
+        let puzzles = Default::default();
+        let transport = Default::default();
         let workbench = Workbench::new(document);
         let mut explore = Self {
             tab,
@@ -79,7 +86,9 @@ impl Explore {
     }
 
     fn open_workbench(&mut self, document: &Document) -> &mut Workbench {
-        (self.detail, self.menu, self.tools.brush) = (Detail::Workbench, None, None);
+        self.detail = Detail::Workbench;
+        self.menu = None;
+        self.tools.brush = None;
         self.workbench.follow(document);
         &mut self.workbench
     }
@@ -94,7 +103,8 @@ impl Explore {
         let next = Reader::of_next_move(document.timeline());
         let next = next.filter(|_| matches!(self.tab, Tab::Patterns | Tab::Path));
         let next = next.map(|it| if settings.replay_from_first_beat { it } else { it.at_end() });
-        (self.detail, self.menu) = (next.map_or(Detail::Nothing, Detail::from), None);
+        self.detail = next.map_or(Detail::Nothing, Detail::from);
+        self.menu = None;
         self.path.reveal_cursor();
     }
 
@@ -246,8 +256,8 @@ impl Explore {
         rail.resizable(false).show(ui, |ui| self.tools.show(ui, self.detail.is_workbench(), view));
         let room = ui.available_rect_before_wrap().shrink(4.0);
         let contents = self.board(view.document);
-        let (position, is_live) =
-            (contents.position.clone().into_owned(), self.is_live(view.document));
+        let position = contents.position.clone().into_owned();
+        let is_live = self.is_live(view.document);
         let placement = board::show_with_legend(ui, room, contents, view);
         self.menu.take_if(|menu| !menu.show(ui, &placement, &position, is_live, view));
     }

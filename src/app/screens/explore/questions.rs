@@ -11,8 +11,8 @@ use crate::app::views::Command;
 use crate::app::views::explanation::Reader;
 
 pub fn suppose(position: &Position, assumption: Effect) -> Reader {
-    let (unfolded, Candidate { cell, digit }) =
-        (what_if(position, assumption), assumption.candidate());
+    let unfolded = what_if(position, assumption);
+    let Candidate { cell, digit } = assumption.candidate();
     let is = if matches!(assumption, Effect::Place(_)) { "is" } else { "is not" };
     let reader = Reader::new(
         text!("What if {cell} {is} {digit}?", cell, is, digit),

@@ -65,7 +65,8 @@ impl Explore {
         let puzzles = view.document.collection.as_ref().map(|_| (Tab::Puzzles, "Puzzles"));
         ui.horizontal(|ui| {
             let padding = if ui.available_width() < 390.0 && puzzles.is_some() { 4.0 } else { 9.0 };
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (0.0, padding);
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = padding;
             for (tab, label) in tabs.into_iter().chain(puzzles) {
                 // Wide enough for most counts, so that the other tabs stay put.
                 let width = if tab == Tab::Patterns { 98.0 + 2.0 * padding } else { 0.0 };
@@ -81,12 +82,14 @@ impl Explore {
     fn scanner_tab(&mut self, ui: &mut Ui, view: &mut View) {
         let ways = [(false, "Search by eye"), (true, "Try every set")];
         if let Some(scans_sets) = segments(ui, self.scans_sets, &ways) {
-            (self.scans_sets, self.detail) = (scans_sets, Detail::Nothing);
+            self.scans_sets = scans_sets;
+            self.detail = Detail::Nothing;
             ui.ctx().request_repaint();
         }
-        match self.scans_sets {
-            true => self.scanner.list(ui, view),
-            false => self.searches.show(ui, self.detail.reader().is_some(), view),
+        if self.scans_sets {
+            self.scanner.list(ui, view)
+        } else {
+            self.searches.show(ui, self.detail.reader().is_some(), view)
         }
     }
 

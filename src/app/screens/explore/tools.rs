@@ -36,11 +36,13 @@ pub struct Tools {
 impl Tools {
     pub fn clear(&mut self) {
         self.selection.clear();
-        (self.highlighted, self.highlights_pairs) = Default::default();
+        self.highlighted = Default::default();
+        self.highlights_pairs = Default::default();
     }
 
     pub fn toggle_pencil(&mut self) {
-        (self.is_pencil, self.brush) = (!self.is_pencil, None);
+        self.is_pencil = !self.is_pencil;
+        self.brush = None;
     }
 
     pub fn draw_on(&self, Contents { position, extras, .. }: &mut Contents) {
@@ -64,7 +66,8 @@ impl Tools {
             self.highlighted = self.highlighted ^ digit.into();
         }
         let (Some(document), cells) = (document, self.selection.cells()) else { return };
-        let (state, tidy) = (document.state(), around.settings.tidy_notes);
+        let state = document.state();
+        let tidy = around.settings.tidy_notes;
         let played = match (input, self.brush) {
             (BoardInput::Digit(digit, Held::Command), _) => {
                 let asked =
@@ -103,9 +106,10 @@ impl Tools {
             }
             (BoardInput::Blank, _) => state.erasing(cells & state.position.placed()),
             (BoardInput::Digit(digit, held @ (Held::Nothing | Held::Shift)), _) => {
-                match (held == Held::Shift) == self.is_pencil && !cells.has_several() {
-                    true => state.placing(cells, digit, tidy),
-                    false => state.toggling_candidate(cells, digit),
+                if (held == Held::Shift) == self.is_pencil && !cells.has_several() {
+                    state.placing(cells, digit, tidy)
+                } else {
+                    state.toggling_candidate(cells, digit)
                 }
             }
             _ => return,
@@ -120,11 +124,13 @@ impl Tools {
         digit: Option<Digit>,
         document: &mut Document,
     ) {
-        let (cells, colours) = (self.selection.cells(), document.colours());
+        let cells = self.selection.cells();
+        let colours = document.colours();
         let candidates = document.position().among(cells, DigitSet::from_iter(digit));
-        document.set_colours(match on_candidates {
-            true => colours.toggling_candidates(candidates.iter(), colour),
-            false => colours.toggling_cells(cells, colour),
+        document.set_colours(if on_candidates {
+            colours.toggling_candidates(candidates.iter(), colour)
+        } else {
+            colours.toggling_cells(cells, colour)
         });
     }
 

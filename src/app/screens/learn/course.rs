@@ -74,23 +74,30 @@ impl Page for Overview {
 
     fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let record = view.record;
-        let (known, all) = (units().filter(|it| record.knows(it)).count(), units().count());
+        let known = units().filter(|it| record.knows(it)).count();
+        let all = units().count();
         let summary =
             format!("{known} of {all} units learned. Expert patterns are in the library.");
-        ui.label(quiet(match self.is_ticking {
-            true => "Click each unit that you know, or a chapter for all of it.",
-            false => &summary,
+        ui.label(quiet(if self.is_ticking {
+            "Click each unit that you know, or a chapter for all of it."
+        } else {
+            &summary
         }));
         let bar = egui::ProgressBar::new(known as f32 / all as f32).desired_height(4.0);
         ui.add(bar.fill(tones(ui).good)).accessible_name("Progress in the course");
         ui.add_space(2.0);
-        let (label, size) = (view.words(&onward(record)), wide(ui));
-        view.action(ui, Action::Confirm, |it| match self.is_ticking {
-            true => it.label("Done").icon(Icon::Tick).min_size(size).primary(),
-            false => it.label(&label).icon(Icon::Book).min_size(size).primary(),
+        let label = view.words(&onward(record));
+        let size = wide(ui);
+        view.action(ui, Action::Confirm, |it| {
+            if self.is_ticking {
+                it.label("Done").icon(Icon::Tick).min_size(size).primary()
+            } else {
+                it.label(&label).icon(Icon::Book).min_size(size).primary()
+            }
         });
         ui.horizontal(|ui| {
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 8.0);
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().button_padding.x = 8.0;
             view.action(ui, Action::TakePlacement, |it| it.label("Test my level"))
                 .on_hover_text("Four questions at most, in about two minutes");
             self.is_ticking ^=

@@ -48,7 +48,12 @@ fn bare(text: &str) -> String {
 
 impl Default for Library {
     fn default() -> Self {
-        let (query, seed, term, found, is_open, reader) = Default::default();
+        let query = Default::default();
+        let seed = Default::default();
+        let term = Default::default();
+        let found = Default::default();
+        let is_open = Default::default();
+        let reader = Default::default();
         Self { query, technique: catalogue()[0], seed, term, found, is_open, reader }
     }
 }
@@ -114,7 +119,8 @@ impl Library {
     }
 
     fn rows(&self, view: &View) -> Vec<Row> {
-        let (query, record) = (bare(&self.query), view.record);
+        let query = bare(&self.query);
+        let record = view.record;
         let matches = |name: &&&str| bare(name).contains(&query);
         let matching = |technique: &'static Technique| {
             let family = technique.family.name();
@@ -140,7 +146,10 @@ impl Library {
     fn point_at(&mut self, row: &Row) -> bool {
         let before = (self.technique, self.term);
         match *row {
-            Row::Technique(technique, _) => (self.technique, self.term) = (technique, None),
+            Row::Technique(technique, _) => {
+                self.technique = technique;
+                self.term = None;
+            }
             Row::Term(name, term) => self.term = Some((name, term)),
             Row::Heading(_) => {}
         }
@@ -150,8 +159,8 @@ impl Library {
 
     fn show_list(&mut self, ui: &mut Ui, view: &mut View) {
         let field = ui.add(text_field(&mut self.query, "Search for a technique or a word"));
-        let (has_changed, rows) =
-            (field.accessible_name("Search the library").changed(), self.rows(view));
+        let has_changed = field.accessible_name("Search the library").changed();
+        let rows = self.rows(view);
         if has_changed && rows.get(1).is_some_and(|best| self.point_at(best)) {
             ui.ctx().request_repaint();
         }
@@ -162,8 +171,8 @@ impl Library {
                 view.notice(ui, &meaning, tones(ui).accent, |_, _| {});
             }
             None => {
-                let (label, size) =
-                    (view.words(&text!("Read: {technique}", technique = self.technique)), wide(ui));
+                let label = view.words(&text!("Read: {technique}", technique = self.technique));
+                let size = wide(ui);
                 view.action(ui, Action::Confirm, |it| {
                     it.label(&label).icon(Icon::Book).min_size(size).primary()
                 });
@@ -204,7 +213,8 @@ impl Library {
         let technique = self.technique;
         top_bar(ui, view, "Library", |ui| {
             if ui.add(Button::new("Another example").flat()).clicked() {
-                (self.seed, self.reader) = (Some(fresh_seed()), None);
+                self.seed = Some(fresh_seed());
+                self.reader = None;
                 ui.ctx().request_repaint();
             }
         });

@@ -123,7 +123,8 @@ impl Learn {
             Command::Do(Action::TakePlacement) => round(Round::Placement(Placement::default())),
             Command::Do(Action::MixDrills) => round(Round::Mixed),
             Command::Do(Action::GoOn) => {
-                (self.home, _) = (Home::Course, self.library.dismiss());
+                self.home = Home::Course;
+                _ = self.library.dismiss();
                 match record.next().filter(|_| record.due(Day::today()).is_empty()) {
                     Some(unit) => Box::new(UnitPage::new(around.ctx, unit, record)),
                     None => round(Round::Mixed),

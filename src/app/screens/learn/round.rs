@@ -87,7 +87,8 @@ impl Page for RoundPage {
         top_bar(ui, view, back, |_| {});
         let Some((title, words)) = &self.ending else { return self.drills.show(ui, view) };
         foot(ui, |ui| {
-            let (label, size) = (view.words(&onward(view.record)), wide(ui));
+            let label = view.words(&onward(view.record));
+            let size = wide(ui);
             view.action(ui, Action::Confirm, |it| {
                 it.label(&label).icon(Icon::Book).min_size(size).primary()
             });

@@ -72,7 +72,8 @@ impl UnitPage {
     }
 
     fn turn_to(&mut self, ctx: &Context, stage: Stage, record: &Record) {
-        let (unit, rung) = (self.unit, record.rung(self.unit));
+        let unit = self.unit;
+        let rung = record.rung(self.unit);
         let drills = |rungs: std::ops::Range<u8>| {
             let round = Round::Unit(unit, if rungs.contains(&rung) { rung } else { rungs.start });
             Part::Drills(DrillView::new(ctx, round, record).into())
@@ -126,8 +127,10 @@ impl UnitPage {
     }
 
     fn end(&self, ui: &mut Ui, view: &mut View) {
-        let (record, title) = (view.record, self.unit.title());
-        let (next, has_puzzle) = (record.next(), self.unit.technique().is_some());
+        let record = view.record;
+        let title = self.unit.title();
+        let next = record.next();
+        let has_puzzle = self.unit.technique().is_some();
         foot(ui, |ui| {
             let size = wide(ui);
             if has_puzzle {

@@ -46,7 +46,8 @@ impl CornerPicker {
 
     /// Gives whether a corner was let go of.
     pub fn show(&mut self, ui: &mut Ui, room: Rect) -> bool {
-        let (room, size) = (room.shrink(RADIUS), self.texture.resolution_vec2());
+        let room = room.shrink(RADIUS);
+        let size = self.texture.resolution_vec2();
         let rect = Rect::from_center_size(room.center(), size * (room.size() / size).min_elem());
         egui::Image::new(&self.texture).paint_at(ui, rect);
         let place = |corner: [f32; 2]| -> Pos2 { rect.lerp_inside(Vec2::from(corner)) };
@@ -64,7 +65,8 @@ impl CornerPicker {
             is_dropped |= response.on_hover_cursor(egui::CursorIcon::Grab).drag_stopped();
         }
         // A light edge keeps the lines in sight on any picture.
-        let (points, accent) = (self.corners.map(place), tones(ui).accent);
+        let points = self.corners.map(place);
+        let accent = tones(ui).accent;
         for stroke in [Stroke::new(4.0, Color32::WHITE), Stroke::new(2.0, accent)] {
             ui.painter().add(Shape::closed_line(points.to_vec(), stroke));
             ui.painter().extend(points.map(|at| Shape::circle_stroke(at, RADIUS, stroke)));

@@ -73,13 +73,16 @@ impl PictureCheck {
         ShownReading { reading, straightened }: ShownReading,
     ) {
         let texture = ctx.load_texture("grid", straightened, TextureOptions::LINEAR);
-        (self.straightened, self.cells) = (Some(texture), reading.cells);
-        (self.refusal, self.earlier) = (None, Vec::new());
+        self.straightened = Some(texture);
+        self.cells = reading.cells;
+        self.refusal = None;
+        self.earlier = Vec::new();
         self.cursor = self.doubtful().first().unwrap_or(Cell::at(0, 0));
     }
 
     fn reread(&mut self, ctx: &Context) {
-        let (photo, corners) = (self.photo.clone(), self.corners.corners);
+        let photo = self.photo.clone();
+        let corners = self.corners.corners;
         self.rereading =
             Some(Job::once(ctx, move |_| ShownReading::new(&photo, photo.read_within(corners))));
     }
@@ -114,14 +117,16 @@ impl PictureCheck {
     }
 
     fn write(&mut self, digit: Digit, is_mark: bool) {
-        match is_mark {
-            true => self.mend(self.cursor.into(), |cell| {
-                (cell.digit, cell.marks) = (None, cell.marks ^ digit.into())
-            }),
-            false => self.settle(|cell| {
+        if is_mark {
+            self.mend(self.cursor.into(), |cell| {
+                cell.digit = None;
+                cell.marks = cell.marks ^ digit.into();
+            })
+        } else {
+            self.settle(|cell| {
                 let is_given = cell.is_given || cell.digit.is_none();
                 *cell = CellReading { digit: Some(digit), is_given, ..CellReading::default() }
-            }),
+            })
         }
     }
 
@@ -140,7 +145,8 @@ impl PictureCheck {
     }
 
     pub(super) fn offers(&self, action: Action) -> bool {
-        let (cell, filled) = (self.cells[self.cursor.index()], self.those(|it| it.digit.is_some()));
+        let cell = self.cells[self.cursor.index()];
+        let filled = self.those(|it| it.digit.is_some());
         match action {
             Action::Dismiss | Action::PlaceCorners => true,
             Action::Confirm | Action::NextCorner if self.is_placing_corners => true,
@@ -212,7 +218,8 @@ impl PictureCheck {
         let Puzzle { position, picture, .. } = self.puzzle();
         let seen = picture.unwrap_or_default();
         let scene = Scene::default().with_cells(seen.doubtful, Role::Doubtful);
-        let (position, scene) = (Cow::Owned(position), Cow::Owned(scene));
+        let position = Cow::Owned(position);
+        let scene = Cow::Owned(scene);
         let mut contents = Contents { position, scene, extras: Default::default() }
             .with_notes(Notes::of(NoteStyle::Corner, seen.marks));
         contents.extras.unfaded = true;

@@ -38,9 +38,10 @@ impl PictureCheck {
             return self.place_corners(ui, room);
         }
         let grid = board::show_with_legend(ui, right, self.board(), view).grid();
-        match self.is_placing_corners {
-            true => self.place_corners(ui, room.with_max_x(left.right())),
-            false => self.straightened_picture(ui, grid.translate(vec2(-side, 0.0)), view),
+        if self.is_placing_corners {
+            self.place_corners(ui, room.with_max_x(left.right()))
+        } else {
+            self.straightened_picture(ui, grid.translate(vec2(-side, 0.0)), view)
         }
     }
 
@@ -117,7 +118,8 @@ impl PictureCheck {
     }
 
     fn mending_keys(&mut self, ui: &mut Ui, view: &mut View) {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 8.0);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
         for digit in Digit::all() {
             let key = ui.add(Button::new(&digit.to_string()).min_size(Vec2::splat(28.0)));
             view.on_click(key, BoardInput::Pad(digit));
@@ -142,11 +144,10 @@ impl PictureCheck {
             view.action(ui, Action::MakeAllGiven, |it| it);
             ui.label(quiet("Handwriting may be misread."));
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| match self.is_placing_corners {
-            true => {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if self.is_placing_corners {
                 drop(view.action(ui, Action::Confirm, |it| it.label("Use these corners").primary()))
-            }
-            false => {
+            } else {
                 view.action(ui, Action::ShowPlay, |it| it.label("Play it").primary());
                 view.action(ui, Action::ShowExplore, |it| it.label("Explore it"));
             }

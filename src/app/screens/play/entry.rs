@@ -39,7 +39,8 @@ impl Entry {
     }
 
     pub fn take(&mut self, input: BoardInput, document: &mut Document, around: &mut Surroundings) {
-        let (is_digit_first, position) = (around.settings.digit_first, document.position());
+        let is_digit_first = around.settings.digit_first;
+        let position = document.position();
         self.selection.follow(input);
         let cells = self.selection.cells();
         let (digit, mode) = match (input, self.held.filter(|_| is_digit_first)) {
@@ -93,7 +94,8 @@ impl Entry {
 
     /// Digits go first, then notes, then colours.
     pub fn erase(&self, document: &mut Document, around: &mut Surroundings) {
-        let (cells, state) = (self.selection.cells(), document.state());
+        let cells = self.selection.cells();
+        let state = document.state();
         let erasing = state.erasing(cells);
         let mut colours = document.colours().clone();
         colours.cells.retain(|&cell, _| !cells.contains(cell));

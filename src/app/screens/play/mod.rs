@@ -43,9 +43,12 @@ impl Play {
         self.clock.tick(around.ctx, document.game_mut(), around.settings.show_timer);
         let now = Some((document.revision(), document.timeline().cursor()));
         if std::mem::replace(&mut self.seen, now) != now {
-            (self.help, self.review, self.reviewing) = Default::default();
+            self.help = Default::default();
+            self.review = Default::default();
+            self.reviewing = Default::default();
             if document.position().is_solved() {
-                (self.clock, self.entry) = Default::default();
+                self.clock = Default::default();
+                self.entry = Default::default();
                 self.reviewing = Some(document.ask(&Default::default(), |timeline, solver| {
                     tally(&timeline.steps_behind_own_moves(solver))
                 }));
@@ -61,7 +64,8 @@ impl Play {
     }
 
     pub(super) fn offers(&self, action: Action, document: &Document) -> bool {
-        let (position, is_paused) = (document.position(), self.clock == Clock::Paused);
+        let position = document.position();
+        let is_paused = self.clock == Clock::Paused;
         match action {
             Action::Pause | Action::Confirm | Action::Dismiss if is_paused => true,
             Action::ToggleTimer | Action::Dismiss => true,
@@ -146,7 +150,8 @@ impl Play {
         if self.clock == Clock::Paused {
             return Contents::of(COVERED).with_notes(Notes::EMPTY);
         }
-        let (position, notes) = (document.position(), document.state().visible_notes());
+        let position = document.position();
+        let notes = document.state().visible_notes();
         if let Some(contents) = self.help.explained_board(notes) {
             return contents;
         }
@@ -164,7 +169,8 @@ impl Play {
         match &self.help {
             Help::Hint(hint) => {
                 // The hint's own shading is the one to follow.
-                (extras.shaded, extras.highlighted_digits) = Default::default();
+                extras.shaded = Default::default();
+                extras.highlighted_digits = Default::default();
                 contents.with_scene(&hint.scene)
             }
             _ => contents,
@@ -175,9 +181,10 @@ impl Play {
         let below = if self.reader().is_some() { board::LEGEND_HEIGHT } else { 0.0 };
         let room = card_beside_board(ui, 330.0..=380.0, 0.0, |ui| self.panel(ui, view));
         let contents = self.board(view.document, view.settings);
-        let placement = match below > 0.0 {
-            true => board::show_with_legend(ui, room, contents, view),
-            false => board::show(ui, room, contents, view),
+        let placement = if below > 0.0 {
+            board::show_with_legend(ui, room, contents, view)
+        } else {
+            board::show(ui, room, contents, view)
         };
         if self.clock == Clock::Paused {
             panel::pause_cover(ui, placement.grid(), view);

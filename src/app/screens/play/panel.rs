@@ -45,7 +45,8 @@ impl Play {
     }
 
     fn timer(&self, ui: &mut Ui, view: &mut View) {
-        let (is_shown, seconds) = (view.settings.show_timer, view.document.session().game.seconds);
+        let is_shown = view.settings.show_timer;
+        let seconds = view.document.session().game.seconds;
         ui.horizontal(|ui| {
             let (icon, label) = if is_shown {
                 (Icon::Eye, "Hide the timer")
@@ -67,7 +68,8 @@ impl Play {
     fn tools(&mut self, ui: &mut Ui, view: &mut View) {
         // The pad takes what the tiles and a hint of a few lines leave.
         let height = (ui.available_height() - 2.0 * TILE_HEIGHT - 230.0).clamp(120.0, 330.0);
-        let (position, entry) = (view.document.position(), &mut self.entry);
+        let position = view.document.position();
+        let entry = &mut self.entry;
         NumberPad { position, face: entry.mode, held: entry.held, height }.show(ui, view);
         let tile =
             vec2((ui.available_width() - 3.0 * ui.spacing().item_spacing.x) / 4.0, TILE_HEIGHT);
@@ -141,11 +143,12 @@ impl Play {
             view.send(Action::ToggleDigitFirst);
         }
         let what = if self.entry.mode == Face::Colours { "colour" } else { "digit" };
-        ui.label(quiet(match is_digit_first {
-            true => format!(
+        ui.label(quiet(if is_digit_first {
+            format!(
                 "Pick a {what}, then click each cell that it goes in. A second click takes it out."
-            ),
-            false => format!("Click a cell, then a {what}. Drag to choose several cells at once."),
+            )
+        } else {
+            format!("Click a cell, then a {what}. Drag to choose several cells at once.")
         }));
     }
 

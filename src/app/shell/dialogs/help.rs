@@ -9,7 +9,8 @@ use crate::app::widgets::{quiet, title};
 /// What the board does, with the modifiers as this platform names them.
 fn board_rows(ctx: &Context) -> [(&'static str, Vec<(String, &'static str)>); 3] {
     let name = |held| ModifierNames::NAMES.format(&held, ctx.os().is_mac());
-    let (command, alt) = (name(Modifiers::COMMAND), name(Modifiers::ALT));
+    let command = name(Modifiers::COMMAND);
+    let alt = name(Modifiers::ALT);
     let everywhere = vec![
         ("Arrows, click".into(), "Choose a cell"),
         (format!("Drag, {command}+click"), "Choose several cells"),

@@ -210,11 +210,9 @@ impl LabView {
 
     fn sections(&self, ui: &mut Ui, lab: &Lab) {
         let ink = |role| role_colour(ui, role);
-        let (inks, fine, fault) = (
-            Inks { sample: ink(Role::Pattern), reference: ink(Role::Cause) },
-            ink(Role::Placed),
-            ink(Role::Removed),
-        );
+        let inks = Inks { sample: ink(Role::Pattern), reference: ink(Role::Cause) };
+        let fine = ink(Role::Placed);
+        let fault = ink(Role::Removed);
         ui.columns(2, |columns| {
             for ((ui, source), findings) in columns.iter_mut().zip(SAMPLERS).zip(&self.findings) {
                 ui.label(title(format!("{} sampler", source.name())));

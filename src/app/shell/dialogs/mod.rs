@@ -56,7 +56,8 @@ impl Dialogs {
             Dialog::Keys => ("Keys and mouse", 820.0),
             Dialog::About => ("Sudoku Lens", 440.0),
         };
-        let (mut settings, mut closed) = (view.settings.clone(), false);
+        let mut settings = view.settings.clone();
+        let mut closed = false;
         closed |= modal(ctx, heading, width, |ui| {
             match dialog {
                 Dialog::NewPuzzle => return closed = self.new_puzzle.show(ui, view),
@@ -75,7 +76,10 @@ impl Dialogs {
             view.change_settings(|it| *it = settings);
         }
         if closed {
-            (self.open, self.new_puzzle.job, self.worksheet.job, self.lab.job) = Default::default();
+            self.open = Default::default();
+            self.new_puzzle.job = Default::default();
+            self.worksheet.job = Default::default();
+            self.lab.job = Default::default();
             ctx.request_repaint();
         }
     }

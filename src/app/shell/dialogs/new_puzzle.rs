@@ -33,7 +33,10 @@ impl NewPuzzle {
                 view.send(Command::OpenIn(ScreenName::Play, Source::Puzzle(puzzle.into())));
                 return true;
             }
-            Some(Err(unmet)) => (self.unmet, self.job) = (Some(unmet), None),
+            Some(Err(unmet)) => {
+                self.unmet = Some(unmet);
+                self.job = None;
+            }
             None => {}
         }
         let before = self.request;
@@ -66,7 +69,8 @@ impl NewPuzzle {
         button_row(ui, |ui| {
             let is_ready = self.job.is_none() && seed.is_some() && self.request.check().is_ok();
             if ui.add_enabled(is_ready, Button::new("Make it").primary()).clicked() {
-                let (request, seed) = (self.request, seed.unwrap_or_default());
+                let request = self.request;
+                let seed = seed.unwrap_or_default();
                 self.job =
                     Some(Job::once(ui.ctx(), move |control| new_puzzle(&request, seed, control)));
                 self.unmet = None;

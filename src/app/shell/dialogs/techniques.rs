@@ -36,7 +36,8 @@ pub fn show(ui: &mut Ui, toolkit: &mut Toolkit, wording: Wording) {
     ui.checkbox(&mut uses_uniqueness, "Use techniques that assume the puzzle has one solution");
     toolkit.no_uniqueness = !uses_uniqueness;
     ui.separator();
-    let (mut order, mut swap) = (toolkit.ordered(), None);
+    let mut order = toolkit.ordered();
+    let mut swap = None;
     let height = (ui.ctx().content_rect().height() - 290.0).max(100.0);
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -52,7 +52,14 @@ pub struct WorksheetForm {
 
 impl Default for WorksheetForm {
     fn default() -> Self {
-        let (contents, techniques, moves, title, paper, per_page, job, fault) = Default::default();
+        let contents = Default::default();
+        let techniques = Default::default();
+        let moves = Default::default();
+        let title = Default::default();
+        let paper = Default::default();
+        let per_page = Default::default();
+        let job = Default::default();
+        let fault = Default::default();
         let request = Request { level: Some(Level::Medium), ..Request::default() };
         Self {
             contents,
@@ -104,7 +111,10 @@ impl WorksheetForm {
                 ));
                 return true;
             }
-            Some(Err(fault)) => (self.fault, self.job) = (Some(fault.to_string()), None),
+            Some(Err(fault)) => {
+                self.fault = Some(fault.to_string());
+                self.job = None;
+            }
             None => {}
         }
         if self.moves.0 != view.document.id {
@@ -119,7 +129,8 @@ impl WorksheetForm {
                 (Contents::Moves, "Timeline"),
             ];
             if let Some(contents) = segments(ui, self.contents, &kinds) {
-                (self.contents, self.fault) = (contents, None);
+                self.contents = contents;
+                self.fault = None;
             }
             ui.allocate_ui(egui::vec2(ui.available_width(), LIST_HEIGHT), |ui| {
                 ui.set_min_height(LIST_HEIGHT);
@@ -142,8 +153,8 @@ impl WorksheetForm {
             };
             let save = Button::new("Save as PDF…").primary();
             if ui.add_enabled(is_chosen && self.job.is_none(), save).clicked() {
-                (self.job, self.fault) =
-                    (Some(Job::once(ui.ctx(), self.maker(view.document))), None);
+                self.job = Some(Job::once(ui.ctx(), self.maker(view.document)));
+                self.fault = None;
             }
             closed = ui.add(Button::new("Cancel")).clicked();
         });
@@ -151,7 +162,8 @@ impl WorksheetForm {
     }
 
     fn maker(&self, document: &Document) -> Maker {
-        let (count, seed) = (self.count, fresh_seed());
+        let count = self.count;
+        let seed = fresh_seed();
         match self.contents {
             Contents::Patterns => {
                 let techniques = self.techniques.clone();
@@ -179,23 +191,24 @@ impl WorksheetForm {
         if !self.title.trim().is_empty() {
             sheet.title = self.title.trim().into();
         }
-        (sheet.paper, sheet.per_page) = (self.paper, self.per_page);
-        (sheet.with_answers, sheet.wording) = (self.with_answers, wording);
+        sheet.paper = self.paper;
+        sheet.per_page = self.per_page;
+        sheet.with_answers = self.with_answers;
+        sheet.wording = wording;
         sheet
     }
 
     fn choose_contents(&mut self, ui: &mut Ui, view: &View) {
-        let (document, timeline) = (view.document, view.document.timeline());
+        let document = view.document;
+        let timeline = view.document.timeline();
         match self.contents {
             Contents::Patterns => {
-                let ticked_so_far = match self.techniques.is_empty() {
-                    true => "Tick the techniques to be found.".into(),
-                    false => view.words(&text!("In turn: {techniques}", techniques = and(self.techniques.iter()))),
-                };
+                let ticked_so_far = if self.techniques.is_empty() { "Tick the techniques to be found.".into() } else { view.words(&text!("In turn: {techniques}", techniques = and(self.techniques.iter()))) };
                 ui.add(egui::Label::new(quiet(ticked_so_far)).truncate());
                 let all = Vec::from_iter(in_learning_order());
                 long_list(ui, "techniques to find", ROW_HEIGHT, all.len(), None, |ui, index| {
-                    let (technique, was_on) = (all[index], self.techniques.contains(&all[index]));
+                    let technique = all[index];
+let was_on = self.techniques.contains(&all[index]);
                     if ticked(ui, was_on, &Text::of(&technique), view) {
                         self.techniques.retain(|&other| other != technique);
                         self.techniques.extend((!was_on).then_some(technique));
@@ -229,12 +242,10 @@ impl WorksheetForm {
             })),
             Contents::Moves => {
                 let line = &timeline.line()[1..];
-                ui.label(quiet(match line.is_empty() {
-                    true => "The timeline has no moves yet. Solve from here, in Explore, fills it.",
-                    false => "Tick the moves to ask for. Each is set with its note.",
-                }));
+                ui.label(quiet(if line.is_empty() { "The timeline has no moves yet. Solve from here, in Explore, fills it." } else { "Tick the moves to ask for. Each is set with its note." }));
                 long_list(ui, "moves to ask for", ROW_HEIGHT, line.len(), None, |ui, index| {
-                    let (id, chosen) = (line[index], &mut self.moves.1);
+                    let id = line[index];
+let chosen = &mut self.moves.1;
                     let Some((_, played)) = timeline.came_from(id) else { return };
                     let label = text!("{number}. {description}", number = index + 1, description = played.describe());
                     if ticked(ui, chosen.contains(&id), &label, view) && !chosen.remove(&id) {

@@ -101,7 +101,8 @@ impl Files {
 
     pub fn open(&mut self, ctx: &Context, source: Source, screen: Option<ScreenName>) {
         let path = if let Source::File(path) = &source { Some(path.clone()) } else { None };
-        let (is_new, context) = (matches!(source, Source::Level(_)), ctx.clone());
+        let is_new = matches!(source, Source::Level(_));
+        let context = ctx.clone();
         let job = Job::once(ctx, move |control| source.load(&context, control).map(Opened::from));
         let loading = self.wait_for(job, screen);
         loading.path = path;
@@ -273,7 +274,8 @@ impl Files {
         if self.is_asking() || self.writer.is_busy() {
             return None;
         }
-        let (document, is_kept) = (&cx.document, cx.store.is_keeping());
+        let document = &cx.document;
+        let is_kept = cx.store.is_keeping();
         let is_at_risk = document.is_unsaved() && (document.file.is_some() || !is_kept);
         if std::mem::take(&mut self.is_excused) || !is_at_risk {
             return self.next.take();
@@ -288,7 +290,8 @@ impl Files {
     fn take_written(&mut self, written: Result<Written, String>, cx: &mut FileContext) {
         match written {
             Err(cause) => {
-                (self.next, self.question) = (None, Some(Question::complaint("Not saved", &cause)))
+                self.next = None;
+                self.question = Some(Question::complaint("Not saved", &cause));
             }
             Ok(Written { file, session }) => {
                 cx.toast.say(format!("Saved {}.", file.name()));
@@ -309,8 +312,8 @@ impl Files {
         match opening {
             Ok(opened) => {
                 let screen = loading.screen.or(opened.screen);
-                (self.next, self.is_excused) =
-                    (Some(Next::Open(Opened { screen, ..opened })), loading.is_reload);
+                self.next = Some(Next::Open(Opened { screen, ..opened }));
+                self.is_excused = loading.is_reload;
             }
             Err(Failure::IsPicture(picture)) => self.picture = Some(picture),
             Err(Failure::Refused { heading, cause }) => {
@@ -333,7 +336,8 @@ impl Files {
             }
             (Question::Replace(purpose, path), _) => self.use_path(purpose, path, true, cx),
             (Question::Unsaved(next, _), Answer::No) => {
-                (self.next, self.is_excused) = (Some(next), true)
+                self.next = Some(next);
+                self.is_excused = true;
             }
             (Question::Unsaved(next, _), _) => {
                 self.next = Some(next);

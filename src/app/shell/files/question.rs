@@ -96,10 +96,7 @@ impl Question {
                 ("Replace the file?".into(), format!("{} already exists.", path.display()), or_cancel("Replace"))
             }
             Self::Unsaved(_, is_kept) => {
-                let otherwise = match is_kept {
-                    true => "If you do not, they stay only among the recent games.",
-                    false => "Autosave is not working, so they will be lost if you do not.",
-                };
+                let otherwise = if is_kept { "If you do not, they stay only among the recent games." } else { "Autosave is not working, so they will be lost if you do not." };
                 let text = format!("“{}” has changes that are not saved to {file}. {otherwise}", document.name());
                 let buttons = vec![("Save first", Answer::Yes), ("Don't save", Answer::No), ("Cancel", Answer::Cancel)];
                 ("Save your changes?".into(), text, buttons)
@@ -126,7 +123,8 @@ impl Question {
     }
 
     pub fn ask(&mut self, ctx: &Context, document: &Document) -> Option<Answer> {
-        let ((heading, text, buttons), mut answer) = (self.wording(document), None);
+        let (heading, text, buttons) = self.wording(document);
+        let mut answer = None;
         let dismissed = modal(ctx, &heading, 460.0, |ui| {
             ui.label(text);
             let mut is_ready = true;

@@ -22,7 +22,8 @@ struct Drawn {
 }
 
 pub fn shapes(ui: &Ui, contents: Contents, geometry: Geometry, settings: &Settings) -> Vec<Shape> {
-    let (key, now) = (Id::unique("drawn board"), ui.input(|input| input.time));
+    let key = Id::unique("drawn board");
+    let now = ui.input(|input| input.time);
     let look = (geometry, palette(ui), settings.naming);
     let drawn = match ui.data(|data| data.get_temp::<Arc<Drawn>>(key)) {
         Some(drawn) if drawn.look == look && drawn.contents == contents => drawn,
@@ -36,7 +37,8 @@ pub fn shapes(ui: &Ui, contents: Contents, geometry: Geometry, settings: &Settin
                 !matches!(shape, Shape::Glyph { .. })
                     && earlier.as_ref().is_some_and(|earlier| !earlier.shapes.contains(shape))
             };
-            let (is_new, contents) = (shapes.iter().map(is_new).collect(), contents.into_owned());
+            let is_new = shapes.iter().map(is_new).collect();
+            let contents = contents.into_owned();
             let drawn = Arc::new(Drawn { contents, look, shapes, is_new, since: now });
             ui.data_mut(|data| data.insert_temp(key, drawn.clone()));
             drawn
@@ -60,11 +62,13 @@ fn partly(mut shape: Shape, share: f32) -> Shape {
         }
         Shape::Line { stroke, .. } => stroke.colour = stroke.colour.faded(share),
         Shape::Rect { fill, stroke, .. } | Shape::Circle { fill, stroke, .. } => {
-            (*fill, stroke.colour) = (fill.faded(share), stroke.colour.faded(share))
+            *fill = fill.faded(share);
+            stroke.colour = stroke.colour.faded(share);
         }
         // Late, so that an arrow's head does not get there before its shaft.
         Shape::Polygon { fill, stroke, .. } => {
-            (*fill, stroke.colour) = (fill.faded(share.powi(4)), stroke.colour.faded(share.powi(4)))
+            *fill = fill.faded(share.powi(4));
+            stroke.colour = stroke.colour.faded(share.powi(4));
         }
         Shape::Glyph { .. } => {}
     }

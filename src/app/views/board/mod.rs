@@ -57,7 +57,8 @@ impl<'a> Contents<'a> {
     }
 
     pub fn into_owned(self) -> Contents<'static> {
-        let (position, scene) = (self.position.into_owned(), self.scene.into_owned());
+        let position = self.position.into_owned();
+        let scene = self.scene.into_owned();
         Contents { position: Cow::Owned(position), scene: Cow::Owned(scene), extras: self.extras }
     }
 
@@ -118,7 +119,8 @@ impl Placement {
 /// Draws the largest board that fits the room.
 pub fn show(ui: &mut Ui, room: Rect, mut contents: Contents, view: &mut View) -> Placement {
     let placement = Placement::fit(room, 1.0 / ui.pixels_per_point());
-    let (naming, extras) = (view.settings.naming, &contents.extras);
+    let naming = view.settings.naming;
+    let extras = &contents.extras;
     let whole = ui.interact(placement.grid(), id(), Sense::click_and_drag());
     whole.widget_info(|| {
         let chosen = extras.cursor.map(|cell| speech::describe(&contents, cell, naming));
@@ -205,7 +207,8 @@ pub fn show_with_legend(ui: &mut Ui, room: Rect, contents: Contents, view: &mut 
     let grid = placement.grid();
     let strip = Rect::from_x_y_ranges(grid.x_range(), grid.bottom() + 7.0..=room.bottom() + 4.0);
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(strip));
-    (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(12.0, 1.0), MARK);
+    ui.spacing_mut().item_spacing = vec2(12.0, 1.0);
+    ui.spacing_mut().interact_size.y = MARK;
     ui.horizontal_wrapped(|ui| {
         for entry in entries {
             let font = egui::FontId::proportional(SMALL);
@@ -226,7 +229,8 @@ pub fn show_with_legend(ui: &mut Ui, room: Rect, contents: Contents, view: &mut 
 
 /// The candidate of the cell that lies nearest to the place that was pointed at.
 pub fn nearest(position: &Position, at: Candidate) -> Option<Candidate> {
-    let (row, column) = (at.digit.index() / 3, at.digit.index() % 3);
+    let row = at.digit.index() / 3;
+    let column = at.digit.index() % 3;
     let distance = |digit: &Digit| {
         (digit.index() / 3).abs_diff(row).pow(2) + (digit.index() % 3).abs_diff(column).pow(2)
     };

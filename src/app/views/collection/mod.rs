@@ -118,7 +118,8 @@ impl PuzzleList {
         selected: bool,
         view: &mut View,
     ) {
-        let (tones, record) = (tones(ui), collection.record(index));
+        let tones = tones(ui);
+        let record = collection.record(index);
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
         let (name, detail) = match &record {

@@ -63,7 +63,8 @@ impl Reader {
     /// The move after the cursor.
     pub fn of_next_move(timeline: &Timeline) -> Option<Self> {
         let next = Some(timeline.along(1)).filter(|&next| next != timeline.cursor())?;
-        let ((_, played), position) = (timeline.came_from(next)?, &timeline.current().position);
+        let (_, played) = timeline.came_from(next)?;
+        let position = &timeline.current().position;
         let title = match played {
             Move::Step { .. } => played.describe_in(position),
             Move::Guess(_) => "A guess".into(),
@@ -166,7 +167,8 @@ impl Reader {
 
     /// The beats of the argument being read, without those of its inner proofs.
     fn strand(&self) -> Vec<usize> {
-        let (beats, depth) = (&self.explanation.beats, self.current().map_or(0, |beat| beat.depth));
+        let beats = &self.explanation.beats;
+        let depth = self.current().map_or(0, |beat| beat.depth);
         let start = self.parent().map_or(0, |parent| parent + 1);
         (start..beats.len())
             .take_while(|&index| beats[index].depth >= depth)
@@ -194,7 +196,8 @@ impl Reader {
     }
 
     fn go_to(&mut self, beat: usize) {
-        (self.beat, self.moved) = (beat, true);
+        self.beat = beat;
+        self.moved = true;
     }
 
     /// Steps over inner proofs. Off either end of one, it returns to where that was used.

@@ -24,7 +24,9 @@ const NOTATION_IN_VIEW: f32 = 36.0;
 impl Reader {
     /// Takes all the room that it is given.
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        let (strand, before, is_inside) = (self.strand(), self.beat, self.parent().is_some());
+        let strand = self.strand();
+        let before = self.beat;
+        let is_inside = self.parent().is_some();
         let heading = if is_inside { "Inner proof".into() } else { view.words(&self.title) };
         let details = |ui: &mut Ui| {
             ui.label(quiet(format!("{} of {}", self.place_in(&strand) + 1, strand.len())));
@@ -77,7 +79,9 @@ impl Reader {
     /// The cases stand as an outline, and only the one being read is spelled out.
     fn sentences(&mut self, ui: &mut Ui, strand: &[usize], view: &mut View) {
         let place = self.place_in(strand);
-        let (tones, beats, mut chosen) = (tones(ui), &self.explanation.beats, None);
+        let tones = tones(ui);
+        let beats = &self.explanation.beats;
+        let mut chosen = None;
         let opens_case = |place: &usize| beats[strand[*place]].heading.is_some();
         let case = (0..=place).rfind(opens_case);
         let first = case.unwrap_or(0).max(place.saturating_sub(MAX_SENTENCES));

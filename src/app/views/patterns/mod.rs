@@ -32,7 +32,8 @@ impl PatternList {
     pub fn update(&mut self, findings: &Findings) {
         let before = std::mem::replace(&mut self.edition, findings.edition());
         if before.0 != self.edition.0 {
-            (self.preview, self.filter.removes) = (None, None);
+            self.preview = None;
+            self.filter.removes = None;
             self.outline.forget_position();
         } else if before != self.edition {
             self.outline.invalidate();
@@ -81,7 +82,8 @@ impl PatternList {
         explained: Option<&Step>,
         view: &mut View,
     ) {
-        let (findings, position) = (&view.document.findings, view.document.position());
+        let findings = &view.document.findings;
+        let position = view.document.position();
         filters::show(ui, &mut self.filter, &mut self.with_idle, view);
         self.filter.cell = selected.filter(|_| self.filter.follows_selection);
         if let Some(at) = self.filter.removes {

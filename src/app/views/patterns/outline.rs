@@ -137,19 +137,19 @@ impl Outline {
                     .entry((&entry.step.place, &entry.step.remove))
                     .or_insert((at, index));
                 passed[at].0 += 1;
-                match leader == (at, index) || filter.unfolded || entry.step.is_idle() {
-                    true => passed[at].1.push((at, index)),
-                    false => alike.entry(leader).or_default().push((at, index)),
+                if leader == (at, index) || filter.unfolded || entry.step.is_idle() {
+                    passed[at].1.push((at, index))
+                } else {
+                    alike.entry(leader).or_default().push((at, index))
                 }
             }
         }
-        let (mut rows, mut leaders) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut leaders = Vec::new();
         let list = |rows: &mut Vec<Row>, places: &[Place]| {
             for &place in places {
-                let (others, open) = (
-                    alike.get(&place).map_or(&[][..], Vec::as_slice),
-                    self.is_open(Fold::SameResult(place), false),
-                );
+                let others = alike.get(&place).map_or(&[][..], Vec::as_slice);
+                let open = self.is_open(Fold::SameResult(place), false);
                 rows.push(Row::Pattern { place, alike: others.len(), open });
                 rows.extend(others.iter().filter(|_| open).map(|&other| Row::Alike(other)));
             }
@@ -189,7 +189,8 @@ impl Outline {
                 }
             }
         }
-        (self.rows, self.leaders) = (rows, leaders);
+        self.rows = rows;
+        self.leaders = leaders;
     }
 
     pub fn neighbour<'a>(

@@ -113,7 +113,8 @@ fn pattern(
     view: &mut View,
 ) -> Response {
     let group = &view.document.findings.groups()[group];
-    let (entry, is_named) = (&group.entries[index], is_flat || alike.is_none());
+    let entry = &group.entries[index];
+    let is_named = is_flat || alike.is_none();
     let step = &entry.step;
     let what = if is_named || entry.name.as_str() != group.technique.name {
         text!("{name}: {headline}", name = entry.name, headline = entry.headline)
@@ -152,7 +153,8 @@ fn pattern(
 /// Opens and closes the patterns with the same result.
 fn badge(ui: &mut Ui, row: &Response, count: usize, open: bool) -> Response {
     let rect = Rect::from_center_size(row.rect.right_center() - vec2(26.0, 0.0), vec2(32.0, 19.0));
-    let (badge, tones) = (ui.interact(rect, row.id.with("alike"), egui::Sense::click()), tones(ui));
+    let badge = ui.interact(rect, row.id.with("alike"), egui::Sense::click());
+    let tones = tones(ui);
     let label = format!("{} with the same result", counted(count, "more pattern"));
     badge.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, open, &label));
     let fill = if open || badge.hovered() { tones.accent_wash } else { tones.hover };

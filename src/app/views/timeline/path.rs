@@ -85,9 +85,11 @@ impl PathList {
         };
         let moves = &timeline.line()[1..];
         let kinds: Vec<_> = moves.iter().map(|&id| folds_as(timeline, id)).collect();
-        let (mut rows, mut depth) = (Vec::from_iter(note(NodeId::START)), 0);
+        let mut rows = Vec::from_iter(note(NodeId::START));
+        let mut depth = 0;
         for run in kinds.chunk_by(|a, b| a == b) {
-            let (range, is_open) = (depth..depth + run.len(), self.opened.contains(&moves[depth]));
+            let range = depth..depth + run.len();
+            let is_open = self.opened.contains(&moves[depth]);
             depth = range.end;
             let noun = run[0].filter(|_| run.len() >= SHORTEST_RUN);
             rows.extend(noun.map(|noun| Row::Run { moves: range.clone(), noun, is_open }));
@@ -101,7 +103,8 @@ impl PathList {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        let (document, timeline) = (view.document, view.document.timeline());
+        let document = view.document;
+        let timeline = view.document.timeline();
         note_field(ui, view);
         if timeline.line().len() == 1 {
             ui.add_space(6.0);
@@ -179,12 +182,14 @@ impl PathList {
 }
 
 fn move_row(ui: &mut Ui, depth: usize, selected: bool, view: &mut View) {
-    let (timeline, names) = (view.document.timeline(), &view.document.move_names);
+    let timeline = view.document.timeline();
+    let names = &view.document.move_names;
     let id = timeline.line()[depth + 1];
     let Some((before, played)) = timeline.came_from(id) else { return };
     let result = if view.settings.packed_notation { words::brief } else { words::outcome };
     let detail = names.name(id).or_else(|| played.step().map(result)).unwrap_or_default();
-    let (branches, tones) = (timeline.children(before), tones(ui));
+    let branches = timeline.children(before);
+    let tones = tones(ui);
     let row = ListRow {
         text: &view.words(&played.describe_in(&timeline.state(before).position)),
         detail: &view.words(&detail),

@@ -29,7 +29,8 @@ pub struct Scrubber {
 
 impl Scrubber {
     fn bars(&mut self, document: &Document, per_bar: usize) -> &[Bar] {
-        let (timeline, line) = (document.timeline(), document.timeline().line());
+        let timeline = document.timeline();
+        let line = document.timeline().line();
         let wanted = Some((document.revision(), timeline.tip(), per_bar));
         if std::mem::replace(&mut self.made_for, wanted) != wanted {
             let bar = |ids: &[NodeId]| {
@@ -54,9 +55,11 @@ impl Scrubber {
         let tones = tones(ui);
         let (outer, response) =
             ui.allocate_exact_size(vec2(ui.available_width() - 6.0, 34.0), Sense::click_and_drag());
-        let (line, at) = (timeline.line(), timeline.depth(timeline.cursor()));
+        let line = timeline.line();
+        let at = timeline.depth(timeline.cursor());
         response.widget_info(|| WidgetInfo::slider(true, at as f64, "Timeline"));
-        let (rect, moves) = (outer.shrink2(vec2(8.0, 4.0)), line.len() - 1);
+        let rect = outer.shrink2(vec2(8.0, 4.0));
+        let moves = line.len() - 1;
         let slot = (rect.width() / moves.max(1) as f32).min(WIDEST);
         let x = |depth: usize| rect.left() + slot * depth as f32;
         let painter = ui.painter();

@@ -38,8 +38,10 @@ impl Transport {
     }
 
     fn right_side(&mut self, ui: &mut Ui, view: &mut View) {
-        let (document, timeline) = (view.document, view.document.timeline());
-        let (at, length) = (timeline.depth(timeline.cursor()), timeline.line().len() - 1);
+        let document = view.document;
+        let timeline = view.document.timeline();
+        let at = timeline.depth(timeline.cursor());
+        let length = timeline.line().len() - 1;
         ui.spacing_mut().item_spacing.x = 8.0;
         let action = if document.solving().is_some() { Action::StopSolving } else { Action::Solve };
         view.action(ui, action, |it| it);
@@ -78,7 +80,8 @@ fn path_kind(ui: &mut Ui, view: &mut View) {
 }
 
 fn pace(ui: &mut Ui, view: &mut View) {
-    let (mut speed, mut from_first) = (view.settings.speed, view.settings.replay_from_first_beat);
+    let mut speed = view.settings.speed;
+    let mut from_first = view.settings.replay_from_first_beat;
     let list = ComboBox::from_id_salt("speed").selected_text(format!("{speed}×")).width(64.0);
     let list = list.show_ui(ui, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
@@ -86,7 +89,10 @@ fn pace(ui: &mut Ui, view: &mut View) {
         ui.separator();
         changed |= ui.checkbox(&mut from_first, "Show each move from its first sentence").changed();
         if changed {
-            view.change_settings(|it| (it.speed, it.replay_from_first_beat) = (speed, from_first));
+            view.change_settings(|it| {
+                it.speed = speed;
+                it.replay_from_first_beat = from_first;
+            });
         }
     });
     list.response.accessible_name("Speed").on_hover_text("How the replay goes");

@@ -80,7 +80,8 @@ fn lack(cursor: &mut Cursor) -> Option<Premise> {
 }
 
 fn term(cursor: &mut Cursor) -> Option<Term> {
-    let (mut term, from) = (Term::default(), cursor.at);
+    let mut term = Term::default();
+    let from = cursor.at;
     cursor.skip_while(|next| "123456789|*#,&{} ".contains(next));
     for &character in &cursor.text[from..cursor.at] {
         term.is_choice |= character == '|';
@@ -98,7 +99,8 @@ fn terms(cursor: &mut Cursor) -> Option<(Vec<Term>, Vec<LinkKind>)> {
         let digits = cursor.digits().filter(|_| !is_braced || cursor.eat("}"))?;
         return Some((vec![Term::of(digits)], Vec::new()));
     }
-    let (mut terms, mut links) = (vec![term(cursor)?], Vec::new());
+    let mut terms = vec![term(cursor)?];
+    let mut links = Vec::new();
     while !cursor.eat(")") {
         links.push(sign(cursor)?);
         terms.push(term(cursor)?);
@@ -212,9 +214,10 @@ impl Reader<'_> {
         self.depth += 1;
         let read = inside(self)?;
         self.depth -= 1;
-        match self.cursor.skip_spaces().eat(closing) {
-            true => Ok(read),
-            false => Err(self.cursor.expected(&format!("a link or “{closing}”"))),
+        if self.cursor.skip_spaces().eat(closing) {
+            Ok(read)
+        } else {
+            Err(self.cursor.expected(&format!("a link or “{closing}”")))
         }
     }
 
@@ -256,7 +259,8 @@ impl Reader<'_> {
             (is_and || it.eat("|") && !it.is_at("|")).then_some(is_and)
         };
         while let Some(is_and) = self.cursor.attempt(joint) {
-            let (place, next) = (*self.cursor.skip_spaces(), self.run()?);
+            let place = *self.cursor.skip_spaces();
+            let next = self.run()?;
             let ([node], [more]) = (&mut run.nodes[..], &next.nodes[..]) else {
                 return Err(place.error("& and | can only join single nodes".into()));
             };
@@ -301,7 +305,8 @@ impl Reader<'_> {
                 let digit = terms[0].digits[0];
                 let covered = cover.iter().map(|house| house.cells() & base.cells());
                 let all_of = covered.map(|cells| CandidateSet::of(cells, digit)).collect();
-                let (cells, basis) = (base.cells() & cover.cells(), Basis::Fish { base, cover });
+                let cells = base.cells() & cover.cells();
+                let basis = Basis::Fish { base, cover };
                 (vec![Node { all_of, cells, basis: Some(basis), ..Node::default() }], links)
             }
             (Some((terms, links)), _, Some(groups)) => {

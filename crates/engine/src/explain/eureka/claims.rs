@@ -34,11 +34,10 @@ fn digit_list(cursor: &mut Cursor) -> Option<DigitSet> {
 
 /// What comes before its cells: `-4`, `+2`, `<7>` or `<>(7)`.
 fn sign_and_digits(cursor: &mut Cursor) -> Option<(Verdict, DigitSet)> {
-    let verdict = match cursor.eat("+") {
-        true => Verdict::True,
-        false => {
-            (cursor.eat_any(&IS_NOT) || cursor.eat_any(&["-", "<"])).then_some(Verdict::False)?
-        }
+    let verdict = if cursor.eat("+") {
+        Verdict::True
+    } else {
+        (cursor.eat_any(&IS_NOT) || cursor.eat_any(&["-", "<"])).then_some(Verdict::False)?
     };
     let digits = digit_list(cursor)?;
     cursor.eat(">");
@@ -86,12 +85,15 @@ pub fn read(mut cursor: Cursor) -> Result<Vec<Claim>, SyntaxError> {
         } else if cursor.sees(|it| word(it)) {
             cursor.attempt(word);
             list.close();
-            (list.said, list.waiting, is_prose) = (None, CellSet::EMPTY, true);
+            list.said = None;
+            list.waiting = CellSet::EMPTY;
+            is_prose = true;
         } else if cursor.peek().is_none() {
             list.close();
-            return match list.waiting.is_empty() {
-                true => Ok(list.claims),
-                false => Err(cursor.expected("<> and the digits that go, or = and a digit")),
+            return if list.waiting.is_empty() {
+                Ok(list.claims)
+            } else {
+                Err(cursor.expected("<> and the digits that go, or = and a digit"))
             };
         } else if is_prose {
             cursor.at += 1;
@@ -136,7 +138,8 @@ impl List {
     fn begin(&mut self, said: (Verdict, DigitSet), cells: CellSet) {
         self.close();
         self.add(said, cells);
-        (self.said, self.leads) = (Some(said), true);
+        self.said = Some(said);
+        self.leads = true;
     }
 
     fn end(&mut self, said: (Verdict, DigitSet), cells: CellSet) {
@@ -145,6 +148,7 @@ impl List {
         }
         let cells = cells | std::mem::take(&mut self.waiting);
         self.add(said, cells);
-        (self.said, self.leads) = (Some(said), false);
+        self.said = Some(said);
+        self.leads = false;
     }
 }

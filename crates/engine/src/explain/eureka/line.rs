@@ -17,9 +17,10 @@ pub fn read(text: &str) -> Result<Written, SyntaxError> {
     let (end, conclusion) = end_of_argument(&text);
     let argument = without_stem_remark(&text[..end]);
     let start = Cursor { text: argument, at: end_of_label(argument) };
-    let body = match is_chain(start) {
-        true => Body::Branches(chains::read(start)?),
-        false => Body::Pattern(mentions::read(start)),
+    let body = if is_chain(start) {
+        Body::Branches(chains::read(start)?)
+    } else {
+        Body::Pattern(mentions::read(start))
     };
     let claims = claims::read(Cursor { text: &text, at: conclusion })?;
     let after_body = if conclusion < text.len() { conclusion } else { start.at };

@@ -55,7 +55,8 @@ impl Eureka {
 
     /// Adds a weak link, and then a strong one between the places of a digit.
     pub fn places(&mut self, from: impl Into<Node>, to: impl Into<Node>) -> &mut Self {
-        let (from, to) = (from.into(), to.into());
+        let from = from.into();
+        let to = to.into();
         self.node(LinkKind::Weak, from.digit, from.cells).node(LinkKind::Strong, to.digit, to.cells)
     }
 
@@ -67,7 +68,8 @@ impl Eureka {
         to: impl Into<DigitSet>,
         (all, cells): (DigitSet, CellSet),
     ) -> &mut Self {
-        let (from, to) = (from.into(), to.into());
+        let from = from.into();
+        let to = to.into();
         let rest = all - from - to;
         // The side that is a lone digit is the one that a reader supposes false.
         let (left, right) =

@@ -8,7 +8,8 @@ use crate::explain::{Naming, Role};
 impl Canvas<'_> {
     pub(super) fn coordinates(&mut self) {
         let Picture { palette, naming, extras, .. } = self.picture;
-        let (size, middle) = (self.geometry.margin * 0.56, self.geometry.margin * 0.45);
+        let size = self.geometry.margin * 0.56;
+        let middle = self.geometry.margin * 0.45;
         for slot in 0..9 {
             let along = self.geometry.centre(Cell::at(slot, slot));
             let labels = [
@@ -16,9 +17,10 @@ impl Canvas<'_> {
                 (Point::new(middle, along.y), Naming::RowColumn, extras.cursor.map(Cell::row)),
             ];
             for (at, naming, cursor) in labels {
-                let (weight, colour) = match cursor.is_some_and(|line| line.slot() == slot) {
-                    true => (Weight::Bold, palette.given),
-                    false => (Weight::Regular, palette.coordinate),
+                let (weight, colour) = if cursor.is_some_and(|line| line.slot() == slot) {
+                    (Weight::Bold, palette.given)
+                } else {
+                    (Weight::Regular, palette.coordinate)
                 };
                 self.text(at, naming.column(slot), size, weight, colour);
             }
@@ -93,7 +95,8 @@ impl Canvas<'_> {
             // Filled strips on whole pixels stay crisp at any scale, where strokes would blur.
             let before = self.geometry.snap(width / 2.0);
             let at = min.x + self.units(index as f32) - before;
-            let (start, end) = (min.x - before, max.x - before + width);
+            let start = min.x - before;
+            let end = max.x - before + width;
             self.fill((Point::new(at, start), Point::new(at + width, end)), 0.0, fill);
             self.fill((Point::new(start, at), Point::new(end, at + width)), 0.0, fill);
         }
@@ -148,8 +151,8 @@ impl Canvas<'_> {
     /// A line around the box that holds the cells, `inset` cells inside it.
     fn frame(&mut self, cells: CellSet, inset: f32, width: f32, colour: Colour) {
         let (min, max) = self.geometry.bounds(cells, self.geometry.snap(self.units(inset)));
-        let (stroke, radius) =
-            (Stroke { width: self.geometry.line(width), colour }, self.units(0.07));
+        let stroke = Stroke { width: self.geometry.line(width), colour };
+        let radius = self.units(0.07);
         self.shapes.push(Shape::Rect { min, max, radius, fill: Colour::CLEAR, stroke });
     }
 
@@ -199,7 +202,8 @@ impl Canvas<'_> {
 
     pub(super) fn set_letter(&mut self, centre: Point, number: u8) {
         let palette = self.picture.palette;
-        let (radius, fill) = (self.units(0.125), palette.role(Role::Set(number)));
+        let radius = self.units(0.125);
+        let fill = palette.role(Role::Set(number));
         self.shapes.push(Shape::Circle { centre, radius, fill, stroke: Stroke::NONE });
         self.text(centre, letter(number), self.units(0.19), Weight::Bold, palette.paper);
     }

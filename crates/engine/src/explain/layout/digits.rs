@@ -8,12 +8,15 @@ use crate::explain::Role;
 impl Canvas<'_> {
     pub(super) fn digits(&mut self) {
         let Picture { position, palette, .. } = self.picture;
-        let (faulty, spare) = (self.picture.faulty(), self.picture.spare());
-        let (strong, stripped) = (self.picture.in_focus() - spare, self.picture.stripped());
+        let faulty = self.picture.faulty();
+        let spare = self.picture.spare();
+        let strong = self.picture.in_focus() - spare;
+        let stripped = self.picture.stripped();
         for Candidate { cell, digit } in position.filled() {
-            let (weight, full, faded) = match position.is_given(cell) {
-                true => (Weight::Bold, palette.given, palette.faded_given),
-                false => (Weight::Regular, palette.placed, palette.faded_placed),
+            let (weight, full, faded) = if position.is_given(cell) {
+                (Weight::Bold, palette.given, palette.faded_given)
+            } else {
+                (Weight::Regular, palette.placed, palette.faded_placed)
             };
             let ink = match (faulty.contains(cell), strong.contains(cell)) {
                 (false, _) if stripped.contains(cell) => faded.faded(0.4),
@@ -30,7 +33,8 @@ impl Canvas<'_> {
 
     /// A minus sign in a disc, so that dimness is not the only cue.
     pub(super) fn spare_badge(&mut self, centre: Point) {
-        let (palette, radius) = (self.picture.palette, self.units(0.1));
+        let palette = self.picture.palette;
+        let radius = self.units(0.1);
         let fill = palette.faded_given;
         self.shapes.push(Shape::Circle { centre, radius, fill, stroke: Stroke::NONE });
         let reach = Point::new(radius * 0.58, (radius * 0.15).max(0.5));
@@ -39,7 +43,8 @@ impl Canvas<'_> {
 
     pub(super) fn small_digits(&mut self, spots: &[Spot]) {
         let picture @ Picture { position, scene, palette, extras, .. } = self.picture;
-        let (in_focus, set_aside) = (picture.in_focus(), picture.set_aside());
+        let in_focus = picture.in_focus();
+        let set_aside = picture.set_aside();
         let marked: CandidateSet = picture.marks().map(|(at, _)| at).collect();
         for &spot in spots.iter().filter(|spot| !marked.contains(spot.candidate)) {
             let Candidate { cell, digit } = spot.candidate;
@@ -67,9 +72,10 @@ impl Canvas<'_> {
             let spot = Spot::fixed(&self.geometry, candidate);
             let is_wrong = role == Role::Placed && extras.faulty.contains(candidate.cell);
             let colour = if is_wrong { palette.fault } else { palette.role(role) };
-            match position.has(candidate) {
-                true => self.mark(spot, role, colour),
-                false => self.struck_digit(spot, colour),
+            if position.has(candidate) {
+                self.mark(spot, role, colour)
+            } else {
+                self.struck_digit(spot, colour)
             }
         }
     }
@@ -89,7 +95,8 @@ impl Canvas<'_> {
         let fill = palette.chip(spot.candidate.digit, extras.highlighted_digits);
         let reach = Point::new(0.122, 0.142) * self.units(spot.scale);
         let snap = |p: Point| Point::new(self.geometry.snap(p.x), self.geometry.snap(p.y));
-        let (at, reach) = (snap(spot.at), snap(reach));
+        let at = snap(spot.at);
+        let reach = snap(reach);
         self.fill((at - reach, at + reach), reach.x * 0.55, fill);
         self.small_digit(Spot { at, ..spot }, Weight::Bold, palette.on_chip);
     }

@@ -63,7 +63,8 @@ impl Geometry {
 
     /// The corners of the smallest box around the cells, moved inward by `inset`.
     pub fn bounds(&self, cells: CellSet, inset: f32) -> (Point, Point) {
-        let (mut min, mut max) = (Point::new(f32::MAX, f32::MAX), Point::default());
+        let mut min = Point::new(f32::MAX, f32::MAX);
+        let mut max = Point::default();
         for centre in cells.iter().map(|cell| self.centre(cell)) {
             min = Point::new(min.x.min(centre.x), min.y.min(centre.y));
             max = Point::new(max.x.max(centre.x), max.y.max(centre.y));

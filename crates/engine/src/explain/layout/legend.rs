@@ -135,7 +135,8 @@ impl Legend<'_> {
     }
 
     fn lines(&mut self) {
-        let (scene, size) = (self.picture.scene, self.size);
+        let scene = self.picture.scene;
+        let size = self.size;
         let strong = ("strong link", "If the first end is false, the second is true.");
         let weak = ("weak link", "If the first end is true, the second is false.");
         for (kind, words) in [(LinkKind::Strong, strong), (LinkKind::Weak, weak)] {
@@ -192,9 +193,10 @@ impl Legend<'_> {
         let picture @ Picture { position, palette, extras, .. } = self.picture;
         let faulty = picture.faulty();
         if !faulty.is_empty() {
-            let words = match faulty == position.clashes() {
-                true => ("clashing", "This digit stands twice in a row, column or box."),
-                false => ("wrong", "Something is wrong in this cell."),
+            let words = if faulty == position.clashes() {
+                ("clashing", "This digit stands twice in a row, column or box.")
+            } else {
+                ("wrong", "Something is wrong in this cell.")
             };
             let digit = faulty.iter().find_map(|cell| position.digit(cell));
             self.add(words, 1.0, |canvas, middle| {

@@ -33,14 +33,17 @@ impl Canvas<'_> {
     pub(super) fn start_ring(&mut self, centre: Point, case: u8) {
         let colour = self.picture.palette.role(Role::Set(case));
         let stroke = Stroke { width: self.units(0.028).max(1.0), colour };
-        let (radius, fill) = (self.units(RADIUS + 0.05), Colour::CLEAR);
+        let radius = self.units(RADIUS + 0.05);
+        let fill = Colour::CLEAR;
         self.shapes.push(Shape::Circle { centre, radius, fill, stroke });
     }
 
     pub(super) fn mark(&mut self, spot: Spot, role: Role, colour: Colour) {
         let palette = self.picture.palette;
-        let (centre, radius) = (spot.at, self.units(RADIUS * spot.scale));
-        let (stroke, pale) = (self.mark_stroke(colour), colour.over(palette.paper, 0.2));
+        let centre = spot.at;
+        let radius = self.units(RADIUS * spot.scale);
+        let stroke = self.mark_stroke(colour);
+        let pale = colour.over(palette.paper, 0.2);
         let corners = |count: usize, reach: f32, turn: f32| -> Vec<Point> {
             let angle = |corner: usize| TAU * (corner as f32 + turn) / count as f32;
             (0..count)
@@ -51,7 +54,8 @@ impl Canvas<'_> {
         let polygon = |points| Shape::Polygon { points, fill: pale, stroke };
         let disc = |fill, stroke| Shape::Circle { centre, radius, fill, stroke };
         let square = |fill, corner: f32| {
-            let (min, max) = (placed((-0.92, -0.92)), placed((0.92, 0.92)));
+            let min = placed((-0.92, -0.92));
+            let max = placed((0.92, 0.92));
             Shape::Rect { min, max, radius: radius * corner, fill, stroke }
         };
         self.shapes.push(match role {

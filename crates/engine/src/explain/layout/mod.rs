@@ -21,7 +21,8 @@ pub use shape::{BOLD_FONT, Point, REGULAR_FONT, Shape, Stroke, Weight};
 impl Picture<'_> {
     /// The shapes, from back to front.
     pub fn shapes(&self, geometry: &Geometry) -> Vec<Shape> {
-        let (mut canvas, spots) = (Canvas::new(*self, *geometry), self.spots(geometry));
+        let mut canvas = Canvas::new(*self, *geometry);
+        let spots = self.spots(geometry);
         canvas.coordinates();
         canvas.tints();
         canvas.grid_lines();

@@ -40,7 +40,8 @@ impl Picture<'_> {
         let (candidates, notes) = self.pencilled();
         let mut spots: Vec<_> = candidates.iter().map(|at| Spot::fixed(geometry, at)).collect();
         for cell in notes.all().cells() {
-            let (corner, centre) = (notes.corner.at(cell), notes.centre.at(cell));
+            let corner = notes.corner.at(cell);
+            let centre = notes.centre.at(cell);
             if centre.is_empty() {
                 let note =
                     |digit| Spot { is_note: true, ..Spot::fixed(geometry, cell.with(digit)) };

@@ -89,7 +89,8 @@ impl Canvas<'_> {
     }
 
     fn obstacles(&self, spots: &[Spot]) -> Vec<Obstacle> {
-        let (position, scene) = (self.picture.position, self.picture.scene);
+        let position = self.picture.position;
+        let scene = self.picture.scene;
         let unmarked = spots.iter().filter(|spot| scene.role_of(spot.candidate).is_none());
         let small = unmarked.map(|spot| Obstacle {
             at: spot.at,
@@ -117,7 +118,8 @@ impl Canvas<'_> {
         let pairs = spots(link.from).flat_map(|from| spots(link.to).map(move |to| (from, to)));
         let (from, to) =
             pairs.min_by(|a, b| (a.0 - a.1).length().total_cmp(&(b.0 - b.1).length()))?;
-        let (middle, length) = ((from + to) * 0.5, (to - from).length());
+        let middle = (from + to) * 0.5;
+        let length = (to - from).length();
         let is_end = |at: Point| (at - from).length().min((at - to).length()) < self.units(0.01);
         let within = length / 2.0 + self.units(0.5);
         let near: Vec<_> = obstacles
@@ -165,7 +167,8 @@ impl Canvas<'_> {
     pub(super) fn arrow(&mut self, mut points: Vec<Point>, kind: LinkKind, colour: Colour) {
         // A short link has a smaller head and finer dashes, so that it is more than a head.
         let scale = (extent(&points) / self.units(0.7)).clamp(0.7, 1.0);
-        let (tip, size) = (points[points.len() - 1], self.units(0.115 * scale));
+        let tip = points[points.len() - 1];
+        let size = self.units(0.115 * scale);
         let back = (points[points.len() - 3] - tip).unit() * size;
         let head = vec![tip, tip + back - back.across() * 0.48, tip + back + back.across() * 0.48];
         while points.len() > 2

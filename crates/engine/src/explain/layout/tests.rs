@@ -21,7 +21,8 @@ fn geometry() -> Geometry {
 
 impl Board {
     fn new() -> Self {
-        let (scene, extras) = Default::default();
+        let scene = Default::default();
+        let extras = Default::default();
         Self { position: position(EASY), scene, extras, palette: &Palette::LIGHT }
     }
 
@@ -132,7 +133,8 @@ fn faded_ink_stays_readable_and_the_focus_stands_out() {
 fn the_six_colours_differ_to_every_eye_and_can_be_written_on() {
     for palette in PALETTES {
         for a in 0..Palette::SETS {
-            let (tint, ink) = (palette.set_tint(a), palette.role(Role::Set(a)));
+            let tint = palette.set_tint(a);
+            let ink = palette.role(Role::Set(a));
             assert!(
                 distance(tint, palette.paper) > 0.05 && contrast(ink, palette.paper) >= 3.0,
                 "{a}"
@@ -178,7 +180,8 @@ fn notes_stay_inside_their_cell_and_off_each_other() {
             // A digit is about 0.6 of its size wide, and 0.75 high.
             assert!(within(at, geometry().bounds(cells("r1c1"), size * 0.4)) && size >= 9.0);
             for &(other, _, other_size, _) in &glyphs[..index] {
-                let (gap, size) = (at - other, (size + other_size) / 2.0);
+                let gap = at - other;
+                let size = (size + other_size) / 2.0;
                 assert!(gap.x.abs() >= 0.6 * size || gap.y.abs() >= 0.75 * size);
             }
         }

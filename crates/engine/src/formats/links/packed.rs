@@ -23,7 +23,8 @@ pub fn exchange_board(board: &str) -> Result<Puzzle, Fault> {
 
 /// The packed cells, and then letters for rules, a title and an author.
 pub fn scf(text: &str) -> Result<Puzzle, Fault> {
-    let (mut cells, mut rest) = (String::new(), text);
+    let mut cells = String::new();
+    let mut rest = text;
     while let Some(c) = rest.chars().next().filter(|&c| c != '*' && cells.len() < 81) {
         cells += &unpack(c).unwrap_or_else(|| c.into());
         rest = &rest[c.len_utf8()..];

@@ -2,7 +2,8 @@ use super::*;
 
 #[test]
 fn any_value_that_is_a_grid_counts_in_the_order_of_the_file() {
-    let (easy, jagged) = (nested(EASY, "null"), nested(JAGGED, "\"\""));
+    let easy = nested(EASY, "null");
+    let jagged = nested(JAGGED, "\"\"");
     assert_eq!(outline(&format!(r#"{{"a": {{"b": [1, {{"c": {easy}}}]}}, "n": [1, 2]}}"#)), [EASY]);
     assert_eq!(outline(&format!(r#"{{"z": {easy}, "a": {jagged}}}"#)), [EASY, JAGGED]);
     assert_eq!(outline(&format!(r#"{{"10": "{JAGGED}", "9": "{EASY}"}}"#)), [JAGGED, EASY]);
@@ -11,7 +12,8 @@ fn any_value_that_is_a_grid_counts_in_the_order_of_the_file() {
 
 #[test]
 fn the_puzzle_is_the_open_grid_that_the_full_one_solves() {
-    let (open, full) = (nested(EASY, "0"), nested(SOLVED, ""));
+    let open = nested(EASY, "0");
+    let full = nested(SOLVED, "");
     for json in [
         format!(r#"{{"grid": {full}, "x": {open}}}"#),
         format!(r#"{{"x": {open}, "puzzle": {full}}}"#),
@@ -40,7 +42,8 @@ fn a_mask_beside_the_puzzle_is_no_second_puzzle() {
 
 #[test]
 fn a_damaged_grid_is_reported_where_it_lies_and_its_solution_is_not_taken() {
-    let (short, full) = (nested(EASY, "0").replacen("0, ", "", 1), nested(SOLVED, ""));
+    let short = nested(EASY, "0").replacen("0, ", "", 1);
+    let full = nested(SOLVED, "");
     assert_refused(
         format!(r#"{{"task": {short}, "grid": {full}}}"#),
         "\"task\": row 1: a row has 9 cells, and this has 8",

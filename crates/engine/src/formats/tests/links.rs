@@ -15,7 +15,8 @@ pub fn fpuzzles_link(change: impl FnOnce(&mut Value)) -> String {
 #[test]
 fn an_fpuzzles_puzzle_reads_the_same_under_each_address() {
     let link = fixture("notes/fpuzzles-link.txt");
-    let (expected, (_, packed)) = (only(link.as_bytes(), "link"), link.split_once('=').unwrap());
+    let expected = only(link.as_bytes(), "link");
+    let (_, packed) = link.split_once('=').unwrap();
     assert_eq!(expected.title.as_deref(), Some("Gentle start"));
     let escaped = packed.replace('+', "%2B").replace('/', "%2F").replace('=', "%3D");
     for link in [
@@ -30,7 +31,8 @@ fn an_fpuzzles_puzzle_reads_the_same_under_each_address() {
 
 #[test]
 fn a_variant_is_refused_by_name() {
-    let (solo, pad) = (fixture("givens/solo-link.txt"), fixture("givens/sudokupad-link.txt"));
+    let solo = fixture("givens/solo-link.txt");
+    let pad = fixture("givens/sudokupad-link.txt");
     for (link, expected) in [
         (fpuzzles_link(|it| it["antiknight"] = json!(true)), "variant puzzle (antiknight)"),
         (fpuzzles_link(|it| it["grid"][0][1]["region"] = json!(2)), "(irregular regions)"),

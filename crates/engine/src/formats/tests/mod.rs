@@ -200,14 +200,16 @@ fn one_bad_record_does_not_cost_the_rest() {
         JAGGED,
     ];
     assert_eq!(outline(&lines), expected);
-    let (grid, short) = (rows(EASY, "").join("\n"), rows(JAGGED, "")[1..].join("\n"));
+    let grid = rows(EASY, "").join("\n");
+    let short = rows(JAGGED, "")[1..].join("\n");
     let expected = [EASY, "line 11: a grid has 9 rows, and the one that starts here has 8", EASY];
     assert_eq!(outline(&format!("{grid}\n\n{short}\n\n{grid}")), expected);
 }
 
 #[test]
 fn refusals_name_the_cause_and_the_place() {
-    let (grid, table) = (rows(EASY, "").join("\n"), rows(EASY, ",").join("\n").replace('.', "0"));
+    let grid = rows(EASY, "").join("\n");
+    let table = rows(EASY, ",").join("\n").replace('.', "0");
     for (input, expected) in [
         (String::new(), "no Sudoku found"),
         (format!("{EASY}1"), "line 1: a puzzle has 81 cells, and this has 82"),

@@ -15,7 +15,8 @@ fn minus_one_is_a_blank_and_other_negative_numbers_are_refused() {
 #[test]
 fn a_grid_whose_digits_count_from_zero_is_not_misread() {
     let lowered = |text: String| text.replace('1', "0").replace('.', "-1");
-    let (table, list) = (lowered(rows(EASY, " ").join("\n")), lowered(nested(EASY, ".")));
+    let table = lowered(rows(EASY, " ").join("\n"));
+    let list = lowered(nested(EASY, "."));
     for input in [table.replace(['\n', ' '], ","), table, format!("a = {list}"), list] {
         assert_refused(input, "its digits may count from 0");
     }

@@ -53,7 +53,8 @@ impl Blocks {
     }
 
     fn paragraph_continues_grid(&self) -> bool {
-        let (held, new) = (count_sure(&self.held), count_sure(&self.paragraph));
+        let held = count_sure(&self.held);
+        let new = count_sure(&self.paragraph);
         let stands_alone = self.paragraph.len() >= 9;
         let under_a_header =
             self.held.first().is_some_and(NumberedRow::is_header) && held + new == 10;

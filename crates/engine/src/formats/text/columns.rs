@@ -106,7 +106,8 @@ impl<'a> Table<'a> {
     /// Several runs of nine columns with spare ones between them. Each must have something in its
     /// first and last column, since otherwise it could as well begin one column further on.
     fn side_by_side(&self, columns: &[usize]) -> Option<Vec<Vec<usize>>> {
-        let (mut grids, mut rest) = (Vec::new(), columns);
+        let mut grids = Vec::new();
+        let mut rest = columns;
         while let Some(start) = rest.iter().position(|&column| !self.is_spare(column)) {
             let (grid, after) = rest[start..].split_at_checked(9)?;
             if self.is_spare(grid[8]) || start == 0 && !grids.is_empty() {
@@ -120,7 +121,8 @@ impl<'a> Table<'a> {
     }
 
     fn without_spares(&self, columns: Vec<usize>) -> Result<Vec<usize>, Fault> {
-        let (written, excess) = (self.written(&columns), columns.len().saturating_sub(9));
+        let written = self.written(&columns);
+        let excess = columns.len().saturating_sub(9);
         let all_spare = |columns: &[usize]| self.written(columns).is_empty();
         let is_spare = |column: Option<&usize>| column.is_some_and(|&it| self.is_spare(it));
         // If the puzzle has an empty column of its own, only one side can be trimmed with certainty.

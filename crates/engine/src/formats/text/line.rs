@@ -43,7 +43,8 @@ pub fn classify(written: &str) -> Line {
     if let Some(removed) = sdk::read_notes_header(written) {
         return Line::MarksAreNotes(removed.into());
     }
-    let (line, written) = (plain(written), without_markup(written).trim());
+    let line = plain(written);
+    let written = without_markup(written).trim();
     let line = without_markup(&line);
     let trimmed = line.trim();
     if let Some(comment) = comment(trimmed) {

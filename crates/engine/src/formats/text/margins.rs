@@ -74,7 +74,8 @@ pub fn without_remarks(line: &str) -> Option<Vec<Token>> {
     let words = words(line);
     (0..=MAX_LABEL_WORDS.min(words.len())).find_map(|start| {
         let (cells, count) = nine_cells(&words[start..])?;
-        let (label, remark) = (&words[..start], &words[start + count..]);
+        let label = &words[..start];
+        let remark = &words[start + count..];
         // The nearest word on each side must not look like one more group of cells.
         let stands_apart = |word: &Word| match count {
             9 if Token::of_field(word.text).value().is_some() => false,

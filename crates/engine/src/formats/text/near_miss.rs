@@ -57,7 +57,8 @@ fn damaged_run(run: &str) -> Option<Fault> {
             "{run:.24} is a puzzle that a spreadsheet rounded to a number; store the column as text"
         )));
     }
-    let (length, cells) = (run.chars().count(), cell_count(run));
+    let length = run.chars().count();
+    let cells = cell_count(run);
     match run.chars().zip(1..).find(|&(c, _)| cell_value(c).is_none()) {
         None if length == 729 => Some(Fault::Malformed(
             "in 729 characters, each digit must stand in its own one of a cell's nine slots".into(),
@@ -92,7 +93,8 @@ fn spoilt_field(line: &str, delimiter: char) -> Option<Fault> {
     if count < 81 {
         return None;
     }
-    let (mut others, mut has_digits) = (Vec::new(), false);
+    let mut others = Vec::new();
+    let mut has_digits = false;
     for (field, number) in line.split(delimiter).zip(1..) {
         let token = Token::of_field(field);
         has_digits |= matches!(token, Token::Lone(_));
@@ -113,7 +115,8 @@ fn spoilt_field(line: &str, delimiter: char) -> Option<Fault> {
 
 /// Nothing but cells and separators, in the wrong number.
 fn miscounted(line: &str) -> Option<Fault> {
-    let (cells, columns) = (cell_count(line), line.split(DELIMITERS).count());
+    let cells = cell_count(line);
+    let columns = line.split(DELIMITERS).count();
     let all_cells = fields(line).all(|field| is_packed(field) && field.len() < LONG_RUN);
     // A header that numbers the columns of such a table.
     let is_header = ["79", "80"].iter().all(|number| fields(line).any(|field| field == *number));

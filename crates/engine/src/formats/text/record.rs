@@ -56,7 +56,8 @@ fn is_jigsaw_map(field: &str) -> bool {
 /// The line with `gap` in place of each grid that is written as one word.
 fn without_grids(line: &str, gap: &str) -> String {
     let is_grid = |field: &&str| run_of_81(field).is_some() || sukaku(field).is_some();
-    let (mut kept, mut rest) = (String::new(), line);
+    let mut kept = String::new();
+    let mut rest = line;
     for grid in fields(line).filter(is_grid) {
         let (before, after) = rest.split_once(grid).unwrap_or((rest, ""));
         kept += before;
@@ -68,7 +69,8 @@ fn without_grids(line: &str, gap: &str) -> String {
 
 /// What the line says besides its grids, in its own characters where the grids allow.
 fn title(line: &str, written: &str) -> String {
-    let (rest, as_written) = (without_grids(line, "\t"), without_grids(written, "\t"));
+    let rest = without_grids(line, "\t");
+    let as_written = without_grids(written, "\t");
     let rest = if plain(&as_written) == rest { as_written } else { rest };
     let mut is_in_comment = false;
     let parts = rest.split([',', ';', '\t', '|']).map(|part| {

@@ -150,9 +150,10 @@ fn positional(line: &str) -> Option<Vec<Token>> {
     }
     // As in `| 5 3   |`, with a space on each side of every cell.
     let is_spaced = |stack: &&str| stack.len() == 7 && stack.chars().step_by(2).all(|c| c == ' ');
-    let cells: Vec<_> = match stacks.len() == 3 && stacks.iter().all(is_spaced) {
-        true => stacks.iter().flat_map(|stack| stack.chars().skip(1).step_by(2)).collect(),
-        false => stacks.iter().flat_map(|stack| stack.chars()).collect(),
+    let cells: Vec<_> = if stacks.len() == 3 && stacks.iter().all(is_spaced) {
+        stacks.iter().flat_map(|stack| stack.chars().skip(1).step_by(2)).collect()
+    } else {
+        stacks.iter().flat_map(|stack| stack.chars()).collect()
     };
     (cells.len() == 9).then(|| cells.into_iter().map(Token::of_char).collect())
 }

@@ -113,7 +113,8 @@ fn with_empty_rows(
     let above = rows[..span.start].iter().rev().take_while(could_be_row).count();
     let below = rows[span.end..].iter().take_while(could_be_row).count();
     let missing = span.len().next_multiple_of(9) - span.len();
-    let (fewest_above, most_above) = (missing.saturating_sub(below), missing.min(above));
+    let fewest_above = missing.saturating_sub(below);
+    let most_above = missing.min(above);
     if fewest_above < most_above {
         return Err(Fault::Ambiguous(
             "there are empty rows both above and below this grid, so it is not clear which are part of it; write 0 in its empty cells",

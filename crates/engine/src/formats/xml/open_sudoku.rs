@@ -111,7 +111,8 @@ fn parse_game(data: &str) -> Result<Puzzle, Fault> {
     };
     let mut entries = [Entry::Empty; 81];
     for (cell, fields) in Cell::all().zip(fields.chunks(fields_per_cell)) {
-        let (value, editable) = (fields[0], fields[fields_per_cell - 1]);
+        let value = fields[0];
+        let editable = fields[fields_per_cell - 1];
         let mut kinds = fields[1..=kinds_of_notes].iter();
         let notes = kinds.try_fold(DigitSet::EMPTY, |all, field| Some(all | notes(field)?));
         entries[cell.index()] =

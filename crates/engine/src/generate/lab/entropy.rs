@@ -30,8 +30,10 @@ fn singular_values(mut rows: [Row; 9]) -> Row {
         for (i, j) in
             (0..9).flat_map(|sum| (1..=4).map(move |k| ((sum + k) % 9, (sum + 9 - k) % 9)))
         {
-            let (a, b) = (rows[i], rows[j]);
-            let (product, gap) = (dot(&a, &b), (dot(&b, &b) - dot(&a, &a)) / 2.0);
+            let a = rows[i];
+            let b = rows[j];
+            let product = dot(&a, &b);
+            let gap = (dot(&b, &b) - dot(&a, &a)) / 2.0;
             if product.abs() > TOLERANCE {
                 let tangent =
                     product / (gap + (gap * gap + product * product).sqrt().copysign(gap));

@@ -117,12 +117,14 @@ impl Tally {
 
     /// The answer to "is it uniform?", in a sentence.
     pub fn verdict(&self) -> String {
-        let (findings, name) = (self.findings(), self.source().name().to_lowercase());
+        let findings = self.findings();
+        let name = self.source().name().to_lowercase();
         let Some(least) = findings.iter().map(|found| found.adjusted_p_value).reduce(f64::min)
         else {
             return format!("It takes at least {FEWEST_SAMPLES} grids to judge.");
         };
-        let (p, grids) = (p_text(least), counted(self.count() as usize, "grid"));
+        let p = p_text(least);
+        let grids = counted(self.count() as usize, "grid");
         let differing = findings.iter().filter(|finding| finding.differs());
         let differing: Vec<_> = differing.map(|finding| finding.statistic.to_lowercase()).collect();
         match (self.source(), &differing[..]) {
@@ -162,7 +164,8 @@ impl Tally {
     }
 
     fn share(&self, statistic: String, count: u64, expected: f64, decimals: usize) -> Finding {
-        let (n, interval) = (self.count(), share_interval(count, self.count()));
+        let n = self.count();
+        let interval = share_interval(count, self.count());
         let p_value = binomial_test(count, n, expected);
         let found = Finding::new(&statistic, count as f64 / n as f64, interval, expected, p_value);
         Finding { decimals, ..found }
@@ -188,7 +191,8 @@ impl Finding {
         expected: f64,
         p_value: f64,
     ) -> Self {
-        let (statistic, adjusted_p_value) = (name.into(), p_value);
+        let statistic = name.into();
+        let adjusted_p_value = p_value;
         Self {
             statistic,
             estimate,

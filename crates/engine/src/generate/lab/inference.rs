@@ -20,8 +20,11 @@ pub fn normal_test(errors: f64) -> f64 {
 
 /// Wilson's interval for a share, which stays sound when there are few successes or none.
 pub fn share_interval(successes: u64, trials: u64) -> (f64, f64) {
-    let (k, n, z) = (successes as f64, trials as f64, reach(MISS));
-    let (middle, half) = (k + z * z / 2.0, z * (k * (n - k) / n + z * z / 4.0).sqrt());
+    let k = successes as f64;
+    let n = trials as f64;
+    let z = reach(MISS);
+    let middle = k + z * z / 2.0;
+    let half = z * (k * (n - k) / n + z * z / 4.0).sqrt();
     (((middle - half) / (n + z * z)).max(0.0), ((middle + half) / (n + z * z)).min(1.0))
 }
 
@@ -44,7 +47,8 @@ pub fn binomial_test(successes: u64, trials: u64, chance: f64) -> f64 {
 /// Pearson's test of shares against a law with one fitted parameter. Neighbouring classes are
 /// pooled until each expects five samples.
 pub fn fit_test(seen: &[f64], fitted: &[f64], samples: u64) -> f64 {
-    let (mut classes, n) = (Vec::<(f64, f64)>::new(), samples as f64);
+    let mut classes = Vec::<(f64, f64)>::new();
+    let n = samples as f64;
     let mut still_expected = n;
     for (seen, fitted) in seen.iter().zip(fitted) {
         match classes.last_mut() {

@@ -55,7 +55,8 @@ impl Lab {
         for tally in &self.tallies {
             let lead = format!("{},{}", tally.source().name(), tally.count());
             for found in tally.findings() {
-                let (statistic, verdict) = (&found.statistic, found.verdict());
+                let statistic = &found.statistic;
+                let verdict = found.verdict();
                 text += &format!(
                     "{lead},\"{statistic}\",{:.8},{:.8},{:.8},{:.8},{:.3e},{:.3e},\"{verdict}\"\n",
                     found.estimate,

@@ -49,7 +49,9 @@ fn tests_and_intervals_give_the_textbook_values() {
 
 #[test]
 fn batches_add_up_to_the_same_lab_and_a_cancelled_one_adds_nothing() {
-    let (mut whole, mut parts, control) = (Lab::new(4), Lab::new(4), Control::default());
+    let mut whole = Lab::new(4);
+    let mut parts = Lab::new(4);
+    let control = Control::default();
     whole.grow(150, &control);
     for batch in [0, 1, 49, 100] {
         parts.grow(batch, &control);

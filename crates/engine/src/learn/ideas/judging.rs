@@ -57,11 +57,10 @@ impl Asked<'_> {
             return Ok(Beat::new(why, scene.with_houses(house, Role::Pattern)));
         }
         let stray = (cells - right).first().unwrap_or(at.cell);
-        let why = match self.position.digit(stray) == Some(at.digit) {
-            true => {
-                text!("{stray} shares no row, column or box with {cell}.", stray, cell = at.cell)
-            }
-            false => text!("{stray} holds no {digit}.", stray, digit = at.digit),
+        let why = if self.position.digit(stray) == Some(at.digit) {
+            text!("{stray} shares no row, column or box with {cell}.", stray, cell = at.cell)
+        } else {
+            text!("{stray} holds no {digit}.", stray, digit = at.digit)
         };
         Err(wrong(why, scene.with_cells(stray, Role::Exception)))
     }
@@ -158,8 +157,8 @@ impl Asked<'_> {
 
     fn set(self, house: House, size: usize, cells: CellSet) -> Verdict {
         let Self { position, scene } = self;
-        let (digits, stray) =
-            (position.digits_in(cells), cells - (house.cells() & position.open()));
+        let digits = position.digits_in(cells);
+        let stray = cells - (house.cells() & position.open());
         let scene = scene.with_cells(cells, Role::Chosen);
         if !stray.is_empty() || cells.len() != size {
             let why =
@@ -173,14 +172,13 @@ impl Asked<'_> {
             digits = and(digits)
         );
         let marked = |role| scene.with_marks(position.among(cells, digits), role);
-        match digits.len() == size + 1 {
-            true => {
-                Ok(Beat::new(text!("{held} That is one to spare.", held), marked(Role::Pattern)))
-            }
-            false => Err(wrong(
+        if digits.len() == size + 1 {
+            Ok(Beat::new(text!("{held} That is one to spare.", held), marked(Role::Pattern)))
+        } else {
+            Err(wrong(
                 text!("{held} It takes {number}.", held, number = number(size + 1)),
                 marked(Role::Exception),
-            )),
+            ))
         }
     }
 }

@@ -28,7 +28,8 @@ pub enum Question {
 impl Idea {
     /// Later rungs ask for a little more. `None` if the position has nothing to ask.
     pub fn question(self, position: &Position, rung: u8, random: &mut Random) -> Option<Question> {
-        let (open, size) = (position.open(), usize::from(rung));
+        let open = position.open();
+        let size = usize::from(rung);
         let pairs = |digit| {
             let pairs = combinations(position.places(digit), 2);
             let apart = pairs.filter(|pair| pair.shared_houses().is_empty());

@@ -27,9 +27,10 @@ pub fn check_work(start: &Position, position: &Position) -> Checked {
         [solution] => {
             let digits = (*position.filled_set() - solution).cells();
             let removals = solution & position.removed();
-            match digits.is_empty() && removals.is_empty() {
-                true => Checked::Sound,
-                false => Checked::Wrong { digits, removals },
+            if digits.is_empty() && removals.is_empty() {
+                Checked::Sound
+            } else {
+                Checked::Wrong { digits, removals }
             }
         }
         _ if first_solutions(position).is_empty() => Checked::Unjudgeable(diagnose(position)),

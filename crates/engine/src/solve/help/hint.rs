@@ -47,7 +47,8 @@ impl Solver {
         if !stale.is_empty() {
             return Advice::StaleNotes(stale);
         }
-        let (narrowed, mut singles) = (narrowed(position, &notes), self.clone());
+        let narrowed = narrowed(position, &notes);
+        let mut singles = self.clone();
         singles.techniques.retain(|technique| technique.family == Family::Singles);
         match singles.next_step(position).or_else(|| self.most_useful_step(&narrowed)) {
             Some(step) => {
@@ -81,7 +82,8 @@ impl Solver {
     fn needed_for_next_digit(&self, start: &Position) -> Vec<Step> {
         let mut quick = self.clone();
         quick.techniques.retain(|technique| technique.cost != Cost::LastResort);
-        let (mut position, mut path) = (start.clone(), Vec::new());
+        let mut position = start.clone();
+        let mut path = Vec::new();
         while let Some(step) = quick.next_step(&position) {
             step.apply_to(&mut position);
             let placed = step.place.first().map(|placed| placed.cell);
@@ -103,7 +105,8 @@ fn fully_noted(position: &Position, notes: &Notes) -> CellSet {
 fn missing_notes(position: &Position, notes: &Notes) -> CandidateSet {
     // With several solutions no candidate is the true one.
     let Some(solution) = solution(position) else { return CandidateSet::EMPTY };
-    let (noted, complete) = (notes.all(), fully_noted(position, notes));
+    let noted = notes.all();
+    let complete = fully_noted(position, notes);
     let unnoted = (solution & *position.candidates()) - noted;
     let fails_as_snyder = |truth: Candidate| {
         let in_box = truth.cell.box_().cells();
@@ -116,7 +119,8 @@ fn missing_notes(position: &Position, notes: &Notes) -> CandidateSet {
 
 /// The position less what complete notes leave out, so that no hint repeats the player's own work.
 fn narrowed(position: &Position, notes: &Notes) -> Position {
-    let (mut narrowed, noted) = (position.clone(), notes.all());
+    let mut narrowed = position.clone();
+    let noted = notes.all();
     fully_noted(position, notes).iter().for_each(|cell| narrowed.keep_only(cell, noted.at(cell)));
     // With several solutions the notes went unchecked, and may leave none.
     if first_solutions(&narrowed).is_empty() { position.clone() } else { narrowed }
@@ -171,7 +175,8 @@ mod tests {
     #[test]
     fn a_player_who_keeps_full_notes_is_led_to_the_end_and_told_nothing_twice() {
         for (start, style) in puzzles().zip([NoteStyle::Corner, NoteStyle::Centre].repeat(4)) {
-            let (solver, mut played) = (Solver::new(&start), start.clone());
+            let solver = Solver::new(&start);
+            let mut played = start.clone();
             let mut notes = Notes::of(style, *start.candidates());
             loop {
                 match solver.advise(&start, &played, &notes) {
@@ -216,7 +221,8 @@ mod tests {
 
     #[test]
     fn a_wrong_digit_comes_before_a_missing_note_and_that_before_a_stale_one() {
-        let (start, mut played) = (position(EASY), position(EASY));
+        let start = position(EASY);
+        let mut played = position(EASY);
         played.place(candidate("5r1c1"));
         let notes = Notes::of(NoteStyle::Centre, candidates("7r1c2"));
         assert!(matches!(Solver::new(&start).advise(&start, &played, &notes), Advice::Mistaken(_)));
@@ -254,7 +260,8 @@ mod tests {
     #[test]
     fn a_single_that_needs_no_notes_is_preferred() {
         let Advice::Step { step: plain, .. } = advice("", "") else { panic!() };
-        let (start, solver) = (position(EASY), Solver::new(&position(EASY)));
+        let start = position(EASY);
+        let solver = Solver::new(&position(EASY));
         let notes = Notes::of(NoteStyle::Centre, solution(&start).unwrap());
         let Advice::Step { step, position, .. } = solver.advise(&start, &start, &notes) else {
             panic!()

@@ -76,7 +76,8 @@ impl<'a> Cascade<'a> {
     }
 
     fn argue(&self, gone: CandidateSet, aim: Aim) -> Option<Vec<Reason>> {
-        let (needed, mut position) = (self.needed_for(gone), self.start.clone());
+        let needed = self.needed_for(gone);
+        let mut position = self.start.clone();
         let path = self.order.iter().filter(|single| needed.contains(single.cell)).map(|&single| {
             single_for(&position, single).inspect(|step| step.apply_to(&mut position))
         });

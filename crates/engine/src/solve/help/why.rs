@@ -34,7 +34,9 @@ impl Reason {
 
 /// Uses the tools, each as soon as it holds, until the aim is reached. Gives those that were used.
 fn attempt<'a>(start: &Position, tools: &[&'a Reusable], aim: Aim) -> Option<Vec<&'a Reusable>> {
-    let (mut position, mut waiting, mut used) = (start.clone(), tools.to_vec(), Vec::new());
+    let mut position = start.clone();
+    let mut waiting = tools.to_vec();
+    let mut used = Vec::new();
     while !aim.is_reached(&position) {
         let (index, step) = waiting
             .iter()
@@ -80,7 +82,8 @@ pub(super) fn argument(start: &Position, path: Vec<Step>, aim: Aim) -> Option<Ve
         }
         prune(start, all.clone(), order.into_iter().map(|index| all[index]), aim)
     });
-    let (mut position, mut reasons) = (start.clone(), Vec::<Reason>::new());
+    let mut position = start.clone();
+    let mut reasons = Vec::<Reason>::new();
     for tool in orders.min_by_key(Vec::len)? {
         // In another position than it was found in, a pattern may have changed its shape.
         let step = renamed(&position, tool.in_position(&position)?);
@@ -104,7 +107,9 @@ impl Solver {
         aim: Aim,
         kind: PathKind,
     ) -> Result<Vec<Reason>, Outcome> {
-        let (mut position, mut path, mut rest) = (start.clone(), Vec::new(), Vec::new());
+        let mut position = start.clone();
+        let mut path = Vec::new();
+        let mut rest = Vec::new();
         for step in taken {
             if !aim.is_reached(&position) {
                 step.apply_to(&mut position);
@@ -129,9 +134,10 @@ impl Solver {
         aim: Aim,
         kind: PathKind,
     ) -> Option<(Position, Vec<Reason>)> {
-        let (from, taken) = match diagnose(start) == Diagnosis::Proper && !aim.is_reached(start) {
-            true => (start.clone(), taken),
-            false => (puzzle_of(start), &[][..]),
+        let (from, taken) = if diagnose(start) == Diagnosis::Proper && !aim.is_reached(start) {
+            (start.clone(), taken)
+        } else {
+            (puzzle_of(start), &[][..])
         };
         let reasons = self.why(&from, taken, aim, kind).ok()?;
         Some((from, reasons))
@@ -155,7 +161,8 @@ impl Solver {
 
     /// For a position with no solution, the steps that lead to a cell or a digit with no option.
     pub fn contradiction(&self, start: &Position) -> Option<(Vec<Reason>, Premise)> {
-        let (mut end, mut path) = (start.clone(), Vec::new());
+        let mut end = start.clone();
+        let mut path = Vec::new();
         self.advance(&mut end, |step| path.push(step));
         let premise = dead_end(&end)?;
         Some((argument(start, path, Aim::Unmeetable(premise))?, premise))
@@ -237,8 +244,10 @@ mod tests {
 
     #[test]
     fn progress_that_came_with_the_puzzle_is_argued_from_its_givens() {
-        let (puzzle, placed) = (position(EASY), candidate("4r1c1"));
-        let (solver, mut start) = (Solver::new(&puzzle), puzzle.clone());
+        let puzzle = position(EASY);
+        let placed = candidate("4r1c1");
+        let solver = Solver::new(&puzzle);
+        let mut start = puzzle.clone();
         start.place(placed);
         let ask = |start: &Position, cell| {
             solver.why_from_start(start, &[], Aim::Filled(cell), PathKind::Short)
@@ -254,7 +263,8 @@ mod tests {
     #[test]
     fn a_placement_amounts_to_more_than_a_single_where_singles_are_stuck() {
         for mut position in puzzles().take(6) {
-            let (solver, mut singles) = (Solver::new(&position), Solver::new(&position));
+            let solver = Solver::new(&position);
+            let mut singles = Solver::new(&position);
             singles.techniques.retain(|technique| technique.family == Family::Singles);
             for step in singles.solve(&position).steps {
                 let behind = solver.techniques_behind(&position, step.place[0]);
@@ -294,9 +304,11 @@ mod tests {
     #[test]
     fn only_true_steps_hold_without_the_wrong_digit() {
         let before = position(EASY);
-        let (solver, mut lost) = (Solver::new(&before), before.clone());
+        let solver = Solver::new(&before);
+        let mut lost = before.clone();
         let solution = follow(&before, &solver, &solver.solve(&before).steps).unwrap();
-        let (mut spared, mut blamed) = (0, 0);
+        let mut spared = 0;
+        let mut blamed = 0;
         for wrong in
             before.candidates().iter().filter(|at| solution.digit(at.cell) != Some(at.digit))
         {

@@ -128,11 +128,14 @@ mod tests {
         let premises = |reasons: &[Reason]| -> usize {
             reasons.iter().map(|reason| reason.step.premises.len()).sum()
         };
-        let (mut ours, mut firsts) = (0, 0);
+        let mut ours = 0;
+        let mut firsts = 0;
         for (seed, before) in puzzles().step_by(3).chain([position(EASY)]).enumerate() {
-            let (solver, truth) = (Solver::new(&before), solution(&before).unwrap());
+            let solver = Solver::new(&before);
+            let truth = solution(&before).unwrap();
             for at in before.candidates().iter().skip(seed).step_by(23) {
-                let (is_true, mut after) = (truth.contains(at), before.clone());
+                let is_true = truth.contains(at);
+                let mut after = before.clone();
                 let bad = if is_true { Effect::Remove(at) } else { Effect::Place(at) };
                 if is_true {
                     after.remove(at)

@@ -58,7 +58,8 @@ impl Solver {
     ) -> Outline {
         let mut left =
             Vec::from_iter(chosen.filter(|&it| !Routine::Basics.covers(&offers[it].step)));
-        let (basics, mut end) = (self.limited_to(Routine::Basics), start.clone());
+        let basics = self.limited_to(Routine::Basics);
+        let mut end = start.clone();
         let mut steps: Vec<KeyStep> = Vec::new();
         while !basics.pursue(&mut end, CellSet::ALL, Aim::Solved, drop) {
             let holding =
@@ -87,7 +88,9 @@ mod tests {
     #[test]
     fn an_outline_is_a_whole_proof_however_much_of_the_solve_was_made() {
         let start = position(PADDED);
-        let (solver, mut at, mut made) = (Solver::new(&start), start.clone(), Vec::new());
+        let solver = Solver::new(&start);
+        let mut at = start.clone();
+        let mut made = Vec::new();
         let path = solver.solve(&start).steps;
         for step in &path {
             made.push((at.clone(), step));
@@ -96,7 +99,8 @@ mod tests {
         let basics = solver.limited_to(Routine::Basics);
         for count in [0, path.len() / 2, path.len()] {
             let made = Vec::from_iter(made[..count].iter().map(|(at, step)| (at, *step)));
-            let (outline, mut at) = (solver.outline(&start, &made), basics.solve(&start).end);
+            let outline = solver.outline(&start, &made);
+            let mut at = basics.solve(&start).end;
             for KeyStep { position, step, .. } in &outline.steps {
                 assert_eq!((position, check(step, &at, solver.unique.as_ref())), (&at, Ok(())));
                 step.apply_to(&mut at);

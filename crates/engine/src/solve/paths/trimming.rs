@@ -45,7 +45,8 @@ impl Solver {
                 let rest = Vec::from_iter(kept.iter().copied().filter(|&index| index != dropped));
                 let offered = rest.iter().map(|&index| &steps[index]).collect();
                 if let Some(shorter) = singles.replay(start, offered, holding, aim) {
-                    (kept, path) = (rest, shorter);
+                    kept = rest;
+                    path = shorter;
                 }
             }
             // A step that removes more in its new position may have made another needless.
@@ -63,7 +64,8 @@ impl Solver {
         holding: Holding,
         aim: Aim,
     ) -> Option<Vec<Step>> {
-        let (mut position, mut path) = (start.clone(), Vec::new());
+        let mut position = start.clone();
+        let mut path = Vec::new();
         while !self.pursue(&mut position, CellSet::ALL, aim, |single| path.push(single)) {
             let holds = |(index, offer)| Some((index, holding(offer, &position)?));
             let (index, step) = offered.iter().copied().enumerate().find_map(holds)?;

@@ -55,9 +55,11 @@ impl Effort {
 
 /// Singles run out at the same position in any order, so the path's other steps fit every play-out.
 fn play_out(mut position: Position, path: &[Step], random: &mut SplitMix64) -> f64 {
-    let (mut harder, mut looked_at) = (path.iter().filter(|step| !is_single(step)), 0.0);
+    let mut harder = path.iter().filter(|step| !is_single(step));
+    let mut looked_at = 0.0;
     loop {
-        let (open, offered) = (position.open().len() as f64, singles(&position));
+        let open = position.open().len() as f64;
+        let offered = singles(&position);
         if !offered.is_empty() {
             let ease: f64 = offered.iter().map(|(_, ease)| ease).sum();
             looked_at += open / ease;
@@ -79,7 +81,8 @@ fn play_out(mut position: Position, path: &[Step], random: &mut SplitMix64) -> f
 
 /// Each single once, with the ease of the easiest way to see it.
 fn singles(position: &Position) -> Vec<(Candidate, f64)> {
-    let (mut found, mut seen) = (Vec::new(), CandidateSet::EMPTY);
+    let mut found = Vec::new();
+    let mut seen = CandidateSet::EMPTY;
     let mut offer = |single, ease| {
         if !seen.contains(single) {
             seen.insert(single);

@@ -60,9 +60,10 @@ impl Level {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.estimated {
-            true => write!(f, "{}, ER about {} (estimate)", self.word(), self.hardest),
-            false => write!(f, "{}, ER {}", self.word(), self.hardest),
+        if self.estimated {
+            write!(f, "{}, ER about {} (estimate)", self.word(), self.hardest)
+        } else {
+            write!(f, "{}, ER {}", self.word(), self.hardest)
         }
     }
 }
@@ -76,9 +77,12 @@ pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
     if count_solutions(position) != Solutions::One {
         return None;
     }
-    let (unique, open_at_start) = (Unique::establish(position), position.open());
-    let (mut position, mut rating) = (position.clone(), Rating::default());
-    let (stranded, mut changes) = (StrandedPlaces::default(), [Changed::ALL; _]);
+    let unique = Unique::establish(position);
+    let open_at_start = position.open();
+    let mut position = position.clone();
+    let mut rating = Rating::default();
+    let stranded = StrandedPlaces::default();
+    let mut changes = [Changed::ALL; _];
     while !position.open().is_empty() {
         let search =
             Search::new(&position, unique.as_ref(), Goal::All, false, control).sharing(&stranded);
@@ -131,7 +135,8 @@ mod tests {
 
     #[test]
     fn there_is_none_without_one_solution_or_once_cancelled() {
-        let (mut broken, control) = (position(EASY), Control::default());
+        let mut broken = position(EASY);
+        let control = Control::default();
         broken.place(candidate("5r1c1"));
         assert_eq!([rating(&broken), rating(&Position::EMPTY)], [None, None]);
         control.cancel();

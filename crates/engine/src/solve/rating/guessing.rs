@@ -32,7 +32,8 @@ impl Solver {
     /// Applies the techniques until none makes progress, guesses in a cell with the fewest
     /// candidates, and goes on. Gives the turns that lead to the solution, if it found one.
     pub fn solve_guessing(&self, start: &Position) -> (Vec<Turn>, SearchCost) {
-        let (mut turns, mut effort) = (Vec::new(), SearchCost::default());
+        let mut turns = Vec::new();
+        let mut effort = SearchCost::default();
         self.descend(start.clone(), &mut turns, &mut effort);
         (turns, effort)
     }
@@ -76,7 +77,8 @@ impl Solver {
 /// Fills the open cells in reading order with the lowest digit that fits, and backs up at a cell
 /// where none does. No technique at all.
 pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
-    let (cells, mut effort) = (Vec::from_iter(start.open()), SearchCost::default());
+    let cells = Vec::from_iter(start.open());
+    let mut effort = SearchCost::default();
     let mut used = [DigitSet::EMPTY; 27];
     // For each cell reached so far, the digit it holds and those still to try.
     let mut trail: Vec<(DigitSet, DigitSet)> = Vec::with_capacity(cells.len());

@@ -107,7 +107,9 @@ mod tests {
     #[test]
     fn a_profile_is_the_path_and_then_four_methods_unless_cancelled() {
         let start = position(JAGGED);
-        let (solver, mut steps, mut methods) = (Solver::new(&start), Vec::new(), Vec::new());
+        let solver = Solver::new(&start);
+        let mut steps = Vec::new();
+        let mut methods = Vec::new();
         profile(&start, &solver, |part| match part {
             ProfilePart::Step(point) => steps.push(point.step),
             ProfilePart::Method(method) => methods.push(method.effort),

@@ -125,7 +125,8 @@ pub(crate) mod tests {
 
     #[test]
     fn only_a_proper_puzzle_has_an_effort_and_every_way_of_rating_agrees_on_it() {
-        let (start, control) = (position(EASY), Control::default());
+        let start = position(EASY);
+        let control = Control::default();
         let Some(Appraisal::Rated(rating, _)) = appraise(&start, &control) else { panic!() };
         assert!(rating.effort.is_some() && rate_start(&start, &control) == Some(rating));
         for improper in [Position::EMPTY, position(&EASY.replacen('.', "7", 1))] {
@@ -135,7 +136,8 @@ pub(crate) mod tests {
 
     #[test]
     fn progress_does_not_change_the_rating_and_a_sukaku_has_one() {
-        let (mut start, control) = (position(EASY), Control::default());
+        let mut start = position(EASY);
+        let control = Control::default();
         assert!(rate_start(&sukaku(&start), &control).is_some());
         start.place(candidate("5r1c1"));
         assert_eq!(rate_start(&start, &control).unwrap().hardest.to_string(), "1.2");

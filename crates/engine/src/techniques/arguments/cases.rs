@@ -87,7 +87,8 @@ fn branches(reach: &mut Reach, stem: &Stem, target: Candidate) -> Option<Vec<Bra
 }
 
 fn step(position: &Position, stem: &Stem, branches: &[Branch]) -> Step {
-    let (mut step, mut gone) = (stem.basis.clone(), *position.candidates());
+    let mut step = stem.basis.clone();
+    let mut gone = *position.candidates();
     for Branch { from, chain } in branches {
         let direct = clashing_with_all(position, *from);
         gone = gone & chain.0.iter().fold(direct, |all, link| all | ruled_out(position, link.to));
@@ -166,12 +167,14 @@ impl Pattern for Cases {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let headline = (self.introduce)(position, out);
-        let (pattern, mut named) = (std::mem::take(&mut out.scene), Some(self.named));
+        let pattern = std::mem::take(&mut out.scene);
+        let mut named = Some(self.named);
         out.scene.cells.clone_from(&pattern.cells);
         let chains = self.branches.iter().map(|branch| branch.written(named.take())).collect();
         let argument = Argument::of_cases(position, chains);
         argument.tell(position, step.removed(), out);
-        (out.scene.cells, out.scene.houses) = (pattern.cells, pattern.houses);
+        out.scene.cells = pattern.cells;
+        out.scene.houses = pattern.houses;
         argument.conclude(position, step, out);
         out.headline(headline);
     }

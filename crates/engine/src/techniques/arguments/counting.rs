@@ -130,16 +130,16 @@ impl Count {
 
     /// Shows what must be true, and gives what to call those things.
     fn tell_truths(&self, position: &Position, out: &mut ExplanationBuilder) -> &'static str {
-        let ([options, twice, ..], count) = (layers(position, &self.truths), self.truths.len());
+        let [options, twice, ..] = layers(position, &self.truths);
+        let count = self.truths.len();
         out.scene.shade_cells(self.corners - position.open(), Role::Cause);
         out.scene.mark(options, Role::Pattern);
         if self.cells().len() == count {
             out.scene.shade_cells(self.cells(), Role::Pattern);
-            let around = match self.corners.is_empty() {
-                true => Text::default(),
-                false => {
-                    text!(", which ring the filled cells {corners}", corners = and(self.corners))
-                }
+            let around = if self.corners.is_empty() {
+                Text::default()
+            } else {
+                text!(", which ring the filled cells {corners}", corners = and(self.corners))
             };
             out.say(text!("Look at these {count} cells{around}. Each must take a digit, so count the places that their digits have.", count, around));
             return "cells";
@@ -161,8 +161,9 @@ impl Count {
     }
 
     fn tell_links(&self, position: &Position, out: &mut ExplanationBuilder) {
-        let ([options, ..], cells, mut tally) =
-            (layers(position, &self.truths), cells_of(&self.links), 0);
+        let [options, ..] = layers(position, &self.truths);
+        let cells = cells_of(&self.links);
+        let mut tally = 0;
         let mut say = |out: &mut ExplanationBuilder,
                        sentence: Text,
                        counted_now: CandidateSet,
@@ -208,7 +209,8 @@ impl Pattern for Count {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let (count, noun) = (self.truths.len(), self.tell_truths(position, out));
+        let count = self.truths.len();
+        let noun = self.tell_truths(position, out);
         out.headline(text!("{count} {noun}, {count} places", count, noun));
         out.notation(self.notation());
         self.tell_links(position, out);
@@ -217,7 +219,8 @@ impl Pattern for Count {
             count,
             noun
         ));
-        let ([options, ..], gone) = (layers(position, &self.truths), step.removed());
+        let [options, ..] = layers(position, &self.truths);
+        let gone = step.removed();
         let in_cells = (gone - options) & CandidateSet::of(cells_of(&self.links), DigitSet::ALL);
         for (why, part) in [
             ("A cell that was counted has no room for any other digit", in_cells),

@@ -24,7 +24,8 @@ pub struct Als {
 impl Als {
     /// The set that these cells form, if they form one.
     pub fn new(position: &Position, cells: CellSet) -> Option<Self> {
-        let (digits, size) = (position.digits_in(cells), cells.len());
+        let digits = position.digits_in(cells);
+        let size = cells.len();
         if digits.len() != size + 1
             || cells.shared_houses().is_empty()
             || !cells.is_subset(position.open())
@@ -35,7 +36,8 @@ impl Als {
     }
 
     fn of(position: &Position, Subset { cells, digits, size }: Subset) -> Self {
-        let (places, sight) = Default::default();
+        let places = Default::default();
+        let sight = Default::default();
         let mut set = Self { cells, digits, size, places, sight };
         for digit in digits {
             set.places[digit] = cells & position.places(digit);
@@ -59,7 +61,9 @@ impl Als {
     pub fn introduce(&self, index: u8, out: &mut ExplanationBuilder) {
         out.scene.outline(self.cells, index);
         out.scene.mark(self.places, Role::Set(index));
-        let (name, cells, digits) = (letter(index), and(self.cells), and(self.digits));
+        let name = letter(index);
+        let cells = and(self.cells);
+        let digits = and(self.digits);
         out.say(match self.cells.shared_houses().first().filter(|_| self.size > 1) {
             Some(house) => text!("[Set] {name} is {cells}: {size} cells of {house} with only {digits} between them. If it \
              loses one of these digits, it needs all the others.", name, cells, size = number(self.size), house, digits),
@@ -83,7 +87,9 @@ pub struct AlsIndex {
 
 impl AlsIndex {
     pub fn new(position: &Position) -> Self {
-        let (mut all, mut table, mut locked) = (Vec::new(), Vec::new(), Vec::new());
+        let mut all = Vec::new();
+        let mut table = Vec::new();
+        let mut locked = Vec::new();
         for house in House::all() {
             subsets(position, house.cells(), &mut table);
             locked.clear();
@@ -107,7 +113,8 @@ impl AlsIndex {
         let sets: Vec<_> = kept.map(|&subset| Als::of(position, subset)).collect();
         let mut seen_from = vec![Block::default(); 729 * sets.len().div_ceil(BLOCK_BITS)];
         for (number, set) in sets.iter().enumerate() {
-            let (table, bit) = (&mut seen_from[729 * (number / BLOCK_BITS)..], number % BLOCK_BITS);
+            let table = &mut seen_from[729 * (number / BLOCK_BITS)..];
+            let bit = number % BLOCK_BITS;
             for digit in set.digits {
                 for cell in set.sight[digit] {
                     insert(&mut table[cell.with(digit).index()], bit);
@@ -180,7 +187,8 @@ pub fn subsets(position: &Position, cells: CellSet, table: &mut Vec<Subset>) {
     table.clear();
     table.push(Subset::default());
     for cell in cells & position.open() {
-        let (half, more) = (table.len(), position.digits(cell));
+        let half = table.len();
+        let more = position.digits(cell);
         table.extend_from_within(..);
         for subset in &mut table[half..] {
             subset.cells.insert(cell);

@@ -37,7 +37,8 @@ impl Changed {
 
     /// Adds these candidates to the record of each finder.
     pub fn note(finders: &mut [Self], lost: CandidateSet) {
-        let (cells, digits) = (lost.cells(), lost.digits());
+        let cells = lost.cells();
+        let digits = lost.digits();
         for changed in finders {
             *changed = Self { cells: changed.cells | cells, digits: changed.digits | digits };
         }
@@ -77,8 +78,13 @@ impl<'a> Search<'a> {
         control: &'a Control,
     ) -> Self {
         let unique = unique.filter(|unique| unique.covers(position));
-        let (stranded, links, als, rectangles, latest_graph, followed, along_links) =
-            Default::default();
+        let stranded = Default::default();
+        let links = Default::default();
+        let als = Default::default();
+        let rectangles = Default::default();
+        let latest_graph = Default::default();
+        let followed = Default::default();
+        let along_links = Default::default();
         Self {
             position,
             unique,

@@ -20,7 +20,8 @@ pub struct Links {
 
 impl Links {
     pub fn new(position: &Position) -> Self {
-        let (mut pairs, mut starts) = (Vec::with_capacity(9 * 27), [0; 10]);
+        let mut pairs = Vec::with_capacity(9 * 27);
+        let mut starts = [0; 10];
         for digit in Digit::all() {
             let places = |house| position.places_in(digit, house);
             let houses = HouseSet::ALL.filter(|house| places(house).len() == 2).iter();

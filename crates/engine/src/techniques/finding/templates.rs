@@ -44,7 +44,8 @@ pub fn all(position: &Position, digit: Digit) -> Vec<CellSet> {
 
 /// The same, up to this many.
 pub fn first(position: &Position, digit: Digit, most: usize) -> Vec<CellSet> {
-    let (rows, mut templates) = (rows_in_need(position, digit), Vec::new());
+    let rows = rows_in_need(position, digit);
+    let mut templates = Vec::new();
     let _ = visit_ways(rows, position.places(digit), CellSet::EMPTY, &mut |template| {
         templates.push(template);
         if templates.len() < most { Flow::Continue(()) } else { Flow::Break(()) }
@@ -74,7 +75,8 @@ pub struct StrandedPlaces([Slot<(HouseSet, CellSet, CellSet)>; 9]);
 
 impl StrandedPlaces {
     pub(super) fn of(&self, position: &Position, digit: Digit) -> CellSet {
-        let (rows, places) = (rows_in_need(position, digit), position.places(digit));
+        let rows = rows_in_need(position, digit);
+        let places = position.places(digit);
         let latest = &self.0[digit.index()];
         let (last_rows, last_places, mut answer) = latest.get();
         if (rows, places) != (last_rows, last_places) {

@@ -47,7 +47,8 @@ pub fn link_count(chain: &Chain) -> usize {
 impl Argument {
     pub fn follow(position: &Position, mut chains: Vec<Chain>, is_deadly: DeadlyTest) -> Self {
         let mut tracer = Tracer { position, is_deadly, work: &mut { MAX_WORK } };
-        let (is_kraken, mut traces) = (chains.len() > 1, Vec::<Trace>::new());
+        let is_kraken = chains.len() > 1;
+        let mut traces = Vec::<Trace>::new();
         for chain in &mut chains {
             if is_kraken && matches!(chain.links[..], [LinkKind::Strong, .., LinkKind::Weak]) {
                 chain.nodes.reverse();
@@ -190,9 +191,12 @@ impl Argument {
 
 /// What follows in one branch of a Kraken.
 fn along(position: &Position, trace: &Trace, work: &mut u64) -> Outcome {
-    let of = |(index, node): (usize, &Statement)| match trace.is_true(index) {
-        true => Outcome::of(position, node, work),
-        false => Outcome { gone: node.any_of().unwrap_or_default(), ..Outcome::default() },
+    let of = |(index, node): (usize, &Statement)| {
+        if trace.is_true(index) {
+            Outcome::of(position, node, work)
+        } else {
+            Outcome { gone: node.any_of().unwrap_or_default(), ..Outcome::default() }
+        }
     };
     trace.nodes.iter().enumerate().map(of).fold(Outcome::default(), Outcome::joined)
 }

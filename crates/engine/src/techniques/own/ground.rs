@@ -118,7 +118,8 @@ impl<'a> Inquiry<'a> {
 
     /// The smallest almost locked set that has them as two of its digits.
     fn set(&mut self) -> Option<Ground> {
-        let (mut table, mut found) = (Vec::new(), Vec::new());
+        let mut table = Vec::new();
+        let mut found = Vec::new();
         let houses = self.any.cells().shared_houses().filter(|_| self.any.digits().has_several());
         for house in houses {
             *self.work = self.work.checked_sub(512)?;
@@ -134,7 +135,8 @@ impl<'a> Inquiry<'a> {
 
     /// Outside a cell's box, its row and its column have the digit only in these places.
     fn firework(&mut self) -> Option<Ground> {
-        let (digit, cells) = (self.any.digits().single()?, self.any.cells());
+        let digit = self.any.digits().single()?;
+        let cells = self.any.cells();
         let corner = cells.iter().find(|&cell| {
             let arms = [cell.row(), cell.column()]
                 .map(|line| (cells & line.cells()) - cell.box_().cells());
@@ -151,7 +153,9 @@ impl<'a> Inquiry<'a> {
 
     /// Only a link that says that it rests on a pattern may use places outside the rectangle.
     fn any_rectangle(&mut self, basis: Option<Basis>) -> Option<Ground> {
-        let (position, any, is_marked) = (self.position, self.any, basis == Some(Basis::Unnamed));
+        let position = self.position;
+        let any = self.any;
+        let is_marked = basis == Some(Basis::Unnamed);
         *self.work = self.work.checked_sub(2000)?;
         rectangles().filter(|cells| cells.is_subset(position.open())).find_map(|cells| {
             let common = DigitSet::ALL.filter(|digit| cells.is_subset(position.places(digit)));

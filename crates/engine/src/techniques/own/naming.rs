@@ -62,7 +62,8 @@ impl Judge<'_> {
             .map(|board| Search::new(board, self.unique, Goal::All, false, self.control));
         let premises = |step: &Step| BTreeSet::from_iter(step.premises.iter().copied());
         let as_instance = |technique: &Technique, parts: &[Part], like: &Step| {
-            let (parts, premises) = (parts.to_vec(), like.premises.clone());
+            let parts = parts.to_vec();
+            let premises = like.premises.clone();
             let named =
                 technique.name_step(Step { parts, premises, written: None, ..step.clone() });
             technique.recognise(position, &named)?;

@@ -30,7 +30,8 @@ impl From<&str> for Objection {
 
 /// None of these is a candidate.
 pub fn to_node(position: &Position, written: CandidateSet) -> Objection {
-    let (cells, digits) = (written.cells(), or(written.digits()));
+    let cells = written.cells();
+    let digits = or(written.digits());
     match cells.single().map(|cell| (cell, position.digit(cell))) {
         Some((cell, Some(digit))) => text!("{cell} is already filled with {digit}", cell, digit),
         Some((cell, None)) => text!("{cell} has no {digits}", cell, digits),
@@ -46,7 +47,8 @@ pub fn to_one_of(
     Clues { set, basis }: Clues,
     is_deadly: DeadlyTest,
 ) -> Objection {
-    let (cells, is_pair) = (any.cells(), any.len() == 2);
+    let cells = any.cells();
+    let is_pair = any.len() == 2;
     let (why, spoilers) = match (basis, cells.single(), any.digits().single()) {
         (Some(Basis::Rectangle(pattern)), ..) => {
             return to_rectangle(position, any, pattern, is_deadly);
@@ -109,7 +111,8 @@ pub fn to_one_of(
 }
 
 fn to_set(position: &Position, any: CandidateSet, set: CellSet) -> Objection {
-    let (cells, digits) = (set & position.open(), position.digits_in(set));
+    let cells = set & position.open();
+    let digits = position.digits_in(set);
     if cells.shared_houses().is_empty() {
         return text!("{cells} do not lie in one row, column or box", cells = and(cells)).into();
     }

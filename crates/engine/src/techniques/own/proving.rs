@@ -213,7 +213,8 @@ impl Judge<'_> {
     /// What the claims say of the candidates that are there. One that could be meant either way is
     /// a removal if it is among those that are `gone`.
     fn effects(&self, claims: &[Claim], gone: CandidateSet) -> Result<Vec<Effect>, Text> {
-        let (position, mut effects) = (self.position, Vec::new());
+        let position = self.position;
+        let mut effects = Vec::new();
         let all = claims.iter().flat_map(|claim| claim.about.iter().map(|at| (claim.verdict, at)));
         for (verdict, at) in all {
             let effect = match verdict {
@@ -284,9 +285,10 @@ impl Judge<'_> {
         claims: &[Claim],
         hoped: &[&'static Technique],
     ) -> Result<Step, Text> {
-        let (position, work) = (self.position, &mut { consequences::MAX_WORK });
-        let (facts, effects) =
-            (self.facts_of(mentions), self.effects(claims, *position.candidates())?);
+        let position = self.position;
+        let work = &mut { consequences::MAX_WORK };
+        let facts = self.facts_of(mentions);
+        let effects = self.effects(claims, *position.candidates())?;
         if facts.is_empty() && hoped.is_empty() {
             return Err("No chain or pattern was found in this. A chain looks like \
                         (7)r4c1 = r4c3 - (7=9)r8c3."
@@ -332,9 +334,12 @@ impl Judge<'_> {
     fn facts_of(&self, mentions: &Mentions) -> Vec<Premise> {
         let Mentions { cells, digits, houses, premises, deadly, .. } = mentions;
         let confined = digits.iter().flat_map(|digit| {
-            let is_named = move |house: &House| match houses.is_empty() {
-                true => self.position.places_in(digit, *house).is_subset(*cells),
-                false => houses.contains(*house),
+            let is_named = move |house: &House| {
+                if houses.is_empty() {
+                    self.position.places_in(digit, *house).is_subset(*cells)
+                } else {
+                    houses.contains(*house)
+                }
             };
             House::all().filter(is_named).map(move |house| Premise::Digit(digit, house))
         });
@@ -359,11 +364,13 @@ impl Judge<'_> {
         let by_rectangle = catalogue()
             .iter()
             .filter(|it| it.family == Family::Uniqueness && wanted.assumes_unique());
-        let (named_cells, mut step) = (mentions.cells | mentions.deadly.cells(), None);
+        let named_cells = mentions.cells | mentions.deadly.cells();
+        let mut step = None;
         for technique in hoped.iter().chain(by_rectangle).filter(|it| it.family != Family::Forcing)
         {
             let _ = search.run(technique, &mut |found| {
-                let (place, remove) = (wanted.place.clone(), wanted.remove.clone());
+                let place = wanted.place.clone();
+let remove = wanted.remove.clone();
                 let narrowed = Step { place, remove, is_own: true, ..found.clone() };
                 let cells = found.involved(position).cells() | !position.open();
                 let fits = narrowed.is_within(&found)

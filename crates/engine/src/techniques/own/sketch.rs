@@ -75,10 +75,12 @@ impl Sketch {
         let position = judge.position;
         let mut reading = Reading::default();
         let Some(&first) = self.nodes.first() else { return reading };
-        let (argument, mut out) = (judge.follow(vec![self.chain()]), ExplanationBuilder::new(true));
+        let argument = judge.follow(vec![self.chain()]);
+        let mut out = ExplanationBuilder::new(true);
         let trace = &argument.traces[0];
         let link = |index: usize| {
-            let (ends, kind) = (&self.nodes[index..index + 2], kind_of_link(index));
+            let ends = &self.nodes[index..index + 2];
+            let kind = kind_of_link(index);
             (kind, chain(ends, vec![kind]).written(), trace.reason(index, position))
         };
         reading.links = (0..trace.reasons.len()).map(link).collect();

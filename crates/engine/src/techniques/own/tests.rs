@@ -30,8 +30,8 @@ fn verdict(position: &Position, text: &str) -> String {
 }
 
 fn assert_reads_back(solver: &Solver, position: &Position, step: &Step) {
-    let (told, effects) =
-        (explain(position, step, false), |it: &Step| BTreeSet::from_iter(it.effects()));
+    let told = explain(position, step, false);
+    let effects = |it: &Step| BTreeSet::from_iter(it.effects());
     let is_chain = matches!(told.notation, Some(Notation::Chains(_)));
     let mut lines = vec![in_notation(step, &told).to_string()];
     lines
@@ -47,7 +47,8 @@ fn assert_reads_back(solver: &Solver, position: &Position, step: &Step) {
 }
 
 fn assert_path_reads_back(puzzle: &Position, kind: PathKind) {
-    let (solver, mut position) = (Solver::new(puzzle), puzzle.clone());
+    let solver = Solver::new(puzzle);
+    let mut position = puzzle.clone();
     for step in solver.solve_by(puzzle, kind).steps {
         assert_reads_back(&solver, &position, &step);
         step.apply_to(&mut position);
@@ -57,8 +58,8 @@ fn assert_path_reads_back(puzzle: &Position, kind: PathKind) {
 #[test]
 fn the_line_of_every_technique_reads_back_to_its_conclusions() {
     for technique in catalogue() {
-        let (position, steps) =
-            (example(technique.id), findings(technique.id, &example(technique.id)));
+        let position = example(technique.id);
+        let steps = findings(technique.id, &example(technique.id));
         let solver = Solver::new(&position);
         steps.iter().take(6).for_each(|step| assert_reads_back(&solver, &position, step));
     }
@@ -129,12 +130,13 @@ fn slow_link(position: &Position, is_strong: bool, a: Candidate, b: Candidate) -
 #[test]
 fn a_chain_with_a_random_slip_is_refused_at_its_first_bad_link() {
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(14);
-    let (mut refused, mut held) = (0, 0);
+    let mut refused = 0;
+    let mut held = 0;
     for id in ["aic", "xy-chain", "x-chain", "aic-loop", "grouped-aic"] {
         let position = example(id);
         // Without uniqueness, so that no rectangle can mend a link.
-        let (solver, all) =
-            (Solver::with_evidence(None), Vec::from_iter(position.each_candidate()));
+        let solver = Solver::with_evidence(None);
+        let all = Vec::from_iter(position.each_candidate());
         for step in findings("aic", &position).iter().take(12) {
             let nodes = Vec::from_iter(step.parts.iter().filter_map(|part| match *part {
                 crate::proof::Part::Group(digit, cells) => Some(cells.single()?.with(digit)),
@@ -203,7 +205,8 @@ fn a_faulty_chain_is_told_up_to_its_bad_link() {
 
 #[test]
 fn a_true_conclusion_that_does_not_follow_is_refused() {
-    let (position, chain) = (example("xy-chain"), "(4=7)r7c3-(7=2)r1c3-(2=3)r1c8-(3=4)r7c8");
+    let position = example("xy-chain");
+    let chain = "(4=7)r7c3-(7=2)r1c3-(2=3)r1c8-(3=4)r7c8";
     assert_eq!(verdict(&position, &format!("{chain} => -4r7c2")), "xy-chain r7c2<>4");
     assert!(!solution(&position).unwrap().contains(candidate("4r9c6")));
     assert_eq!(
@@ -325,7 +328,8 @@ fn marked_facts_are_named_and_a_nameless_pattern_reads_back() {
 
 #[test]
 fn facts_that_cannot_all_hold_and_work_that_is_called_off_prove_nothing() {
-    let (position, control) = (confined("r1c1 12, r1c2 12, r1c3 12"), Control::default());
+    let position = confined("r1c1 12, r1c2 12, r1c3 12");
+    let control = Control::default();
     let facts = ["r1c1", "r1c2", "r1c3"].map(|it| it.parse().unwrap());
     assert_eq!(consequences(&position, &facts, &control), Consequences::Contradictory);
     control.cancel();
@@ -338,7 +342,8 @@ fn every_way_on_that_is_offered_holds() {
     let solver = Solver::new(&position);
     let judge = solver.judge(&position);
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(14);
-    let (truth, mut steps) = (solution(&position).unwrap(), 0);
+    let truth = solution(&position).unwrap();
+    let mut steps = 0;
     for start in position.each_candidate().flat_map(|start| [start; 16]) {
         let mut sketch = Sketch::default();
         sketch.toggle(start);

@@ -53,7 +53,8 @@ impl Tracer<'_> {
         let starts_true = chain.links.first().is_none_or(|&first| first == LinkKind::Weak);
         let mut trace = Trace { starts_true, ..Trace::default() };
         let (nodes, links) = spelled_out(chain);
-        let (mut inner, mut memory) = (None, Vec::new());
+        let mut inner = None;
+        let mut memory = Vec::new();
         for (index, node) in nodes.iter().enumerate() {
             let is_true = trace.is_true(index);
             let partner = if is_true { index.checked_sub(1) } else { Some(index + 1) };
@@ -140,9 +141,10 @@ impl Tracer<'_> {
         };
         let recalled =
             Statement(memory.iter().flat_map(|it| &it.0).filter(clashing).copied().collect());
-        match Statement::all([from, &recalled]).excludes(to, self.position, self.work) {
-            true => Ok(Reason::Memory(recalled)),
-            false => Err(objection::to_exclusion(from, to)),
+        if Statement::all([from, &recalled]).excludes(to, self.position, self.work) {
+            Ok(Reason::Memory(recalled))
+        } else {
+            Err(objection::to_exclusion(from, to))
         }
     }
 
@@ -243,16 +245,18 @@ impl Trace {
 
     /// The set of a node by which the chain runs: for an almost locked set, its linking digit.
     pub fn key(&self, index: usize, position: &Position) -> CandidateSet {
-        let (own, is_true) = (&self.nodes[index].0, self.is_true(index));
+        let own = &self.nodes[index].0;
+        let is_true = self.is_true(index);
         let across = if is_true { Some(index + 1) } else { index.checked_sub(1) };
         let across = across.and_then(|at| self.nodes.get(at));
         let links = |&&any: &&CandidateSet| {
             let ruled_out = clashing_with_all(position, any);
             across.is_some_and(|other| other.0.iter().any(|it| it.is_subset(&ruled_out)))
         };
-        let key = match is_true {
-            true => own.iter().rfind(links).or(own.last()),
-            false => own.iter().find(links).or(own.first()),
+        let key = if is_true {
+            own.iter().rfind(links).or(own.last())
+        } else {
+            own.iter().find(links).or(own.first())
         };
         key.copied().unwrap_or_default()
     }

@@ -138,10 +138,12 @@ impl Trace {
             out.say(text!("Suppose that {supposed}, and follow what happens.", supposed));
         }
         for (index, reason) in self.reasons.iter().enumerate().skip(first) {
-            let (from, to, why) =
-                (&self.nodes[index], &self.nodes[index + 1], self.reason(index, position));
+            let from = &self.nodes[index];
+            let to = &self.nodes[index + 1];
+            let why = self.reason(index, position);
             let kind = if self.is_true(index) { LinkKind::Weak } else { LinkKind::Strong };
-            let (own, other) = (self.key(index, position), self.key(index + 1, position));
+            let own = self.key(index, position);
+            let other = self.key(index + 1, position);
             match reason {
                 Reason::Grounds(all) => all.iter().for_each(|it| show_ground(it, &mut out.scene)),
                 Reason::Memory(recalled) => {
@@ -218,9 +220,10 @@ impl Argument {
         out.chains(self.chains.iter().map(Chain::written));
         let is_kraken = self.is_kraken;
         let links: usize = self.traces.iter().map(|trace| trace.reasons.len()).sum();
-        out.headline(match is_kraken {
-            true => text!("{count} cases", count = number(self.chains.len())),
-            false => text!("a chain of {links}", links = counted(links, "link")),
+        out.headline(if is_kraken {
+            text!("{count} cases", count = number(self.chains.len()))
+        } else {
+            text!("a chain of {links}", links = counted(links, "link"))
         });
         let cases = Statement::all(self.traces.iter().filter_map(|trace| trace.nodes.first()));
         if let Some(Ok(ground)) = &self.stem {
@@ -264,7 +267,8 @@ impl Argument {
 
     pub fn conclude(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let outcome = self.outcome(position);
-        let (gone, work) = (step.removed(), &mut { u64::from(u32::MAX) });
+        let gone = step.removed();
+        let work = &mut { u64::from(u32::MAX) };
         let lead = match &self.traces[..] {
             [trace] if trace.loop_links(position, work).is_some() => {
                 let [first, last] = trace.ends().unwrap_or_default();
@@ -288,19 +292,18 @@ impl Argument {
                 {
                     draw(&mut out.scene, trace.key(end, position), target.into(), LinkKind::Weak);
                 }
-                match first == last {
-                    true => text!(
+                if first == last {
+                    text!(
                         "The supposition leads to its own opposite, so it was wrong: {first}",
                         first
-                    ),
-                    false => {
-                        out.say(text!(
-                            "So {first}, or else {last}: at least one end is true.",
-                            first,
-                            last
-                        ));
-                        text!("Whatever [clashes] with both ends is false")
-                    }
+                    )
+                } else {
+                    out.say(text!(
+                        "So {first}, or else {last}: at least one end is true.",
+                        first,
+                        last
+                    ));
+                    text!("Whatever [clashes] with both ends is false")
                 }
             }
             _ => "One of the cases is true, and they all agree".into(),

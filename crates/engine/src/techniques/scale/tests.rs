@@ -34,7 +34,8 @@ const PATTERNS: [(&str, u8); 18] = [
 #[test]
 fn each_pattern_is_rated_by_its_row() {
     for (limits, tenths) in PATTERNS {
-        let (position, control) = (confined(limits), Control::default());
+        let position = confined(limits);
+        let control = Control::default();
         let search = Search::new(&position, None, Goal::All, false, &control);
         let advance = advance(search, Difficulty(0), &mut [Changed::ALL; _]).unwrap();
         assert_eq!(advance.difficulty, Difficulty(tenths), "{limits}");
@@ -52,7 +53,8 @@ fn length_adds_a_tenth_at_each_limit() {
 #[test]
 fn every_row_agrees_with_the_solution() {
     for mut position in puzzles().chain([position(DEEP)]) {
-        let (solution, unique) = (solution(&position).unwrap(), Unique::establish(&position));
+        let solution = solution(&position).unwrap();
+        let unique = Unique::establish(&position);
         let control = Control::default();
         while !position.is_solved() {
             let search = Search::new(&position, unique.as_ref(), Goal::All, false, &control);

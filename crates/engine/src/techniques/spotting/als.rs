@@ -56,7 +56,8 @@ fn introduce(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Beat {
 fn flaw(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Option<(usize, Beat)> {
     let extra =
         |cells: CellSet| position.among(cells, !commonest(position, cells, cells.len() + 1));
-    let (scene, shared) = (scene_of(position, sets), shared_digits(position, sets));
+    let scene = scene_of(position, sets);
+    let shared = shared_digits(position, sets);
     if let Some(cells) = sets.into_iter().find(|&it| !extra(it).is_empty()) {
         let sentence = text!(
             "{cells} {holds} {count} digits, and an [almost locked set] of that size has {number}. {spoils}",
@@ -76,7 +77,8 @@ fn flaw(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Option<(usize, Beat
     }
     let Some(link) = linking.first() else {
         let digit = shared.first()?;
-        let (in_a, in_b) = (a & position.places(digit), b & position.places(digit));
+        let in_a = a & position.places(digit);
+        let in_b = b & position.places(digit);
         let one = in_a.iter().find(|cell| !in_b.is_subset(cell.peers()))?;
         let other = (in_b - one.peers()).first()?;
         let sentence = text!(
@@ -160,9 +162,10 @@ impl Figure for TwoSets {
         let splits = splits.filter(|sets| sets.iter().all(|it| !it.shared_houses().is_empty()));
         let flaws = Vec::from_iter(splits.map(|sets| flaw(position, sets)));
         let sentence = "These cells cannot be split into two sets that each lie in one house.";
-        match flaws.is_empty() {
-            true => (cells.len() <= MOST_CELLS).then(|| misplaced(cells, sentence)),
-            false => mildest(flaws),
+        if flaws.is_empty() {
+            (cells.len() <= MOST_CELLS).then(|| misplaced(cells, sentence))
+        } else {
+            mildest(flaws)
         }
     }
 }

@@ -204,7 +204,9 @@ impl Figure for ChainKind {
     fn lead(&self, position: &Position, focus: Followed) -> Option<Lead> {
         let links = self.links(position, focus);
         let is_idle = |chain: &&Vec<Strong>| {
-            let (start, end, grid) = (chain[0][0], chain[chain.len() - 1][1], position.grid());
+            let start = chain[0][0];
+            let end = chain[chain.len() - 1][1];
+            let grid = position.grid();
             (grid.clashing_with(start) & grid.clashing_with(end)).is_empty()
                 && !start.clashes_with(end)
         };
@@ -216,7 +218,8 @@ impl Figure for ChainKind {
         let of_two = longer(&Vec::from_iter(links.iter().map(|&link| vec![link])));
         let chain = of_two.iter().find(is_idle).cloned();
         let chain = chain.or_else(|| longer(&of_two).iter().find(is_idle).cloned())?;
-        let (start, end) = (chain[0][0], chain[chain.len() - 1][1]);
+        let start = chain[0][0];
+        let end = chain[chain.len() - 1][1];
         let why = text!(
             "So {start} or {end} is true. But no other [candidate] [clashes] with both, so that removes \
              nothing. A chain can be sound and still useless: go further, or start elsewhere.",

@@ -20,7 +20,8 @@ struct Cluster {
 
 impl Cluster {
     fn around(position: &Position, Candidate { cell, digit }: Candidate) -> Self {
-        let (mut colours, mut scene) = ([CellSet::of(cell), CellSet::EMPTY], Scene::default());
+        let mut colours = [CellSet::of(cell), CellSet::EMPTY];
+        let mut scene = Scene::default();
         let mut waiting = vec![(cell, 0)];
         while let Some((from, colour)) = waiting.pop() {
             for (_, [a, b]) in two_place_houses(position, digit, from.house_set()) {

@@ -58,9 +58,11 @@ impl FishFigure {
         bases: HouseSet,
         covers: HouseSet,
     ) -> Option<(usize, Beat)> {
-        let (places, scene) = (position.places(digit), body(position, digit, bases, covers));
+        let places = position.places(digit);
+        let scene = body(position, digit, bases, covers);
         let extra = (places & bases.cells()) - covers.cells();
-        let (spoilers, rest) = (CandidateSet::of(extra, digit), covers.cells() - bases.cells());
+        let spoilers = CandidateSet::of(extra, digit);
+        let rest = covers.cells() - bases.cells();
         let in_one_box = extra.shared_houses().intersects(HouseKind::Box.houses());
         let why = match (self.has_fins, extra.is_empty()) {
             (_, true) if rest.intersects(places) => return None,

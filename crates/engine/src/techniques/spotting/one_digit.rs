@@ -98,10 +98,12 @@ impl TwoLinks {
             let houses = (cells.shared_houses() & self.houses()).iter();
             houses.map(|it| (it, position.places_in(digit, it) - cells)).min_by_key(|it| it.1.len())
         };
-        let (first, second) = (arm(a | b)?, arm(c | d)?);
+        let first = arm(a | b)?;
+        let second = arm(c | d)?;
         let mut joints = (b | c).shared_houses().iter();
         joints.find(|&joint| first.0 != second.0 && self.suits([first.0, joint, second.0]))?;
-        let (cells, faults) = (a | b | c | d, first.1.len() + second.1.len());
+        let cells = a | b | c | d;
+        let faults = first.1.len() + second.1.len();
         if let Some((house, others)) = [first, second].into_iter().find(|it| !it.1.is_empty()) {
             let why = not_strong(pattern(position, cells, digit), digit, house, others);
             return Some(Some((faults, why)));
@@ -160,7 +162,8 @@ impl Figure for TwoLinks {
         }
         let mut flaws = Vec::new();
         for near in combinations(cells, 2) {
-            let ([b, c], [a, d]) = (near.pair()?, (cells - near).pair()?);
+            let [b, c] = near.pair()?;
+            let [a, d] = (cells - near).pair()?;
             for digit in common_digits(position, cells) {
                 let readings = [[a, b, c, d], [d, b, c, a]].into_iter();
                 flaws.extend(readings.filter_map(|ends| self.flaw(position, digit, ends)));
@@ -171,11 +174,10 @@ impl Figure for TwoLinks {
             Self::Crossing => "a row and a column, with one end of each in the same box",
             Self::Any => "two houses, with one end of each in a third",
         };
-        match flaws.is_empty() {
-            true => {
-                Some(misplaced(cells, text!("These cells would have to lie in {shape}.", shape)))
-            }
-            false => mildest(flaws),
+        if flaws.is_empty() {
+            Some(misplaced(cells, text!("These cells would have to lie in {shape}.", shape)))
+        } else {
+            mildest(flaws)
         }
     }
 }
@@ -218,7 +220,8 @@ impl BentBox {
         cells: CellSet,
         house: House,
     ) -> Option<(usize, Beat)> {
-        let (pair, scene) = (cells - house.cells(), pattern(position, cells, digit));
+        let pair = cells - house.cells();
+        let scene = pattern(position, cells, digit);
         let lines =
             (pair.shared_houses() & LINES).filter(|it| !it.cells().intersects(house.cells()));
         let Some(line) = lines.first().filter(|_| pair.len() == 2) else {

@@ -101,7 +101,8 @@ pub fn misplaced(cells: CellSet, sentence: impl Into<Text>) -> Beat {
 }
 
 pub fn wrong_count(cells: CellSet, count: usize) -> Option<Beat> {
-    let (wanted, marked) = (number(count), number(cells.len()));
+    let wanted = number(count);
+    let marked = number(cells.len());
     let noun = plural(count, "cell", "cells");
     let sentence =
         text!("This pattern has {wanted} {noun}, and you marked {marked}.", wanted, noun, marked);

@@ -71,7 +71,8 @@ impl Rectangle {
     /// The candidates that keep this type from applying.
     fn spoilers(self, position: &Position, cells: CellSet, digits: DigitSet) -> CandidateSet {
         let extras = position.among(cells, !digits);
-        let (roof, floor) = (extras.cells(), cells - extras.cells());
+        let roof = extras.cells();
+        let floor = cells - extras.cells();
         let fewest = |options: &mut dyn Iterator<Item = CandidateSet>| {
             options.min_by_key(CandidateSet::len).unwrap_or(extras)
         };
@@ -103,7 +104,8 @@ impl Rectangle {
     }
 
     fn flaw(self, position: &Position, cells: CellSet, digits: DigitSet) -> Option<(usize, Beat)> {
-        let (scene, boxes) = (pattern(position, cells, digits), houses_of(cells, Cell::box_));
+        let scene = pattern(position, cells, digits);
+        let boxes = houses_of(cells, Cell::box_);
         if boxes.len() == 4 {
             let sentence = text!(
                 "These corners lie in four boxes. Swapping {digits} would then change what each box \
@@ -112,8 +114,8 @@ impl Rectangle {
             );
             return Some((2, Beat::new(sentence, scene.with_houses(boxes, Role::Exception))));
         }
-        let (spoilers, extras) =
-            (self.spoilers(position, cells, digits), position.among(cells, !digits));
+        let spoilers = self.spoilers(position, cells, digits);
+        let extras = position.among(cells, !digits);
         if !spoilers.is_empty() {
             let sentence = text!(
                 "For this type, {needs}. {spoils}",
@@ -168,8 +170,10 @@ impl Figure for Rectangle {
 
     fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
         let deadly: CandidateSet = step.deadly.iter().copied().collect();
-        let (cells, digits) = (deadly.cells(), deadly.digits());
-        let (scene, extras) = (pattern(position, cells, digits), position.among(cells, !digits));
+        let cells = deadly.cells();
+        let digits = deadly.digits();
+        let scene = pattern(position, cells, digits);
+        let extras = position.among(cells, !digits);
         let found = text!(
             "{cells} all hold {digits}, and lie in two boxes. With no other digit they would be [deadly].",
             cells = and(cells),

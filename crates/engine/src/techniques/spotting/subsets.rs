@@ -25,9 +25,11 @@ impl SubsetFigure {
     }
 
     fn naked_flaw(&self, position: &Position, cells: CellSet) -> Option<Beat> {
-        let (digits, size) = (position.digits_in(cells), number(self.1));
+        let digits = position.digits_in(cells);
+        let size = number(self.1);
         let kept = commonest(position, cells, self.1);
-        let (scene, extra) = (pattern(position, cells, kept), position.among(cells, digits - kept));
+        let scene = pattern(position, cells, kept);
+        let extra = position.among(cells, digits - kept);
         if extra.is_empty() {
             let why = text!(
                 "no other cell of {shared_houses} has {digits}",
@@ -154,7 +156,8 @@ impl Figure for SubsetFigure {
     }
 
     fn find(&self, position: &Position, step: &Step, house: House) -> Vec<Beat> {
-        let (cells, size) = (step.pattern_cells(position), number(self.1));
+        let cells = step.pattern_cells(position);
+        let size = number(self.1);
         let (digits, sentence) = match self.0 {
             View::Naked => {
                 let digits = position.digits_in(cells);

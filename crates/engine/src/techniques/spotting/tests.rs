@@ -32,7 +32,8 @@ fn a_search_looks_rules_out_tries_a_false_lead_and_ends_on_the_finders_step() {
             with_leads += usize::from(parts.contains(&"A false lead"));
             parts.retain(|&part| part != "A false lead");
             assert_eq!(parts, ["Where to look", "What to rule out", "The find"], "{technique:?}");
-            let (step, last) = (step.unwrap(), &told.beats.last().unwrap().scene);
+            let step = step.unwrap();
+            let last = &told.beats.last().unwrap().scene;
             assert!(step.effects().all(|effect| last.role_of(effect.candidate()).is_some()));
         }
         assert!(with_leads >= 4, "{technique:?} has a false lead in only {with_leads} of six");

@@ -50,7 +50,8 @@ impl Pivoted {
     }
 
     fn flaw(&self, position: &Position, pivot: Cell, wings: CellSet) -> Option<(usize, Beat)> {
-        let (cells, scene) = (wings.with(pivot), Self::scene(position, pivot, wings));
+        let cells = wings.with(pivot);
+        let scene = Self::scene(position, pivot, wings);
         let blind = wings - pivot.peers();
         if !blind.is_empty() {
             let sentence = text!(
@@ -63,7 +64,8 @@ impl Pivoted {
                 Beat::new(sentence, scene.with_cells(blind, Role::Exception)),
             ));
         }
-        let (digits, kept) = (position.digits_in(cells), commonest(position, cells, self.digits));
+        let digits = position.digits_in(cells);
+        let kept = commonest(position, cells, self.digits);
         if digits != kept {
             let extra = position.among(cells, digits - kept);
             let sentence = text!(
@@ -81,7 +83,8 @@ impl Pivoted {
         }
         let most = |cell| if cell == pivot { self.in_pivot } else { 2 };
         if let Some(cell) = cells.iter().find(|&it| position.digits(it).len() > most(it)) {
-            let (count, own) = (number(position.digits(cell).len()), number(most(cell)));
+            let count = number(position.digits(cell).len());
+            let own = number(most(cell));
             let sentence = text!(
                 "{cell} has {count} [candidates], where it may have {own}.",
                 cell,
@@ -145,7 +148,8 @@ impl Figure for Pivoted {
 
     fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
         let Some(&Premise::Cell(pivot)) = step.premises.first() else { return Vec::new() };
-        let (wings, z) = (step.premise_cells().without(pivot), step.removed().digits());
+        let wings = step.premise_cells().without(pivot);
+        let z = step.removed().digits();
         let holders = position.among(wings.with(pivot), z);
         let scene = Self::scene(position, pivot, wings);
         let found = text!(

@@ -26,8 +26,9 @@ fn crowded(per_cell: usize, seed: u64) -> Position {
 /// Positions that are near empty, crowded with patterns, or broken in each way there is.
 fn awkward_positions() -> Vec<Position> {
     let sparse = |head: &str| position(&format!("{head:.<81}"));
-    let (mut no_candidate, mut wrong_digit, mut no_solution) =
-        (position(JAGGED), position(EASY), crowded(3, 3));
+    let mut no_candidate = position(JAGGED);
+    let mut wrong_digit = position(EASY);
+    let mut no_solution = crowded(3, 3);
     no_candidate.keep_only(Cell::at(3, 3), DigitSet::EMPTY);
     wrong_digit.place(candidate("5r1c1"));
     solution(&position(EASY)).unwrap().iter().step_by(5).for_each(|it| no_solution.remove(it));
@@ -55,7 +56,8 @@ fn listed(search: &Search, technique: &Technique, work: u64) -> Vec<Step> {
 #[test]
 fn every_finder_counts_its_work_and_says_when_it_runs_out() {
     for (technique, position, _) in examples() {
-        let (unique, control) = (Unique::establish(&position), Control::default());
+        let unique = Unique::establish(&position);
+        let control = Control::default();
         let search = Search::new(&position, unique.as_ref(), Goal::All, true, &control);
         listed(&search, technique, 0);
         assert!(search.budget.spent() > 0 && search.was_cut_short(), "{technique:?}");
@@ -66,10 +68,12 @@ fn every_finder_counts_its_work_and_says_when_it_runs_out() {
 fn every_finder_keeps_to_its_bound_on_awkward_positions() {
     const WORK: u64 = 200_000;
     for position in awkward_positions() {
-        let (unique, control) = (Unique::establish(&position), Control::default());
+        let unique = Unique::establish(&position);
+        let control = Control::default();
         let search = Search::new(&position, unique.as_ref(), Goal::All, true, &control);
         for technique in catalogue() {
-            let (steps, spent) = (listed(&search, technique, WORK), search.budget.spent());
+            let steps = listed(&search, technique, WORK);
+            let spent = search.budget.spent();
             assert!(spent <= WORK + OVERRUN, "{technique:?} did {spent}{position:?}");
             assert!(steps.len() <= MAX_FINDINGS, "{technique:?}{position:?}");
             for step in steps.iter().step_by(steps.len() / 8 + 1) {
@@ -83,7 +87,8 @@ fn every_finder_keeps_to_its_bound_on_awkward_positions() {
 
 #[test]
 fn a_swarm_of_death_blossoms_is_cut_short_and_says_so() {
-    let (position, mut cut_short) = (crowded(5, 4), Vec::new());
+    let position = crowded(5, 4);
+    let mut cut_short = Vec::new();
     Solver::new(&position).list(&position, Goal::All, |listing| {
         cut_short.extend(listing.cut_short.then_some((listing.technique.id, listing.steps.len())));
     });

@@ -5,13 +5,14 @@ use super::*;
 /// Whether simpler techniques settle all that the step does: those of the usual scan between them,
 /// or one step of a slow search.
 fn is_matched_by_simpler(position: &Position, step: &Step) -> bool {
-    let (solver, own) = (Solver::new(position), technique_of(step).unwrap().difficulty);
+    let solver = Solver::new(position);
+    let own = technique_of(step).unwrap().difficulty;
     let simpler = Vec::from_iter(catalogue().iter().copied().filter(|it| it.difficulty < own));
     // Every chain of sets is a grouped chain too, if that search goes deep enough.
     let is_slow = |it: &&Technique| it.cost != Cost::Quick && it.family != Family::Chains;
     let slow = Vec::from_iter(simpler.iter().copied().filter(is_slow));
-    let (usual, mut by_usual) =
-        (Solver { techniques: simpler, ..solver.clone() }, CandidateSet::EMPTY);
+    let usual = Solver { techniques: simpler, ..solver.clone() };
+    let mut by_usual = CandidateSet::EMPTY;
     let _ = usual.list_usual(position, Goal::All, |listing| {
         listing.steps.iter().for_each(|other| by_usual |= other.settled(position));
     });

@@ -11,7 +11,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{Candidate, CandidateSet, Cell, Digit, Position};
-use crate::explain::{Naming, TechniqueNames, Term, Wording, text};
+use crate::explain::{Naming, TechniqueNames, Term, Text, Wording};
 use crate::proof::{Effect, Step, Unique, check};
 use crate::search::solution;
 use crate::solve::Solver;
@@ -151,7 +151,9 @@ fn every_example_shows_its_technique() {
 /// Checks the path, and at each `stride`th position the whole scan and the expert patterns. Gives
 /// how many steps that was.
 fn assert_path_is_sound(mut position: Position, stride: usize, assertion: Assertion) -> usize {
-    let (solver, solution, mut checked) = (Solver::new(&position), solution(&position).unwrap(), 0);
+    let solver = Solver::new(&position);
+    let solution = solution(&position).unwrap();
+    let mut checked = 0;
     for (index, taken) in solver.solve(&position).steps.into_iter().enumerate() {
         let mut steps = if index % stride == 0 { solver.scan(&position) } else { Vec::new() };
         if index % stride == 0 && !crate::solve::Routine::Basics.covers(&taken) {
@@ -209,7 +211,8 @@ fn sweep() {
 #[test]
 fn the_checker_rejects_an_altered_conclusion() {
     for (_, position, steps) in examples() {
-        let (solution, unique) = (solution(&position).unwrap(), Unique::establish(&position));
+        let solution = solution(&position).unwrap();
+        let unique = Unique::establish(&position);
         let open_truths = solution & *position.candidates();
         for step in &steps[..1] {
             for truth in open_truths.iter().step_by(7) {
@@ -227,7 +230,8 @@ fn the_checker_rejects_an_altered_conclusion() {
 #[test]
 fn the_checker_rejects_a_dropped_premise() {
     for (technique, position, steps) in examples() {
-        let (step, unique) = (&steps[0], Unique::establish(&position));
+        let step = &steps[0];
+        let unique = Unique::establish(&position);
         let holds_without = |index| {
             let mut weakened = step.clone();
             weakened.premises.remove(index);
@@ -284,7 +288,8 @@ struct Symmetry {
 
 impl Symmetry {
     fn candidate(&self, Candidate { cell, digit }: Candidate) -> Candidate {
-        let (row, column) = (cell.row().slot(), cell.column().slot());
+        let row = cell.row().slot();
+        let column = cell.column().slot();
         let row = 3 * self.bands[row / 3] + row % 3;
         let cell = if self.transposed { Cell::at(column, row) } else { Cell::at(row, column) };
         cell.with(Digit::from_index(self.digits[digit.index()]))

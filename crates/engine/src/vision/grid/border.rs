@@ -29,7 +29,8 @@ pub struct Border {
 /// A line of either shade, a gap or a change of shade will do, if it holds along most of the way
 /// from `start` to `end`. Digits and noise do not. `across` is a cell's step over the border.
 pub fn look(pyramid: &Pyramid, start: Point, end: Point, across: Point) -> Option<Border> {
-    let (middle, along) = (start.towards(end, 0.5), end - start);
+    let middle = start.towards(end, 0.5);
+    let along = end - start;
     if !pyramid.contains(middle) || along.length() < 4.0 {
         return None;
     }

@@ -47,7 +47,8 @@ impl Mesh {
         }
         Self(from_fn(|row| {
             from_fn(|column| {
-                let (u, v) = (column as f32 / 9.0, row as f32 / 9.0);
+                let u = column as f32 / 9.0;
+                let v = row as f32 / 9.0;
                 let near = [(1.0 - u) * (1.0 - v), u * (1.0 - v), u * v, (1.0 - u) * v];
                 let [p, q, r, s]: [f32; 4] = from_fn(|corner| near[corner] * weights[corner]);
                 (a * p + b * q + c * r + d * s) * (p + q + r + s).recip()

@@ -87,7 +87,8 @@ impl<'a> Lattice<'a> {
     }
 
     fn extend(&mut self, axis: usize, is_after: bool) -> bool {
-        let (old, breadth) = (self.block[axis].clone(), self.block[1 - axis].clone());
+        let old = self.block[axis].clone();
+        let breadth = self.block[1 - axis].clone();
         if old.len() >= MAX_CELLS {
             return false;
         }

@@ -46,7 +46,8 @@ pub fn find(pixels: &Pixels) -> Result<Vec<Mesh>, PictureError> {
 
 /// The grid that has about these corners, or else a flat one with exactly these.
 pub fn near(pixels: &Pixels, corners: Quad) -> Mesh {
-    let (pyramid, flat) = (Pyramid::of(pixels), Mesh::flat(corners));
+    let pyramid = Pyramid::of(pixels);
+    let flat = Mesh::flat(corners);
     let leeway = 1.2 * area(corners).abs().sqrt() / 9.0;
     let is_near =
         |mesh: &Mesh| (0..4).all(|at| (mesh.corners()[at] - corners[at]).length() < leeway);
@@ -98,7 +99,8 @@ impl Search {
     }
 
     fn record(&mut self, lattice: &Lattice) {
-        let ([columns, rows], grid) = (lattice.size(), nine(lattice));
+        let [columns, rows] = lattice.size();
+        let grid = nine(lattice);
         self.work += 2 * columns * rows;
         let is_other = grid.is_none()
             && columns == rows

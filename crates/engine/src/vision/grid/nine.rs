@@ -41,7 +41,8 @@ pub fn nine(lattice: &Lattice) -> Option<Nine> {
         lattice.survey(block.clone());
         lattice.fit();
     }
-    let (mesh, share_seen) = (mesh(&lattice), lattice.share_seen(&block));
+    let mesh = mesh(&lattice);
+    let share_seen = lattice.share_seen(&block);
     let is_in_view =
         (0..81).all(|at| lattice.pyramid.contains(centre(mesh.square(at / 9, at % 9, 1))));
     (share_seen >= ENOUGH && is_in_view).then_some(Nine { mesh, share_seen })

@@ -24,7 +24,8 @@ impl Level {
         block: usize,
         grey_at: impl Fn(usize, usize) -> f32,
     ) -> Self {
-        let (width, height) = (width / block, height / block);
+        let width = width / block;
+        let height = height / block;
         let mut grey = vec![0.0; width * height];
         let share = ((block * block) as f32).recip();
         for y in 0..height * block {

@@ -21,7 +21,8 @@ pub fn seeds(level: &Level, contrast: f32) -> Vec<Quad> {
             is_open[x] = (row[x + 1] - row[x - 1]).abs() + (below[x] - above[x]).abs() < contrast;
         }
     }
-    let (mut seeds, mut patch) = (Vec::new(), Vec::new());
+    let mut seeds = Vec::new();
+    let mut patch = Vec::new();
     for start in 0..is_open.len() {
         if !is_open[start] {
             continue;
@@ -84,20 +85,24 @@ fn square(rim: &[Point], pixels: usize) -> Option<Quad> {
     let middle = middle * (rim.len() as f32).recip();
     let a = most(&|point| (point - middle).length())?;
     let c = most(&|point| (point - a).length())?;
-    let (b, d) = (most(&|point| point.cross(c - a))?, most(&|point| (c - a).cross(point))?);
+    let b = most(&|point| point.cross(c - a))?;
+    let d = most(&|point| (c - a).cross(point))?;
     let mut quad = [a, b, c, d];
     let top = |corner: usize| quad[(corner + 1) % 4].x - quad[corner].x;
     let first = (0..4).max_by(|&i, &j| top(i).total_cmp(&top(j)))?;
     quad.rotate_left(first);
 
     let [a, b, c, d] = quad;
-    let (across, down) = ((b - a + c - d) * 0.5, (d - a + c - b) * 0.5);
-    let (wide, high) = (across.length(), down.length());
+    let across = (b - a + c - d) * 0.5;
+    let down = (d - a + c - b) * 0.5;
+    let wide = across.length();
+    let high = down.length();
     let is_square = (a + c - b - d).length() < 0.3 * wide.min(high)
         && wide.max(high) < 1.6 * wide.min(high)
         && across.dot(down).abs() < 0.45 * wide * high
         && (0.45..1.6).contains(&(pixels as f32 / area(quad)));
-    let (across, down) = (across * (0.5 + WALL / 2.0 / wide), down * (0.5 + WALL / 2.0 / high));
+    let across = across * (0.5 + WALL / 2.0 / wide);
+    let down = down * (0.5 + WALL / 2.0 / high);
     let sides = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
     is_square.then(|| sides.map(|(u, v)| centre(quad) + across * u + down * v))
 }

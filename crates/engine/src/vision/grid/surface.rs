@@ -64,14 +64,16 @@ impl Surface {
     pub fn fit(&mut self, clues: impl Iterator<Item = Clue>) {
         let mut system = [[0.0; UNKNOWNS + 1]; UNKNOWNS];
         for (unknown, equation) in system.iter_mut().enumerate() {
-            let ((i, j), guess) = (POWERS[unknown / 2], self.guess[unknown / 2]);
+            let (i, j) = POWERS[unknown / 2];
+            let guess = self.guess[unknown / 2];
             equation[unknown] = (f64::from(ERROR) / LEEWAY[i + j]).powi(2);
             equation[UNKNOWNS] = equation[unknown] * f64::from([guess.x, guess.y][unknown % 2]);
         }
         for clue in clues {
             let miss = self.miss(&clue) / (2.0 * ERROR * self.pitch);
             let weight = f64::from(1.0 + miss * miss).recip();
-            let (basis, normal) = (basis(clue.place), [clue.normal.x, clue.normal.y]);
+            let basis = basis(clue.place);
+            let normal = [clue.normal.x, clue.normal.y];
             let row: [f64; UNKNOWNS + 1] = from_fn(|at| match at {
                 UNKNOWNS => clue.point.dot(clue.normal).into(),
                 _ => f64::from(basis[at / 2]) * f64::from(normal[at % 2]),

@@ -157,7 +157,8 @@ impl Style {
         let mut fonts = Database::new();
         self.fonts.iter().for_each(|font| fonts.load_font_data(font.clone()));
         let family = fonts.faces().next().unwrap().families[0].0.clone();
-        let ([x, y], Self { page, cell, .. }) = (ORIGIN, self);
+        let [x, y] = ORIGIN;
+        let Self { page, cell, .. } = self;
         let svg = format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{WIDTH}' height='{HEIGHT}' \
              font-family='{family}' text-anchor='middle'><rect width='100%' height='100%' \

@@ -32,7 +32,8 @@ fn seen_as_seven(chance: f32) -> [Chances; 81] {
     for (chances, symbol) in chances.iter_mut().zip(EASY.chars()) {
         chances[symbol.to_digit(10).unwrap_or(0) as usize] = 1.0;
     }
-    (chances[3][2], chances[3][7]) = (1.0 - chance, chance);
+    chances[3][2] = 1.0 - chance;
+    chances[3][7] = chance;
     chances
 }
 

@@ -7,7 +7,8 @@ use crate::vision::{Corners, Photo, Pixels};
 fn photograph(page: &Photo, angle: f32) -> Photo {
     let (sin, cos) = angle.sin_cos();
     let pixels = Pixels::from_fn(640, 640, |column, row| {
-        let (x, y) = (column as f32 / 320.0 - 1.0, row as f32 / 320.0 - 1.0);
+        let x = column as f32 / 320.0 - 1.0;
+        let y = row as f32 / 320.0 - 1.0;
         let light = 0.6 + 0.2 * x + 0.1 * y;
         let (x, y) = (x * cos - y * sin, x * sin + y * cos);
         let depth = 1.0 + 0.22 * y + 0.08 * x;
@@ -35,7 +36,8 @@ fn a_photo_is_read_whichever_way_up_it_is() {
 
 #[test]
 fn rough_corners_are_drawn_to_the_grid() {
-    let (cells, style) = (game(EASY, &[], 0), Style::default());
+    let cells = game(EASY, &[], 0);
+    let style = Style::default();
     let corners = |cells: Corners| {
         cells.map(|[x, y]| {
             [

@@ -92,7 +92,9 @@ fn other_sizes_are_refused() {
 #[test]
 fn cages_are_refused() {
     let cage = |at: usize| {
-        let (x, y, sum) = (at % 3 * 3, at / 3, 6 + at * 5 % 18);
+        let x = at % 3 * 3;
+        let y = at / 3;
+        let sum = 6 + at * 5 % 18;
         format!(
             "<path d='M{x}.45 {y}.1h2.45v.8h-2.8v-.55' fill='none' stroke='#333' \
              stroke-width='.02' stroke-dasharray='.07 .05'/>\

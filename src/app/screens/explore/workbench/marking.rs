@@ -178,9 +178,10 @@ impl Marking {
                 )
             }
         };
-        let (sentence, ink) = match self.is_spare(fact) {
-            true => (text!("{sentence} This is not needed.", sentence), tones(ui).weak),
-            false => (sentence, tones(ui).text),
+        let (sentence, ink) = if self.is_spare(fact) {
+            (text!("{sentence} This is not needed.", sentence), tones(ui).weak)
+        } else {
+            (sentence, tones(ui).text)
         };
         let row = ui.horizontal(|ui| {
             let label = view.words(&text!("Unmark {fact}", fact));

@@ -43,12 +43,15 @@ impl Workbench {
     pub fn new(document: &Document) -> Self {
         let solver = Solver::with_evidence(document.timeline().unique().cloned());
         let subject = Subject { position: document.position().clone(), solver };
-        let (drawing, marking, writing) = Default::default();
+        let drawing = Default::default();
+        let marking = Default::default();
+        let writing = Default::default();
         Self { subject, way: Way::Draw, drawing, marking, writing, telling: None }
     }
 
     pub fn turn_to(&mut self, way: Way) {
-        (self.way, self.telling) = (way, None);
+        self.way = way;
+        self.telling = None;
         self.writing.wants_focus = way == Way::Write;
     }
 
@@ -61,7 +64,8 @@ impl Workbench {
 
     pub fn write(&mut self, text: String) {
         self.turn_to(Way::Write);
-        (self.writing.text, self.writing.wants_focus) = (text, false);
+        self.writing.text = text;
+        self.writing.wants_focus = false;
     }
 
     /// `highlighted` narrows the strong links that are shown.

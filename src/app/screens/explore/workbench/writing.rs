@@ -59,8 +59,8 @@ impl Writing {
             }
             return;
         }
-        let (place, bad) =
-            (self.error().and_then(ArgumentError::place), role_colour(ui, Role::Removed));
+        let place = self.error().and_then(ArgumentError::place);
+        let bad = role_colour(ui, Role::Removed);
         let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
             let text = excerpt(text.as_str(), LONGEST_TEXT);
             ui.painter().layout_job(marked_from(ui, &text, place, bad, width))

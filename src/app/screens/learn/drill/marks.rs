@@ -24,7 +24,10 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(drill: &Drill) -> Self {
-        let (selection, highlights_pairs, cells, candidates) = Default::default();
+        let selection = Default::default();
+        let highlights_pairs = Default::default();
+        let cells = Default::default();
+        let candidates = Default::default();
         Self {
             subject: Subject::of(&drill.position),
             reply: drill.replies[0],
@@ -71,7 +74,8 @@ impl Marks {
                 let drawn = self.drawing.scene.clone();
                 let cells = [&scene.cells[..], &drawn.cells].concat();
                 let help = std::mem::replace(scene, Scene { cells, ..drawn });
-                (scene.houses, scene.set_aside) = (help.houses, help.set_aside);
+                scene.houses = help.houses;
+                scene.set_aside = help.set_aside;
                 scene.guide_by(&help.guides);
             }
         }
@@ -89,14 +93,16 @@ impl Marks {
     }
 
     fn highlight(&self, Contents { position, extras, .. }: &mut Contents) {
-        (extras.unfaded, extras.highlighted_digits) = (true, self.highlighted);
+        extras.unfaded = true;
+        extras.highlighted_digits = self.highlighted;
         extras.highlighted_cells = position.bivalue_cells().filter(|_| self.highlights_pairs);
         self.selection.draw_on(extras);
     }
 
     /// Gives whether the input was about the answer, and not only about looking.
     pub fn take(&mut self, input: BoardInput) -> bool {
-        let (position, cursor) = (&self.subject.position, self.selection.cursor());
+        let position = &self.subject.position;
+        let cursor = self.selection.cursor();
         let picked = match (input, self.reply) {
             (BoardInput::Digit(digit, Held::Alt), _) => {
                 self.highlighted = self.highlighted ^ digit.into();
@@ -150,7 +156,8 @@ impl Marks {
             Action::HighlightPairs => self.highlights_pairs ^= true,
             Action::MarkCell => self.cells = self.cells ^ self.selection.cells(),
             Action::Erase => {
-                (self.cells, self.candidates) = Default::default();
+                self.cells = Default::default();
+                self.candidates = Default::default();
                 self.drawing.perform(Action::StartOver, &self.subject);
             }
             _ => self.drawing.perform(action, &self.subject),
@@ -175,8 +182,8 @@ impl Marks {
             ui.spacing_mut().item_spacing.x = 0.0;
             if let Reply::Digits(_) = self.reply {
                 return Digit::all().for_each(|digit| {
-                    let (label, is_on) =
-                        (digit.to_string(), self.candidates.digits().contains(digit));
+                    let label = digit.to_string();
+                    let is_on = self.candidates.digits().contains(digit);
                     let key = Button::new(&label).selected(is_on).min_size(vec2(34.0, 34.0));
                     view.on_click(ui.add(key), BoardInput::Pad(digit));
                     ui.add_space(4.0);

@@ -55,7 +55,8 @@ impl DrillView {
 
     /// The last drill stays in view until the next is ready.
     pub fn deal(&mut self, ctx: &Context, record: &Record) {
-        let (round, record) = (self.round.clone(), record.clone());
+        let round = self.round.clone();
+        let record = record.clone();
         self.job = Some(Job::once(ctx, move |_| round.drill(&record, Day::today(), fresh_seed())));
     }
 
@@ -68,7 +69,8 @@ impl DrillView {
         if let Some(drill) = poll(&mut self.job) {
             self.job = None;
             self.current = drill.map(|drill| {
-                let (marks, dealt_in) = (Marks::new(&drill), self.round.clone());
+                let marks = Marks::new(&drill);
+                let dealt_in = self.round.clone();
                 Current { drill, dealt_in, marks, stage: Stage::Searching, slips: 0 }
             });
         }
@@ -172,7 +174,8 @@ impl DrillView {
         let ending = if let Stage::Over(attempt, _) = stage { Some(attempt) } else { None };
         let is_slip = matches!(ending, None | Some(Attempt::GaveUp));
         let first_slip = (is_slip && current.slips == 0).then_some(Attempt::Slip);
-        (current.stage, current.slips) = (stage, current.slips + usize::from(is_slip));
+        current.stage = stage;
+        current.slips = current.slips + usize::from(is_slip);
         for attempt in first_slip.into_iter().chain(ending) {
             self.round.note(&current.drill, attempt, around.record, Day::today());
         }

@@ -25,7 +25,8 @@ impl DrillView {
             verdict(ui, *attempt, dealt_in, view);
             return reader.show(ui, view);
         }
-        let (name, progress) = (view.words(&drill.title), progress(dealt_in, view.record));
+        let name = view.words(&drill.title);
+        let progress = progress(dealt_in, view.record);
         egui::Sides::new().shrink_left().truncate().show(
             ui,
             |ui| ui.label(title(name)),
@@ -92,7 +93,8 @@ fn verdict(ui: &mut Ui, attempt: Attempt, round: &Round, view: &mut View) {
 }
 
 fn buttons(ui: &mut Ui, is_drawing: bool, is_placement: bool, view: &mut View) {
-    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 9.0);
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.spacing_mut().button_padding.x = 9.0;
     if is_drawing {
         view.action(ui, Action::Undo, |it| it.icon_only());
     }

@@ -149,7 +149,8 @@ impl Planner<'_> {
 
     /// One search with a beam of this width. Tells whether a wider beam would see more.
     fn sweep(&mut self, root: &Node, width: usize) -> bool {
-        let (mut beam, mut was_narrowed) = (vec![root.clone()], false);
+        let mut beam = vec![root.clone()];
+        let mut was_narrowed = false;
         while !beam.is_empty() {
             let mut leads = Vec::new();
             for (parent, node) in beam.iter().enumerate() {
@@ -246,7 +247,9 @@ impl Planner<'_> {
 impl Solver {
     /// The steps to choose from where no basics are left, and the work that finding them took.
     fn choices(&self, position: &Position, ceiling: Difficulty) -> (Vec<Step>, u64) {
-        let (search, mut steps, mut work) = (self.search(position, Goal::All), Vec::new(), 0);
+        let search = self.search(position, Goal::All);
+        let mut steps = Vec::new();
+        let mut work = 0;
         let is_listed = |technique: &Technique| match technique.cost {
             _ if Routine::Basics.includes(technique) || technique.difficulty > ceiling => false,
             Cost::Quick | Cost::Deepens | Cost::LastResort => true,
@@ -301,7 +304,8 @@ impl Solver {
         }
         let mut basics = solver.limited_to(Routine::Basics);
         basics.techniques.retain(|it| it.difficulty <= policy.ceiling);
-        let (control, followed) = (&self.control, Default::default());
+        let control = &self.control;
+        let followed = Default::default();
         let mut planner = Planner {
             solver,
             basics,

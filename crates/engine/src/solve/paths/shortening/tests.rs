@@ -71,7 +71,8 @@ fn a_short_path_is_proved_is_no_harder_and_has_no_step_to_spare() {
 fn the_shortest_path_is_no_longer_than_the_short_one_and_both_repeat() {
     let start = position(PADDED);
     let path = |kind| Solver::new(&start).solve_by(&start, kind).steps;
-    let (short, shortest) = (path(PathKind::Short), path(PathKind::Shortest));
+    let short = path(PathKind::Short);
+    let shortest = path(PathKind::Shortest);
     assert!(Length::of(&shortest).steps <= Length::of(&short).steps);
     assert_eq!(path(PathKind::Short), short);
 }
@@ -91,7 +92,8 @@ fn a_path_uses_only_the_techniques_that_are_switched_on() {
 #[test]
 fn each_path_that_is_shown_solves_and_a_cancelled_search_keeps_the_last() {
     let start = position(PADDED);
-    let (solver, mut shown) = (Solver::new(&start), Vec::new());
+    let solver = Solver::new(&start);
+    let mut shown = Vec::new();
     let simplest = solver.solve(&start).steps;
     let kept = solver.shorten(&start, simplest, Aim::Solved, PathKind::Short, &mut |path| {
         shown.push(path.to_vec());
@@ -110,8 +112,8 @@ fn each_path_that_is_shown_solves_and_a_cancelled_search_keeps_the_last() {
 fn a_puzzle_that_cannot_be_solved_keeps_its_simplest_path() {
     for start in [position(&EASY.replacen('.', "5", 1)), position(&EASY.replace(['2', '3'], "."))] {
         let solver = Solver::new(&start);
-        let (simplest, shortest) =
-            (solver.solve(&start), solver.solve_by(&start, PathKind::Shortest));
+        let simplest = solver.solve(&start);
+        let shortest = solver.solve_by(&start, PathKind::Shortest);
         assert!(simplest.outcome != Outcome::Solved && simplest.steps == shortest.steps);
     }
 }

@@ -94,7 +94,8 @@ fn crossed(position: &Position, guarded: &Guarded) -> Vec<Step> {
 }
 
 fn hidden(position: &Position, guarded: &Guarded) -> Vec<Step> {
-    let (corners, digits) = (guarded.pattern.cells(), guarded.pattern.digits());
+    let corners = guarded.pattern.cells();
+    let digits = guarded.pattern.digits();
     let at = |clean: Cell, digit: Digit| {
         let target = (corners - clean.row().cells() - clean.column().cells()).single()?;
         let premises = sides(position, guarded, digit, [target.row(), target.column()])?;
@@ -109,7 +110,8 @@ fn hidden(position: &Position, guarded: &Guarded) -> Vec<Step> {
 
 /// Smallest first, leaving out those that add nothing to smaller ones.
 fn subsets(position: &Position, guarded: &Guarded) -> Vec<Step> {
-    let (extras, mut steps) = (guarded.guardians.digits(), Vec::new());
+    let extras = guarded.guardians.digits();
+    let mut steps = Vec::new();
     for house in guarded.roof.shared_houses() {
         let others = (house.cells() & position.open()) - guarded.roof;
         for count in extras.len() - 1..others.len() {
@@ -136,14 +138,16 @@ fn subset(position: &Position, guarded: &Guarded, house: House, cells: CellSet) 
         return None;
     }
     let rest = (shared.cells() & position.open()) - guarded.roof - cells;
-    let (gone, unused) = (position.among(rest, digits), position.digits_in(house.cells()) - digits);
+    let gone = position.among(rest, digits);
+    let unused = position.digits_in(house.cells()) - digits;
     let is_hidden = guarded.pattern.digits().len() == 2
         && !shared.has_several()
         && unused.len() == rest.len() + guarded.roof.len() - 1
         && unused.len() < digits.len();
-    let mut step = match is_hidden {
-        true => guarded.step(gone, unused.iter().map(|digit| Premise::Digit(digit, house)))?,
-        false => guarded.step(gone, cells.iter().map(Premise::Cell))?,
+    let mut step = if is_hidden {
+        guarded.step(gone, unused.iter().map(|digit| Premise::Digit(digit, house)))?
+    } else {
+        guarded.step(gone, cells.iter().map(Premise::Cell))?
     };
     step.parts.extend([Part::House(house), Part::Cells(if is_hidden { rest } else { cells })]);
     Some(step)

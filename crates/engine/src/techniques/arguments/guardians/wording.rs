@@ -14,7 +14,9 @@ impl Pattern for Deduction {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let (guarded, roof, gone) = (&self.guarded, self.guarded.roof, step.removed());
+        let guarded = &self.guarded;
+        let roof = self.guarded.roof;
+        let gone = step.removed();
         (self.introduce)(position, guarded, out);
         tell_guardians(guarded, out);
         let reason = match (self.rule, self.subset) {
@@ -64,7 +66,8 @@ fn tell_subset(
     hidden: DigitSet,
     out: &mut ExplanationBuilder,
 ) -> Text {
-    let (roof, extras) = (guarded.roof, guarded.guardians.digits());
+    let roof = guarded.roof;
+    let extras = guarded.guardians.digits();
     out.scene.shade_houses(house, Role::Cause);
     out.scene.shade_cells(cells, Role::Cause);
     if !hidden.is_empty() {

@@ -24,11 +24,14 @@ const WORK_PER_BASE: usize = 30;
 
 pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
     let position = search.position;
-    let (cells, mut smallest) = (position.with_at_least(2), Smallest::new(search));
-    let (bivalue, holding) = (search.links().bivalue, holders_of_any(position));
+    let cells = position.with_at_least(2);
+    let mut smallest = Smallest::new(search);
+    let bivalue = search.links().bivalue;
+    let holding = holders_of_any(position);
     let after = |cell: Cell| cells & CellSet::after(cell);
     'sizes: for &size in sizes {
-        let (small, mut is_fruitful) = (cells - position.with_at_least(size + 1), false);
+        let small = cells - position.with_at_least(size + 1);
+        let mut is_fruitful = false;
         let mut consider = |base: CellSet, witnesses: CellSet| {
             if !(base | witnesses).intersects(search.changed.cells) {
                 return;
@@ -50,7 +53,8 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
                 break 'sizes;
             }
             for b in after(a) & seeing_two(small & a.peers()) {
-                let (pair, witnesses) = (CellSet::of(a).with(b), small & a.peers() & b.peers());
+                let pair = CellSet::of(a).with(b);
+                let witnesses = small & a.peers() & b.peers();
                 if size == 2 {
                     consider(pair, witnesses);
                     continue;
@@ -137,13 +141,13 @@ fn lost_digits(position: &Position, base: CellSet, witnesses: CellSet) -> [Digit
         (Some(a), Some(b), None) => (None, a, b),
         _ => return [DigitSet::EMPTY; 3],
     };
-    let (using_all, [in_a, in_b]) = (&*USING_ALL, [a, b].map(|cell| position.digits(cell)));
+    let using_all = &*USING_ALL;
+    let [in_a, in_b] = [a, b].map(|cell| position.digits(cell));
     let all = (first_in(in_a) & second_in(in_b)) - if a.sees(b) { REPEATS } else { Ways::EMPTY };
     // The ways to fill the last two cells, once the other has taken this.
     let allowed = |taken: DigitSet| {
-        let left = |cell: Cell| match other.is_some_and(|other| other.sees(cell)) {
-            true => !taken,
-            false => DigitSet::ALL,
+        let left = |cell: Cell| {
+            if other.is_some_and(|other| other.sees(cell)) { !taken } else { DigitSet::ALL }
         };
         let emptying = |witness| using_all[usize::from((position.digits(witness) - taken).bits())];
         (all & first_in(left(a)) & second_in(left(b))) - witnesses.iter().map(emptying).collect()
@@ -159,7 +163,8 @@ fn lost_digits(position: &Position, base: CellSet, witnesses: CellSet) -> [Digit
     let lost = |digits: DigitSet, with: fn(DigitSet) -> Ways| {
         digits & DigitSet::ALL.filter(|digit| !ways.intersects(with(digit.into())))
     };
-    let (by_a, by_b) = (lost(in_a, first_in), lost(in_b, second_in));
+    let by_a = lost(in_a, first_in);
+    let by_b = lost(in_b, second_in);
     lost_by_other.map_or([by_a, by_b, DigitSet::EMPTY], |by_other| [by_other, by_a, by_b])
 }
 

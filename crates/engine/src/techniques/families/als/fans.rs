@@ -40,7 +40,9 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     fn new(search: &'a Search) -> Self {
-        let (choices, reach, fan) = Default::default();
+        let choices = Default::default();
+        let reach = Default::default();
+        let fan = Default::default();
         Self {
             search,
             sets: &search.als().sets,
@@ -53,7 +55,8 @@ impl<'a> Finder<'a> {
 
     /// `rest` is the fewest cells that a fan has besides this petal.
     fn allow(&mut self, digit: Digit, petals: impl Iterator<Item = usize>, rest: usize) {
-        let (choices, reach) = (&mut self.choices[digit.index()], &mut self.reach[digit.index()]);
+        let choices = &mut self.choices[digit.index()];
+        let reach = &mut self.reach[digit.index()];
         choices.clear();
         *reach = CandidateSet::EMPTY;
         for petal in petals.take_while(|&set| self.sets[set].size + rest <= self.smallest.limit) {
@@ -131,7 +134,8 @@ pub fn find_wings(search: &Search, found: &mut Findings) -> Flow {
 }
 
 pub fn find_blossoms(search: &Search, found: &mut Findings) -> Flow {
-    let (index, position) = (search.als(), search.position);
+    let index = search.als();
+    let position = search.position;
     let mut finder = Finder::new(search);
     for stem in position.open().filter(|cell| position.digits(cell).has_several()) {
         search.budget.progress(stem.index(), 81);
@@ -146,7 +150,8 @@ pub fn find_blossoms(search: &Search, found: &mut Findings) -> Flow {
 }
 
 fn step(hub: CellSet, petals: impl Iterator<Item = (Digit, CellSet)>, gone: CandidateSet) -> Step {
-    let (mut cells, mut parts) = (hub, vec![Part::Cells(hub)]);
+    let mut cells = hub;
+    let mut parts = vec![Part::Cells(hub)];
     for (digit, petal) in petals {
         cells |= petal;
         parts.extend([Part::Digits(digit.into()), Part::Cells(petal)]);
@@ -168,7 +173,8 @@ impl Fan {
         let mut fan = Self { hub, digits: DigitSet::EMPTY, petals: Vec::new() };
         for parts in rest.chunks(2) {
             let &[Part::Digits(digit), Part::Cells(cells)] = parts else { return None };
-            let (digit, set) = (digit.single()?, Als::new(position, cells)?);
+            let digit = digit.single()?;
+            let set = Als::new(position, cells)?;
             let cells = hub & position.places(digit);
             if cells.is_empty() || !cells.is_subset(set.sight[digit]) || fan.digits.contains(digit)
             {
@@ -200,7 +206,8 @@ impl Pattern for Fan {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let (&Self { hub, digits, ref petals }, shared) = (self, step.removed().digits());
+        let &Self { hub, digits, ref petals } = self;
+        let shared = step.removed().digits();
         let sets: Vec<_> = petals.iter().map(|(_, set)| set).collect();
         out.headline(text!(
             "{digits} in {hub}, {count} [petals]",
@@ -234,7 +241,8 @@ impl Pattern for Fan {
                 set.introduce(index, out);
                 lettered.push(set.cells);
             }
-            let (digit, name) = (node.digit, letter(index));
+            let digit = node.digit;
+            let name = letter(index);
             out.scene.link(node, set.node(digit), LinkKind::Weak);
             out.scene.mark(node, Role::AssumedTrue);
             out.scene.mark(set.node(digit), Role::AssumedFalse);
@@ -260,7 +268,8 @@ fn notation(
     shared: DigitSet,
 ) -> Vec<Text> {
     if let ([(x, a), (y, b)], Some(hub)) = (petals, Als::new(position, hub)) {
-        let (x, y) = (x.digit.into(), y.digit.into());
+        let x = x.digit.into();
+        let y = y.digit.into();
         return vec![eureka([(shared, a, x), (x, &hub, y), (y, b, shared)])];
     }
     let branch = |(node, set): &(Node, Als)| {

@@ -73,8 +73,10 @@ impl SueDeCoq {
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, mut smallest) = (search.position, Smallest::new(search));
-    let (mut cores, mut wings) = (Vec::new(), [Vec::new(), Vec::new()]);
+    let position = search.position;
+    let mut smallest = Smallest::new(search);
+    let mut cores = Vec::new();
+    let mut wings = [Vec::new(), Vec::new()];
     'boxes: for box_ in HouseKind::Box.houses() {
         for line in (!HouseKind::Box.houses()).filter(|line| line.cells().intersects(box_.cells()))
         {
@@ -126,7 +128,8 @@ impl Pattern for SueDeCoq {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { houses: [line, box_], core, wings: [a, b] } = *self;
-        let (gone, [from_line, _]) = (step.removed(), self.removals(position));
+        let gone = step.removed();
+        let [from_line, _] = self.removals(position);
         let digits = |cells| position.digits_in(cells);
         out.headline(text!(
             "{digits} in {core}",
@@ -149,7 +152,9 @@ impl Pattern for SueDeCoq {
             out.scene.shade_houses(house, Role::Pattern);
             out.scene.outline(wing, index);
             out.scene.mark(position.among(core | wing, digits(wing)), Role::Set(index));
-            let (name, cells, own) = (letter(index), and(wing), and(digits(wing)));
+            let name = letter(index);
+            let cells = and(wing);
+            let own = and(digits(wing));
             out.say(text!(
                 "Add set {name} from {house}: {cells}, with only {own}.",
                 name,
@@ -158,18 +163,17 @@ impl Pattern for SueDeCoq {
                 own
             ));
         }
-        let (size, twice) = (number(self.cells().len()), digits(a) & digits(b));
-        out.say(match twice.is_empty() {
-            true => text!("That makes {size} cells with {size} digits. No digit can be used twice, because its \
-             places all share {line} or {box_}. So every one of them is used.", size, line, box_),
-            false => text!("That makes {size} cells. Each set can use {twice} once, and no other digit can be used \
-             twice. That is just enough for {size} cells, so every one of them is used.", size, twice = and(twice)),
-        });
+        let size = number(self.cells().len());
+        let twice = digits(a) & digits(b);
+        out.say(if twice.is_empty() { text!("That makes {size} cells with {size} digits. No digit can be used twice, because its \
+             places all share {line} or {box_}. So every one of them is used.", size, line, box_) } else { text!("That makes {size} cells. Each set can use {twice} once, and no other digit can be used \
+             twice. That is just enough for {size} cells, so every one of them is used.", size, twice = and(twice)) });
         let parts = [gone & from_line, gone - from_line];
         for ((house, used), part) in [line, box_].into_iter().zip(self.used(position)).zip(parts) {
             if !part.is_empty() {
                 out.scene.mark(part, Role::Removed);
-                let (used, lost) = (and(used), removals(part));
+                let used = and(used);
+                let lost = removals(part);
                 out.say(text!(
                     "In {house} these cells hold {used}, which removes {lost}.",
                     house,

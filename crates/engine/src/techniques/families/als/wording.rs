@@ -33,7 +33,8 @@ pub fn conclude_from(out: &mut ExplanationBuilder, step: &Step, sets: &[&Als]) {
         .iter()
         .map(|digit| text!("{digit} is in {places}", digit, places = or(places(digit))));
     out.say(text!("So whatever happens, {facts}.", facts = joined(facts, ", and ")));
-    let (cells, digits) = (gone.cells(), gone.digits());
+    let cells = gone.cells();
+    let digits = gone.digits();
     let reason = match digits.single() {
         Some(digit) => {
             let see = sees(cells.len());

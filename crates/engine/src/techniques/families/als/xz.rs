@@ -13,7 +13,8 @@ use crate::techniques::finding::almost_locked::Als;
 use crate::techniques::{Findings, Flow, Search};
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (index, mut smallest) = (search.als(), Smallest::new(search));
+    let index = search.als();
+    let mut smallest = Smallest::new(search);
     for (number, b) in index.sets.iter().enumerate() {
         search.budget.progress(number, index.sets.len());
         if b.size >= smallest.limit || search.spend(number / 8 + 1).is_break() {
@@ -38,9 +39,10 @@ fn step([a, b]: [CellSet; 2], gone: CandidateSet) -> Step {
 }
 
 fn result(a: &Als, b: &Als, links: DigitSet) -> CandidateSet {
-    match links.has_several() {
-        true => (a.sight & b.sight) | seen_by_all([a], links) | seen_by_all([b], links),
-        false => seen_by_all([a, b], links),
+    if links.has_several() {
+        (a.sight & b.sight) | seen_by_all([a], links) | seen_by_all([b], links)
+    } else {
+        seen_by_all([a, b], links)
     }
 }
 
@@ -54,7 +56,8 @@ pub struct LinkedSets {
 impl LinkedSets {
     pub fn read(position: &Position, step: &Step) -> Reading {
         let &[Part::Cells(a), Part::Cells(b)] = &step.parts[..] else { return None };
-        let (a, b) = (Als::new(position, a)?, Als::new(position, b)?);
+        let a = Als::new(position, a)?;
+        let b = Als::new(position, b)?;
         let links = a.links_to(&b);
         Some(Box::new(Self { sets: [a, b], links, x: links.first()? }))
     }
@@ -67,7 +70,10 @@ impl Pattern for LinkedSets {
     }
 
     fn tell(&self, _: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let ([a, b], links, x, gone) = (&self.sets, self.links, self.x, step.removed());
+        let [a, b] = &self.sets;
+        let links = self.links;
+        let x = self.x;
+        let gone = step.removed();
         out.headline(text!(
             "{a_cells} and {b_cells}",
             a_cells = packed(a.cells),
@@ -100,7 +106,8 @@ impl Pattern for LinkedSets {
             x,
             y
         ));
-        let (in_a, in_b) = (seen_by_all([a], links), seen_by_all([b], links));
+        let in_a = seen_by_all([a], links);
+        let in_b = seen_by_all([b], links);
         for (fact, part) in [
             (text!("The sets hold {links} between them", links = and(links)), gone - in_a - in_b),
             (text!("Set A holds {digits}", digits = and(a.digits - links)), gone & in_a),

@@ -90,7 +90,8 @@ impl Chain {
             Part::Group(digit, cells) if !cells.is_empty() => Some(Node { digit, cells }),
             _ => None,
         };
-        let (mut links, mut parts) = (Vec::new(), parts.iter().copied());
+        let mut links = Vec::new();
+        let mut parts = parts.iter().copied();
         while let Some(first) = parts.next() {
             let from = node(first)?;
             links.push(match parts.next()? {
@@ -150,7 +151,8 @@ impl Chain {
 
     /// A step that rests on this chain and removes `gone`.
     pub fn removing(&self, gone: CandidateSet) -> Step {
-        let (mut premises, mut parts) = (Vec::new(), Vec::new());
+        let mut premises = Vec::new();
+        let mut parts = Vec::new();
         for link in &self.0 {
             parts.push(Part::Group(link.from.digit, link.from.cells));
             match link.reason {

@@ -68,7 +68,8 @@ impl<'a> Flood<'a> {
 
     /// Gives the targets that reached something new, and those that so met a clash.
     fn spread(&mut self) -> (Targets, Targets) {
-        let (graph, latest) = (self.graph, &mut self.latest[..]);
+        let graph = self.graph;
+        let latest = &mut self.latest[..];
         let claims = |is_true| (0..graph.nodes.len()).map(move |node| Claim::new(node, is_true));
         let mut active = 0;
         for from in claims(self.is_true) {
@@ -81,7 +82,8 @@ impl<'a> Flood<'a> {
             latest[to as usize] = union(latest[to as usize], latest[from as usize]);
         }
         self.is_true = !self.is_true;
-        let (mut moving, mut clashing) = (NONE, NONE);
+        let mut moving = NONE;
+        let mut clashing = NONE;
         for to in claims(self.is_true) {
             let new = without(latest[to.index()], self.reached[to.index()]);
             latest[to.index()] = new;

@@ -179,7 +179,8 @@ impl Graph {
 
     /// Numbers the nodes, and links those that cannot both be false.
     fn add_strong_links(&mut self, search: &Search, sets: &[Als]) {
-        let (position, rules) = (search.position, self.rules);
+        let position = search.position;
+        let rules = self.rules;
         let mut groups = Groups { latest: vec![None; 729], entries: Vec::new() };
         // Each run of `ends` is linked all round. The sets have the last runs.
         let mut ends = Vec::with_capacity(USUAL_NODES + 4 * sets.len());
@@ -237,10 +238,12 @@ impl Graph {
 
     #[inline]
     fn number(&mut self, node: Node, groups: &mut Groups) -> Option<usize> {
-        let (first, next) = (node.cells.first()?.with(node.digit), self.nodes.len());
-        let number = match node.cells.has_several() {
-            true => groups.number(node, first, &self.nodes),
-            false => *self.singles[first.index()].get_or_insert(next as u32) as usize,
+        let first = node.cells.first()?.with(node.digit);
+        let next = self.nodes.len();
+        let number = if node.cells.has_several() {
+            groups.number(node, first, &self.nodes)
+        } else {
+            *self.singles[first.index()].get_or_insert(next as u32) as usize
         };
         if number == next {
             self.nodes.push(node);
@@ -300,7 +303,8 @@ impl Graph {
 
     /// All that the nodes of these claims rule out between them, if links may be within cells.
     pub fn ruled_out_by_any(&self, claims: &[Claim]) -> CandidateSet {
-        let (mut seen, mut placed) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        let mut seen = CandidateSet::EMPTY;
+        let mut placed = CandidateSet::EMPTY;
         for claim in claims {
             let Node { digit, cells } = self.nodes[claim.node()];
             seen[digit] |= self.sights[claim.node()];
@@ -359,7 +363,8 @@ impl Graph {
 
     /// The strong link from a claim to one that follows from it, with its simplest reason.
     fn strong_link(&self, start: Claim, end: Claim) -> Option<StrongLink> {
-        let (from, to) = (self.nodes[start.node()], self.nodes[end.node()]);
+        let from = self.nodes[start.node()];
+        let to = self.nodes[end.node()];
         if from.digit == to.digit {
             return StrongLink::in_house(&self.position, from, to);
         }

@@ -22,11 +22,13 @@ fn shortest(
     rules: Rules,
     first_only: bool,
 ) -> Vec<(Chain, CandidateSet)> {
-    let (position, components) = (search.position, components(graph));
+    let position = search.position;
+    let components = components(graph);
     let mut most_links = usize::MAX;
     let component = |claim: Claim| components[claim.index()];
     let mut walk = Walk::new(graph, &search.budget);
-    let (mut loops, mut closers) = (Vec::new(), Vec::new());
+    let mut loops = Vec::new();
+    let mut closers = Vec::new();
     // For each candidate, the size of the simplest loop so far that removes it.
     let mut best = vec![(usize::MAX, 0); 729];
     // Each loop also runs backwards through the opposite claims, and one direction is enough.
@@ -81,7 +83,8 @@ fn shortest(
 
 /// Whether [`removals`] gives any. Most links give none, and this tells so sooner.
 fn removes_something(graph: &Graph, from: Claim, to: Claim) -> bool {
-    let (a, b) = (graph.nodes[from.node()], graph.nodes[to.node()]);
+    let a = graph.nodes[from.node()];
+    let b = graph.nodes[to.node()];
     match (from.is_true(), a.digit == b.digit) {
         (true, true) => graph.sights[from.node()].intersects(graph.sights[to.node()]),
         (true, false) => graph.position.digits_in(a.cells).len() > 2,
@@ -95,12 +98,14 @@ fn removes_something(graph: &Graph, from: Claim, to: Claim) -> bool {
 
 /// What the link between two claims removes if it lies on a loop.
 fn removals(graph: &Graph, from: Claim, to: Claim) -> CandidateSet {
-    let (a, b) = (graph.nodes[from.node()], graph.nodes[to.node()]);
+    let a = graph.nodes[from.node()];
+    let b = graph.nodes[to.node()];
     if from.is_true() {
         return ruled_out_by_both(&graph.position, a, b);
     }
     let mut gone = graph.set_between(from, to).map_or(CandidateSet::EMPTY, |set| set.sight);
-    (gone[a.digit], gone[b.digit]) = (CellSet::EMPTY, CellSet::EMPTY);
+    gone[a.digit] = CellSet::EMPTY;
+    gone[b.digit] = CellSet::EMPTY;
     gone
 }
 
@@ -122,7 +127,8 @@ pub fn components(graph: &Graph) -> Vec<usize> {
             }
         }
     }
-    let (mut components, mut unseen) = (vec![0; finished.len()], Unseen::new(graph));
+    let mut components = vec![0; finished.len()];
+    let mut unseen = Unseen::new(graph);
     for (number, &root) in (1..).zip(finished.iter().rev()) {
         trail.extend(unseen.take(root));
         while let Some(claim) = trail.pop() {

@@ -13,9 +13,10 @@ impl Chain {
     }
 
     pub fn name_when_closed(&self) -> Option<String> {
-        match self.has_large_set() {
-            true => Some("ALS-AIC loop".into()),
-            false => self.0.iter().all(is_in_cell).then(|| "XY-Ring".into()),
+        if self.has_large_set() {
+            Some("ALS-AIC loop".into())
+        } else {
+            self.0.iter().all(is_in_cell).then(|| "XY-Ring".into())
         }
     }
 
@@ -56,9 +57,10 @@ mod tests {
         let link = |link: &str| {
             let (from, to) = link.split_once('=').map(|(a, b)| (node(a), node(b))).unwrap();
             let cells = from.cells | to.cells;
-            let reason = match from.digit == to.digit {
-                true => Reason::House(cells.shared_houses().first().unwrap()),
-                false => Reason::Set(cells),
+            let reason = if from.digit == to.digit {
+                Reason::House(cells.shared_houses().first().unwrap())
+            } else {
+                Reason::Set(cells)
             };
             StrongLink { from, to, reason }
         };

@@ -25,10 +25,13 @@ pub fn find_within(
     let position = search.position;
     let graph = Graph::of(search, rules);
     let mut walk = Walk::new(&graph, &search.budget);
-    let (mut chains, mut most_links) = (Vec::new(), rules.most_links);
-    let (targets, mut done) = (Vec::from_iter(position.each_candidate()), 0);
+    let mut chains = Vec::new();
+    let mut most_links = rules.most_links;
+    let targets = Vec::from_iter(position.each_candidate());
+    let mut done = 0;
     'batches: for batch in targets.chunks(BLOCK_BITS) {
-        let (mut flood, mut links) = (Flood::new(&graph, &search.budget, batch), 0);
+        let mut flood = Flood::new(&graph, &search.budget, batch);
+        let mut links = 0;
         while links < most_links
             && search.spend(graph.nodes.len()).is_continue()
             && let Some(promising) = flood.advance()
@@ -51,9 +54,8 @@ pub fn find_within(
     // Ties go to the first target in reading order.
     chains.sort_by_key(|&(_, target)| target);
     let chains = chains.into_iter().map(|(chain, target)| (chain, target.into())).collect();
-    list_shortest(position, chains, found, |chain| match rules.twins_only {
-        true => chain.remote_pair_step(position),
-        false => chain.open_step(position),
+    list_shortest(position, chains, found, |chain| {
+        if rules.twins_only { chain.remote_pair_step(position) } else { chain.open_step(position) }
     })
 }
 

@@ -53,8 +53,9 @@ fn chains(search: &Search, rules: Rules, base: u8, reached: Difficulty) -> Vec<(
 /// scale removes what sees both halves, next to each other or not, but only from other cells.
 fn rings(search: &Search, rules: Rules, base: u8, hardest: Difficulty) -> Vec<(usize, Advance)> {
     let graph = Graph::of(search, rules);
-    let (components, mut walk, mut offers) =
-        (components(&graph), Walk::new(&graph, &search.budget), Vec::new());
+    let components = components(&graph);
+    let mut walk = Walk::new(&graph, &search.budget);
+    let mut offers = Vec::new();
     let fruitful = fruitful(&graph, &components);
     for start in (0..graph.nodes.len()).map(|node| Claim::new(node, false)) {
         let is_on_loop = |claim: Claim| components[claim.index()] == components[start.index()];
@@ -65,7 +66,8 @@ fn rings(search: &Search, rules: Rules, base: u8, hardest: Difficulty) -> Vec<(u
         let _ = (1..Difficulty::longest_for(hardest.0 - base)).all(|_| walk.advance(is_on_loop));
         for last in graph.before(start).filter(|&last| walk.has_reached(last)) {
             let path = walk.path(last);
-            let (mut seen, mut own) = ([CandidateSet::EMPTY; 2], CellSet::EMPTY);
+            let mut seen = [CandidateSet::EMPTY; 2];
+            let mut own = CellSet::EMPTY;
             for claim in &path {
                 let node = graph.nodes[claim.node()];
                 seen[usize::from(claim.is_true())][node.digit] |= node.cells.common_peers();
@@ -83,7 +85,8 @@ fn rings(search: &Search, rules: Rules, base: u8, hardest: Difficulty) -> Vec<(u
 /// For each component, whether some candidate sees both a false node of it and a true one.
 fn fruitful(graph: &Graph, components: &[usize]) -> Vec<bool> {
     let count = components.iter().max().map_or(0, |last| last + 1);
-    let (mut fruitful, mut seen) = (vec![false; count], Vec::new());
+    let mut fruitful = vec![false; count];
+    let mut seen = Vec::new();
     for digit in Digit::all() {
         seen.clear();
         seen.resize(count, [CellSet::EMPTY; 2]);

@@ -26,7 +26,8 @@ pub struct Followed {
 
 impl Followed {
     fn new(graph: &Graph, budget: &Budget) -> Self {
-        let (targets, mut at_most) = (Vec::from_iter(graph.position.each_candidate()), Vec::new());
+        let targets = Vec::from_iter(graph.position.each_candidate());
+        let mut at_most = Vec::new();
         if targets.len() <= BLOCK_BITS {
             at_most = Flood::new(graph, budget, &targets).reach(MAX_LINKS);
             for (number, &Candidate { cell, digit }) in targets.iter().enumerate() {
@@ -140,7 +141,8 @@ mod tests {
 
     #[test]
     fn the_quick_test_hides_nothing_that_following_each_candidate_shows() {
-        let (control, mut agreements) = (Control::default(), 0);
+        let control = Control::default();
+        let mut agreements = 0;
         for position in puzzles().step_by(4) {
             Reach::with(&Search::new(&position, None, Goal::All, false, &control), |reach| {
                 for cell in position.open() {

@@ -36,7 +36,8 @@ impl<'a> Walk<'a> {
     pub fn start(&mut self, claims: impl IntoIterator<Item = Claim>) {
         self.seen.clear();
         self.reached.clear();
-        (self.latest, self.has_clashed) = (0, false);
+        self.latest = 0;
+        self.has_clashed = false;
         claims.into_iter().for_each(|claim| self.reach(claim, claim));
     }
 

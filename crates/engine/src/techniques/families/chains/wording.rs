@@ -61,7 +61,8 @@ fn tell_strong(
 ) {
     let &StrongLink { from, to, reason } = link;
     draw(out, from, to, LinkKind::Strong);
-    let (given, so) = (is_not(from), is(to));
+    let given = is_not(from);
+    let so = is(to);
     let text = match (reason, lettered(sets, link)) {
         (Reason::House(house), _) => {
             out.scene.shade_houses(house, Role::Cause);
@@ -134,7 +135,9 @@ impl Pattern for OpenChain {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let (chain, [first, last], gone) = (&self.chain, self.chain.ends(), step.removed());
+        let chain = &self.chain;
+        let [first, last] = self.chain.ends();
+        let gone = step.removed();
         let [from, to] = [first, last]
             .map(|end| text!("{digit} in {cells}", digit = end.digit, cells = packed(end.cells)));
         out.headline(if first == last {
@@ -197,7 +200,8 @@ fn why_both_rule_out(a: Node, b: Node, gone: CandidateSet) -> Text {
     let cases =
         [(a, b), (b, a)].into_iter().filter(|(own, other)| own.cells.intersects(gone[other.digit]));
     let why = |(own, other): (Node, Node)| {
-        let (cell, place) = (and(own.cells), or(other.cells));
+        let cell = and(own.cells);
+        let place = or(other.cells);
         text!(
             "{cell} is {own_digit} or [sees] the {other_digit} in {place}",
             cell,
@@ -219,7 +223,9 @@ impl Pattern for Loop {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let (chain, [first, last], mut untold) = (&self.0, self.0.ends(), step.removed());
+        let chain = &self.0;
+        let [first, last] = self.0.ends();
+        let mut untold = step.removed();
         out.headline(text!(
             "{value} links through {cells}",
             value = 2 * chain.0.len(),
@@ -243,24 +249,22 @@ impl Pattern for Loop {
             }
         };
         for [a, b] in chain.weak_links() {
-            let fact = match a.digit == b.digit {
-                true => text!(
-                    "One of {cells} is {digit}",
-                    cells = and(a.cells | b.cells),
-                    digit = a.digit
-                ),
-                false => text!(
+            let fact = if a.digit == b.digit {
+                text!("One of {cells} is {digit}", cells = and(a.cells | b.cells), digit = a.digit)
+            } else {
+                text!(
                     "The digit in {cells} is {a_digit} or {b_digit}",
                     cells = and(a.cells),
                     a_digit = a.digit,
                     b_digit = b.digit
-                ),
+                )
             };
             tell(out, fact, ruled_out_by_both(position, a, b));
         }
         for link in &chain.0 {
             let Some(name) = lettered(&sets, link) else { continue };
-            let (x, y) = (link.from.digit, link.to.digit);
+            let x = link.from.digit;
+            let y = link.to.digit;
             let rest = and(position.digits_in(link.set()).without(x).without(y));
             let fact = text!(
                 "Set {name} goes without {x} or without {y}, so it must use {rest}",
@@ -284,8 +288,10 @@ impl Pattern for RemotePair {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let (chain, [first, last]) = (&self.0, self.0.ends());
-        let (start, digits) = (chain.0[0], position.digits_in(first.cells));
+        let chain = &self.0;
+        let [first, last] = self.0.ends();
+        let start = chain.0[0];
+        let digits = position.digits_in(first.cells);
         let [from, to] = [first, last].map(|end| and(end.cells));
         out.headline(text!("{digits} from {from} to {to}", digits = digit_run(digits), from, to));
         out.chains([chain.notation(position)]);

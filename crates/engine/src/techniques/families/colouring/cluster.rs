@@ -58,7 +58,8 @@ pub struct Network<'a> {
 
 impl Network<'_> {
     pub fn neighbours(&self, from: Candidate) -> impl Iterator<Item = Candidate> + use<> {
-        let (Candidate { cell, digit }, position) = (from, self.search.position);
+        let Candidate { cell, digit } = from;
+        let position = self.search.position;
         let other = position.digits(cell).without(digit).single();
         let in_cell = other.filter(|_| self.crosses_digits).map(|other| cell.with(other));
         partners(position, from).iter().map(move |partner| partner.with(digit)).chain(in_cell)
@@ -66,7 +67,8 @@ impl Network<'_> {
 
     /// The clusters that hold a candidate of these digits.
     pub fn clusters(&self, digits: impl IntoIterator<Item = Digit>) -> Vec<Cluster> {
-        let (mut clusters, mut coloured) = (Vec::new(), CandidateSet::EMPTY);
+        let mut clusters = Vec::new();
+        let mut coloured = CandidateSet::EMPTY;
         for digit in digits {
             for root in self.search.position.places(digit).iter().map(|cell| cell.with(digit)) {
                 if !coloured.contains(root)
@@ -83,7 +85,8 @@ impl Network<'_> {
 
     /// `None` if a candidate would get both colours, as only happens with no solution.
     fn spread_from(&self, root: Candidate) -> Option<Cluster> {
-        let (mut cluster, mut pending) = (Cluster::default(), vec![(root, 0)]);
+        let mut cluster = Cluster::default();
+        let mut pending = vec![(root, 0)];
         while let Some((candidate, side)) = pending.pop() {
             if cluster[1 - side].members.contains(candidate) {
                 return None;
@@ -100,7 +103,8 @@ impl Network<'_> {
     /// The first two needs must be of opposite colours.
     pub fn tree(&self, needs: impl IntoIterator<Item = CandidateSet>) -> Vec<Link> {
         let mut needs = needs.into_iter();
-        let (mut links, mut reached) = (Vec::new(), needs.next().unwrap_or_default());
+        let mut links = Vec::new();
+        let mut reached = needs.next().unwrap_or_default();
         for need in needs {
             if (need & reached).is_empty() {
                 links.extend(self.shortest_path(reached, need));
@@ -112,7 +116,9 @@ impl Network<'_> {
 
     fn shortest_path(&self, from: CandidateSet, to: CandidateSet) -> Vec<Link> {
         let mut queue: Vec<(Candidate, Option<usize>)> = from.iter().map(|it| (it, None)).collect();
-        let (mut seen, mut index, mut path) = (from, 0, Vec::new());
+        let mut seen = from;
+        let mut index = 0;
+        let mut path = Vec::new();
         while let Some(&(here, _)) = queue.get(index).filter(|(here, _)| !to.contains(*here)) {
             for next in self.neighbours(here) {
                 if !seen.contains(next) {

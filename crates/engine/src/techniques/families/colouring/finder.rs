@@ -36,7 +36,8 @@ pub fn find_medusa(search: &Search, found: &mut Findings) -> Flow {
 }
 
 pub fn find_multi(search: &Search, found: &mut Findings) -> Flow {
-    let (network, mut findings) = (Network { search, crosses_digits: false }, Vec::new());
+    let network = Network { search, crosses_digits: false };
+    let mut findings = Vec::new();
     for digit in promising_digits(search) {
         let clusters = network.clusters([digit]);
         for (index, first) in clusters.iter().enumerate() {
@@ -91,7 +92,8 @@ fn false_colour(network: &Network, colours: [&Colour; 2]) -> Option<Finding> {
 
 /// The candidates outside a cluster that clash with both its colours.
 fn trap(network: &Network, cluster: &Cluster) -> Option<Finding> {
-    let ([a, b], position) = (cluster, network.search.position);
+    let [a, b] = cluster;
+    let position = network.search.position;
     let gone = (a.sees & b.sees) - members(cluster);
     // What clashes with both ends of one link goes by an intersection alone.
     let needs_colours = |&target: &Candidate| {

@@ -73,7 +73,8 @@ impl Colouring {
             Part::Group(digit, cells) => Some(cells.single()?.with(digit)),
             _ => None,
         };
-        let (mut colours, mut links) = (Colours::default(), Vec::new());
+        let mut colours = Colours::default();
+        let mut links = Vec::new();
         for pair in step.parts.chunks(2) {
             links.push(colours.spread(position, [end(pair.first()?)?, end(pair.get(1)?)?])?);
         }
@@ -150,7 +151,8 @@ impl Colours {
 
     /// The verdict that would give the step's removals.
     fn verdict(&self, position: &Position, step: &Step) -> Option<Verdict> {
-        let (gone, clash) = (step.removed(), |first, second| self.clash(position, first, second));
+        let gone = step.removed();
+        let clash = |first, second| self.clash(position, first, second);
         match (self.holding(gone), self.0.len() > 2) {
             (Some(colour), false) => {
                 clash(colour, colour).map(|it| Verdict::SeesItself(colour, it)).or_else(|| {

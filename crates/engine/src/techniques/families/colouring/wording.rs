@@ -33,7 +33,8 @@ impl Pattern for Colouring {
             }
             Verdict::SeesBoth(colour, clashes) => {
                 clashes.into_iter().for_each(|clash| tell_clash(clash, Text::default(), out));
-                let ([c, d], name) = (clashes.map(|[_, (_, other)]| letter(other)), letter(colour));
+                let [c, d] = clashes.map(|[_, (_, other)]| letter(other));
+                let name = letter(colour);
                 out.say(text!(
                     "One of {c} and {d} is true, and either rules out {name}.",
                     c,
@@ -94,11 +95,9 @@ fn tell_link(link: &ColouredLink, out: &mut ExplanationBuilder) {
         out.scene.mark(from, Role::Set(colour));
     }
     out.scene.mark(to, Role::Set(colour ^ 1));
-    let (first, second) = (letter(colour), letter(colour ^ 1));
-    out.say(match begins_cluster {
-        true => text!("{reason}, so exactly one of the two is true. Give {from} colour {first}, and {to} colour {second}.", reason, from = named(from), first, to = named(to), second),
-        false => text!("{reason}. The first is colour {first}, so {to} is colour {second}.", reason, first, to = named(to), second),
-    });
+    let first = letter(colour);
+    let second = letter(colour ^ 1);
+    out.say(if begins_cluster { text!("{reason}, so exactly one of the two is true. Give {from} colour {first}, and {to} colour {second}.", reason, from = named(from), first, to = named(to), second) } else { text!("{reason}. The first is colour {first}, so {to} is colour {second}.", reason, first, to = named(to), second) });
 }
 
 fn sum_up(colours: &Colours, verdict: Verdict, out: &mut ExplanationBuilder) {

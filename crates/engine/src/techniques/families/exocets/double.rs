@@ -39,13 +39,15 @@ fn are_double(position: &Position, a: &Exocet, b: &Exocet) -> bool {
 
 pub fn read(position: &Position, step: &Step) -> Reading {
     let mut parts = &step.parts[..];
-    let (a, b) = (Exocet::take(position, &mut parts)?, Exocet::take(position, &mut parts)?);
+    let a = Exocet::take(position, &mut parts)?;
+    let b = Exocet::take(position, &mut parts)?;
     let fits = parts.is_empty() && a.is_junior() && b.is_junior() && are_double(position, &a, &b);
     fits.then(|| Box::new(Double([a, b])) as _)
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (all, mut settled) = (juniors(search), CandidateSet::EMPTY);
+    let all = juniors(search);
+    let mut settled = CandidateSet::EMPTY;
     for (index, a) in all.iter().enumerate() {
         for b in all[index + 1..].iter().filter(|b| are_double(search.position, a, b)) {
             search.spend(10_000)?;
@@ -63,7 +65,8 @@ impl Pattern for Double {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let ([a, b], digits) = (&self.0, self.0[0].digits());
+        let [a, b] = &self.0;
+        let digits = self.0[0].digits();
         out.headline(text!(
             "{digits} in {a_base} and {b_base}",
             digits = digit_list(digits),

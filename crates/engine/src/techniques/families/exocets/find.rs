@@ -27,7 +27,8 @@ fn bases(position: &Position, most_digits: usize) -> impl Iterator<Item = CellSe
 
 /// The single cells, and then the pairs in which some other digit is locked.
 fn targets(search: &Search, base: CellSet, within: CellSet) -> Vec<Target> {
-    let (position, digits) = (search.position, search.position.digits_in(base));
+    let position = search.position;
+    let digits = search.position.digits_in(base);
     let usable = (within - base.common_peers() - base)
         .filter(|cell| position.digits(cell).intersects(digits));
     let mut targets =
@@ -50,7 +51,8 @@ fn proved(
     targets: [Target; 2],
     houses: HouseSet,
 ) -> Option<Exocet> {
-    let (position, cells) = (search.position, targets[0].cells | targets[1].cells);
+    let position = search.position;
+    let cells = targets[0].cells | targets[1].cells;
     let proof = |digit: Digit| {
         let free = left_by(position, base, digit) - cells;
         let pool = houses
@@ -81,7 +83,8 @@ pub fn juniors(search: &Search) -> Vec<Exocet> {
 }
 
 fn seniors(search: &Search) -> Vec<Exocet> {
-    let (position, mut found) = (search.position, Vec::new());
+    let position = search.position;
+    let mut found = Vec::new();
     let mut ways: [Option<Vec<CellSet>>; 9] = Default::default();
     for base in bases(position, 5).take_while(|_| search.spend(100).is_continue()) {
         let digits = position.digits_in(base);

@@ -55,7 +55,8 @@ fn across(line: House, cell: Cell) -> House {
 
 /// The three cross-lines, if the targets lie as those of a junior exocet do.
 pub fn cross_lines(base: CellSet, targets: [Target; 2]) -> Option<HouseSet> {
-    let (line, own_box) = (base_line(base)?, base.first()?.box_().cells());
+    let line = base_line(base)?;
+    let own_box = base.first()?.box_().cells();
     let [a, b] = targets.map(|target| target.cells.first());
     let cells = targets[0].cells | targets[1].cells;
     let lines: HouseSet =
@@ -89,8 +90,10 @@ impl Exocet {
 
     /// The cells in which a target's digit must go in the other target's box, if it has such.
     pub fn mirror(&self, position: &Position, target: usize) -> Option<CellSet> {
-        let (line, lines) = (base_line(self.base)?, cross_lines(self.base, self.targets)?);
-        let (own, other) = (self.targets[target].cells.single()?, self.targets[1 - target].cells);
+        let line = base_line(self.base)?;
+        let lines = cross_lines(self.base, self.targets)?;
+        let own = self.targets[target].cells.single()?;
+        let other = self.targets[1 - target].cells;
         let house = other.first()?.box_();
         let room = house.cells() - line.cells() - own.peers() - other;
         let is_needed = |digit| !position.meets(Premise::Digit(digit, house));
@@ -120,7 +123,8 @@ impl Exocet {
             parts.split_off_first().filter(|&&part| part == Part::Digits(digit.into()))?;
             let mut houses = HouseSet::EMPTY;
             while let [Part::House(house), rest @ ..] = *parts {
-                (houses, *parts) = (houses.with(*house), rest);
+                houses = houses.with(*house);
+                *parts = rest;
             }
             let is_needed = |house| {
                 !position.places_in(digit, house).is_empty() && !house.cells().intersects(base)

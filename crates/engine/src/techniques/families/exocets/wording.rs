@@ -71,7 +71,8 @@ impl Exocet {
         out: &mut ExplanationBuilder,
     ) {
         let left = left_by(position, self.base, digit) & counted.cells();
-        let (others, targets) = (left - self.target_cells(), left & self.target_cells());
+        let others = left - self.target_cells();
+        let targets = left & self.target_cells();
         out.scene.mark(position.among(self.base, digit), Role::AssumedTrue);
         out.scene.shade_houses(counted, Role::Pattern);
         out.scene.mark(position.among(counted.cells() - left, digit), Role::AssumedFalse);
@@ -104,9 +105,10 @@ impl Exocet {
             None => text!("its places [clash] too much for each to have one"),
         };
         out.scene.mark(CandidateSet::of(targets, digit), Role::AssumedTrue);
-        let result = match targets.is_empty() {
-            true => text!("No target can help, so {digit} is not in the base", digit),
-            false => text!("So {digit} is in {targets}", digit, targets = or(targets)),
+        let result = if targets.is_empty() {
+            text!("No target can help, so {digit} is not in the base", digit)
+        } else {
+            text!("So {digit} is in {targets}", digit, targets = or(targets))
         };
         out.say(text!("Apart from the targets, {count}. {result}.", count, result));
     }
@@ -128,7 +130,8 @@ impl Exocet {
         untold: &mut CandidateSet,
         out: &mut ExplanationBuilder,
     ) {
-        let (core, digits) = (self.core(), self.digits());
+        let core = self.core();
+        let digits = self.digits();
         let extras = Vec::from_iter(step.premises.iter().copied().filter(|it| !core.contains(it)));
         let mut shown = CellSet::EMPTY;
         for (index, target) in self.targets.iter().enumerate() {
@@ -200,7 +203,9 @@ impl Pattern for Exocet {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let (digits, targets, untold) = (self.digits(), self.target_cells(), &mut step.removed());
+        let digits = self.digits();
+        let targets = self.target_cells();
+        let untold = &mut step.removed();
         out.headline(text!(
             "{digits} from {base} to {targets}",
             digits = digit_list(digits),

@@ -24,7 +24,8 @@ pub fn find(
     kind: Kind,
     sizes: RangeInclusive<usize>,
 ) -> Flow {
-    let (position, rounds) = (search.position, 9 * sizes.clone().count());
+    let position = search.position;
+    let rounds = 9 * sizes.clone().count();
     for (done, size) in sizes.enumerate() {
         let mut listed = Vec::new();
         for digit in Digit::all() {
@@ -97,7 +98,8 @@ impl Hunt<'_> {
                 return;
             }
             pool.remove(house);
-            let (base, cells) = (base.with(house), cells | (house.cells() & aim.left));
+            let base = base.with(house);
+            let cells = cells | (house.cells() & aim.left);
             if needs_more_houses(cells, self.size - 1) {
                 continue;
             }

@@ -100,7 +100,8 @@ fn compare(position: &Position) -> BTreeSet<(Kind, usize)> {
     }
     for (digit, by_rows) in Digit::all().flat_map(|digit| [(digit, true), (digit, false)]) {
         let place = |cell: Cell| {
-            let (row, column) = (cell.index() / 9, cell.index() % 9);
+            let row = cell.index() / 9;
+            let column = cell.index() % 9;
             if by_rows { (row, column) } else { (column, row) }
         };
         let as_slow = |(kind, step): &(Kind, Step)| {
@@ -124,7 +125,8 @@ fn compare(position: &Position) -> BTreeSet<(Kind, usize)> {
         };
         let places: Vec<_> =
             Cell::all().filter(|cell| position.has(cell.with(digit))).map(place).collect();
-        let (all, listed) = (enumerate(&places), Vec::from_iter(steps.iter().filter_map(as_slow)));
+        let all = enumerate(&places);
+        let listed = Vec::from_iter(steps.iter().filter_map(as_slow));
         assert_eq!(BTreeSet::from_iter(&listed).len(), listed.len(), "{position:?}");
         for fish in &listed {
             assert!(all.contains(fish), "no fish of {digit}: {fish:?}{position:?}");

@@ -71,7 +71,8 @@ impl Kraken {
     }
 
     fn tell(&self, position: &Position, out: &mut ExplanationBuilder) -> Text {
-        let (Self { digit, base, cover, used }, fins) = (*self, self.fins(position));
+        let Self { digit, base, cover, used } = *self;
+        let fins = self.fins(position);
         out.scene.shade_houses(base, Role::Pattern);
         out.scene.mark(self.places(position), Role::Pattern);
         out.scene.mark(fins, Role::Exception);
@@ -111,13 +112,14 @@ fn read(position: &Position, step: &Step) -> Reading {
         && fish.base.has_several()
         && fish.base.len() == fish.cover.len()
         && !fish.fins(position).is_empty();
-    let (stem, named) =
-        (fits.then(|| fish.stem(position))?, Basis::Fish { base: fish.base, cover: fish.cover });
+    let stem = fits.then(|| fish.stem(position))?;
+    let named = Basis::Fish { base: fish.base, cover: fish.cover };
     Cases::read(position, step, stem, named, move |position, out| fish.tell(position, out))
 }
 
 fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, mut fish) = (search.position, Vec::new());
+    let position = search.position;
+    let mut fish = Vec::new();
     let ways =
         [(HouseKind::Row, Cell::column as fn(Cell) -> House), (HouseKind::Column, Cell::row)];
     for (digit, (kind, across)) in Digit::all().flat_map(|digit| ways.map(|way| (digit, way))) {

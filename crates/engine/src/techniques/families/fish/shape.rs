@@ -53,7 +53,8 @@ pub struct Fish {
 impl Fish {
     pub fn new(position: &Position, digit: Digit, base: HouseSet, cover: HouseSet) -> Self {
         let places = position.places(digit);
-        let (cells, endo_fins) = (places & base.cells(), places & overlap(base));
+        let cells = places & base.cells();
+        let endo_fins = places & overlap(base);
         let fins = (cells - cover.cells()) | endo_fins;
         let gone = ((cover.cells() - cells) | overlap(cover)) & places & fins.common_peers();
         let fits = |kind: Kind| kind.pools().any(|(b, c)| base.is_subset(b) && cover.is_subset(c));
@@ -102,7 +103,8 @@ impl Fish {
 
 /// The cells that lie in two or more of the houses.
 fn overlap(houses: HouseSet) -> CellSet {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    let mut once = CellSet::EMPTY;
+    let mut twice = CellSet::EMPTY;
     for house in houses {
         twice |= once & house.cells();
         once |= house.cells();

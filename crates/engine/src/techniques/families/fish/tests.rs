@@ -35,7 +35,8 @@ fn finds_each_size_and_kind_and_stays_silent_with_a_stray_place() {
         ("finned-jellyfish", "1:14 2:47 5:12 9:278", "r78c7<>1"),
         ("sashimi-jellyfish", "1:14 2:47 5:12 9:289", "r78c7<>1"),
     ] {
-        let (fish, spoiled) = (rows(lines), rows(&lines.replacen(":1", ":169", 1)));
+        let fish = rows(lines);
+        let spoiled = rows(&lines.replacen(":1", ":169", 1));
         let found = results(id, &fish);
         assert!(found.iter().any(|found| found == result), "{id} {found:?}");
         assert_eq!(results(id, &spoiled), [""; 0], "{id}");

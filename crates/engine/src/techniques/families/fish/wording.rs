@@ -29,10 +29,8 @@ impl Pattern for Fish {
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { digit, base, cover, fins, .. } = *self;
         let shape = text!("{base}\\{cover}", base = codes(base), cover = codes(cover));
-        let (short, long) = (
-            text!("{digit} in {shape}", digit, shape),
-            text!("{digit} in {base}", digit, base = houses(base)),
-        );
+        let short = text!("{digit} in {shape}", digit, shape);
+        let long = text!("{digit} in {base}", digit, base = houses(base));
         out.headline(if long.as_str().len() < 30 { long } else { short });
         out.notation(match fins.len() {
             0 => text!("({digit}){shape}", digit, shape),
@@ -59,15 +57,14 @@ impl Pattern for Fish {
         }
         out.scene.shade_houses(cover, Role::Cause);
         let outside = self.cells - cover.cells();
-        out.say(match outside.is_empty() {
-            true => text!("All these places lie in {cover}.", cover = houses(cover)),
-            false => {
-                text!(
-                    "Apart from {outside}, all these places lie in {cover}.",
-                    outside = and(outside),
-                    cover = houses(cover)
-                )
-            }
+        out.say(if outside.is_empty() {
+            text!("All these places lie in {cover}.", cover = houses(cover))
+        } else {
+            text!(
+                "Apart from {outside}, all these places lie in {cover}.",
+                outside = and(outside),
+                cover = houses(cover)
+            )
         });
         tell_fins(self, out);
         tell_result(self, step, out);
@@ -99,8 +96,11 @@ fn tell_fins(fish: &Fish, out: &mut ExplanationBuilder) {
 }
 
 fn tell_result(fish: &Fish, step: &Step, out: &mut ExplanationBuilder) {
-    let (digit, size, gone) = (fish.digit, number(fish.base.len()), step.removed().cells());
-    let (base, cover) = (houses(fish.base), houses(fish.cover));
+    let digit = fish.digit;
+    let size = number(fish.base.len());
+    let gone = step.removed().cells();
+    let base = houses(fish.base);
+    let cover = houses(fish.cover);
     let counting = text!(
         "{base} need {size} {digit}s between them, and {cover} have room for just {size}. None \
          is left for the other cells of {cover}.",

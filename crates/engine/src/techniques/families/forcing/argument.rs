@@ -83,7 +83,8 @@ pub fn length(parts: &[Part]) -> usize {
 
 /// How many levels of inner proofs an argument has.
 pub fn nesting(parts: &[Part]) -> usize {
-    let (mut open, mut most) = (0_usize, 0);
+    let mut open = 0_usize;
+    let mut most = 0;
     for part in parts {
         match part {
             Part::Suppose(_) => open += 1,

@@ -34,7 +34,10 @@ pub struct Branch<'a> {
 
 impl<'a> Branch<'a> {
     pub fn new(position: &'a Position) -> Self {
-        let (supposed, trues, falses, focus) = Default::default();
+        let supposed = Default::default();
+        let trues = Default::default();
+        let falses = Default::default();
+        let focus = Default::default();
         Self { position, supposed, trues, falses, focus }
     }
 
@@ -99,7 +102,8 @@ impl<'a> Branch<'a> {
     }
 
     pub fn picture(&self) -> Scene {
-        let (mut scene, focus) = (Scene::default(), &self.focus);
+        let mut scene = Scene::default();
+        let focus = &self.focus;
         let mut shown_false = focus.lost;
         for &effect in &self.supposed {
             scene.shade_cells(effect.candidate().cell, Role::Cause);

@@ -16,13 +16,16 @@ pub struct Closure {
 impl Closure {
     /// `net` must hold no supposition.
     pub fn new(position: &Position, net: &Net) -> Self {
-        let (mut numbers, count) = ([0; 729], position.candidates().len());
+        let mut numbers = [0; 729];
+        let count = position.candidates().len();
         (0..).zip(truths(position)).for_each(|(number, truth)| numbers[truth.index() / 2] = number);
         let number = |fact: Fact| usize::from(numbers[fact.index() / 2]);
-        let (mut facts, mut next) = (Rows::new(count, 2 * count), Rows::new(count, count));
+        let mut facts = Rows::new(count, 2 * count);
+        let mut next = Rows::new(count, count);
         let others = |slot: &Slot| slot.choice.options(net.at_start(slot.choice) & !slot.bit);
         for truth in truths(position) {
-            let (own, rivals) = (number(truth), || truth.slots().iter().flat_map(others));
+            let own = number(truth);
+            let rivals = || truth.slots().iter().flat_map(others);
             facts.insert(own, 2 * own + 1);
             rivals().for_each(|rival| facts.insert(own, 2 * number(rival)));
             for slot in truth.slots().iter().filter(|slot| others(slot).nth(1).is_none()) {
@@ -58,7 +61,8 @@ mod tests {
     fn it_holds_just_what_following_each_candidate_reaches() {
         for position in puzzles() {
             let mut net = Net::new(&position, Reach::Links);
-            let (closure, start) = (Closure::new(&position, &net), net.mark());
+            let closure = Closure::new(&position, &net);
+            let start = net.mark();
             let all = Vec::from_iter(truths(&position).flat_map(|it| [it.opposite(), it]));
             for (number, truth) in truths(&position).enumerate() {
                 net.follow(truth, Cause::Supposed).unwrap();

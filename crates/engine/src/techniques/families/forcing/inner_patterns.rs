@@ -22,7 +22,8 @@ const TECHNIQUES: [(u32, &[(usize, usize)]); 4] = [
 /// Where singles have run out, applies the simplest patterns and goes on, until none is left.
 pub fn follow(net: &mut Net) -> Result<(), Conflict> {
     loop {
-        let (start, unmet) = (net.trail().len(), unmet(net));
+        let start = net.trail().len();
+        let unmet = unmet(net);
         for (size, kinds) in TECHNIQUES {
             for &(base, cover) in kinds {
                 match size {

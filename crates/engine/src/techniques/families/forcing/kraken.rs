@@ -72,7 +72,8 @@ impl Writer {
                 Inference::InnerProof(gone, ref proof) => {
                     self.break_off();
                     self.pieces.push(Piece::Words("{".into()));
-                    let (inner, supposed) = (known.clone(), Effect::Place(gone));
+                    let inner = known.clone();
+                    let supposed = Effect::Place(gone);
                     self.branch(inner, supposed, &proof.inferences, Some(proof.dead_end));
                     self.pieces.push(Piece::Words("} ".into()));
                     known.refute(gone);
@@ -115,7 +116,8 @@ impl Writer {
     }
 
     fn finish(self) -> Text {
-        let (mut chain, star) = (Eureka::default(), |is_starred| if is_starred { "*" } else { "" });
+        let mut chain = Eureka::default();
+        let star = |is_starred| if is_starred { "*" } else { "" };
         for piece in self.pieces {
             match piece {
                 Piece::From(at) | Piece::Forced(at) => {

@@ -28,7 +28,8 @@ pub fn shortest(search: &Search, patience: Option<u64>) -> Vec<(Fact, Lemma)> {
         net: Net::new(search.position, Reach::Singles),
         candidates: truths(search.position).collect(),
     };
-    let (targets, mut proofs) = (prover.most_promising(), Vec::new());
+    let targets = prover.most_promising();
+    let mut proofs = Vec::new();
     // Where singles refute something the position is not hard, and going deeper is wasted.
     let deepest = if targets.len() < prover.candidates.len() { 1 } else { DEEPEST };
     for depth in 1..=deepest {
@@ -63,7 +64,8 @@ impl Prover<'_> {
 
     /// The open candidates that singles do not refute, those with the most consequences first.
     fn most_promising(&mut self) -> Vec<Fact> {
-        let (mark, mut ranked) = (self.net.mark(), Vec::new());
+        let mark = self.net.mark();
+        let mut ranked = Vec::new();
         for &fact in &self.candidates {
             if self.net.is_open(fact) && self.net.follow(fact, Cause::Supposed).is_ok() {
                 ranked.push((Reverse(self.net.trail().len()), fact));
@@ -109,7 +111,8 @@ impl Prover<'_> {
 
     /// Shortest first, so that a long proof is used only if the short ones are not enough.
     fn refuted_by_singles(&mut self) -> Vec<(Fact, Lemma)> {
-        let (mark, mut proofs) = (self.net.mark(), Vec::new());
+        let mark = self.net.mark();
+        let mut proofs = Vec::new();
         let mut is_harmless = [false; Fact::COUNT];
         for &fact in &self.candidates {
             if is_harmless[fact.index()] || !self.net.is_open(fact) {

@@ -70,7 +70,8 @@ impl Net {
         for slot in truths(position).flat_map(Fact::slots) {
             left[slot.choice.index()] |= slot.bit;
         }
-        let (trail, places) = (Vec::with_capacity(512), [0; Fact::COUNT]);
+        let trail = Vec::with_capacity(512);
+        let places = [0; Fact::COUNT];
         Self { reach, at_start: left, left, trail, places, lemmas: Vec::new(), work: 0 }
     }
 
@@ -205,7 +206,8 @@ impl Net {
                 continue;
             }
             // One loop over all the slots' options ends less often, and so runs faster, than four.
-            let (slots, mut rivals) = (fact.slots(), 0_u64);
+            let slots = fact.slots();
+            let mut rivals = 0_u64;
             for (index, slot) in slots.iter().enumerate().skip(self.first_slot()) {
                 rivals |= u64::from(self.left[slot.choice.index()] & !slot.bit) << (16 * index);
             }

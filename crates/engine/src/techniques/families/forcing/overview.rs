@@ -79,7 +79,8 @@ impl Overview {
     /// The picture, and whether it leaves out any links.
     pub fn picture(&self) -> (Scene, bool) {
         let total: usize = self.strands.iter().map(|strand| strand.links.len()).sum();
-        let (mut scene, mut drawn) = (Scene::default(), 0);
+        let mut scene = Scene::default();
+        let mut drawn = 0;
         match self.dead_end {
             Some(Premise::Cell(cell)) => scene.shade_cells(cell, Role::Pattern),
             Some(Premise::Digit(_, house)) => scene.shade_houses(house, Role::Pattern),

@@ -18,7 +18,10 @@ struct Known {
 impl Known {
     fn with(mut self, effect: Effect) -> Self {
         match effect {
-            Effect::Place(at) => (self.trues, self.latest) = (self.trues | at.into(), Some(at)),
+            Effect::Place(at) => {
+                self.trues = self.trues | at.into();
+                self.latest = Some(at);
+            }
             Effect::Remove(at) => self.falses.insert(at),
         }
         self

@@ -99,7 +99,8 @@ impl<'a> Survey<'a> {
 
     /// The shortest proof of each result, shortest first.
     pub fn shortest(&mut self) -> ControlFlow<(), Vec<Proof>> {
-        let (position, reach) = (self.search.position, self.style.reach);
+        let position = self.search.position;
+        let reach = self.style.reach;
         if reach != Reach::Links {
             self.explore_all()?;
         }
@@ -110,7 +111,8 @@ impl<'a> Survey<'a> {
                 self.agree([truth, truth.opposite()].into_iter(), Shape::Either(truth));
             }
             for slot in truth.slots() {
-                let (choice, options) = (slot.choice, self.net.at_start(slot.choice));
+                let choice = slot.choice;
+                let options = self.net.at_start(slot.choice);
                 let is_first = options & (slot.bit - 1) == 0;
                 if is_first
                     && options != slot.bit
@@ -121,7 +123,8 @@ impl<'a> Survey<'a> {
                 }
             }
         }
-        let (mut proofs, mut seen) = (std::mem::take(&mut self.proofs), [false; Fact::COUNT]);
+        let mut proofs = std::mem::take(&mut self.proofs);
+        let mut seen = [false; Fact::COUNT];
         proofs.retain(|proof| proof.size <= self.bound);
         proofs.sort_by_key(Proof::rank);
         proofs.retain(|proof| !std::mem::replace(&mut seen[proof.result.index()], true));
@@ -129,17 +132,15 @@ impl<'a> Survey<'a> {
     }
 
     fn explore_all(&mut self) -> Flow {
-        let (position, reach) = (self.search.position, self.style.reach);
+        let position = self.search.position;
+        let reach = self.style.reach;
         let total = position.candidates().len();
         let has_templates = reach == Reach::OneDigit && position.clashes().is_empty();
         for (done, truth) in truths(position).enumerate() {
             self.search.budget.progress(done, total);
             let Candidate { cell, digit } = truth.candidate();
             // One digit alone can refute only the places that lie in none of its templates.
-            let doubtful = match has_templates {
-                true => self.search.stranded(digit),
-                false => CellSet::ALL,
-            };
+            let doubtful = if has_templates { self.search.stranded(digit) } else { CellSet::ALL };
             if doubtful.contains(cell) {
                 self.explore(truth)?;
             }
@@ -154,7 +155,8 @@ impl<'a> Survey<'a> {
     /// Follows the chains from a premise's options if they agree on anything, and says whether they do.
     fn explore_chains(&mut self, choice: Choice) -> ControlFlow<(), bool> {
         self.search.spend(1)?;
-        let (search, options) = (self.search, self.net.at_start(choice));
+        let search = self.search;
+        let options = self.net.at_start(choice);
         let closure =
             search.along_links.get_or_init(|| Closure::new(search.position, &self.net).into());
         let agrees = closure.agrees(choice, options);
@@ -207,9 +209,10 @@ impl<'a> Survey<'a> {
         }
         if let Some(conflict) = conflict {
             let side = |fact| self.sizes.of(&self.net, fact);
-            let size = match self.style.counts_sides_apart {
-                true => side(conflict.0) + side(conflict.0.opposite()),
-                false => self.sizes.of_conflict(&self.net, conflict),
+            let size = if self.style.counts_sides_apart {
+                side(conflict.0) + side(conflict.0.opposite())
+            } else {
+                self.sizes.of_conflict(&self.net, conflict)
             };
             self.offer(Proof { result: supposed.opposite(), size, shape: Shape::Contradiction });
         }
@@ -219,7 +222,8 @@ impl<'a> Survey<'a> {
 
     /// Offers what all these suppositions lead to.
     fn agree(&mut self, cases: impl Iterator<Item = Fact>, shape: Shape) {
-        let (mut first, mut count) = (0..0, 0);
+        let mut first = 0..0;
+        let mut count = 0;
         for case in cases {
             let Range { start, end } = self.outcomes.stretches[case.index()];
             let stretch = start as usize..end as usize;

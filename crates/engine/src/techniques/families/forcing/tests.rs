@@ -176,7 +176,8 @@ fn an_inner_proof_follows_its_result_and_leaves_no_trace() {
 
 #[test]
 fn a_cancelled_search_gives_nothing() {
-    let (position, control) = (position(DEEP), Control::default());
+    let position = position(DEEP);
+    let control = Control::default();
     let search = Search::new(&position, None, Goal::All, true, &control);
     control.cancel();
     assert!(nested::shortest(&search, None).is_empty());

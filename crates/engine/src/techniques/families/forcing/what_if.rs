@@ -22,7 +22,8 @@ pub struct WhatIf {
 
 /// Supposes a candidate true or false, and places every single that follows.
 pub fn what_if(position: &Position, assumption: Effect) -> WhatIf {
-    let (mut net, supposed) = (Net::new(position, Reach::Singles), Fact::from(assumption));
+    let mut net = Net::new(position, Reach::Singles);
+    let supposed = Fact::from(assumption);
     let mut out = ExplanationBuilder::new(true);
     out.headline(text!("what if {assumption}?", assumption = statement(assumption)));
     let candidate = assumption.candidate();

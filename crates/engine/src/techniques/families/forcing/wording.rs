@@ -171,7 +171,8 @@ impl<'a> Teller<'a> {
 
     /// States the result of an inner proof, tells the proof, and goes back to where it was.
     fn digress(&mut self, supposed: Candidate, refutation: &Refutation) {
-        let (inner, result) = (self.branch.clone(), statement(Effect::Remove(supposed)));
+        let inner = self.branch.clone();
+        let result = statement(Effect::Remove(supposed));
         self.branch.refute(supposed);
         self.say(text!("Now {result}, as an [inner proof] shows.", result));
         let outer = std::mem::replace(&mut self.branch, inner);
@@ -206,7 +207,8 @@ impl<'a> Teller<'a> {
         let premise = refutation.dead_end;
         let losses = self.branch.losses(premise, None);
         self.branch.look_at(Some(premise), &losses, None);
-        let (excuses, lack) = (excuses(premise, &losses), lack(premise));
+        let excuses = excuses(premise, &losses);
+        let lack = lack(premise);
         self.say(text!("{excuses}. That leaves {lack}, which is impossible.", excuses, lack));
     }
 

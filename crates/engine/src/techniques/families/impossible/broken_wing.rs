@@ -26,7 +26,8 @@ fn guarded(position: &Position, digit: Digit, ring: &[Cell], houses: &[House]) -
 }
 
 pub fn read(position: &Position, step: &Step) -> Reading {
-    let (ring, digit) = (stored_ring(&step.parts)?, step.premise_digits().single()?);
+    let ring = stored_ring(&step.parts)?;
+    let digit = step.premise_digits().single()?;
     let cells = CellSet::from_iter(ring.iter().copied());
     let house = |((a, b), premise): ((Cell, Cell), &Premise)| match *premise {
         Premise::Digit(_, house) if house.cells() & cells == CellSet::of(a).with(b) => Some(house),
@@ -83,13 +84,15 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// `targets` see every guardian so far, and `free` lies in none of the houses so far.
     fn extend(&mut self, free: CellSet, targets: CellSet) -> Flow {
-        let (position, first, last) =
-            (self.search.position, self.ring[0], self.ring[self.ring.len() - 1]);
-        let (length, cells) = (self.ring.len(), CellSet::from_iter(self.ring.iter().copied()));
+        let position = self.search.position;
+        let first = self.ring[0];
+        let last = self.ring[self.ring.len() - 1];
+        let length = self.ring.len();
+        let cells = CellSet::from_iter(self.ring.iter().copied());
         self.search.spend(10)?;
         for house in last.house_set() - HouseSet::from_iter(self.houses.iter().copied()) {
-            let (others, on_ring) =
-                (position.places_in(self.digit, house) - cells, cells & house.cells());
+            let others = position.places_in(self.digit, house) - cells;
+            let on_ring = cells & house.cells();
             self.houses.push(house);
             if on_ring == CellSet::of(first).with(last) && length >= 5 && length % 2 == 1 {
                 if self.ring[1] < last && targets.intersects(others.common_peers()) {
@@ -116,7 +119,8 @@ impl Walk<'_> {
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, mut steps) = (search.position, Vec::new());
+    let position = search.position;
+    let mut steps = Vec::new();
     search.spend(1)?;
     'digits: for digit in Digit::all().filter(|&digit| !search.stranded(digit).is_empty()) {
         // Each ring is found from the first of its cells.

@@ -45,7 +45,8 @@ fn introduce(
     [a, b]: [Digit; 2],
     out: &mut ExplanationBuilder,
 ) {
-    let (cells, digits) = (guarded.pattern.cells(), guarded.pattern.digits());
+    let cells = guarded.pattern.cells();
+    let digits = guarded.pattern.digits();
     out.headline(text!(
         "{digits} in a ring of {count} cells",
         digits = digit_list(digits),
@@ -81,8 +82,9 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// `free` has the cells that see none of the ring but its ends, so that it takes no short cut.
     fn extend(&mut self, free: CellSet, roof: CellSet) -> Flow {
-        let (position, first, last) =
-            (self.search.position, self.ring[0], self.ring[self.ring.len() - 1]);
+        let position = self.search.position;
+        let first = self.ring[0];
+        let last = self.ring[self.ring.len() - 1];
         self.search.spend(8)?;
         for next in free & last.peers() {
             let roof = roof | (CellSet::of(next) - self.clean);
@@ -113,7 +115,9 @@ impl Walk<'_> {
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, bivalue, mut steps) = (search.position, search.links().bivalue, Vec::new());
+    let position = search.position;
+    let bivalue = search.links().bivalue;
+    let mut steps = Vec::new();
     for start in bivalue {
         let Some(digits @ [a, b]) = position.digits(start).pair() else { continue };
         let both = position.places(a) & position.places(b);

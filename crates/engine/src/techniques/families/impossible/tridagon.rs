@@ -22,7 +22,8 @@ const DIAGONALS: [[usize; 3]; 6] =
 
 /// Each diagonal of a box, with whether it slopes down to the left.
 fn diagonals(house: House) -> impl Iterator<Item = (CellSet, bool)> {
-    let (top, left) = (house.slot() / 3 * 3, house.slot() % 3 * 3);
+    let top = house.slot() / 3 * 3;
+    let left = house.slot() % 3 * 3;
     let cells = move |columns: [usize; 3]| {
         (0..3).map(|row| Cell::at(top + row, left + columns[row])).collect()
     };
@@ -68,10 +69,8 @@ impl Tridagon {
     }
 
     fn guarded(&self, position: &Position) -> Guarded {
-        let (premises, layout) = (
-            self.cells.iter().map(Premise::Cell),
-            [Part::Digits(self.digits), Part::Cells(self.cells)],
-        );
+        let premises = self.cells.iter().map(Premise::Cell);
+        let layout = [Part::Digits(self.digits), Part::Cells(self.cells)];
         Guarded::impossible(
             position,
             CandidateSet::of(self.cells, self.digits),
@@ -95,7 +94,8 @@ impl Tridagon {
 
     /// Tells why three digits cannot go round the four boxes.
     fn tell(&self, position: &Position, out: &mut ExplanationBuilder) {
-        let (all, digits) = (HouseSet::from_iter(self.boxes), Vec::from_iter(self.digits));
+        let all = HouseSet::from_iter(self.boxes);
+        let digits = Vec::from_iter(self.digits);
         let order = |places: [usize; 3]| joined(places.map(|place| digits[place]), "");
         let [forwards, backwards] = [&DIAGONALS[..3], &DIAGONALS[3..]]
             .map(|orders| joined(orders.iter().copied().map(order), ", "));
@@ -161,7 +161,8 @@ pub fn read_chains(position: &Position, step: &Step) -> Reading {
 
 /// Those with few guardians, whose cells each have two of the digits at least.
 fn all(search: &Search) -> Vec<Tridagon> {
-    let (position, mut found) = (search.position, Vec::new());
+    let position = search.position;
+    let mut found = Vec::new();
     let missing = |house: House| position.digits_in(house.cells());
     for boxes in rectangles().take_while(|_| search.spend(20).is_continue()) {
         let common = boxes.into_iter().fold(DigitSet::ALL, |common, house| common & missing(house));
@@ -193,7 +194,8 @@ fn all(search: &Search) -> Vec<Tridagon> {
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, mut steps) = (search.position, Vec::new());
+    let position = search.position;
+    let mut steps = Vec::new();
     for tridagon in all(search).into_iter().take_while(|_| search.spend(300).is_continue()) {
         steps.extend(tridagon.guarded(position).steps(position, ANY_SHAPE));
     }

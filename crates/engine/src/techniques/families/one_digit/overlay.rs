@@ -25,7 +25,8 @@ impl Verdict {
     /// Of the templates that keep clear of other digits' claims. `None` if there are none.
     fn of(templates: &[CellSet], digit: Digit, claims: &[Candidate]) -> Option<Self> {
         let mut verdict = Self { always: CellSet::ALL, ever: CellSet::EMPTY };
-        let (taken, mut is_possible) = (taken_from(digit, claims), false);
+        let taken = taken_from(digit, claims);
+        let mut is_possible = false;
         for &template in templates.iter().filter(|template| !template.intersects(taken)) {
             verdict.always &= template;
             verdict.ever |= template;
@@ -99,7 +100,8 @@ impl Overlay {
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, overlay) = (search.position, Overlay::new(search.position));
+    let position = search.position;
+    let overlay = Overlay::new(search.position);
     let total: usize = overlay.0.iter().map(Vec::len).sum();
     let mut add =
         |digit, verdict, claims: &[Candidate]| match step(position, digit, verdict, claims) {
@@ -171,7 +173,8 @@ impl Agreement {
             claims.push(claim);
         }
         let digit = digits.single()?;
-        let (rows, places) = (templates::rows_in_need(position, digit), free(digit, &claims));
+        let rows = templates::rows_in_need(position, digit);
+        let places = free(digit, &claims);
         let sample = templates::one_way(rows, places)?;
         let always = sample.filter(|cell| is_needed(cell.with(digit), &claims));
         let verdict = Verdict { always, ever: places - templates::unused(rows, places) };
@@ -186,7 +189,8 @@ impl Pattern for Agreement {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { digit, ref claims, sample, .. } = *self;
-        let (all, taken) = (templates::all(position, digit), taken_from(digit, claims));
+        let all = templates::all(position, digit);
+        let taken = taken_from(digit, claims);
         let count = all.iter().filter(|template| !template.intersects(taken)).count();
         out.headline(text!(
             "{digit} in {templates}",
@@ -236,7 +240,8 @@ impl Pattern for Agreement {
 /// A beat for each run of claims by one digit.
 fn tell_claims(claims: &[Candidate], out: &mut ExplanationBuilder) {
     for (index, run) in claims.chunk_by(|a, b| a.digit == b.digit).enumerate() {
-        let (digit, cells) = (run[0].digit, run.iter().map(|it| it.cell).collect::<CellSet>());
+        let digit = run[0].digit;
+        let cells = run.iter().map(|it| it.cell).collect::<CellSet>();
         let which = if index == 0 { "" } else { " that avoids the cells taken by other digits" };
         out.scene.shade_cells(cells, Role::Cause);
         out.scene.mark(CandidateSet::of(cells, digit), Role::Cause);

@@ -124,7 +124,8 @@ fn corners(position: &Position, digit: Digit, line: Arm) -> impl Iterator<Item =
     };
     let level_with =
         |end: CellSet| end.iter().map(|cell| across(cell).cells()).collect::<CellSet>();
-    let (near_line, far_line) = (level_with(line.near), level_with(line.far));
+    let near_line = level_with(line.near);
+    let far_line = level_with(line.far);
     ((far_line & position.places(digit)) - line.far).iter().filter_map(move |target| {
         let house = (along(target).cells() & near_line).first()?.box_();
         let places = position.places_in(digit, house);
@@ -160,7 +161,8 @@ impl Turbot {
             let arm = Arm { house, near: end(near)?, far: end(far)? };
             (arm.cells() == position.places_in(digit, house)).then_some(arm)
         };
-        let (a, b) = (arm(first, first_near, first_far)?, arm(second, second_near, second_far)?);
+        let a = arm(first, first_near, first_far)?;
+        let b = arm(second, second_near, second_far)?;
         Some(Self { digit, arms: [a, b], joint: joint(a, b)? })
     }
 
@@ -186,7 +188,8 @@ impl Pattern for Turbot {
     }
 
     fn tell(&self, _: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let (&Self { digit, arms: [a, b], joint }, gone) = (self, step.removed());
+        let &Self { digit, arms: [a, b], joint } = self;
+        let gone = step.removed();
         let node = |cells| Node { digit, cells };
         out.headline(text!(
             "{digit} in {a_house} and {b_house}",
@@ -200,7 +203,9 @@ impl Pattern for Turbot {
             out.scene.shade_houses(arm.house, Role::Pattern);
             out.scene.mark(node(arm.cells()), Role::Pattern);
             out.scene.link(node(arm.far), node(arm.near), LinkKind::Strong);
-            let (house, far, near) = (capital(arm.house), or(arm.far), or(arm.near));
+            let house = capital(arm.house);
+            let far = or(arm.far);
+            let near = or(arm.near);
             out.say(match arm.cells().len() {
                 2 => text!(
                     "{house} has only two places for {digit}: {far} and {near}.",

@@ -72,9 +72,11 @@ impl Covered {
     /// Takes in other cells that need no further link, until there are as many cells as links.
     /// Where that is not enough, it tries a link more for two cells that both lack just that one.
     pub fn fill_up(&mut self, position: &Position, budget: &Budget) {
-        let (mut lacking, mut rest) = (CandidateSet::EMPTY, position.open() - self.cells);
+        let mut lacking = CandidateSet::EMPTY;
+        let mut rest = position.open() - self.cells;
         while !rest.is_empty() {
-            let (mut uncovered, [mut once, mut twice]) = (CandidateSet::EMPTY, [CellSet::EMPTY; 2]);
+            let mut uncovered = CandidateSet::EMPTY;
+            let [mut once, mut twice] = [CellSet::EMPTY; 2];
             for digit in Digit::all() {
                 let houses: HouseSet = self.covers[digit.index()].iter().copied().collect();
                 uncovered[digit] = position.places(digit) - houses.cells();
@@ -129,7 +131,8 @@ impl Covered {
             let truths = self.cells.iter().map(Premise::Cell).collect();
             Count { corners, truths, links: links.collect() }.step(position)
         };
-        let (mut steps, mut removed) = (Vec::new(), CandidateSet::EMPTY);
+        let mut steps = Vec::new();
+        let mut removed = CandidateSet::EMPTY;
         for digit in Digit::all() {
             for &cover in [&best[digit.index()]].into_iter().chain(&self.covers[digit.index()]) {
                 if !gone(digit, cover).is_subset(removed[digit]) {

@@ -54,7 +54,8 @@ pub fn promising(position: &Position, fewest_cells: usize, spare_links: usize) -
         spare_links: spare_links as u16,
         kept: Vec::new(),
     };
-    let (free, zero) = ([columns; 9], [0; _]);
+    let free = [columns; 9];
+    let zero = [0; _];
     sieve.extend(&Tally {
         rows: HouseSet::EMPTY,
         cells: zero,

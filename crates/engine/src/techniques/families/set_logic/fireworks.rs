@@ -31,12 +31,14 @@ pub fn fits(_: &Position, count: &Count) -> bool {
 /// The digits that the corner's row and column both need, and have nowhere outside its box but in
 /// the wings.
 fn confined(position: &Position, corner: Cell, wings: CellSet) -> DigitSet {
-    let (row, column) = (corner.row().cells(), corner.column().cells());
+    let row = corner.row().cells();
+    let column = corner.column().cells();
     position.digits(corner) - position.digits_in((row | column) - corner.box_().cells() - wings)
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, mut counts) = (search.position, Vec::new());
+    let position = search.position;
+    let mut counts = Vec::new();
     for corner in position.open() {
         search.spend(30)?;
         let arms = [corner.row(), corner.column()]
@@ -50,8 +52,8 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
         let [across, down] =
             arms.map(|arm| arm.filter(|cell| position.digits(cell).intersects(digits)));
         for (a, b) in across.iter().flat_map(|a| down.iter().map(move |b| (a, b))) {
-            let (wings, opposite) =
-                (CellSet::of(a).with(b), Cell::at(b.row().slot(), a.column().slot()));
+            let wings = CellSet::of(a).with(b);
+            let opposite = Cell::at(b.row().slot(), a.column().slot());
             let own = confined(position, corner, wings);
             counts.extend(combinations(own, 3).map(|triple| count(&[(corner, triple)], wings)));
             for pair in combinations(own, 2).filter(|_| corner < opposite) {

@@ -17,7 +17,8 @@ pub fn fits(_: &Position, count: &Count) -> bool {
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, mut steps) = (search.position, Vec::new());
+    let position = search.position;
+    let mut steps = Vec::new();
     search.spend(300_000)?;
     let crossings = crossings::promising(position, FEWEST_CELLS, SPARE_LINKS).into_iter();
     for cells in crossings.take_while(|_| search.spend(1).is_continue()) {

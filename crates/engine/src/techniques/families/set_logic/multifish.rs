@@ -44,7 +44,9 @@ fn balanced(
     base: HouseSet,
     across: HouseKind,
 ) -> impl Iterator<Item = DigitSet> {
-    let (mut needs, mut links, sizes) = ([0; _], [0; _], shared(DigitSet::ALL));
+    let mut needs = [0; _];
+    let mut links = [0; _];
+    let sizes = shared(DigitSet::ALL);
     for line in base {
         add_least(&mut needs, shared(position.digits_in(line.cells())), sizes);
     }
@@ -65,7 +67,8 @@ fn balanced(
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, mut steps) = (search.position, Vec::new());
+    let position = search.position;
+    let mut steps = Vec::new();
     for (kind, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
     {
         let bases = (3..=5).flat_map(|size| combinations(kind.houses(), size));
@@ -100,9 +103,10 @@ fn count(
     for (line, cells, own) in covers {
         let removals =
             (position.among(cells, !digits).len(), position.among(line.cells() - cells, own).len());
-        match (cells.len(), removals.1) < (own.len(), removals.0) {
-            true => count.links.extend(cells.iter().map(Premise::Cell)),
-            false => count.links.extend(own.iter().map(|digit| Premise::Digit(digit, line))),
+        if (cells.len(), removals.1) < (own.len(), removals.0) {
+            count.links.extend(cells.iter().map(Premise::Cell))
+        } else {
+            count.links.extend(own.iter().map(|digit| Premise::Digit(digit, line)))
         }
     }
     count

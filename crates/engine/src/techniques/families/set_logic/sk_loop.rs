@@ -26,7 +26,8 @@ pub fn fits(position: &Position, count: &Count) -> bool {
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, mut steps) = (search.position, Vec::new());
+    let position = search.position;
+    let mut steps = Vec::new();
     let has_arms = |cell: Cell| {
         let lines = [cell.row(), cell.column()];
         lines.iter().all(|line| (line.cells() & cell.box_().cells()).intersects(position.open()))

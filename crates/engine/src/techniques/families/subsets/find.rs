@@ -27,10 +27,10 @@ pub fn find_naked(
             let gone = View::Naked.removals(position, cells, digits);
             if search.wants(!gone.is_empty()) {
                 let step = Subset { cells, digits, hidden_in: None }.step(gone);
-                match (2..size).any(|smaller| locked_sets(cells, smaller, options).next().is_some())
-                {
-                    true => padded.push(step),
-                    false => found.add(step)?,
+                if (2..size).any(|smaller| locked_sets(cells, smaller, options).next().is_some()) {
+                    padded.push(step)
+                } else {
+                    found.add(step)?
                 }
             }
         }
@@ -56,10 +56,10 @@ pub fn find_hidden(search: &Search, found: &mut Findings, size: usize) -> Flow {
                 && hiding_house(position, cells, digits) == Some(house)
             {
                 let step = Subset { cells, digits, hidden_in: Some(house) }.step(gone);
-                match (2..size).any(|smaller| locked_sets(digits, smaller, places).next().is_some())
-                {
-                    true => padded.push(step),
-                    false => found.add(step)?,
+                if (2..size).any(|smaller| locked_sets(digits, smaller, places).next().is_some()) {
+                    padded.push(step)
+                } else {
+                    found.add(step)?
                 }
             }
         }
@@ -68,7 +68,8 @@ pub fn find_hidden(search: &Search, found: &mut Findings, size: usize) -> Flow {
 }
 
 fn houses_worth_a_look(search: &Search, size: usize) -> impl Iterator<Item = House> {
-    let (open, changed) = (search.position.open(), search.changed.cells);
+    let open = search.position.open();
+    let changed = search.changed.cells;
     House::all().filter(move |house| {
         house.cells().intersects(changed) && (house.cells() & open).len() >= size
     })

@@ -13,8 +13,8 @@ fn a_triple_in_a_line_and_a_box_is_one_pattern_with_the_removals_of_both() {
 
 #[test]
 fn equal_and_unequal_triples_are_told_apart() {
-    let (equal, unequal) =
-        (confined("r1c1 123, r1c4 123, r1c7 123"), confined("r1c1 12, r1c4 123, r1c7 123"));
+    let equal = confined("r1c1 123, r1c4 123, r1c7 123");
+    let unequal = confined("r1c1 12, r1c4 123, r1c7 123");
     assert_eq!(results("naked-triple", &equal), ["r1c235689<>123"]);
     assert_eq!(results("jagged-triple", &unequal), ["r1c235689<>123"]);
     assert_eq!(results("jagged-triple", &equal), [""; 0]);

@@ -28,7 +28,8 @@ impl Pattern for Subset {
 
 fn tell_naked(position: &Position, step: &Step, subset: &Subset, out: &mut ExplanationBuilder) {
     let Subset { cells, digits, .. } = *subset;
-    let (shared, size) = (cells.shared_houses(), number(cells.len()));
+    let shared = cells.shared_houses();
+    let size = number(cells.len());
     out.scene.shade_houses(shared, Role::Pattern);
     out.scene.shade_cells(cells, Role::Pattern);
     out.say(text!(

@@ -47,7 +47,8 @@ fn read(position: &Position, step: &Step) -> Reading {
 }
 
 fn introduce(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
-    let (cells, digits) = (deadly.pattern.cells(), deadly.pattern.digits());
+    let cells = deadly.pattern.cells();
+    let digits = deadly.pattern.digits();
     let [rows, columns] =
         [Cell::row, Cell::column].map(|line| HouseSet::from_iter(cells.iter().map(line)));
     let lines = if rows.len() == 2 { rows } else { columns };
@@ -80,7 +81,9 @@ struct Rung {
 
 fn find(search: &Search, found: &mut Findings) -> Flow {
     let Some(unique) = search.unique else { return Flow::Continue(()) };
-    let (position, mut steps, mut rungs) = (search.position, Vec::new(), Vec::new());
+    let position = search.position;
+    let mut steps = Vec::new();
+    let mut rungs = Vec::new();
     let swappable = CandidateGrid::from(*unique.swappable());
     for (kind, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
     {
@@ -113,8 +116,8 @@ fn those(rungs: &[Rung], test: impl Fn(&Rung) -> bool) -> DigitSet {
 
 /// Each choice of as many rungs as digits, in which at most two rungs have anything else.
 fn ladders(search: &Search, rungs: &[Rung], visit: &mut dyn FnMut(Guarded)) {
-    let (position, pool) =
-        (search.position, rungs.iter().map(|rung| rung.own).collect::<DigitSet>());
+    let position = search.position;
+    let pool = rungs.iter().map(|rung| rung.own).collect::<DigitSet>();
     for size in 3..=rungs.len().min(7) {
         // The digits take in all those of the clean rungs.
         let small = those(rungs, |rung| rung.own.len() <= size);

@@ -31,12 +31,14 @@ fn two_digit_patterns(
     small: bool,
 ) -> Vec<Guarded> {
     // A removed candidate still counts, but one that a filled cell rules out is no threat.
-    let (possible, bivalue) = (position.allowed() & *swappable, position.bivalue_cells());
+    let possible = position.allowed() & *swappable;
+    let bivalue = position.bivalue_cells();
     let mut found = Vec::new();
     for start in bivalue {
         let digits = position.digits(start);
         let Some([a, b]) = digits.pair() else { continue };
-        let (with_a, with_b) = (position.places(a), position.places(b));
+        let with_a = position.places(a);
+        let with_b = position.places(b);
         let clean = bivalue & with_a & with_b;
         // Each pattern is found from the first of its clean cells.
         let usable =
@@ -78,7 +80,8 @@ impl Walk<'_> {
     /// Adds cells until both sides touch the same houses.
     fn extend(&mut self, sides: [Side; 2]) -> Flow {
         self.budget.spend(WORK_PER_CELL)?;
-        let (cells, [first, second]) = (sides[0].cells | sides[1].cells, sides.map(|it| it.houses));
+        let cells = sides[0].cells | sides[1].cells;
+        let [first, second] = sides.map(|it| it.houses);
         let roof = cells - self.clean;
         let hopeless = if self.small {
             (first | second).len() > 6
@@ -110,7 +113,8 @@ impl Walk<'_> {
 
 /// Rectangles with two or three corners placed, that the open corners could complete.
 pub fn avoidable(position: &Position, swappable: &CandidateSet, budget: &Budget) -> Vec<Guarded> {
-    let (placed, mut found) = (position.placed(), Vec::new());
+    let placed = position.placed();
+    let mut found = Vec::new();
     let options = |cell| position.digit(cell).map_or(position.digits(cell), DigitSet::of);
     let present = *position.candidates() | *position.filled_set();
     for start in placed {
@@ -122,7 +126,8 @@ pub fn avoidable(position: &Position, swappable: &CandidateSet, budget: &Budget)
         let twins = present[a] & swappable[a] & start.box_().cells().any_peers();
         for opposite in twins.without(start) - start.peers() {
             let corner = |x: Cell, y: Cell| Cell::at(x.row().slot(), y.column().slot());
-            let (left, right) = (corner(start, opposite), corner(opposite, start));
+            let left = corner(start, opposite);
+            let right = corner(opposite, start);
             let cells: CellSet = [start, opposite, left, right].into_iter().collect();
             let filled = cells & placed;
             if !(2..=3).contains(&filled.len()) || filled.first() != Some(start) {

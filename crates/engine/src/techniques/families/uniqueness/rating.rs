@@ -8,7 +8,8 @@ use crate::techniques::scale::advance::Advance;
 use crate::techniques::{Difficulty, Search};
 
 pub fn rate_loops(search: &Search, _reached: Difficulty) -> Option<Advance> {
-    let (position, swappable) = (search.position, search.unique?.swappable());
+    let position = search.position;
+    let swappable = search.unique?.swappable();
     let whole = *swappable & *position.candidates();
     let mut found = patterns::rectangles(position, &whole, &search.budget);
     found.extend(patterns::loops(position, &whole, &search.budget));

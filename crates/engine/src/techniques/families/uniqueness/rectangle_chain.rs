@@ -73,9 +73,10 @@ fn read(position: &Position, step: &Step) -> Reading {
     Cases::read(position, step, stem, Basis::Rectangle(pattern), move |position, out| {
         let deadly = Guarded::deadly(position, pattern);
         tell_pattern(position, &deadly, Shape::Rectangle, out);
-        match outside.is_empty() {
-            true => tell_guardians(&deadly, out),
-            false => tell_ways_out(pattern, outside, options, out),
+        if outside.is_empty() {
+            tell_guardians(&deadly, out)
+        } else {
+            tell_ways_out(pattern, outside, options, out)
         }
         text!(
             "{digits} in {cells}",
@@ -99,7 +100,8 @@ fn tell_ways_out(
 
 fn find(search: &Search, found: &mut Findings) -> Flow {
     let Some(unique) = search.unique else { return Flow::Continue(()) };
-    let (position, mut ways) = (search.position, Vec::new());
+    let position = search.position;
+    let mut ways = Vec::new();
     let possible = position.allowed() & *unique.swappable();
     let open = rectangles().filter(|cells| cells.is_subset(position.open()));
     for cells in open.take_while(|_| search.spend(20).is_continue()) {

@@ -16,7 +16,8 @@ fn steps(patterns: PatternFinder, rule: Rule, limits: &str) -> Vec<Step> {
 
 #[test]
 fn each_rectangle_rule_applies_and_stays_silent_on_a_near_miss() {
-    let (side, diagonal) = ("r1c1 12, r1c2 12", "r1c1 12, r4c2 12");
+    let side = "r1c1 12, r1c2 12";
+    let diagonal = "r1c1 12, r4c2 12";
     for (rule, floor, rest, expected, near_miss) in [
         (Rule::OneCell, side, "r4c1 12", "r4c2<>12", "r4c1 123"),
         (Rule::OneCell, side, "r4c1 12, r4c2 13", "r4c2<>1", "r4c1 12, r4c2 34"),
@@ -84,7 +85,8 @@ fn two_candidates_in_nearly_every_cell_do_not_always_make_a_grave() {
 fn nothing_is_offered_for_a_puzzle_with_several_solutions() {
     for technique in TECHNIQUES {
         // The same cells and candidates, but as a position of the empty puzzle.
-        let (example, mut open) = (position(technique.example), Position::EMPTY);
+        let example = position(technique.example);
+        let mut open = Position::EMPTY;
         example.filled().for_each(|filled| open.place(filled));
         example.removed().iter().for_each(|gone| open.remove(gone));
         assert_eq!(results(technique.id, &open), [""; 0], "{technique:?}");
@@ -97,7 +99,8 @@ fn nothing_is_offered_for_a_puzzle_with_several_solutions() {
 fn givens_make_no_avoidable_rectangle() {
     for technique in TECHNIQUES.iter().filter(|it| it.id.starts_with("avoidable")) {
         let example = position(technique.example);
-        let (step, given) = (&findings(technique.id, &example)[0], example.with_all_given());
+        let step = &findings(technique.id, &example)[0];
+        let given = example.with_all_given();
         assert_eq!(results(technique.id, &given), [""; 0]);
         let verdict = check(step, &given, Unique::establish(&given).as_ref());
         assert_eq!(verdict, Err(ProofError::NotDeadly));
@@ -107,8 +110,8 @@ fn givens_make_no_avoidable_rectangle() {
 #[test]
 fn the_checker_rejects_a_pattern_that_is_not_deadly() {
     let example = position(UNIQUE_RECTANGLE_1.example);
-    let (step, unique) =
-        (&findings(UNIQUE_RECTANGLE_1.id, &example)[0], Unique::establish(&example));
+    let step = &findings(UNIQUE_RECTANGLE_1.id, &example)[0];
+    let unique = Unique::establish(&example);
     let four_boxes = CandidateSet::of(cells("r1c1 r1c4 r4c1 r4c4"), DigitSet::from_bits(3));
     for deadly in
         [step.deadly[2..].to_vec(), step.deadly[1..].to_vec(), four_boxes.iter().collect()]

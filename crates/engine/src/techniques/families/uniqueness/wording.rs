@@ -12,7 +12,8 @@ pub fn tell_pattern(
     shape: Shape,
     out: &mut ExplanationBuilder,
 ) {
-    let (cells, digits) = (deadly.pattern.cells(), deadly.pattern.digits());
+    let cells = deadly.pattern.cells();
+    let digits = deadly.pattern.digits();
     let ways_out = deadly.ways_out();
     out.scene.shade_cells(cells, Role::Pattern);
     out.scene.mark(deadly.own(position, cells), Role::Pattern);

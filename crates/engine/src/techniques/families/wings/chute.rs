@@ -66,7 +66,8 @@ fn read(position: &Position, step: &Step) -> Reading {
 }
 
 fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, bivalue) = (search.position, search.links().bivalue);
+    let position = search.position;
+    let bivalue = search.links().bivalue;
     for a in bivalue {
         search.spend(bivalue.len())?;
         let chutes = bivalue.iter().filter(|&b| b > a).filter_map(|b| Chute::new(position, [a, b]));
@@ -77,7 +78,8 @@ fn find(search: &Search, found: &mut Findings) -> Flow {
 
 impl Pattern for Chute {
     fn full_step(&self, position: &Position) -> Step {
-        let (twins, digits) = (CellSet::from_iter(self.twins), position.digits(self.twins[0]));
+        let twins = CellSet::from_iter(self.twins);
+        let digits = position.digits(self.twins[0]);
         let mut gone = position.among(twins.common_peers(), digits - self.missing);
         if self.missing == digits {
             // Each digit has its places in the third box in line with the twin that lacks it.
@@ -96,7 +98,8 @@ impl Pattern for Chute {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { twins: [a, b], third_box, unseen, missing } = *self;
-        let (twins, digits) = (CellSet::of(a).with(b), position.digits(a));
+        let twins = CellSet::of(a).with(b);
+        let digits = position.digits(a);
         let headline =
             text!("{digits} in {twins}", digits = digit_list(digits), twins = packed(twins));
         out.headline(headline);

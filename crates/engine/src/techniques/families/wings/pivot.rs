@@ -28,7 +28,8 @@ impl Wing {
             return None;
         }
         // The pivot sees every wing, so only wings that do not see each other can repeat a digit.
-        let (mut repeatable, mut later) = (DigitSet::EMPTY, wings);
+        let mut repeatable = DigitSet::EMPTY;
+        let mut later = wings;
         for wing in wings {
             later.remove(wing);
             repeatable |= position.digits(wing) & position.digits_in(later - wing.peers());
@@ -199,7 +200,8 @@ impl Pattern for Wing {
 }
 
 fn tell_case(position: &Position, wing: &Wing, digit: Digit, out: &mut ExplanationBuilder) {
-    let (supposed, z) = (wing.pivot.with(digit), wing.z);
+    let supposed = wing.pivot.with(digit);
+    let z = wing.z;
     let answer = wing.answer_to(position, digit);
     let hit = answer.map_or(wing.wings & position.places(digit), CellSet::of);
     out.scene.mark(supposed, Role::AssumedTrue);
@@ -226,7 +228,8 @@ fn tell_case(position: &Position, wing: &Wing, digit: Digit, out: &mut Explanati
 
 /// The wing as a chain, if it is one.
 fn chain(position: &Position, wing: &Wing) -> Option<Text> {
-    let (pivot, z) = (wing.pivot, wing.z);
+    let pivot = wing.pivot;
+    let z = wing.z;
     let answered = |digit| Some((digit, wing.answer_to(position, digit)?));
     let cases: Vec<_> = position.digits(pivot).without(z).iter().filter_map(answered).collect();
     if let ([(x, a), (y, b)], 2) = (&cases[..], position.digits(pivot).len()) {

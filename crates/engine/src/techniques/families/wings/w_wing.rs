@@ -45,7 +45,8 @@ fn bridge(position: &Position, digit: Digit, house: House, [a, b]: [Cell; 2]) ->
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let (position, links) = (search.position, search.links());
+    let position = search.position;
+    let links = search.links();
     for a in links.bivalue {
         let Some([x, y]) = position.digits(a).pair() else { continue };
         let twins = (links.bivalue & position.places(x) & position.places(y)) - a.peers();
@@ -79,7 +80,8 @@ impl Pattern for WWing {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { twins: [a, b], x, z, house, ends: [p, q] } = *self;
-        let (digits, twins) = (position.digits(a), CellSet::of(a).with(b));
+        let digits = position.digits(a);
+        let twins = CellSet::of(a).with(b);
         out.headline(text!(
             "{digits} in {twins}",
             digits = digit_list(digits),
