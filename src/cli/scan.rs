@@ -4,7 +4,7 @@ use clap::Args;
 use engine::board::Position;
 use engine::explain::words::{and, brief, counted};
 use engine::solve::{Diagnosis, Solver, diagnose};
-use engine::techniques::{Goal, Technique, name_of, technique};
+use engine::techniques::{Technique, Wanted, name_of, technique};
 use serde::Serialize;
 
 use super::Failure;
@@ -77,7 +77,7 @@ impl Scan {
         let solver = self.choice.solver(position);
         let mut steps = Vec::new();
         let mut cut_short = Vec::new();
-        solver.list(position, Goal::All, |listing| {
+        solver.list(position, Wanted::All, |listing| {
             steps.extend(listing.steps);
             // A deeper search of a technique replaces the usual one.
             cut_short.retain(|&technique| technique != listing.technique);

@@ -4,7 +4,7 @@ use clap::Args;
 use engine::board::Position;
 use engine::explain::{Text, text};
 use engine::proof::Effect;
-use engine::solve::{Aim, Diagnosis, PathKind, diagnose};
+use engine::solve::{Diagnosis, Goal, PathKind, diagnose};
 use serde::Serialize;
 
 use super::Failure;
@@ -19,7 +19,7 @@ pub struct Why {
     input: Input,
     /// A cell, such as r4c5, or a removal, such as r4c5-7
     #[arg(value_parser = aim)]
-    target: Aim,
+    target: Goal,
     /// The kind of path to argue along
     #[arg(long, default_value = "short", value_parser = PathKind::parser())]
     path: PathKind,
@@ -29,10 +29,10 @@ pub struct Why {
     reporter: Reporter,
 }
 
-fn aim(text: &str) -> Result<Aim, String> {
+fn aim(text: &str) -> Result<Goal, String> {
     match (text.parse(), text.parse()) {
-        (Ok(cell), _) => Ok(Aim::Filled(cell)),
-        (_, Ok(Effect::Remove(candidate))) => Ok(Aim::Settled(candidate)),
+        (Ok(cell), _) => Ok(Goal::Filled(cell)),
+        (_, Ok(Effect::Remove(candidate))) => Ok(Goal::Settled(candidate)),
         _ => Err("expected a cell, such as r4c5, or a removal, such as r4c5-7".into()),
     }
 }
@@ -62,7 +62,7 @@ impl Why {
         };
         let reasons =
             self.choice.solver(start).why(start, &[], self.target, self.path).map_err(unsettled)?;
-        if let Aim::Settled(at) = self.target
+        if let Goal::Settled(at) = self.target
             && (start.digit(at.cell) == Some(at.digit)
                 || reasons.iter().any(|reason| reason.step.place.contains(&at)))
         {

@@ -6,7 +6,7 @@ use engine::explain::words::{self, counted};
 use engine::explain::{Text, text};
 use engine::proof::Effect;
 use engine::session::{Change, Move, NodeId, Timeline};
-use engine::solve::{Aim, PathKind, Reason, Refutation, Solver, diagnose};
+use engine::solve::{Goal, PathKind, Reason, Refutation, Solver, diagnose};
 
 /// One node of the argument's graph, and what the board shows for it.
 pub enum Page {
@@ -33,7 +33,7 @@ impl Argument {
         Self { answer: answer.into(), ..Self::default() }
     }
 
-    pub fn why(timeline: &Timeline, solver: &Solver, aim: Aim, kind: PathKind) -> Self {
+    pub fn why(timeline: &Timeline, solver: &Solver, aim: Goal, kind: PathKind) -> Self {
         let start = &timeline.state(NodeId::START).position;
         let Some((start, reasons)) =
             solver.why_from_start(start, &timeline.opening_steps(), aim, kind)
@@ -150,13 +150,13 @@ impl Page {
     }
 }
 
-fn answer(aim: Aim, start: &Position, shown: &Position, reasons: &[Reason]) -> Text {
+fn answer(aim: Goal, start: &Position, shown: &Position, reasons: &[Reason]) -> Text {
     let mut end = start.clone();
     reasons.iter().for_each(|reason| reason.step.apply_to(&mut end));
     let (cell, asked) = match aim {
-        Aim::Filled(cell) => (cell, shown.digit(cell)),
-        Aim::Settled(at) => (at.cell, Some(at.digit)),
-        Aim::Solved | Aim::Unmeetable(_) => return Text::default(),
+        Goal::Filled(cell) => (cell, shown.digit(cell)),
+        Goal::Settled(at) => (at.cell, Some(at.digit)),
+        Goal::Solved | Goal::Unmeetable(_) => return Text::default(),
     };
     let fact = match (end.digit(cell), asked) {
         (Some(digit), Some(asked)) if digit != asked => {

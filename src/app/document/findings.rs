@@ -6,7 +6,7 @@ use engine::explain::{Explanation, Text};
 use engine::proof::Step;
 use engine::session::Timeline;
 use engine::solve::{Routines, Solver, Toolkit, Unlock};
-use engine::techniques::{Cost, Goal, Technique, explain};
+use engine::techniques::{Cost, Technique, Wanted, explain};
 
 use super::job::{Job, poll};
 
@@ -100,7 +100,7 @@ impl Findings {
         let Some(Subject { position, with_idle, solver, .. }) = &self.subject else { return };
         let position = position.clone();
         let mut solver = solver.clone();
-        let goal = if *with_idle { Goal::AllWithIdle } else { Goal::All };
+        let goal = if *with_idle { Wanted::AllWithIdle } else { Wanted::All };
         let routines = Routines::of(&solver);
         solver.thorough = is_deep;
         solver.techniques.retain(|technique| wanted(technique));

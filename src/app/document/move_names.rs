@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use egui::Context;
 use engine::explain::Text;
 use engine::proof::Step;
-use engine::session::{NodeId, Timeline, Verdict, judge_move};
+use engine::session::{MoveVerdict, NodeId, Timeline, judge_move};
 use engine::solve::Solver;
 use engine::techniques::name_of;
 
@@ -16,8 +16,8 @@ const REACH: usize = 60;
 
 #[derive(Default)]
 pub struct MoveNames {
-    known: HashMap<NodeId, Verdict>,
-    job: Option<Job<(NodeId, Verdict)>>,
+    known: HashMap<NodeId, MoveVerdict>,
+    job: Option<Job<(NodeId, MoveVerdict)>>,
 }
 
 impl MoveNames {
@@ -49,19 +49,19 @@ impl MoveNames {
 
     /// The pattern behind a move of the player's, once one has been found.
     pub fn pattern(&self, id: NodeId) -> Option<&Step> {
-        if let Some(Verdict::Follows(step)) = self.known.get(&id) { Some(step) } else { None }
+        if let Some(MoveVerdict::Follows(step)) = self.known.get(&id) { Some(step) } else { None }
     }
 
     pub fn is_mistake(&self, id: NodeId) -> bool {
-        matches!(self.known.get(&id), Some(Verdict::Mistake))
+        matches!(self.known.get(&id), Some(MoveVerdict::Mistake))
     }
 
     /// Nothing until the move has been looked at, or if it is not the player's.
     pub fn name(&self, id: NodeId) -> Option<Text> {
         Some(match self.known.get(&id)? {
-            Verdict::Follows(step) => name_of(step),
-            Verdict::Unexplained => "No single pattern proves it".into(),
-            Verdict::Mistake => "A mistake".into(),
+            MoveVerdict::Follows(step) => name_of(step),
+            MoveVerdict::Unexplained => "No single pattern proves it".into(),
+            MoveVerdict::Mistake => "A mistake".into(),
         })
     }
 }

@@ -3,7 +3,7 @@
 use egui::Context;
 use engine::proof::{Step, Unique};
 use engine::session::{Move, MoveError, NodeId, Proved, State, Timeline};
-use engine::solve::{Aim, Outcome, PathKind, Solver};
+use engine::solve::{Goal, Outcome, PathKind, Solver};
 
 use super::job::{Job, Worker};
 
@@ -94,7 +94,7 @@ impl Incoming {
             if outcome == Outcome::Solved {
                 solver.control.set_progress(0, 1);
                 let mut show = |path: &[Step]| at_start.clone().send_better(path, tidy);
-                solver.shorten(start, simplest, Aim::Solved, kind, &mut show);
+                solver.shorten(start, simplest, Goal::Solved, kind, &mut show);
             }
             prover.worker.send(Progress::Ended(outcome));
         })

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::app::{App, Host};
-use super::store::Profile;
+use super::store::UserData;
 use crate::app::views::settings::SMALLEST_WINDOW;
 
 const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
@@ -25,7 +25,7 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), String> {
         directories::ProjectDirs::from("", "", "sudoku-lens")
             .map(|folders| folders.data_local_dir().into())
     });
-    let settings = Profile::read(data_folder.as_deref()).settings;
+    let settings = UserData::read(data_folder.as_deref()).settings;
     let host = Host { data_folder, has_file_dialogs: true };
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("sudoku-lens")

@@ -7,7 +7,7 @@ use engine::formats::Format;
 use engine::learn::Unit;
 use engine::proof::{Effect, Step};
 use engine::session::{Move, NodeId};
-use engine::solve::Aim;
+use engine::solve::Goal;
 use engine::techniques::Technique;
 use export::Worksheet;
 
@@ -105,7 +105,7 @@ pub enum Command {
     WhatIf(Effect),
     /// Checks this text as an argument about the position.
     Prove(String),
-    Why(Aim),
+    Why(Goal),
     /// Shows this page of the argument.
     TurnTo(usize),
     /// Shows how a person would look for the technique in this position.

@@ -2,8 +2,8 @@
 
 use egui::{Grid, RichText, Ui};
 use egui_plot::{Bar, BarChart, Line};
-use engine::explain::text;
 use engine::explain::words::{counted, joined};
+use engine::explain::{Text, text};
 use engine::session::Move;
 use engine::solve::{Method, PathPoint};
 use engine::techniques::{name_of, technique};

@@ -6,7 +6,7 @@ use engine::explain::words::{capital, digit_list, number, packed};
 use engine::explain::{Role, Scene, text};
 use engine::proof::Step;
 use engine::techniques::name_of;
-use engine::techniques::scanner::{Trial, Verdict, View as Members, first_finding, trials};
+use engine::techniques::scanner::{SetVerdict, Trial, View as Members, first_finding, trials};
 
 use super::action::Action;
 use super::context::View;
@@ -77,7 +77,7 @@ impl Scanner {
             });
             self.trials = trials(position, search.house, search.size, search.members);
             self.total = self.trials.len();
-            self.trials.retain(|trial| search.with_filled || trial.verdict != Verdict::Settled);
+            self.trials.retain(|trial| search.with_filled || trial.verdict != SetVerdict::Settled);
             self.made_for = Some((search, position.clone()));
             self.current = 0;
             self.moved = true;
@@ -146,19 +146,21 @@ impl Scanner {
             if members == Members::Naked { (cells, digits) } else { (digits, cells) };
         let union = if union.is_empty() { "none".into() } else { union };
         let (detail, role) = match verdict {
-            Verdict::Settled => ("already placed".into(), None),
-            Verdict::Single => ("has a single".into(), None),
-            Verdict::TooMany => ("too many".into(), None),
-            Verdict::TooFew => ("too few".into(), Some(Role::Removed)),
-            Verdict::Idle => ("removes nothing".into(), Some(Role::Pattern)),
-            Verdict::Useful => (step.as_ref().map(name_of).unwrap_or_default(), Some(Role::Placed)),
+            SetVerdict::Settled => ("already placed".into(), None),
+            SetVerdict::Single => ("has a single".into(), None),
+            SetVerdict::TooMany => ("too many".into(), None),
+            SetVerdict::TooFew => ("too few".into(), Some(Role::Removed)),
+            SetVerdict::Idle => ("removes nothing".into(), Some(Role::Pattern)),
+            SetVerdict::Useful => {
+                (step.as_ref().map(name_of).unwrap_or_default(), Some(Role::Placed))
+            }
         };
         let row = ListRow {
             text: &view.words(&text!("{members}  →  {union}", members, union)),
             detail: &view.words(&detail),
             selected: index == self.current,
             strong: role.is_some(),
-            faint: matches!(verdict, Verdict::Settled | Verdict::Single),
+            faint: matches!(verdict, SetVerdict::Settled | SetVerdict::Single),
             dot: Some(role.map_or(tones(ui).line, |role| role_colour(ui, role))),
             ..ListRow::default()
         };
@@ -202,7 +204,8 @@ impl Scanner {
         view.action(ui, Action::NextBeat, |it| {
             it.label("Next combination").icon(Icon::Forward).icon_only()
         });
-        let is_subset = |trial: &Trial| matches!(trial.verdict, Verdict::Idle | Verdict::Useful);
+        let is_subset =
+            |trial: &Trial| matches!(trial.verdict, SetVerdict::Idle | SetVerdict::Useful);
         let ahead = self.trials.iter().skip(self.current + 1).position(is_subset);
         let skip = Button::new("Next subset").primary_if(self.step().is_none() && ahead.is_some());
         if ui.add_enabled(ahead.is_some(), skip).clicked() {

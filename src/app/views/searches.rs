@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 use engine::board::Position;
-use engine::explain::{Role, text};
+use engine::explain::{Role, Text};
 use engine::learn::{Film, search_shown};
 use engine::solve::{Solver, Toolkit};
 use engine::techniques::{Technique, catalogue};

@@ -13,7 +13,7 @@ pub use candidates::{CandidateGrid, CandidateSet};
 pub use combinations::combinations;
 pub use coords::{Candidate, Cell, Digit, House, HouseKind, NameError};
 pub use notes::{NoteStyle, Notes};
-pub use numbered::{Choice, Fact, Slot};
+pub use numbered::{Literal, PremiseNumber, Slot};
 pub use position::Position;
 pub use premise::Premise;
 pub use sets::{BitSet, CellSet, DigitSet, HouseSet};

@@ -4,9 +4,9 @@ use super::{Candidate, Cell, Digit, House, Premise};
 
 /// That one candidate is true, or that it is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fact(u16);
+pub struct Literal(u16);
 
-impl Fact {
+impl Literal {
     pub const COUNT: usize = 2 * 729;
 
     pub const fn truth(candidate: Candidate) -> Self {
@@ -38,9 +38,9 @@ impl Fact {
 
 /// A premise, by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice(u16);
+pub struct PremiseNumber(u16);
 
-impl Choice {
+impl PremiseNumber {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Premise::COUNT as u16).map(Self)
     }
@@ -61,12 +61,12 @@ impl Choice {
     }
 
     /// The option that this one of its nine bits stands for, as a true fact.
-    pub fn option(self, bit: usize) -> Fact {
+    pub fn option(self, bit: usize) -> Literal {
         TABLES.options[self.index()][bit]
     }
 
     /// The options that these of its nine bits stand for, each as a true fact.
-    pub fn options(self, mut bits: u16) -> impl Iterator<Item = Fact> {
+    pub fn options(self, mut bits: u16) -> impl Iterator<Item = Literal> {
         let options = &TABLES.options[self.index()];
         std::iter::from_fn(move || {
             let option = options.get(bits.trailing_zeros() as usize)?;
@@ -79,18 +79,18 @@ impl Choice {
 /// A candidate's place among the nine options of a premise.
 #[derive(Clone, Copy)]
 pub struct Slot {
-    pub choice: Choice,
+    pub choice: PremiseNumber,
     pub bit: u16,
 }
 
 struct Tables {
     slots: [[Slot; 4]; 729],
-    options: [[Fact; 9]; Premise::COUNT],
+    options: [[Literal; 9]; Premise::COUNT],
 }
 
 static TABLES: Tables = {
-    let mut slots = [[Slot { choice: Choice(0), bit: 0 }; 4]; 729];
-    let mut options = [[Fact(0); 9]; Premise::COUNT];
+    let mut slots = [[Slot { choice: PremiseNumber(0), bit: 0 }; 4]; 729];
+    let mut options = [[Literal(0); 9]; Premise::COUNT];
     let mut taken = [0; Premise::COUNT];
     let mut index = 0;
     while index < 4 * 729 {
@@ -101,8 +101,8 @@ static TABLES: Tables = {
         };
         let slot = taken[premise.index()];
         taken[premise.index()] += 1;
-        options[premise.index()][slot] = Fact::truth(candidate);
-        slots[index / 4][index % 4] = Slot { choice: Choice::of(premise), bit: 1 << slot };
+        options[premise.index()][slot] = Literal::truth(candidate);
+        slots[index / 4][index % 4] = Slot { choice: PremiseNumber::of(premise), bit: 1 << slot };
         index += 1;
     }
     Tables { slots, options }

@@ -8,7 +8,7 @@ use crate::proof::{Effect, Step};
 use crate::search::solution;
 use crate::solve::Solver;
 use crate::techniques::own::Sketch;
-use crate::techniques::{Family, Goal, Technique, Way, name_of, technique_of};
+use crate::techniques::{Family, Technique, Wanted, Way, name_of, technique_of};
 
 /// A way to give an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Exercise {
         let list = |techniques: &[&'static Technique]| {
             let mut steps = Vec::new();
             (solver.clone().only(techniques))
-                .list(&position, Goal::AllWithIdle, |listing| steps.extend(listing.steps));
+                .list(&position, Wanted::AllWithIdle, |listing| steps.extend(listing.steps));
             steps
         };
         let mut instances = list(&[technique]);

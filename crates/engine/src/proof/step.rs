@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::Part;
 use crate::board::{
-    Candidate, CandidateGrid, CandidateSet, CellSet, Digit, DigitSet, Fact, NameError, Position,
+    Candidate, CandidateGrid, CandidateSet, CellSet, Digit, DigitSet, Literal, NameError, Position,
     Premise,
 };
 
@@ -219,7 +219,7 @@ impl Effect {
     }
 }
 
-impl From<Effect> for Fact {
+impl From<Effect> for Literal {
     fn from(effect: Effect) -> Self {
         match effect {
             Effect::Place(candidate) => Self::truth(candidate),
@@ -228,8 +228,8 @@ impl From<Effect> for Fact {
     }
 }
 
-impl From<Fact> for Effect {
-    fn from(fact: Fact) -> Self {
+impl From<Literal> for Effect {
+    fn from(fact: Literal) -> Self {
         if fact.is_true() { Self::Place(fact.candidate()) } else { Self::Remove(fact.candidate()) }
     }
 }

@@ -29,7 +29,7 @@ pub use game::Game;
 pub use load::{LoadError, MAX_BYTES, is_session, load};
 pub use moves::Move;
 pub use proved::Proved;
-pub use review::{Verdict, judge_move};
+pub use review::{MoveVerdict, judge_move};
 pub use safe_write::{check_size, write_atomically, write_document};
 pub use slides::{Origin, Showing, Slide};
 pub use state::State;

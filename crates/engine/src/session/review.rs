@@ -9,7 +9,7 @@ use crate::solve::Solver;
 
 /// What a move of the player's amounts to.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
+pub enum MoveVerdict {
     /// The simplest pattern that does all that it did.
     Follows(Step),
     Unexplained,
@@ -21,17 +21,17 @@ fn is_lost(position: &Position) -> bool {
     count_solutions(position) == Solutions::None
 }
 
-pub fn judge_move(before: &State, played: &Move, solver: &Solver) -> Verdict {
+pub fn judge_move(before: &State, played: &Move, solver: &Solver) -> MoveVerdict {
     let position = &before.position;
     if is_lost(&before.after(played).position) && !is_lost(position) {
-        return Verdict::Mistake;
+        return MoveVerdict::Mistake;
     }
     let makes = |step: &Step, claim| match claim {
         Effect::Place(at) => step.place.contains(&at),
         Effect::Remove(at) => !step.place.contains(&at) && step.settled(position).contains(at),
     };
     let pattern = solver.find(position, |step| played.claims().all(|claim| makes(step, claim)));
-    pattern.map_or(Verdict::Unexplained, Verdict::Follows)
+    pattern.map_or(MoveVerdict::Unexplained, MoveVerdict::Follows)
 }
 
 impl Timeline {

@@ -1,6 +1,6 @@
 //! The routine work of a solve, and how far it goes after a step or a lucky digit.
 
-use super::{Aim, Solver};
+use super::{Goal, Solver};
 use crate::board::{CandidateSet, CellSet, Position};
 use crate::explain::words::counted;
 use crate::explain::{Explanation, ExplanationBuilder, Role, text};
@@ -84,12 +84,12 @@ impl Routines {
     pub fn unlocked_by(&self, step: &Step, position: &Position) -> Unlock {
         let mut after = position.clone();
         step.apply_to(&mut after);
-        self.singles.pursue(&mut after, CellSet::ALL, Aim::Solved, drop);
+        self.singles.pursue(&mut after, CellSet::ALL, Goal::Solved, drop);
         if after.is_solved() {
             return Unlock::SinglesToTheEnd;
         }
         let filled = position.open().len() - after.open().len();
-        self.basics.pursue(&mut after, CellSet::ALL, Aim::Solved, drop);
+        self.basics.pursue(&mut after, CellSet::ALL, Goal::Solved, drop);
         if after.is_solved() { Unlock::BasicsToTheEnd } else { Unlock::Cells(filled) }
     }
 

@@ -3,7 +3,7 @@
 use crate::board::{Candidate, Cell, Position, Premise};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum Goal {
     /// Every cell is filled.
     Solved,
     Filled(Cell),
@@ -13,7 +13,7 @@ pub enum Aim {
     Unmeetable(Premise),
 }
 
-impl Aim {
+impl Goal {
     pub(super) fn is_reached(self, position: &Position) -> bool {
         match self {
             Self::Solved => position.open().is_empty(),

@@ -1,11 +1,11 @@
 //! Runs a chosen list of techniques on the positions of one puzzle.
 
-use super::Aim;
+use super::Goal;
 use crate::board::{CellSet, Position, Premise};
 use crate::proof::{ProofError, Step, Unique, check};
 use crate::search::{Solutions, count_solutions};
 use crate::techniques::{
-    Changed, Control, Cost, Difficulty, Family, Flow, Goal, Search, StrandedPlaces, Technique,
+    Changed, Control, Cost, Difficulty, Family, Flow, Search, StrandedPlaces, Technique, Wanted,
     catalogue,
 };
 
@@ -89,7 +89,7 @@ impl Solver {
     /// it gives those of the simplest slow technique that does.
     pub fn scan(&self, position: &Position) -> Vec<Step> {
         let mut steps = Vec::new();
-        self.list(position, Goal::All, |listing| steps.extend(listing.steps));
+        self.list(position, Wanted::All, |listing| steps.extend(listing.steps));
         steps
     }
 
@@ -131,7 +131,7 @@ impl Solver {
         }
     }
 
-    pub(super) fn search<'a>(&'a self, position: &'a Position, goal: Goal) -> Search<'a> {
+    pub(super) fn search<'a>(&'a self, position: &'a Position, goal: Wanted) -> Search<'a> {
         Search::new(position, self.unique.as_ref(), goal, self.thorough, &self.control)
     }
 
@@ -139,7 +139,7 @@ impl Solver {
     ///
     /// Where the usual scan finds nothing to do, the slow searches follow, simplest first, until
     /// one finds something. A technique that deepens is then delivered a second time.
-    pub fn list(&self, position: &Position, goal: Goal, mut deliver: impl FnMut(Listing)) {
+    pub fn list(&self, position: &Position, goal: Wanted, mut deliver: impl FnMut(Listing)) {
         let mut has_found = false;
         let usual = self.list_usual(position, goal, |listing| {
             has_found |= listing.changes_something();
@@ -169,7 +169,7 @@ impl Solver {
     pub(crate) fn list_usual(
         &self,
         position: &Position,
-        goal: Goal,
+        goal: Wanted,
         mut deliver: impl FnMut(Listing),
     ) -> Flow {
         let search = self.search(position, goal);
@@ -182,7 +182,7 @@ impl Solver {
 
     /// The simplest pattern of the usual scan that passes the test.
     pub(crate) fn find(&self, position: &Position, wanted: impl Fn(&Step) -> bool) -> Option<Step> {
-        let search = self.search(position, Goal::All);
+        let search = self.search(position, Wanted::All);
         let mut found = None;
         let _ = self.scanned().try_for_each(|technique| {
             search.run(technique, &mut |step| {
@@ -198,7 +198,7 @@ impl Solver {
         let mut rivals = self.clone();
         let mut steps = Vec::new();
         rivals.techniques.retain(|it| it.difficulty <= hardest || it.family == Family::Singles);
-        let _ = rivals.list_usual(position, Goal::All, |listing| steps.extend(listing.steps));
+        let _ = rivals.list_usual(position, Wanted::All, |listing| steps.extend(listing.steps));
         steps
     }
 
@@ -221,7 +221,7 @@ impl Solver {
         changed: &mut [Changed],
         stranded: &StrandedPlaces,
     ) -> Option<Step> {
-        let mut search = self.search(position, Goal::First).sharing(stranded);
+        let mut search = self.search(position, Wanted::First).sharing(stranded);
         let mut next = None;
         // With several solutions the last resorts would search to the bottom and find nothing.
         let proper = std::cell::LazyCell::new(|| count_solutions(position) != Solutions::Several);
@@ -267,7 +267,7 @@ impl Solver {
         &self,
         position: &mut Position,
         changed: CellSet,
-        aim: Aim,
+        aim: Goal,
         deliver: impl FnMut(Step),
     ) -> bool {
         self.step_until(position, changed, |position| aim.is_reached(position), deliver)
@@ -329,8 +329,8 @@ mod tests {
         let position = position(technique("cell-forcing").unwrap().example);
         let solver = Solver::new(&position);
         let mut listings = Vec::new();
-        let _ = solver.list_usual(&position, Goal::All, |listing| assert_eq!(listing.steps, []));
-        solver.list(&position, Goal::All, |listing| listings.push(listing));
+        let _ = solver.list_usual(&position, Wanted::All, |listing| assert_eq!(listing.steps, []));
+        solver.list(&position, Wanted::All, |listing| listings.push(listing));
         let last = listings.pop().unwrap();
         assert!(listings.iter().all(|listing| listing.steps.is_empty()));
         assert!(!last.steps.is_empty() && last.steps == solver.scan(&position));
@@ -342,7 +342,7 @@ mod tests {
     #[test]
     fn a_scan_that_finds_something_runs_no_slow_search() {
         let position = position(JAGGED);
-        Solver::new(&position).list(&position, Goal::All, |listing| {
+        Solver::new(&position).list(&position, Wanted::All, |listing| {
             assert!(matches!(listing.technique.cost, Cost::Quick | Cost::Deepens));
         });
     }

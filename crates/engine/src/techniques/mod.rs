@@ -20,7 +20,7 @@ pub use families::forcing::what_if;
 pub use families::singles::single_for;
 pub use finding::budget::{Control, Flow};
 pub use finding::consequences::{Consequences, MAX_FACTS, consequences};
-pub use finding::search::{Changed, Findings, Goal, Search};
+pub use finding::search::{Changed, Findings, Search, Wanted};
 pub use finding::templates::StrandedPlaces;
 pub use spotting::{ChainKind, Way};
 pub use technique::{Cost, Difficulty, Family, Lesson, Technique};

@@ -9,7 +9,7 @@ use crate::explain::{Beat, Role, Scene, Text, text};
 use crate::proof::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum SetVerdict {
     /// A member is a filled cell, or a digit that the house has already.
     Settled,
     /// A member has one option, so it is a single.
@@ -29,7 +29,7 @@ pub enum Verdict {
 pub struct Trial {
     pub cells: CellSet,
     pub digits: DigitSet,
-    pub verdict: Verdict,
+    pub verdict: SetVerdict,
     pub beat: Beat,
     /// For a useful pair, triple or quad, the step as its technique lists it.
     pub step: Option<Step>,
@@ -114,7 +114,7 @@ fn judge(
     let mut step = None;
     let (verdict, text) = if let Some(name) = with_options(0) {
         (
-            Verdict::Settled,
+            SetVerdict::Settled,
             text!(
                 "{name} has no {option} left to choose from, so {names} are passed over.",
                 name,
@@ -124,7 +124,7 @@ fn judge(
         )
     } else if let Some(name) = with_options(1) {
         (
-            Verdict::Single,
+            SetVerdict::Single,
             text!(
                 "{name} has only one {option}. That is a [single], so {names} are passed over.",
                 name,
@@ -133,14 +133,17 @@ fn judge(
             ),
         )
     } else if union_size > size {
-        (Verdict::TooMany, text!("{tally}. That is too many to lock anything in.", tally))
+        (SetVerdict::TooMany, text!("{tally}. That is too many to lock anything in.", tally))
     } else if union_size < size {
         (
-            Verdict::TooFew,
+            SetVerdict::TooFew,
             text!("{tally}. That is too few, so this position has no solution.", tally),
         )
     } else if gone.is_empty() {
-        (Verdict::Idle, text!("{tally}. That is a [subset], but it has nothing to remove.", tally))
+        (
+            SetVerdict::Idle,
+            text!("{tally}. That is a [subset], but it has nothing to remove.", tally),
+        )
     } else {
         let name = match listed_step(position, view, cells, digits) {
             Some((technique, listed)) => {
@@ -152,7 +155,7 @@ fn judge(
             None => text!("[subset]"),
         };
         (
-            Verdict::Useful,
+            SetVerdict::Useful,
             text!(
                 "{tally}. That is a {name}, and it removes {removals}.",
                 tally,
@@ -162,7 +165,7 @@ fn judge(
         )
     };
     let mut scene = Scene::default();
-    let role = if matches!(verdict, Verdict::Idle | Verdict::Useful) {
+    let role = if matches!(verdict, SetVerdict::Idle | SetVerdict::Useful) {
         Role::Pattern
     } else {
         Role::Cause
@@ -170,7 +173,7 @@ fn judge(
     scene.shade_houses(house, Role::Pattern);
     scene.shade_cells(cells, role);
     scene.mark(position.among(cells, digits), role);
-    if verdict == Verdict::Useful {
+    if verdict == SetVerdict::Useful {
         scene.mark(gone, Role::Removed);
     }
     Trial { cells, digits, verdict, beat: Beat::new(text, scene), step }
@@ -190,9 +193,9 @@ mod tests {
         assert_eq!(trials.len(), 84);
         assert_eq!(
             (trials[0].cells, trials[0].verdict),
-            (cells("r4c1 r4c2 r4c3"), Verdict::Settled)
+            (cells("r4c1 r4c2 r4c3"), SetVerdict::Settled)
         );
-        let useful = trials.iter().filter(|trial| trial.verdict == Verdict::Useful);
+        let useful = trials.iter().filter(|trial| trial.verdict == SetVerdict::Useful);
         assert_eq!(useful.map(|trial| trial.cells).collect::<Vec<_>>(), [cells("r4c4 r4c5 r4c6")]);
     }
 
@@ -202,8 +205,8 @@ mod tests {
         for (house, size) in House::all().flat_map(|house| (2..=4).map(move |size| (house, size))) {
             let watched = |view| -> Vec<_> {
                 let all = trials(&position, house, size, view).into_iter();
-                let subsets =
-                    all.filter(|trial| matches!(trial.verdict, Verdict::Idle | Verdict::Useful));
+                let subsets = all
+                    .filter(|trial| matches!(trial.verdict, SetVerdict::Idle | SetVerdict::Useful));
                 subsets.map(|trial| (trial.cells, trial.digits)).collect()
             };
             let naked = locked_sets(house.cells(), size, |cell| position.digits(cell));
@@ -238,7 +241,7 @@ mod tests {
             let mut watched = Vec::new();
             for (house, size, view) in searches() {
                 for trial in trials(&position, house, size, view) {
-                    assert_eq!(trial.step.is_some(), trial.verdict == Verdict::Useful);
+                    assert_eq!(trial.step.is_some(), trial.verdict == SetVerdict::Useful);
                     watched.extend(trial.step);
                 }
             }
@@ -258,7 +261,7 @@ mod tests {
         let both = confined(&format!("{triple}, {pair}"));
         assert_eq!(first_finding(&both), Some((column, 2, View::Hidden)));
         let idle = position(&format!("123456...456789123789123456{}", ".".repeat(54)));
-        assert!(trials(&idle, row, 3, View::Naked).iter().any(|it| it.verdict == Verdict::Idle));
+        assert!(trials(&idle, row, 3, View::Naked).iter().any(|it| it.verdict == SetVerdict::Idle));
         assert_eq!(first_finding(&idle), None);
     }
 }

@@ -2,7 +2,7 @@
 
 use engine::board::Position;
 use engine::explain::words::{counted, plural};
-use engine::explain::{Wording, text};
+use engine::explain::{Text, Wording, text};
 use engine::proof::Step;
 use engine::session::Move;
 use engine::solve::Rating;

@@ -10,7 +10,7 @@ use engine::generate::{Request, Unmet, generate, practice_positions};
 use engine::search;
 use engine::session::{NodeId, Timeline};
 use engine::solve::{NoSolution, Solver, diagnose, rate_in_full, require_solution};
-use engine::techniques::{Control, Goal, Technique, difficulty};
+use engine::techniques::{Control, Technique, Wanted, difficulty};
 use rayon::prelude::*;
 
 use super::card::Card;
@@ -192,7 +192,7 @@ fn exercise(
     let step = solver.next_step(&position).ok_or(WorksheetError::NoExercise(technique))?;
     let mut others = Vec::new();
     let mut may_be_more = false;
-    solver.list(&position, Goal::All, |listing| {
+    solver.list(&position, Wanted::All, |listing| {
         may_be_more |= listing.cut_short;
         others.extend(listing.steps.into_iter().filter(|other| *other != step));
     });

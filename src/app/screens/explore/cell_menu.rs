@@ -4,7 +4,7 @@ use egui::{Id, Popup, PopupCloseBehavior, PopupKind, Ui, vec2};
 use engine::board::{Cell, Digit, DigitSet, Position};
 use engine::explain::{Text, text};
 use engine::proof::Effect;
-use engine::solve::Aim;
+use engine::solve::Goal;
 
 use crate::app::views::board::{self, Placement};
 use crate::app::views::{Action, Command, View};
@@ -81,7 +81,7 @@ impl CellMenu {
             Some(placed) => text!("Why is {cell} {placed}?", cell, placed),
             None => text!("What will {cell} be, and why?", cell),
         };
-        let first = ask(ui, question, Command::Why(Aim::Filled(cell)), view);
+        let first = ask(ui, question, Command::Why(Goal::Filled(cell)), view);
         if self.wants_focus && !ui.is_sizing_pass() {
             self.wants_focus = false;
             first.request_focus();
@@ -105,7 +105,7 @@ fn about_a_digit(
     view: &mut View,
 ) {
     let at = cell.with(digit);
-    let why = Command::Why(Aim::Settled(cell.with(digit)));
+    let why = Command::Why(Goal::Settled(cell.with(digit)));
     if !position.has(at) {
         ask(ui, text!("Why is {cell} not {digit}?", cell, digit), why, view);
         return;

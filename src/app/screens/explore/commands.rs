@@ -4,7 +4,7 @@ use engine::board::{Candidate, Notes};
 use engine::explain::text;
 use engine::explain::words::counted;
 use engine::session::{Colours, NodeId};
-use engine::solve::Aim;
+use engine::solve::Goal;
 
 use super::Explore;
 use super::cell_menu::CellMenu;
@@ -157,11 +157,11 @@ impl Explore {
             }
             (Command::Why(aim), _) => {
                 let question = match aim {
-                    Aim::Settled(at) => {
+                    Goal::Settled(at) => {
                         text!("Does {digit} go in {cell}?", digit = at.digit, cell = at.cell)
                     }
-                    Aim::Filled(cell) => text!("What goes in {cell}, and why?", cell),
-                    Aim::Solved | Aim::Unmeetable(_) => "Why?".into(),
+                    Goal::Filled(cell) => text!("What goes in {cell}, and why?", cell),
+                    Goal::Solved | Goal::Unmeetable(_) => "Why?".into(),
                 };
                 let kind = around.settings.path;
                 let job = document.ask(toolkit, move |timeline, solver| {
@@ -228,7 +228,7 @@ impl Explore {
                 document.findings.search_deeper(around.ctx, self.patterns.technique());
             }
             Action::Why => match self.tools.selection.cursor() {
-                Some(cell) => around.send(Command::Why(Aim::Filled(cell))),
+                Some(cell) => around.send(Command::Why(Goal::Filled(cell))),
                 None => {
                     around.toast.say("Choose a cell first, or right-click a cell or a candidate.")
                 }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use engine::explain::words::{and, capital};
-use engine::explain::{Term, text};
+use engine::explain::{Term, Text, text};
 use engine::generate::{fresh_seed, practice_position};
 use engine::learn::{unit_of, units};
 use engine::solve::Solver;

@@ -15,7 +15,7 @@ use super::files::{FileContext, Files, Next, Opened};
 use super::header::Header;
 use super::keyboard::{Input, Keyboard};
 use super::share::Clipboard;
-use super::store::{Profile, Store};
+use super::store::{Store, UserData};
 use super::window::Window;
 use crate::app::document::loading::Source;
 use crate::app::document::{Document, Draft, Event};
@@ -61,9 +61,9 @@ impl App {
     /// Opens `file` if there is one, and otherwise goes back to where the user left off.
     pub fn new(ctx: &Context, host: &Host, file: Option<PathBuf>) -> Self {
         palette::install(ctx);
-        let profile = Profile::read(host.data_folder.as_deref());
-        let store = Store::start(ctx, host.data_folder.clone(), &profile);
-        let Profile { settings, record } = profile;
+        let user_data = UserData::read(host.data_folder.as_deref());
+        let store = Store::start(ctx, host.data_folder.clone(), &user_data);
+        let UserData { settings, record } = user_data;
         let mut files = Files::new(host.has_file_dialogs);
         match file {
             Some(path) => files.start_with(ctx, Source::File(path)),
@@ -121,7 +121,7 @@ impl App {
         self.window.update(&self.ctx, shown, &mut self.settings);
         self.window.fill_screen(&self.ctx, self.screen.name() == ScreenName::Present);
         self.store.keep(&self.document, &self.settings);
-        self.store.keep_profile(&self.settings, &self.record);
+        self.store.keep_user_data(&self.settings, &self.record);
         if !self.files.is_asking()
             && let Some(copy) = self.store.take_set_aside()
         {
@@ -295,7 +295,7 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.store.keep_now(&self.document, &self.settings);
-        self.store.keep_profile(&self.settings, &self.record);
+        self.store.keep_user_data(&self.settings, &self.record);
         self.store.finish();
     }
 }

@@ -1,7 +1,7 @@
 //! The dialog that makes a puzzle to order.
 
 use egui::{DragValue, Grid, Ui};
-use engine::explain::{Wording, text};
+use engine::explain::{Text, Wording};
 use engine::formats::Puzzle;
 use engine::generate::{Level, Minimal, RatingRange, Request, Symmetry, Unmet, fresh_seed};
 use engine::learn::{ceiling_of, in_learning_order};

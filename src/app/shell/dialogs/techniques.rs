@@ -1,7 +1,7 @@
 //! The dialog for switching techniques on and off, and for ordering them.
 
 use egui::{Align, Layout, RichText, Ui};
-use engine::explain::{Wording, text};
+use engine::explain::{Text, Wording};
 use engine::solve::Toolkit;
 use engine::techniques::{Difficulty, catalogue};
 

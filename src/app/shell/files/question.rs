@@ -96,7 +96,7 @@ impl Question {
                 ("Replace the file?".into(), format!("{} already exists.", path.display()), or_cancel("Replace"))
             }
             Self::Unsaved(_, is_kept) => {
-                let otherwise = if is_kept { "If you do not, they stay only among the recent games." } else { "Autosave is not working, so they will be lost if you do not." };
+                let otherwise = if *is_kept { "If you do not, they stay only among the recent games." } else { "Autosave is not working, so they will be lost if you do not." };
                 let text = format!("“{}” has changes that are not saved to {file}. {otherwise}", document.name());
                 let buttons = vec![("Save first", Answer::Yes), ("Don't save", Answer::No), ("Cancel", Answer::Cancel)];
                 ("Save your changes?".into(), text, buttons)

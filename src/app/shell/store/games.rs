@@ -37,7 +37,7 @@ impl From<Box<Document>> for Opened {
 pub type Opening = Result<Opened, Failure>;
 
 /// The file that one of this window's documents is kept in.
-struct Slot {
+struct GameFile {
     /// The file's stem. It is the document's id, unless another window has taken that file over.
     id: String,
     /// How the file was when this window last read or wrote it.
@@ -50,7 +50,7 @@ pub struct Games {
     /// By the stem of the file.
     locks: HashMap<String, GameLock>,
     /// By the id of the document.
-    slots: HashMap<String, Slot>,
+    files: HashMap<String, GameFile>,
     /// A file that says "this game is being put on the screen". If a launch finds one, that ended
     /// in a crash, and trying again would end the same way.
     attempt: Option<PathBuf>,
@@ -80,7 +80,7 @@ impl Games {
             ctx: ctx.clone(),
             folder: data_folder.join("games"),
             locks: HashMap::new(),
-            slots: HashMap::new(),
+            files: HashMap::new(),
             attempt: None,
         }
     }
@@ -147,9 +147,9 @@ impl Games {
         session: &Session,
         trailer: &Trailer,
     ) -> io::Result<()> {
-        let slot = self.slots.get(document);
-        let mut id = slot.map_or(document, |slot| &slot.id).to_owned();
-        let last_seen = slot.and_then(|slot| slot.stamp);
+        let file = self.files.get(document);
+        let mut id = file.map_or(document, |file| &file.id).to_owned();
+        let last_seen = file.and_then(|file| file.stamp);
         let is_ours = self.claim(&id)?;
         let is_changed = FileStamp::of(&self.path(&id)).is_some_and(|now| Some(now) != last_seen);
         if !is_ours || is_changed {
@@ -159,13 +159,13 @@ impl Games {
         let path = self.path(&id);
         fs::create_dir_all(&self.folder)?;
         write_atomically(&path, (session::to_ron(session) + &trailer.line()).as_bytes())?;
-        self.slots.insert(document.into(), Slot { id, stamp: FileStamp::of(&path) });
+        self.files.insert(document.into(), GameFile { id, stamp: FileStamp::of(&path) });
         Ok(())
     }
 
     /// Lets other windows have every game but this document's.
     pub fn release_all_but(&mut self, document: &str) {
-        let kept = self.slots.get(document).map(|slot| &slot.id);
+        let kept = self.files.get(document).map(|file| &file.id);
         self.locks.retain(|id, _| Some(id) == kept);
     }
 
@@ -249,7 +249,7 @@ impl Games {
             return Err(refused("it is open in another window".into()));
         }
         let path = self.path(id);
-        self.slots.insert(id.into(), Slot { id: id.into(), stamp: FileStamp::of(&path) });
+        self.files.insert(id.into(), GameFile { id: id.into(), stamp: FileStamp::of(&path) });
         let text = read_text(&path).map_err(|error| refused(error.to_string()))?;
         self.end_attempt();
         let _ = File::create(self.attempt.insert(path.with_extension("attempt")));

@@ -12,8 +12,8 @@ use engine::learn::Record;
 
 use super::games::Opening;
 use super::keeper::{Bookmark, Fault, Keeper, Report, Request};
-use super::profile::Profile;
 use super::trailer::Trailer;
+use super::user_data::UserData;
 use crate::app::document::job::{Job, give_way};
 use crate::app::document::{Document, Revision};
 use crate::app::screens::RecentGame;
@@ -32,23 +32,23 @@ pub struct Store {
     thread: Option<KeeperThread>,
     report: Arc<Mutex<Report>>,
     sent_game: Option<(Revision, Bookmark)>,
-    sent_profile: Profile,
+    sent_user_data: UserData,
 }
 
 impl Store {
-    /// `profile` is what the window read from the folder at its launch.
-    pub fn start(ctx: &Context, folder: Option<PathBuf>, profile: &Profile) -> Self {
+    /// `user_data` is what the window read from the folder at its launch.
+    pub fn start(ctx: &Context, folder: Option<PathBuf>, user_data: &UserData) -> Self {
         let report = Arc::<Mutex<Report>>::default();
         let thread = folder.map(|folder| {
             let (requests, received) = channel();
-            let keeper = Keeper::new(ctx, folder, profile.clone(), report.clone());
+            let keeper = Keeper::new(ctx, folder, user_data.clone(), report.clone());
             let handle = std::thread::spawn(move || {
                 give_way();
                 keeper.run(&received)
             });
             KeeperThread { requests, handle }
         });
-        Self { thread, report, sent_game: None, sent_profile: profile.clone() }
+        Self { thread, report, sent_game: None, sent_user_data: user_data.clone() }
     }
 
     fn send(&self, request: Request) {
@@ -72,10 +72,10 @@ impl Store {
     }
 
     /// Sends the settings and the record, if either has changed.
-    pub fn keep_profile(&mut self, settings: &Settings, record: &Record) {
-        if *settings != self.sent_profile.settings || *record != self.sent_profile.record {
-            self.sent_profile = Profile { settings: settings.clone(), record: record.clone() };
-            self.send(Request::KeepProfile(self.sent_profile.clone().into()));
+    pub fn keep_user_data(&mut self, settings: &Settings, record: &Record) {
+        if *settings != self.sent_user_data.settings || *record != self.sent_user_data.record {
+            self.sent_user_data = UserData { settings: settings.clone(), record: record.clone() };
+            self.send(Request::KeepUserData(self.sent_user_data.clone().into()));
         }
     }
 

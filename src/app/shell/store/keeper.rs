@@ -11,8 +11,8 @@ use egui::mutex::Mutex;
 use engine::session::{Game, NodeId, Session};
 
 use super::games::{Games, Opening};
-use super::profile::{Profile, ProfileWriter};
 use super::trailer::Trailer;
+use super::user_data::{UserData, UserDataWriter};
 use crate::app::document::job::Worker;
 use crate::app::screens::RecentGame;
 
@@ -75,7 +75,7 @@ impl Bookmark {
 pub enum Request {
     /// The session is left out when it is the one sent before, since a long one is slow to copy.
     Keep(Box<Bookmark>, Option<Box<Session>>),
-    KeepProfile(Box<Profile>),
+    KeepUserData(Box<UserData>),
     List(Worker<Vec<RecentGame>>),
     /// With no id, the latest game.
     Open(Option<String>, Worker<Opening>),
@@ -92,34 +92,34 @@ pub struct Keeper {
     session: Option<Box<Session>>,
     /// The game's place, while that has yet to be written.
     bookmark: Option<Box<Bookmark>>,
-    profile: Profile,
-    profile_writer: ProfileWriter,
-    is_profile_written: bool,
+    user_data: UserData,
+    user_data_writer: UserDataWriter,
+    is_user_data_written: bool,
 }
 
 impl Keeper {
     pub fn new(
         ctx: &Context,
         folder: PathBuf,
-        profile: Profile,
+        user_data: UserData,
         report: Arc<Mutex<Report>>,
     ) -> Self {
         Self {
             ctx: ctx.clone(),
             games: Games::new(ctx, &folder),
-            profile_writer: ProfileWriter::new(&folder, profile.clone()),
+            user_data_writer: UserDataWriter::new(&folder, user_data.clone()),
             session: None,
             bookmark: None,
             // The first write moves an earlier release's record, and sets a damaged file aside.
-            is_profile_written: false,
+            is_user_data_written: false,
             folder,
             report,
-            profile,
+            user_data,
         }
     }
 
     pub fn run(mut self, requests: &Receiver<Request>) {
-        self.games.import_from(&self.folder.join("recovery"), !self.profile.settings.play_mode);
+        self.games.import_from(&self.folder.join("recovery"), !self.user_data.settings.play_mode);
         let mut due: Option<Instant> = None;
         loop {
             let request = match due {
@@ -144,9 +144,9 @@ impl Keeper {
 
     fn serve(&mut self, request: Request) {
         match request {
-            Request::KeepProfile(profile) => {
-                self.profile = *profile;
-                self.is_profile_written = false;
+            Request::KeepUserData(user_data) => {
+                self.user_data = *user_data;
+                self.is_user_data_written = false;
             }
             Request::Keep(bookmark, session) => {
                 if self.bookmark.as_ref().is_some_and(|waiting| waiting.id != bookmark.id) {
@@ -174,12 +174,12 @@ impl Keeper {
     /// Gives whether all is written.
     fn flush(&mut self) -> bool {
         let game = self.write_game().map_err(|error| Fault::Game(error.to_string()));
-        let profile = self.write_profile();
-        let fault = game.and(profile).err();
+        let user_data = self.write_user_data();
+        let fault = game.and(user_data).err();
         let mut report = self.report.lock();
-        if report.fault != fault || !self.profile_writer.set_aside.is_empty() {
+        if report.fault != fault || !self.user_data_writer.set_aside.is_empty() {
             report.fault.clone_from(&fault);
-            report.set_aside.append(&mut self.profile_writer.set_aside);
+            report.set_aside.append(&mut self.user_data_writer.set_aside);
             drop(report);
             self.ctx.request_repaint();
         }
@@ -199,20 +199,20 @@ impl Keeper {
         Ok(())
     }
 
-    fn write_profile(&mut self) -> Result<(), Fault> {
-        if self.is_profile_written {
+    fn write_user_data(&mut self) -> Result<(), Fault> {
+        if self.is_user_data_written {
             return Ok(());
         }
-        let record = self.profile_writer.write_record(&self.profile.record);
+        let record = self.user_data_writer.write_record(&self.user_data.record);
         let settings = self.write_settings();
         record.map_err(|error| Fault::Record(error.to_string()))?;
         settings.map_err(|error| Fault::Settings(error.to_string()))?;
-        self.is_profile_written = true;
+        self.is_user_data_written = true;
         Ok(())
     }
 
     fn write_settings(&mut self) -> io::Result<()> {
-        match self.profile_writer.write_settings(&self.profile.settings)? {
+        match self.user_data_writer.write_settings(&self.user_data.settings)? {
             Some(displaced) => self.games.add_draft(displaced),
             None => Ok(()),
         }

@@ -6,11 +6,11 @@ mod games;
 mod handle;
 mod keeper;
 mod lock;
-mod profile;
 mod salvage;
 mod shared_file;
 mod trailer;
+mod user_data;
 
 pub use games::{Opened, Opening};
 pub use handle::Store;
-pub use profile::Profile;
+pub use user_data::UserData;

@@ -2,7 +2,7 @@
 
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{ComboBox, DragValue, PopupCloseBehavior, Ui, vec2};
-use engine::explain::text;
+use engine::explain::Text;
 use engine::solve::Level;
 use engine::techniques::{Difficulty, Technique, catalogue};
 

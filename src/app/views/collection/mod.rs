@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use egui::{Rect, Sense, Ui, WidgetInfo, vec2};
 use engine::board::Position;
-use engine::explain::text;
+use engine::explain::Text;
 use engine::explain::words::counted;
 use engine::solve::Appraisal;
 

@@ -3,7 +3,7 @@
 use egui::containers::menu::MenuButton;
 use egui::{ComboBox, Ui, vec2};
 use engine::board::Digit;
-use engine::explain::text;
+use engine::explain::Text;
 use engine::techniques::{Cost, Technique, catalogue};
 
 use super::outline::Filter;

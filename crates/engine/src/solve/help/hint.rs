@@ -5,7 +5,7 @@ use crate::board::{
 };
 use crate::proof::Step;
 use crate::search::{first_solutions, solution};
-use crate::solve::{Aim, Checked, Routines, Solver, Unlock, check_work};
+use crate::solve::{Checked, Goal, Routines, Solver, Unlock, check_work};
 use crate::techniques::{Cost, Family, difficulty, technique_of};
 
 /// What the player most needs to hear. The first that applies is given.
@@ -89,7 +89,7 @@ impl Solver {
             let placed = step.place.first().map(|placed| placed.cell);
             path.push(step);
             if let Some(cell) = placed {
-                return quick.trim(start, path, Aim::Filled(cell));
+                return quick.trim(start, path, Goal::Filled(cell));
             }
         }
         Vec::new()

@@ -2,7 +2,7 @@
 
 use super::why::argument;
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Position, Premise};
-use crate::solve::{Aim, Reason};
+use crate::solve::{Goal, Reason};
 use crate::techniques::single_for;
 
 /// Singles placed breadth first: always one that rests on the fewest others. Unlike a solve it
@@ -41,13 +41,13 @@ impl<'a> Cascade<'a> {
         });
         failed.filter_map(|premise| {
             let options = premise.options(self.start.grid());
-            Some((self.argue(options, Aim::Unmeetable(premise))?, premise))
+            Some((self.argue(options, Goal::Unmeetable(premise))?, premise))
         })
     }
 
     /// An argument that removes or places the candidate, if singles do.
     pub fn settle(&self, candidate: Candidate) -> Option<Vec<Reason>> {
-        self.argue(candidate.into(), Aim::Settled(candidate))
+        self.argue(candidate.into(), Goal::Settled(candidate))
     }
 
     fn nearest_single(&self) -> Option<(Candidate, CellSet)> {
@@ -75,7 +75,7 @@ impl<'a> Cascade<'a> {
         })
     }
 
-    fn argue(&self, gone: CandidateSet, aim: Aim) -> Option<Vec<Reason>> {
+    fn argue(&self, gone: CandidateSet, aim: Goal) -> Option<Vec<Reason>> {
         let needed = self.needed_for(gone);
         let mut position = self.start.clone();
         let path = self.order.iter().filter(|single| needed.contains(single.cell)).map(|&single| {

@@ -4,7 +4,7 @@ use crate::board::{Candidate, CellSet, Position, Premise};
 use crate::proof::{Effect, MAX_WORK, Step, check_within};
 use crate::solve::paths::portable_step::{Reusable, needs};
 use crate::solve::rating::puzzle_report::puzzle_of;
-use crate::solve::{Aim, Diagnosis, Outcome, PathKind, Solver, dead_end, diagnose};
+use crate::solve::{Diagnosis, Goal, Outcome, PathKind, Solver, dead_end, diagnose};
 use crate::techniques::{Cost, catalogue, is_single, renamed, single_for};
 
 /// One step of an argument.
@@ -33,7 +33,7 @@ impl Reason {
 }
 
 /// Uses the tools, each as soon as it holds, until the aim is reached. Gives those that were used.
-fn attempt<'a>(start: &Position, tools: &[&'a Reusable], aim: Aim) -> Option<Vec<&'a Reusable>> {
+fn attempt<'a>(start: &Position, tools: &[&'a Reusable], aim: Goal) -> Option<Vec<&'a Reusable>> {
     let mut position = start.clone();
     let mut waiting = tools.to_vec();
     let mut used = Vec::new();
@@ -54,7 +54,7 @@ fn prune<'a>(
     start: &Position,
     mut kept: Vec<&'a Reusable>,
     order: impl Iterator<Item = &'a Reusable>,
-    aim: Aim,
+    aim: Goal,
 ) -> Vec<&'a Reusable> {
     for dropped in order {
         let rest: Vec<_> =
@@ -69,7 +69,7 @@ fn prune<'a>(
 }
 
 /// The shortest argument found among steps that lead from `start` to the aim.
-pub(super) fn argument(start: &Position, path: Vec<Step>, aim: Aim) -> Option<Vec<Reason>> {
+pub(super) fn argument(start: &Position, path: Vec<Step>, aim: Goal) -> Option<Vec<Reason>> {
     let tools = Reusable::along(start, path);
     let all = attempt(start, &Vec::from_iter(&tools), aim)?;
     // Which steps survive depends on the order of dropping, so a few orders are tried.
@@ -104,7 +104,7 @@ impl Solver {
         &self,
         start: &Position,
         taken: &[Step],
-        aim: Aim,
+        aim: Goal,
         kind: PathKind,
     ) -> Result<Vec<Reason>, Outcome> {
         let mut position = start.clone();
@@ -131,7 +131,7 @@ impl Solver {
         &self,
         start: &Position,
         taken: &[Step],
-        aim: Aim,
+        aim: Goal,
         kind: PathKind,
     ) -> Option<(Position, Vec<Reason>)> {
         let (from, taken) = if diagnose(start) == Diagnosis::Proper && !aim.is_reached(start) {
@@ -152,7 +152,7 @@ impl Solver {
         let mut quick = Self { techniques: catalogue().to_vec(), thorough: false, ..self.clone() };
         quick.techniques.retain(|technique| matches!(technique.cost, Cost::Quick | Cost::Deepens));
         let reasons =
-            quick.why(position, &[], Aim::Settled(placed), PathKind::Simplest).unwrap_or_default();
+            quick.why(position, &[], Goal::Settled(placed), PathKind::Simplest).unwrap_or_default();
         let places = |step: &Step| step.place.contains(&placed);
         let steps = reasons.into_iter().map(|reason| reason.step);
         let steps: Vec<_> = steps.filter(|step| !is_single(step) || places(step)).collect();
@@ -165,7 +165,7 @@ impl Solver {
         let mut path = Vec::new();
         self.advance(&mut end, |step| path.push(step));
         let premise = dead_end(&end)?;
-        Some((argument(start, path, Aim::Unmeetable(premise))?, premise))
+        Some((argument(start, path, Goal::Unmeetable(premise))?, premise))
     }
 
     /// The simplest pattern that makes this placement, or this removal.
@@ -211,7 +211,7 @@ mod tests {
                 .skip(path.len() / 2)
                 .find_map(|step| Some(step.place.first()?.cell))
                 .unwrap();
-            let reasons = solver.why(&start, &[], Aim::Filled(cell), PathKind::Short).unwrap();
+            let reasons = solver.why(&start, &[], Goal::Filled(cell), PathKind::Short).unwrap();
             let reaches = |skipped: Option<usize>| {
                 let steps = reasons
                     .iter()
@@ -237,7 +237,7 @@ mod tests {
         let start = position(JAGGED);
         let why = |aim| Solver::new(&start).why(&start, &[], aim, PathKind::Short).unwrap().len();
         assert_eq!(
-            (why(Aim::Filled(Cell::at(0, 0))), why(Aim::Settled(candidate("7r4c2")))),
+            (why(Goal::Filled(Cell::at(0, 0))), why(Goal::Settled(candidate("7r4c2")))),
             (0, 1)
         );
     }
@@ -250,7 +250,7 @@ mod tests {
         let mut start = puzzle.clone();
         start.place(placed);
         let ask = |start: &Position, cell| {
-            solver.why_from_start(start, &[], Aim::Filled(cell), PathKind::Short)
+            solver.why_from_start(start, &[], Goal::Filled(cell), PathKind::Short)
         };
         let (from, reasons) = ask(&start, placed.cell).unwrap();
         let end = follow(&from, &solver, reasons.iter().map(|reason| &reason.step)).unwrap();

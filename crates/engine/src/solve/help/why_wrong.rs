@@ -4,7 +4,7 @@ use super::singles_only::Cascade;
 use crate::board::{Cell, Position, Premise};
 use crate::proof::Effect;
 use crate::search::first_solutions;
-use crate::solve::{Aim, PathKind, Reason, Solver};
+use crate::solve::{Goal, PathKind, Reason, Solver};
 use crate::techniques::{Cost, difficulty};
 
 #[derive(Clone, Debug)]
@@ -96,7 +96,7 @@ impl Solver {
             .justify(before, bad.opposite())
             .map(|step| vec![Reason { position: before.clone(), step, rests_on: Vec::new() }]);
         let along_path =
-            solver.why(before, &[], Aim::Settled(bad.candidate()), PathKind::Simplest).ok();
+            solver.why(before, &[], Goal::Settled(bad.candidate()), PathKind::Simplest).ok();
         at_once.into_iter().chain(along_path).map(Refutation::Direct)
     }
 }

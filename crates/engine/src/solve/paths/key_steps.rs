@@ -3,7 +3,7 @@
 use super::portable_step::Reusable;
 use crate::board::{CellSet, Position};
 use crate::proof::Step;
-use crate::solve::{Aim, PathKind, Routine, Routines, Solver, Unlock};
+use crate::solve::{Goal, PathKind, Routine, Routines, Solver, Unlock};
 
 /// A step beyond basics, in a position where no basics are left.
 pub struct KeyStep {
@@ -61,7 +61,7 @@ impl Solver {
         let basics = self.limited_to(Routine::Basics);
         let mut end = start.clone();
         let mut steps: Vec<KeyStep> = Vec::new();
-        while !basics.pursue(&mut end, CellSet::ALL, Aim::Solved, drop) {
+        while !basics.pursue(&mut end, CellSet::ALL, Goal::Solved, drop) {
             let holding =
                 |&source: &usize| Some((source, self.still_named(&offers[source], &end)?));
             let Some((source, step)) = left.iter().find_map(holding) else { break };

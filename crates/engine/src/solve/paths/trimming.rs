@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::portable_step::Reusable;
 use crate::board::{CellSet, Position};
 use crate::proof::Step;
-use crate::solve::{Aim, Routine, Solver};
+use crate::solve::{Goal, Routine, Solver};
 use crate::techniques::{difficulty, in_full, is_single, renamed, technique_of};
 
 /// Gives a step as it stands in a position, if it holds there.
@@ -15,12 +15,12 @@ impl Solver {
     /// The path without any step beyond singles that the rest can do without. Each step that
     /// stays is still a named pattern, and no harder than it was. It is quick, because it takes a
     /// step to hold only where its premises have no more options than they had.
-    pub(crate) fn trim(&self, start: &Position, path: Vec<Step>, aim: Aim) -> Vec<Step> {
+    pub(crate) fn trim(&self, start: &Position, path: Vec<Step>, aim: Goal) -> Vec<Step> {
         self.trim_by(start, path, aim, &|offer, position| self.still_named(offer, position))
     }
 
     /// The same, but the checker decides: a pointing pair still holds as a pointing triple.
-    pub(super) fn trim_fully(&self, start: &Position, path: Vec<Step>, aim: Aim) -> Vec<Step> {
+    pub(super) fn trim_fully(&self, start: &Position, path: Vec<Step>, aim: Goal) -> Vec<Step> {
         self.trim_by(start, path, aim, &|offer, position| {
             let proved = || offer.left_in(position).filter(|it| self.check(position, it).is_ok());
             self.named(offer, offer.in_position(position).or_else(proved)?, position)
@@ -31,7 +31,7 @@ impl Solver {
         &self,
         start: &Position,
         mut path: Vec<Step>,
-        aim: Aim,
+        aim: Goal,
         holding: Holding,
     ) -> Vec<Step> {
         let singles = self.limited_to(Routine::Singles);
@@ -62,7 +62,7 @@ impl Solver {
         start: &Position,
         mut offered: Vec<&Reusable>,
         holding: Holding,
-        aim: Aim,
+        aim: Goal,
     ) -> Option<Vec<Step>> {
         let mut position = start.clone();
         let mut path = Vec::new();

@@ -6,7 +6,7 @@ use crate::board::Position;
 use crate::proof::Unique;
 use crate::search::{Solutions, count_solutions};
 use crate::solve::Effort;
-use crate::techniques::{Changed, Control, Difficulty, Goal, Search, StrandedPlaces, scale};
+use crate::techniques::{Changed, Control, Difficulty, Search, StrandedPlaces, Wanted, scale};
 
 /// It prints as `Hard, ER 4.2`. A full grid rates 0.0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,7 +85,7 @@ pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
     let mut changes = [Changed::ALL; _];
     while !position.open().is_empty() {
         let search =
-            Search::new(&position, unique.as_ref(), Goal::All, false, control).sharing(&stranded);
+            Search::new(&position, unique.as_ref(), Wanted::All, false, control).sharing(&stranded);
         let advance = scale::advance(search, rating.hardest, &mut changes)
             .filter(|_| !control.is_cancelled())?;
         if rating == Rating::default() {

@@ -16,7 +16,7 @@ use crate::techniques::{Control, Cost, Flow, StrandedPlaces, Technique};
 
 /// How much the caller wants. It lets a finder skip work, and never changes what a finding is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Wanted {
     /// Only the first finding will be used.
     First,
     /// Every instance that changes something.
@@ -50,7 +50,7 @@ pub struct Search<'a> {
     pub position: &'a Position,
     /// Present only if the puzzle has exactly one solution and uniqueness may be used.
     pub unique: Option<&'a Unique>,
-    pub goal: Goal,
+    pub goal: Wanted,
     /// Whether to go on to the sizes that are too slow for the default scan.
     pub thorough: bool,
     /// What has lost a candidate since this finder last found nothing, or else everything.
@@ -73,7 +73,7 @@ impl<'a> Search<'a> {
     pub fn new(
         position: &'a Position,
         unique: Option<&'a Unique>,
-        goal: Goal,
+        goal: Wanted,
         thorough: bool,
         control: &'a Control,
     ) -> Self {
@@ -116,7 +116,7 @@ impl<'a> Search<'a> {
 
     pub(super) fn work_allowed(&self, cost: Cost) -> u64 {
         match cost {
-            Cost::LastResort if self.goal == Goal::First => budget::LAST_RESORT,
+            Cost::LastResort if self.goal == Wanted::First => budget::LAST_RESORT,
             Cost::Deepens if self.thorough => budget::SLOW,
             Cost::Quick | Cost::Deepens => budget::QUICK,
             Cost::Slow | Cost::LastResort => budget::SLOW,
@@ -186,7 +186,7 @@ impl<'a> Search<'a> {
 
     /// Whether a pattern with this result is worth building.
     pub(crate) fn wants(&self, removes_something: bool) -> bool {
-        removes_something || self.goal == Goal::AllWithIdle
+        removes_something || self.goal == Wanted::AllWithIdle
     }
 
     pub(crate) fn links(&self) -> &Links {
@@ -220,7 +220,7 @@ impl<'a> Findings<'a> {
         technique: &'static str,
         sink: &'a mut dyn FnMut(Step) -> Flow,
     ) -> Self {
-        let keep_idle = search.goal == Goal::AllWithIdle;
+        let keep_idle = search.goal == Wanted::AllWithIdle;
         Self { technique, keep_idle, budget: &search.budget, sink, count: 0, has_enough: false }
     }
 

@@ -13,7 +13,7 @@ use crate::explain::eureka::syntax::Mentions;
 use crate::explain::{Text, text};
 use crate::proof::Step;
 use crate::techniques::{
-    Family, Flow, Goal, Search, Technique, catalogue, finest_name, technique, technique_of,
+    Family, Flow, Search, Technique, Wanted, catalogue, finest_name, technique, technique_of,
 };
 
 /// Techniques whose names people use for one another.
@@ -164,7 +164,7 @@ impl Judge<'_> {
                 | Family::Fish
                 | Family::Wings
         ) || TURBOTS.contains(&technique.id);
-        let search = Search::new(position, self.unique, Goal::All, true, self.control);
+        let search = Search::new(position, self.unique, Wanted::All, true, self.control);
         let flow = search.run(technique, &mut |found| {
             let agrees = !(found.settled(position) & settled).is_empty();
             if agrees && (!is_small || found.pattern_cells(position).is_subset(cells)) {

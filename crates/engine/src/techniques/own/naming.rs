@@ -8,7 +8,7 @@ use crate::explain::Notation;
 use crate::proof::{Part, Step};
 use crate::techniques::finding::budget;
 use crate::techniques::{
-    Cost, Difficulty, Family, Flow, Goal, Search, Technique, catalogue, explain,
+    Cost, Difficulty, Family, Flow, Search, Technique, Wanted, catalogue, explain,
 };
 
 /// Up to here a pattern is better known than the chain that runs through it, as an X-Wing is.
@@ -59,7 +59,7 @@ impl Judge<'_> {
         let position = self.position;
         let bare = bare_board(position, &step);
         let [on_bare, on_whole] = [&bare, position]
-            .map(|board| Search::new(board, self.unique, Goal::All, false, self.control));
+            .map(|board| Search::new(board, self.unique, Wanted::All, false, self.control));
         let premises = |step: &Step| BTreeSet::from_iter(step.premises.iter().copied());
         let as_instance = |technique: &Technique, parts: &[Part], like: &Step| {
             let parts = parts.to_vec();

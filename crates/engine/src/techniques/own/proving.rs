@@ -16,7 +16,7 @@ use crate::proof::{Effect, ProofError, Step, Unique, check, check_within, verify
 use crate::techniques::families::forcing::parts_of_net;
 use crate::techniques::finding::consequences::{self, Consequences, consequences};
 use crate::techniques::{
-    Control, Difficulty, Family, Flow, Goal, Search, Technique, catalogue, explain,
+    Control, Difficulty, Family, Flow, Search, Technique, Wanted, catalogue, explain,
 };
 
 /// Up to here, a labelled pattern is checked from the facts that it names before it is looked up.
@@ -360,7 +360,7 @@ impl Judge<'_> {
         hoped: &[&'static Technique],
     ) -> Option<Step> {
         let position = self.position;
-        let search = Search::new(position, self.unique, Goal::All, true, self.control);
+        let search = Search::new(position, self.unique, Wanted::All, true, self.control);
         let by_rectangle = catalogue()
             .iter()
             .filter(|it| it.family == Family::Uniqueness && wanted.assumes_unique());

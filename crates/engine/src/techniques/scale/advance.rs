@@ -9,7 +9,7 @@ pub struct Advance {
     pub difficulty: Difficulty,
     /// Whether the difficulty only approximates what the scale would give.
     pub estimated: bool,
-    pub(super) effects: Vec<Effect>,
+    pub(crate) effects: Vec<Effect>,
 }
 
 impl Advance {

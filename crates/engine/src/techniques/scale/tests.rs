@@ -1,7 +1,7 @@
 use super::*;
 use crate::proof::Unique;
 use crate::search::solution;
-use crate::techniques::{Control, Goal};
+use crate::techniques::{Control, Wanted};
 use crate::testing::{DEEP, confined, position, puzzles};
 
 /// Patterns on an empty board, with the ratings that the scale's table gives them.
@@ -36,7 +36,7 @@ fn each_pattern_is_rated_by_its_row() {
     for (limits, tenths) in PATTERNS {
         let position = confined(limits);
         let control = Control::default();
-        let search = Search::new(&position, None, Goal::All, false, &control);
+        let search = Search::new(&position, None, Wanted::All, false, &control);
         let advance = advance(search, Difficulty(0), &mut [Changed::ALL; _]).unwrap();
         assert_eq!(advance.difficulty, Difficulty(tenths), "{limits}");
     }
@@ -57,7 +57,7 @@ fn every_row_agrees_with_the_solution() {
         let unique = Unique::establish(&position);
         let control = Control::default();
         while !position.is_solved() {
-            let search = Search::new(&position, unique.as_ref(), Goal::All, false, &control);
+            let search = Search::new(&position, unique.as_ref(), Wanted::All, false, &control);
             let advance = advance(search, Difficulty(100), &mut [Changed::ALL; _]).unwrap();
             for &effect in &advance.effects {
                 let is_true = solution.contains(effect.candidate());

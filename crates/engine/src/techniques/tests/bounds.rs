@@ -58,7 +58,7 @@ fn every_finder_counts_its_work_and_says_when_it_runs_out() {
     for (technique, position, _) in examples() {
         let unique = Unique::establish(&position);
         let control = Control::default();
-        let search = Search::new(&position, unique.as_ref(), Goal::All, true, &control);
+        let search = Search::new(&position, unique.as_ref(), Wanted::All, true, &control);
         listed(&search, technique, 0);
         assert!(search.budget.spent() > 0 && search.was_cut_short(), "{technique:?}");
     }
@@ -70,7 +70,7 @@ fn every_finder_keeps_to_its_bound_on_awkward_positions() {
     for position in awkward_positions() {
         let unique = Unique::establish(&position);
         let control = Control::default();
-        let search = Search::new(&position, unique.as_ref(), Goal::All, true, &control);
+        let search = Search::new(&position, unique.as_ref(), Wanted::All, true, &control);
         for technique in catalogue() {
             let steps = listed(&search, technique, WORK);
             let spent = search.budget.spent();
@@ -89,7 +89,7 @@ fn every_finder_keeps_to_its_bound_on_awkward_positions() {
 fn a_swarm_of_death_blossoms_is_cut_short_and_says_so() {
     let position = crowded(5, 4);
     let mut cut_short = Vec::new();
-    Solver::new(&position).list(&position, Goal::All, |listing| {
+    Solver::new(&position).list(&position, Wanted::All, |listing| {
         cut_short.extend(listing.cut_short.then_some((listing.technique.id, listing.steps.len())));
     });
     assert_eq!(cut_short, [("death-blossom", MAX_FINDINGS)]);
@@ -98,7 +98,7 @@ fn a_swarm_of_death_blossoms_is_cut_short_and_says_so() {
 #[test]
 fn no_bound_cuts_the_usual_scan_of_our_puzzles_short() {
     for position in puzzles().chain(examples().map(|(_, position, _)| position)) {
-        let _ = Solver::new(&position).list_usual(&position, Goal::All, |listing| {
+        let _ = Solver::new(&position).list_usual(&position, Wanted::All, |listing| {
             assert!(!listing.cut_short, "{:?}{position:?}", listing.technique);
         });
     }

@@ -13,7 +13,7 @@ fn is_matched_by_simpler(position: &Position, step: &Step) -> bool {
     let slow = Vec::from_iter(simpler.iter().copied().filter(is_slow));
     let usual = Solver { techniques: simpler, ..solver.clone() };
     let mut by_usual = CandidateSet::EMPTY;
-    let _ = usual.list_usual(position, Goal::All, |listing| {
+    let _ = usual.list_usual(position, Wanted::All, |listing| {
         listing.steps.iter().for_each(|other| by_usual |= other.settled(position));
     });
     let does_it = |settled| step.settled(position).is_subset(&settled);

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{CellSet, Position};
 use crate::proof::Step;
-use crate::solve::{Aim, Outcome, Path, Routine, Solver};
-use crate::techniques::{Control, Cost, Difficulty, Flow, Goal, Technique, difficulty};
+use crate::solve::{Goal, Outcome, Path, Routine, Solver};
+use crate::techniques::{Control, Cost, Difficulty, Flow, Technique, Wanted, difficulty};
 
 /// Which of the many ways through a puzzle to take. Basics are singles, intersections and subsets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,7 +121,7 @@ struct Planner<'a> {
     /// Has the progress of the whole search.
     control: &'a Control,
     start: &'a Position,
-    aim: Aim,
+    aim: Goal,
     policy: Policy,
     spent: u64,
     /// Wider beams pass through many of the same positions, so each is searched once.
@@ -247,7 +247,7 @@ impl Planner<'_> {
 impl Solver {
     /// The steps to choose from where no basics are left, and the work that finding them took.
     fn choices(&self, position: &Position, ceiling: Difficulty) -> (Vec<Step>, u64) {
-        let search = self.search(position, Goal::All);
+        let search = self.search(position, Wanted::All);
         let mut steps = Vec::new();
         let mut work = 0;
         let is_listed = |technique: &Technique| match technique.cost {
@@ -277,7 +277,7 @@ impl Solver {
     pub fn solve_by(&self, start: &Position, kind: PathKind) -> Path {
         let mut path = self.solve(start);
         if path.outcome == Outcome::Solved {
-            path.steps = self.shorten(start, path.steps, Aim::Solved, kind, &mut |_| {});
+            path.steps = self.shorten(start, path.steps, Goal::Solved, kind, &mut |_| {});
         }
         path
     }
@@ -288,7 +288,7 @@ impl Solver {
         &self,
         start: &Position,
         simplest: Vec<Step>,
-        aim: Aim,
+        aim: Goal,
         kind: PathKind,
         improved: &mut dyn FnMut(&[Step]),
     ) -> Vec<Step> {

@@ -95,7 +95,7 @@ fn each_path_that_is_shown_solves_and_a_cancelled_search_keeps_the_last() {
     let solver = Solver::new(&start);
     let mut shown = Vec::new();
     let simplest = solver.solve(&start).steps;
-    let kept = solver.shorten(&start, simplest, Aim::Solved, PathKind::Short, &mut |path| {
+    let kept = solver.shorten(&start, simplest, Goal::Solved, PathKind::Short, &mut |path| {
         shown.push(path.to_vec());
         if shown.len() == 2 {
             solver.control.cancel();

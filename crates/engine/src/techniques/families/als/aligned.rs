@@ -17,7 +17,7 @@ use crate::explain::words::{action, and, joined, or, packed, plural};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::pattern::{Pattern, Reading};
-use crate::techniques::{Findings, Flow, Goal, Search};
+use crate::techniques::{Findings, Flow, Search, Wanted};
 
 /// For trying the ways to fill one base.
 const WORK_PER_BASE: usize = 30;
@@ -70,7 +70,7 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
                 thirds.iter().for_each(|c| consider(pair.with(c), witnesses & c.peers()));
             }
         }
-        if is_fruitful && search.goal == Goal::First {
+        if is_fruitful && search.goal == Wanted::First {
             break;
         }
     }

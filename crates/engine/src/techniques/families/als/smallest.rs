@@ -5,7 +5,7 @@
 
 use crate::board::{Candidate, CandidateSet};
 use crate::proof::Step;
-use crate::techniques::{Findings, Flow, Goal, Search};
+use crate::techniques::{Findings, Flow, Search, Wanted};
 
 const WORK_PER_OFFER: usize = 10;
 /// High, so that the bound on work is a bound on memory too.
@@ -46,7 +46,7 @@ impl<'a, P: Ord> Smallest<'a, P> {
         if is_wanted {
             self.search.budget.charge(WORK_PER_KEPT_OFFER);
             self.offers.push((size, pattern, gone));
-            if self.search.goal == Goal::First {
+            if self.search.goal == Wanted::First {
                 self.limit = size;
             }
         }

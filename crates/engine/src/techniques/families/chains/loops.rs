@@ -5,12 +5,12 @@ use super::graph::{Claim, Graph, Rules};
 use super::walk::Walk;
 use crate::board::{CandidateSet, CellSet};
 use crate::techniques::finding::bit_table::{Rows, common};
-use crate::techniques::{Findings, Flow, Goal, Search};
+use crate::techniques::{Findings, Flow, Search, Wanted};
 
 pub fn find(search: &Search, found: &mut Findings, rules: Rules) -> Flow {
     let position = search.position;
     let graph = Graph::of(search, rules);
-    let loops = shortest(search, &graph, rules, search.goal == Goal::First);
+    let loops = shortest(search, &graph, rules, search.goal == Wanted::First);
     list_shortest(position, loops, found, |chain| chain.removing(chain.loop_removals(position)))
 }
 

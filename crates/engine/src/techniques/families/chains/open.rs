@@ -5,13 +5,13 @@ use super::flood::Flood;
 use super::graph::{Claim, Graph, Rules};
 use super::walk::Walk;
 use crate::techniques::finding::bit_table::BLOCK_BITS;
-use crate::techniques::{Findings, Flow, Goal, Search};
+use crate::techniques::{Findings, Flow, Search, Wanted};
 
 /// How many equally long chains are compared for the one with the smallest sets.
 const RIVALS: usize = 4;
 
 pub fn find(search: &Search, found: &mut Findings, rules: Rules) -> Flow {
-    let is_first_only = search.goal == Goal::First;
+    let is_first_only = search.goal == Wanted::First;
     find_within(search, found, rules, &|links| if is_first_only { links } else { usize::MAX })
 }
 

@@ -136,7 +136,7 @@ impl<'a> Reach<'a> {
 mod tests {
     use super::*;
     use crate::board::{CellSet, DigitSet};
-    use crate::techniques::{Control, Goal};
+    use crate::techniques::{Control, Wanted};
     use crate::testing::puzzles;
 
     #[test]
@@ -144,7 +144,7 @@ mod tests {
         let control = Control::default();
         let mut agreements = 0;
         for position in puzzles().step_by(4) {
-            Reach::with(&Search::new(&position, None, Goal::All, false, &control), |reach| {
+            Reach::with(&Search::new(&position, None, Wanted::All, false, &control), |reach| {
                 for cell in position.open() {
                     let options = position.among(CellSet::of(cell), DigitSet::ALL);
                     let each = options.iter().map(|option| reach.levels(option)[MAX_LINKS]);

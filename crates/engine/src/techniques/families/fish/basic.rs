@@ -3,7 +3,7 @@
 use super::shape::{Fish, Kind};
 use crate::board::{Digit, House, HouseSet};
 use crate::techniques::finding::locked_sets::locked_sets;
-use crate::techniques::{Findings, Flow, Goal, Search};
+use crate::techniques::{Findings, Flow, Search, Wanted};
 
 /// The most combinations of one size that nine lines have.
 const WORK_PER_WAY: usize = 126;
@@ -12,7 +12,7 @@ pub fn find(search: &Search, found: &mut Findings, size: usize) -> Flow {
     let position = search.position;
     let mut padded = Vec::new();
     for digit in Digit::all() {
-        if search.goal != Goal::AllWithIdle && search.stranded(digit).is_empty() {
+        if search.goal != Wanted::AllWithIdle && search.stranded(digit).is_empty() {
             continue;
         }
         let mut table = [HouseSet::EMPTY; 27];

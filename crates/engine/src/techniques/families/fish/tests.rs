@@ -1,6 +1,6 @@
 use crate::board::Position;
 use crate::solve::Solver;
-use crate::techniques::{Goal, explain, technique};
+use crate::techniques::{Wanted, explain, technique};
 use crate::testing::{beats, confined, findings, position, results};
 
 /// Rows that have 1 only in the given columns: `1:14 5:14` is an X-Wing.
@@ -83,5 +83,5 @@ fn a_fish_that_removes_nothing_is_listed_once_on_request() {
     let mut position = rows("1:14 5:14");
     findings("x-wing", &position)[0].apply_to(&mut position);
     let solver = Solver::new(&position).only(&[technique("x-wing").unwrap()]);
-    solver.list(&position, Goal::AllWithIdle, |listing| assert_eq!(listing.steps.len(), 1));
+    solver.list(&position, Wanted::AllWithIdle, |listing| assert_eq!(listing.steps.len(), 1));
 }

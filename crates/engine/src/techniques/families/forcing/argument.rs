@@ -1,7 +1,7 @@
 //! Writes down just the inferences that a result rests on, as the parts of a step.
 
 use super::net::{Cause, Conflict, Lemma, Net};
-use crate::board::{Fact, Premise};
+use crate::board::{Literal, Premise};
 use crate::proof::{Effect, Part, Step};
 
 /// Walks back from a result. Each fact is written straight after the last of its causes, so the
@@ -10,17 +10,17 @@ struct Writer<'a> {
     net: &'a Net,
     /// Facts before this place in the trail belong to the enclosing argument.
     start: usize,
-    seen: [bool; Fact::COUNT],
+    seen: [bool; Literal::COUNT],
     lemma: Lemma,
 }
 
 impl<'a> Writer<'a> {
     fn new(net: &'a Net, start: usize, opening: Part) -> Self {
         let lemma = Lemma { needs: Vec::new(), parts: vec![opening] };
-        Self { net, start, seen: [false; Fact::COUNT], lemma }
+        Self { net, start, seen: [false; Literal::COUNT], lemma }
     }
 
-    fn derive(&mut self, fact: Fact) {
+    fn derive(&mut self, fact: Literal) {
         let net = self.net;
         let Some(place) = net.place_of(fact) else { return };
         if std::mem::replace(&mut self.seen[fact.index()], true) {
@@ -35,7 +35,7 @@ impl<'a> Writer<'a> {
 }
 
 /// Appends the parts that state one fact.
-fn write(net: &Net, (fact, cause): (Fact, Cause), parts: &mut Vec<Part>) {
+fn write(net: &Net, (fact, cause): (Literal, Cause), parts: &mut Vec<Part>) {
     match cause {
         Cause::Supposed => {}
         Cause::Clash(by) => parts.push(Part::RuledOut(fact.candidate(), by.candidate())),
@@ -54,14 +54,14 @@ pub fn refutation(net: &Net, start: usize, Conflict(fact): Conflict) -> Option<L
 }
 
 /// How the supposition at the start of the trail leads to `result`, as one case of several.
-pub fn case(net: &Net, result: Fact) -> Vec<Part> {
+pub fn case(net: &Net, result: Literal) -> Vec<Part> {
     let mut writer = Writer::new(net, 0, Part::Case(net.trail()[0].0.into()));
     writer.derive(result);
     writer.lemma.parts
 }
 
 /// The step that concludes `result` by this argument, citing the premises that it uses.
-pub fn step(result: Fact, parts: Vec<Part>) -> Step {
+pub fn step(result: Literal, parts: Vec<Part>) -> Step {
     let mut cited = [false; Premise::COUNT];
     let premises = parts.iter().filter_map(|part| match *part {
         Part::Forced(_, premise) | Part::Impossible(premise) | Part::Cases(premise) => {

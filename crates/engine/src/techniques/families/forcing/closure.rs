@@ -3,7 +3,7 @@
 //! It tells at little cost which few premises are worth following case by case.
 
 use super::net::{Net, truths};
-use crate::board::{Choice, Fact, Position, Slot};
+use crate::board::{Literal, Position, PremiseNumber, Slot};
 use crate::techniques::finding::bit_table::Rows;
 
 pub struct Closure {
@@ -19,7 +19,7 @@ impl Closure {
         let mut numbers = [0; 729];
         let count = position.candidates().len();
         (0..).zip(truths(position)).for_each(|(number, truth)| numbers[truth.index() / 2] = number);
-        let number = |fact: Fact| usize::from(numbers[fact.index() / 2]);
+        let number = |fact: Literal| usize::from(numbers[fact.index() / 2]);
         let mut facts = Rows::new(count, 2 * count);
         let mut next = Rows::new(count, count);
         let others = |slot: &Slot| slot.choice.options(net.at_start(slot.choice) & !slot.bit);
@@ -44,8 +44,8 @@ impl Closure {
     }
 
     /// Whether some fact follows from each of these options of the premise.
-    pub fn agrees(&self, choice: Choice, options: u16) -> bool {
-        let row = |option: Fact| self.facts.row(self.numbers[option.index() / 2].into());
+    pub fn agrees(&self, choice: PremiseNumber, options: u16) -> bool {
+        let row = |option: Literal| self.facts.row(self.numbers[option.index() / 2].into());
         let shared = |word| choice.options(options).fold(u64::MAX, |all, it| all & row(it)[word]);
         (0..self.facts.words).any(|word| shared(word) != 0)
     }

@@ -3,7 +3,7 @@
 //! All are one idea: n premises whose options lie within n others use those others up.
 
 use super::net::{Conflict, Lemma, Net};
-use crate::board::{Choice, Fact, Premise};
+use crate::board::{Literal, Premise, PremiseNumber};
 
 /// The kinds of premise, as indices into a candidate's slots.
 const CELL: usize = 0;
@@ -43,9 +43,11 @@ pub fn follow(net: &mut Net) -> Result<(), Conflict> {
 }
 
 /// By kind, the premises with two or three options left.
-fn unmet(net: &Net) -> [Vec<Choice>; 4] {
-    let mut unmet: [Vec<Choice>; 4] = std::array::from_fn(|_| Vec::with_capacity(81));
-    for choice in Choice::all().filter(|&choice| matches!(net.left(choice).count_ones(), 2 | 3)) {
+fn unmet(net: &Net) -> [Vec<PremiseNumber>; 4] {
+    let mut unmet: [Vec<PremiseNumber>; 4] = std::array::from_fn(|_| Vec::with_capacity(81));
+    for choice in
+        PremiseNumber::all().filter(|&choice| matches!(net.left(choice).count_ones(), 2 | 3))
+    {
         let kind = match choice.premise() {
             Premise::Cell(_) => CELL,
             Premise::Digit(_, house) => [ROW, COLUMN, BOX][house.kind() as usize],
@@ -56,11 +58,15 @@ fn unmet(net: &Net) -> [Vec<Choice>; 4] {
 }
 
 /// The premises of one kind that the options of `base` lie in.
-fn covers(net: &Net, base: Choice, kind: usize) -> impl Iterator<Item = Choice> + use<> {
+fn covers(
+    net: &Net,
+    base: PremiseNumber,
+    kind: usize,
+) -> impl Iterator<Item = PremiseNumber> + use<> {
     base.options(net.left(base)).map(move |option| option.slots()[kind].choice)
 }
 
-fn intersections(net: &mut Net, bases: &[Choice], kind: usize) -> Result<(), Conflict> {
+fn intersections(net: &mut Net, bases: &[PremiseNumber], kind: usize) -> Result<(), Conflict> {
     for &base in bases {
         let mut covers = covers(net, base, kind);
         if let Some(cover) = covers.next().filter(|&first| covers.all(|other| other == first)) {
@@ -70,8 +76,8 @@ fn intersections(net: &mut Net, bases: &[Choice], kind: usize) -> Result<(), Con
     Ok(())
 }
 
-fn pairs(net: &mut Net, bases: &[Choice], kind: usize) -> Result<(), Conflict> {
-    let mut seen: Vec<(Choice, [Choice; 2])> = Vec::with_capacity(bases.len());
+fn pairs(net: &mut Net, bases: &[PremiseNumber], kind: usize) -> Result<(), Conflict> {
+    let mut seen: Vec<(PremiseNumber, [PremiseNumber; 2])> = Vec::with_capacity(bases.len());
     for &base in bases {
         let mut covers = covers(net, base, kind);
         let (Some(a), Some(b), None) = (covers.next(), covers.next(), covers.next()) else {
@@ -86,13 +92,18 @@ fn pairs(net: &mut Net, bases: &[Choice], kind: usize) -> Result<(), Conflict> {
 }
 
 /// Rules out the options of the covers that are in none of the bases.
-fn use_up(net: &mut Net, bases: &[Choice], covers: &[Choice]) -> Result<(), Conflict> {
-    let is_outside = |option: &Fact| option.slots().iter().all(|at| !bases.contains(&at.choice));
+fn use_up(
+    net: &mut Net,
+    bases: &[PremiseNumber],
+    covers: &[PremiseNumber],
+) -> Result<(), Conflict> {
+    let is_outside = |option: &Literal| option.slots().iter().all(|at| !bases.contains(&at.choice));
     for &cover in covers {
         for gone in cover.options(net.left(cover)).filter(is_outside) {
             if net.is_open(gone) {
-                let lost = |&base: &Choice| base.options(net.at_start(base) & !net.left(base));
-                let needs = bases.iter().flat_map(lost).map(Fact::opposite).collect();
+                let lost =
+                    |&base: &PremiseNumber| base.options(net.at_start(base) & !net.left(base));
+                let needs = bases.iter().flat_map(lost).map(Literal::opposite).collect();
                 let cause = net.cite(Lemma { needs, parts: Vec::new() });
                 net.add(gone.opposite(), cause)?;
             }

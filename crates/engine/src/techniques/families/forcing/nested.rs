@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 
 use super::argument;
 use super::net::{Cause, Lemma, Net, Reach, truths};
-use crate::board::Fact;
-use crate::techniques::{Findings, Flow, Goal, Search};
+use crate::board::Literal;
+use crate::techniques::{Findings, Flow, Search, Wanted};
 
 /// Levels of inner proofs. No known puzzle needs more than two.
 const DEEPEST: usize = 6;
@@ -14,7 +14,7 @@ const DEEPEST: usize = 6;
 const WORK_FOR_A_SHORTER: u64 = 600_000;
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let proofs = shortest(search, (search.goal == Goal::First).then_some(WORK_FOR_A_SHORTER));
+    let proofs = shortest(search, (search.goal == Wanted::First).then_some(WORK_FOR_A_SHORTER));
     proofs
         .into_iter()
         .try_for_each(|(result, lemma)| found.add(argument::step(result, lemma.parts)))
@@ -22,7 +22,7 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
 
 /// Results with their proofs, shortest first, all of the least depth that gives any.
 /// With `patience` it does only that much more work once it has one.
-pub fn shortest(search: &Search, patience: Option<u64>) -> Vec<(Fact, Lemma)> {
+pub fn shortest(search: &Search, patience: Option<u64>) -> Vec<(Literal, Lemma)> {
     let mut prover = Prover {
         search,
         net: Net::new(search.position, Reach::Singles),
@@ -54,7 +54,7 @@ pub fn shortest(search: &Search, patience: Option<u64>) -> Vec<(Fact, Lemma)> {
 struct Prover<'a> {
     search: &'a Search<'a>,
     net: Net,
-    candidates: Vec<Fact>,
+    candidates: Vec<Literal>,
 }
 
 impl Prover<'_> {
@@ -63,7 +63,7 @@ impl Prover<'_> {
     }
 
     /// The open candidates that singles do not refute, those with the most consequences first.
-    fn most_promising(&mut self) -> Vec<Fact> {
+    fn most_promising(&mut self) -> Vec<Literal> {
         let mark = self.net.mark();
         let mut ranked = Vec::new();
         for &fact in &self.candidates {
@@ -77,7 +77,7 @@ impl Prover<'_> {
     }
 
     /// Shows that a fact leads to a conflict, with at most `depth` levels of inner proofs.
-    fn refute(&mut self, supposed: Fact, depth: usize) -> Option<Lemma> {
+    fn refute(&mut self, supposed: Literal, depth: usize) -> Option<Lemma> {
         if self.must_stop() {
             return None;
         }
@@ -99,7 +99,7 @@ impl Prover<'_> {
     }
 
     /// What can be ruled out as things stand, by proofs of the least depth below `depth`.
-    fn inner_proofs(&mut self, depth: usize) -> Vec<(Fact, Lemma)> {
+    fn inner_proofs(&mut self, depth: usize) -> Vec<(Literal, Lemma)> {
         let plain = self.refuted_by_singles();
         if !plain.is_empty() || depth == 1 {
             return plain;
@@ -110,10 +110,10 @@ impl Prover<'_> {
     }
 
     /// Shortest first, so that a long proof is used only if the short ones are not enough.
-    fn refuted_by_singles(&mut self) -> Vec<(Fact, Lemma)> {
+    fn refuted_by_singles(&mut self) -> Vec<(Literal, Lemma)> {
         let mark = self.net.mark();
         let mut proofs = Vec::new();
-        let mut is_harmless = [false; Fact::COUNT];
+        let mut is_harmless = [false; Literal::COUNT];
         for &fact in &self.candidates {
             if is_harmless[fact.index()] || !self.net.is_open(fact) {
                 continue;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::board::{Choice, Fact, Position, Premise};
+use crate::board::{Literal, Position, Premise, PremiseNumber};
 use crate::proof::Part;
 use crate::techniques::finding::bit_table::numbers_in;
 
@@ -24,9 +24,9 @@ pub enum Reach {
 pub enum Cause {
     Supposed,
     /// It is false because it clashes with this true one.
-    Clash(Fact),
+    Clash(Literal),
     /// It is true because the premise has no other option left.
-    Last(Choice),
+    Last(PremiseNumber),
     /// It is false by the lemma with this index.
     Lemma(u16),
 }
@@ -34,13 +34,13 @@ pub enum Cause {
 /// An argument that holds wherever some facts do.
 #[derive(Clone, Debug, Default)]
 pub struct Lemma {
-    pub needs: Vec<Fact>,
+    pub needs: Vec<Literal>,
     pub parts: Vec<Part>,
 }
 
 /// A true fact whose opposite holds too.
 #[derive(Clone, Copy, Debug)]
-pub struct Conflict(pub Fact);
+pub struct Conflict(pub Literal);
 
 /// A state of the net to come back to.
 pub struct Mark {
@@ -57,9 +57,9 @@ pub struct Net {
     /// The same, less the false facts that have been followed up.
     left: [u16; Premise::COUNT],
     /// Each fact comes after its causes.
-    trail: Vec<(Fact, Cause)>,
+    trail: Vec<(Literal, Cause)>,
     /// For each fact, its place in the trail counted from 1, or 0.
-    places: [u16; Fact::COUNT],
+    places: [u16; Literal::COUNT],
     lemmas: Vec<Lemma>,
     work: usize,
 }
@@ -67,32 +67,32 @@ pub struct Net {
 impl Net {
     pub fn new(position: &Position, reach: Reach) -> Self {
         let mut left = [0; Premise::COUNT];
-        for slot in truths(position).flat_map(Fact::slots) {
+        for slot in truths(position).flat_map(Literal::slots) {
             left[slot.choice.index()] |= slot.bit;
         }
         let trail = Vec::with_capacity(512);
-        let places = [0; Fact::COUNT];
+        let places = [0; Literal::COUNT];
         Self { reach, at_start: left, left, trail, places, lemmas: Vec::new(), work: 0 }
     }
 
-    pub fn trail(&self) -> &[(Fact, Cause)] {
+    pub fn trail(&self) -> &[(Literal, Cause)] {
         &self.trail
     }
 
     /// Where a fact stands in the trail, if it holds.
-    pub fn place_of(&self, fact: Fact) -> Option<usize> {
+    pub fn place_of(&self, fact: Literal) -> Option<usize> {
         usize::from(self.places[fact.index()]).checked_sub(1)
     }
 
-    pub fn is_open(&self, fact: Fact) -> bool {
+    pub fn is_open(&self, fact: Literal) -> bool {
         self.places[fact.index()] == 0 && self.places[fact.opposite().index()] == 0
     }
 
-    pub fn at_start(&self, choice: Choice) -> u16 {
+    pub fn at_start(&self, choice: PremiseNumber) -> u16 {
         self.at_start[choice.index()]
     }
 
-    pub fn left(&self, choice: Choice) -> u16 {
+    pub fn left(&self, choice: PremiseNumber) -> u16 {
         self.left[choice.index()]
     }
 
@@ -101,7 +101,7 @@ impl Net {
     }
 
     /// Visits the facts that one rests on directly.
-    pub fn for_each_cause(&self, (fact, cause): (Fact, Cause), mut visit: impl FnMut(Fact)) {
+    pub fn for_each_cause(&self, (fact, cause): (Literal, Cause), mut visit: impl FnMut(Literal)) {
         match cause {
             Cause::Supposed => {}
             Cause::Clash(by) => visit(by),
@@ -132,14 +132,14 @@ impl Net {
     }
 
     /// Adds a fact and all that follows, up to the first conflict.
-    pub fn follow(&mut self, fact: Fact, cause: Cause) -> Result<(), Conflict> {
+    pub fn follow(&mut self, fact: Literal, cause: Cause) -> Result<(), Conflict> {
         let start = self.trail.len();
         self.begin(fact, cause)?;
         self.follow_from(start)
     }
 
     /// Adds a fact and what clashes with it.
-    pub fn begin(&mut self, fact: Fact, cause: Cause) -> Result<(), Conflict> {
+    pub fn begin(&mut self, fact: Literal, cause: Cause) -> Result<(), Conflict> {
         let start = self.trail.len();
         self.add(fact, cause)?;
         self.rule_out(start..self.trail.len())
@@ -184,7 +184,7 @@ impl Net {
 
     /// Adds a fact, unless it is known, without following it up.
     #[inline]
-    pub fn add(&mut self, fact: Fact, cause: Cause) -> Result<(), Conflict> {
+    pub fn add(&mut self, fact: Literal, cause: Cause) -> Result<(), Conflict> {
         if self.places[fact.index()] != 0 {
             return Ok(());
         }
@@ -226,6 +226,6 @@ impl Net {
 }
 
 /// Every candidate of the position as a true fact, in reading order.
-pub fn truths(position: &Position) -> impl Iterator<Item = Fact> {
-    position.each_candidate().map(Fact::truth)
+pub fn truths(position: &Position) -> impl Iterator<Item = Literal> {
+    position.each_candidate().map(Literal::truth)
 }

@@ -1,7 +1,7 @@
 //! Measures the proof of every fact in a net at once.
 
 use super::net::{Cause, Conflict, Net};
-use crate::board::Fact;
+use crate::board::Literal;
 use crate::techniques::finding::bit_table::insert;
 
 /// Enough for a trail that settles every candidate and then meets a conflict.
@@ -59,7 +59,7 @@ impl Sizes {
         &self.sizes
     }
 
-    pub fn of(&self, net: &Net, fact: Fact) -> u16 {
+    pub fn of(&self, net: &Net, fact: Literal) -> u16 {
         net.place_of(fact).map_or(0, |place| self.sizes[place])
     }
 
@@ -71,7 +71,7 @@ impl Sizes {
         count(&set)
     }
 
-    fn gather(&self, net: &Net, fact: Fact, set: &mut Places) {
+    fn gather(&self, net: &Net, fact: Literal, set: &mut Places) {
         let Some(place) = net.place_of(fact) else { return };
         let behind = &self.sets[usize::from(self.set_of[place])];
         set.iter_mut().zip(behind).for_each(|(word, more)| *word |= more);

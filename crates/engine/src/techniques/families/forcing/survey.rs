@@ -7,9 +7,9 @@ use super::closure::Closure;
 use super::net::{Cause, Conflict, Net, Reach, truths};
 use super::sizes::Sizes;
 use super::{argument, inner_patterns};
-use crate::board::{Candidate, CellSet, Choice, Fact, Position, Premise};
+use crate::board::{Candidate, CellSet, Literal, Position, Premise, PremiseNumber};
 use crate::proof::{Part, Step};
-use crate::techniques::{Findings, Flow, Goal, Search};
+use crate::techniques::{Findings, Flow, Search, Wanted};
 
 /// The proofs that a technique looks for.
 #[derive(Clone, Copy)]
@@ -25,16 +25,16 @@ pub struct Style {
 #[derive(Clone, Copy, Debug)]
 enum Shape {
     /// The result follows whether this fact holds or not.
-    Either(Fact),
+    Either(Literal),
     /// It follows from each option of the premise.
-    Cases(Choice),
+    Cases(PremiseNumber),
     /// Its opposite leads to a conflict.
     Contradiction,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Proof {
-    pub result: Fact,
+    pub result: Literal,
     /// The true and false candidates in it.
     pub size: u16,
     shape: Shape,
@@ -55,7 +55,7 @@ impl Proof {
 /// What each supposition leads to.
 struct Outcomes {
     /// The facts reached, each with the size of its proof.
-    facts: Vec<(Fact, u16)>,
+    facts: Vec<(Literal, u16)>,
     /// For each supposition, its stretch of `facts`.
     stretches: Vec<Range<u32>>,
 }
@@ -77,7 +77,7 @@ pub struct Survey<'a> {
 
 pub fn find(search: &Search, found: &mut Findings, style: Style) -> Flow {
     let mut survey =
-        Survey::new(search, style, if search.goal == Goal::First { 0 } else { u16::MAX });
+        Survey::new(search, style, if search.goal == Wanted::First { 0 } else { u16::MAX });
     let proofs = survey.shortest()?;
     proofs.into_iter().filter_map(|proof| survey.step(proof)).try_for_each(|step| found.add(step))
 }
@@ -89,8 +89,8 @@ impl<'a> Survey<'a> {
             style,
             net: Net::new(search.position, style.reach),
             sizes: Sizes::default(),
-            outcomes: Outcomes { facts: Vec::new(), stretches: vec![0..0; Fact::COUNT] },
-            tally: vec![(0, 0); Fact::COUNT],
+            outcomes: Outcomes { facts: Vec::new(), stretches: vec![0..0; Literal::COUNT] },
+            tally: vec![(0, 0); Literal::COUNT],
             proofs: Vec::new(),
             bound: u16::MAX,
             wanted,
@@ -124,7 +124,7 @@ impl<'a> Survey<'a> {
             }
         }
         let mut proofs = std::mem::take(&mut self.proofs);
-        let mut seen = [false; Fact::COUNT];
+        let mut seen = [false; Literal::COUNT];
         proofs.retain(|proof| proof.size <= self.bound);
         proofs.sort_by_key(Proof::rank);
         proofs.retain(|proof| !std::mem::replace(&mut seen[proof.result.index()], true));
@@ -153,7 +153,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Follows the chains from a premise's options if they agree on anything, and says whether they do.
-    fn explore_chains(&mut self, choice: Choice) -> ControlFlow<(), bool> {
+    fn explore_chains(&mut self, choice: PremiseNumber) -> ControlFlow<(), bool> {
         self.search.spend(1)?;
         let search = self.search;
         let options = self.net.at_start(choice);
@@ -168,7 +168,7 @@ impl<'a> Survey<'a> {
         ControlFlow::Continue(agrees)
     }
 
-    fn suppose(&mut self, fact: Fact) -> Result<(), Conflict> {
+    fn suppose(&mut self, fact: Literal) -> Result<(), Conflict> {
         self.net.follow(fact, Cause::Supposed)?;
         if self.style.reach == Reach::Patterns {
             inner_patterns::follow(&mut self.net)
@@ -178,7 +178,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Like `suppose`, but a wave at a time, until all further proofs would be larger than the bound.
-    fn suppose_within_bound(&mut self, fact: Fact) -> Result<(), Conflict> {
+    fn suppose_within_bound(&mut self, fact: Literal) -> Result<(), Conflict> {
         self.net.begin(fact, Cause::Supposed)?;
         let mut wave = 0..self.net.trail().len();
         while self.sizes.measure(&self.net)[wave.clone()].iter().any(|&size| size < self.bound) {
@@ -188,7 +188,7 @@ impl<'a> Survey<'a> {
         Ok(())
     }
 
-    fn explore(&mut self, supposed: Fact) -> Flow {
+    fn explore(&mut self, supposed: Literal) -> Flow {
         let start = self.net.mark();
         self.sizes.clear();
         let conflict = match self.style.reach {
@@ -221,7 +221,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Offers what all these suppositions lead to.
-    fn agree(&mut self, cases: impl Iterator<Item = Fact>, shape: Shape) {
+    fn agree(&mut self, cases: impl Iterator<Item = Literal>, shape: Shape) {
         let mut first = 0..0;
         let mut count = 0;
         for case in cases {

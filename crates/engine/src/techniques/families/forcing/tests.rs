@@ -5,7 +5,7 @@ use crate::explain::Role;
 use crate::proof::{Effect, Part, ProofError, check, check_within};
 use crate::search::solution;
 use crate::solve::{Outcome, Solver};
-use crate::techniques::{Control, Flow, Goal, Search, explain, technique};
+use crate::techniques::{Control, Flow, Search, Wanted, explain, technique};
 use crate::testing::{DEEP, EASY, beats, candidate, confined, findings, position, results};
 
 /// Each technique with a pattern, a result that it gives, and a change that spoils it.
@@ -178,7 +178,7 @@ fn an_inner_proof_follows_its_result_and_leaves_no_trace() {
 fn a_cancelled_search_gives_nothing() {
     let position = position(DEEP);
     let control = Control::default();
-    let search = Search::new(&position, None, Goal::All, true, &control);
+    let search = Search::new(&position, None, Wanted::All, true, &control);
     control.cancel();
     assert!(nested::shortest(&search, None).is_empty());
     assert_eq!(search.run(&TECHNIQUES[3], &mut |_| panic!()), Flow::Break(()));

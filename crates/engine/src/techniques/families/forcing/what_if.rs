@@ -5,7 +5,7 @@ use super::pattern::Inference;
 use super::phrases::statement;
 use super::wording::Teller;
 use super::{DYNAMIC_FORCING, argument};
-use crate::board::{Choice, Fact, Position};
+use crate::board::{Literal, Position, PremiseNumber};
 use crate::explain::{Explanation, ExplanationBuilder, text};
 use crate::proof::{Effect, Step};
 use crate::techniques::explain;
@@ -23,7 +23,7 @@ pub struct WhatIf {
 /// Supposes a candidate true or false, and places every single that follows.
 pub fn what_if(position: &Position, assumption: Effect) -> WhatIf {
     let mut net = Net::new(position, Reach::Singles);
-    let supposed = Fact::from(assumption);
+    let supposed = Literal::from(assumption);
     let mut out = ExplanationBuilder::new(true);
     out.headline(text!("what if {assumption}?", assumption = statement(assumption)));
     let candidate = assumption.candidate();
@@ -45,9 +45,9 @@ pub fn what_if(position: &Position, assumption: Effect) -> WhatIf {
 }
 
 /// The supposition's own consequences come first, then the singles that were there anyway.
-fn follow_all(net: &mut Net, supposed: Fact) -> Result<(), Conflict> {
+fn follow_all(net: &mut Net, supposed: Literal) -> Result<(), Conflict> {
     net.follow(supposed, Cause::Supposed)?;
-    for choice in Choice::all() {
+    for choice in PremiseNumber::all() {
         let options = net.at_start(choice);
         if let Some(only) = choice.options(options).next().filter(|_| options.is_power_of_two()) {
             net.follow(only, Cause::Last(choice))?;
@@ -62,7 +62,7 @@ fn tell_consequences(
     assumption: Effect,
     out: &mut ExplanationBuilder,
 ) {
-    let inference = |&(fact, cause): &(Fact, Cause)| match cause {
+    let inference = |&(fact, cause): &(Literal, Cause)| match cause {
         Cause::Clash(by) => {
             Some(Inference::RuledOut { gone: fact.candidate(), by: by.candidate() })
         }

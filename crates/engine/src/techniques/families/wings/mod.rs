@@ -120,7 +120,7 @@ fn conclude(step: &Step, out: &mut ExplanationBuilder, digit: Digit, holders: Ce
 #[cfg(test)]
 mod tests {
     use crate::solve::Solver;
-    use crate::techniques::{Goal, explain, technique};
+    use crate::techniques::{Wanted, explain, technique};
     use crate::testing::{beats, confined, findings, results};
 
     #[test]
@@ -159,7 +159,7 @@ mod tests {
     fn a_wing_that_removes_nothing_is_listed_on_request() {
         let position = confined("r1c1 12, r1c5 13, r5c1 23, r5c5 456");
         let solver = Solver::new(&position).only(&[technique("xy-wing").unwrap()]);
-        solver.list(&position, Goal::AllWithIdle, |listing| assert_eq!(listing.steps.len(), 1));
+        solver.list(&position, Wanted::AllWithIdle, |listing| assert_eq!(listing.steps.len(), 1));
         assert_eq!(results("xy-wing", &position), [""; 0]);
     }
 }

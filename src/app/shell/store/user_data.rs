@@ -27,12 +27,12 @@ impl SharedFile for RecordFile {
 
 /// One window's copy of the settings and the learner's record.
 #[derive(Clone, Default, PartialEq)]
-pub struct Profile {
+pub struct UserData {
     pub settings: Settings,
     pub record: Record,
 }
 
-impl Profile {
+impl UserData {
     /// Gives all that can be read. It writes nothing.
     pub fn read(folder: Option<&Path>) -> Self {
         let mut settings: Settings = read_or_default(folder);
@@ -47,16 +47,16 @@ fn read_or_default<T: SharedFile>(folder: Option<&Path>) -> T {
 }
 
 /// Merges one window's changes into the files.
-pub struct ProfileWriter {
+pub struct UserDataWriter {
     folder: PathBuf,
     /// The window's copy as it was at the last write. What differs from it is the window's doing.
-    written: Profile,
+    written: UserData,
     /// The copies of files that could not be read in full, until the user has been told.
     pub set_aside: Vec<PathBuf>,
 }
 
-impl ProfileWriter {
-    pub fn new(folder: &Path, at_launch: Profile) -> Self {
+impl UserDataWriter {
+    pub fn new(folder: &Path, at_launch: UserData) -> Self {
         Self { folder: folder.into(), written: at_launch, set_aside: Vec::new() }
     }
 
