@@ -31,10 +31,11 @@ impl HardestStep {
         allowed: &[&'static Technique],
         control: &Control,
     ) -> Result<Self, NoHardest> {
-        // Those in between stay, so that the path is the default one for as far as it goes.
+        // Simpler techniques stay even if not allowed, so that the path is the default one.
         let mut solver = Solver { control: control.clone(), ..Solver::new(puzzle) };
         while solver.techniques.pop_if(|last| !allowed.contains(last)).is_some() {}
         let mut position = puzzle.clone();
+        // The first use of each technique, with the difficulty of its hardest use.
         let mut firsts = Vec::<(_, Self)>::new();
         while !position.open().is_empty() {
             let step = solver.next_step(&position).ok_or(NoHardest::Beyond)?;
@@ -43,20 +44,24 @@ impl HardestStep {
             match firsts.iter_mut().find(|(_, first)| first.technique == technique) {
                 Some((hardest, _)) => *hardest = difficulty(&step).max(*hardest),
                 None => {
-                    let position = position.clone();
-                    let step = step.clone();
-                    let used = Vec::new();
-                    firsts.push((difficulty(&step), Self { technique, position, step, used }));
+                    let first = Self {
+                        technique,
+                        position: position.clone(),
+                        step: step.clone(),
+                        used: Vec::new(),
+                    };
+                    firsts.push((difficulty(&step), first));
                 }
             }
             step.apply_to(&mut position);
         }
         firsts.sort_by_key(|(hardest, _)| *hardest);
         let used = firsts.iter().map(|(_, first)| first.technique).collect();
-        match firsts.pop() {
-            Some((top, first)) if firsts.iter().all(|it| it.0 < top) => Ok(Self { used, ..first }),
-            _ => Err(NoHardest::Tied),
+        let (top, first) = firsts.pop().ok_or(NoHardest::Tied)?;
+        if firsts.iter().any(|&(hardest, _)| hardest == top) {
+            return Err(NoHardest::Tied);
         }
+        Ok(Self { used, ..first })
     }
 }
 

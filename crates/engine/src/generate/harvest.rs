@@ -14,7 +14,7 @@ const MAX_SPARE: usize = 100_000;
 /// The most of those that are searched for one technique.
 const MAX_TRIED: usize = 20_000;
 
-/// For the patterns that random puzzles hardly ever have.
+/// These puzzles supply the patterns that random ones hardly ever have.
 const RARE: [&str; 9] = [
     // Easter Monster, Golden Nugget and Loki.
     "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
@@ -45,9 +45,8 @@ pub fn harvest(seed: u64, puzzles: usize, mut solved: impl FnMut()) -> Vec<Sight
     let mut best = vec![Vec::<Sighting>::new(); catalogue().len()];
     let mut spare = Vec::new();
     let rare = RARE.iter().flat_map(|line| line.parse()).map(sightings);
-    for path in
-        in_order(|index| sightings(dig(index))).take(puzzles).inspect(|_| solved()).chain(rare)
-    {
+    let random = in_order(|index| sightings(dig(index))).take(puzzles).inspect(|_| solved());
+    for path in random.chain(rare) {
         for (&technique, kept) in catalogue().iter().zip(&mut best) {
             kept.extend(path.iter().find(|seen| seen.technique == technique).cloned());
             kept.sort_by_cached_key(|seen| seen.fit);
@@ -76,8 +75,8 @@ fn sightings(mut position: Position) -> Vec<Sighting> {
             hardest = hardest.max(difficulty);
             latest = latest.max(place);
             if seen.iter().all(|earlier| earlier.technique != technique) {
-                let fit =
-                    if (hardest, latest) == (difficulty, place) { Fit::Needed } else { Fit::Next };
+                let is_hardest_yet = hardest == difficulty && latest == place;
+                let fit = if is_hardest_yet { Fit::Needed } else { Fit::Next };
                 seen.push(Sighting { technique, fit, position: position.clone() });
             }
         }
@@ -91,10 +90,10 @@ fn top_up(technique: &'static Technique, kept: &mut Vec<Sighting>, spare: &[Sigh
     let mut nearest: Vec<_> = spare.iter().collect();
     let is_random = |seen: &Sighting| !RARE.contains(&&*seen.position.puzzle().to_string());
     nearest.sort_by_cached_key(|seen| {
-        (
-            is_random(seen) || technique.difficulty < Difficulty(75),
-            seen.technique.difficulty.0.abs_diff(technique.difficulty.0),
-        )
+        // For an expert pattern the rare puzzles come first, since they are likelier to have it.
+        let can_wait = is_random(seen) || technique.difficulty < Difficulty(75);
+        let distance = seen.technique.difficulty.0.abs_diff(technique.difficulty.0);
+        (can_wait, distance)
     });
     let applies = |index: u64| {
         let position = &nearest.get(index as usize)?.position;

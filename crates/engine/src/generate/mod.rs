@@ -12,6 +12,7 @@ mod request;
 mod row_wise;
 mod sampler;
 mod shuffle;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod uniform;
@@ -22,6 +23,7 @@ pub use harvest::harvest;
 pub use practice::{practice_position, practice_positions};
 pub use puzzles::generate;
 pub use random::{Random, fresh_seed};
-pub use request::{Ceiling, Minimal, RatingRange, Request, Symmetry, Unmet};
+pub use request::{Ceiling, Minimal, RatingRange, Request, Unmet};
 pub use sampler::Sampler;
 pub use shuffle::shuffled;
+pub use symmetry::Symmetry;

@@ -42,7 +42,9 @@ pub fn practice_positions(
     let mut random = Random::new(seed, 0);
     let mut lines: Vec<_> = entries(technique).map(|(_, line)| line).collect();
     random.shuffle(&mut lines);
-    lines.extend(lines.is_empty().then_some(technique.example));
+    if lines.is_empty() {
+        lines.push(technique.example);
+    }
     let positions = lines.into_iter().cycle().map(|line| line.parse().unwrap_or(Position::EMPTY));
     positions.map(move |position| shuffled(&position, &mut random))
 }

@@ -11,7 +11,7 @@ use super::shuffle::shuffled;
 use super::{Ceiling, Minimal, Request, Symmetry, Unmet};
 use crate::board::Position;
 use crate::solve::{Solver, rate};
-use crate::techniques::{Control, Difficulty, Technique, difficulty, technique_of};
+use crate::techniques::{Control, Technique, difficulty, technique_of};
 
 /// The attempts that each puzzle may take. Those it does not use pass on to the next.
 const ATTEMPTS: u64 = 20_000;
@@ -30,12 +30,12 @@ pub fn generate(
     mut deliver: impl FnMut(Position) -> ControlFlow<()>,
 ) -> Result<(), Unmet> {
     request.check()?;
-    let judge = Judge { request, control: control.without_progress() };
+    let maker = PuzzleMaker { request, control: control.without_progress() };
     let has_spares =
-        judge.may_use_bundle() && request.ceiling.is_some_and(|it| !it.known.is_empty());
+        maker.may_use_bundle() && request.ceiling.is_some_and(|it| !it.known.is_empty());
     let is_rare = has_spares || request.technique.is_some_and(is_rare);
     let bound = if is_rare { ATTEMPTS_IF_RARE } else { ATTEMPTS };
-    let mut attempts = in_order(|index| judge.attempt(&mut Random::new(seed, index)));
+    let mut attempts = in_order(|index| maker.attempt(&mut Random::new(seed, index)));
     let mut allowed = 0;
     for made in 0..count {
         allowed += bound;
@@ -48,13 +48,18 @@ pub fn generate(
             tried += 1;
         }
         allowed -= tried;
-        let found = found.or_else(|| judge.bundled(&mut Random::new(!seed, made as u64)));
+        let found = found.or_else(|| maker.bundled(&mut Random::new(!seed, made as u64)));
         // A cancelled solve may have misjudged its puzzle.
         if control.is_cancelled() {
             return Err(Unmet::Cancelled);
         }
-        let unmet = request.technique.map_or(Unmet::NotFound(tried), |t| Unmet::TooRare(t, tried));
-        if deliver(found.ok_or(unmet)?).is_break() {
+        let Some(puzzle) = found else {
+            return Err(match request.technique {
+                Some(technique) => Unmet::TooRare(technique, tried),
+                None => Unmet::NotFound(tried),
+            });
+        };
+        if deliver(puzzle).is_break() {
             break;
         }
     }
@@ -62,12 +67,13 @@ pub fn generate(
     Ok(())
 }
 
-struct Judge<'a> {
+/// Makes single attempts at a request.
+struct PuzzleMaker<'a> {
     request: &'a Request,
     control: Control,
 }
 
-impl Judge<'_> {
+impl PuzzleMaker<'_> {
     /// Digs one grid. A puzzle that comes out too hard gets givens back, where it may have spares.
     fn attempt(&self, random: &mut Random) -> Option<Position> {
         if self.control.is_cancelled() {
@@ -99,8 +105,10 @@ impl Judge<'_> {
 
     /// A bundled puzzle in a new guise.
     fn bundled(&self, random: &mut Random) -> Option<Position> {
-        let mut puzzles =
-            puzzles_needing(self.request.technique.filter(|_| self.may_use_bundle())?);
+        if !self.may_use_bundle() {
+            return None;
+        }
+        let mut puzzles = puzzles_needing(self.request.technique?);
         puzzles.extend(self.request.ceiling.iter().flat_map(|it| it.known).map(Position::puzzle));
         random.shuffle(&mut puzzles);
         let guises = puzzles.iter().cycle().take(SHUFFLES).map(|puzzle| shuffled(puzzle, random));
@@ -113,16 +121,13 @@ impl Judge<'_> {
             Some(ceiling) => self.compare_hardest(puzzle, wanted, ceiling),
             None => self.compare_path(puzzle, wanted),
         });
-        by_technique.unwrap_or(Ordering::Equal).then_with(|| {
-            let Some(range) = self.request.ratings() else { return Ordering::Equal };
-            let against_range =
-                |rating: Difficulty| rating.cmp(&rating.clamp(range.low, range.high));
-            self.rating(puzzle).map_or(Ordering::Greater, against_range)
-        })
+        by_technique.unwrap_or(Ordering::Equal).then_with(|| self.compare_rating(puzzle))
     }
 
-    fn rating(&self, puzzle: &Position) -> Option<Difficulty> {
-        rate(puzzle, &self.control).map(|rating| rating.hardest)
+    fn compare_rating(&self, puzzle: &Position) -> Ordering {
+        let Some(range) = self.request.ratings() else { return Ordering::Equal };
+        let Some(rating) = rate(puzzle, &self.control) else { return Ordering::Greater };
+        rating.hardest.cmp(&rating.hardest.clamp(range.low, range.high))
     }
 
     fn compare_hardest(&self, puzzle: &Position, wanted: &Technique, ceiling: Ceiling) -> Ordering {

@@ -17,8 +17,11 @@ pub fn shuffled(position: &Position, random: &mut Random) -> Position {
     };
     let mut result = Position::EMPTY;
     for at in position.filled() {
-        let fill = if position.is_given(at.cell) { Position::place_given } else { Position::place };
-        fill(&mut result, moved(at));
+        if position.is_given(at.cell) {
+            result.place_given(moved(at));
+        } else {
+            result.place(moved(at));
+        }
     }
     position.removed().iter().for_each(|gone| result.remove(moved(gone)));
     result

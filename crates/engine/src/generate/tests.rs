@@ -59,7 +59,8 @@ fn both_samplers_fill_every_house() {
 fn a_bound_that_does_not_divide_the_range_is_still_uniform() {
     // Without the refusals, multiples of three would come up half of the time.
     let mut random = Random::new(0, 0);
-    let multiples = (0..9000).filter(|_| random.below(3 << 62).is_multiple_of(3)).count();
+    let draws = std::iter::repeat_with(|| random.below(3 << 62)).take(9000);
+    let multiples = draws.filter(|draw| draw.is_multiple_of(3)).count();
     assert!((2800..3200).contains(&multiples), "{multiples}");
 }
 
@@ -155,7 +156,7 @@ fn rating_ranges_are_read_or_refused() {
 }
 
 #[test]
-fn it_stops_when_told_to() {
+fn generation_stops_when_the_caller_breaks_or_cancels() {
     let control = Control::default();
     let request = Request::default();
     assert_eq!(generate(&request, 1, usize::MAX, &control, |_| ControlFlow::Break(())), Ok(()));
@@ -180,7 +181,8 @@ fn every_technique_is_served_fresh_positions_in_which_it_is_found() {
     }
 }
 
-/// A change to the catalogue can make this fail. The first line of the bundle says how to remake it.
+/// A change to the catalogue can make this fail. The first line of the bundle says how to remake
+/// it.
 #[test]
 fn the_bundle_is_true_to_the_solver() {
     for &technique in catalogue() {

@@ -15,7 +15,7 @@ use crate::board::{Cell, Digit, DigitSet, combinations};
 type Split = u32;
 
 /// A split with the order of its triples forgotten, as its number below [`SHAPES`].
-type Shape = u16;
+type SplitShape = u16;
 
 const EVERY: Split = (1 << 27) - 1;
 const SHAPES: usize = 280;
@@ -23,13 +23,13 @@ const SHAPES: usize = 280;
 const FOLLOWERS: usize = 56;
 /// The ways to order the digits within three columns.
 const CROSSINGS: usize = 216;
-/// Those that differ by more than the order of the rows.
+/// The crossings that differ by more than the order of the rows.
 const UNORDERED_CROSSINGS: usize = 36;
 const MAX_FILLINGS: u64 = 1728;
 
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
-static TABLES: LazyLock<Tables> = LazyLock::new(Tables::new);
+static TABLES: LazyLock<BandTables> = LazyLock::new(BandTables::new);
 
 pub fn draw(random: &mut Random) -> Grid {
     let tables = &*TABLES;
@@ -78,22 +78,22 @@ fn crossings(columns: Split) -> [Split; CROSSINGS] {
     from_fn(|index| first[index / 36] | second[index / 6 % 6] | third[index % 6])
 }
 
-struct Tables {
+struct BandTables {
     /// Indexed by a split's first two triples.
-    shape_of: Vec<Shape>,
+    shape_of: Vec<SplitShape>,
     /// The split that stands for each shape.
     splits: Vec<Split>,
     followers: Vec<Vec<Split>>,
     /// For each follower, its shape and that of the third split.
-    shapes_below: Vec<[[Shape; 2]; FOLLOWERS]>,
+    shapes_below: Vec<[[SplitShape; 2]; FOLLOWERS]>,
     crossings: Vec<[Split; CROSSINGS]>,
     /// `relative[a][b]` is what shape b becomes when digits are renamed to make a into shape 0.
-    relative: Vec<[Shape; SHAPES]>,
+    relative: Vec<[SplitShape; SHAPES]>,
     /// `fillings[b][c]` counts the bands whose boxes have columns of the shapes 0, b and c.
     fillings: Vec<[u16; SHAPES]>,
 }
 
-impl Tables {
+impl BandTables {
     fn new() -> Self {
         let mut shape_of = vec![0; 1 << 18];
         let mut splits = Vec::new();
@@ -103,7 +103,7 @@ impl Tables {
                 let triples = [first, second, !(first | second)];
                 if triples.is_sorted() {
                     for split in ORDERS.map(|order| pack(order.map(|index| triples[index]))) {
-                        shape_of[split as usize % (1 << 18)] = splits.len() as Shape;
+                        shape_of[split as usize % (1 << 18)] = splits.len() as SplitShape;
                         all.push(split);
                     }
                     splits.push(pack(triples));
@@ -126,18 +126,18 @@ impl Tables {
         tables
     }
 
-    fn shape(&self, split: Split) -> Shape {
+    fn shape(&self, split: Split) -> SplitShape {
         self.shape_of[split as usize % (1 << 18)]
     }
 
-    fn shapes_below(&self, top: usize) -> [[Shape; 2]; FOLLOWERS] {
+    fn shapes_below(&self, top: usize) -> [[SplitShape; 2]; FOLLOWERS] {
         from_fn(|index| {
             let middle = self.followers[top][index];
             [middle, rest(self.splits[top], middle)].map(|split| self.shape(split))
         })
     }
 
-    fn relative_to(&self, base: Split) -> [Shape; SHAPES] {
+    fn relative_to(&self, base: Split) -> [SplitShape; SHAPES] {
         let mut names = [0; 9];
         for (name, digit) in (0..3).flat_map(|index| triple(base, index)).enumerate() {
             names[digit.index()] = name;
@@ -168,14 +168,19 @@ impl Tables {
     }
 
     /// The ways to fill a band whose boxes have columns of these shapes.
-    fn weight(&self, shapes: [Shape; 3]) -> u64 {
+    fn weight(&self, shapes: [SplitShape; 3]) -> u64 {
         let [first, second, third] = shapes.map(usize::from);
         let relative = &self.relative[first];
         self.fillings[usize::from(relative[second])][usize::from(relative[third])].into()
     }
 
     /// The shapes of the middle band (`level` 0) or the bottom one (1).
-    fn band_below(&self, top: [Shape; 3], followers: [usize; 3], level: usize) -> [Shape; 3] {
+    fn band_below(
+        &self,
+        top: [SplitShape; 3],
+        followers: [usize; 3],
+        level: usize,
+    ) -> [SplitShape; 3] {
         from_fn(|stack| self.shapes_below[usize::from(top[stack])][followers[stack]][level])
     }
 
@@ -184,7 +189,7 @@ impl Tables {
         let keeps = |band, random: &mut Random| random.below(MAX_FILLINGS) < self.weight(band);
         loop {
             // A refusal at any band starts all over: keeping the bands above would bias them.
-            let top = from_fn(|_| random.index(SHAPES) as Shape);
+            let top = from_fn(|_| random.index(SHAPES) as SplitShape);
             if !keeps(top, random) {
                 continue;
             }
@@ -219,7 +224,7 @@ mod tests {
 
     /// The top bands that begin with shape 0, one for each set that renaming digits or swapping the
     /// other two boxes makes alike, with the size of that set.
-    fn classes(tables: &Tables) -> Vec<([Shape; 2], u128)> {
+    fn classes(tables: &BandTables) -> Vec<([SplitShape; 2], u128)> {
         const RENAMINGS: [[usize; 9]; 4] = [
             [1, 0, 2, 3, 4, 5, 6, 7, 8],
             [1, 2, 0, 3, 4, 5, 6, 7, 8],
@@ -234,13 +239,15 @@ mod tests {
             while let Some(pair) = waiting.pop() {
                 if seen.insert(pair) {
                     size += 1;
-                    let splits = pair.map(|shape: Shape| tables.splits[usize::from(shape)]);
+                    let splits = pair.map(|shape: SplitShape| tables.splits[usize::from(shape)]);
                     waiting.push([pair[1], pair[0]]);
                     waiting
                         .extend(RENAMINGS.map(|to| splits.map(|s| tables.shape(renamed(s, &to)))));
                 }
             }
-            classes.extend((size > 0).then_some((start, size)));
+            if size > 0 {
+                classes.push((start, size));
+            }
         }
         classes
     }

@@ -75,12 +75,12 @@ pub fn chapters() -> &'static [Chapter] {
     &COURSE.chapters
 }
 
-/// In the order in which they are taught.
+/// The units, in the order in which they are taught.
 pub fn units() -> impl DoubleEndedIterator<Item = &'static Unit> + Clone {
     chapters().iter().flat_map(|chapter| &chapter.units)
 }
 
-/// A technique without one is further reading.
+/// A technique that has no unit is further reading.
 pub fn unit_of(technique: &Technique) -> Option<&'static Unit> {
     units().find(|unit| unit.id() == technique.id)
 }

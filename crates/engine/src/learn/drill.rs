@@ -5,7 +5,7 @@ use super::exercise::{Answer, Exercise, Reply};
 use super::ideas::Question;
 use super::record::{Day, GUIDED, Record};
 use super::stock::{Crowding, drill_position};
-use crate::board::{CellSet, Digit, Position};
+use crate::board::{Digit, Position};
 use crate::explain::words::{joined, the};
 use crate::explain::{Beat, Scene, Text, text};
 use crate::generate::Random;
@@ -33,7 +33,7 @@ pub struct Drill {
     pub highlighted: Option<Digit>,
     /// Whether the board goes without candidates.
     pub is_bare: bool,
-    /// The most fitting first.
+    /// The ways to answer, the most fitting first.
     pub replies: Vec<Reply>,
 }
 
@@ -86,29 +86,35 @@ impl Drill {
         let step = exercise.simplest();
         let involved = step.involved(position);
         let mut digits = step.removed().digits().iter().chain(involved.digits());
-        let digit = digits.find(|&it| involved[it] != step.removed()[it]);
-        let digit = digit.filter(|_| rung < GUIDED && step.premise_cells().len() != 1);
-        let told = match (digit, involved.digits().has_several()) {
-            (Some(digit), true) => text!("One of its digits is {digit}.", digit),
-            (Some(digit), false) => text!("Its digit is {digit}.", digit),
-            (None, _) => Text::default(),
+        let is_digit_given = rung < GUIDED && step.premise_cells().len() != 1;
+        let digit = if is_digit_given {
+            digits.find(|&it| involved[it] != step.removed()[it])
+        } else {
+            None
         };
         let start = ChainKind::nodes(step).first().copied();
-        let told = match start.filter(|_| rung < 2 && replies_for(technique)[0] == Reply::Chain) {
-            Some(start) => text!("Start at {start}.", start = the(start)),
-            None => told,
+        let is_start_given = rung < 2 && replies_for(technique)[0] == Reply::Chain;
+        let told = match (start, digit) {
+            (Some(start), _) if is_start_given => text!("Start at {start}.", start = the(start)),
+            (_, Some(digit)) if involved.digits().has_several() => {
+                text!("One of its digits is {digit}.", digit)
+            }
+            (_, Some(digit)) => text!("Its digit is {digit}.", digit),
+            (_, None) => Text::default(),
         };
         let guidance = technique.figure.and_then(|figure| figure.guidance(position, step));
         let mut help = match (rung, guidance) {
             (0, Some([_, sieve])) => {
                 // Where nothing narrows the board down to a few houses, one cell is given away.
                 let is_lost = sieve.scene.houses.is_empty() && start.is_none();
-                let cells = Some(step.pattern_cells(position)).filter(|it| is_lost && it.len() > 2);
-                let given =
-                    cells.and_then(CellSet::first).map(|it| text!("{it} is part of it.", it));
-                let sentences = [told, given.unwrap_or_default(), sieve.text]
-                    .into_iter()
-                    .filter(|it| !it.is_empty());
+                let cells = step.pattern_cells(position);
+                let given = match cells.first() {
+                    Some(cell) if is_lost && cells.len() > 2 => {
+                        text!("{cell} is part of it.", cell)
+                    }
+                    _ => Text::default(),
+                };
+                let sentences = [told, given, sieve.text].into_iter().filter(|it| !it.is_empty());
                 Beat::new(joined(sentences, " "), sieve.scene)
             }
             (1, Some([look, _])) => Beat::new(told, look.scene),
@@ -127,14 +133,17 @@ impl Drill {
         })
     }
 
-    /// With no name and no help: what is due, or else any technique that is known.
+    /// A drill with no name and no help, of what is due, or else any technique that is known.
     pub fn mixed(record: &Record, today: Day, seed: u64) -> Option<Self> {
         let known = Vec::from_iter(record.to_mix().into_iter().filter_map(Unit::technique));
         let any = (!known.is_empty()).then(|| known[Random::new(seed, 3).index(known.len())]);
         let technique = record.due(today).first().and_then(|unit| unit.technique()).or(any)?;
         let position = drill_position(technique, Crowding::Middling, seed);
         let has_chains = known.iter().any(|it| replies_for(it).contains(&Reply::Chain));
-        let replies = [Reply::Cells, Reply::Candidates].into_iter();
+        let mut replies = vec![Reply::Cells, Reply::Candidates];
+        if has_chains {
+            replies.push(Reply::Chain);
+        }
         let asked = "One of the techniques that you know applies here. Any of them will do.";
         Some(Self {
             task: Task::Pattern(Exercise::new(technique, &known, position.clone())?.into()),
@@ -144,7 +153,7 @@ impl Drill {
             help: Beat::new(asked.into(), Scene::default()),
             highlighted: None,
             is_bare: false,
-            replies: replies.chain(has_chains.then_some(Reply::Chain)).collect(),
+            replies,
         })
     }
 

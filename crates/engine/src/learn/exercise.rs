@@ -60,20 +60,23 @@ impl Exercise {
         let solver = Solver::new(&position);
         let list = |techniques: &[&'static Technique]| {
             let mut steps = Vec::new();
-            (solver.clone().only(techniques))
-                .list(&position, Wanted::AllWithIdle, |listing| steps.extend(listing.steps));
+            let solver = solver.clone().only(techniques);
+            solver.list(&position, Wanted::AllWithIdle, |listing| steps.extend(listing.steps));
             steps
         };
         let mut instances = list(&[technique]);
         instances.sort_by_key(Step::is_idle);
-        instances.first().filter(|step| !step.is_idle())?;
+        if instances.first()?.is_idle() {
+            return None;
+        }
         let is_other = |it: &&Technique| {
             *it != technique && (mixed.contains(it) || it.family != Family::Chains)
         };
         let others = list(&Vec::from_iter(taught().iter().copied().filter(is_other)));
-        let (also, others): (Vec<_>, _) = (others.into_iter().filter(|step| !step.is_idle()))
-            .partition(|step| technique_of(step).is_some_and(|it| mixed.contains(&it)));
-        instances.extend(also);
+        let useful = others.into_iter().filter(|step| !step.is_idle());
+        let is_right = |step: &Step| technique_of(step).is_some_and(|it| mixed.contains(&it));
+        let (also_right, others): (Vec<_>, _) = useful.partition(is_right);
+        instances.extend(also_right);
         Some(Self { technique, position, solver, is_mixed: !mixed.is_empty(), instances, others })
     }
 
@@ -105,9 +108,9 @@ impl Exercise {
         }
         if let Some(other) = self.others.iter().find(|other| cells_of(other) == cells) {
             let sentence = text!(
-                "That is a real pattern, but of another technique: {name}. {find_one_that}",
+                "That is a real pattern, but of another technique: {name}. {advice}",
                 name = name_of(other),
-                find_one_that = if self.is_mixed {
+                advice = if self.is_mixed {
                     "Find one that you have learned."
                 } else {
                     "Look for the one asked for."
@@ -117,23 +120,19 @@ impl Exercise {
         }
         // What a near miss lacks would tell which technique a mixed drill is about.
         let is_near = 2 * (pattern & cells).len() >= pattern.len().max(cells.len());
-        let technique = technique_of(step).filter(|_| is_near || !self.is_mixed);
-        let flaw = technique.and_then(|technique| self.flaw(technique, cells));
-        Err(flaw
-            .unwrap_or_else(|| {
-                if pattern == cells {
-                    Beat::new(
-                        "That is the right shape, but here it removes nothing.".into(),
-                        marked,
-                    )
-                } else {
-                    Beat::new(
-                        distance(cells, pattern),
-                        marked.with_cells(cells - pattern, Role::Exception),
-                    )
-                }
-            })
-            .into())
+        if (is_near || !self.is_mixed)
+            && let Some(technique) = technique_of(step)
+            && let Some(flaw) = self.flaw(technique, cells)
+        {
+            return Err(flaw.into());
+        }
+        if pattern == cells {
+            return Err(wrong(
+                "That is the right shape, but here it removes nothing.".into(),
+                marked,
+            ));
+        }
+        Err(wrong(distance(cells, pattern), marked.with_cells(cells - pattern, Role::Exception)))
     }
 
     /// What these cells lack to be this kind of pattern, where that can be said simply.
@@ -147,25 +146,26 @@ impl Exercise {
         Some(Beat::new(sentence, scene.with_cells(filled, Role::Exception)))
     }
 
-    /// Any chain of the right kind that removes something is right, whether a finder lists it or not.
+    /// Any chain of the right kind that removes something is right, whether a finder lists it or
+    /// not.
     fn judge_chain(&self, sketch: &Sketch) -> Result<Step, Box<Beat>> {
         let judge = self.solver.judge(&self.position);
-        let reading = sketch.read(&judge);
+        let report = sketch.read(&judge);
         let kind = match self.technique.figure.map(|figure| figure.answered_by()) {
             Some(Way::Drawing(kind)) if !self.is_mixed => Some(kind),
             _ => None,
         };
-        let fault = match (reading.fault, &reading.step) {
+        let fault = match (report.fault, &report.step) {
             (Some(fault), _) => fault,
             (_, Some(step)) => {
-                match kind.and_then(|it| it.objection_to(&self.position, step, reading.is_loop)) {
+                match kind.and_then(|it| it.objection_to(&self.position, step, report.is_loop)) {
                     Some(why) => {
                         text!("That chain is sound and removes something, but {why}.", why)
                     }
                     None => return Ok(sketch.named_step(&judge).unwrap_or_else(|| step.clone())),
                 }
             }
-            _ if reading.links.len().is_multiple_of(2) => {
+            _ if report.links.len().is_multiple_of(2) => {
                 text!("A chain must end with a [strong link]. Add one more.")
             }
             _ => text!(
@@ -173,7 +173,7 @@ impl Exercise {
                  [clashes] with both ends, so nothing is removed. Go further, or start elsewhere."
             ),
         };
-        Err(wrong(fault, reading.scene))
+        Err(wrong(fault, report.scene))
     }
 
     fn judge_result(&self, marked: CandidateSet) -> Result<&Step, Box<Beat>> {
@@ -196,22 +196,23 @@ impl Exercise {
         let places = !self.simplest().place.is_empty();
         let is_true = solution(&self.position).is_some_and(|solution| solution.contains(stray));
         let effect = if is_true { Effect::Place(stray) } else { Effect::Remove(stray) };
-        let sentence = match (is_true, self.solver.justify(&self.position, effect)) {
-            (true, _) if !places => text!(
+        let sentence = match self.solver.justify(&self.position, effect) {
+            _ if is_true && !places => text!(
                 "Nothing can remove {digit} from {cell}: it is the digit that belongs there.",
                 digit,
                 cell
             ),
-            (false, _) if places => {
+            _ if !is_true && places => {
                 text!("{cell} is not {digit}. Mark the candidate that gets placed.", cell, digit)
             }
-            (_, Some(other)) => text!(
-                "You are right about {digit} in {cell}, but it follows from another technique: {name}.",
+            Some(other) => text!(
+                "You are right about {digit} in {cell}, but it follows from another technique: \
+                 {name}.",
                 digit,
                 cell,
                 name = name_of(&other)
             ),
-            (_, None) => text!(
+            None => text!(
                 "You are right about {digit} in {cell}, but no pattern of this kind shows it.",
                 digit,
                 cell
@@ -226,21 +227,20 @@ fn distance(cells: CellSet, pattern: CellSet) -> Text {
     let stray = cells - pattern;
     let missing = (pattern - cells).len();
     let more = text!(
-        "{missing} more {cell}",
+        "{missing} more {cells}",
         missing = number(missing),
-        cell = plural(missing, "cell", "cells")
+        cells = plural(missing, "cell", "cells")
     );
-    match (stray == cells, stray.is_empty(), missing) {
-        (true, ..) => {
-            "None of these cells is part of such a pattern. Hint tells where to look.".into()
-        }
-        (_, true, _) => text!("These cells are all part of one, but it has {more}.", more),
-        (.., 0) => text!(
-            "The pattern is among these, but {stray} {is} not part of it.",
-            stray = and(stray),
-            is = plural(stray.len(), "is", "are")
-        ),
-        _ => text!("Close: leave out {stray}, and find {more}.", stray = and(stray), more),
+    if stray == cells {
+        "None of these cells is part of such a pattern. Hint tells where to look.".into()
+    } else if stray.is_empty() {
+        text!("These cells are all part of one, but it has {more}.", more)
+    } else if missing > 0 {
+        text!("Close: leave out {stray}, and find {more}.", stray = and(stray), more)
+    } else if stray.has_several() {
+        text!("The pattern is among these, but {stray} are not part of it.", stray = and(stray))
+    } else {
+        text!("The pattern is among these, but {stray} is not part of it.", stray = and(stray))
     }
 }
 

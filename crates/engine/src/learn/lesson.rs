@@ -45,7 +45,7 @@ fn what_matters(technique: &Technique, position: &Position, step: &Step) -> Cand
 }
 
 impl Unit {
-    /// On a board stripped to what matters.
+    /// Tells the unit's idea on a board that is stripped to what matters.
     pub fn idea(&'static self) -> Option<Film> {
         let Topic::Technique(technique) = self.topic() else {
             let position = board();
@@ -67,13 +67,12 @@ impl Unit {
             None => text!("Here is an example, with all that does not matter faded."),
         };
         told.beats.insert(0, Beat::new(opening, stripped));
-        let gap = if self.tip.is_empty() { "" } else { " " };
-        let rule = text!(
-            "In general: {idea}{gap}{prose}",
-            idea = technique.lesson.idea(),
-            gap,
-            prose = prose(&self.tip)
-        );
+        let idea = technique.lesson.idea();
+        let rule = if self.tip.is_empty() {
+            text!("In general: {idea}", idea)
+        } else {
+            text!("In general: {idea} {tip}", idea, tip = prose(&self.tip))
+        };
         told.beats.push(Beat::new(rule, whole));
         // Notation is for later, and the finer names of a chain would only confuse.
         told.name = self.title();
@@ -81,7 +80,7 @@ impl Unit {
         Some(Film { position, told, step: None })
     }
 
-    /// On a position that the seed picks, with a false lead where one of a few has it.
+    /// Shows the search in a position that the seed picks. One with a false lead is preferred.
     pub fn search(&'static self, seed: u64) -> Option<Film> {
         let technique = self.technique()?;
         let mut films = (0..TRIED_FOR_A_LEAD).filter_map(|more| {

@@ -33,11 +33,17 @@ pub fn prose(written: &'static str) -> Text {
     let mut text = Text::default();
     for (index, piece) in written.split(['{', '}']).enumerate() {
         let opens_sentence = text.is_empty() || text.as_str().ends_with(". ");
-        match (index % 2, piece.parse::<Cell>(), House::from_code(piece)) {
-            (1, Ok(cell), _) => text.push(cell),
-            (1, _, Some(house)) if opens_sentence => text.push(capital(house)),
-            (1, _, Some(house)) => text.push(house),
-            _ => text.push(Text::with_terms(piece)),
+        let is_in_braces = index % 2 == 1;
+        if is_in_braces && let Ok(cell) = piece.parse::<Cell>() {
+            text.push(cell);
+        } else if is_in_braces && let Some(house) = House::from_code(piece) {
+            if opens_sentence {
+                text.push(capital(house));
+            } else {
+                text.push(house);
+            }
+        } else {
+            text.push(Text::with_terms(piece));
         }
     }
     text
@@ -55,8 +61,10 @@ impl Page {
             Scene::showing(position, position.among(CellSet::ALL, kept.unwrap_or(DigitSet::ALL)))
                 .with_houses(houses, Role::Pattern);
         for (names, role) in [(&self.shade, Role::Pattern), (&self.because, Role::Cause)] {
-            let cells = Some(named::<Cell, CellSet>(names)).filter(|cells| !cells.is_empty());
-            cells.into_iter().for_each(|cells| scene.shade_cells(cells, role));
+            let cells = named::<Cell, CellSet>(names);
+            if !cells.is_empty() {
+                scene.shade_cells(cells, role);
+            }
         }
         for (names, role) in [
             (&self.mark, Role::Pattern),

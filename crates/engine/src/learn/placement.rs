@@ -8,7 +8,7 @@ use super::record::{Day, Record};
 /// Each answer rules out half of the units that the placement could ask about.
 #[derive(Clone, Debug)]
 pub struct Placement {
-    /// Those before are known, and those after are not.
+    /// The milestones before these are known, and those after them are not.
     undecided: Range<usize>,
     pub answered: usize,
 }

@@ -23,8 +23,8 @@ pub struct Day(pub u32);
 
 impl Day {
     pub fn today() -> Self {
-        Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |it| it.as_secs() / 86_400)
-            as u32)
+        let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        Self((elapsed.as_secs() / 86_400) as u32)
     }
 }
 
@@ -46,7 +46,7 @@ pub struct Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     New,
-    /// With the rungs that have been climbed.
+    /// So many rungs have been climbed.
     Begun(u8),
     Learned,
     /// Learned, and it is time to see whether it still is.
@@ -64,7 +64,7 @@ impl Unit {
     }
 }
 
-/// By the id of a unit or a technique.
+/// The learner's scores, by the id of a unit or a technique.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Record(BTreeMap<String, Score>);
@@ -81,9 +81,10 @@ impl Record {
     /// Adds what another window learned in going from `before` to `after`.
     pub fn take_changes(&mut self, before: &Self, after: &Self) {
         for (id, &score) in &after.0 {
-            match self.0.get_mut(id) {
-                Some(own) => own.take_changes(before.of(id), score),
-                None => _ = self.0.insert(id.clone(), score),
+            if let Some(own) = self.0.get_mut(id) {
+                own.take_changes(before.of(id), score);
+            } else {
+                self.0.insert(id.clone(), score);
             }
         }
     }
@@ -127,7 +128,7 @@ impl Record {
         }
     }
 
-    /// The longest overdue first.
+    /// The units that are due for review, the longest overdue first.
     pub fn due(&self, today: Day) -> Vec<&'static Unit> {
         let mut due =
             Vec::from_iter(units().filter(|it| self.standing(it, today) == Standing::Due));
@@ -182,14 +183,17 @@ impl Record {
     /// Notes the first try at an unaided drill. For a unit that is known, that is a review.
     pub fn add(&mut self, id: &str, was_right: bool, today: Day) {
         let unit = units().find(|unit| unit.id() == id);
-        let (rung, standing) = unit.map(|it| (self.rung(it), self.standing(it, today))).unzip();
+        let rung = unit.map(|unit| self.rung(unit));
+        let standing = unit.map(|unit| self.standing(unit, today));
         let score = self.entry(id);
         score.rung = rung;
         score.right = score.right.saturating_add(was_right.into());
         score.tried = score.tried.saturating_add(1);
-        match (standing, was_right) {
-            (Some(Standing::Due), true) => score.schedule(score.reviews.saturating_add(1), today),
-            (Some(Standing::Due | Standing::Learned), false) => score.schedule(0, today),
+        match standing {
+            Some(Standing::Due) if was_right => {
+                score.schedule(score.reviews.saturating_add(1), today)
+            }
+            Some(Standing::Due | Standing::Learned) if !was_right => score.schedule(0, today),
             _ => {}
         }
     }

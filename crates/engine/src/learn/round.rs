@@ -11,7 +11,7 @@ const PLACEMENT_RUNG: u8 = 1;
 
 #[derive(Clone, Debug)]
 pub enum Round {
-    /// With the rung that the learner stands on.
+    /// A unit, and the rung of it that the learner stands on.
     Unit(&'static Unit, u8),
     /// Unaided drills of one technique, for as long as the learner likes.
     Free(&'static Technique),
@@ -53,7 +53,9 @@ impl Round {
         }
         match self {
             Self::Unit(unit, rung) => {
-                *rung += u8::from(is_right && (is_first_try || !is_unaided));
+                if is_right && (is_first_try || !is_unaided) {
+                    *rung += 1;
+                }
                 record.climb(unit, *rung, today);
             }
             Self::Placement(placement) if attempt != Attempt::Slip => {

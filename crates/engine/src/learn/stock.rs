@@ -21,7 +21,7 @@ pub enum Crowding {
     Busy,
 }
 
-/// By technique id. The file has lines of an id and a library line.
+/// The positions, by technique id. The file has lines of an id and a library line.
 static STOCK: LazyLock<BTreeMap<&str, Vec<Position>>> = LazyLock::new(|| {
     let mut stock = BTreeMap::<_, Vec<_>>::new();
     for line in include_str!("../../../../assets/drills.txt").lines() {

@@ -36,7 +36,8 @@ fn right_answer(drill: &Drill) -> Answer {
     }
 }
 
-/// Whether the board shows what is wrong: what spoils the pattern, or that it has nothing to act on.
+/// Whether the board shows what is wrong: what spoils the pattern, or that it has nothing to act
+/// on.
 fn shows_the_fault(Beat { text, scene, .. }: &Beat) -> bool {
     let roles = scene.candidates.iter().map(|it| it.1);
     let mut roles = roles.chain(scene.cells.iter().filter(|it| !it.0.is_empty()).map(|it| it.1));
@@ -94,9 +95,10 @@ fn spoiled(
     at: &Position,
     step: &Step,
 ) -> Vec<(Position, Candidate)> {
-    let corners = step.deadly.iter().map(|it| Premise::Cell(it.cell));
-    let corners = corners.filter(|_| step.premises.is_empty());
-    let premises = Vec::from_iter(step.premises.iter().copied().chain(corners));
+    let mut premises = step.premises.clone();
+    if premises.is_empty() {
+        premises.extend(step.deadly.iter().map(|it| Premise::Cell(it.cell)));
+    }
     let absent = CandidateSet::of(at.open(), DigitSet::ALL) - *at.candidates();
     let extras = Vec::from_iter(
         absent.iter().filter(|&it| premises.iter().any(|premise| premise.is_met_by(it))),
@@ -120,8 +122,8 @@ fn objection(drill: &Drill, step: &Step, spoiled: &Position) -> Option<Scene> {
     let solver = Solver::with_evidence(None);
     ChainKind::nodes(step).into_iter().find_map(|node| {
         sketch.add(node.into(), &sketch.read(&solver.judge(spoiled)));
-        let reading = sketch.read(&solver.judge(spoiled));
-        reading.fault.map(|_| reading.scene)
+        let report = sketch.read(&solver.judge(spoiled));
+        report.fault.map(|_| report.scene)
     })
 }
 
@@ -144,9 +146,9 @@ fn one_candidate_too_many_is_shown_on_the_board_for_every_technique() {
             }
         }
         // Another candidate can be as much to blame as the one that was added.
-        seldom.extend(
-            (tried == 0 || 3 * pointed_at < tried).then_some((technique, pointed_at, tried)),
-        );
+        if tried == 0 || 3 * pointed_at < tried {
+            seldom.push((technique, pointed_at, tried));
+        }
     }
     assert_eq!(seldom, []);
 }
@@ -162,18 +164,18 @@ fn one_cell_or_one_link_astray_is_shown_on_the_board_for_every_technique() {
             let cells = step.pattern_cells(position);
             let nodes = ChainKind::nodes(step);
             let misses: Vec<Answer> = match drill.replies[0] {
-                Reply::Chain => (position
-                    .each_candidate()
-                    .filter(|at| !nodes.contains(at))
-                    .step_by(9))
-                .map(|stray| drawn(position, &[&nodes[..nodes.len() - 1], &[stray]].concat()))
-                .collect(),
-                _ => (cells.iter().flat_map(|left| {
-                    let near = (left.peers() & position.open()) - cells;
-                    near.iter().step_by(2).map(move |stray| cells.without(left).with(stray))
-                }))
-                .map(Answer::Cells)
-                .collect(),
+                Reply::Chain => {
+                    let strays = position.each_candidate().filter(|at| !nodes.contains(at));
+                    let ending_on = |stray| [&nodes[..nodes.len() - 1], &[stray]].concat();
+                    strays.step_by(9).map(|stray| drawn(position, &ending_on(stray))).collect()
+                }
+                _ => {
+                    let swapped = cells.iter().flat_map(|left| {
+                        let near = (left.peers() & position.open()) - cells;
+                        near.iter().step_by(2).map(move |stray| cells.without(left).with(stray))
+                    });
+                    swapped.map(Answer::Cells).collect()
+                }
             };
             let real: Vec<CellSet> = findings(technique.id, position)
                 .iter()

@@ -1,8 +1,10 @@
 //! What a tally says about its sampler.
 
 use super::inference::{
-    MISS, binomial, binomial_test, fit_test, holm, normal_test, p_text, reach, share_interval,
+    Interval, MISS, binomial, binomial_test, fit_test, holm, normal_test, p_text, reach,
+    share_interval,
 };
+use super::tally::Moments;
 use super::{Source, Tally};
 use crate::explain::words::{and, counted};
 
@@ -56,29 +58,32 @@ impl Finding {
         self.adjusted_p_value < SIGNIFICANCE
     }
 
-    /// As `0.0357 (0.0349 to 0.0365)`.
+    /// The estimate and its interval, as `0.0357 (0.0349 to 0.0365)`.
     pub fn estimate_text(&self) -> String {
-        format!("{:.3$} ({:.3$} to {:.3$})", self.estimate, self.low, self.high, self.decimals)
+        let Self { estimate, low, high, decimals, .. } = *self;
+        format!("{estimate:.decimals$} ({low:.decimals$} to {high:.decimals$})")
     }
 
     pub fn verdict(&self) -> String {
-        let how = match (self.differs(), self.estimate > self.expected) {
-            (false, _) => "is in keeping with",
-            (true, true) => "is too high for",
-            (true, false) => "is too low for",
-        };
-        format!("This {how} uniform grids ({}).", p_text(self.adjusted_p_value))
+        let p = p_text(self.adjusted_p_value);
+        if !self.differs() {
+            format!("This is in keeping with uniform grids ({p}).")
+        } else if self.estimate > self.expected {
+            format!("This is too high for uniform grids ({p}).")
+        } else {
+            format!("This is too low for uniform grids ({p}).")
+        }
     }
 }
 
 /// The likeliest binomial law for the number of distinct digits among the diagonal's nine cells.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BinomialFit {
-    /// Of success in each of the nine trials.
+    /// The chance of success in each of the nine trials.
     pub chance: f64,
-    /// For 0 to 9 distinct digits.
+    /// The shares that the law gives to 0 to 9 distinct digits.
     pub shares: [f64; 10],
-    /// Of the fit. It says nothing of the sampler: uniform grids do not follow this law either.
+    /// This says nothing of the sampler, since uniform grids do not follow the law either.
     pub p_value: f64,
 }
 
@@ -111,7 +116,9 @@ impl Tally {
             }
         }
         let p_values: Vec<_> = findings.iter().map(|finding| finding.p_value).collect();
-        findings.iter_mut().zip(holm(&p_values)).for_each(|(found, p)| found.adjusted_p_value = p);
+        for (finding, adjusted) in findings.iter_mut().zip(holm(&p_values)) {
+            finding.adjusted_p_value = adjusted;
+        }
         findings
     }
 
@@ -140,26 +147,29 @@ impl Tally {
     }
 
     pub fn binomial_fit(&self) -> BinomialFit {
-        let chance = (self.diagonal_moments()[0] / 9.0).min(1.0);
+        let chance = (self.diagonal_moments().mean / 9.0).min(1.0);
         let shares = std::array::from_fn(|count| binomial(9, chance, count as u64));
         let p_value = fit_test(&self.diagonal_shares(), &shares, self.count());
         BinomialFit { chance, shares, p_value }
     }
 
-    fn diagonal_moments(&self) -> [f64; 2] {
+    fn diagonal_moments(&self) -> Moments {
         let shares = self.diagonal_shares();
-        [1, 2]
-            .map(|power| (0..).zip(shares).map(|(k, share)| f64::from(k).powi(power) * share).sum())
+        let moment =
+            |power| (0..).zip(shares).map(|(k, share)| f64::from(k).powi(power) * share).sum();
+        Moments { mean: moment(1), mean_square: moment(2) }
     }
 
     /// A two-sample test, since the measured mean has an error of its own.
-    fn mean(&self, statistic: &str, [mean, square]: [f64; 2], known: &Measured) -> Finding {
+    fn mean(&self, statistic: &str, moments: Moments, known: &Measured) -> Finding {
+        let Moments { mean, mean_square } = moments;
         let n = self.count() as f64;
-        let variance = (square - mean * mean).max(0.0) * n / (n - 1.0);
+        let variance = (mean_square - mean * mean).max(0.0) * n / (n - 1.0);
         let of_known = variance / MEASURED_GRIDS + known.rounded_to.powi(2) / 12.0;
         let p_value = normal_test((mean - known.mean) / (variance / n + of_known).sqrt());
         let half = reach(MISS) * (variance / n).sqrt();
-        let found = Finding::new(statistic, mean, (mean - half, mean + half), known.mean, p_value);
+        let found =
+            Finding::new(statistic, mean, Interval::around(mean, half), known.mean, p_value);
         Finding { is_exact: false, ..found }
     }
 
@@ -179,7 +189,7 @@ impl Tally {
         let error = (80.0 / 12.0 / self.count() as f64).sqrt();
         let half = reach(MISS / 81.0) * error;
         let p_value = (81.0 * normal_test((mean - 5.0) / error)).min(1.0);
-        Finding::new("Cell mean furthest from 5", mean, (mean - half, mean + half), 5.0, p_value)
+        Finding::new("Cell mean furthest from 5", mean, Interval::around(mean, half), 5.0, p_value)
     }
 }
 
@@ -187,21 +197,19 @@ impl Finding {
     fn new(
         name: &str,
         estimate: f64,
-        (low, high): (f64, f64),
+        Interval { low, high }: Interval,
         expected: f64,
         p_value: f64,
     ) -> Self {
-        let statistic = name.into();
-        let adjusted_p_value = p_value;
         Self {
-            statistic,
+            statistic: name.into(),
             estimate,
             low,
             high,
             expected,
             is_exact: true,
             p_value,
-            adjusted_p_value,
+            adjusted_p_value: p_value,
             decimals: 4,
         }
     }

@@ -18,21 +18,35 @@ pub fn normal_test(errors: f64) -> f64 {
     2.0 * Normal::standard().sf(errors.abs())
 }
 
+/// A confidence interval.
+pub struct Interval {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Interval {
+    pub fn around(middle: f64, half_width: f64) -> Self {
+        Self { low: middle - half_width, high: middle + half_width }
+    }
+}
+
 /// Wilson's interval for a share, which stays sound when there are few successes or none.
-pub fn share_interval(successes: u64, trials: u64) -> (f64, f64) {
+pub fn share_interval(successes: u64, trials: u64) -> Interval {
     let k = successes as f64;
     let n = trials as f64;
     let z = reach(MISS);
     let middle = k + z * z / 2.0;
     let half = z * (k * (n - k) / n + z * z / 4.0).sqrt();
-    (((middle - half) / (n + z * z)).max(0.0), ((middle + half) / (n + z * z)).min(1.0))
+    let scale = n + z * z;
+    Interval { low: ((middle - half) / scale).max(0.0), high: ((middle + half) / scale).min(1.0) }
 }
 
 pub fn binomial(trials: u64, chance: f64, successes: u64) -> f64 {
     Binomial::new(chance, trials).map_or(0.0, |law| law.pmf(successes))
 }
 
-/// Two-sided. It is exact, the chance of all counts no likelier than this one, when few are expected.
+/// Two-sided. It is exact, the chance of all counts no likelier than this one, when few are
+/// expected.
 pub fn binomial_test(successes: u64, trials: u64, chance: f64) -> f64 {
     let expected = trials as f64 * chance;
     if expected >= FEW {
@@ -47,20 +61,26 @@ pub fn binomial_test(successes: u64, trials: u64, chance: f64) -> f64 {
 /// Pearson's test of shares against a law with one fitted parameter. Neighbouring classes are
 /// pooled until each expects five samples.
 pub fn fit_test(seen: &[f64], fitted: &[f64], samples: u64) -> f64 {
-    let mut classes = Vec::<(f64, f64)>::new();
+    struct Class {
+        seen: f64,
+        expected: f64,
+    }
+
+    let mut classes = Vec::<Class>::new();
     let n = samples as f64;
     let mut still_expected = n;
     for (seen, fitted) in seen.iter().zip(fitted) {
         match classes.last_mut() {
-            Some(last) if last.1 < 5.0 || still_expected < 5.0 => {
-                *last = (last.0 + n * seen, last.1 + n * fitted);
+            Some(last) if last.expected < 5.0 || still_expected < 5.0 => {
+                last.seen += n * seen;
+                last.expected += n * fitted;
             }
-            _ => classes.push((n * seen, n * fitted)),
+            _ => classes.push(Class { seen: n * seen, expected: n * fitted }),
         }
         still_expected -= n * fitted;
     }
     let statistic =
-        classes.iter().map(|(seen, expected)| (seen - expected).powi(2) / expected).sum();
+        classes.iter().map(|Class { seen, expected }| (seen - expected).powi(2) / expected).sum();
     ChiSquared::new(classes.len() as f64 - 2.0).map_or(1.0, |law| law.sf(statistic))
 }
 

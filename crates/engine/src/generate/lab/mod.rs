@@ -43,7 +43,9 @@ impl Lab {
         let more =
             Source::ALL.map(|source| Tally::sample(source, self.seed, indices.clone(), control));
         if !control.is_cancelled() {
-            self.tallies.iter_mut().zip(&more).for_each(|(tally, more)| tally.merge(more));
+            for (tally, more) in self.tallies.iter_mut().zip(&more) {
+                tally.merge(more);
+            }
         }
     }
 

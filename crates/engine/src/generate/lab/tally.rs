@@ -12,7 +12,7 @@ use crate::generate::grid::Grid;
 use crate::generate::random::Random;
 use crate::techniques::Control;
 
-/// They reach ln 9, the most that the entropy can be.
+/// So many bins reach ln 9, the most that the entropy can be.
 const ENTROPY_BINS: usize = 220;
 /// Entropies are summed in units of one over this.
 const ENTROPY_SCALE: f64 = (1 << 24) as f64;
@@ -54,15 +54,21 @@ impl From<Sampler> for Source {
     }
 }
 
+/// The first two moments of a statistic, which give its variance.
+pub(super) struct Moments {
+    pub mean: f64,
+    pub mean_square: f64,
+}
+
 /// The statistics of any number of samples from one source, in constant memory.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tally {
     source: Source,
     count: u64,
     entropy_bins: [u64; ENTROPY_BINS],
-    /// Of the entropies, and of their squares.
+    /// The sum of the entropies, and that of their squares.
     entropy_sums: [u128; 2],
-    /// By the number of distinct digits.
+    /// How many samples have each number of distinct digits on the diagonal.
     diagonals: [u64; 10],
     in_order: [u64; 2],
     digit_sums: [u64; 81],
@@ -85,7 +91,7 @@ impl Tally {
         }
     }
 
-    /// Of these samples in the run that belongs to the seed. It stops short if cancelled.
+    /// Tallies these samples of the run that belongs to the seed. It stops short if cancelled.
     pub fn sample(source: Source, seed: u64, indices: Range<u64>, control: &Control) -> Self {
         let draw =
             |index| (!control.is_cancelled()).then(|| source.draw(&mut Random::new(seed, index)));
@@ -104,11 +110,12 @@ impl Tally {
     pub(super) fn add(&mut self, grid: &Grid) {
         self.count += 1;
         let entropy = entropy(grid);
-        self.entropy_bins[((entropy / Self::ENTROPY_BIN_WIDTH) as usize).min(ENTROPY_BINS - 1)] +=
-            1;
+        let bin = (entropy / Self::ENTROPY_BIN_WIDTH) as usize;
+        self.entropy_bins[bin.min(ENTROPY_BINS - 1)] += 1;
         let units = (entropy * ENTROPY_SCALE).round() as u128;
         add_each(&mut self.entropy_sums, [units, units * units]);
-        self.diagonals[grid.iter().copied().step_by(10).collect::<DigitSet>().len()] += 1;
+        let diagonal: DigitSet = grid.iter().copied().step_by(10).collect();
+        self.diagonals[diagonal.len()] += 1;
         add_each(&mut self.digit_sums, grid.map(|digit| digit.value().into()));
         let rows: [[Digit; 9]; 9] = from_fn(|row| from_fn(|column| grid[9 * row + column]));
         let columns = from_fn(|column| rows.map(|row| row[column]));
@@ -146,13 +153,15 @@ impl Tally {
 
     #[cfg(test)]
     pub fn mean_entropy(&self) -> f64 {
-        self.entropy_moments()[0]
+        self.entropy_moments().mean
     }
 
-    /// The mean of the entropies, and of their squares.
-    pub(super) fn entropy_moments(&self) -> [f64; 2] {
+    pub(super) fn entropy_moments(&self) -> Moments {
         let [sum, squares] = self.entropy_sums.map(|sum| sum as f64 / self.count.max(1) as f64);
-        [sum / ENTROPY_SCALE, squares / (ENTROPY_SCALE * ENTROPY_SCALE)]
+        Moments {
+            mean: sum / ENTROPY_SCALE,
+            mean_square: squares / (ENTROPY_SCALE * ENTROPY_SCALE),
+        }
     }
 
     /// The share of samples with each number of distinct digits on the main diagonal, from 0 to 9.
@@ -165,7 +174,7 @@ impl Tally {
         self.in_order
     }
 
-    /// In reading order.
+    /// The mean digit of each cell, in reading order.
     pub fn cell_means(&self) -> [f64; 81] {
         self.per_sample(self.digit_sums)
     }

@@ -38,8 +38,8 @@ fn tests_and_intervals_give_the_textbook_values() {
     assert_near(normal_test(-1.959_964), 0.05, 1e-6);
     assert_near(binomial_test(9, 10, 0.5), 22.0 / 1024.0, 1e-9);
     assert_near(binomial_test(5100, 10_000, 0.5), 0.0455, 1e-4);
-    assert_near(share_interval(0, 10).1, 0.2775, 1e-4);
-    assert_near(share_interval(50, 100).0, 0.4038, 1e-4);
+    assert_near(share_interval(0, 10).high, 0.2775, 1e-4);
+    assert_near(share_interval(50, 100).low, 0.4038, 1e-4);
     // The statistic is 2 on one degree of freedom.
     assert_near(fit_test(&[0.3, 0.5, 0.2], &[0.25, 0.5, 0.25], 100), 0.1573, 1e-4);
     for (adjusted, expected) in holm(&[0.01, 0.04, 0.03]).into_iter().zip([0.03, 0.06, 0.06]) {

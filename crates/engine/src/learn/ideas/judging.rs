@@ -4,13 +4,12 @@ use super::Question;
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position, Premise,
 };
-use crate::explain::words::{
-    and, capital, clash_reason, joined, number, plural, shared_house, the,
-};
+use crate::explain::words::{and, capital, clash_reason, joined, number, shared_house, the};
 use crate::explain::{Beat, LinkKind, Role, Scene, text};
 use crate::learn::exercise::{Answer, wrong};
 
-type Verdict = Result<Beat, Box<Beat>>;
+/// Why an answer is right, or else why it is wrong.
+type Feedback = Result<Beat, Box<Beat>>;
 
 /// The board of a question, with what the question marks on it.
 struct Asked<'a> {
@@ -19,7 +18,7 @@ struct Asked<'a> {
 }
 
 impl Question {
-    pub fn judge(self, position: &Position, answer: &Answer) -> Verdict {
+    pub fn judge(self, position: &Position, answer: &Answer) -> Feedback {
         let asked = Asked { position, scene: self.prompt(position).scene };
         match (self, answer, self.answer(position)) {
             (Self::Blocker(at), &Answer::Cells(cells), Answer::Cells(right)) => {
@@ -32,7 +31,9 @@ impl Question {
                 asked.sees_both(digit, ends, cells, right)
             }
             (Self::Forced(at), &Answer::Result(marked), Answer::Result(right)) => {
-                asked.forced(at, (marked - right).iter().chain(marked.iter()).next().unwrap_or(at))
+                // A wrong mark is answered before a right one.
+                let picked = (marked - right).iter().chain(marked.iter()).next();
+                asked.forced(at, picked.unwrap_or(at))
             }
             (Self::RuledOut(at), &Answer::Result(marked), Answer::Result(right)) => {
                 asked.ruled_out(at, marked, right)
@@ -44,15 +45,17 @@ impl Question {
 }
 
 impl Asked<'_> {
-    fn blocker(self, at: Candidate, cells: CellSet, right: CellSet) -> Verdict {
+    fn blocker(self, at: Candidate, cells: CellSet, right: CellSet) -> Feedback {
         let scene = self.scene.with_cells(cells, Role::Cause);
         let house = right.first().and_then(|it| shared_house(it, at.cell));
-        if let (true, Some(house)) = (cells == right, house) {
+        if cells == right
+            && let Some(house) = house
+        {
             let why = text!(
-                "{house} has its {digit} already, in {right}.",
+                "{house} has its {digit} already, in {holders}.",
                 house = capital(house),
                 digit = at.digit,
-                right = and(right)
+                holders = and(right)
             );
             return Ok(Beat::new(why, scene.with_houses(house, Role::Pattern)));
         }
@@ -65,7 +68,7 @@ impl Asked<'_> {
         Err(wrong(why, scene.with_cells(stray, Role::Exception)))
     }
 
-    fn candidates(self, cell: Cell, digits: DigitSet, right: DigitSet) -> Verdict {
+    fn candidates(self, cell: Cell, digits: DigitSet, right: DigitSet) -> Feedback {
         let scene = self.scene.with_houses(cell.house_set(), Role::Pattern);
         let holder = |digit| Some((digit, (self.position.holders(digit) & cell.peers()).first()?));
         if let Some((digit, holder)) = (digits - right).first().and_then(holder) {
@@ -78,17 +81,17 @@ impl Asked<'_> {
             return Err(wrong(why, scene));
         }
         let why =
-            text!("Its row, column and box hold every digit but {right}.", right = and(right));
+            text!("Its row, column and box hold every digit but {digits}.", digits = and(right));
         Ok(Beat::new(why, scene.with_marks(CandidateSet::of(cell, right), Role::Pattern)))
     }
 
-    fn sees_both(self, digit: Digit, ends: [Cell; 2], cells: CellSet, right: CellSet) -> Verdict {
+    fn sees_both(self, digit: Digit, ends: [Cell; 2], cells: CellSet, right: CellSet) -> Feedback {
         let scene = self.scene.with_cells(cells, Role::Chosen);
         let Some(stray) = (cells - right).first() else {
             let houses = |cell| and(ends.iter().filter_map(|&end| shared_house(cell, end)));
-            let sights = right
-                .iter()
-                .map(|it| text!("{it} sees them through {houses}", it, houses = houses(it)));
+            let sights = right.iter().map(|cell| {
+                text!("{cell} sees them through {houses}", cell, houses = houses(cell))
+            });
             return complete(
                 (right - cells).len(),
                 Beat::new(text!("{sights}.", sights = joined(sights, "; ")), scene),
@@ -102,7 +105,7 @@ impl Asked<'_> {
         Err(wrong(why, scene.with_cells(stray, Role::Exception)))
     }
 
-    fn forced(self, at: Candidate, picked: Candidate) -> Verdict {
+    fn forced(self, at: Candidate, picked: Candidate) -> Feedback {
         let mut scene = self.scene.with_marks(picked, Role::Chosen);
         let shared =
             Premise::met_by(at).into_iter().filter(|it| at != picked && it.is_met_by(picked));
@@ -137,12 +140,12 @@ impl Asked<'_> {
         Ok(Beat::new(why, scene.with_marks(picked, Role::AssumedTrue)))
     }
 
-    fn ruled_out(self, at: Candidate, marked: CandidateSet, right: CandidateSet) -> Verdict {
+    fn ruled_out(self, at: Candidate, marked: CandidateSet, right: CandidateSet) -> Feedback {
         let mut scene = self.scene.with_marks(marked & right, Role::AssumedFalse);
         if let Some(stray) = (marked - right).iter().next() {
             let why = text!(
-                "{stray} does not [clash] with it. A [weak link] joins two digits of one cell, or the \
-                 same digit twice in one [house].",
+                "{stray} does not [clash] with it. A [weak link] joins two digits of one cell, or \
+                 the same digit twice in one [house].",
                 stray = capital(the(stray))
             );
             return Err(wrong(why, scene.with_marks(stray, Role::Exception)));
@@ -155,7 +158,7 @@ impl Asked<'_> {
         complete((right - marked).len(), Beat::new(why, scene))
     }
 
-    fn set(self, house: House, size: usize, cells: CellSet) -> Verdict {
+    fn set(self, house: House, size: usize, cells: CellSet) -> Feedback {
         let Self { position, scene } = self;
         let digits = position.digits_in(cells);
         let stray = cells - (house.cells() & position.open());
@@ -176,7 +179,7 @@ impl Asked<'_> {
             Ok(Beat::new(text!("{held} That is one to spare.", held), marked(Role::Pattern)))
         } else {
             Err(wrong(
-                text!("{held} It takes {number}.", held, number = number(size + 1)),
+                text!("{held} It takes {needed}.", held, needed = number(size + 1)),
                 marked(Role::Exception),
             ))
         }
@@ -184,11 +187,11 @@ impl Asked<'_> {
 }
 
 /// An answer with nothing wrong in it is right once nothing is missing either.
-fn complete(missing: usize, told: Beat) -> Verdict {
-    let more = text!(
-        "So far so good, but there {is} {missing} more.",
-        is = plural(missing, "is", "are"),
-        missing = number(missing)
-    );
-    if missing == 0 { Ok(told) } else { Err(wrong(more, told.scene)) }
+fn complete(missing: usize, told: Beat) -> Feedback {
+    let more = match missing {
+        0 => return Ok(told),
+        1 => text!("So far so good, but there is one more."),
+        _ => text!("So far so good, but there are {missing} more.", missing = number(missing)),
+    };
+    Err(wrong(more, told.scene))
 }

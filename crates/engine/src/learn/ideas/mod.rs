@@ -69,7 +69,8 @@ impl Idea {
 fn strong_links(position: &Position, at: Candidate) -> impl Iterator<Item = (Premise, Candidate)> {
     Premise::met_by(at).into_iter().filter_map(move |premise| {
         let others = premise.options(position.grid()) - at.into();
-        others.iter().next().filter(|_| others.len() == 1).map(|other| (premise, other))
+        let other = others.iter().next()?;
+        (others.len() == 1).then_some((premise, other))
     })
 }
 
@@ -112,14 +113,16 @@ impl Question {
             ),
             Self::Forced(at) => (
                 text!(
-                    "Suppose that {candidate} is false. Click the [candidate] that must then be true.",
+                    "Suppose that {candidate} is false. Click the [candidate] that must then be \
+                     true.",
                     candidate = the(at)
                 ),
                 scene.with_marks(at, Role::AssumedFalse),
             ),
             Self::RuledOut(at) => (
                 text!(
-                    "Suppose that {candidate} is true. Click every [candidate] that must then be false.",
+                    "Suppose that {candidate} is true. Click every [candidate] that must then be \
+                     false.",
                     candidate = the(at)
                 ),
                 scene.with_marks(at, Role::AssumedTrue),
@@ -137,15 +140,21 @@ impl Question {
     }
 
     pub fn hint(self, position: &Position) -> Beat {
-        let around =
-            |cell: Cell| text!("Look along the row and the column of {cell}, and in its box", cell);
         let (sentence, houses) = match self {
             Self::Blocker(at) => (
-                text!("{cell}, for its {digit}.", cell = around(at.cell), digit = at.digit),
+                text!(
+                    "Look along the row and the column of {cell}, and in its box, for its {digit}.",
+                    cell = at.cell,
+                    digit = at.digit
+                ),
                 at.cell.house_set(),
             ),
             Self::CandidatesOf(cell) => (
-                text!("{cell}. Which digits are in none of them?", cell = around(cell)),
+                text!(
+                    "Look along the row and the column of {cell}, and in its box. Which digits \
+                     are in none of them?",
+                    cell
+                ),
                 cell.house_set(),
             ),
             Self::SeesBoth(_, [a, b]) => (
@@ -154,24 +163,26 @@ impl Question {
             ),
             Self::Forced(at) => (
                 text!(
-                    "{cell}, for a [house] with just two {digit}s. Look in the cell too.",
-                    cell = around(at.cell),
+                    "Look along the row and the column of {cell}, and in its box, for a [house] \
+                     with just two {digit}s. Look in the cell too.",
+                    cell = at.cell,
                     digit = at.digit
                 ),
                 at.cell.house_set(),
             ),
             Self::RuledOut(at) => (
                 text!(
-                    "{cell}, for other {digit}s. Look in the cell too.",
-                    cell = around(at.cell),
+                    "Look along the row and the column of {cell}, and in its box, for other \
+                     {digit}s. Look in the cell too.",
+                    cell = at.cell,
                     digit = at.digit
                 ),
                 at.cell.house_set(),
             ),
             Self::Set(_, size) => (
                 text!(
-                    "They must hold just {number} digits between them. Begin with a short list.",
-                    number = number(size + 1)
+                    "They must hold just {count} digits between them. Begin with a short list.",
+                    count = number(size + 1)
                 ),
                 HouseSet::EMPTY,
             ),
@@ -187,7 +198,9 @@ impl Question {
             Self::SeesBoth(digit, [a, b]) => {
                 Answer::Cells(position.places(digit) & a.peers() & b.peers())
             }
-            Self::Forced(at) => Answer::Result(strong_links(position, at).map(|it| it.1).collect()),
+            Self::Forced(at) => {
+                Answer::Result(strong_links(position, at).map(|(_, other)| other).collect())
+            }
             Self::RuledOut(at) => Answer::Result(position.grid().clashing_with(at)),
             Self::Set(house, size) => Answer::Cells(
                 combinations(house.cells() & position.open(), size)
