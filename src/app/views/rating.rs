@@ -132,10 +132,10 @@ fn methods(ui: &mut Ui, profile: &Profile, view: &mut View) {
             ui.label(quiet(heading));
         }
         ui.end_row();
-        for Method { name, effort, turns } in &profile.methods {
+        for Method { name, cost, turns } in &profile.methods {
             ui.label(small(name.to_string()));
-            let at_least = if effort.gave_up { "+" } else { "" };
-            for count in [effort.guesses, effort.dead_ends] {
+            let at_least = if cost.gave_up { "+" } else { "" };
+            for count in [cost.guesses, cost.dead_ends] {
                 ui.label(small(format!("{count}{at_least}")));
             }
             let label = format!("Show the path of {name}");
@@ -147,12 +147,12 @@ fn methods(ui: &mut Ui, profile: &Profile, view: &mut View) {
             ui.end_row();
         }
     });
-    for Method { name, effort, .. } in &profile.methods {
-        let uses = effort.uses.iter().filter_map(|(id, count)| {
+    for Method { name, cost, .. } in &profile.methods {
+        let uses = cost.uses.iter().filter_map(|(id, count)| {
             Some(text!("{technique} ({count})", technique = technique(id)?, count))
         });
-        let uses = if effort.uses.is_empty() { "no technique".into() } else { joined(uses, ", ") };
-        let ending = match (effort.gave_up, effort.solved) {
+        let uses = if cost.uses.is_empty() { "no technique".into() } else { joined(uses, ", ") };
+        let ending = match (cost.gave_up, cost.solved) {
             (true, _) => " It stopped at its limit on work.",
             (false, false) => " It found no solution.",
             (false, true) => "",

@@ -48,13 +48,13 @@ impl Unlock {
     }
 
     pub fn words(self, is_packed: bool) -> String {
-        match (self, is_packed) {
-            (Self::SinglesToTheEnd, true) => "stte".into(),
-            (Self::SinglesToTheEnd, false) => "singles to the end".into(),
-            (Self::BasicsToTheEnd, true) => "btte".into(),
-            (Self::BasicsToTheEnd, false) => "basics to the end".into(),
-            (Self::Cells(0), _) => "fills no cell".into(),
-            (Self::Cells(count), _) => format!("fills {}", counted(count, "cell")),
+        match self {
+            Self::SinglesToTheEnd if is_packed => "stte".into(),
+            Self::SinglesToTheEnd => "singles to the end".into(),
+            Self::BasicsToTheEnd if is_packed => "btte".into(),
+            Self::BasicsToTheEnd => "basics to the end".into(),
+            Self::Cells(0) => "fills no cell".into(),
+            Self::Cells(count) => format!("fills {}", counted(count, "cell")),
         }
     }
 }
@@ -93,7 +93,7 @@ impl Routines {
         if after.is_solved() { Unlock::BasicsToTheEnd } else { Unlock::Cells(filled) }
     }
 
-    /// None unless the position has one solution.
+    /// There are none unless the position has one solution.
     pub fn backdoors(&self, position: &Position) -> Backdoors {
         let mut doors = Backdoors::default();
         for digit in (solution(position).unwrap_or_default() & *position.candidates()).iter() {
@@ -118,22 +118,21 @@ impl Routines {
         } else if (to_singles | to_basics).is_empty() {
             out.say("There is none here: after any one digit, basics still get stuck.".into());
         }
-        for (doors, role, which) in [
-            (
-                to_singles,
-                Role::AssumedTrue,
-                "Singles solve the rest after any candidate that is marked as supposed true",
-            ),
-            (
-                to_basics,
-                Role::Exception,
-                "It takes intersections or subsets too after one that is marked as an exception",
-            ),
-        ] {
-            if !doors.is_empty() {
-                out.scene.mark(doors, role);
-                out.say(text!("{which} ({count} of them).", which, count = doors.len()));
-            }
+        if !to_singles.is_empty() {
+            out.scene.mark(to_singles, Role::AssumedTrue);
+            out.say(text!(
+                "Singles solve the rest after any candidate that is marked as supposed true \
+                 ({count} of them).",
+                count = to_singles.len()
+            ));
+        }
+        if !to_basics.is_empty() {
+            out.scene.mark(to_basics, Role::Exception);
+            out.say(text!(
+                "It takes intersections or subsets too after one that is marked as an exception \
+                 ({count} of them).",
+                count = to_basics.len()
+            ));
         }
         out.finish()
     }
@@ -173,10 +172,12 @@ mod tests {
                 let mut next = stuck.clone();
                 step.apply_to(&mut next);
                 let by_singles = after(&[Family::Singles], &next);
-                let expected = match (by_singles.is_solved(), after(&BASICS, &next).is_solved()) {
-                    (true, _) => Unlock::SinglesToTheEnd,
-                    (_, true) => Unlock::BasicsToTheEnd,
-                    _ => Unlock::Cells(stuck.open().len() - by_singles.open().len()),
+                let expected = if by_singles.is_solved() {
+                    Unlock::SinglesToTheEnd
+                } else if after(&BASICS, &next).is_solved() {
+                    Unlock::BasicsToTheEnd
+                } else {
+                    Unlock::Cells(stuck.open().len() - by_singles.open().len())
                 };
                 assert_eq!(Routines::of(&solver).unlocked_by(step, &stuck), expected);
                 seen.push(expected);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::dead_end;
 use crate::board::{CandidateSet, CellSet, Position, Premise};
-use crate::explain::words::{and, plural, removals};
+use crate::explain::words::{and, removals};
 use crate::explain::{Text, text};
 use crate::search::first_solutions;
 
@@ -18,9 +18,9 @@ pub enum Diagnosis {
     ClashingGivens(CellSet),
     /// Placed digits clash, in a puzzle that does not have one solution to compare them with.
     ClashingDigits(CellSet),
-    /// With the cell or digit that has run out of options, if one has.
+    /// It names the cell or digit that has run out of options, if one has.
     NoSolution(Option<Premise>),
-    /// With the cells in which two of the solutions differ.
+    /// Two of the solutions differ in these cells.
     SeveralSolutions(CellSet),
     /// The puzzle is proper, but these digits are wrong and these true candidates are gone.
     Mistakes {
@@ -62,9 +62,10 @@ pub fn diagnose(position: &Position) -> Diagnosis {
 pub fn diagnose_from(start: &Position, position: &Position) -> Diagnosis {
     let is_sukaku =
         diagnose(start) == Diagnosis::Proper && diagnose(&start.puzzle()) != Diagnosis::Proper;
-    match first_solutions(position).len() {
-        1 if is_sukaku => Diagnosis::Proper,
-        _ => diagnose(position),
+    if is_sukaku && first_solutions(position).len() == 1 {
+        Diagnosis::Proper
+    } else {
+        diagnose(position)
     }
 }
 
@@ -111,24 +112,21 @@ impl Diagnosis {
                 )
             }
             Self::Mistakes { placed, removed } => {
-                let digits = text!(
-                    "the {digit} in {placed} {is} wrong",
-                    digit = plural(placed.len(), "digit", "digits"),
-                    placed = named(placed),
-                    is = plural(placed.len(), "is", "are")
-                );
-                let gone = match removed.len() {
-                    ..=MAX_NAMED => {
-                        text!("removing {removals} was wrong", removals = removals(removed))
+                let mut faults = Vec::new();
+                match placed.len() {
+                    0 => {}
+                    1 => faults.push(text!("the digit in {cell} is wrong", cell = named(placed))),
+                    _ => {
+                        faults.push(text!("the digits in {cells} are wrong", cells = named(placed)))
                     }
-                    count => text!("{count} candidates were wrongly removed", count),
-                };
-                let faults =
-                    [(!placed.is_empty()).then_some(digits), (!removed.is_empty()).then_some(gone)];
-                text!(
-                    "The puzzle has one solution, but {faults}.",
-                    faults = and(faults.into_iter().flatten())
-                )
+                }
+                match removed.len() {
+                    0 => {}
+                    1..=MAX_NAMED => faults
+                        .push(text!("removing {removals} was wrong", removals = removals(removed))),
+                    count => faults.push(text!("{count} candidates were wrongly removed", count)),
+                }
+                text!("The puzzle has one solution, but {faults}.", faults = and(faults))
             }
         }
     }

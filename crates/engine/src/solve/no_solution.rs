@@ -4,7 +4,7 @@
 
 use super::diagnose;
 use crate::board::{Candidate, CandidateSet, Position};
-use crate::explain::words::{and, plural, removals};
+use crate::explain::words::{and, removals};
 use crate::explain::{Text, text};
 use crate::search::{Solutions, count_solutions, first_solutions};
 
@@ -57,13 +57,12 @@ fn wrong_digits(placed: CandidateSet) -> Option<Text> {
         placed.iter().map(|at| text!("the {digit} in {cell}", digit = at.digit, cell = at.cell));
     match placed.len() {
         0 => None,
-        count @ ..=MAX_NAMED => {
-            Some(text!("{each} {is} wrong", each = and(each), is = plural(count, "is", "are")))
-        }
+        1 => Some(text!("{digit} is wrong", digit = and(each))),
+        2..=MAX_NAMED => Some(text!("{digits} are wrong", digits = and(each))),
         count => Some(text!(
-            "{count} digits are wrong, among them {each}",
+            "{count} digits are wrong, among them {examples}",
             count,
-            each = and(each.take(MAX_NAMED))
+            examples = and(each.take(MAX_NAMED))
         )),
     }
 }

@@ -12,7 +12,7 @@ use crate::techniques::{
 /// Finds the steps of one puzzle.
 #[derive(Clone, Debug)]
 pub struct Solver {
-    /// In the order they are tried.
+    /// The techniques, in the order in which they are tried.
     pub techniques: Vec<&'static Technique>,
     pub unique: Option<Unique>,
     /// Whether slow techniques run, and the others go on to their slow sizes.
@@ -131,17 +131,17 @@ impl Solver {
         }
     }
 
-    pub(super) fn search<'a>(&'a self, position: &'a Position, goal: Wanted) -> Search<'a> {
-        Search::new(position, self.unique.as_ref(), goal, self.thorough, &self.control)
+    pub(super) fn search<'a>(&'a self, position: &'a Position, wanted: Wanted) -> Search<'a> {
+        Search::new(position, self.unique.as_ref(), wanted, self.thorough, &self.control)
     }
 
     /// Scans technique by technique, and delivers each one's findings as they come.
     ///
     /// Where the usual scan finds nothing to do, the slow searches follow, simplest first, until
     /// one finds something. A technique that deepens is then delivered a second time.
-    pub fn list(&self, position: &Position, goal: Wanted, mut deliver: impl FnMut(Listing)) {
+    pub fn list(&self, position: &Position, wanted: Wanted, mut deliver: impl FnMut(Listing)) {
         let mut has_found = false;
-        let usual = self.list_usual(position, goal, |listing| {
+        let usual = self.list_usual(position, wanted, |listing| {
             has_found |= listing.changes_something();
             deliver(listing);
         });
@@ -154,7 +154,7 @@ impl Solver {
             _ if !position.clashes().is_empty() || dead_end(position).is_some() => return,
             _ => &[Cost::Deepens, Cost::Slow, Cost::LastResort],
         };
-        let search = Search::new(position, self.unique.as_ref(), goal, true, &self.control);
+        let search = Search::new(position, self.unique.as_ref(), wanted, true, &self.control);
         for technique in self.techniques.iter().filter(|it| costs.contains(&it.cost)) {
             let (listing, flow) = Listing::of(technique, &search);
             let is_last = listing.changes_something() || flow.is_break();
@@ -169,10 +169,10 @@ impl Solver {
     pub(crate) fn list_usual(
         &self,
         position: &Position,
-        goal: Wanted,
+        wanted: Wanted,
         mut deliver: impl FnMut(Listing),
     ) -> Flow {
-        let search = self.search(position, goal);
+        let search = self.search(position, wanted);
         self.scanned().try_for_each(|technique| {
             let (listing, flow) = Listing::of(technique, &search);
             deliver(listing);
@@ -181,13 +181,16 @@ impl Solver {
     }
 
     /// The simplest pattern of the usual scan that passes the test.
-    pub(crate) fn find(&self, position: &Position, wanted: impl Fn(&Step) -> bool) -> Option<Step> {
+    pub(crate) fn find(&self, position: &Position, passes: impl Fn(&Step) -> bool) -> Option<Step> {
         let search = self.search(position, Wanted::All);
         let mut found = None;
         let _ = self.scanned().try_for_each(|technique| {
             search.run(technique, &mut |step| {
-                found = Some(step).filter(&wanted);
-                if found.is_some() { Flow::Break(()) } else { Flow::Continue(()) }
+                if !passes(&step) {
+                    return Flow::Continue(());
+                }
+                found = Some(step);
+                Flow::Break(())
             })
         });
         found
@@ -214,7 +217,8 @@ impl Solver {
         self.next_step_after(position, &mut changed, &StrandedPlaces::default())
     }
 
-    /// `changed` holds [`Search::changed`] for each technique, and is emptied where one finds nothing.
+    /// `changed` holds [`Search::changed`] for each technique, and is emptied where one finds
+    /// nothing.
     fn next_step_after(
         &self,
         position: &Position,
@@ -253,24 +257,22 @@ impl Solver {
         let is_over = |position: &Position| {
             position.open().is_empty() || may_break && dead_end(position).is_some()
         };
-        match self.step_until(position, CellSet::ALL, is_over, deliver) {
-            true if position.open().is_empty() => Outcome::Solved,
-            true => Outcome::Contradiction,
-            false if self.control.is_cancelled() => Outcome::Cancelled,
-            false => Outcome::Stuck,
+        if !self.step_until(position, CellSet::ALL, is_over, deliver) {
+            return if self.control.is_cancelled() { Outcome::Cancelled } else { Outcome::Stuck };
         }
+        if position.open().is_empty() { Outcome::Solved } else { Outcome::Contradiction }
     }
 
-    /// Applies the simplest step until the aim is reached, and tells whether it was. `changed` has
+    /// Applies the simplest step until the goal is reached, and tells whether it was. `changed` has
     /// the cells that have lost a candidate since these techniques were last stuck, or else all.
     pub(crate) fn pursue(
         &self,
         position: &mut Position,
         changed: CellSet,
-        aim: Goal,
+        goal: Goal,
         deliver: impl FnMut(Step),
     ) -> bool {
-        self.step_until(position, changed, |position| aim.is_reached(position), deliver)
+        self.step_until(position, changed, |position| goal.is_reached(position), deliver)
     }
 
     fn step_until(
@@ -308,7 +310,7 @@ mod tests {
     use crate::testing::{EASY, JAGGED, candidate, position, puzzles};
 
     #[test]
-    fn solves_to_the_end() {
+    fn an_easy_puzzle_is_solved_to_the_end() {
         let path = Solver::new(&position(EASY)).solve(&position(EASY));
         assert_eq!(path.outcome, Outcome::Solved);
         assert!(path.end.to_string().starts_with("435269781"));
@@ -381,7 +383,7 @@ mod tests {
     }
 
     #[test]
-    fn says_when_it_is_stuck_or_the_position_is_broken() {
+    fn a_solve_says_when_it_is_stuck_or_the_position_is_broken() {
         let mut start = position(JAGGED);
         let weak = Solver::new(&start).only(&[technique("lone-square").unwrap()]);
         assert_eq!(weak.solve(&start).outcome, Outcome::Stuck);

@@ -42,7 +42,8 @@ impl Toolkit {
     }
 
     pub fn solver(&self, unique: Option<&Unique>) -> Solver {
-        let mut solver = Solver::with_evidence(unique.filter(|_| !self.no_uniqueness).cloned());
+        let unique = if self.no_uniqueness { None } else { unique.cloned() };
+        let mut solver = Solver::with_evidence(unique);
         solver.techniques = self.ordered();
         solver.techniques.retain(|technique| !self.switched_off.contains(technique.id));
         solver

@@ -74,7 +74,7 @@ impl Solver {
             let unlock = routines.unlocked_by(step, position);
             (unlock, unlock == Unlock::Cells(0) && needed.contains(step))
         };
-        // Of equals, the last is the greatest.
+        // Of equals `max_by_key` takes the last, so the list is reversed to favour the first.
         rivals.into_iter().rev().max_by_key(worth).or(Some(first))
     }
 
@@ -97,7 +97,8 @@ impl Solver {
 }
 
 /// The cells whose notes claim to list all their options. Until every open cell has notes, those
-/// in the corners may be Snyder notes, which say "in this box, this digit goes only in these cells".
+/// in the corners may be Snyder notes, which say "in this box, this digit goes only in these
+/// cells".
 fn fully_noted(position: &Position, notes: &Notes) -> CellSet {
     if notes.all().cells() == position.open() { position.open() } else { notes.centre.cells() }
 }
@@ -133,19 +134,20 @@ pub fn whereabouts(position: &Position, step: &Step) -> HouseSet {
     let house = |premise: &Premise| {
         if let Premise::Digit(_, house) = *premise { Some(house) } else { None }
     };
-    let cited = step
-        .premises
-        .iter()
-        .map(house)
-        .collect::<Option<HouseSet>>()
-        .filter(|houses| (1..=3).contains(&houses.len()));
-    cited.or(cells.shared_houses().iter().last().map(Into::into)).unwrap_or_else(|| {
-        // A pattern that covers most of the board is found from its core, or where it strikes.
-        let first = step.effects().next().map(|effect| effect.candidate().cell);
-        let places = [cells, step.premise_cells(), first.into_iter().collect()];
-        let mut boxes = places.iter().map(|it| it.iter().map(|cell| cell.box_()).collect());
-        boxes.find(|it: &HouseSet| (1..=MOST_BOXES).contains(&it.len())).unwrap_or_default()
-    })
+    let cited: Option<HouseSet> = step.premises.iter().map(house).collect();
+    if let Some(cited) = cited
+        && (1..=3).contains(&cited.len())
+    {
+        return cited;
+    }
+    if let Some(shared) = cells.shared_houses().iter().last() {
+        return shared.into();
+    }
+    // A pattern that covers most of the board is found from its core, or where it strikes.
+    let first = step.effects().next().map(|effect| effect.candidate().cell);
+    let places = [cells, step.premise_cells(), first.into_iter().collect()];
+    let mut boxes = places.iter().map(|it| it.iter().map(|cell| cell.box_()).collect());
+    boxes.find(|it: &HouseSet| (1..=MOST_BOXES).contains(&it.len())).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -280,7 +282,9 @@ mod tests {
         ) {
             let mut start = position(JAGGED);
             start.givens().iter().take(erased).for_each(|cell| start.erase(cell));
-            let (solver, mut played, mut notes) = (Solver::new(&start), start.clone(), Notes::EMPTY);
+            let solver = Solver::new(&start);
+            let mut played = start.clone();
+            let mut notes = Notes::EMPTY;
             for (cell, digit, kind) in moves {
                 let at = Cell::from_index(cell).with(Digit::from_index(digit));
                 solver.refute(&played, if kind % 2 == 0 { Effect::Place(at) } else { Effect::Remove(at) });

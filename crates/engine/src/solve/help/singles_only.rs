@@ -75,12 +75,15 @@ impl<'a> Cascade<'a> {
         })
     }
 
-    fn argue(&self, gone: CandidateSet, aim: Goal) -> Option<Vec<Reason>> {
+    fn argue(&self, gone: CandidateSet, goal: Goal) -> Option<Vec<Reason>> {
         let needed = self.needed_for(gone);
         let mut position = self.start.clone();
-        let path = self.order.iter().filter(|single| needed.contains(single.cell)).map(|&single| {
-            single_for(&position, single).inspect(|step| step.apply_to(&mut position))
-        });
-        argument(self.start, path.collect::<Option<_>>()?, aim)
+        let mut path = Vec::new();
+        for &single in self.order.iter().filter(|single| needed.contains(single.cell)) {
+            let step = single_for(&position, single)?;
+            step.apply_to(&mut position);
+            path.push(step);
+        }
+        argument(self.start, path, goal)
     }
 }

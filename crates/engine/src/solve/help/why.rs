@@ -18,7 +18,8 @@ pub struct Reason {
 }
 
 impl Reason {
-    /// Which of the reasons can be proved from another position as well, given those before them that can.
+    /// Which of the reasons can be proved from another position as well, given those before them
+    /// that can.
     pub fn hold_in(reasons: &[Self], position: &Position) -> Vec<bool> {
         let mut position = position.clone();
         let holds = |reason: &Self| {
@@ -32,12 +33,12 @@ impl Reason {
     }
 }
 
-/// Uses the tools, each as soon as it holds, until the aim is reached. Gives those that were used.
-fn attempt<'a>(start: &Position, tools: &[&'a Reusable], aim: Goal) -> Option<Vec<&'a Reusable>> {
+/// Uses the tools, each as soon as it holds, until the goal is reached. Gives those that were used.
+fn attempt<'a>(start: &Position, tools: &[&'a Reusable], goal: Goal) -> Option<Vec<&'a Reusable>> {
     let mut position = start.clone();
     let mut waiting = tools.to_vec();
     let mut used = Vec::new();
-    while !aim.is_reached(&position) {
+    while !goal.is_reached(&position) {
         let (index, step) = waiting
             .iter()
             .enumerate()
@@ -48,19 +49,19 @@ fn attempt<'a>(start: &Position, tools: &[&'a Reusable], aim: Goal) -> Option<Ve
     Some(used)
 }
 
-/// Drops tools in the given order, each if the aim can be reached without it. No tool that is left
+/// Drops tools in the given order, each if the goal can be reached without it. No tool that is left
 /// can be spared.
 fn prune<'a>(
     start: &Position,
     mut kept: Vec<&'a Reusable>,
     order: impl Iterator<Item = &'a Reusable>,
-    aim: Goal,
+    goal: Goal,
 ) -> Vec<&'a Reusable> {
     for dropped in order {
         let rest: Vec<_> =
             kept.iter().copied().filter(|&tool| !std::ptr::eq(tool, dropped)).collect();
         if rest.len() < kept.len()
-            && let Some(used) = attempt(start, &rest, aim)
+            && let Some(used) = attempt(start, &rest, goal)
         {
             kept = used;
         }
@@ -68,10 +69,10 @@ fn prune<'a>(
     kept
 }
 
-/// The shortest argument found among steps that lead from `start` to the aim.
-pub(super) fn argument(start: &Position, path: Vec<Step>, aim: Goal) -> Option<Vec<Reason>> {
+/// The shortest argument found among steps that lead from `start` to the goal.
+pub(super) fn argument(start: &Position, path: Vec<Step>, goal: Goal) -> Option<Vec<Reason>> {
     let tools = Reusable::along(start, path);
-    let all = attempt(start, &Vec::from_iter(&tools), aim)?;
+    let all = attempt(start, &Vec::from_iter(&tools), goal)?;
     // Which steps survive depends on the order of dropping, so a few orders are tried.
     let strides = [1, 7, 13].into_iter().flat_map(|stride| [(stride, true), (stride, false)]);
     let orders = strides.map(|(stride, backward): (usize, bool)| {
@@ -80,7 +81,7 @@ pub(super) fn argument(start: &Position, path: Vec<Step>, aim: Goal) -> Option<V
         if backward {
             order.reverse();
         }
-        prune(start, all.clone(), order.into_iter().map(|index| all[index]), aim)
+        prune(start, all.clone(), order.into_iter().map(|index| all[index]), goal)
     });
     let mut position = start.clone();
     let mut reasons = Vec::<Reason>::new();
@@ -91,37 +92,38 @@ pub(super) fn argument(start: &Position, path: Vec<Step>, aim: Goal) -> Option<V
         let supplies =
             |earlier: &Reason| !(earlier.step.settled(&earlier.position) & needed).is_empty();
         let rests_on = (0..reasons.len()).filter(|&index| supplies(&reasons[index])).collect();
-        reasons.push(Reason { position: position.clone(), step, rests_on });
-        reasons[reasons.len() - 1].step.apply_to(&mut position);
+        let reason = Reason { position: position.clone(), step, rests_on };
+        reason.step.apply_to(&mut position);
+        reasons.push(reason);
     }
     Some(reasons)
 }
 
 impl Solver {
-    /// The steps that the aim rests on; none if it holds at the start. The argument draws on the
+    /// The steps that the goal rests on; none if it holds at the start. The argument draws on the
     /// steps already `taken` from the start, and goes on from there by a path of this kind.
     pub fn why(
         &self,
         start: &Position,
         taken: &[Step],
-        aim: Goal,
+        goal: Goal,
         kind: PathKind,
     ) -> Result<Vec<Reason>, Outcome> {
         let mut position = start.clone();
         let mut path = Vec::new();
         let mut rest = Vec::new();
         for step in taken {
-            if !aim.is_reached(&position) {
+            if !goal.is_reached(&position) {
                 step.apply_to(&mut position);
                 path.push(step.clone());
             }
         }
-        if !self.pursue(&mut position.clone(), CellSet::ALL, aim, |step| rest.push(step)) {
+        if !self.pursue(&mut position.clone(), CellSet::ALL, goal, |step| rest.push(step)) {
             let is_cancelled = self.control.is_cancelled();
             return Err(if is_cancelled { Outcome::Cancelled } else { Outcome::Stuck });
         }
-        path.extend(self.shorten(&position, rest, aim, kind, &mut |_| {}));
-        argument(start, path, aim).ok_or(Outcome::Stuck)
+        path.extend(self.shorten(&position, rest, goal, kind, &mut |_| {}));
+        argument(start, path, goal).ok_or(Outcome::Stuck)
     }
 
     /// As [`Self::why`], with the position that it argues from. That is the puzzle as it was set
@@ -131,16 +133,15 @@ impl Solver {
         &self,
         start: &Position,
         taken: &[Step],
-        aim: Goal,
+        goal: Goal,
         kind: PathKind,
     ) -> Option<(Position, Vec<Reason>)> {
-        let (from, taken) = if diagnose(start) == Diagnosis::Proper && !aim.is_reached(start) {
-            (start.clone(), taken)
-        } else {
-            (puzzle_of(start), &[][..])
-        };
-        let reasons = self.why(&from, taken, aim, kind).ok()?;
-        Some((from, reasons))
+        if diagnose(start) == Diagnosis::Proper && !goal.is_reached(start) {
+            return Some((start.clone(), self.why(start, taken, goal, kind).ok()?));
+        }
+        let puzzle = puzzle_of(start);
+        let reasons = self.why(&puzzle, &[], goal, kind).ok()?;
+        Some((puzzle, reasons))
     }
 
     /// What a correct placement amounted to: the steps beyond singles that it rests on, and then
@@ -235,7 +236,7 @@ mod tests {
     #[test]
     fn a_fact_of_the_start_needs_no_steps_and_a_first_step_needs_one() {
         let start = position(JAGGED);
-        let why = |aim| Solver::new(&start).why(&start, &[], aim, PathKind::Short).unwrap().len();
+        let why = |goal| Solver::new(&start).why(&start, &[], goal, PathKind::Short).unwrap().len();
         assert_eq!(
             (why(Goal::Filled(Cell::at(0, 0))), why(Goal::Settled(candidate("7r4c2")))),
             (0, 1)
@@ -318,7 +319,11 @@ mod tests {
             for (reason, holds) in reasons.iter().zip(Reason::hold_in(&reasons, &before)) {
                 let is_true = |at: &Candidate| solution.digit(at.cell) == Some(at.digit);
                 assert!(!holds || reason.step.place.iter().all(is_true), "{wrong}");
-                *(if holds { &mut spared } else { &mut blamed }) += 1;
+                if holds {
+                    spared += 1;
+                } else {
+                    blamed += 1;
+                }
             }
         }
         assert!(spared > 0 && blamed > 0);

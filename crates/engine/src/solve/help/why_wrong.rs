@@ -12,10 +12,20 @@ use crate::techniques::{Cost, difficulty};
 pub enum Refutation {
     /// This peer holds the same digit.
     Clash(Cell),
-    /// Steps from before the move that show the opposite. None if the candidate was gone already.
+    /// Steps from before the move that show the opposite. There are none for a lost candidate.
     Direct(Vec<Reason>),
     /// Steps from after the move. They lead to `end`, in which `premise` has no option.
     Contradiction { reasons: Vec<Reason>, end: Position, premise: Premise },
+}
+
+/// How much there is to follow in a refutation. The fields are compared in their order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Burden {
+    /// A step counts once for each premise, or else a forcing net would beat any two singles.
+    premises: usize,
+    steps: usize,
+    /// The difficulties of the steps, added up.
+    tenths: usize,
 }
 
 impl Refutation {
@@ -32,13 +42,11 @@ impl Refutation {
         }
     }
 
-    /// How much there is to follow. A step counts once for each premise, or else a forcing net
-    /// would beat any two singles. Ties go to fewer steps, and then to simpler ones.
-    fn length(&self) -> (usize, usize, usize) {
+    fn burden(&self) -> Burden {
         let steps = || self.reasons().iter().map(|reason| &reason.step);
         let premises = steps().map(|step| step.premises.len().max(1)).sum();
         let tenths = steps().filter_map(difficulty).map(|it| usize::from(it.0)).sum();
-        (premises, steps().len(), tenths)
+        Burden { premises, steps: steps().len(), tenths }
     }
 }
 
@@ -46,7 +54,9 @@ impl Solver {
     /// The shortest argument found against a move. `None` if the move is not what loses the
     /// solution, or if the search is cancelled.
     pub fn refute(&self, before: &Position, bad: Effect) -> Option<Refutation> {
-        let (at, mut before, mut after) = (bad.candidate(), before.clone(), before.clone());
+        let at = bad.candidate();
+        let mut before = before.clone();
+        let mut after = before.clone();
         match bad {
             Effect::Place(_) => {
                 let holders = before.holders(at.digit);
@@ -77,10 +87,13 @@ impl Solver {
         found.extend(onward.contradiction(&after).map(contradiction));
 
         // No pattern has fewer than one premise, and a single with one was tried above.
-        if found.iter().all(|refutation| refutation.length().0 > 1) {
+        if found.iter().all(|refutation| refutation.burden().premises > 1) {
             found.extend(self.direct_arguments(&before, bad, found.is_empty()));
         }
-        found.into_iter().min_by_key(Refutation::length).filter(|_| !self.control.is_cancelled())
+        if self.control.is_cancelled() {
+            return None;
+        }
+        found.into_iter().min_by_key(Refutation::burden)
     }
 
     /// One pattern that shows the opposite at once, and the solver's own way there.
@@ -173,7 +186,7 @@ mod tests {
     #[test]
     fn one_pattern_is_enough_where_there_is_one() {
         let refutation = refute(&position(JAGGED), "r4c2=7").unwrap();
-        assert!(refutation.length().0 <= 3, "{refutation:?}");
+        assert!(refutation.burden().premises <= 3, "{refutation:?}");
     }
 
     #[test]

@@ -15,7 +15,7 @@ pub struct KeyStep {
 
 pub struct Outline {
     pub steps: Vec<KeyStep>,
-    /// After the last step and the basics that follow it.
+    /// The position after the last step and the basics that follow it.
     pub end: Position,
     /// What the last step leaves to do, or the start if there is no step.
     pub ending: Unlock,
@@ -35,9 +35,10 @@ impl Solver {
                 step.apply_to(&mut position);
             }
             let longer = self.outline_with(start, &offers, 0..offers.len());
-            if std::mem::replace(&mut outline, longer).end == outline.end {
-                return outline;
+            if longer.end == outline.end {
+                return longer;
             }
+            outline = longer;
         }
         for dropped in Vec::from_iter(outline.steps.iter().rev().map(|key| key.source)) {
             let rest = outline.steps.iter().map(|key| key.source).filter(|&it| it != dropped);

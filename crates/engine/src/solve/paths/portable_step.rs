@@ -5,7 +5,7 @@ use crate::proof::Step;
 use crate::techniques::{is_single, single_for};
 
 /// A step, with what it takes for it to hold.
-pub(crate) struct Reusable {
+pub struct Reusable {
     pub step: Step,
     /// Candidates that were gone when it was found, and that its proof needs gone.
     needs: CandidateSet,
@@ -35,7 +35,8 @@ impl Reusable {
         if self.is_single {
             return single_for(position, *self.step.place.first()?);
         }
-        (self.needs & *position.candidates()).is_empty().then(|| self.left_in(position))?
+        let holds = (self.needs & *position.candidates()).is_empty();
+        if holds { self.left_in(position) } else { None }
     }
 
     /// What is left of the step's conclusions in this position, whether or not it holds there.
@@ -47,8 +48,9 @@ impl Reusable {
     }
 }
 
-/// The candidates of `start` that must be gone for the step's proof to hold as it does in `position`.
-pub(crate) fn needs(start: &Position, position: &Position, step: &Step) -> CandidateSet {
+/// The candidates of `start` that must be gone for the step's proof to hold as it does in
+/// `position`.
+pub fn needs(start: &Position, position: &Position, step: &Step) -> CandidateSet {
     let deadly_cells = step.deadly.iter().map(|candidate| candidate.cell).collect::<CellSet>();
     let cited = step.premises.iter().map(|premise| premise.options(start.grid()));
     cited.fold(start.among(deadly_cells, DigitSet::ALL), |all, options| all | options)

@@ -15,13 +15,13 @@ impl Solver {
     /// The path without any step beyond singles that the rest can do without. Each step that
     /// stays is still a named pattern, and no harder than it was. It is quick, because it takes a
     /// step to hold only where its premises have no more options than they had.
-    pub(crate) fn trim(&self, start: &Position, path: Vec<Step>, aim: Goal) -> Vec<Step> {
-        self.trim_by(start, path, aim, &|offer, position| self.still_named(offer, position))
+    pub(crate) fn trim(&self, start: &Position, path: Vec<Step>, goal: Goal) -> Vec<Step> {
+        self.trim_by(start, path, goal, &|offer, position| self.still_named(offer, position))
     }
 
     /// The same, but the checker decides: a pointing pair still holds as a pointing triple.
-    pub(super) fn trim_fully(&self, start: &Position, path: Vec<Step>, aim: Goal) -> Vec<Step> {
-        self.trim_by(start, path, aim, &|offer, position| {
+    pub(super) fn trim_fully(&self, start: &Position, path: Vec<Step>, goal: Goal) -> Vec<Step> {
+        self.trim_by(start, path, goal, &|offer, position| {
             let proved = || offer.left_in(position).filter(|it| self.check(position, it).is_ok());
             self.named(offer, offer.in_position(position).or_else(proved)?, position)
         })
@@ -31,7 +31,7 @@ impl Solver {
         &self,
         start: &Position,
         mut path: Vec<Step>,
-        aim: Goal,
+        goal: Goal,
         holding: Holding,
     ) -> Vec<Step> {
         let singles = self.limited_to(Routine::Singles);
@@ -44,7 +44,7 @@ impl Solver {
             for dropped in order {
                 let rest = Vec::from_iter(kept.iter().copied().filter(|&index| index != dropped));
                 let offered = rest.iter().map(|&index| &steps[index]).collect();
-                if let Some(shorter) = singles.replay(start, offered, holding, aim) {
+                if let Some(shorter) = singles.replay(start, offered, holding, goal) {
                     kept = rest;
                     path = shorter;
                 }
@@ -56,17 +56,18 @@ impl Solver {
         }
     }
 
-    /// Makes its own steps, and each of the offered steps as soon as it holds, until the aim is reached.
+    /// Makes its own steps, and each of the offered steps as soon as it holds, until the goal is
+    /// reached.
     fn replay(
         &self,
         start: &Position,
         mut offered: Vec<&Reusable>,
         holding: Holding,
-        aim: Goal,
+        goal: Goal,
     ) -> Option<Vec<Step>> {
         let mut position = start.clone();
         let mut path = Vec::new();
-        while !self.pursue(&mut position, CellSet::ALL, aim, |single| path.push(single)) {
+        while !self.pursue(&mut position, CellSet::ALL, goal, |single| path.push(single)) {
             let holds = |(index, offer)| Some((index, holding(offer, &position)?));
             let (index, step) = offered.iter().copied().enumerate().find_map(holds)?;
             offered.remove(index);

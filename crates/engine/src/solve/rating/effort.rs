@@ -116,7 +116,7 @@ mod tests {
     }
 
     #[test]
-    fn it_grows_with_the_steps_beyond_singles() {
+    fn effort_grows_with_the_steps_beyond_singles() {
         let efforts = [EASY, JAGGED, PADDED].map(|line| effort(&position(line)));
         assert!(efforts.is_sorted_by(|a, b| a < b), "{efforts:?}");
         assert_eq!([efforts[0].words(), efforts[2].words()], ["quick", "a marathon"]);

@@ -86,8 +86,10 @@ pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
     while !position.open().is_empty() {
         let search =
             Search::new(&position, unique.as_ref(), Wanted::All, false, control).sharing(&stranded);
-        let advance = scale::advance(search, rating.hardest, &mut changes)
-            .filter(|_| !control.is_cancelled())?;
+        let advance = scale::advance(search, rating.hardest, &mut changes)?;
+        if control.is_cancelled() {
+            return None;
+        }
         if rating == Rating::default() {
             rating.first = advance.difficulty;
         }

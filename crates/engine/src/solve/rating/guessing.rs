@@ -1,4 +1,5 @@
-//! Solving with too few techniques, and guessing for the rest: a measure of what techniques are worth.
+//! Solving with too few techniques, and guessing for the rest: a measure of what techniques are
+//! worth.
 
 use std::collections::BTreeMap;
 
@@ -33,43 +34,43 @@ impl Solver {
     /// candidates, and goes on. Gives the turns that lead to the solution, if it found one.
     pub fn solve_guessing(&self, start: &Position) -> (Vec<Turn>, SearchCost) {
         let mut turns = Vec::new();
-        let mut effort = SearchCost::default();
-        self.descend(start.clone(), &mut turns, &mut effort);
-        (turns, effort)
+        let mut cost = SearchCost::default();
+        self.descend(start.clone(), &mut turns, &mut cost);
+        (turns, cost)
     }
 
-    fn descend(&self, mut position: Position, turns: &mut Vec<Turn>, effort: &mut SearchCost) {
+    fn descend(&self, mut position: Position, turns: &mut Vec<Turn>, cost: &mut SearchCost) {
         let outcome = self.advance(&mut position, |step| {
-            *effort.uses.entry(step.technique.clone()).or_default() += 1;
+            *cost.uses.entry(step.technique.clone()).or_default() += 1;
             turns.push(Turn::Step(step));
         });
         match outcome {
-            Outcome::Solved => effort.solved = true,
-            Outcome::Cancelled => effort.gave_up = true,
-            Outcome::Contradiction => effort.dead_ends += 1,
-            Outcome::Stuck => {
-                let Some(cell) =
-                    position.open().iter().min_by_key(|&cell| position.digits(cell).len())
-                else {
-                    return;
-                };
-                let fork = turns.len();
-                for guess in position.digits(cell).iter().map(|digit| cell.with(digit)) {
-                    effort.gave_up |= effort.guesses >= MAX_GUESSES;
-                    if effort.gave_up {
-                        return;
-                    }
-                    effort.guesses += 1;
-                    turns.push(Turn::Guess(guess));
-                    let mut guessed = position.clone();
-                    guessed.place(guess);
-                    self.descend(guessed, turns, effort);
-                    if effort.solved {
-                        return;
-                    }
-                    turns.truncate(fork);
-                }
+            Outcome::Solved => cost.solved = true,
+            Outcome::Cancelled => cost.gave_up = true,
+            Outcome::Contradiction => cost.dead_ends += 1,
+            Outcome::Stuck => self.guess(&position, turns, cost),
+        }
+    }
+
+    /// Tries each candidate of a cell that has the fewest.
+    fn guess(&self, position: &Position, turns: &mut Vec<Turn>, cost: &mut SearchCost) {
+        let tightest = position.open().iter().min_by_key(|&cell| position.digits(cell).len());
+        let Some(cell) = tightest else { return };
+        let fork = turns.len();
+        for guess in position.digits(cell).iter().map(|digit| cell.with(digit)) {
+            cost.gave_up |= cost.guesses >= MAX_GUESSES;
+            if cost.gave_up {
+                return;
             }
+            cost.guesses += 1;
+            turns.push(Turn::Guess(guess));
+            let mut guessed = position.clone();
+            guessed.place(guess);
+            self.descend(guessed, turns, cost);
+            if cost.solved {
+                return;
+            }
+            turns.truncate(fork);
         }
     }
 }
@@ -78,7 +79,7 @@ impl Solver {
 /// where none does. No technique at all.
 pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
     let cells = Vec::from_iter(start.open());
-    let mut effort = SearchCost::default();
+    let mut cost = SearchCost::default();
     let mut used = [DigitSet::EMPTY; 27];
     // For each cell reached so far, the digit it holds and those still to try.
     let mut trail: Vec<(DigitSet, DigitSet)> = Vec::with_capacity(cells.len());
@@ -86,16 +87,16 @@ pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
         cell.houses().iter().for_each(|house| used[house.index()] = used[house.index()] ^ digit);
     };
     if !start.clashes().is_empty() {
-        return effort;
+        return cost;
     }
     loop {
         let Some(&next) = cells.get(trail.len()) else {
-            effort.solved = true;
+            cost.solved = true;
             break;
         };
         let fits =
             next.houses().iter().fold(start.digits(next), |fits, house| fits - used[house.index()]);
-        effort.dead_ends += u64::from(fits.is_empty());
+        cost.dead_ends += u64::from(fits.is_empty());
         trail.push((DigitSet::EMPTY, fits));
         while let Some((held, untried)) = trail.pop() {
             let cell = cells[trail.len()];
@@ -103,16 +104,16 @@ pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
             if let Some(digit) = untried.first() {
                 flip(&mut used, cell, digit.into());
                 trail.push((digit.into(), untried.without(digit)));
-                effort.guesses += 1;
+                cost.guesses += 1;
                 break;
             }
         }
-        effort.gave_up = effort.guesses >= MAX_PLAIN_GUESSES || control.is_cancelled();
-        if trail.is_empty() || effort.gave_up {
+        cost.gave_up = cost.guesses >= MAX_PLAIN_GUESSES || control.is_cancelled();
+        if trail.is_empty() || cost.gave_up {
             break;
         }
     }
-    effort
+    cost
 }
 
 #[cfg(test)]
@@ -125,12 +126,9 @@ mod tests {
     fn guesses_finish_what_singles_cannot_and_are_marked_as_guesses() {
         let singles = ["lone-single", "hidden-single"].map(|id| technique(id).unwrap());
         for mut position in puzzles() {
-            let (turns, effort) = Solver::new(&position).only(&singles).solve_guessing(&position);
+            let (turns, cost) = Solver::new(&position).only(&singles).solve_guessing(&position);
             let kept = turns.iter().filter(|turn| matches!(turn, Turn::Guess(_))).count() as u64;
-            assert!(
-                effort.solved && kept >= 1 && effort.guesses >= kept + effort.dead_ends,
-                "{effort:?}"
-            );
+            assert!(cost.solved && kept >= 1 && cost.guesses >= kept + cost.dead_ends, "{cost:?}");
             for turn in turns {
                 match turn {
                     Turn::Step(step) => step.apply_to(&mut position),
@@ -144,8 +142,8 @@ mod tests {
     #[test]
     fn plain_backtracking_counts_every_digit_it_writes() {
         let mut easy = position(EASY);
-        let effort = backtrack(&easy, &Control::default());
-        assert!(effort.solved && effort.guesses > 45 && effort.dead_ends > 0, "{effort:?}");
+        let cost = backtrack(&easy, &Control::default());
+        assert!(cost.solved && cost.guesses > 45 && cost.dead_ends > 0, "{cost:?}");
         let mut last_three = Solver::new(&easy).solve(&easy).end;
         (0..3).for_each(|row| last_three.erase(Cell::at(row, 3 * row)));
         assert_eq!(

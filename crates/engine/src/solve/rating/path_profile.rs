@@ -23,7 +23,7 @@ pub struct PathPoint {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Method {
     pub name: &'static str,
-    pub effort: SearchCost,
+    pub cost: SearchCost,
     /// The turns that led to the solution. Plain backtracking keeps none.
     pub turns: Vec<Turn>,
 }
@@ -52,9 +52,9 @@ pub fn profile(start: &Position, solver: &Solver, mut deliver: impl FnMut(Profil
         step.apply_to(&mut before);
         deliver(ProfilePart::Step(PathPoint { step, difficulty, available }));
     });
-    let mut report = |name, (turns, effort)| {
+    let mut report = |name, (turns, cost)| {
         if !solver.control.is_cancelled() {
-            deliver(ProfilePart::Method(Method { name, effort, turns }));
+            deliver(ProfilePart::Method(Method { name, cost, turns }));
         }
     };
     report("Backtracking", (Vec::new(), backtrack(start, &solver.control)));
@@ -112,10 +112,10 @@ mod tests {
         let mut methods = Vec::new();
         profile(&start, &solver, |part| match part {
             ProfilePart::Step(point) => steps.push(point.step),
-            ProfilePart::Method(method) => methods.push(method.effort),
+            ProfilePart::Method(method) => methods.push(method.cost),
         });
         assert_eq!(steps, solver.solve(&start).steps);
-        assert!(methods.len() == 4 && methods.iter().all(|effort| effort.solved));
+        assert!(methods.len() == 4 && methods.iter().all(|cost| cost.solved));
         assert!(methods[1].guesses > 0 && methods[3].guesses == 0);
         solver.control.cancel();
         profile(&start, &solver, |part| panic!("{part:?}"));

@@ -21,7 +21,7 @@ pub struct DraftReport {
 
 /// The puzzle that `start` is a position of: its givens. Where those do not fix one solution and
 /// nothing has been placed, as in a Sukaku, its candidates are part of the puzzle too.
-pub(crate) fn puzzle_of(start: &Position) -> Position {
+pub fn puzzle_of(start: &Position) -> Position {
     let givens = start.puzzle();
     if start.placed().is_empty() && solution(&givens).is_none() { start.clone() } else { givens }
 }
@@ -55,7 +55,7 @@ pub fn rate_in_full(position: &Position, control: &Control) -> Option<(Rating, V
 /// What a list of puzzles says about one of them.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Appraisal {
-    /// With the techniques of its simplest path, hardest first.
+    /// Its rating, and the techniques of its simplest path, hardest first.
     Rated(Rating, Box<[&'static Technique]>),
     /// What is wrong with it, in a few words.
     Faulty(&'static str),
@@ -77,7 +77,7 @@ pub fn appraise(position: &Position, control: &Control) -> Option<Appraisal> {
 }
 
 #[cfg(test)]
-pub(crate) mod tests {
+pub mod tests {
     use super::*;
     use crate::board::{Cell, Digit};
     use crate::solve::Outcome;

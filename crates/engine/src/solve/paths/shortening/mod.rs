@@ -70,7 +70,7 @@ struct Policy {
     step_cost: usize,
     /// The candidates that a step must clear to make up for ten premises more.
     premise_cost: usize,
-    /// In the finders' units.
+    /// The work allowed, in the finders' units.
     work: u64,
 }
 
@@ -101,14 +101,14 @@ impl Policy {
 
 /// A position in which no basics are left, with the way there.
 #[derive(Clone)]
-struct Node {
+struct BeamNode {
     position: Position,
     path: Vec<Step>,
     length: Length,
 }
 
 /// One step on from a node of the beam.
-struct Lead {
+struct Successor {
     parent: usize,
     step: Step,
     position: Position,
@@ -118,10 +118,10 @@ struct Lead {
 struct Planner<'a> {
     solver: Solver,
     basics: Solver,
-    /// Has the progress of the whole search.
+    /// It reports the progress of the whole search.
     control: &'a Control,
     start: &'a Position,
-    aim: Goal,
+    goal: Goal,
     policy: Policy,
     spent: u64,
     /// Wider beams pass through many of the same positions, so each is searched once.
@@ -133,7 +133,7 @@ struct Planner<'a> {
 impl Planner<'_> {
     fn run(&mut self) {
         let mut root =
-            Node { position: self.start.clone(), path: vec![], length: Length::default() };
+            BeamNode { position: self.start.clone(), path: vec![], length: Length::default() };
         if self.clear_basics(&mut root, CellSet::ALL) {
             return self.offer(root.path);
         }
@@ -148,38 +148,45 @@ impl Planner<'_> {
     }
 
     /// One search with a beam of this width. Tells whether a wider beam would see more.
-    fn sweep(&mut self, root: &Node, width: usize) -> bool {
+    fn sweep(&mut self, root: &BeamNode, width: usize) -> bool {
         let mut beam = vec![root.clone()];
         let mut was_narrowed = false;
         while !beam.is_empty() {
-            let mut leads = Vec::new();
+            let mut successors = Vec::new();
             for (parent, node) in beam.iter().enumerate() {
                 if !self.has_work_left() {
                     self.finish_simply(beam.swap_remove(0));
                     return false;
                 }
-                leads.extend(self.follow(&node.position).iter().map(|(step, position)| {
+                successors.extend(self.follow(&node.position).iter().map(|(step, position)| {
                     let length = node.length.with(step);
-                    Lead { parent, step: step.clone(), position: position.clone(), length }
+                    Successor { parent, step: step.clone(), position: position.clone(), length }
                 }));
             }
-            let (mut done, mut open): (Vec<_>, Vec<_>) =
-                leads.into_iter().partition(|lead| self.aim.is_reached(&lead.position));
-            done.sort_by_cached_key(|lead| lead.length.premises);
-            for lead in done.into_iter().take(FINISHERS) {
-                self.offer(self.extend(&beam, lead).path);
+            let (mut done, mut open): (Vec<_>, Vec<_>) = successors
+                .into_iter()
+                .partition(|successor| self.goal.is_reached(&successor.position));
+            done.sort_by_cached_key(|successor| successor.length.premises);
+            for successor in done.into_iter().take(FINISHERS) {
+                self.offer(self.extend(&beam, successor).path);
             }
-            // An open lead needs at least one more step.
+            // An open successor needs at least one more step.
             let to_beat = self.policy.cost(Length::of(&self.best));
-            open.retain(|lead| self.policy.cost(lead.length) + self.policy.step_cost < to_beat);
-            open.sort_by_cached_key(|lead| {
-                10 * lead.position.candidates().len()
-                    + self.policy.premise_cost * lead.length.premises
+            open.retain(|successor| {
+                self.policy.cost(successor.length) + self.policy.step_cost < to_beat
+            });
+            open.sort_by_cached_key(|successor| {
+                10 * successor.position.candidates().len()
+                    + self.policy.premise_cost * successor.length.premises
             });
             let mut seen = HashSet::new();
-            open.retain(|lead| seen.insert(*lead.position.candidates()));
+            open.retain(|successor| seen.insert(*successor.position.candidates()));
             was_narrowed |= open.len() > width;
-            beam = open.into_iter().take(width).map(|lead| self.extend(&beam, lead)).collect();
+            beam = open
+                .into_iter()
+                .take(width)
+                .map(|successor| self.extend(&beam, successor))
+                .collect();
         }
         was_narrowed
     }
@@ -198,34 +205,34 @@ impl Planner<'_> {
         self.control
             .set_progress(self.spent.min(self.policy.work) as usize, self.policy.work as usize);
         let mut ends = HashSet::new();
-        let lead = |step: Step| {
+        let successor = |step: Step| {
             let mut after = position.clone();
             step.apply_to(&mut after);
-            self.basics.pursue(&mut after, step.settled(position).cells(), self.aim, drop);
+            self.basics.pursue(&mut after, step.settled(position).cells(), self.goal, drop);
             ends.insert(*after.candidates()).then_some((step, after))
         };
-        let leads: Rc<[_]> = steps.into_iter().filter_map(lead).collect();
-        self.followed.insert(position.clone(), leads.clone());
-        leads
+        let successors: Rc<[_]> = steps.into_iter().filter_map(successor).collect();
+        self.followed.insert(position.clone(), successors.clone());
+        successors
     }
 
-    fn extend(&self, beam: &[Node], lead: Lead) -> Node {
-        let mut node = Node { length: lead.length, ..beam[lead.parent].clone() };
-        let changed = lead.step.settled(&node.position).cells();
-        lead.step.apply_to(&mut node.position);
-        node.path.push(lead.step);
+    fn extend(&self, beam: &[BeamNode], successor: Successor) -> BeamNode {
+        let mut node = BeamNode { length: successor.length, ..beam[successor.parent].clone() };
+        let changed = successor.step.settled(&node.position).cells();
+        successor.step.apply_to(&mut node.position);
+        node.path.push(successor.step);
         self.clear_basics(&mut node, changed);
         node
     }
 
-    fn clear_basics(&self, node: &mut Node, changed: CellSet) -> bool {
-        self.basics.pursue(&mut node.position, changed, self.aim, |step| node.path.push(step))
+    fn clear_basics(&self, node: &mut BeamNode, changed: CellSet) -> bool {
+        self.basics.pursue(&mut node.position, changed, self.goal, |step| node.path.push(step))
     }
 
     /// With no work left, what the beam has gained so far is kept by going on simplest first.
-    fn finish_simply(&mut self, mut node: Node) {
+    fn finish_simply(&mut self, mut node: BeamNode) {
         let deliver = |step| node.path.push(step);
-        if self.solver.pursue(&mut node.position, CellSet::ALL, self.aim, deliver)
+        if self.solver.pursue(&mut node.position, CellSet::ALL, self.goal, deliver)
             && node.path.iter().all(|step| difficulty(step) <= Some(self.policy.ceiling))
         {
             self.offer(node.path);
@@ -236,7 +243,7 @@ impl Planner<'_> {
         if self.control.is_cancelled() {
             return;
         }
-        let path = self.solver.trim(self.start, path, self.aim);
+        let path = self.solver.trim(self.start, path, self.goal);
         if self.policy.cost(Length::of(&path)) < self.policy.cost(Length::of(&self.best)) {
             (self.improved)(&path);
             self.best = path;
@@ -245,7 +252,7 @@ impl Planner<'_> {
 }
 
 impl Solver {
-    /// The steps to choose from where no basics are left, and the work that finding them took.
+    /// The steps to choose from where no basics are left, and the work that it took to find them.
     fn choices(&self, position: &Position, ceiling: Difficulty) -> (Vec<Step>, u64) {
         let search = self.search(position, Wanted::All);
         let mut steps = Vec::new();
@@ -282,13 +289,13 @@ impl Solver {
         path
     }
 
-    /// Turns the simplest path to the aim into one of this kind, and shows each better path as
+    /// Turns the simplest path to the goal into one of this kind, and shows each better path as
     /// it is found. If it is cancelled, it gives the best so far.
     pub fn shorten(
         &self,
         start: &Position,
         simplest: Vec<Step>,
-        aim: Goal,
+        goal: Goal,
         kind: PathKind,
         improved: &mut dyn FnMut(&[Step]),
     ) -> Vec<Step> {
@@ -297,29 +304,28 @@ impl Solver {
         }
         let policy = Policy::new(kind, &simplest);
         let solver = Self { control: self.control.without_progress(), ..self.clone() };
-        let best = solver.trim(start, simplest, aim);
+        let best = solver.trim(start, simplest, goal);
         improved(&best);
         if Length::of(&best).steps == 0 {
-            return solver.trim_fully(start, best, aim);
+            return solver.trim_fully(start, best, goal);
         }
         let mut basics = solver.limited_to(Routine::Basics);
         basics.techniques.retain(|it| it.difficulty <= policy.ceiling);
-        let control = &self.control;
-        let followed = Default::default();
+
         let mut planner = Planner {
             solver,
             basics,
-            control,
+            control: &self.control,
             start,
-            aim,
+            goal,
             policy,
             spent: 0,
-            followed,
+            followed: HashMap::new(),
             best,
             improved,
         };
         planner.run();
-        planner.solver.trim_fully(start, planner.best, aim)
+        planner.solver.trim_fully(start, planner.best, goal)
     }
 }
 
