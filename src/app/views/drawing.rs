@@ -6,7 +6,7 @@ use engine::explain::words::{joined, or, outcome, packed, the};
 use engine::explain::{LinkKind, Role, Scene, Text, text};
 use engine::proof::Step;
 use engine::solve::Solver;
-use engine::techniques::own::{Judge, Reading, Sketch, strong_links};
+use engine::techniques::own::{Judge, Sketch, SketchReport, strong_links};
 
 use super::board::nearest;
 use crate::app::document::job::Derived;
@@ -34,7 +34,7 @@ pub struct Drawing {
     sketch: Sketch,
     /// The sketch as it was before each change.
     earlier: Vec<Sketch>,
-    reading: Reading,
+    reading: SketchReport,
     named: Derived<Sketch, Option<Step>>,
     shows_links: bool,
     /// The digits whose strong links are shown.
@@ -115,7 +115,7 @@ impl Drawing {
         }
     }
 
-    fn change(&mut self, subject: &Subject, change: impl FnOnce(&mut Sketch, &Reading)) {
+    fn change(&mut self, subject: &Subject, change: impl FnOnce(&mut Sketch, &SketchReport)) {
         let before = self.sketch.clone();
         change(&mut self.sketch, &self.reading);
         self.earlier.extend((before != self.sketch).then_some(before));
@@ -167,7 +167,7 @@ impl Drawing {
     }
 
     fn links(&self, ui: &mut Ui, view: &mut View) {
-        let Reading { links, fault, is_loop, .. } = &self.reading;
+        let SketchReport { links, fault, is_loop, .. } = &self.reading;
         let weak = tones(ui).weak;
         if self.sketch.is_empty() {
             let start = text!(
@@ -255,7 +255,7 @@ impl Drawing {
 }
 
 /// A plain pick adds a node. With a modifier it joins the last node, or leaves it.
-fn pick(sketch: &mut Sketch, reading: &Reading, at: Candidate, held: Held) {
+fn pick(sketch: &mut Sketch, reading: &SketchReport, at: Candidate, held: Held) {
     match held {
         // A drag sets out from the node that the chain has reached.
         Held::Nothing if reading.fault.is_none() && reading.reached.contains(at) => {}

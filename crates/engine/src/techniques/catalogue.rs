@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::arguments::pattern::Reading;
+use super::arguments::pattern::Recognised;
 use super::own::tell_written;
 use super::{Difficulty, Family, Technique};
 use crate::board::Position;
@@ -91,11 +91,11 @@ pub fn difficulty(step: &Step) -> Option<Difficulty> {
     Some(technique_of(step)?.difficulty_of(step))
 }
 
-fn pattern_of(position: &Position, step: &Step) -> Reading {
+fn pattern_of(position: &Position, step: &Step) -> Recognised {
     technique_of(step)?.recognise(position, step)
 }
 
-fn name_as(pattern: &Reading, step: &Step) -> Text {
+fn name_as(pattern: &Recognised, step: &Step) -> Text {
     pattern.as_ref().and_then(|it| it.finer_name()).map_or_else(|| name_of(step), Text::from)
 }
 

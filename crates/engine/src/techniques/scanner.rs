@@ -89,27 +89,33 @@ fn judge(
     let size = members.len();
     let names = and(members.iter().map(|(name, _)| name));
     let with_options =
-        |count| members.iter().find(|member| member.1 == count).map(|member| &member.0);
-    let (union_size, union, option, key) = match view {
-        View::Naked => {
-            (digits.len(), text!("hold {digits}", digits = and(digits)), "candidate", "cells")
-        }
-        View::Hidden => (cells.len(), text!("fit {cells}", cells = and(cells)), "place", "digits"),
+        |count| members.iter().find(|&&(_, options)| options == count).map(|(name, _)| name);
+    let option = match view {
+        View::Naked => "candidate",
+        View::Hidden => "place",
     };
-    let options = text!(
-        "{union_size} {option}{s}",
-        union_size = number(union_size),
-        option,
-        s = plural(union_size, "", "s")
-    );
-    let tally = text!(
-        "Between them, {names} {union}: {options} for {size} {key}",
-        names,
-        union,
-        options,
-        size = number(size),
-        key
-    );
+    let union_size = match view {
+        View::Naked => digits.len(),
+        View::Hidden => cells.len(),
+    };
+    let tally = match view {
+        View::Naked => text!(
+            "Between them, {names} hold {digits}: {count} {candidates} for {size} cells",
+            names,
+            digits = and(digits),
+            count = number(union_size),
+            candidates = plural(union_size, "candidate", "candidates"),
+            size = number(size)
+        ),
+        View::Hidden => text!(
+            "Between them, {names} fit {cells}: {count} {places} for {size} digits",
+            names,
+            cells = and(cells),
+            count = number(union_size),
+            places = plural(union_size, "place", "places"),
+            size = number(size)
+        ),
+    };
     let gone = view.removals(position, cells, digits);
     let mut step = None;
     let (verdict, text) = if let Some(name) = with_options(0) {

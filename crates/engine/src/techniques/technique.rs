@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::arguments::pattern::Reading;
+use super::arguments::pattern::Recognised;
 use super::spotting::Spotting;
 use super::{Findings, Flow, Search};
 use crate::board::Position;
@@ -11,14 +11,14 @@ use crate::proof::Step;
 
 /// One way of making a deduction.
 pub struct Technique {
-    /// Stable: scripts, settings and sessions hold it.
+    /// It must never change, since scripts, settings and sessions hold it.
     pub id: &'static str,
     pub name: &'static str,
     /// What forums call it, where that is not our name for it.
     pub(crate) forum_name: Option<&'static str>,
     pub other_names: &'static [&'static str],
     pub family: Family,
-    /// Of its simplest instances. The catalogue is ordered by this.
+    /// How hard its simplest instances are. The catalogue is ordered by this.
     pub difficulty: Difficulty,
     /// The tenths that a long or large instance adds to the difficulty.
     pub(crate) surcharge: fn(&Step) -> u8,
@@ -31,7 +31,7 @@ pub struct Technique {
     pub(crate) find: fn(&Search, &mut Findings) -> Flow,
     /// Reads a step as this technique's pattern, from what it stores alone. A stored step may have
     /// been edited into any shape, so this never panics and takes nothing on trust.
-    pub(super) read: fn(&Position, &Step) -> Reading,
+    pub(super) read: fn(&Position, &Step) -> Recognised,
     /// How a person looks for it, and what spoils a near miss. The expert patterns have none.
     pub figure: Option<&'static dyn Spotting>,
 }
@@ -54,7 +54,7 @@ impl Technique {
 
     /// The pattern that a proved step is an instance of, whatever id the step bears. Being true is
     /// not enough: the step must rest on the pattern alone, and conclude only what that gives.
-    pub(super) fn recognise(&self, position: &Position, step: &Step) -> Reading {
+    pub(super) fn recognise(&self, position: &Position, step: &Step) -> Recognised {
         (self.read)(position, step).filter(|pattern| step.is_within(&pattern.full_step(position)))
     }
 
@@ -107,13 +107,13 @@ impl Lesson {
 /// When a technique's search is run, and so how much work it is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
-    /// In every scan and solve.
+    /// It runs in every scan and solve.
     Quick,
-    /// In every scan and solve, but a thorough search goes on to larger instances.
+    /// It runs in every scan and solve, and a thorough search goes on to larger instances.
     Deepens,
-    /// Only on request.
+    /// It runs only on request.
     Slow,
-    /// In a scan only on request. A solve turns to it when all else fails.
+    /// A scan runs it only on request. A solve turns to it when all else fails.
     LastResort,
 }
 

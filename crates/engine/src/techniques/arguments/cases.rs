@@ -4,15 +4,15 @@
 //! for every candidate that starts it, and then the parts of its chain. The branch with no chain
 //! comes last.
 
-use super::pattern::{Pattern, Reading};
+use super::pattern::{Pattern, Recognised};
 use crate::board::{Candidate, CandidateSet, Position};
 use crate::explain::eureka::syntax::{self, Basis};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Text};
 use crate::proof::{Effect, Part, Step};
 use crate::techniques::families::chains::{
-    Chain, MAX_PREMISES, Reach, Reason, StrongLink, ruled_out,
+    Chain, ChainReach, LinkReason, MAX_PREMISES, StrongLink, ruled_out,
 };
-use crate::techniques::own::{Argument, clashing_with_all};
+use crate::techniques::own::{WrittenArgument, clashing_with_all};
 use crate::techniques::{Findings, Flow, Search};
 
 /// More cases than this are no longer a pattern that anyone would follow.
@@ -25,7 +25,7 @@ pub struct Stem {
     pub basis: Step,
 }
 
-struct Branch {
+struct CaseChain {
     from: CandidateSet,
     chain: Chain,
 }
@@ -43,7 +43,7 @@ pub fn find<P>(
     if patterns.is_empty() {
         return Flow::Continue(());
     }
-    let steps = Reach::with(search, |reach| {
+    let steps = ChainReach::with(search, |reach| {
         let patterns = patterns.iter().take_while(|_| search.spend(40).is_continue());
         let fruitful = patterns.filter(|(options, _)| !reach.common(options).is_empty());
         let stems = Vec::from_iter(fruitful.map(|(_, pattern)| stem(pattern)));
@@ -52,7 +52,8 @@ pub fn find<P>(
     found.add_smallest(search.position, steps)
 }
 
-fn shortest(search: &Search, reach: &mut Reach, stems: &[Stem]) -> Vec<Step> {
+fn shortest(search: &Search, reach: &mut ChainReach, stems: &[Stem]) -> Vec<Step> {
+    // For each target, the size of the shortest argument so far, and its stem.
     let mut best: Vec<Option<(usize, &Stem, Candidate)>> = vec![None; 729];
     for stem in stems.iter().take_while(|_| search.spend(40).is_continue()) {
         for target in reach.common(&stem.options).iter() {
@@ -72,24 +73,24 @@ fn shortest(search: &Search, reach: &mut Reach, stems: &[Stem]) -> Vec<Step> {
 }
 
 /// Candidates that go on by the same chain share a branch, as long as that leaves two.
-fn branches(reach: &mut Reach, stem: &Stem, target: Candidate) -> Option<Vec<Branch>> {
-    let mut branches: Vec<Branch> = Vec::new();
+fn branches(reach: &mut ChainReach, stem: &Stem, target: Candidate) -> Option<Vec<CaseChain>> {
+    let mut branches: Vec<CaseChain> = Vec::new();
     for (option, number) in stem.options.iter().zip(1..) {
         let chain = reach.chain(option, target)?;
         let may_join = branches.len() > 1 || number < stem.options.len();
         match branches.iter_mut().find(|branch| branch.chain == chain && may_join) {
             Some(branch) => branch.from.insert(option),
-            None => branches.push(Branch { from: option.into(), chain }),
+            None => branches.push(CaseChain { from: option.into(), chain }),
         }
     }
     branches.sort_by_key(|branch| branch.chain.0.is_empty());
     Some(branches)
 }
 
-fn step(position: &Position, stem: &Stem, branches: &[Branch]) -> Step {
+fn step(position: &Position, stem: &Stem, branches: &[CaseChain]) -> Step {
     let mut step = stem.basis.clone();
     let mut gone = *position.candidates();
-    for Branch { from, chain } in branches {
+    for CaseChain { from, chain } in branches {
         let direct = clashing_with_all(position, *from);
         gone = gone & chain.0.iter().fold(direct, |all, link| all | ruled_out(position, link.to));
         let along = chain.removing(CandidateSet::EMPTY);
@@ -106,14 +107,14 @@ pub fn layout(step: &Step) -> &[Part] {
 }
 
 /// Tells why one of the candidates is true, and gives the headline.
-type Introduction = dyn Fn(&Position, &mut ExplanationBuilder) -> Text;
+type StemIntroduction = dyn Fn(&Position, &mut ExplanationBuilder) -> Text;
 
 pub struct Cases {
     stem: Stem,
-    branches: Vec<Branch>,
+    branches: Vec<CaseChain>,
     /// How notation names the pattern.
     named: Basis,
-    introduce: Box<Introduction>,
+    introduce: Box<StemIntroduction>,
 }
 
 impl Cases {
@@ -123,7 +124,7 @@ impl Cases {
         stem: Stem,
         named: Basis,
         introduce: impl Fn(&Position, &mut ExplanationBuilder) -> Text + 'static,
-    ) -> Reading {
+    ) -> Recognised {
         let start =
             |part: &Part| if let Part::Case(Effect::Place(at)) = *part { Some(at) } else { None };
         let mut runs = step.parts[layout(step).len()..]
@@ -137,8 +138,10 @@ impl Cases {
                     CandidateSet::from(link.from).is_subset(&position.grid().clashing_with(at))
                 })
             };
-            branches
-                .push(chain.0.first().is_none_or(is_entered).then_some(Branch { from, chain })?);
+            if !chain.0.first().is_none_or(is_entered) {
+                return None;
+            }
+            branches.push(CaseChain { from, chain });
         }
         let covered = branches.iter().fold(CandidateSet::EMPTY, |all, branch| all | branch.from);
         let fits = branches.len() > 1 && branches.len() <= MAX_OPTIONS && covered == stem.options;
@@ -146,13 +149,13 @@ impl Cases {
     }
 }
 
-impl Branch {
+impl CaseChain {
     fn written(&self, basis: Option<Basis>) -> syntax::Chain {
         let mut nodes = vec![syntax::Node { basis, ..self.from.into() }];
         for &StrongLink { from, to, reason } in &self.chain.0 {
             nodes.extend([from, to].map(|Node { digit, cells }| match reason {
-                Reason::House(_) => syntax::Node::from(CandidateSet::of(cells, digit)),
-                Reason::Set(set) => CandidateSet::of(set, digit).into(),
+                LinkReason::House(_) => syntax::Node::from(CandidateSet::of(cells, digit)),
+                LinkReason::Set(set) => CandidateSet::of(set, digit).into(),
             }));
         }
         let links = [LinkKind::Weak, LinkKind::Strong].repeat(self.chain.0.len());
@@ -171,7 +174,7 @@ impl Pattern for Cases {
         let mut named = Some(self.named);
         out.scene.cells.clone_from(&pattern.cells);
         let chains = self.branches.iter().map(|branch| branch.written(named.take())).collect();
-        let argument = Argument::of_cases(position, chains);
+        let argument = WrittenArgument::of_cases(position, chains);
         argument.tell(position, step.removed(), out);
         out.scene.cells = pattern.cells;
         out.scene.houses = pattern.houses;

@@ -16,7 +16,7 @@ pub struct Count {
     pub corners: CellSet,
     /// Each has a true option.
     pub truths: Vec<Premise>,
-    /// Each has at most one.
+    /// Each has at most one true option.
     pub links: Vec<Premise>,
 }
 
@@ -26,7 +26,9 @@ fn layers(position: &Position, premises: &[Premise]) -> [CandidateSet; 4] {
     for premise in premises {
         let mut rising = premise.options(position.grid());
         for layer in &mut layers {
-            (*layer, rising) = (*layer | rising, *layer & rising);
+            let carried = *layer & rising;
+            *layer |= rising;
+            rising = carried;
         }
     }
     layers
@@ -56,13 +58,18 @@ impl Count {
             && is_sound(&self.truths)
             && is_sound(&self.links)
             && self.truths.iter().all(|&truth| truth.option_count(position.grid()) > 0);
-        let both = layers(position, &self.truths).into_iter().zip(layers(position, &self.links));
-        let excess = |(served, used): (CandidateSet, CandidateSet)| {
-            served.is_subset(&used).then(|| used - served)
-        };
-        both.map(excess)
-            .try_fold(CandidateSet::EMPTY, |all, more| Some(all | more?))
-            .filter(|_| holds)
+        if !holds {
+            return None;
+        }
+        let mut gone = CandidateSet::EMPTY;
+        let truth_layers = layers(position, &self.truths);
+        for (served, used) in truth_layers.into_iter().zip(layers(position, &self.links)) {
+            if !served.is_subset(&used) {
+                return None;
+            }
+            gone |= used - served;
+        }
+        Some(gone)
     }
 
     /// It is idle if the count does not add up.
@@ -95,9 +102,10 @@ fn by_houses(premises: &[Premise]) -> Vec<(DigitSet, HouseSet)> {
     let mut groups: Vec<(DigitSet, HouseSet)> = Vec::new();
     for digit in Digit::all() {
         let own = houses_of(premises, digit);
-        match groups.iter_mut().find(|(_, houses)| *houses == own) {
-            Some((digits, _)) => digits.insert(digit),
-            None => groups.extend((!own.is_empty()).then_some((digit.into(), own))),
+        if let Some((digits, _)) = groups.iter_mut().find(|(_, houses)| *houses == own) {
+            digits.insert(digit);
+        } else if !own.is_empty() {
+            groups.push((digit.into(), own));
         }
     }
     groups
@@ -112,14 +120,13 @@ fn listed(houses: HouseSet) -> Text {
 impl Count {
     fn notation(&self) -> Text {
         let written = |premises: &[Premise]| {
-            let cells = Some(cells_of(premises)).filter(|it| !it.is_empty()).map(packed);
-            let digits = by_houses(premises).into_iter();
-            joined(
-                digits
-                    .map(|(digits, at)| text!("({digits}){listed}", digits, listed = listed(at)))
-                    .chain(cells),
-                " ",
-            )
+            let in_houses = |(digits, at)| text!("({digits}){houses}", digits, houses = listed(at));
+            let mut pieces = Vec::from_iter(by_houses(premises).into_iter().map(in_houses));
+            let cells = cells_of(premises);
+            if !cells.is_empty() {
+                pieces.push(packed(cells));
+            }
+            joined(pieces, " ")
         };
         text!(
             "{truths} covered by {links}",
@@ -136,12 +143,20 @@ impl Count {
         out.scene.mark(options, Role::Pattern);
         if self.cells().len() == count {
             out.scene.shade_cells(self.cells(), Role::Pattern);
-            let around = if self.corners.is_empty() {
-                Text::default()
+            out.say(if self.corners.is_empty() {
+                text!(
+                    "Look at these {count} cells. Each must take a digit, so count the places \
+                     that their digits have.",
+                    count
+                )
             } else {
-                text!(", which ring the filled cells {corners}", corners = and(self.corners))
-            };
-            out.say(text!("Look at these {count} cells{around}. Each must take a digit, so count the places that their digits have.", count, around));
+                text!(
+                    "Look at these {count} cells, which ring the filled cells {corners}. Each \
+                     must take a digit, so count the places that their digits have.",
+                    count,
+                    corners = and(self.corners)
+                )
+            });
             return "cells";
         }
         let needs = by_houses(&self.truths);
@@ -149,7 +164,12 @@ impl Count {
         let need = |&(digits, at): &(DigitSet, HouseSet)| {
             text!("{digits} in {houses}", digits = and(digits), houses = houses(at))
         };
-        out.say(text!("These digits are still needed: {needs}. That is {count} needs, so count the places that can meet them.", needs = joined(needs.iter().map(need), "; "), count));
+        out.say(text!(
+            "These digits are still needed: {needs}. That is {count} needs, so count the places \
+             that can meet them.",
+            needs = joined(needs.iter().map(need), "; "),
+            count
+        ));
         if !twice.is_empty() {
             out.say(text!(
                 "A digit in {cells} would meet two needs, but it would also use up two places.",
@@ -230,13 +250,15 @@ impl Pattern for Count {
             ),
             ("A digit that lies in two places would use up one too many", gone & options),
         ] {
-            if !part.is_empty() && part != gone {
-                out.scene.mark(part, Role::Removed);
-                out.say(text!("{why}, which removes {removals}.", why, removals = removals(part)));
-            } else if !part.is_empty() {
-                return out
-                    .conclude(step, text!("{why}, so {action}.", why, action = action(step)));
+            if part.is_empty() {
+                continue;
             }
+            if part == gone {
+                out.conclude(step, text!("{why}, so {action}.", why, action = action(step)));
+                return;
+            }
+            out.scene.mark(part, Role::Removed);
+            out.say(text!("{why}, which removes {removals}.", why, removals = removals(part)));
         }
         out.conclude(
             step,

@@ -20,4 +20,4 @@ pub trait Pattern {
 }
 
 /// The pattern that a step's premises and parts describe, if they describe one.
-pub type Reading = Option<Box<dyn Pattern>>;
+pub type Recognised = Option<Box<dyn Pattern>>;

@@ -8,7 +8,7 @@ use crate::board::{
 use crate::explain::words::{action, or, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::Step;
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::spotting::Confined;
 use crate::techniques::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
 
@@ -66,13 +66,19 @@ struct Intersection {
 
 impl Intersection {
     fn new(position: &Position, digit: Digit, base: House) -> Option<Self> {
-        let places = Some(position.places_in(digit, base)).filter(|places| places.has_several())?;
+        let places = position.places_in(digit, base);
+        if !places.has_several() {
+            return None;
+        }
         Some(Self { digit, base, cover: places.shared_houses().without(base).first()? })
     }
 
-    fn read(position: &Position, step: &Step, bases: HouseSet) -> Reading {
+    fn read(position: &Position, step: &Step, bases: HouseSet) -> Recognised {
         let &[Premise::Digit(digit, base)] = &step.premises[..] else { return None };
-        Some(Box::new(Self::new(position, digit, base).filter(|_| bases.contains(base))?))
+        if !bases.contains(base) {
+            return None;
+        }
+        Some(Box::new(Self::new(position, digit, base)?))
     }
 
     fn targets(&self, position: &Position) -> CellSet {
@@ -130,7 +136,12 @@ impl Pattern for Intersection {
             places = or(places)
         ));
         out.scene.shade_houses(cover, Role::Cause);
-        out.say(text!("These cells also lie in {cover}. Whichever takes the {digit}, it is the {digit} of {cover} too.", cover, digit));
+        out.say(text!(
+            "These cells also lie in {cover}. Whichever takes the {digit}, it is the {digit} of \
+             {cover} too.",
+            cover,
+            digit
+        ));
         out.conclude(
             step,
             text!(
@@ -154,7 +165,7 @@ mod tests {
     }
 
     #[test]
-    fn stays_silent_when_one_place_is_out_of_line() {
+    fn nothing_is_found_when_one_place_is_out_of_line() {
         assert_eq!(results("pointing", &confined("5b1 r1c1 r1c2 r2c3")), [""; 0]);
         assert_eq!(results("claiming", &confined("5r1 r1c1 r1c2 r1c4")), [""; 0]);
     }

@@ -5,10 +5,10 @@
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position, Premise,
 };
-use crate::explain::words::{and, capital, or, plural};
+use crate::explain::words::{and, capital, or};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::Step;
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::spotting::{LastCandidate, LastGap, LastPlace};
 use crate::techniques::{
     Changed, Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique,
@@ -127,7 +127,10 @@ fn find_hidden_singles(search: &Search, found: &mut Findings) -> Flow {
 
 /// The simplest single that places this candidate, if any does.
 pub fn single_for(position: &Position, placed: Candidate) -> Option<Step> {
-    let Candidate { cell, digit } = Some(placed).filter(|&placed| position.has(placed))?;
+    if !position.has(placed) {
+        return None;
+    }
+    let Candidate { cell, digit } = placed;
     let is_lone = only_candidate(position, cell).is_some();
     let hiding =
         cell.houses().into_iter().find(|&house| !position.places_in(digit, house).has_several());
@@ -136,7 +139,8 @@ pub fn single_for(position: &Position, placed: Candidate) -> Option<Step> {
             (&LONE_SQUARE, Premise::Cell(cell))
         }
         Some(house) => (&HIDDEN_SINGLE, Premise::Digit(digit, house)),
-        None => is_lone.then_some((&LONE_SINGLE, Premise::Cell(cell)))?,
+        None if is_lone => (&LONE_SINGLE, Premise::Cell(cell)),
+        None => return None,
     };
     Some(technique.name_step(Step::placing(placed, [premise])))
 }
@@ -144,10 +148,10 @@ pub fn single_for(position: &Position, placed: Candidate) -> Option<Step> {
 /// A candidate that is the last option of its cell or of a house.
 #[derive(Clone, Copy)]
 enum Single {
-    /// With the house that it completes.
+    /// It completes this house.
     LoneSquare(Candidate, House),
     Lone(Candidate),
-    /// With the house in which its digit has no other place.
+    /// Its digit has no other place in this house.
     Hidden(Candidate, House),
 }
 
@@ -157,16 +161,16 @@ impl Single {
         only_candidate(position, cell)
     }
 
-    fn read_lone_square(position: &Position, step: &Step) -> Reading {
+    fn read_lone_square(position: &Position, step: &Step) -> Recognised {
         let placed = Self::cited_cell(position, step)?;
         Some(Box::new(Self::LoneSquare(placed, house_completed_by(position, placed.cell)?)))
     }
 
-    fn read_lone(position: &Position, step: &Step) -> Reading {
+    fn read_lone(position: &Position, step: &Step) -> Recognised {
         Some(Box::new(Self::Lone(Self::cited_cell(position, step)?)))
     }
 
-    fn read_hidden(position: &Position, step: &Step) -> Reading {
+    fn read_hidden(position: &Position, step: &Step) -> Recognised {
         let &[Premise::Digit(digit, house)] = &step.premises[..] else { return None };
         let cell = position.places_in(digit, house).single()?;
         Some(Box::new(Self::Hidden(cell.with(digit), house)))
@@ -228,23 +232,22 @@ fn tell_lone_single(
             out.scene.shade_houses(house, Role::Cause);
             out.scene.shade_cells(holders, Role::Cause);
             out.scene.mark(CandidateSet::of(cell, blocked), Role::Cause);
-            let them = plural(blocked.len(), "one", "them");
-            out.say(text!(
-                "It cannot be {blocked}, because {house} already has {them}.",
-                blocked = or(blocked),
-                house,
-                them
-            ));
+            let digits = or(blocked);
+            out.say(if blocked.has_several() {
+                text!("It cannot be {digits}, because {house} already has them.", digits, house)
+            } else {
+                text!("It cannot be {digits}, because {house} already has one.", digits, house)
+            });
         }
     }
     if !unexplained.is_empty() {
         out.scene.mark(CandidateSet::of(cell, unexplained), Role::Cause);
-        let were = plural(unexplained.len(), "was", "were");
-        out.say(text!(
-            "{unexplained} {were} removed from it earlier.",
-            unexplained = and(unexplained),
-            were
-        ));
+        let digits = and(unexplained);
+        out.say(if unexplained.has_several() {
+            text!("{digits} were removed from it earlier.", digits)
+        } else {
+            text!("{digits} was removed from it earlier.", digits)
+        });
     }
     out.conclude(step, text!("That leaves only {digit}, so {cell} is {digit}.", digit, cell));
 }
@@ -265,17 +268,12 @@ fn tell_hidden_single(
     ));
     let others = (house.cells() & position.open()).without(cell);
     show_blockers(position, digit, others, out);
-    let reason = if others.is_empty() { "empty cell" } else { "place left" };
-    out.conclude(
-        step,
-        text!(
-            "{cell} is the only {reason} in {house}, so {cell} is {digit}.",
-            cell,
-            reason,
-            house,
-            digit
-        ),
-    );
+    let ending = if others.is_empty() {
+        text!("{cell} is the only empty cell in {house}, so {cell} is {digit}.", cell, house, digit)
+    } else {
+        text!("{cell} is the only place left in {house}, so {cell} is {digit}.", cell, house, digit)
+    };
+    out.conclude(step, ending);
 }
 
 /// Tells why the digit cannot go in these open cells: a beat for each placed digit that blocks
@@ -292,7 +290,10 @@ fn show_blockers(
         let sights =
             holders.iter().flat_map(|holder| holder.houses().map(|through| (holder, through)));
         let useful = sights.map(reach).filter(|(.., blocked)| !blocked.is_empty());
-        let Some((holder, through, blocked)) = useful.max_by_key(|it| it.2.len()) else { break };
+        let Some((holder, through, blocked)) = useful.max_by_key(|(.., blocked)| blocked.len())
+        else {
+            break;
+        };
         cells -= blocked;
         out.scene.shade_cells(holder, Role::Cause);
         out.scene.mark(CandidateSet::of(blocked, digit), Role::Cause);

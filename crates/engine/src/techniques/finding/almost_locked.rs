@@ -32,13 +32,12 @@ impl Als {
         {
             return None;
         }
-        Some(Self::of(position, Subset { cells, digits, size }))
+        Some(Self::of(position, OpenCells { cells, digits, size }))
     }
 
-    fn of(position: &Position, Subset { cells, digits, size }: Subset) -> Self {
-        let places = Default::default();
-        let sight = Default::default();
-        let mut set = Self { cells, digits, size, places, sight };
+    fn of(position: &Position, OpenCells { cells, digits, size }: OpenCells) -> Self {
+        let mut set =
+            Self { cells, digits, size, places: CandidateSet::EMPTY, sight: CandidateSet::EMPTY };
         for digit in digits {
             set.places[digit] = cells & position.places(digit);
             set.sight[digit] = set.places[digit].common_peers() & position.places(digit);
@@ -64,11 +63,23 @@ impl Als {
         let name = letter(index);
         let cells = and(self.cells);
         let digits = and(self.digits);
-        out.say(match self.cells.shared_houses().first().filter(|_| self.size > 1) {
-            Some(house) => text!("[Set] {name} is {cells}: {size} cells of {house} with only {digits} between them. If it \
-             loses one of these digits, it needs all the others.", name, cells, size = number(self.size), house, digits),
-            None => {
-                text!("[Set] {name} is the single cell {cells}, which is {digits}.", name, cells, digits = or(self.digits))
+        out.say(match self.cells.shared_houses().first() {
+            Some(house) if self.size > 1 => text!(
+                "[Set] {name} is {cells}: {size} cells of {house} with only {digits} between \
+                 them. If it loses one of these digits, it needs all the others.",
+                name,
+                cells,
+                size = number(self.size),
+                house,
+                digits
+            ),
+            _ => {
+                text!(
+                    "[Set] {name} is the single cell {cells}, which is {digits}.",
+                    name,
+                    cells,
+                    digits = or(self.digits)
+                )
             }
         });
     }
@@ -94,7 +105,7 @@ impl AlsIndex {
             subsets(position, house.cells(), &mut table);
             locked.clear();
             locked.extend((1..table.len()).filter(|&i| table[i].digits.len() == table[i].size));
-            for (index, &Subset { cells, digits, size }) in table.iter().enumerate() {
+            for (index, &OpenCells { cells, digits, size }) in table.iter().enumerate() {
                 // A locked subset that shares no digit with the other cells only pads them.
                 let pads = |&part: &usize| {
                     part & !index == 0
@@ -174,7 +185,7 @@ fn seen_by_each(table: &[Block], cells: CellSet, digit: Digit) -> Block {
 
 /// Some open cells, with the digits that they have.
 #[derive(Clone, Copy, Default)]
-pub struct Subset {
+pub struct OpenCells {
     pub cells: CellSet,
     pub digits: DigitSet,
     /// The number of cells, which is slow to count.
@@ -183,9 +194,9 @@ pub struct Subset {
 
 /// Fills `table` with every subset of the open cells among `cells`.
 /// Bit n of a subset's index says whether it has the nth of those cells.
-pub fn subsets(position: &Position, cells: CellSet, table: &mut Vec<Subset>) {
+pub fn subsets(position: &Position, cells: CellSet, table: &mut Vec<OpenCells>) {
     table.clear();
-    table.push(Subset::default());
+    table.push(OpenCells::default());
     for cell in cells & position.open() {
         let half = table.len();
         let more = position.digits(cell);

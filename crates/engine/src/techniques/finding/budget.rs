@@ -3,7 +3,7 @@
 //! Work is counted, never timed, so the same position always gives the same findings. A unit is
 //! about one round of a tight loop, such as one link followed or one fact drawn.
 
-use std::cell::Cell as Slot;
+use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
@@ -54,9 +54,9 @@ impl Control {
 /// Counts the work of the running finder against its limit.
 pub struct Budget<'a> {
     control: &'a Control,
-    limit: Slot<u64>,
-    spent: Slot<u64>,
-    is_cut_short: Slot<bool>,
+    limit: Cell<u64>,
+    spent: Cell<u64>,
+    is_cut_short: Cell<bool>,
 }
 
 impl<'a> Budget<'a> {

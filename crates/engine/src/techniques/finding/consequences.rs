@@ -10,7 +10,7 @@ use crate::techniques::Control;
 /// The most facts in a marked pattern. The largest known patterns have about forty.
 pub const MAX_FACTS: usize = 60;
 /// About a second. A twenty-cell pattern of set logic takes a tenth of it.
-pub(crate) const MAX_WORK: u64 = 60_000_000;
+pub const MAX_WORK: u64 = 60_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Consequences {
@@ -23,12 +23,12 @@ pub enum Consequences {
 
 /// What must be so.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Outcome {
+pub struct Implied {
     pub placed: CandidateSet,
     pub gone: CandidateSet,
 }
 
-impl Outcome {
+impl Implied {
     /// Leaves out the removals that its placements make by themselves.
     pub fn effects(self, position: &Position) -> Vec<Effect> {
         let cleared = |gone, at| gone - position.grid().clashing_with(at);
@@ -50,13 +50,13 @@ pub fn consequences(position: &Position, facts: &[Premise], control: &Control) -
     }
 }
 
-/// Nothing if the facts cannot be met at all.
-pub(crate) fn outcome(
+/// What the facts imply, or `None` if they cannot be met at all.
+pub fn outcome(
     position: &Position,
     facts: &[Premise],
     control: &Control,
     work: &mut u64,
-) -> Result<Option<Outcome>, OutOfWork> {
+) -> Result<Option<Implied>, OutOfWork> {
     // The candidates that stay, if there is a way to meet the facts among these.
     let mut way = |grid: CandidateGrid| {
         let mut found = None;
@@ -78,12 +78,12 @@ pub(crate) fn outcome(
     }
     let left = facts.iter().map(|fact| fact.options(position.grid()) - gone);
     let placed = left.filter(|options| options.len() == 1).fold(CandidateSet::EMPTY, |a, b| a | b);
-    Ok(Some(Outcome { placed, gone }))
+    Ok(Some(Implied { placed, gone }))
 }
 
 /// Drops each premise that the step can do without, the latest first, while there is work left.
 /// The first `kept` stay in any case.
-pub(crate) fn trimmed(
+pub fn trimmed(
     mut step: Step,
     kept: usize,
     position: &Position,

@@ -1,6 +1,6 @@
 //! What a finder is given, and where it hands its findings.
 
-use std::cell::{Cell as Slot, OnceCell};
+use std::cell::{Cell, OnceCell};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use super::strong_links::Links;
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Position};
 use crate::proof::{Step, Unique};
 use crate::techniques::arguments::guardians::Guarded;
-use crate::techniques::families::chains::{Followed, Graph};
+use crate::techniques::families::chains::{Graph, ReachTables};
 use crate::techniques::families::forcing::Closure;
 use crate::techniques::{Control, Cost, Flow, StrandedPlaces, Technique};
 
@@ -40,7 +40,8 @@ impl Changed {
         let cells = lost.cells();
         let digits = lost.digits();
         for changed in finders {
-            *changed = Self { cells: changed.cells | cells, digits: changed.digits | digits };
+            changed.cells |= cells;
+            changed.digits |= digits;
         }
     }
 }
@@ -50,11 +51,12 @@ pub struct Search<'a> {
     pub position: &'a Position,
     /// Present only if the puzzle has exactly one solution and uniqueness may be used.
     pub unique: Option<&'a Unique>,
-    pub goal: Wanted,
+    pub wanted: Wanted,
     /// Whether to go on to the sizes that are too slow for the default scan.
     pub thorough: bool,
     /// What has lost a candidate since this finder last found nothing, or else everything.
-    /// A pattern that rests on none of it was there before, so it removes nothing and may be skipped.
+    /// A pattern that rests on none of it was there before, so it removes nothing and may be
+    /// skipped.
     pub changed: Changed,
     pub(crate) budget: Budget<'a>,
     stranded: [OnceCell<CellSet>; 9],
@@ -63,8 +65,8 @@ pub struct Search<'a> {
     links: OnceCell<Links>,
     als: OnceCell<Rc<AlsIndex>>,
     pub(crate) rectangles: OnceCell<Vec<Guarded>>,
-    pub(crate) latest_graph: Slot<Option<Rc<Graph>>>,
-    pub(crate) followed: Slot<Option<Followed>>,
+    pub(crate) latest_graph: Cell<Option<Rc<Graph>>>,
+    pub(crate) reach_tables: Cell<Option<ReachTables>>,
     /// Where chains lead from each candidate, once a forcing technique has followed them.
     pub(crate) along_links: OnceCell<Box<Closure>>,
 }
@@ -73,33 +75,25 @@ impl<'a> Search<'a> {
     pub fn new(
         position: &'a Position,
         unique: Option<&'a Unique>,
-        goal: Wanted,
+        wanted: Wanted,
         thorough: bool,
         control: &'a Control,
     ) -> Self {
-        let unique = unique.filter(|unique| unique.covers(position));
-        let stranded = Default::default();
-        let links = Default::default();
-        let als = Default::default();
-        let rectangles = Default::default();
-        let latest_graph = Default::default();
-        let followed = Default::default();
-        let along_links = Default::default();
         Self {
             position,
-            unique,
-            goal,
+            unique: unique.filter(|unique| unique.covers(position)),
+            wanted,
             thorough,
             changed: Changed::ALL,
             budget: Budget::new(control, budget::QUICK),
-            stranded,
+            stranded: Default::default(),
             earlier: None,
-            links,
-            als,
-            rectangles,
-            latest_graph,
-            followed,
-            along_links,
+            links: OnceCell::new(),
+            als: OnceCell::new(),
+            rectangles: OnceCell::new(),
+            latest_graph: Cell::new(None),
+            reach_tables: Cell::new(None),
+            along_links: OnceCell::new(),
         }
     }
 
@@ -116,7 +110,7 @@ impl<'a> Search<'a> {
 
     pub(super) fn work_allowed(&self, cost: Cost) -> u64 {
         match cost {
-            Cost::LastResort if self.goal == Wanted::First => budget::LAST_RESORT,
+            Cost::LastResort if self.wanted == Wanted::First => budget::LAST_RESORT,
             Cost::Deepens if self.thorough => budget::SLOW,
             Cost::Quick | Cost::Deepens => budget::QUICK,
             Cost::Slow | Cost::LastResort => budget::SLOW,
@@ -186,7 +180,7 @@ impl<'a> Search<'a> {
 
     /// Whether a pattern with this result is worth building.
     pub(crate) fn wants(&self, removes_something: bool) -> bool {
-        removes_something || self.goal == Wanted::AllWithIdle
+        removes_something || self.wanted == Wanted::AllWithIdle
     }
 
     pub(crate) fn links(&self) -> &Links {
@@ -220,7 +214,7 @@ impl<'a> Findings<'a> {
         technique: &'static str,
         sink: &'a mut dyn FnMut(Step) -> Flow,
     ) -> Self {
-        let keep_idle = search.goal == Wanted::AllWithIdle;
+        let keep_idle = search.wanted == Wanted::AllWithIdle;
         Self { technique, keep_idle, budget: &search.budget, sink, count: 0, has_enough: false }
     }
 

@@ -12,7 +12,7 @@ pub struct ConjugatePair {
 pub struct Links {
     /// The cells with exactly two candidates.
     pub bivalue: CellSet,
-    /// By digit.
+    /// The pairs of all digits, sorted by digit.
     pairs: Vec<ConjugatePair>,
     /// Where each digit's pairs begin, and where the last ones end.
     starts: [usize; 10],

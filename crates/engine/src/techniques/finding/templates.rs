@@ -1,7 +1,5 @@
 //! Templates: the ways to place one digit in every house that still needs it.
 
-use std::cell::Cell as Slot;
-
 use crate::board::{Cell, CellSet, Digit, HouseKind, HouseSet, Position};
 use crate::techniques::Flow;
 
@@ -71,19 +69,27 @@ pub fn unused(rows: HouseSet, places: CellSet) -> CellSet {
 /// It keeps each digit's latest question and answer. A step leaves most digits as they were, so a
 /// solve shares one of these among all its positions.
 #[derive(Default)]
-pub struct StrandedPlaces([Slot<(HouseSet, CellSet, CellSet)>; 9]);
+pub struct StrandedPlaces([std::cell::Cell<LatestAnswer>; 9]);
+
+/// The places of a digit that were `unused`, when it had these places and needed these rows.
+#[derive(Clone, Copy, Default)]
+struct LatestAnswer {
+    rows: HouseSet,
+    places: CellSet,
+    unused: CellSet,
+}
 
 impl StrandedPlaces {
     pub(super) fn of(&self, position: &Position, digit: Digit) -> CellSet {
         let rows = rows_in_need(position, digit);
         let places = position.places(digit);
         let latest = &self.0[digit.index()];
-        let (last_rows, last_places, mut answer) = latest.get();
-        if (rows, places) != (last_rows, last_places) {
-            answer = unused(rows, places);
-            latest.set((rows, places, answer));
+        let mut answer = latest.get();
+        if answer.rows != rows || answer.places != places {
+            answer = LatestAnswer { rows, places, unused: unused(rows, places) };
+            latest.set(answer);
         }
-        answer
+        answer.unused
     }
 }
 
@@ -93,7 +99,7 @@ mod tests {
     use crate::testing::puzzles;
 
     #[test]
-    fn an_empty_board_has_46656() {
+    fn an_empty_board_has_46656_templates_of_a_digit() {
         assert_eq!(all(&Position::EMPTY, Digit::from_index(0)).len(), 46_656);
     }
 

@@ -3,21 +3,21 @@
 use super::ground::{Clues, DeadlyTest, Ground};
 use super::objection::Objection;
 use super::statement::{Statement, by_digit, clashing_with_all};
-use super::trace::{Reason, Trace, Tracer};
+use super::trace::{Justification, Trace, Tracer};
 use crate::board::{Candidate, CandidateSet, CellSet, Position, Premise};
 use crate::explain::eureka::syntax::{Chain, Piece};
 use crate::explain::words::joined;
 use crate::explain::{LinkKind, Text, text};
 use crate::proof::{Effect, Part, ProofError, Step};
 use crate::techniques::finding::almost_locked::Als;
-use crate::techniques::finding::consequences::Outcome;
+use crate::techniques::finding::consequences::Implied;
 
 /// The most links in one argument, unless it is a forcing net. Each is a beat with a picture.
 pub const MAX_LINKS: usize = 400;
 /// The work allowed for the links of one argument. Real ones take a thousandth of it.
 pub const MAX_WORK: u64 = 20_000_000;
 
-pub struct Argument {
+pub struct WrittenArgument {
     /// As they were followed: a Kraken's branches all lead away from its stem.
     pub chains: Vec<Chain>,
     pub is_kraken: bool,
@@ -44,7 +44,7 @@ pub fn link_count(chain: &Chain) -> usize {
         + chain.nodes.iter().flat_map(|it| &it.inner).map(|it| link_count(it)).sum::<usize>()
 }
 
-impl Argument {
+impl WrittenArgument {
     pub fn follow(position: &Position, mut chains: Vec<Chain>, is_deadly: DeadlyTest) -> Self {
         let mut tracer = Tracer { position, is_deadly, work: &mut { MAX_WORK } };
         let is_kraken = chains.len() > 1;
@@ -60,7 +60,8 @@ impl Argument {
         }
         let holds = traces.iter().all(|trace| trace.fault.is_none());
         let stem = (is_kraken && holds).then(|| {
-            let case = |trace: &Trace| trace.nodes[0].any_of().filter(|_| trace.starts_true);
+            let case =
+                |trace: &Trace| if trace.starts_true { trace.nodes[0].any_of() } else { None };
             let cases = traces.iter().map(case).collect::<Option<_>>().map(Statement);
             let cases = cases.ok_or("each must begin with one case, and go on by a weak link")?;
             let basis = chains.iter().find_map(|chain| chain.nodes[0].basis);
@@ -80,11 +81,8 @@ impl Argument {
     /// The number of the first link that does not hold, counted from 1 over all branches.
     pub fn bad_link(&self) -> Option<usize> {
         let (last, earlier) = self.traces.split_last()?;
-        Some(
-            earlier.iter().map(|it| it.reasons.len()).sum::<usize>()
-                + last.fault.as_ref()?.index
-                + 1,
-        )
+        let before: usize = earlier.iter().map(|trace| trace.reasons.len()).sum();
+        Some(before + last.fault.as_ref()?.index + 1)
     }
 
     /// A sentence on what is wrong with its links, if anything is.
@@ -97,8 +95,8 @@ impl Argument {
         }
         let bad = self.traces.last()?.fault.as_ref()?;
         Some(text!(
-            "Link {bad_link}, {written}, does not hold: {why}.",
-            bad_link = self.bad_link()?,
+            "Link {number}, {written}, does not hold: {why}.",
+            number = self.bad_link()?,
             written = bad.written,
             why = bad.objection.why
         ))
@@ -109,7 +107,8 @@ impl Argument {
     }
 
     pub fn is_loop(&self, position: &Position) -> bool {
-        matches!(&self.traces[..], [trace] if trace.loop_links(position, &mut { MAX_WORK }).is_some())
+        let [trace] = &self.traces[..] else { return false };
+        trace.loop_links(position, &mut { MAX_WORK }).is_some()
     }
 
     pub fn has_brackets(&self) -> bool {
@@ -122,13 +121,13 @@ impl Argument {
     }
 
     /// What follows from its ends, from a loop's links, or from every branch. Its links must hold.
-    pub fn outcome(&self, position: &Position) -> Outcome {
+    pub fn outcome(&self, position: &Position) -> Implied {
         let work = &mut { MAX_WORK };
         let [trace] = &self.traces[..] else {
             let each = self.traces.iter().map(|trace| along(position, trace, work));
-            return each.reduce(Outcome::common).unwrap_or_default();
+            return each.reduce(Implied::common).unwrap_or_default();
         };
-        let Some(ends) = trace.ends() else { return Outcome::default() };
+        let Some(ends) = trace.ends() else { return Implied::default() };
         let loop_links = trace.loop_links(position, work);
         let gone = if loop_links.is_some() {
             locked_out(position, trace, ends)
@@ -137,9 +136,9 @@ impl Argument {
         };
         let pairs = loop_links.unwrap_or(vec![ends.map(|index| &trace.nodes[index])]);
         let either = |[a, b]: [&Statement; 2]| {
-            Outcome::of(position, a, work).common(Outcome::of(position, b, work))
+            Implied::of(position, a, work).common(Implied::of(position, b, work))
         };
-        pairs.into_iter().map(either).fold(Outcome { gone, ..Outcome::default() }, Outcome::joined)
+        pairs.into_iter().map(either).fold(Implied { gone, ..Implied::default() }, Implied::joined)
     }
 
     /// The step that draws these conclusions from it. Nothing says yet that they follow.
@@ -151,9 +150,9 @@ impl Argument {
             Effect::Remove(_) => None,
         });
         for premise in self.grounds().flat_map(Ground::premises).chain(singles) {
-            premises.extend(
-                (!premises.contains(&premise) && !position.meets(premise)).then_some(premise),
-            );
+            if !premises.contains(&premise) && !position.meets(premise) {
+                premises.push(premise);
+            }
         }
         Step {
             deadly: self.grounds().find_map(Ground::deadly).unwrap_or_default().iter().collect(),
@@ -175,7 +174,7 @@ impl Argument {
         };
         let mut parts = Vec::new();
         for index in (first..last).step_by(2) {
-            let Reason::Grounds(grounds) = &trace.reasons[index] else { return None };
+            let Justification::Grounds(grounds) = &trace.reasons[index] else { return None };
             parts.push(group(index)?);
             match grounds[..] {
                 [Ground::Premise(Premise::Digit(..))] => {}
@@ -190,15 +189,15 @@ impl Argument {
 }
 
 /// What follows in one branch of a Kraken.
-fn along(position: &Position, trace: &Trace, work: &mut u64) -> Outcome {
+fn along(position: &Position, trace: &Trace, work: &mut u64) -> Implied {
     let of = |(index, node): (usize, &Statement)| {
         if trace.is_true(index) {
-            Outcome::of(position, node, work)
+            Implied::of(position, node, work)
         } else {
-            Outcome { gone: node.any_of().unwrap_or_default(), ..Outcome::default() }
+            Implied { gone: node.any_of().unwrap_or_default(), ..Implied::default() }
         }
     };
-    trace.nodes.iter().enumerate().map(of).fold(Outcome::default(), Outcome::joined)
+    trace.nodes.iter().enumerate().map(of).fold(Implied::default(), Implied::joined)
 }
 
 /// In a loop an almost locked set loses just one of its linking digits, and so uses all the others.
@@ -211,7 +210,7 @@ fn locked_out(position: &Position, trace: &Trace, [first, last]: [usize; 2]) -> 
     let mut gone = CandidateSet::EMPTY;
     if (first + 1..=last).step_by(2).all(is_joined) {
         for index in (first..last).step_by(2) {
-            if let Reason::Grounds(grounds) = &trace.reasons[index]
+            if let Justification::Grounds(grounds) = &trace.reasons[index]
                 && let [Ground::Set(cells)] = grounds[..]
                 && let Some(set) = Als::new(position, cells)
             {
@@ -223,7 +222,7 @@ fn locked_out(position: &Position, trace: &Trace, [first, last]: [usize; 2]) -> 
     gone
 }
 
-impl Outcome {
+impl Implied {
     fn of(position: &Position, truth: &Statement, work: &mut u64) -> Self {
         Self { placed: truth.places(), gone: truth.rules_out(position, work) }
     }
@@ -239,10 +238,13 @@ impl Outcome {
     /// The premise that its removals leave with just this candidate. People state such a digit as
     /// a chain's result.
     pub fn leaves_single(&self, position: &Position, at: Candidate) -> Option<Premise> {
+        if self.placed.contains(at) {
+            return None;
+        }
         let is_left = |premise: &Premise| {
             let options = premise.options(position.grid());
             options.len() > 1 && options - self.gone == at.into()
         };
-        Premise::met_by(at).into_iter().find(is_left).filter(|_| !self.placed.contains(at))
+        Premise::met_by(at).into_iter().find(is_left)
     }
 }

@@ -3,11 +3,11 @@
 //! Following a chain asks of each link only what its place needs. The writer may have said more:
 //! that a link is strong where a weak one would do, or that it rests on a certain pattern.
 
-use super::argument::{Argument, MAX_WORK};
+use super::argument::{MAX_WORK, WrittenArgument};
 use super::ground::{Clues, DeadlyTest, Inquiry};
 use super::objection::{self, Objection};
 use super::statement::{Statement, clashing_with_all};
-use super::trace::{BadLink, Reason, Trace, Tracer, bad_link, clues, spelled_out};
+use super::trace::{BadLink, Justification, Trace, Tracer, bad_link, clues, spelled_out};
 use crate::board::{CandidateSet, CellSet, Position};
 use crate::explain::eureka::syntax::{Basis, Chain, Node};
 use crate::explain::{LinkKind, Text, text};
@@ -28,7 +28,7 @@ impl From<Text> for FalseClaim {
     }
 }
 
-impl Argument {
+impl WrittenArgument {
     /// In the order written, as far as its links could be followed.
     pub fn false_links(&self, position: &Position, is_deadly: DeadlyTest) -> Vec<FalseClaim> {
         let mut tracer = Tracer { position, is_deadly, work: &mut { MAX_WORK } };
@@ -170,7 +170,7 @@ impl Tracer<'_> {
         let Some(chain) = &nodes[index].inner else { return Vec::new() };
         let partner = if trace.is_true(index) { index.saturating_sub(1) } else { index + 1 };
         let link = index.min(partner);
-        let Some(Reason::Inner(inner)) = trace.reasons.get(link) else { return Vec::new() };
+        let Some(Justification::Inner(inner)) = trace.reasons.get(link) else { return Vec::new() };
         let mut position = self.position.clone();
         trace.nodes[partner].candidates().iter().for_each(|at| position.remove(at));
         let mut tracer = Tracer { position: &position, is_deadly: self.is_deadly, work: self.work };

@@ -26,7 +26,7 @@ impl Judge<'_> {
             ProofError::NotUnique => {
                 text!("A [deadly pattern] needs a puzzle that is known to have one solution.")
             }
-            _ => text!("{to_deadly}.", to_deadly = to_deadly(named)),
+            _ => text!("{objection}.", objection = to_deadly(named)),
         })
     }
 

@@ -72,12 +72,13 @@ impl<'a> Inquiry<'a> {
     /// be proved, and a slip would pass as an argument.
     pub fn ground(&mut self, Clues { set, basis }: Clues) -> Option<Ground> {
         let set = if let Some(Basis::Impossible(cells)) = basis { cells } else { set };
-        let written = Some(Ground::Set(set & self.position.open())).filter(|_| set.has_several());
+        let written = set.has_several().then(|| Ground::Set(set & self.position.open()));
         let fish = match (basis, self.any.digits().single()) {
             (Some(Basis::Fish { base, .. }), Some(digit)) => Some(Ground::Houses(digit, base)),
             _ => None,
         };
-        (written.filter(|it| self.holds(it)))
+        written
+            .filter(|it| self.holds(it))
             .or_else(|| self.premise())
             .or_else(|| fish.filter(|it| self.holds(it)))
             .or_else(|| self.named_rectangle(basis))
@@ -118,10 +119,12 @@ impl<'a> Inquiry<'a> {
 
     /// The smallest almost locked set that has them as two of its digits.
     fn set(&mut self) -> Option<Ground> {
+        if !self.any.digits().has_several() {
+            return None;
+        }
         let mut table = Vec::new();
         let mut found = Vec::new();
-        let houses = self.any.cells().shared_houses().filter(|_| self.any.digits().has_several());
-        for house in houses {
+        for house in self.any.cells().shared_houses() {
             *self.work = self.work.checked_sub(512)?;
             subsets(self.position, house.cells(), &mut table);
             let fits = |cells: CellSet| {
@@ -158,9 +161,12 @@ impl<'a> Inquiry<'a> {
         let is_marked = basis == Some(Basis::Unnamed);
         *self.work = self.work.checked_sub(2000)?;
         rectangles().filter(|cells| cells.is_subset(position.open())).find_map(|cells| {
-            let common = DigitSet::ALL.filter(|digit| cells.is_subset(position.places(digit)));
             let is_near = is_marked || any.cells().is_subset(cells);
-            let mut pairs = combinations(common, 2).filter(|_| is_near);
+            if !is_near {
+                return None;
+            }
+            let common = DigitSet::ALL.filter(|digit| cells.is_subset(position.places(digit)));
+            let mut pairs = combinations(common, 2);
             pairs.find_map(|digits| self.rectangle(CandidateSet::of(cells, digits), is_marked))
         })
     }
@@ -168,7 +174,9 @@ impl<'a> Inquiry<'a> {
     fn rectangle(&mut self, pattern: CandidateSet, looks_outside: bool) -> Option<Ground> {
         (self.is_deadly)(pattern).ok()?;
         let mut premises = if looks_outside { around(pattern) } else { Vec::new() };
-        self.holds(&Ground::Deadly(pattern, premises.clone())).then_some(())?;
+        if !self.holds(&Ground::Deadly(pattern, premises.clone())) {
+            return None;
+        }
         for index in (0..premises.len()).rev() {
             let dropped = premises.remove(index);
             if !self.holds(&Ground::Deadly(pattern, premises.clone())) {

@@ -4,10 +4,10 @@
 //! writer means by the name.
 
 use super::Judge;
-use super::argument::Argument;
+use super::argument::WrittenArgument;
 use super::ground::Ground;
 use super::naming::{names_of, plain};
-use super::trace::Reason;
+use super::trace::Justification;
 use crate::board::{DigitSet, HouseKind, HouseSet, Premise};
 use crate::explain::eureka::syntax::Mentions;
 use crate::explain::{Text, text};
@@ -31,7 +31,7 @@ const TURBOTS: [&str; 2] = ["skyscraper", "two-string-kite"];
 pub struct Labelled<'a> {
     pub step: &'a Step,
     /// Nothing for a forcing net, or for a pattern that has no links.
-    pub argument: Option<&'a Argument>,
+    pub argument: Option<&'a WrittenArgument>,
     /// What a pattern that has no links was written with.
     pub mentions: &'a Mentions,
 }
@@ -87,12 +87,12 @@ impl Judge<'_> {
         &self,
         name: &str,
         named: &Technique,
-        argument: &Argument,
+        argument: &WrittenArgument,
         step: &Step,
     ) -> Option<bool> {
         let grounds = Vec::from_iter(argument.grounds());
         let reasons = argument.traces.iter().flat_map(|trace| &trace.reasons);
-        let strong_links = reasons.filter(|it| matches!(it, Reason::Grounds(_))).count();
+        let strong_links = reasons.filter(|it| matches!(it, Justification::Grounds(_))).count();
         let is_in_cell = |ground: &&Ground| matches!(ground, Ground::Premise(Premise::Cell(_)));
         let is_in_set = |ground: &&Ground| is_in_cell(ground) || matches!(ground, Ground::Set(_));
         let nodes = argument.traces.iter().flat_map(|trace| &trace.nodes);
@@ -150,8 +150,8 @@ impl Judge<'_> {
         Some(has_size && is_basic && has_fins == says_fins)
     }
 
-    /// Whether the technique has an instance that gives some of the conclusion. A small pattern must
-    /// also lie in the argument's cells. Of a large one the finder lists only the smallest.
+    /// Whether the technique has an instance that gives some of the conclusion. A small pattern
+    /// must also lie in the argument's cells. Of a large one the finder lists only the smallest.
     fn is_found(&self, technique: &Technique, Labelled { step, mentions, .. }: &Labelled) -> bool {
         let position = self.position;
         let cells = mentions.cells | step.involved(position).cells();

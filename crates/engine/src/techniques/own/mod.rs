@@ -4,10 +4,12 @@
 //! which the checker then proves from its premises like any other.
 
 mod argument;
+mod error;
 mod false_links;
 mod false_mentions;
 mod ground;
 mod label;
+mod linkless;
 mod naming;
 mod objection;
 mod onward;
@@ -19,10 +21,11 @@ mod tests;
 mod trace;
 mod wording;
 
-pub(super) use argument::Argument;
+pub(super) use argument::WrittenArgument;
+pub use error::ArgumentError;
 pub(super) use ground::rectangles;
 pub use onward::strong_links;
-pub use proving::{ArgumentError, Judge};
-pub use sketch::{Reading, Sketch};
+pub use proving::Judge;
+pub use sketch::{Sketch, SketchReport};
 pub(super) use statement::clashing_with_all;
 pub use wording::tell_written;

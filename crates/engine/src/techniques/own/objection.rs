@@ -10,7 +10,7 @@ use crate::proof::ProofError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Objection {
-    /// To follow a colon.
+    /// It is worded to follow a colon.
     pub why: Text,
     /// The candidates that spoil the link.
     pub spoilers: Box<CandidateSet>,
@@ -55,20 +55,18 @@ pub fn to_one_of(
         }
         (Some(Basis::Fish { base, cover }), _, Some(digit)) => {
             let fins = position.among(base.cells() - cover.cells(), digit) - any;
-            let where_ = if fins.is_empty() {
-                "elsewhere".into()
+            let base = houses(base);
+            let why = if fins.is_empty() {
+                text!("{base} could have their {digit} elsewhere", base, digit)
             } else {
-                text!("in {cells}", cells = or(fins.cells()))
-            };
-            (
                 text!(
-                    "{base} could have their {digit} {where_}",
-                    base = houses(base),
+                    "{base} could have their {digit} in {cells}",
+                    base,
                     digit,
-                    where_
-                ),
-                fins,
-            )
+                    cells = or(fins.cells())
+                )
+            };
+            (why, fins)
         }
         (Some(Basis::Impossible(cells)), ..) => {
             return text!("{cells} could be filled without it", cells = and(cells)).into();
@@ -117,12 +115,13 @@ fn to_set(position: &Position, any: CandidateSet, set: CellSet) -> Objection {
         return text!("{cells} do not lie in one row, column or box", cells = and(cells)).into();
     }
     let why = text!(
-        "{cells} have {digit_count} digits ({and}) for {cell_count} cells, so they could do without {any_digits}",
+        "{cells} have {digit_count} digits ({digits}) for {cell_count} cells, so they could do \
+         without {ends}",
         cells = and(cells),
         digit_count = number(digits.len()),
-        and = and(digits),
+        digits = and(digits),
         cell_count = number(cells.len()),
-        any_digits = and(any.digits())
+        ends = and(any.digits())
     );
     Objection { why, spoilers: Box::new(position.among(cells, digits) - any) }
 }
@@ -175,17 +174,20 @@ pub fn to_exclusion(from: &Statement, to: &Statement) -> Objection {
     let Some((a, b)) = pairs.find(|&(a, b)| !a.clashes_with(b)) else {
         return "it is too large to check".into();
     };
-    let why = match a.digit == b.digit {
-        _ if a == b => text!("{candidate} belongs to both of its ends", candidate = in_cell(a)),
-        true => text!(
-            "{a_cell} does not [see] {b_cell}, so both could be {digit}",
-            a_cell = a.cell,
-            b_cell = b.cell,
+    let why = if a == b {
+        text!("{candidate} belongs to both of its ends", candidate = in_cell(a))
+    } else if a.digit == b.digit {
+        text!(
+            "{one} does not [see] {other}, so both could be {digit}",
+            one = a.cell,
+            other = b.cell,
             digit = a.digit
-        ),
-        false => text!("{a} and {b} could both be true", a = in_cell(a), b = in_cell(b)),
+        )
+    } else {
+        text!("{one} and {other} could both be true", one = in_cell(a), other = in_cell(b))
     };
     let is_among_others = own.len() + other.len() > 2;
-    let spoilers = [a, b].into_iter().filter(|_| is_among_others).collect();
+    let spoilers =
+        if is_among_others { CandidateSet::from_iter([a, b]) } else { CandidateSet::EMPTY };
     Objection { why, spoilers: Box::new(spoilers) }
 }

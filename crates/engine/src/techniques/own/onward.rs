@@ -33,13 +33,18 @@ fn in_houses(position: &Position, digit: Digit) -> Vec<[Node; 2]> {
     let mut links = Vec::new();
     for house in House::all() {
         let places = position.places_in(digit, house);
-        let crossing = House::all().map(|other| places & other.cells());
         // Places that all lie in one box and line are no link, unless there are just two.
+        if places.len() != 2 && is_node(places) {
+            continue;
+        }
+        let crossing = House::all().map(|other| places & other.cells());
         let splits = crossing.filter(|&part| is_node(part) && is_node(places - part));
-        for part in splits.filter(|_| places.len() == 2 || !is_node(places)) {
+        for part in splits {
             let mut ends = [part, places - part].map(|cells| Node { digit, cells });
             ends.sort();
-            links.extend((!links.contains(&ends)).then_some(ends));
+            if !links.contains(&ends) {
+                links.push(ends);
+            }
         }
     }
     links
@@ -54,7 +59,9 @@ pub fn onward(position: &Position, from: CandidateSet, kind: LinkKind) -> Vec<Ca
     let largest = if kind == LinkKind::Strong { LARGEST_SET } else { 1 };
     for set in index.of_sizes(1, largest) {
         for (a, b) in set.digits.iter().flat_map(|a| set.digits.iter().map(move |b| (a, b))) {
-            links.extend((a < b).then(|| [set.node(a), set.node(b)]));
+            if a < b {
+                links.push([set.node(a), set.node(b)]);
+            }
         }
     }
     let both_ways = links.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
@@ -63,10 +70,13 @@ pub fn onward(position: &Position, from: CandidateSet, kind: LinkKind) -> Vec<Ca
     let mut nodes = Vec::new();
     for [near, far] in both_ways {
         let next = match kind {
-            LinkKind::Strong => (near == from).then_some(far),
-            LinkKind::Weak => (near.is_subset(&ruled_out) && far != from).then_some(near),
+            LinkKind::Strong if near == from => far,
+            LinkKind::Weak if near.is_subset(&ruled_out) && far != from => near,
+            _ => continue,
         };
-        nodes.extend(next.filter(|next| !nodes.contains(next)));
+        if !nodes.contains(&next) {
+            nodes.push(next);
+        }
     }
     nodes.sort_by_key(CandidateSet::len);
     nodes

@@ -1,69 +1,19 @@
 //! From written text to a proved step, or to the reason why there is none.
 
-use std::fmt;
-
-use super::argument::{Argument, MAX_LINKS, link_count, plain_chains};
+use super::argument::{MAX_LINKS, WrittenArgument, link_count, plain_chains};
+use super::error::ArgumentError;
 use super::false_links::FalseClaim;
-use super::ground::{self, Ground};
+use super::ground::Ground;
 use super::label::Labelled;
 use super::naming::labelled;
-use crate::board::{CandidateSet, House, Position, Premise};
-use crate::explain::eureka::SyntaxError;
+use crate::board::{CandidateSet, Position};
 use crate::explain::eureka::syntax::{Body, Chain, Claim, Mentions, Piece, Verdict, Written};
 use crate::explain::words::{brief, joined, or};
-use crate::explain::{Explanation, ExplanationBuilder, Notation, Role, Text, text};
-use crate::proof::{Effect, ProofError, Step, Unique, check, check_within, verify_deadly};
+use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::proof::{Effect, ProofError, Step, Unique, check_within, verify_deadly};
 use crate::techniques::families::forcing::parts_of_net;
-use crate::techniques::finding::consequences::{self, Consequences, consequences};
-use crate::techniques::{
-    Control, Difficulty, Family, Flow, Search, Technique, Wanted, catalogue, explain,
-};
-
-/// Up to here, a labelled pattern is checked from the facts that it names before it is looked up.
-const SIFTED: Difficulty = Difficulty(80);
-
-/// Why a written argument was refused. It prints as a sentence.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ArgumentError {
-    pub sentence: Text,
-    place: Option<(usize, usize)>,
-    link: Option<usize>,
-    /// The argument as far as it holds, and then its fault.
-    pub told: Option<Box<Explanation>>,
-}
-
-impl ArgumentError {
-    /// For text that is not notation, the line and the column of the fault. Both count from 1.
-    pub fn place(&self) -> Option<(usize, usize)> {
-        self.place
-    }
-
-    /// The first link that does not hold, counted from 1 over all branches.
-    pub fn link(&self) -> Option<usize> {
-        self.link
-    }
-}
-
-impl fmt::Display for ArgumentError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.sentence.fmt(f)
-    }
-}
-
-impl std::error::Error for ArgumentError {}
-
-impl From<Text> for ArgumentError {
-    fn from(sentence: Text) -> Self {
-        Self { sentence, place: None, link: None, told: None }
-    }
-}
-
-impl From<SyntaxError> for ArgumentError {
-    fn from(error: SyntaxError) -> Self {
-        let sentence = text!("This cannot be read at {error}.", error = error.to_string());
-        Self { place: Some((error.line, error.column)), ..sentence.into() }
-    }
-}
+use crate::techniques::finding::consequences;
+use crate::techniques::{Control, Family, Technique, catalogue};
 
 /// Examines users' arguments about one position.
 #[derive(Clone, Copy)]
@@ -77,7 +27,7 @@ pub struct Judge<'a> {
 pub struct Examined {
     pub step: Step,
     /// Nothing for a forcing net, or for a pattern that has no links.
-    argument: Option<Argument>,
+    argument: Option<WrittenArgument>,
     pub false_claims: Vec<FalseClaim>,
 }
 
@@ -98,7 +48,7 @@ impl Examined {
 /// Names each fault, and tells the argument as far as it can be followed.
 fn refusal(
     position: &Position,
-    argument: Option<&Argument>,
+    argument: Option<&WrittenArgument>,
     faults: &[FalseClaim],
 ) -> ArgumentError {
     let sentence = joined(faults.iter().map(|fault| &fault.sentence), " ");
@@ -151,7 +101,7 @@ impl Judge<'_> {
         let as_net = || self.net(branches, claims, hoped).map(Examined::of);
         let Some(chains) = plain_chains(branches) else { return Ok(as_net()?) };
         if chains.iter().map(link_count).sum::<usize>() > MAX_LINKS {
-            let refusal = text!("An argument may have at most {MAX_LINKS} links.", MAX_LINKS);
+            let refusal = text!("An argument may have at most {most} links.", most = MAX_LINKS);
             return as_net().map_err(|_| refusal.into());
         }
         let argument = self.follow(chains);
@@ -174,13 +124,17 @@ impl Judge<'_> {
         }
     }
 
-    pub(super) fn follow(&self, chains: Vec<Chain>) -> Argument {
+    pub(super) fn follow(&self, chains: Vec<Chain>) -> WrittenArgument {
         let is_deadly = |pattern| verify_deadly(pattern, self.position, self.unique);
-        Argument::follow(self.position, chains, &is_deadly)
+        WrittenArgument::follow(self.position, chains, &is_deadly)
     }
 
     /// The proved step, with the claims if there are any and else with all that plainly follows.
-    pub(super) fn conclude(&self, argument: &Argument, claims: &[Claim]) -> Result<Step, Text> {
+    pub(super) fn conclude(
+        &self,
+        argument: &WrittenArgument,
+        claims: &[Claim],
+    ) -> Result<Step, Text> {
         if let Some(fault) = argument.fault() {
             return Err(fault);
         }
@@ -212,7 +166,11 @@ impl Judge<'_> {
 
     /// What the claims say of the candidates that are there. One that could be meant either way is
     /// a removal if it is among those that are `gone`.
-    fn effects(&self, claims: &[Claim], gone: CandidateSet) -> Result<Vec<Effect>, Text> {
+    pub(super) fn effects(
+        &self,
+        claims: &[Claim],
+        gone: CandidateSet,
+    ) -> Result<Vec<Effect>, Text> {
         let position = self.position;
         let mut effects = Vec::new();
         let all = claims.iter().flat_map(|claim| claim.about.iter().map(|at| (claim.verdict, at)));
@@ -245,13 +203,13 @@ impl Judge<'_> {
         }
         effects.sort();
         effects.dedup();
-        match claims.first().filter(|_| effects.is_empty()) {
-            Some(Claim { about, .. }) => Err(text!(
+        match claims.first() {
+            Some(Claim { about, .. }) if effects.is_empty() => Err(text!(
                 "It changes nothing here: there is no candidate {digits} in {cells}.",
                 digits = or(about.digits()),
                 cells = or(about.cells())
             )),
-            None => Ok(effects),
+            _ => Ok(effects),
         }
     }
 
@@ -277,121 +235,12 @@ impl Judge<'_> {
             .map_err(|it| refused(&it))?;
         Ok(Step { is_own: true, ..technique.name_step(step) })
     }
-
-    /// A pattern that is given by its cells and houses, as in `X-Wing: (8)c69\r57 => r7c8<>8`.
-    fn pattern(
-        &self,
-        mentions: &Mentions,
-        claims: &[Claim],
-        hoped: &[&'static Technique],
-    ) -> Result<Step, Text> {
-        let position = self.position;
-        let work = &mut { consequences::MAX_WORK };
-        let facts = self.facts_of(mentions);
-        let effects = self.effects(claims, *position.candidates())?;
-        if facts.is_empty() && hoped.is_empty() {
-            return Err("No chain or pattern was found in this. A chain looks like \
-                        (7)r4c1 = r4c3 - (7=9)r8c3."
-                .into());
-        }
-        if effects.is_empty() {
-            return match consequences(position, &facts, self.control) {
-                Consequences::Step(step) if !step.is_idle() => Ok(self.named(*step, &[], hoped)),
-                _ => {
-                    Err("Nothing was found to follow from the cells and houses that it names."
-                        .into())
-                }
-            };
-        }
-        let step =
-            Step { deadly: mentions.deadly.iter().collect(), ..Step::argument(effects, facts) };
-        // A large pattern is found sooner than its facts are sifted.
-        let large = Vec::from_iter(hoped.iter().copied().filter(|it| it.difficulty > SIFTED));
-        if let Some(found) = self.look_up(&step, mentions, &large).filter(|_| !large.is_empty()) {
-            return Ok(found);
-        }
-        let error = match check_within(&step, position, self.unique, work) {
-            Ok(()) => {
-                return Ok(self.named(
-                    consequences::trimmed(step, 0, position, self.unique, work),
-                    &[],
-                    hoped,
-                ));
-            }
-            Err(error) => error,
-        };
-        self.look_up(&step, mentions, hoped).ok_or_else(|| match error {
-            ProofError::Unproved(effect) => {
-                text!(
-                    "{effect} does not follow from the cells and houses that it names.",
-                    effect = stated(effect)
-                )
-            }
-            error => refused(&error),
-        })
-    }
-
-    fn facts_of(&self, mentions: &Mentions) -> Vec<Premise> {
-        let Mentions { cells, digits, houses, premises, deadly, .. } = mentions;
-        let confined = digits.iter().flat_map(|digit| {
-            let is_named = move |house: &House| {
-                if houses.is_empty() {
-                    self.position.places_in(digit, *house).is_subset(*cells)
-                } else {
-                    houses.contains(*house)
-                }
-            };
-            House::all().filter(is_named).map(move |house| Premise::Digit(digit, house))
-        });
-        let all = premises.iter().copied().chain(cells.iter().map(Premise::Cell)).chain(confined);
-        let mut facts = Vec::new();
-        for fact in all.chain(ground::around(*deadly)) {
-            facts.extend((!facts.contains(&fact) && !self.position.meets(fact)).then_some(fact));
-        }
-        facts
-    }
-
-    /// Some patterns are written without all that they rest on. The technique that the label names
-    /// must then find one that has the named cells and gives the conclusions.
-    fn look_up(
-        &self,
-        wanted: &Step,
-        mentions: &Mentions,
-        hoped: &[&'static Technique],
-    ) -> Option<Step> {
-        let position = self.position;
-        let search = Search::new(position, self.unique, Wanted::All, true, self.control);
-        let by_rectangle = catalogue()
-            .iter()
-            .filter(|it| it.family == Family::Uniqueness && wanted.assumes_unique());
-        let named_cells = mentions.cells | mentions.deadly.cells();
-        let mut step = None;
-        for technique in hoped.iter().chain(by_rectangle).filter(|it| it.family != Family::Forcing)
-        {
-            let _ = search.run(technique, &mut |found| {
-                let place = wanted.place.clone();
-let remove = wanted.remove.clone();
-                let narrowed = Step { place, remove, is_own: true, ..found.clone() };
-                let cells = found.involved(position).cells() | !position.open();
-                let fits = narrowed.is_within(&found)
-                    && named_cells.is_subset(cells)
-                    && !matches!(explain(position, &found, false).notation, Some(Notation::Chains(_)) if named_cells.is_empty())
-                    && check(&narrowed, position, self.unique).is_ok();
-                step = fits.then_some(narrowed);
-                if fits { Flow::Break(()) } else { Flow::Continue(()) }
-            });
-            if step.is_some() {
-                break;
-            }
-        }
-        step
-    }
 }
 
-fn stated(effect: Effect) -> Text {
+pub fn stated(effect: Effect) -> Text {
     brief(&Step::argument([effect], []))
 }
 
-fn refused(error: &ProofError) -> Text {
+pub fn refused(error: &ProofError) -> Text {
     text!("It is not proved: {error}.", error = error.to_string())
 }

@@ -18,8 +18,8 @@ pub struct Sketch {
 
 /// What a sketch comes to in a position.
 #[derive(Default)]
-pub struct Reading {
-    /// Those that hold, each in notation and with why it does.
+pub struct SketchReport {
+    /// The links that hold, each with its kind, its notation and why it holds.
     pub links: Vec<(LinkKind, Text, Text)>,
     /// The last node that those lead to.
     pub reached: CandidateSet,
@@ -51,8 +51,8 @@ impl Sketch {
     }
 
     /// Adds a node. It takes the place of the last one if the link to that fails.
-    pub fn add(&mut self, node: CandidateSet, reading: &Reading) {
-        self.nodes.truncate(reading.links.len() + 1);
+    pub fn add(&mut self, node: CandidateSet, report: &SketchReport) {
+        self.nodes.truncate(report.links.len() + 1);
         if self.last() != Some(node) && self.nodes.len() < MAX_NODES {
             self.nodes.push(node);
         }
@@ -62,7 +62,9 @@ impl Sketch {
     pub fn toggle(&mut self, at: Candidate) {
         let last = self.nodes.pop().unwrap_or_default();
         let changed = if last.contains(at) { last - at.into() } else { last | at.into() };
-        self.nodes.extend((!changed.is_empty()).then_some(changed));
+        if !changed.is_empty() {
+            self.nodes.push(changed);
+        }
     }
 
     fn chain(&self) -> Chain {
@@ -71,10 +73,10 @@ impl Sketch {
     }
 
     /// Quick enough to run on each click.
-    pub fn read(&self, judge: &Judge) -> Reading {
+    pub fn read(&self, judge: &Judge) -> SketchReport {
         let position = judge.position;
-        let mut reading = Reading::default();
-        let Some(&first) = self.nodes.first() else { return reading };
+        let mut report = SketchReport::default();
+        let Some(&first) = self.nodes.first() else { return report };
         let argument = judge.follow(vec![self.chain()]);
         let mut out = ExplanationBuilder::new(true);
         let trace = &argument.traces[0];
@@ -83,37 +85,39 @@ impl Sketch {
             let kind = kind_of_link(index);
             (kind, chain(ends, vec![kind]).written(), trace.reason(index, position))
         };
-        reading.links = (0..trace.reasons.len()).map(link).collect();
-        reading.fault = trace.fault.as_ref().map(|bad| {
-            let kind = if bad.kind == LinkKind::Strong {
-                text!("[strong link]")
-            } else {
-                text!("[weak link]")
-            };
-            text!("That is no {kind}: {why}.", kind, why = bad.objection.why)
+        report.links = (0..trace.reasons.len()).map(link).collect();
+        report.fault = trace.fault.as_ref().map(|bad| {
+            let why = &bad.objection.why;
+            match bad.kind {
+                LinkKind::Strong => text!("That is no [strong link]: {why}.", why),
+                LinkKind::Weak => text!("That is no [weak link]: {why}.", why),
+            }
         });
         argument.tell(position, CandidateSet::EMPTY, &mut out);
         if self.nodes.len() == 1 {
             out.scene.mark(first, Role::AssumedFalse);
         }
-        reading.is_loop = trace.loop_links(position, &mut { u64::from(u32::MAX) }).is_some();
-        reading.step = judge.conclude(&argument, &[]).ok();
-        if let Some(step) = &reading.step {
+        report.is_loop = trace.loop_links(position, &mut { u64::from(u32::MAX) }).is_some();
+        report.step = judge.conclude(&argument, &[]).ok();
+        if let Some(step) = &report.step {
             argument.conclude(position, step, &mut out);
         }
-        reading.scene = out.scene;
-        reading.reached = self.nodes[reading.links.len()];
-        reading.onward = onward(position, reading.reached, kind_of_link(reading.links.len()));
-        reading.onward.retain(|node| {
-            *node == first && reading.links.len() > 2
-                || !self.nodes[..=reading.links.len()].contains(node)
+        report.scene = out.scene;
+        report.reached = self.nodes[report.links.len()];
+        report.onward = onward(position, report.reached, kind_of_link(report.links.len()));
+        report.onward.retain(|node| {
+            *node == first && report.links.len() > 2
+                || !self.nodes[..=report.links.len()].contains(node)
         });
-        reading
+        report
     }
 
     /// Its step under the name of the technique that recognises it. This runs finders.
     pub fn named_step(&self, judge: &Judge) -> Option<Step> {
-        let argument = (!self.is_empty()).then(|| judge.follow(vec![self.chain()]))?;
+        if self.is_empty() {
+            return None;
+        }
+        let argument = judge.follow(vec![self.chain()]);
         let step = judge.conclude(&argument, &[]).ok()?;
         Some(judge.named(step, &Vec::from_iter(argument.as_chain_parts(judge.position)), &[]))
     }

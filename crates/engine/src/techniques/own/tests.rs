@@ -34,10 +34,13 @@ fn assert_reads_back(solver: &Solver, position: &Position, step: &Step) {
     let effects = |it: &Step| BTreeSet::from_iter(it.effects());
     let is_chain = matches!(told.notation, Some(Notation::Chains(_)));
     let mut lines = vec![in_notation(step, &told).to_string()];
-    lines
-        .extend(is_chain.then(|| Wording::from(Naming::Letters).render(&in_notation(step, &told))));
+    if is_chain {
+        lines.push(Wording::from(Naming::Letters).render(&in_notation(step, &told)));
+    }
     let one_line = summary(step, &told).to_string();
-    lines.extend(Some(one_line).filter(|line| line.contains("||")));
+    if one_line.contains("||") {
+        lines.push(one_line);
+    }
     for line in lines {
         let read =
             solver.prove(position, &line).unwrap_or_else(|why| panic!("{line}\n{why}{position:?}"));
@@ -143,7 +146,8 @@ fn a_chain_with_a_random_slip_is_refused_at_its_first_bad_link() {
                 _ => None,
             }));
             for _ in 0..25 {
-                let (mut nodes, slip) = (nodes.clone(), random.random_range(0..nodes.len()));
+                let mut nodes = nodes.clone();
+                let slip = random.random_range(0..nodes.len());
                 let near = Vec::from_iter(
                     all.iter().filter(|it| it.clashes_with(nodes[slip]) || **it == nodes[slip]),
                 );
@@ -156,7 +160,11 @@ fn a_chain_with_a_random_slip_is_refused_at_its_first_bad_link() {
                     .find(|&to| !slow_link(&position, to % 2 == 1, nodes[to - 1], nodes[to]));
                 let named = solver.prove(&position, &text).err().and_then(|error| error.link());
                 assert_eq!(named, bad, "{text}{position:?}");
-                *(if bad.is_some() { &mut refused } else { &mut held }) += 1;
+                if bad.is_some() {
+                    refused += 1;
+                } else {
+                    held += 1;
+                }
             }
         }
     }
@@ -240,7 +248,8 @@ fn a_chain_takes_the_simplest_name_that_fits_it() {
 fn a_chain_that_no_technique_knows_is_told_as_written_and_reads_back() {
     let position = confined("r1c1 12, r1c5 23, r5c5 34, r5c1 245, r5c9 15");
     let step = prove(&position, "(1=2*)r1c1 - (2=3)r1c5 - (3=4)r5c5 - (4|*2=5)r5c1 - (5=1)r5c9");
-    let (step, told) = step.map(|step| (step.clone(), beats(&position, &step))).unwrap();
+    let step = step.unwrap();
+    let told = beats(&position, &step);
     assert_eq!((step.technique(), words::result(&step).as_str()), ("own-argument", "r1c9<>1"));
     assert_eq!(
         told[6],
@@ -293,7 +302,10 @@ fn marked_facts_give_just_what_every_way_of_meeting_them_agrees_on() {
             step.settled(&position),
             position.each_candidate().filter(is_settled).collect::<CandidateSet>()
         );
-        for index in (0..step.premises.len()).filter(|_| !step.is_idle()) {
+        if step.is_idle() {
+            continue;
+        }
+        for index in 0..step.premises.len() {
             let mut fewer = (*step).clone();
             fewer.premises.remove(index);
             assert!(
@@ -348,16 +360,16 @@ fn every_way_on_that_is_offered_holds() {
         let mut sketch = Sketch::default();
         sketch.toggle(start);
         for links in 0..12 {
-            let reading = sketch.read(&judge);
-            assert_eq!((reading.links.len(), &reading.fault), (links, &None), "{sketch:?}");
-            for effect in reading.step.iter().flat_map(Step::effects) {
+            let report = sketch.read(&judge);
+            assert_eq!((report.links.len(), &report.fault), (links, &None), "{sketch:?}");
+            for effect in report.step.iter().flat_map(Step::effects) {
                 assert_eq!(truth.contains(effect.candidate()), matches!(effect, Effect::Place(_)));
                 steps += 1;
             }
-            if reading.onward.is_empty() {
+            if report.onward.is_empty() {
                 break;
             }
-            sketch.add(reading.onward[random.random_range(0..reading.onward.len())], &reading);
+            sketch.add(report.onward[random.random_range(0..report.onward.len())], &report);
         }
     }
     assert!(steps > 20, "{steps}");

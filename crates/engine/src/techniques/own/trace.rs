@@ -8,7 +8,7 @@ use crate::explain::eureka::syntax::{Chain, Node};
 use crate::explain::{LinkKind, Text, text};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Reason {
+pub enum Justification {
     /// A weak link: its ends clash.
     Clash,
     /// A weak link that also needs these starred nodes from earlier in the chain.
@@ -35,9 +35,9 @@ pub struct BadLink {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trace {
     pub starts_true: bool,
-    /// Those that it reaches. The first is missing if that is the fault.
+    /// The nodes that it reaches. The first is missing if that is the fault.
     pub nodes: Vec<Statement>,
-    pub reasons: Vec<Reason>,
+    pub reasons: Vec<Justification>,
     pub fault: Option<BadLink>,
 }
 
@@ -60,20 +60,22 @@ impl Tracer<'_> {
             let partner = if is_true { index.checked_sub(1) } else { Some(index + 1) };
             let partner = partner.and_then(|at| nodes.get(at).copied());
             let followed = self.statement(node, partner).and_then(|(to, own_inner)| {
-                let reason = match (index.checked_sub(1), is_true) {
-                    (None, _) => None,
-                    (Some(before), false) => Some(self.weak(&trace.nodes[before], &to, &memory)?),
-                    (Some(before), true) if links[before] == LinkKind::Weak => {
+                let reason = match index.checked_sub(1) {
+                    None => None,
+                    Some(before) if !is_true => {
+                        Some(self.weak(&trace.nodes[before], &to, &memory)?)
+                    }
+                    Some(before) if links[before] == LinkKind::Weak => {
                         return Err("it follows a weak link, so it would have to be strong".into());
                     }
-                    (Some(before), true) => Some(match own_inner.clone().or(inner.take()) {
-                        Some(inner) => Reason::Inner(inner),
+                    Some(before) => Some(match own_inner.clone().or(inner.take()) {
+                        Some(inner) => Justification::Inner(inner),
                         None => {
                             self.strong(&trace.nodes[before], &to, clues(nodes[before], node))?
                         }
                     }),
                 };
-                inner = own_inner.filter(|_| !is_true);
+                inner = if is_true { None } else { own_inner };
                 Ok((to, reason))
             });
             match followed {
@@ -101,9 +103,11 @@ impl Tracer<'_> {
     ) -> Result<(Statement, Option<Box<Trace>>), Objection> {
         let Some(inner) = &node.inner else {
             let present = |&written: &CandidateSet| {
-                Some(written & *self.position.candidates())
-                    .filter(|present| !present.is_empty())
-                    .ok_or_else(|| objection::to_node(self.position, written))
+                let present = written & *self.position.candidates();
+                if present.is_empty() {
+                    return Err(objection::to_node(self.position, written));
+                }
+                Ok(present)
             };
             return Ok((
                 Statement(node.all_of.iter().map(present).collect::<Result<_, _>>()?),
@@ -131,9 +135,9 @@ impl Tracer<'_> {
         from: &Statement,
         to: &Statement,
         memory: &[Statement],
-    ) -> Result<Reason, Objection> {
+    ) -> Result<Justification, Objection> {
         if from.excludes(to, self.position, self.work) {
-            return Ok(Reason::Clash);
+            return Ok(Justification::Clash);
         }
         let clashing = |any: &&CandidateSet| {
             any.iter()
@@ -142,7 +146,7 @@ impl Tracer<'_> {
         let recalled =
             Statement(memory.iter().flat_map(|it| &it.0).filter(clashing).copied().collect());
         if Statement::all([from, &recalled]).excludes(to, self.position, self.work) {
-            Ok(Reason::Memory(recalled))
+            Ok(Justification::Memory(recalled))
         } else {
             Err(objection::to_exclusion(from, to))
         }
@@ -153,13 +157,15 @@ impl Tracer<'_> {
         from: &Statement,
         to: &Statement,
         clues: Clues,
-    ) -> Result<Reason, Objection> {
+    ) -> Result<Justification, Objection> {
         let mut grounds = Vec::new();
         for any in from.0.iter().flat_map(|&own| to.0.iter().map(move |&other| own | other)) {
             let ground = self.one_of(any, clues)?;
-            grounds.extend((!grounds.contains(&ground)).then_some(ground));
+            if !grounds.contains(&ground) {
+                grounds.push(ground);
+            }
         }
-        Ok(Reason::Grounds(grounds))
+        Ok(Justification::Grounds(grounds))
     }
 
     pub fn one_of(&mut self, any: CandidateSet, clues: Clues) -> Result<Ground, Objection> {
@@ -214,13 +220,14 @@ impl Trace {
     /// The places of its first false node and its last true one. One of those two nodes is true.
     pub fn ends(&self) -> Option<[usize; 2]> {
         let last = (0..self.nodes.len()).rfind(|&index| self.is_true(index))?;
-        Some([usize::from(self.starts_true), last]).filter(|[first, last]| first < last)
+        let first = usize::from(self.starts_true);
+        (first < last).then_some([first, last])
     }
 
     /// If it is a loop, the two ends of each weak link, with the closing one last.
     pub fn loop_links(&self, position: &Position, work: &mut u64) -> Option<Vec<[&Statement; 2]>> {
         let [first, last] = self.ends().filter(|[first, last]| last - first > 1)?;
-        let has_memory = self.reasons.iter().any(|it| matches!(it, Reason::Memory(_)));
+        let has_memory = self.reasons.iter().any(|it| matches!(it, Justification::Memory(_)));
         let closing = [&self.nodes[last], &self.nodes[first]];
         let inside = self.nodes[first + 1..last].chunks_exact(2).map(|pair| [&pair[0], &pair[1]]);
         (!has_memory && closing[0].excludes(closing[1], position, work))
@@ -236,9 +243,9 @@ impl Trace {
 
     pub fn grounds(&self) -> Vec<&Ground> {
         let each = self.reasons.iter().flat_map(|reason| match reason {
-            Reason::Grounds(grounds) => grounds.iter().collect(),
-            Reason::Inner(inner) => inner.grounds(),
-            Reason::Clash | Reason::Memory(_) => Vec::new(),
+            Justification::Grounds(grounds) => grounds.iter().collect(),
+            Justification::Inner(inner) => inner.grounds(),
+            Justification::Clash | Justification::Memory(_) => Vec::new(),
         });
         each.collect()
     }

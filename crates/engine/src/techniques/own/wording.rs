@@ -1,9 +1,9 @@
 //! Tells an argument as its author wrote it, a link per beat, and as far as it holds.
 
-use super::argument::{Argument, MAX_LINKS, link_count, plain_chains};
+use super::argument::{MAX_LINKS, WrittenArgument, link_count, plain_chains};
 use super::ground::Ground;
 use super::statement::{Statement, by_digit, clashing_with_all};
-use super::trace::{BadLink, Reason, Trace};
+use super::trace::{BadLink, Justification, Trace};
 use crate::board::{CandidateSet, Position, Premise};
 use crate::explain::eureka;
 use crate::explain::eureka::syntax::{Body, Chain};
@@ -21,7 +21,7 @@ pub fn tell_written(position: &Position, step: &Step, out: &mut ExplanationBuild
     // The checker has verified the step's own deadly pattern.
     let deadly: CandidateSet = step.deadly.iter().copied().collect();
     let is_deadly = |pattern| if pattern == deadly { Ok(()) } else { Err(ProofError::NotDeadly) };
-    let argument = Argument::follow(position, chains, &is_deadly);
+    let argument = WrittenArgument::follow(position, chains, &is_deadly);
     // An earlier release stored a false claim about a link as it was written. It is not repeated.
     let fits = argument.fault().is_none()
         && argument.false_links(position, &is_deadly).is_empty()
@@ -55,7 +55,7 @@ fn fails(statement: &Statement) -> Text {
     match statement.any_of().map(|any| (any, any.cells().single())) {
         Some((any, Some(cell))) => text!("{cell} is not {digits}", cell, digits = or(any.digits())),
         Some((any, None)) => and(by_digit(any).map(is_not)),
-        None => text!("it is not so that {holds}", holds = holds(statement)),
+        None => text!("it is not so that {statement}", statement = holds(statement)),
     }
 }
 
@@ -109,24 +109,28 @@ impl Trace {
         let ends = [index, index + 1].map(|end| Vec::from_iter(by_digit(self.key(end, position))));
         let is_simple = [index, index + 1].iter().all(|&end| self.nodes[end].0.len() == 1);
         match (&self.reasons[index], &ends[0][..], &ends[1][..]) {
-            (Reason::Clash, &[a], &[b]) if is_simple || a.digit == b.digit => weak_reason(a, b),
-            (Reason::Clash, ..) => text!("the two would [clash]"),
-            (Reason::Memory(recalled), ..) => {
-                text!("we also know that {holds}", holds = holds(recalled))
+            (Justification::Clash, &[a], &[b]) if is_simple || a.digit == b.digit => {
+                weak_reason(a, b)
             }
-            (Reason::Grounds(grounds), ..) => and(grounds.iter().map(|it| because(position, it))),
-            (Reason::Inner(_), ..) => "the chain in brackets then holds".into(),
+            (Justification::Clash, ..) => text!("the two would [clash]"),
+            (Justification::Memory(recalled), ..) => {
+                text!("we also know that {statement}", statement = holds(recalled))
+            }
+            (Justification::Grounds(grounds), ..) => {
+                and(grounds.iter().map(|it| because(position, it)))
+            }
+            (Justification::Inner(_), ..) => "the chain in brackets then holds".into(),
         }
     }
 
     fn mark(&self, index: usize, position: &Position, scene: &mut Scene) {
-        match self.is_true(index) {
+        if !self.is_true(index) {
+            scene.mark(self.key(index, position), Role::AssumedFalse);
+        } else if self.nodes[index].0.len() <= 2 {
+            scene.mark(self.nodes[index].candidates(), Role::AssumedTrue);
+        } else {
             // All the digits of a large set would hide the one that links it.
-            true if self.nodes[index].0.len() <= 2 => {
-                scene.mark(self.nodes[index].candidates(), Role::AssumedTrue)
-            }
-            true => scene.mark(self.key(index, position), Role::AssumedTrue),
-            false => scene.mark(self.key(index, position), Role::AssumedFalse),
+            scene.mark(self.key(index, position), Role::AssumedTrue);
         }
     }
 
@@ -145,34 +149,36 @@ impl Trace {
             let own = self.key(index, position);
             let other = self.key(index + 1, position);
             match reason {
-                Reason::Grounds(all) => all.iter().for_each(|it| show_ground(it, &mut out.scene)),
-                Reason::Memory(recalled) => {
+                Justification::Grounds(all) => {
+                    all.iter().for_each(|it| show_ground(it, &mut out.scene))
+                }
+                Justification::Memory(recalled) => {
                     recalled.0.iter().for_each(|&any| draw(&mut out.scene, any, other, kind))
                 }
-                Reason::Clash | Reason::Inner(_) => {}
+                Justification::Clash | Justification::Inner(_) => {}
             }
-            if !matches!(reason, Reason::Inner(_)) {
+            if !matches!(reason, Justification::Inner(_)) {
                 draw(&mut out.scene, own, other, kind);
             }
             self.mark(index + 1, position, &mut out.scene);
             out.say(match kind {
                 LinkKind::Weak => text!(
-                    "If {holds}, then {fails}, because {why}.",
-                    holds = holds(from),
-                    fails = fails(to),
+                    "If {cause}, then {effect}, because {why}.",
+                    cause = holds(from),
+                    effect = fails(to),
                     why
                 ),
                 LinkKind::Strong => {
                     text!(
-                        "If {fails}, then {holds}, because {why}.",
-                        fails = fails(from),
-                        holds = holds(to),
+                        "If {cause}, then {effect}, because {why}.",
+                        cause = fails(from),
+                        effect = holds(to),
                         why
                     )
                 }
             });
             out.scene.houses.clear();
-            if let Reason::Inner(inner) = reason {
+            if let Justification::Inner(inner) = reason {
                 inner.tell_within(position, out);
             }
         }
@@ -213,7 +219,7 @@ impl Trace {
     }
 }
 
-impl Argument {
+impl WrittenArgument {
     /// Its beats up to its conclusion, or up to and including its fault. Each branch of a Kraken
     /// ends on how it rules out the candidates that are `gone`.
     pub fn tell(&self, position: &Position, gone: CandidateSet, out: &mut ExplanationBuilder) {
@@ -231,9 +237,9 @@ impl Argument {
             out.scene.mark(cases.candidates(), Role::Pattern);
             let any = holds(&Statement(vec![cases.candidates()]));
             out.say(text!(
-                "{any}, because {because}. Try each case.",
-                any = capital(any),
-                because = because(position, ground)
+                "{cases}, because {reason}. Try each case.",
+                cases = capital(any),
+                reason = because(position, ground)
             ));
         }
         let Scene { outlines, cells, .. } = out.scene.clone();
@@ -245,7 +251,10 @@ impl Argument {
                 let supposed = trace.nodes.first().map(holds).unwrap_or_default();
                 out.open(text!("Case {case}: {supposed}", case = case + 1_usize, supposed));
             }
-            let first = trace.ends().filter(|_| !is_kraken).map_or(0, |[first, _]| first);
+            let first = match trace.ends() {
+                Some([first, _]) if !is_kraken => first,
+                _ => 0,
+            };
             trace.tell(first, position, out);
             if is_kraken {
                 trace.tell_reach(position, gone, out);
@@ -262,7 +271,9 @@ impl Argument {
                 out.scene.mark(*objection.spoilers, Role::Exception);
             }
         }
-        self.fault().into_iter().for_each(|fault| out.say(fault));
+        if let Some(fault) = self.fault() {
+            out.say(fault);
+        }
     }
 
     pub fn conclude(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
@@ -279,7 +290,8 @@ impl Argument {
                     LinkKind::Weak,
                 );
                 out.say(text!(
-                    "The two ends [clash], which closes a loop. So each link has exactly one true end."
+                    "The two ends [clash], which closes a loop. So each link has exactly one true \
+                     end."
                 ));
                 text!("Whatever [clashes] with both ends of a link is false")
             }
@@ -309,9 +321,9 @@ impl Argument {
             _ => "One of the cases is true, and they all agree".into(),
         };
         let mut sequel = Text::default();
-        for at in step.place.iter().filter(|&&at| outcome.leaves_single(position, at).is_some()) {
-            let premise = outcome.leaves_single(position, *at).unwrap_or(Premise::Cell(at.cell));
-            let others = premise.options(position.grid()) - (*at).into();
+        for &at in &step.place {
+            let Some(premise) = outcome.leaves_single(position, at) else { continue };
+            let others = premise.options(position.grid()) - at.into();
             out.scene.mark(others, Role::Removed);
             sequel.push(text!(
                 " That takes {removals}, which leaves {digit} in {cell}.",

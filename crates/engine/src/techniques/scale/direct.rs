@@ -9,8 +9,8 @@ pub fn single_left(position: &Position, step: &Step) -> Option<Candidate> {
     let gone = step.removed();
     let single = |digit: Digit, house: House| {
         let places = position.places_in(digit, house);
-        let cell = (places - gone[digit]).single().filter(|_| places.has_several())?;
-        Some(cell.with(digit))
+        let cell = (places - gone[digit]).single()?;
+        places.has_several().then_some(cell.with(digit))
     };
     if step.premises.len() == 1 {
         return base.kind().houses().iter().find_map(|parallel| single(digit, parallel));

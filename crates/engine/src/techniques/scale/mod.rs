@@ -15,7 +15,7 @@ use super::scale::advance::Advance;
 use super::{Changed, Difficulty, Findings, Flow, Search, Technique};
 use crate::proof::{Effect, Step};
 
-enum Row {
+enum ScaleRow {
     /// A technique that the scale rates as the catalogue does.
     Plain(&'static Technique),
     /// A technique, where it leaves a hidden single.
@@ -25,34 +25,34 @@ enum Row {
     Other(fn(&Search, Difficulty) -> Option<Advance>),
 }
 
-const ROWS: &[Row] = &[
-    Row::Plain(&singles::LONE_SQUARE),
-    Row::Plain(&singles::HIDDEN_SINGLE),
-    Row::Direct(&intersections::POINTING, 17),
-    Row::Direct(&intersections::CLAIMING, 19),
-    Row::Direct(&subsets::HIDDEN_PAIR, 20),
-    Row::Plain(&singles::LONE_SINGLE),
-    Row::Direct(&subsets::HIDDEN_TRIPLE, 25),
-    Row::Plain(&intersections::POINTING),
-    Row::Plain(&intersections::CLAIMING),
-    Row::Plain(&subsets::NAKED_PAIR),
-    Row::Plain(&fish::X_WING),
-    Row::Plain(&subsets::HIDDEN_PAIR),
-    Row::Plain(&subsets::NAKED_TRIPLE),
-    Row::Plain(&subsets::JAGGED_TRIPLE),
-    Row::Plain(&fish::SWORDFISH),
-    Row::Plain(&subsets::HIDDEN_TRIPLE),
-    Row::Plain(&wings::XY_WING),
-    Row::Plain(&wings::XYZ_WING),
-    Row::Other(uniqueness::rate_loops),
-    Row::Plain(&subsets::NAKED_QUAD),
-    Row::Plain(&fish::JELLYFISH),
-    Row::Plain(&subsets::HIDDEN_QUAD),
-    Row::Other(uniqueness::rate_graves),
-    Row::Aligned(2, 62),
-    Row::Other(chains::rate),
-    Row::Aligned(3, 75),
-    Row::Other(forcing::rate),
+const ROWS: &[ScaleRow] = &[
+    ScaleRow::Plain(&singles::LONE_SQUARE),
+    ScaleRow::Plain(&singles::HIDDEN_SINGLE),
+    ScaleRow::Direct(&intersections::POINTING, 17),
+    ScaleRow::Direct(&intersections::CLAIMING, 19),
+    ScaleRow::Direct(&subsets::HIDDEN_PAIR, 20),
+    ScaleRow::Plain(&singles::LONE_SINGLE),
+    ScaleRow::Direct(&subsets::HIDDEN_TRIPLE, 25),
+    ScaleRow::Plain(&intersections::POINTING),
+    ScaleRow::Plain(&intersections::CLAIMING),
+    ScaleRow::Plain(&subsets::NAKED_PAIR),
+    ScaleRow::Plain(&fish::X_WING),
+    ScaleRow::Plain(&subsets::HIDDEN_PAIR),
+    ScaleRow::Plain(&subsets::NAKED_TRIPLE),
+    ScaleRow::Plain(&subsets::JAGGED_TRIPLE),
+    ScaleRow::Plain(&fish::SWORDFISH),
+    ScaleRow::Plain(&subsets::HIDDEN_TRIPLE),
+    ScaleRow::Plain(&wings::XY_WING),
+    ScaleRow::Plain(&wings::XYZ_WING),
+    ScaleRow::Other(uniqueness::rate_loops),
+    ScaleRow::Plain(&subsets::NAKED_QUAD),
+    ScaleRow::Plain(&fish::JELLYFISH),
+    ScaleRow::Plain(&subsets::HIDDEN_QUAD),
+    ScaleRow::Other(uniqueness::rate_graves),
+    ScaleRow::Aligned(2, 62),
+    ScaleRow::Other(chains::rate),
+    ScaleRow::Aligned(3, 75),
+    ScaleRow::Other(forcing::rate),
 ];
 
 /// For each row, its [`Search::changed`].
@@ -72,23 +72,23 @@ pub fn advance(mut search: Search, reached: Difficulty, changes: &mut Changes) -
             steps
         };
         match *row {
-            Row::Plain(technique) => {
+            ScaleRow::Plain(technique) => {
                 let steps = gather(&|found| (technique.find)(&search, found));
                 let offer =
                     |step: &Step| Advance::new(technique.difficulty_of(step), step.effects());
                 Advance::cheapest(steps.iter().map(offer).collect(), reached)
             }
-            Row::Direct(technique, tenths) => {
+            ScaleRow::Direct(technique, tenths) => {
                 let steps = gather(&|found| (technique.find)(&search, found));
                 let single =
                     steps.iter().find_map(|step| direct::single_left(search.position, step))?;
                 Some(Advance::new(Difficulty(tenths), [Effect::Place(single)]))
             }
-            Row::Aligned(size, tenths) => {
+            ScaleRow::Aligned(size, tenths) => {
                 let steps = gather(&|found| als::find_aligned(&search, found, &[size]));
                 Some(Advance::new(Difficulty(tenths), steps.first()?.effects()))
             }
-            Row::Other(rate) => rate(&search, reached),
+            ScaleRow::Other(rate) => rate(&search, reached),
         }
     })
 }

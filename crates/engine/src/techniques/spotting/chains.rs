@@ -1,7 +1,7 @@
 //! Looking for chains.
 
-use super::figure::{Figure, Focus, Lead, Way};
-use super::phrases::{All, only_cells, two_candidate_cells, two_place_houses};
+use super::figure::{FalseLead, Figure, Focus, Way};
+use super::phrases::{PlacesOf, only_cells, two_candidate_cells, two_place_houses};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, HouseSet, Position, Premise};
 use crate::explain::words::{clash_reason, joined, shared_house, the};
 use crate::explain::{Beat, Link, LinkKind, Phrase, Role, Scene, Text, text};
@@ -21,22 +21,25 @@ pub enum ChainKind {
 
 /// The one digit that is followed, if there is one.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Followed(Option<Digit>);
+pub struct FollowedDigit(Option<Digit>);
 
-impl Phrase for Followed {
+impl Phrase for FollowedDigit {
     fn append_to(&self, text: &mut Text) {
-        self.0.into_iter().for_each(|digit| text.push(All(digit)));
+        if let Some(digit) = self.0 {
+            text.push(PlacesOf(digit));
+        }
     }
 }
 
-impl Focus for Followed {
+impl Focus for FollowedDigit {
     fn in_turn(position: &Position) -> Vec<Self> {
-        let digits = All::in_turn(position).into_iter().map(|All(digit)| Some(digit));
+        let digits = PlacesOf::in_turn(position).into_iter().map(|PlacesOf(digit)| Some(digit));
         digits.chain([None]).map(Self).collect()
     }
 
     fn of(_: &Position, step: &Step) -> Option<Self> {
-        Some(Self(step.premise_digits().single().filter(|_| step.premise_cells().is_empty())))
+        let has_cells = !step.premise_cells().is_empty();
+        Some(Self(if has_cells { None } else { step.premise_digits().single() }))
     }
 }
 
@@ -61,15 +64,14 @@ fn walk(position: &Position, chain: &[Strong]) -> Vec<Beat> {
         let [off, on] = chain[index];
         let is_last = |house: &_| position.places_in(on.digit, *house).len() == 2;
         let house = CellSet::of(off.cell).with(on.cell).shared_houses().iter().find(is_last);
-        let forced = match house.or(shared_house(off.cell, on.cell)).filter(|_| off.cell != on.cell)
-        {
-            Some(house) => text!(
+        let forced = match house.or(shared_house(off.cell, on.cell)) {
+            Some(house) if off.cell != on.cell => text!(
                 "{house} must put its {digit} in {cell}",
                 house,
                 digit = on.digit,
                 cell = on.cell
             ),
-            None => text!("{cell} must be {digit}", cell = on.cell, digit = on.digit),
+            _ => text!("{cell} must be {digit}", cell = on.cell, digit = on.digit),
         };
         let sentence = match chain[..index].last() {
             None => text!(
@@ -90,11 +92,13 @@ fn walk(position: &Position, chain: &[Strong]) -> Vec<Beat> {
 }
 
 impl ChainKind {
-    /// Each in both directions.
-    fn links(self, position: &Position, Followed(digit): Followed) -> Vec<Strong> {
-        let in_cells = position.bivalue_cells().iter().filter(|_| self != Self::OneDigit);
-        let in_cells =
-            in_cells.filter_map(|cell| Some(position.digits(cell).pair()?.map(|it| cell.with(it))));
+    /// The strong links that such a chain may use, each in both directions.
+    fn links(self, position: &Position, FollowedDigit(digit): FollowedDigit) -> Vec<Strong> {
+        let bivalue =
+            if self == Self::OneDigit { CellSet::EMPTY } else { position.bivalue_cells() };
+        let in_cells = bivalue
+            .iter()
+            .filter_map(|cell| Some(position.digits(cell).pair()?.map(|it| cell.with(it))));
         let is_followed = |&it: &Digit| digit == Some(it) || matches!(self, Self::Any | Self::Loop);
         let in_houses = Digit::all().filter(is_followed).flat_map(|digit| {
             let houses = two_place_houses(position, digit, HouseSet::ALL);
@@ -146,15 +150,15 @@ impl ChainKind {
 }
 
 impl Figure for ChainKind {
-    type Focus = Followed;
+    type Focus = FollowedDigit;
 
-    fn takes(&self, Followed(digit): Followed) -> bool {
+    fn takes(&self, FollowedDigit(digit): FollowedDigit) -> bool {
         digit.is_some() == (*self == Self::OneDigit)
     }
 
-    fn look(&self, position: &Position, Followed(digit): Followed) -> Beat {
+    fn look(&self, position: &Position, FollowedDigit(digit): FollowedDigit) -> Beat {
         match (self, digit) {
-            (_, Some(digit)) => All(digit).look(position),
+            (_, Some(digit)) => PlacesOf(digit).look(position),
             (Self::Cells | Self::LikeCells, _) => two_candidate_cells(position),
             _ => Beat::new(
                 text!(
@@ -166,7 +170,7 @@ impl Figure for ChainKind {
         }
     }
 
-    fn sieve(&self, position: &Position, focus: Followed) -> Beat {
+    fn sieve(&self, position: &Position, focus: FollowedDigit) -> Beat {
         let links = self.links(position, focus);
         let goes_on =
             |link: &&Strong| links.iter().any(|&it| self.may_follow(position, &[**link], it));
@@ -174,11 +178,11 @@ impl Figure for ChainKind {
         let (sentence, mut scene) = match (self, focus.0) {
             (_, Some(digit)) => (
                 text!(
-                    "Join the two places in each row, column or box that has just two {digit}s. These \
-                     are the [strong links], and a [chain] must begin and end with one.",
+                    "Join the two places in each row, column or box that has just two {digit}s. \
+                     These are the [strong links], and a [chain] must begin and end with one.",
                     digit
                 ),
-                All(digit).scene(position),
+                PlacesOf(digit).scene(position),
             ),
             (Self::LikeCells, _) => (
                 text!("Keep only those that [see] another with the same two digits."),
@@ -201,7 +205,7 @@ impl Figure for ChainKind {
         Beat::new(sentence, scene)
     }
 
-    fn lead(&self, position: &Position, focus: Followed) -> Option<Lead> {
+    fn lead(&self, position: &Position, focus: FollowedDigit) -> Option<FalseLead> {
         let links = self.links(position, focus);
         let is_idle = |chain: &&Vec<Strong>| {
             let start = chain[0][0];
@@ -221,30 +225,31 @@ impl Figure for ChainKind {
         let start = chain[0][0];
         let end = chain[chain.len() - 1][1];
         let why = text!(
-            "So {start} or {end} is true. But no other [candidate] [clashes] with both, so that removes \
-             nothing. A chain can be sound and still useless: go further, or start elsewhere.",
+            "So {start} or {end} is true. But no other [candidate] [clashes] with both, so that \
+             removes nothing. A chain can be sound and still useless: go further, or start \
+             elsewhere.",
             start = the(start),
             end = the(end)
         );
         let ends = CellSet::of(start.cell).with(end.cell);
         let sentences = joined(walk(position, &chain).into_iter().map(|beat| beat.text), " ");
         let fails = Beat::new(why, scene_of(&chain).with_cells(ends, Role::Cause));
-        Some(Lead { tried: Beat::new(sentences, scene_of(&chain)), fails })
+        Some(FalseLead { tried: Beat::new(sentences, scene_of(&chain)), fails })
     }
 
-    fn find(&self, position: &Position, step: &Step, _: Followed) -> Vec<Beat> {
+    fn find(&self, position: &Position, step: &Step, _: FollowedDigit) -> Vec<Beat> {
         let nodes = Self::nodes(step);
         let chain = nodes.as_chunks().0;
         let (Some(&start), Some(&end)) = (nodes.first(), nodes.last()) else { return Vec::new() };
         let sentence = match self {
             Self::Loop => text!(
-                "The end, {end}, [clashes] with the start, so the chain closes. Go round it, and at \
-                 each [weak link] look for what clashes with both of its ends.",
+                "The end, {end}, [clashes] with the start, so the chain closes. Go round it, and \
+                 at each [weak link] look for what clashes with both of its ends.",
                 end = the(end)
             ),
             _ => text!(
-                "After each [strong link], stop and compare the two ends. Now {start} or {end} is true, so \
-                 look for a [candidate] that [clashes] with both.",
+                "After each [strong link], stop and compare the two ends. Now {start} or {end} is \
+                 true, so look for a [candidate] that [clashes] with both.",
                 start = the(start),
                 end = the(end)
             ),

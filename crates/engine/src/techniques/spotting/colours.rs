@@ -1,24 +1,26 @@
 //! Looking for simple colours.
 
-use super::figure::{Figure, Lead, Way};
+use super::figure::{FalseLead, Figure, Way};
 use super::one_digit::links_sieve;
-use super::phrases::{All, common_digits, mildest, no_common_digit, not_strong, other_places};
+use super::phrases::{
+    Flaw, PlacesOf, common_digits, mildest, no_common_digit, not_strong, other_places,
+};
 use super::phrases::{pattern, spoiled, two_place_houses};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, HouseSet, Position};
 use crate::explain::words::or;
 use crate::explain::{Beat, LinkKind, Role, Scene, text};
 use crate::proof::{Part, Step};
 
-pub struct Colours;
+pub struct ColourFigure;
 
 /// The places that strong links join to one, in their two colours.
-struct Cluster {
+struct ColouredPlaces {
     digit: Digit,
     colours: [CellSet; 2],
     scene: Scene,
 }
 
-impl Cluster {
+impl ColouredPlaces {
     fn around(position: &Position, Candidate { cell, digit }: Candidate) -> Self {
         let mut colours = [CellSet::of(cell), CellSet::EMPTY];
         let mut scene = Scene::default();
@@ -47,8 +49,8 @@ impl Cluster {
 
     fn coloured_from(&self, start: Cell) -> Beat {
         let sentence = text!(
-            "Colour the {digit} in {start}, and give the other end of each [strong link] the other colour, \
-             as far as the links go.",
+            "Colour the {digit} in {start}, and give the other end of each [strong link] the \
+             other colour, as far as the links go.",
             digit = self.digit,
             start
         );
@@ -56,31 +58,34 @@ impl Cluster {
     }
 }
 
-impl Figure for Colours {
-    type Focus = All;
+impl Figure for ColourFigure {
+    type Focus = PlacesOf;
 
-    fn look(&self, position: &Position, focus: All) -> Beat {
+    fn look(&self, position: &Position, focus: PlacesOf) -> Beat {
         focus.look(position)
     }
 
-    fn sieve(&self, position: &Position, All(digit): All) -> Beat {
+    fn sieve(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Beat {
         links_sieve(position, digit, HouseSet::ALL)
     }
 
-    fn lead(&self, position: &Position, All(digit): All) -> Option<Lead> {
+    fn lead(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Option<FalseLead> {
         let places = position.places(digit).iter();
         let (start, cluster) = places
-            .map(|cell| (cell, Cluster::around(position, cell.with(digit))))
+            .map(|cell| (cell, ColouredPlaces::around(position, cell.with(digit))))
             .find(|(_, it)| it.scene.links.len() > 1 && it.is_idle(position))?;
         let why = text!(
-            "No colour is twice in a [house], and no other {digit} [sees] both colours. So these links \
-             give nothing.",
+            "No colour is twice in a [house], and no other {digit} [sees] both colours. So these \
+             links give nothing.",
             digit
         );
-        Some(Lead { tried: cluster.coloured_from(start), fails: Beat::new(why, cluster.scene) })
+        Some(FalseLead {
+            tried: cluster.coloured_from(start),
+            fails: Beat::new(why, cluster.scene),
+        })
     }
 
-    fn find(&self, position: &Position, step: &Step, All(digit): All) -> Vec<Beat> {
+    fn find(&self, position: &Position, step: &Step, PlacesOf(digit): PlacesOf) -> Vec<Beat> {
         let Some(&Part::Group(_, start)) = step.parts.first() else { return Vec::new() };
         let check = text!(
             "One of the two colours is true throughout. Look for a colour that is twice in a \
@@ -88,7 +93,7 @@ impl Figure for Colours {
             digit
         );
         let told = |start: Cell| {
-            let cluster = Cluster::around(position, start.with(digit));
+            let cluster = ColouredPlaces::around(position, start.with(digit));
             vec![cluster.coloured_from(start), Beat::new(check, cluster.scene)]
         };
         start.first().map(told).unwrap_or_default()
@@ -96,7 +101,7 @@ impl Figure for Colours {
 
     fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
         let flaw = |digit: Digit| {
-            let cluster = Cluster::around(position, cells.first()?.with(digit));
+            let cluster = ColouredPlaces::around(position, cells.first()?.with(digit));
             let joined = cells & (cluster.colours[0] | cluster.colours[1]);
             let apart = (cells - joined).first()?;
             let scene = pattern(position, cells, digit);
@@ -118,7 +123,7 @@ impl Figure for Colours {
                     Beat::new(sentence, spoiled(scene, apart.with(digit).into()))
                 }
             };
-            Some(((cells - joined).len(), why))
+            Some(Flaw::new((cells - joined).len(), why))
         };
         no_common_digit(position, cells)
             .or_else(|| mildest(common_digits(position, cells).iter().map(flaw)))

@@ -10,15 +10,15 @@ use crate::techniques::{Technique, explain};
 /// How a learner shows a pattern that they have found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
-    /// By its cells.
+    /// They mark its cells.
     Cells,
-    /// By what it places or removes, where its cells are many.
+    /// They mark what it places or removes, because its cells are many.
     Result,
     Drawing(ChainKind),
 }
 
 /// Something that looks like the pattern, and why it is not.
-pub(super) struct Lead {
+pub(super) struct FalseLead {
     pub tried: Beat,
     pub fails: Beat,
 }
@@ -47,7 +47,7 @@ pub(super) trait Figure: Sync {
     /// What can be passed over at a glance. What it sets aside stays so for the rest of the search.
     fn sieve(&self, position: &Position, focus: Self::Focus) -> Beat;
 
-    fn lead(&self, position: &Position, focus: Self::Focus) -> Option<Lead>;
+    fn lead(&self, position: &Position, focus: Self::Focus) -> Option<FalseLead>;
 
     /// How the eye comes upon this instance.
     fn find(&self, position: &Position, step: &Step, focus: Self::Focus) -> Vec<Beat>;
@@ -79,12 +79,13 @@ impl<F: Figure> Spotting for F {
         let found = found.and_then(|step| Some((step, F::Focus::of(at, step)?)));
         let others = F::Focus::in_turn(at).into_iter().filter(|&focus| self.takes(focus));
         let foci = Vec::from_iter(found.map(|(_, focus)| focus).into_iter().chain(others));
-        let (focus, lead) = (foci.iter().find_map(|&focus| Some((focus, self.lead(at, focus)?))))
-            .map_or((foci[0], None), |(focus, lead)| (focus, Some(lead)));
+        // The search is shown on the first focus that has a false lead, if any has.
+        let misleading = foci.iter().find_map(|&focus| Some((focus, self.lead(at, focus)?)));
+        let focus = misleading.as_ref().map_or(foci[0], |&(focus, _)| focus);
         let mut told = Told::default();
         told.part("Where to look", [self.look(at, focus)]);
         told.sieve("What to rule out", self.sieve(at, focus));
-        if let Some(Lead { tried, fails }) = lead {
+        if let Some((_, FalseLead { tried, fails })) = misleading {
             told.part("A false lead", [tried, fails]);
         }
         match found {
@@ -103,8 +104,8 @@ impl<F: Figure> Spotting for F {
             }
             None => {
                 let end = text!(
-                    "The rest of the board goes the same way, so this technique ({technique}) has nothing \
-                     to give here. Try another.",
+                    "The rest of the board goes the same way, so this technique ({technique}) has \
+                     nothing to give here. Try another.",
                     technique
                 );
                 told.sieved = Scene::default();

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::figure::{Figure, Focus, Lead};
-use super::phrases::{All, common_digits, idle, mildest, misplaced, named};
+use super::figure::{FalseLead, Figure, Focus};
+use super::phrases::{Flaw, PlacesOf, common_digits, idle, mildest, misplaced, named};
 use super::phrases::{no_common_digit, pattern, spoiled, spoils};
 use crate::board::{CandidateSet, CellSet, Digit, HouseKind, HouseSet, Position, Premise};
 use crate::board::{House, combinations};
@@ -18,11 +18,15 @@ pub struct FishFigure {
 
 /// One digit, taken by rows or by columns.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Lines(Digit, HouseKind);
+pub struct DigitByLines(Digit, HouseKind);
 
-impl Phrase for Lines {
+impl Phrase for DigitByLines {
     fn append_to(&self, text: &mut Text) {
-        text.push(text!("{all}, by {noun}", all = All(self.0), noun = self.1.plural()));
+        text.push(text!(
+            "{places}, by {lines}",
+            places = PlacesOf(self.0),
+            lines = self.1.plural()
+        ));
     }
 }
 
@@ -46,7 +50,11 @@ impl FishFigure {
         self.size + if self.has_fins { 2 } else { 0 }
     }
 
-    fn short_lines(&self, position: &Position, Lines(digit, kind): Lines) -> HouseSet {
+    fn short_lines(
+        &self,
+        position: &Position,
+        DigitByLines(digit, kind): DigitByLines,
+    ) -> HouseSet {
         let count = |line| position.places_in(digit, line).len();
         kind.houses().filter(|line| (2..=self.most_places()).contains(&count(line)))
     }
@@ -57,114 +65,132 @@ impl FishFigure {
         digit: Digit,
         bases: HouseSet,
         covers: HouseSet,
-    ) -> Option<(usize, Beat)> {
+    ) -> Option<Flaw> {
         let places = position.places(digit);
         let scene = body(position, digit, bases, covers);
         let extra = (places & bases.cells()) - covers.cells();
         let spoilers = CandidateSet::of(extra, digit);
         let rest = covers.cells() - bases.cells();
         let in_one_box = extra.shared_houses().intersects(HouseKind::Box.houses());
-        let why = match (self.has_fins, extra.is_empty()) {
-            (_, true) if rest.intersects(places) => return None,
-            (_, true) => {
-                let why = text!("{covers} have no other {digit}", covers = houses(covers), digit);
-                return Some((0, idle(scene.with_houses(covers, Role::Cause), why)));
+        if extra.is_empty() {
+            if rest.intersects(places) {
+                return None;
             }
-            (false, _) => text!(
+            let why = text!("{covers} have no other {digit}", covers = houses(covers), digit);
+            return Some(Flaw::new(0, idle(scene.with_houses(covers, Role::Cause), why)));
+        }
+        let why = if !self.has_fins {
+            text!(
                 "{spoils} With {it}, {bases} need not put all their {digit}s in {covers}.",
                 spoils = spoils(spoilers),
                 it = plural(extra.len(), "it", "them"),
                 bases = houses(bases),
                 digit,
                 covers = houses(covers)
-            ),
-            (true, _) if !in_one_box => {
-                text!(
-                    "{spoilers} would be [fins], but fins must share one box.",
-                    spoilers = capital(named(spoilers))
-                )
-            }
-            (true, _) if (rest & extra.common_peers()).intersects(places) => return None,
-            (true, _) => text!(
-                "{spoilers} would do as {fins}, but no other {digit} of {covers} lies in that box, so nothing is removed.",
+            )
+        } else if !in_one_box {
+            text!(
+                "{spoilers} would be [fins], but fins must share one box.",
+                spoilers = capital(named(spoilers))
+            )
+        } else if (rest & extra.common_peers()).intersects(places) {
+            return None;
+        } else {
+            text!(
+                "{spoilers} would do as {fins}, but no other {digit} of {covers} lies in that \
+                 box, so nothing is removed.",
                 spoilers = capital(named(spoilers)),
                 fins = if extra.has_several() { text!("[fins]") } else { text!("a [fin]") },
                 digit,
                 covers = or(covers)
-            ),
+            )
         };
-        Some((extra.len(), Beat::new(why, spoiled(scene, spoilers))))
+        Some(Flaw::new(extra.len(), Beat::new(why, spoiled(scene, spoilers))))
     }
 
     /// Its flaw with the covers that suit these bases best, and those covers.
     fn best_reading(
         &self,
         position: &Position,
-        Lines(digit, kind): Lines,
+        DigitByLines(digit, kind): DigitByLines,
         bases: HouseSet,
-    ) -> Option<(HouseSet, (usize, Beat))> {
+    ) -> Option<(HouseSet, Flaw)> {
         let places = position.places(digit) & bases.cells();
         let mut readings = Vec::new();
         for covers in combinations(lines_through(places, across(kind)), self.size) {
             readings.push((covers, self.flaw(position, digit, bases, covers)?));
         }
-        readings.into_iter().min_by_key(|(_, (faults, _))| *faults)
+        readings.into_iter().min_by_key(|(_, flaw)| flaw.faults)
     }
 }
 
-impl Focus for Lines {
-    fn in_turn(position: &Position) -> Vec<Lines> {
-        let digits = All::in_turn(position).into_iter();
-        digits.flat_map(|All(digit)| BOTH_WAYS.map(|kind| Lines(digit, kind))).collect()
+impl Focus for DigitByLines {
+    fn in_turn(position: &Position) -> Vec<DigitByLines> {
+        let digits = PlacesOf::in_turn(position).into_iter();
+        digits.flat_map(|PlacesOf(digit)| BOTH_WAYS.map(|kind| DigitByLines(digit, kind))).collect()
     }
 
-    fn of(_: &Position, step: &Step) -> Option<Lines> {
+    fn of(_: &Position, step: &Step) -> Option<DigitByLines> {
         let &Premise::Digit(digit, base) = step.premises.first()? else { return None };
-        Some(Lines(digit, base.kind()))
+        Some(DigitByLines(digit, base.kind()))
     }
 }
 
 impl Figure for FishFigure {
-    type Focus = Lines;
+    type Focus = DigitByLines;
 
-    fn look(&self, position: &Position, Lines(digit, _): Lines) -> Beat {
-        All(digit).look(position)
+    fn look(&self, position: &Position, DigitByLines(digit, _): DigitByLines) -> Beat {
+        PlacesOf(digit).look(position)
     }
 
-    fn sieve(&self, position: &Position, focus @ Lines(digit, kind): Lines) -> Beat {
+    fn sieve(&self, position: &Position, focus @ DigitByLines(digit, kind): DigitByLines) -> Beat {
         let short = self.short_lines(position, focus);
         let sentence = text!(
-            "Count the {digit}s in each {word}. One with more than {most_places} cannot take part, which leaves {none}.",
+            "Count the {digit}s in each {line}. One with more than {most_places} cannot take \
+             part, which leaves {lines}.",
             digit,
-            word = kind.word(),
+            line = kind.word(),
             most_places = number(self.most_places()),
-            none = if short.is_empty() { "none".into() } else { houses(short) }
+            lines = if short.is_empty() { "none".into() } else { houses(short) }
         );
-        Beat::new(sentence, All(digit).scene(position).with_houses(short, Role::Pattern))
+        Beat::new(sentence, PlacesOf(digit).scene(position).with_houses(short, Role::Pattern))
     }
 
-    fn lead(&self, position: &Position, focus @ Lines(digit, kind): Lines) -> Option<Lead> {
+    fn lead(
+        &self,
+        position: &Position,
+        focus @ DigitByLines(digit, kind): DigitByLines,
+    ) -> Option<FalseLead> {
         let spread = |bases: HouseSet| {
             lines_through(position.places(digit) & bases.cells(), across(kind)).len()
         };
-        let (bases, (covers, (_, fails))) =
-            combinations(self.short_lines(position, focus), self.size)
-                .filter(|&bases| (self.size + 1..=self.most_places() + 1).contains(&spread(bases)))
-                .filter_map(|bases| Some((bases, self.best_reading(position, focus, bases)?)))
-                .min_by_key(|(bases, (covers, (faults, _)))| {
-                    let corners = position.places(digit) & bases.cells() & covers.cells();
-                    (*faults, Reverse(corners.len()))
-                })?;
+        let is_near =
+            |&bases: &HouseSet| (self.size + 1..=self.most_places() + 1).contains(&spread(bases));
+        let near = combinations(self.short_lines(position, focus), self.size).filter(is_near);
+        let flawed =
+            near.filter_map(|bases| Some((bases, self.best_reading(position, focus, bases)?)));
+        let (bases, (covers, flaw)) = flawed.min_by_key(|(bases, (covers, flaw))| {
+            let corners = position.places(digit) & bases.cells() & covers.cells();
+            (flaw.faults, Reverse(corners.len()))
+        })?;
         let sentence = text!(
             "Try {bases}. Do their {digit}s all lie in {covers}?",
             bases = houses(bases),
             digit,
             covers = houses(covers)
         );
-        Some(Lead { tried: Beat::new(sentence, body(position, digit, bases, covers)), fails })
+        Some(FalseLead {
+            tried: Beat::new(sentence, body(position, digit, bases, covers)),
+            fails: flaw.objection,
+        })
     }
 
-    fn find(&self, position: &Position, step: &Step, Lines(digit, _): Lines) -> Vec<Beat> {
+    fn find(
+        &self,
+        position: &Position,
+        step: &Step,
+        DigitByLines(digit, _): DigitByLines,
+    ) -> Vec<Beat> {
         let base = |it: &Premise| if let Premise::Digit(_, line) = *it { Some(line) } else { None };
         let cover =
             |it: &Part| if let Part::House(line) = *it { Some(line) } else { None::<House> };
@@ -172,35 +198,30 @@ impl Figure for FishFigure {
         let covers: HouseSet = step.parts.iter().filter_map(cover).collect();
         let fins = position.among(bases.cells() - covers.cells(), digit);
         let scene = spoiled(body(position, digit, bases, covers), fins);
-        let found = text!(
-            "Try {bases}. Their {digit}s all lie in {covers}",
-            bases = houses(bases),
-            digit,
-            covers = houses(covers)
-        );
-        let (found, onward) = match fins.cells().first() {
-            None => (
-                text!("{found}.", found),
-                text!(
-                    "So look along {covers} for any other {digit}s.",
-                    covers = houses(covers),
-                    digit
-                ),
+        let tried = houses(bases);
+        let crossing = houses(covers);
+        let found = match fins.cells().first() {
+            None => {
+                text!("Try {tried}. Their {digit}s all lie in {crossing}.", tried, digit, crossing)
+            }
+            Some(fin) => text!(
+                "Try {tried}. Their {digit}s all lie in {crossing}, but for {fins} in {house}.",
+                tried,
+                digit,
+                crossing,
+                fins = named(fins),
+                house = fin.box_()
             ),
-            Some(fin) => (
-                text!(
-                    "{found}, but for {fins} in {box_}.",
-                    found,
-                    fins = named(fins),
-                    box_ = fin.box_()
-                ),
-                text!(
-                    "So look for other {digit}s of {covers} that [see] {cells} too.",
-                    digit,
-                    covers = houses(covers),
-                    cells = and(fins.cells())
-                ),
-            ),
+        };
+        let onward = if fins.is_empty() {
+            text!("So look along {crossing} for any other {digit}s.", crossing, digit)
+        } else {
+            text!(
+                "So look for other {digit}s of {crossing} that [see] {fins} too.",
+                digit,
+                crossing,
+                fins = and(fins.cells())
+            )
         };
         vec![
             Beat::new(found, scene.clone()),
@@ -216,11 +237,12 @@ impl Figure for FishFigure {
         let ways = Vec::from_iter([(rows, columns), (columns, rows)].into_iter().filter(fits));
         if ways.is_empty() {
             let sentence = text!(
-                "These cells lie in {row_count} by {column_count} [lines]. This [fish] lies in {size} rows and {size} columns{apart_from_its}.",
+                "These cells lie in {row_count} by {column_count} [lines]. This [fish] lies in \
+                 {size} rows and {size} columns{proviso}.",
                 row_count = number(rows.len()),
                 column_count = number(columns.len()),
                 size = number(self.size),
-                apart_from_its = if self.has_fins { ", apart from its fins" } else { "" }
+                proviso = if self.has_fins { ", apart from its fins" } else { "" }
             );
             return Some(misplaced(cells, sentence));
         }

@@ -1,7 +1,7 @@
 //! Looking for pointing and claiming.
 
-use super::figure::{Figure, Lead};
-use super::phrases::{All, common_digits, idle, mildest, misplaced};
+use super::figure::{FalseLead, Figure};
+use super::phrases::{Flaw, PlacesOf, common_digits, idle, mildest, misplaced};
 use super::phrases::{no_common_digit, pattern, spoiled, spoils};
 use crate::board::{CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Position, Premise};
 use crate::explain::words::{and, number, or};
@@ -25,7 +25,7 @@ impl Confined {
         self.bases().filter(|it| matches!(position.places_in(digit, it).len(), 2 | 3))
     }
 
-    fn flaw(position: &Position, digit: Digit, base: House, cover: House) -> Option<(usize, Beat)> {
+    fn flaw(position: &Position, digit: Digit, base: House, cover: House) -> Option<Flaw> {
         let places = position.places_in(digit, base);
         let outside = CandidateSet::of(places - cover.cells(), digit);
         let scene =
@@ -41,40 +41,40 @@ impl Confined {
                 digit,
                 cover
             );
-            return Some((remoteness, Beat::new(sentence, spoiled(scene, outside))));
+            return Some(Flaw::new(remoteness, Beat::new(sentence, spoiled(scene, outside))));
         }
         let why = text!("the rest of {cover} has no {digit}", cover, digit);
-        is_idle.then(|| (remoteness, idle(scene.with_houses(cover, Role::Cause), why)))
+        is_idle.then(|| Flaw::new(remoteness, idle(scene.with_houses(cover, Role::Cause), why)))
     }
 }
 
 impl Figure for Confined {
-    type Focus = All;
+    type Focus = PlacesOf;
 
-    fn look(&self, position: &Position, focus: All) -> Beat {
+    fn look(&self, position: &Position, focus: PlacesOf) -> Beat {
         focus.look(position)
     }
 
-    fn sieve(&self, position: &Position, All(digit): All) -> Beat {
+    fn sieve(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Beat {
         let sentence = text!(
-            "A box and a [line] share three cells, so only a {box_} with two or three places for {digit} \
-             can have them all there. Pass over the others.",
-            box_ = if *self == Self::InBox { "box" } else { "line" },
+            "A box and a [line] share three cells, so only a {house} with two or three places for \
+             {digit} can have them all there. Pass over the others.",
+            house = if *self == Self::InBox { "box" } else { "line" },
             digit
         );
         let worth = self.worth_a_look(position, digit);
         let scene = match self {
-            Self::InBox => All(digit).scene(position).with_houses(worth, Role::Pattern),
-            Self::InLine => (All(digit).scene(position))
+            Self::InBox => PlacesOf(digit).scene(position).with_houses(worth, Role::Pattern),
+            Self::InLine => (PlacesOf(digit).scene(position))
                 .with_cells(worth.cells() & position.places(digit), Role::Pattern),
         };
         Beat::new(sentence, scene)
     }
 
-    fn lead(&self, position: &Position, All(digit): All) -> Option<Lead> {
+    fn lead(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Option<FalseLead> {
         let lead = |base: House, cover: House| {
             let cells = position.places_in(digit, base) & cover.cells();
-            let (faults, fails) = Self::flaw(position, digit, base, cover)?;
+            let Flaw { faults, objection: fails } = Self::flaw(position, digit, base, cover)?;
             let sentence = text!(
                 "In {base}, {digit} fits {cells}, both in {cover}.",
                 base,
@@ -83,7 +83,8 @@ impl Figure for Confined {
                 cover
             );
             let scene = pattern(position, cells, digit).with_houses(base, Role::Pattern);
-            (cells.len() == 2).then(|| (faults, Lead { tried: Beat::new(sentence, scene), fails }))
+            (cells.len() == 2)
+                .then(|| (faults, FalseLead { tried: Beat::new(sentence, scene), fails }))
         };
         let bases = self.worth_a_look(position, digit).iter();
         let leads =
@@ -91,7 +92,7 @@ impl Figure for Confined {
         leads.min_by_key(|(faults, _)| *faults).map(|(_, lead)| lead)
     }
 
-    fn find(&self, position: &Position, step: &Step, All(digit): All) -> Vec<Beat> {
+    fn find(&self, position: &Position, step: &Step, PlacesOf(digit): PlacesOf) -> Vec<Beat> {
         let &[Premise::Digit(_, base)] = &step.premises[..] else { return Vec::new() };
         let cells = position.places_in(digit, base);
         let cover = cells.shared_houses().without(base);
@@ -116,11 +117,14 @@ impl Figure for Confined {
 
     fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
         let shared = cells.shared_houses();
-        let (Some(base), Some(cover), true) =
-            ((shared & self.bases()).first(), (shared - self.bases()).first(), cells.has_several())
-        else {
-            let sentence = "This pattern is two or three cells that share both a box and a line.";
-            return Some(misplaced(cells, sentence));
+        let base_and_cover = (shared & self.bases()).first().zip((shared - self.bases()).first());
+        let (base, cover) = match base_and_cover {
+            Some(houses) if cells.has_several() => houses,
+            _ => {
+                let sentence =
+                    "This pattern is two or three cells that share both a box and a line.";
+                return Some(misplaced(cells, sentence));
+            }
         };
         let flaws = common_digits(position, cells).iter();
         no_common_digit(position, cells)

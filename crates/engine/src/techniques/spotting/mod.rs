@@ -22,7 +22,7 @@ mod wings;
 
 pub(super) use als::TwoSets;
 pub use chains::ChainKind;
-pub(super) use colours::Colours;
+pub(super) use colours::ColourFigure;
 pub use figure::{Spotting, Way};
 pub(super) use fish::FishFigure;
 pub(super) use intersections::Confined;

@@ -1,7 +1,9 @@
 //! Looking for the patterns that are made of one digit's strong links.
 
-use super::figure::{Figure, Lead};
-use super::phrases::{All, common_digits, idle, links_scene, mildest, misplaced, no_common_digit};
+use super::figure::{FalseLead, Figure};
+use super::phrases::{
+    Flaw, PlacesOf, common_digits, idle, links_scene, mildest, misplaced, no_common_digit,
+};
 use super::phrases::{not_strong, pattern, spoiled, spoils};
 use super::phrases::{two_place_houses, wrong_count};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
@@ -15,10 +17,9 @@ const LINES: HouseSet =
 
 pub fn links_sieve(position: &Position, digit: Digit, houses: HouseSet) -> Beat {
     let sentence = text!(
-        "Keep only the {rows_and_columns} with exactly two places for {digit}. Each is a [strong link], drawn here as \
-         a line.",
-        rows_and_columns =
-            if houses == LINES { "rows and columns" } else { "rows, columns and boxes" },
+        "Keep only the {houses} with exactly two places for {digit}. Each is a [strong link], \
+         drawn here as a line.",
+        houses = if houses == LINES { "rows and columns" } else { "rows, columns and boxes" },
         digit
     );
     Beat::new(sentence, links_scene(position, digit, houses))
@@ -35,28 +36,29 @@ fn joined(position: &Position, digit: Digit, ends: [CellSet; 4]) -> Scene {
 }
 
 fn find_joined(position: &Position, step: &Step, digit: Digit) -> Vec<Beat> {
-    let (&[Premise::Digit(_, first), Premise::Digit(_, second)], &[a, b, c, d]) =
-        (&step.premises[..], &step.parts[..])
-    else {
+    let &[Premise::Digit(_, first), Premise::Digit(_, second)] = &step.premises[..] else {
         return Vec::new();
     };
+    let &[a, b, c, d] = &step.parts[..] else { return Vec::new() };
     let cells = |part| if let Part::Group(_, cells) = part { cells } else { CellSet::EMPTY };
     let ends @ [a, b, c, d] = [a, b, c, d].map(cells);
     let scene = joined(position, digit, ends);
     let houses = HouseSet::of(first).with(second);
     let found = text!(
-        "Take {first} and {second}. They meet: {b} and {c} share {shared_houses_first}, so only one of those ends can hold {digit}.",
+        "Take {first} and {second}. They meet: {first_near} and {second_near} share {joint}, so \
+         only one of those ends can hold {digit}.",
         first,
         second,
-        b = or(b),
-        c = or(c),
-        shared_houses_first = or((b | c).shared_houses().first()),
+        first_near = or(b),
+        second_near = or(c),
+        joint = or((b | c).shared_houses().first()),
         digit
     );
     let onward = text!(
-        "That puts {digit} at one of the far ends, {other_a}. Look for another {digit} that [sees] both ends.",
+        "That puts {digit} at one of the far ends, {far_ends}. Look for another {digit} that \
+         [sees] both ends.",
         digit,
-        other_a = or(a | d)
+        far_ends = or(a | d)
     );
     vec![
         Beat::new(found, scene.clone().with_houses(houses, Role::Pattern)),
@@ -86,47 +88,52 @@ impl TwoLinks {
         }
     }
 
-    /// `None` if the ends do not lie as this figure's do.
-    fn flaw(
-        self,
-        position: &Position,
-        digit: Digit,
-        ends: [Cell; 4],
-    ) -> Option<Option<(usize, Beat)>> {
+    /// `None` if the ends do not lie as this figure's do, and `Some(None)` if they have no flaw.
+    fn flaw(self, position: &Position, digit: Digit, ends: [Cell; 4]) -> Option<Option<Flaw>> {
         let sets @ [a, b, c, d] = ends.map(CellSet::of);
+        // It gives the house that has the fewest other places, and those places.
         let arm = |cells: CellSet| {
             let houses = (cells.shared_houses() & self.houses()).iter();
-            houses.map(|it| (it, position.places_in(digit, it) - cells)).min_by_key(|it| it.1.len())
+            let with_others = houses.map(|it| (it, position.places_in(digit, it) - cells));
+            with_others.min_by_key(|(_, others)| others.len())
         };
-        let first = arm(a | b)?;
-        let second = arm(c | d)?;
+        let first @ (first_house, first_others) = arm(a | b)?;
+        let second @ (second_house, second_others) = arm(c | d)?;
         let mut joints = (b | c).shared_houses().iter();
-        joints.find(|&joint| first.0 != second.0 && self.suits([first.0, joint, second.0]))?;
-        let cells = a | b | c | d;
-        let faults = first.1.len() + second.1.len();
-        if let Some((house, others)) = [first, second].into_iter().find(|it| !it.1.is_empty()) {
-            let why = not_strong(pattern(position, cells, digit), digit, house, others);
-            return Some(Some((faults, why)));
+        let is_joined = joints.any(|joint| self.suits([first_house, joint, second_house]));
+        if first_house == second_house || !is_joined {
+            return None;
         }
-        let why =
-            text!("no other {digit} [sees] both far ends, {other_a}", digit, other_a = and(a | d));
+        let cells = a | b | c | d;
+        let faults = first_others.len() + second_others.len();
+        if let Some((house, others)) =
+            [first, second].into_iter().find(|(_, others)| !others.is_empty())
+        {
+            let why = not_strong(pattern(position, cells, digit), digit, house, others);
+            return Some(Some(Flaw::new(faults, why)));
+        }
+        let why = text!(
+            "no other {digit} [sees] both far ends, {far_ends}",
+            digit,
+            far_ends = and(a | d)
+        );
         let targets = ((a | d).common_peers() & position.places(digit)) - cells;
-        Some(targets.is_empty().then(|| (0, idle(joined(position, digit, sets), why))))
+        Some(targets.is_empty().then(|| Flaw::new(0, idle(joined(position, digit, sets), why))))
     }
 }
 
 impl Figure for TwoLinks {
-    type Focus = All;
+    type Focus = PlacesOf;
 
-    fn look(&self, position: &Position, focus: All) -> Beat {
+    fn look(&self, position: &Position, focus: PlacesOf) -> Beat {
         focus.look(position)
     }
 
-    fn sieve(&self, position: &Position, All(digit): All) -> Beat {
+    fn sieve(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Beat {
         links_sieve(position, digit, self.houses())
     }
 
-    fn lead(&self, position: &Position, All(digit): All) -> Option<Lead> {
+    fn lead(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Option<FalseLead> {
         let places = position.places(digit);
         let links = two_place_houses(position, digit, self.houses());
         let mut leads = Vec::new();
@@ -139,9 +146,11 @@ impl Figure for TwoLinks {
             }
         }
         // One place too many is the mistake that people make most.
-        let ([a, b, c, d], (_, fails)) = leads.into_iter().min_by_key(|it| it.1.0.abs_diff(1))?;
+        let ([a, b, c, d], flaw) =
+            leads.into_iter().min_by_key(|(_, flaw)| flaw.faults.abs_diff(1))?;
         let sentence = text!(
-            "{a} and {b} are a [strong link], and {b} [sees] {c}. Do {c} and {d} complete the pattern?",
+            "{a} and {b} are a [strong link], and {b} [sees] {c}. Do {c} and {d} complete the \
+             pattern?",
             a,
             b,
             c,
@@ -149,10 +158,10 @@ impl Figure for TwoLinks {
         );
         let mut scene = pattern(position, [a, b, c, d].into_iter().collect(), digit);
         scene.link(a.with(digit), b.with(digit), LinkKind::Strong);
-        Some(Lead { tried: Beat::new(sentence, scene), fails })
+        Some(FalseLead { tried: Beat::new(sentence, scene), fails: flaw.objection })
     }
 
-    fn find(&self, position: &Position, step: &Step, All(digit): All) -> Vec<Beat> {
+    fn find(&self, position: &Position, step: &Step, PlacesOf(digit): PlacesOf) -> Vec<Beat> {
         find_joined(position, step, digit)
     }
 
@@ -200,8 +209,11 @@ impl BentBox {
             && Self::off_cross(position, digit, house).is_empty()
     }
 
-    fn not_bent(position: &Position, digit: Digit, house: House) -> Option<(usize, Beat)> {
-        let off = Some(Self::off_cross(position, digit, house)).filter(|it| !it.is_empty())?;
+    fn not_bent(position: &Position, digit: Digit, house: House) -> Option<Flaw> {
+        let off = Self::off_cross(position, digit, house);
+        if off.is_empty() {
+            return None;
+        }
         let spoilers = CandidateSet::of(off, digit);
         let sentence = text!(
             "The {digit}s of {house} would have to lie on one row and one column. {spoils}",
@@ -211,58 +223,60 @@ impl BentBox {
         );
         let scene = pattern(position, position.places_in(digit, house) - off, digit);
         let scene = spoiled(scene.with_houses(house, Role::Pattern), spoilers);
-        Some((off.len(), Beat::new(sentence, scene)))
+        Some(Flaw::new(off.len(), Beat::new(sentence, scene)))
     }
 
-    fn flaw(
-        position: &Position,
-        digit: Digit,
-        cells: CellSet,
-        house: House,
-    ) -> Option<(usize, Beat)> {
+    fn flaw(position: &Position, digit: Digit, cells: CellSet, house: House) -> Option<Flaw> {
         let pair = cells - house.cells();
         let scene = pattern(position, cells, digit);
         let lines =
             (pair.shared_houses() & LINES).filter(|it| !it.cells().intersects(house.cells()));
-        let Some(line) = lines.first().filter(|_| pair.len() == 2) else {
-            let sentence = "Besides the places in its box, this pattern has the two places of \
+        let line = match lines.first() {
+            Some(line) if pair.len() == 2 => line,
+            _ => {
+                let sentence = "Besides the places in its box, this pattern has the two places of \
                             one row or column that passes the box by.";
-            return Some((9, misplaced(cells, sentence)));
+                return Some(Flaw::new(9, misplaced(cells, sentence)));
+            }
         };
         let others = position.places_in(digit, line) - pair;
         Self::not_bent(position, digit, house).or_else(|| {
-            (!others.is_empty()).then(|| (others.len(), not_strong(scene, digit, line, others)))
+            (!others.is_empty())
+                .then(|| Flaw::new(others.len(), not_strong(scene, digit, line, others)))
         })
     }
 }
 
 impl Figure for BentBox {
-    type Focus = All;
+    type Focus = PlacesOf;
 
-    fn look(&self, position: &Position, focus: All) -> Beat {
+    fn look(&self, position: &Position, focus: PlacesOf) -> Beat {
         focus.look(position)
     }
 
-    fn sieve(&self, position: &Position, All(digit): All) -> Beat {
+    fn sieve(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Beat {
         let bent = HouseKind::Box.houses().filter(|it| Self::is_bent(position, digit, it));
         let sentence = text!(
-            "Keep the boxes whose {digit}s lie on one row and one column, like an L, a T or a cross. \
-             Keep also the [lines] with exactly two {digit}s, which are [strong links].",
+            "Keep the boxes whose {digit}s lie on one row and one column, like an L, a T or a \
+             cross. Keep also the [lines] with exactly two {digit}s, which are [strong links].",
             digit
         );
         Beat::new(sentence, links_scene(position, digit, LINES).with_houses(bent, Role::Pattern))
     }
 
-    fn lead(&self, position: &Position, All(digit): All) -> Option<Lead> {
+    fn lead(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Option<FalseLead> {
         let flawed = |house| Some((house, Self::not_bent(position, digit, house)?));
         let boxes = HouseKind::Box.houses().iter().filter_map(flawed);
-        let (house, (_, fails)) = boxes.min_by_key(|(_, (faults, _))| *faults)?;
+        let (house, flaw) = boxes.min_by_key(|(_, flaw)| flaw.faults)?;
         let scene = pattern(position, position.places_in(digit, house), digit);
         let sentence = text!("Try {house}.", house);
-        Some(Lead { tried: Beat::new(sentence, scene.with_houses(house, Role::Pattern)), fails })
+        Some(FalseLead {
+            tried: Beat::new(sentence, scene.with_houses(house, Role::Pattern)),
+            fails: flaw.objection,
+        })
     }
 
-    fn find(&self, position: &Position, step: &Step, All(digit): All) -> Vec<Beat> {
+    fn find(&self, position: &Position, step: &Step, PlacesOf(digit): PlacesOf) -> Vec<Beat> {
         find_joined(position, step, digit)
     }
 

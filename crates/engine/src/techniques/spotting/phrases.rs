@@ -10,15 +10,15 @@ use crate::proof::Step;
 
 /// All the places of one digit, as the focus of a search.
 #[derive(Clone, Copy, PartialEq)]
-pub struct All(pub Digit);
+pub struct PlacesOf(pub Digit);
 
-impl Phrase for All {
+impl Phrase for PlacesOf {
     fn append_to(&self, text: &mut Text) {
-        text.push(text!("the {value}s", value = self.0));
+        text.push(text!("the {digit}s", digit = self.0));
     }
 }
 
-impl Focus for All {
+impl Focus for PlacesOf {
     /// Those with few places first, as they are the quickest to look through.
     fn in_turn(position: &Position) -> Vec<Self> {
         let mut digits = Vec::from_iter(Digit::all().map(Self));
@@ -31,7 +31,7 @@ impl Focus for All {
     }
 }
 
-impl All {
+impl PlacesOf {
     pub fn scene(self, position: &Position) -> Scene {
         Scene::showing(position, position.among(CellSet::ALL, self.0))
     }
@@ -39,8 +39,8 @@ impl All {
     pub fn look(self, position: &Position) -> Beat {
         let sentence = text!(
             "This pattern is made of one digit, so take the digits one at a time and ignore the \
-             rest. Here are the places where {value} can still go.",
-            value = self.0
+             rest. Here are the places where {digit} can still go.",
+            digit = self.0
         );
         Beat::new(sentence, self.scene(position))
     }
@@ -48,15 +48,15 @@ impl All {
 
 /// The focus of a search that takes in the whole board at once.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Board;
+pub struct WholeBoard;
 
-impl Phrase for Board {
+impl Phrase for WholeBoard {
     fn append_to(&self, text: &mut Text) {
         text.push("the whole board");
     }
 }
 
-impl Focus for Board {
+impl Focus for WholeBoard {
     fn in_turn(_: &Position) -> Vec<Self> {
         vec![Self]
     }
@@ -128,9 +128,13 @@ pub fn commonest(position: &Position, cells: CellSet, count: usize) -> DigitSet 
 
 pub fn no_common_digit(position: &Position, cells: CellSet) -> Option<Beat> {
     let digit = commonest(position, cells, 1).first()?;
-    let lacking = Some(cells - position.places(digit)).filter(|it| !it.is_empty())?;
+    let lacking = cells - position.places(digit);
+    if lacking.is_empty() {
+        return None;
+    }
     let sentence = text!(
-        "This pattern is about one digit, and these cells have no [candidate] in common: {lacking} {has} no {digit}.",
+        "This pattern is about one digit, and these cells have no [candidate] in common: \
+         {lacking} {has} no {digit}.",
         lacking = and(lacking),
         has = plural(lacking.len(), "has", "have"),
         digit
@@ -142,23 +146,23 @@ pub fn no_common_digit(position: &Position, cells: CellSet) -> Option<Beat> {
 pub fn named(candidates: CandidateSet) -> Text {
     let each = |digit| {
         let cells: CellSet = candidates[digit];
-        text!(
-            "the {digit}{s} in {cells}",
-            digit,
-            s = plural(cells.len(), "", "s"),
-            cells = and(cells)
-        )
+        if cells.has_several() {
+            text!("the {digit}s in {cells}", digit, cells = and(cells))
+        } else {
+            text!("the {digit} in {cells}", digit, cells = and(cells))
+        }
     };
     and(candidates.digits().iter().map(each))
 }
 
 /// `The 5 in r1c2 spoils it.`
 pub fn spoils(candidates: CandidateSet) -> Text {
-    text!(
-        "{candidates} {spoils} it.",
-        candidates = capital(named(candidates)),
-        spoils = plural(candidates.len(), "spoils", "spoil")
-    )
+    let spoilers = capital(named(candidates));
+    if candidates.len() == 1 {
+        text!("{spoilers} spoils it.", spoilers)
+    } else {
+        text!("{spoilers} spoil it.", spoilers)
+    }
 }
 
 /// Each house of these that has just two places for the digit, with those places.
@@ -172,7 +176,7 @@ pub fn two_place_houses(
 
 /// Their strong links, with every other candidate set aside.
 pub fn links_scene(position: &Position, digit: Digit, houses: HouseSet) -> Scene {
-    let mut scene = All(digit).scene(position);
+    let mut scene = PlacesOf(digit).scene(position);
     for (_, [a, b]) in two_place_houses(position, digit, houses) {
         scene.guide_by(&[Link::new(a.with(digit), b.with(digit), LinkKind::Strong)]);
     }
@@ -189,8 +193,8 @@ pub fn other_places(position: &Position, digit: Digit, pair: CellSet) -> Option<
 /// Why two cells of a pattern are no strong link.
 pub fn not_strong(scene: Scene, digit: Digit, house: House, others: CellSet) -> Beat {
     let sentence = text!(
-        "{house} can also take {digit} in {others}. With more than two places it has no [strong link]: ruling out \
-         one place would not force another.",
+        "{house} can also take {digit} in {others}. With more than two places it has no [strong \
+         link]: ruling out one place would not force another.",
         house = capital(house),
         digit,
         others = and(others)
@@ -204,8 +208,22 @@ pub fn idle(scene: Scene, why: Text) -> Beat {
     Beat::new(text!("That is the right shape, but {why}, so it removes nothing.", why), scene)
 }
 
+/// What keeps some cells from being a pattern, when they are read in one way.
+pub struct Flaw {
+    /// The fewer there are, the likelier it is that this reading was meant.
+    pub faults: usize,
+    pub objection: Beat,
+}
+
+impl Flaw {
+    pub fn new(faults: usize, objection: Beat) -> Self {
+        Self { faults, objection }
+    }
+}
+
 /// The objection of the reading that has the fewest faults. A sound reading has none.
-pub fn mildest(readings: impl IntoIterator<Item = Option<(usize, Beat)>>) -> Option<Beat> {
-    let faults = |reading: &Option<(usize, Beat)>| reading.as_ref().map(|(count, _)| *count);
-    readings.into_iter().min_by_key(faults)?.map(|(_, beat)| beat)
+pub fn mildest(readings: impl IntoIterator<Item = Option<Flaw>>) -> Option<Beat> {
+    let faults = |reading: &Option<Flaw>| reading.as_ref().map(|flaw| flaw.faults);
+    let flaw = readings.into_iter().min_by_key(faults)??;
+    Some(flaw.objection)
 }

@@ -1,8 +1,10 @@
 //! Looking for unique rectangles.
 
-use super::figure::{Figure, Lead};
+use super::figure::{FalseLead, Figure};
 use super::phrases::two_candidate_cells;
-use super::phrases::{Board, common_digits, commonest, idle, mildest, misplaced, only_cells};
+use super::phrases::{
+    Flaw, WholeBoard, common_digits, commonest, idle, mildest, misplaced, only_cells,
+};
 use super::phrases::{pattern, spoiled, spoils};
 use crate::board::{
     CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, combinations,
@@ -56,8 +58,8 @@ impl Rectangle {
                  with other cells"
             ),
             Self::DigitLockedInRoof => text!(
-                "only two neighbouring corners may have extras, and a [house] that they share must \
-                 have no other place for one of the two digits"
+                "only two neighbouring corners may have extras, and a [house] that they share \
+                 must have no other place for one of the two digits"
             ),
             Self::DigitLockedAllRound => "only two opposite corners may have extras, and one of \
                 the two digits must have no other place in the rectangle's rows or columns"
@@ -103,16 +105,19 @@ impl Rectangle {
         }
     }
 
-    fn flaw(self, position: &Position, cells: CellSet, digits: DigitSet) -> Option<(usize, Beat)> {
+    fn flaw(self, position: &Position, cells: CellSet, digits: DigitSet) -> Option<Flaw> {
         let scene = pattern(position, cells, digits);
         let boxes = houses_of(cells, Cell::box_);
         if boxes.len() == 4 {
             let sentence = text!(
-                "These corners lie in four boxes. Swapping {digits} would then change what each box \
-                 holds, so the pattern is not [deadly]. It must lie in two.",
+                "These corners lie in four boxes. Swapping {digits} would then change what each \
+                 box holds, so the pattern is not [deadly]. It must lie in two.",
                 digits = and(digits)
             );
-            return Some((2, Beat::new(sentence, scene.with_houses(boxes, Role::Exception))));
+            return Some(Flaw::new(
+                2,
+                Beat::new(sentence, scene.with_houses(boxes, Role::Exception)),
+            ));
         }
         let spoilers = self.spoilers(position, cells, digits);
         let extras = position.among(cells, !digits);
@@ -122,7 +127,7 @@ impl Rectangle {
                 needs = self.needs(),
                 spoils = spoils(spoilers)
             );
-            return Some((spoilers.len(), Beat::new(sentence, spoiled(scene, spoilers))));
+            return Some(Flaw::new(spoilers.len(), Beat::new(sentence, spoiled(scene, spoilers))));
         }
         let targets = position.among(extras.cells().common_peers(), extras.digits());
         let why = text!(
@@ -130,14 +135,14 @@ impl Rectangle {
             digits = or(extras.digits()),
             cells = and(extras.cells())
         );
-        (self == Self::OneExtraDigit && targets.is_empty()).then(|| (3, idle(scene, why)))
+        (self == Self::OneExtraDigit && targets.is_empty()).then(|| Flaw::new(3, idle(scene, why)))
     }
 }
 
 impl Figure for Rectangle {
-    type Focus = Board;
+    type Focus = WholeBoard;
 
-    fn look(&self, position: &Position, _: Board) -> Beat {
+    fn look(&self, position: &Position, _: WholeBoard) -> Beat {
         let sentence = text!(
             "A rectangle shows itself by a corner with just two [candidates], and most often by \
              two such corners side by side. So begin with those cells."
@@ -145,7 +150,7 @@ impl Figure for Rectangle {
         Beat { text: sentence, ..two_candidate_cells(position) }
     }
 
-    fn sieve(&self, position: &Position, _: Board) -> Beat {
+    fn sieve(&self, position: &Position, _: WholeBoard) -> Beat {
         let sentence = "From each, look along its row and its column for the same two digits, and \
                         then at the fourth corner. Keep the rectangles that have both digits in \
                         all four corners.";
@@ -153,29 +158,30 @@ impl Figure for Rectangle {
         Beat::new(sentence.into(), only_cells(position, corners))
     }
 
-    fn lead(&self, position: &Position, _: Board) -> Option<Lead> {
+    fn lead(&self, position: &Position, _: WholeBoard) -> Option<FalseLead> {
         let flawed = |(cells, digits)| Some((cells, digits, self.flaw(position, cells, digits)?));
         let leads = rectangles(position, 4).into_iter().filter_map(flawed);
-        let nearest = leads.min_by_key(|(.., (faults, _))| *faults);
+        let nearest = leads.min_by_key(|(.., flaw)| flaw.faults);
         let lacking = || {
             let objected =
                 |(cells, digits)| Some((cells, digits, self.objection(position, cells)?));
             rectangles(position, 3).into_iter().find_map(objected)
         };
-        let nearest = nearest.map(|(cells, digits, (_, fails))| (cells, digits, fails));
+        let nearest = nearest.map(|(cells, digits, flaw)| (cells, digits, flaw.objection));
         let (cells, digits, fails) = nearest.or_else(lacking)?;
         let sentence = text!("Try {digits} in {cells}.", digits = and(digits), cells = and(cells));
-        Some(Lead { tried: Beat::new(sentence, pattern(position, cells, digits)), fails })
+        Some(FalseLead { tried: Beat::new(sentence, pattern(position, cells, digits)), fails })
     }
 
-    fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
+    fn find(&self, position: &Position, step: &Step, _: WholeBoard) -> Vec<Beat> {
         let deadly: CandidateSet = step.deadly.iter().copied().collect();
         let cells = deadly.cells();
         let digits = deadly.digits();
         let scene = pattern(position, cells, digits);
         let extras = position.among(cells, !digits);
         let found = text!(
-            "{cells} all hold {digits}, and lie in two boxes. With no other digit they would be [deadly].",
+            "{cells} all hold {digits}, and lie in two boxes. With no other digit they would be \
+             [deadly].",
             cells = and(cells),
             digits = and(digits)
         );
@@ -200,7 +206,8 @@ impl Figure for Rectangle {
             let digits = commonest(position, cells, 2);
             let lacking = cells.filter(|cell| !digits.is_subset(position.digits(cell)));
             let sentence = text!(
-                "All four corners must hold the same two digits, but {lacking} {does} not have both {digits}.",
+                "All four corners must hold the same two digits, but {lacking} {does} not have \
+                 both {digits}.",
                 lacking = and(lacking),
                 does = plural(lacking.len(), "does", "do"),
                 digits = and(digits)

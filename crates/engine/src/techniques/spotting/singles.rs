@@ -1,7 +1,9 @@
 //! Looking for singles.
 
-use super::figure::{Figure, Lead};
-use super::phrases::{All, Board, only_cells, pattern, spoiled, whole_cells, wrong_count};
+use super::figure::{FalseLead, Figure};
+use super::phrases::{
+    PlacesOf, WholeBoard, only_cells, pattern, spoiled, whole_cells, wrong_count,
+};
 use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, House, HouseSet};
 use crate::board::{Position, Premise};
 use crate::explain::words::{and, capital, number, or, plural};
@@ -20,36 +22,40 @@ fn fullest_house(position: &Position, cell: Cell) -> House {
 pub struct LastGap;
 
 impl Figure for LastGap {
-    type Focus = Board;
+    type Focus = WholeBoard;
 
-    fn look(&self, position: &Position, _: Board) -> Beat {
+    fn look(&self, position: &Position, _: WholeBoard) -> Beat {
         let sentence = "Look where the board is fullest, and count the gaps in each row, column \
                         and box. The digits do not matter yet.";
         Beat::new(sentence.into(), only_cells(position, CellSet::EMPTY))
     }
 
-    fn sieve(&self, position: &Position, _: Board) -> Beat {
+    fn sieve(&self, position: &Position, _: WholeBoard) -> Beat {
         let nearly_full = HouseSet::ALL.filter(|it| matches!(gaps(position, it).len(), 1 | 2));
-        let sentence = text!(
-            "A [house] with three gaps or more can be passed at a glance. {here_that_leaves}",
-            here_that_leaves = match nearly_full.is_empty() {
-                true => "Here that leaves no gap to look at.",
-                false => "That leaves these gaps.",
-            }
-        );
+        let sentence = if nearly_full.is_empty() {
+            text!(
+                "A [house] with three gaps or more can be passed at a glance. Here that leaves no \
+                 gap to look at."
+            )
+        } else {
+            text!(
+                "A [house] with three gaps or more can be passed at a glance. That leaves these \
+                 gaps."
+            )
+        };
         let left = nearly_full.cells() & position.open();
         Beat::new(sentence, only_cells(position, CellSet::EMPTY).with_cells(left, Role::Pattern))
     }
 
-    fn lead(&self, position: &Position, _: Board) -> Option<Lead> {
+    fn lead(&self, position: &Position, _: WholeBoard) -> Option<FalseLead> {
         let count = |&cell: &Cell| gaps(position, fullest_house(position, cell)).len();
         let cell = position.open().iter().filter(|it| count(it) > 1).min_by_key(count)?;
         let scene = Scene::default().with_cells(cell, Role::Pattern);
         let tried = Beat::new(text!("Is {cell} the last gap of anything?", cell), scene);
-        Some(Lead { tried, fails: self.objection(position, cell.into())? })
+        Some(FalseLead { tried, fails: self.objection(position, cell.into())? })
     }
 
-    fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
+    fn find(&self, position: &Position, step: &Step, _: WholeBoard) -> Vec<Beat> {
         let found = |&Candidate { cell, digit }: &Candidate| {
             let house = fullest_house(position, cell);
             let sentence = text!(
@@ -67,9 +73,13 @@ impl Figure for LastGap {
     fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
         let Some(cell) = cells.single() else { return wrong_count(cells, 1) };
         let house = fullest_house(position, cell);
-        let others = Some(gaps(position, house) - cells).filter(|it| !it.is_empty())?;
+        let others = gaps(position, house) - cells;
+        if others.is_empty() {
+            return None;
+        }
         let sentence = text!(
-            "{cell} is not the last gap of any [house]. The fullest of its three, {house}, also has {others} empty.",
+            "{cell} is not the last gap of any [house]. The fullest of its three, {house}, also \
+             has {others} empty.",
             cell,
             house,
             others = and(others)
@@ -84,31 +94,32 @@ impl Figure for LastGap {
 pub struct LastPlace;
 
 impl Figure for LastPlace {
-    type Focus = All;
+    type Focus = PlacesOf;
 
-    fn look(&self, position: &Position, All(digit): All) -> Beat {
+    fn look(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Beat {
         let holders = position.holders(digit);
         let sentence = text!(
-            "Take one digit at a time. The more often it is on the board, the better the odds. {digit} \
-             stands in {count} {cell} so far.",
+            "Take one digit at a time. The more often it is on the board, the better the odds. \
+             {digit} stands in {count} {cells} so far.",
             digit,
             count = number(holders.len()),
-            cell = plural(holders.len(), "cell", "cells")
+            cells = plural(holders.len(), "cell", "cells")
         );
         Beat::new(sentence, only_cells(position, CellSet::EMPTY).with_cells(holders, Role::Cause))
     }
 
-    fn sieve(&self, position: &Position, All(digit): All) -> Beat {
+    fn sieve(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Beat {
         let sentence = text!(
-            "Each {digit} closes its row, its column and its box to any other. Only the marked cells \
-             can still take one.",
+            "Each {digit} closes its row, its column and its box to any other. Only the marked \
+             cells can still take one.",
             digit
         );
-        let scene = All(digit).scene(position).with_cells(position.holders(digit), Role::Cause);
+        let scene =
+            PlacesOf(digit).scene(position).with_cells(position.holders(digit), Role::Cause);
         Beat::new(sentence, scene.with_marks(position.among(CellSet::ALL, digit), Role::Pattern))
     }
 
-    fn lead(&self, position: &Position, All(digit): All) -> Option<Lead> {
+    fn lead(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Option<FalseLead> {
         let count = |&house: &House| position.places_in(digit, house).len();
         let house = House::boxes_first().filter(|it| count(it) > 1).min_by_key(count)?;
         let places = position.places_in(digit, house);
@@ -119,17 +130,18 @@ impl Figure for LastPlace {
             digit
         );
         let answer = text!(
-            "In {places}. That is {count} places, and nothing yet says which, so leave it and go on.",
+            "In {places}. That is {count} places, and nothing yet says which, so leave it and go \
+             on.",
             places = or(places),
             count = number(places.len())
         );
         let first = places.first()?;
         let shown = pattern(position, first.into(), digit).with_houses(house, Role::Pattern);
         let shown = spoiled(shown, CandidateSet::of(places.without(first), digit));
-        Some(Lead { tried: Beat::new(asked, scene), fails: Beat::new(answer, shown) })
+        Some(FalseLead { tried: Beat::new(asked, scene), fails: Beat::new(answer, shown) })
     }
 
-    fn find(&self, position: &Position, step: &Step, All(digit): All) -> Vec<Beat> {
+    fn find(&self, position: &Position, step: &Step, PlacesOf(digit): PlacesOf) -> Vec<Beat> {
         let &[Premise::Digit(_, house)] = &step.premises[..] else { return Vec::new() };
         let place = position.places_in(digit, house);
         let sentence = text!(
@@ -148,10 +160,13 @@ impl Figure for LastPlace {
         let others = |(digit, house)| position.places_in(digit, house) - cells;
         let nearest @ (digit, house) =
             position.digits(cell).iter().flat_map(in_houses).min_by_key(|&it| others(it).len())?;
-        let others = Some(others(nearest)).filter(|it| !it.is_empty())?;
+        let others = others(nearest);
+        if others.is_empty() {
+            return None;
+        }
         let sentence = text!(
-            "{cell} is not the only place for any digit. It comes nearest with {digit} in {house}, but that can \
-             also go in {others}.",
+            "{cell} is not the only place for any digit. It comes nearest with {digit} in \
+             {house}, but that can also go in {others}.",
             cell,
             digit,
             house,
@@ -166,9 +181,9 @@ impl Figure for LastPlace {
 pub struct LastCandidate;
 
 impl Figure for LastCandidate {
-    type Focus = Board;
+    type Focus = WholeBoard;
 
-    fn look(&self, _: &Position, _: Board) -> Beat {
+    fn look(&self, _: &Position, _: WholeBoard) -> Beat {
         let sentence = text!(
             "Go cell by cell this time, and not digit by digit. Look only at how many \
              [candidates] each cell has."
@@ -176,20 +191,20 @@ impl Figure for LastCandidate {
         Beat::new(sentence, Scene::default())
     }
 
-    fn sieve(&self, position: &Position, _: Board) -> Beat {
+    fn sieve(&self, position: &Position, _: WholeBoard) -> Beat {
         let sentence = "Pass over every cell with three or more. The short lists are found where \
                         a well-filled row, column and box meet.";
         let short = position.open().filter(|cell| position.digits(cell).len() < 3);
         Beat::new(sentence.into(), only_cells(position, short))
     }
 
-    fn lead(&self, position: &Position, _: Board) -> Option<Lead> {
+    fn lead(&self, position: &Position, _: WholeBoard) -> Option<FalseLead> {
         let cell = position.bivalue_cells().first()?;
         let tried = Beat::new(text!("Try {cell}.", cell), whole_cells(position, cell.into()));
-        Some(Lead { tried, fails: self.objection(position, cell.into())? })
+        Some(FalseLead { tried, fails: self.objection(position, cell.into())? })
     }
 
-    fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
+    fn find(&self, position: &Position, step: &Step, _: WholeBoard) -> Vec<Beat> {
         let cell = step.premise_cells();
         let sentence = text!(
             "{cell} has one [candidate] left: {digits}.",
@@ -201,7 +216,10 @@ impl Figure for LastCandidate {
 
     fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
         let Some(cell) = cells.single() else { return wrong_count(cells, 1) };
-        let digits = Some(position.digits(cell)).filter(|it| it.has_several())?;
+        let digits = position.digits(cell);
+        if !digits.has_several() {
+            return None;
+        }
         let sentence = text!(
             "{cell} still has {count} [candidates]: it could be {digits}.",
             cell,

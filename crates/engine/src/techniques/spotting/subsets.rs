@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::figure::{Figure, Focus, Lead};
+use super::figure::{FalseLead, Figure, Focus};
 use super::phrases::{
-    commonest, idle, mildest, no_common_house, only_cells, pattern, spoiled, spoils, whole_cells,
-    wrong_count,
+    Flaw, commonest, idle, mildest, no_common_house, only_cells, pattern, spoiled, spoils,
+    whole_cells, wrong_count,
 };
 use crate::board::{CellSet, DigitSet, House, Position, Premise, combinations};
 use crate::explain::words::{and, capital, number, or, plural};
@@ -13,27 +13,30 @@ use crate::explain::{Beat, Role, Scene, text};
 use crate::proof::Step;
 use crate::techniques::finding::locked_sets::View;
 
-pub struct SubsetFigure(pub View, pub usize);
+pub struct SubsetFigure {
+    pub view: View,
+    pub size: usize,
+}
 
 impl SubsetFigure {
     fn short_cells(&self, position: &Position, house: House) -> CellSet {
-        house.cells().filter(|cell| (2..=self.1).contains(&position.digits(cell).len()))
+        house.cells().filter(|cell| (2..=self.size).contains(&position.digits(cell).len()))
     }
 
     fn scarce_digits(&self, position: &Position, house: House) -> DigitSet {
-        DigitSet::ALL.filter(|it| (2..=self.1).contains(&position.places_in(it, house).len()))
+        DigitSet::ALL.filter(|it| (2..=self.size).contains(&position.places_in(it, house).len()))
     }
 
     fn naked_flaw(&self, position: &Position, cells: CellSet) -> Option<Beat> {
         let digits = position.digits_in(cells);
-        let size = number(self.1);
-        let kept = commonest(position, cells, self.1);
+        let size = number(self.size);
+        let kept = commonest(position, cells, self.size);
         let scene = pattern(position, cells, kept);
         let extra = position.among(cells, digits - kept);
         if extra.is_empty() {
             let why = text!(
-                "no other cell of {shared_houses} has {digits}",
-                shared_houses = or(cells.shared_houses()),
+                "no other cell of {houses} has {digits}",
+                houses = or(cells.shared_houses()),
                 digits = or(digits)
             );
             return View::Naked
@@ -42,7 +45,8 @@ impl SubsetFigure {
                 .then(|| idle(scene, why));
         }
         let sentence = text!(
-            "These {size} cells hold {count} digits between them ({digits}), and it takes just {size}. {spoils}",
+            "These {size} cells hold {count} digits between them ({digits}), and it takes just \
+             {size}. {spoils}",
             size,
             count = number(digits.len()),
             digits = and(digits),
@@ -56,12 +60,12 @@ impl SubsetFigure {
         house: House,
         cells: CellSet,
         digits: DigitSet,
-    ) -> Option<(usize, Beat)> {
+    ) -> Option<Flaw> {
         let outside = position.among(house.cells() - cells, digits);
         let scene = pattern(position, cells, digits).with_houses(house, Role::Pattern);
         if outside.is_empty() {
             let why = text!("these cells hold nothing but {digits}", digits = and(digits));
-            return (position.digits_in(cells) == digits).then(|| (0, idle(scene, why)));
+            return (position.digits_in(cells) == digits).then(|| Flaw::new(0, idle(scene, why)));
         }
         let sentence = text!(
             "{digits} would have to fit nowhere else in {house}. {spoils}",
@@ -69,7 +73,7 @@ impl SubsetFigure {
             house,
             spoils = spoils(outside)
         );
-        Some((outside.len(), Beat::new(sentence, spoiled(scene, outside))))
+        Some(Flaw::new(outside.len(), Beat::new(sentence, spoiled(scene, outside))))
     }
 }
 
@@ -96,17 +100,18 @@ impl Figure for SubsetFigure {
     fn look(&self, position: &Position, house: House) -> Beat {
         let count = (house.cells() & position.open()).len();
         let sentence = text!(
-            "A [subset] lies in one [house], so take the houses one at a time. {house} has {count} empty {cell}.",
+            "A [subset] lies in one [house], so take the houses one at a time. {house} has \
+             {count} empty {cells}.",
             house = capital(house),
             count = number(count),
-            cell = plural(count, "cell", "cells")
+            cells = plural(count, "cell", "cells")
         );
         Beat::new(sentence, only_cells(position, house.cells()).with_houses(house, Role::Pattern))
     }
 
     fn sieve(&self, position: &Position, house: House) -> Beat {
-        let size = number(self.1);
-        let (rule, left, shown) = match self.0 {
+        let size = number(self.size);
+        let (rule, left, shown) = match self.view {
             View::Naked => {
                 let cells = self.short_cells(position, house);
                 let rule =
@@ -127,56 +132,57 @@ impl Figure for SubsetFigure {
         Beat::new(text!("{rule} That leaves {left}.", rule, left), scene)
     }
 
-    fn lead(&self, position: &Position, house: House) -> Option<Lead> {
-        let (sentence, scene, fails) = match self.0 {
+    fn lead(&self, position: &Position, house: House) -> Option<FalseLead> {
+        let (sentence, scene, fails) = match self.view {
             View::Naked => {
-                let cells = combinations(self.short_cells(position, house), self.1)
-                    .find(|&cells| position.digits_in(cells).len() == self.1 + 1)?;
+                let cells = combinations(self.short_cells(position, house), self.size)
+                    .find(|&cells| position.digits_in(cells).len() == self.size + 1)?;
                 let sentence =
                     text!("{cells} look alike. Count their digits together.", cells = and(cells));
                 (sentence, whole_cells(position, cells), self.naked_flaw(position, cells)?)
             }
             View::Hidden => {
                 let places = |digits| position.among(house.cells(), digits);
-                let digits = combinations(self.scarce_digits(position, house), self.1)
-                    .find(|&digits| places(digits).cells().len() == self.1 + 1)?;
+                let digits = combinations(self.scarce_digits(position, house), self.size)
+                    .find(|&digits| places(digits).cells().len() == self.size + 1)?;
                 let mut cells = Vec::from_iter(places(digits).cells());
                 cells.sort_by_key(|&cell| Reverse(places(digits).at(cell).len()));
-                let cells = cells.into_iter().take(self.1).collect();
+                let cells = cells.into_iter().take(self.size).collect();
                 let sentence = text!(
                     "Do {digits} fit only {cells}?",
                     digits = and(digits),
                     cells = and(cells)
                 );
-                let (_, fails) = Self::hidden_flaw(position, house, cells, digits)?;
+                let fails = Self::hidden_flaw(position, house, cells, digits)?.objection;
                 (sentence, pattern(position, cells, digits), fails)
             }
         };
-        Some(Lead { tried: Beat::new(sentence, scene.with_houses(house, Role::Pattern)), fails })
+        Some(FalseLead {
+            tried: Beat::new(sentence, scene.with_houses(house, Role::Pattern)),
+            fails,
+        })
     }
 
     fn find(&self, position: &Position, step: &Step, house: House) -> Vec<Beat> {
         let cells = step.pattern_cells(position);
-        let size = number(self.1);
-        let (digits, sentence) = match self.0 {
-            View::Naked => {
-                let digits = position.digits_in(cells);
-                let held = text!(
-                    "{cells} hold only {digits} between them",
-                    cells = and(cells),
-                    digits = and(digits)
-                );
-                (digits, text!("{held}: {size} cells, {size} digits.", held, size))
-            }
-            View::Hidden => {
-                let digits = step.premise_digits();
-                let held = text!(
-                    "{digits} fit only {cells} between them",
-                    digits = and(digits),
-                    cells = and(cells)
-                );
-                (digits, text!("{held}: {size} digits, {size} cells.", held, size))
-            }
+        let size = number(self.size);
+        let digits = match self.view {
+            View::Naked => position.digits_in(cells),
+            View::Hidden => step.premise_digits(),
+        };
+        let sentence = match self.view {
+            View::Naked => text!(
+                "{cells} hold only {digits} between them: {size} cells, {size} digits.",
+                cells = and(cells),
+                digits = and(digits),
+                size
+            ),
+            View::Hidden => text!(
+                "{digits} fit only {cells} between them: {size} digits, {size} cells.",
+                digits = and(digits),
+                cells = and(cells),
+                size
+            ),
         };
         let scene = pattern(position, cells, digits).with_houses(house, Role::Pattern);
         vec![Beat::new(sentence, scene)]
@@ -186,11 +192,13 @@ impl Figure for SubsetFigure {
         let in_house = |house: House| {
             let mut digits = Vec::from_iter(position.digits_in(cells));
             digits.sort_by_key(|&digit| (position.places_in(digit, house) - cells).len());
-            Self::hidden_flaw(position, house, cells, digits.into_iter().take(self.1).collect())
+            Self::hidden_flaw(position, house, cells, digits.into_iter().take(self.size).collect())
         };
-        wrong_count(cells, self.1).or_else(|| no_common_house(cells)).or_else(|| match self.0 {
-            View::Naked => self.naked_flaw(position, cells),
-            View::Hidden => mildest(cells.shared_houses().iter().map(in_house)),
+        wrong_count(cells, self.size).or_else(|| no_common_house(cells)).or_else(|| {
+            match self.view {
+                View::Naked => self.naked_flaw(position, cells),
+                View::Hidden => mildest(cells.shared_houses().iter().map(in_house)),
+            }
         })
     }
 }

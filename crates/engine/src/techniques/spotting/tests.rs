@@ -46,7 +46,9 @@ fn any_position_can_be_searched_and_only_what_is_there_is_marked() {
         vec![Position::EMPTY, position(&"1".repeat(81)), confined("r1c1 1, r1c2 1")];
     for mut at in puzzles().step_by(5).take(6) {
         for (step, index) in Solver::new(&at).solve(&at).steps.into_iter().zip(0..) {
-            positions.extend((index % 15 == 0).then(|| at.clone()));
+            if index % 15 == 0 {
+                positions.push(at.clone());
+            }
             step.apply_to(&mut at);
         }
         positions.push(at);

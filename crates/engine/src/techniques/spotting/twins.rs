@@ -1,7 +1,9 @@
 //! Looking for W-Wings and their kin.
 
-use super::figure::{Figure, Lead};
-use super::phrases::{Board, idle, mildest, misplaced, named, only_cells, spoiled, spoils};
+use super::figure::{FalseLead, Figure};
+use super::phrases::{
+    Flaw, WholeBoard, idle, mildest, misplaced, named, only_cells, spoiled, spoils,
+};
 use super::phrases::{two_candidate_cells, whole_cells};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, House, Position, Premise, combinations};
 use crate::explain::words::{and, capital, or, sees};
@@ -18,31 +20,30 @@ impl Twins {
     }
 
     /// Whether the house would have no place left for the digit if both twins took it.
-    fn flaw(
-        position: &Position,
-        twins: CellSet,
-        digit: Digit,
-        house: House,
-    ) -> Option<(usize, Beat)> {
+    fn flaw(position: &Position, twins: CellSet, digit: Digit, house: House) -> Option<Flaw> {
         let places = position.places_in(digit, house);
         let escapes = CandidateSet::of(places - twins.any_peers(), digit);
         let scene = (whole_cells(position, twins).with_houses(house, Role::Cause))
             .with_marks(CandidateSet::of(places, digit), Role::Cause);
         if !escapes.is_empty() {
             let sentence = text!(
-                "{escapes} {sees} neither of {twins}. So both could be {digit}, and {house} would still have a place for it.",
+                "{escapes} {sees} neither of {twins}. So both could be {digit}, and {house} would \
+                 still have a place for it.",
                 escapes = capital(named(escapes)),
                 sees = sees(escapes.len()),
                 twins = and(twins),
                 digit,
                 house
             );
-            return Some((escapes.len(), Beat::new(sentence, spoiled(scene, escapes))));
+            return Some(Flaw::new(escapes.len(), Beat::new(sentence, spoiled(scene, escapes))));
         }
         let other = position.digits_in(twins).without(digit);
         let why =
             text!("no other {other} [sees] both {twins}", other = or(other), twins = and(twins));
-        position.among(twins.common_peers(), other).is_empty().then(|| (0, idle(scene, why)))
+        position
+            .among(twins.common_peers(), other)
+            .is_empty()
+            .then(|| Flaw::new(0, idle(scene, why)))
     }
 
     /// Two of the cells that would be twins, but for the extra candidates of one.
@@ -75,20 +76,20 @@ impl Twins {
 }
 
 impl Figure for Twins {
-    type Focus = Board;
+    type Focus = WholeBoard;
 
-    fn look(&self, position: &Position, _: Board) -> Beat {
+    fn look(&self, position: &Position, _: WholeBoard) -> Beat {
         two_candidate_cells(position)
     }
 
-    fn sieve(&self, position: &Position, _: Board) -> Beat {
+    fn sieve(&self, position: &Position, _: WholeBoard) -> Beat {
         let sentence = text!(
             "Keep only twins: cells with the same two [candidates] that do not [see] each other."
         );
         Beat::new(sentence, only_cells(position, Self::among(position, CellSet::ALL).collect()))
     }
 
-    fn lead(&self, position: &Position, _: Board) -> Option<Lead> {
+    fn lead(&self, position: &Position, _: WholeBoard) -> Option<FalseLead> {
         let reaches_both = |twins: CellSet, (digit, house)| {
             twins.iter().all(|it| it.peers().intersects(position.places_in(digit, house)))
         };
@@ -99,7 +100,7 @@ impl Figure for Twins {
             })
         };
         let leads = Self::among(position, CellSet::ALL).flat_map(bridged);
-        let (twins, digit, house, (_, fails)) = leads.min_by_key(|it| it.3.0.abs_diff(1))?;
+        let (twins, digit, house, flaw) = leads.min_by_key(|(.., flaw)| flaw.faults.abs_diff(1))?;
         let sentence = text!(
             "{twins} are twins. If both were {digit}, would that leave {house} without one?",
             twins = and(twins),
@@ -107,10 +108,10 @@ impl Figure for Twins {
             house
         );
         let scene = whole_cells(position, twins).with_houses(house, Role::Cause);
-        Some(Lead { tried: Beat::new(sentence, scene), fails })
+        Some(FalseLead { tried: Beat::new(sentence, scene), fails: flaw.objection })
     }
 
-    fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
+    fn find(&self, position: &Position, step: &Step, _: WholeBoard) -> Vec<Beat> {
         let twins = step.premise_cells();
         let found = text!(
             "Try {twins}, which are both {digits}.",
@@ -120,8 +121,8 @@ impl Figure for Twins {
         let bridge = |premise: &Premise| {
             let &Premise::Digit(digit, house) = premise else { return None };
             let sentence = text!(
-                "Every place for {digit} in {house} [sees] one of them, so they cannot both be {digit}. Look for \
-                 a cell that sees both and has their other digit.",
+                "Every place for {digit} in {house} [sees] one of them, so they cannot both be \
+                 {digit}. Look for a cell that sees both and has their other digit.",
                 digit,
                 house
             );
@@ -144,11 +145,14 @@ impl Figure for Twins {
             let bridges = Self::bridges(position, twins).filter(is_marked);
             flaws.extend(bridges.map(|(digit, house)| Self::flaw(position, twins, digit, house)));
         }
+        if !flaws.is_empty() {
+            return mildest(flaws);
+        }
         let sentence = match Self::among(position, cells).next() {
-            _ if !flaws.is_empty() => return mildest(flaws),
             None if let Some(objection) = Self::unlike(position, cells) => return Some(objection),
             Some(twins) => text!(
-                "{twins} are twins. Mark with them the places for one of their digits in one [house].",
+                "{twins} are twins. Mark with them the places for one of their digits in one \
+                 [house].",
                 twins = and(twins)
             ),
             None => text!(

@@ -1,7 +1,9 @@
 //! Looking for the wings that turn on a pivot.
 
-use super::figure::{Figure, Lead};
-use super::phrases::{Board, commonest, idle, mildest, only_cells, pattern, spoiled, spoils};
+use super::figure::{FalseLead, Figure};
+use super::phrases::{
+    Flaw, WholeBoard, commonest, idle, mildest, only_cells, pattern, spoiled, spoils,
+};
 use super::phrases::{two_candidate_cells, whole_cells, wrong_count};
 use crate::board::{Cell, CellSet, DigitSet, Position, Premise, combinations};
 use crate::explain::words::{and, joined, number, or};
@@ -20,7 +22,7 @@ fn contents(position: &Position, cells: CellSet) -> Text {
 
 /// A pivot with its wings.
 pub struct Pivoted {
-    /// As many as it has cells.
+    /// How many digits the pattern has, which is also how many cells.
     pub digits: usize,
     /// The most candidates that its pivot has.
     pub in_pivot: usize,
@@ -49,7 +51,7 @@ impl Pivoted {
             .with_marks(position.among(pivot, DigitSet::ALL), Role::Cause)
     }
 
-    fn flaw(&self, position: &Position, pivot: Cell, wings: CellSet) -> Option<(usize, Beat)> {
+    fn flaw(&self, position: &Position, pivot: Cell, wings: CellSet) -> Option<Flaw> {
         let cells = wings.with(pivot);
         let scene = Self::scene(position, pivot, wings);
         let blind = wings - pivot.peers();
@@ -59,7 +61,7 @@ impl Pivoted {
                 pivot,
                 blind = or(blind)
             );
-            return Some((
+            return Some(Flaw::new(
                 20 + blind.len(),
                 Beat::new(sentence, scene.with_cells(blind, Role::Exception)),
             ));
@@ -69,13 +71,17 @@ impl Pivoted {
         if digits != kept {
             let extra = position.among(cells, digits - kept);
             let sentence = text!(
-                "These cells hold {count} digits between them ({and}), and it takes just {digits}. {spoils}",
+                "These cells hold {count} digits between them ({digits}), and it takes just \
+                 {allowed}. {spoils}",
                 count = number(digits.len()),
-                and = and(digits),
-                digits = number(self.digits),
+                digits = and(digits),
+                allowed = number(self.digits),
                 spoils = spoils(extra)
             );
-            return Some((10, Beat::new(sentence, spoiled(pattern(position, cells, kept), extra))));
+            return Some(Flaw::new(
+                10,
+                Beat::new(sentence, spoiled(pattern(position, cells, kept), extra)),
+            ));
         }
         // The wings of a larger pattern take too many forms to say more.
         if self.digits > 3 {
@@ -91,7 +97,10 @@ impl Pivoted {
                 count,
                 own
             );
-            return Some((5, Beat::new(sentence, spoiled(scene, position.among(cell, digits)))));
+            return Some(Flaw::new(
+                5,
+                Beat::new(sentence, spoiled(scene, position.among(cell, digits))),
+            ));
         }
         let shared = wings.iter().fold(digits, |all, wing| all & position.digits(wing));
         let Some(z) = shared.single() else {
@@ -99,74 +108,85 @@ impl Pivoted {
                 "The [wings] must have exactly one digit in common, but {contents}.",
                 contents = contents(position, wings)
             );
-            return Some((3, Beat::new(sentence, spoiled(scene, position.among(wings, digits)))));
+            return Some(Flaw::new(
+                3,
+                Beat::new(sentence, spoiled(scene, position.among(wings, digits))),
+            ));
         };
         let holders = cells & position.places(z);
         let why = text!("no other {z} [sees] all of {holders}", z, holders = and(holders));
-        (!holders.common_peers().intersects(position.places(z))).then(|| (0, idle(scene, why)))
+        (!holders.common_peers().intersects(position.places(z)))
+            .then(|| Flaw::new(0, idle(scene, why)))
     }
 }
 
 impl Figure for Pivoted {
-    type Focus = Board;
+    type Focus = WholeBoard;
 
-    fn look(&self, position: &Position, _: Board) -> Beat {
+    fn look(&self, position: &Position, _: WholeBoard) -> Beat {
         two_candidate_cells(position)
     }
 
-    fn sieve(&self, position: &Position, _: Board) -> Beat {
+    fn sieve(&self, position: &Position, _: WholeBoard) -> Beat {
         let pivots = self.pivots(position);
         let sentence = text!(
-            "A [pivot] has {options} [candidates], and [sees] {number} two-candidate cells that share {one_digit_each} with \
-             it. Only the tinted cells could be one.",
-            options = or((self.in_pivot.min(3)..=self.in_pivot).map(number)),
-            number = number(self.digits - 1),
-            one_digit_each = if self.in_pivot == 2 { "one digit each" } else { "digits" }
+            "A [pivot] has {size} [candidates], and [sees] {wing_count} two-candidate cells that \
+             share {shared} with it. Only the tinted cells could be one.",
+            size = or((self.in_pivot.min(3)..=self.in_pivot).map(number)),
+            wing_count = number(self.digits - 1),
+            shared = if self.in_pivot == 2 { "one digit each" } else { "digits" }
         );
         let scene = only_cells(position, position.bivalue_cells() | pivots);
         Beat::new(sentence, scene.with_cells(pivots, Role::Cause))
     }
 
-    fn lead(&self, position: &Position, _: Board) -> Option<Lead> {
+    fn lead(&self, position: &Position, _: WholeBoard) -> Option<FalseLead> {
         let around = |pivot| {
             let sets = combinations(self.wings(position, pivot), self.digits - 1);
             sets.map(move |wings| (pivot, wings))
         };
         let count = |cells| position.digits_in(cells).len();
-        let (pivot, wings, (_, fails)) = (self.pivots(position).iter().flat_map(around))
-            .filter(|&(pivot, wings)| wings.with(pivot).shared_houses().is_empty())
-            .filter(|&(pivot, wings)| count(wings.with(pivot)) <= self.digits + 1)
-            .filter_map(|(pivot, wings)| Some((pivot, wings, self.flaw(position, pivot, wings)?)))
-            .max_by_key(|(.., (faults, _))| *faults)?;
+        let is_near = |&(pivot, wings): &(Cell, CellSet)| {
+            let cells = wings.with(pivot);
+            cells.shared_houses().is_empty() && count(cells) <= self.digits + 1
+        };
+        let near = self.pivots(position).iter().flat_map(around).filter(is_near);
+        let flawed = near
+            .filter_map(|(pivot, wings)| Some((pivot, wings, self.flaw(position, pivot, wings)?)));
+        let (pivot, wings, flaw) = flawed.max_by_key(|(.., flaw)| flaw.faults)?;
         let sentence = text!(
             "Try {pivot} as the [pivot], with {wings} as its [wings].",
             pivot,
             wings = and(wings)
         );
-        Some(Lead { tried: Beat::new(sentence, Self::scene(position, pivot, wings)), fails })
+        Some(FalseLead {
+            tried: Beat::new(sentence, Self::scene(position, pivot, wings)),
+            fails: flaw.objection,
+        })
     }
 
-    fn find(&self, position: &Position, step: &Step, _: Board) -> Vec<Beat> {
+    fn find(&self, position: &Position, step: &Step, _: WholeBoard) -> Vec<Beat> {
         let Some(&Premise::Cell(pivot)) = step.premises.first() else { return Vec::new() };
         let wings = step.premise_cells().without(pivot);
         let z = step.removed().digits();
         let holders = position.among(wings.with(pivot), z);
         let scene = Self::scene(position, pivot, wings);
         let found = text!(
-            "Try {pivot}, which is {digits}. It [sees] {wings}. That is just {count} digits in all.",
+            "Try {pivot}, which is {digits}. It [sees] {wings}. That is just {count} digits in \
+             all.",
             pivot,
             digits = or(position.digits(pivot)),
-            wings = and(wings.iter().map(|it| text!(
-                "{it} ({digits})",
-                it,
-                digits = or(position.digits(it))
+            wings = and(wings.iter().map(|wing| text!(
+                "{wing} ({digits})",
+                wing,
+                digits = or(position.digits(wing))
             ))),
             count = number(position.digits_in(wings.with(pivot)).len())
         );
         let onward = text!(
-            "The [wings] share {items}, so look for another {options} that [sees] {cells}.",
-            items = and(z),
-            options = or(z),
+            "The [wings] share {shared}, so look for another {target} that [sees] {cells}.",
+            shared = and(z),
+            target = or(z),
             cells = and(holders.cells())
         );
         vec![Beat::new(found, scene.clone()), Beat::new(onward, scene)]

@@ -90,7 +90,9 @@ fn a_swarm_of_death_blossoms_is_cut_short_and_says_so() {
     let position = crowded(5, 4);
     let mut cut_short = Vec::new();
     Solver::new(&position).list(&position, Wanted::All, |listing| {
-        cut_short.extend(listing.cut_short.then_some((listing.technique.id, listing.steps.len())));
+        if listing.cut_short {
+            cut_short.push((listing.technique.id, listing.steps.len()));
+        }
     });
     assert_eq!(cut_short, [("death-blossom", MAX_FINDINGS)]);
 }

@@ -71,7 +71,8 @@ fn each_pattern_is_found_and_its_near_miss_is_not() {
     }
 }
 
-/// The larger patterns need a whole puzzle. One candidate more in a fact that they cite spoils them.
+/// The larger patterns need a whole puzzle. One candidate more in a fact that they cite spoils
+/// them.
 #[test]
 fn one_candidate_more_spoils_each_large_pattern() {
     for id in [
@@ -91,10 +92,8 @@ fn one_candidate_more_spoils_each_large_pattern() {
         let cited =
             cited.fold(CandidateSet::of(deadly.cells(), DigitSet::ALL), |all, more| all | more);
         let mut spoilt = 0;
-        for extra in (cited & CandidateSet::of(example.open(), DigitSet::ALL))
-            .iter()
-            .filter(|&it| !example.has(it))
-        {
+        let absent = CandidateSet::of(example.open(), DigitSet::ALL) - *example.candidates();
+        for extra in (cited & absent).iter() {
             // The candidate comes back with the filled cells that kept it out taken away.
             let mut near_miss = Position::EMPTY;
             for at in example.filled().filter(|at| !at.clashes_with(extra)) {
@@ -103,6 +102,7 @@ fn one_candidate_more_spoils_each_large_pattern() {
             let kept = *example.candidates() | example.filled().collect() | extra.into();
             (*near_miss.candidates() - kept).iter().for_each(|at| near_miss.remove(at));
             spoilt += usize::from(technique(id).unwrap().recognise(&near_miss, step).is_none());
+            // The finder must not panic on such a position either.
             findings(id, &near_miss);
             if spoilt == 3 {
                 break;

@@ -199,7 +199,7 @@ fn every_step_along_our_puzzles_is_sound_and_listed_once() {
 /// It leaves out the explanations, which cost more than the proofs.
 #[test]
 #[ignore = "takes minutes, on a file of puzzles named by SWEEP"]
-fn sweep() {
+fn sweep_proves_every_step_along_a_file_of_puzzles() {
     use rayon::prelude::*;
     let file = std::fs::File::open(std::env::var("SWEEP").expect("SWEEP names a file")).unwrap();
     let puzzles: Vec<_> = crate::formats::read(file).map(|it| it.unwrap().position).collect();
@@ -280,13 +280,13 @@ fn a_step_of_the_wrong_shape_is_still_explained() {
 
 /// A way to move cells and rename digits that keeps the rules.
 #[derive(Clone, Debug)]
-struct Symmetry {
+struct BoardMapping {
     digits: Vec<usize>,
     bands: Vec<usize>,
     transposed: bool,
 }
 
-impl Symmetry {
+impl BoardMapping {
     fn candidate(&self, Candidate { cell, digit }: Candidate) -> Candidate {
         let row = cell.row().slot();
         let column = cell.column().slot();
@@ -310,7 +310,8 @@ impl Symmetry {
 }
 
 /// For chains, forcing and the expert patterns, "every instance" means the smallest for each
-/// conclusion, and ties may fall either way. So only what they conclude between them can be compared.
+/// conclusion, and ties may fall either way. So only what they conclude between them can be
+/// compared.
 fn lists_every_instance(technique: &Technique) -> bool {
     use Family::*;
     !matches!(technique.family, Chains | Forcing | ImpossiblePatterns | SetLogic | Exocets)
@@ -325,7 +326,8 @@ proptest! {
         bands in Just(vec![0, 1, 2]).prop_shuffle(),
     ) {
         for (index, technique) in catalogue().iter().enumerate().filter(|(_, t)| lists_every_instance(t)) {
-            let symmetry = Symmetry { digits: digits.clone(), bands: bands.clone(), transposed: (index + digits[0]) % 2 == 0 };
+            let transposed = (index + digits[0]) % 2 == 0;
+            let symmetry = BoardMapping { digits: digits.clone(), bands: bands.clone(), transposed };
             let results = |position: &Position, map: &dyn Fn(Candidate) -> Candidate| {
                 let mapped = |list: &[Candidate]| list.iter().map(|&at| map(at)).collect::<BTreeSet<_>>();
                 let steps = findings(technique.id, position);

@@ -107,12 +107,15 @@ proptest! {
         edit in 0..5u8,
     ) {
         for (_, mut position, steps) in examples() {
-            let (mut step, donor) = (a.get(&steps).clone(), b.get(&steps));
+            let mut step = a.get(&steps).clone();
+            let donor = b.get(&steps);
             let involved = Vec::from_iter(step.involved(&position).iter());
             let unique = Unique::establish(&position);
             match edit {
                 0 if !step.parts.is_empty() => *b.get_mut(&mut step.parts) = *c.get(&donor.parts),
-                1 if !step.parts.is_empty() => drop(step.parts.remove(b.index(step.parts.len()))),
+                1 if !step.parts.is_empty() => {
+                    step.parts.remove(b.index(step.parts.len()));
+                }
                 2 if !step.premises.is_empty() => *b.get_mut(&mut step.premises) = Premise::met_by(*c.get(&involved))[a.index(4)],
                 3 => position.remove(*c.get(&involved)),
                 _ => position.restore(b.get(&involved).cell.with(Digit::from_index(c.index(9)))),

@@ -5,14 +5,14 @@ use super::{Guarded, Rule};
 use crate::board::{CellSet, House, Position};
 use crate::explain::ExplanationBuilder;
 use crate::proof::Step;
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 
 /// Tells why the pattern cannot be, and gives the step its headline and notation.
-type Introduction = dyn Fn(&Position, &Guarded, &mut ExplanationBuilder);
+type BanIntroduction = dyn Fn(&Position, &Guarded, &mut ExplanationBuilder);
 
 pub struct Deduction {
     pub(super) guarded: Guarded,
-    pub(super) introduce: Box<Introduction>,
+    pub(super) introduce: Box<BanIntroduction>,
     pub(super) rule: Rule,
     /// For [`Rule::Subset`], its house and the cells that it takes in.
     pub(super) subset: Option<(House, CellSet)>,
@@ -27,12 +27,12 @@ impl Deduction {
         guarded: Guarded,
         rules: &[Rule],
         introduce: impl Fn(&Position, &Guarded, &mut ExplanationBuilder) + 'static,
-    ) -> Reading {
+    ) -> Recognised {
         let gives_it = |full: &Step| full.parts == step.parts && step.is_within(full);
         let (rule, full) = rules.iter().find_map(|&rule| {
             Some((rule, rule.steps(position, &guarded).into_iter().find(gives_it)?))
         })?;
-        let subset = stored_subset(&full).filter(|_| rule == Rule::Subset);
+        let subset = if rule == Rule::Subset { stored_subset(&full) } else { None };
         Some(Box::new(Self { guarded, introduce: Box::new(introduce), rule, subset, full }))
     }
 }

@@ -72,7 +72,10 @@ impl Guarded {
         gone: CandidateSet,
         premises: impl IntoIterator<Item = Premise>,
     ) -> Option<Step> {
-        let mut step = (!gone.is_empty()).then(|| self.basis())?;
+        if gone.is_empty() {
+            return None;
+        }
+        let mut step = self.basis();
         step.remove = gone.iter().collect();
         step.cite(premises);
         step.parts.push(Part::Cells(self.roof));

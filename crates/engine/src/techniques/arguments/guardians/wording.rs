@@ -30,13 +30,13 @@ impl Pattern for Deduction {
                 digits = or(gone.digits())
             ),
             (Rule::DigitInLine | Rule::DigitScattered, _) => {
-                let all = if roof.len() == 2 { "both" } else { "all of them" };
-                text!(
-                    "{cells} {sees} {all}",
-                    cells = and(gone.cells()),
-                    sees = sees(gone.len()),
-                    all
-                )
+                let cells = and(gone.cells());
+                let sees = sees(gone.len());
+                if roof.len() == 2 {
+                    text!("{cells} {sees} both", cells, sees)
+                } else {
+                    text!("{cells} {sees} all of them", cells, sees)
+                }
             }
             _ => {
                 tell_links(position, &self.full.premises, out);
@@ -79,17 +79,27 @@ fn tell_subset(
             hidden = and(hidden),
             places = and(places)
         ));
-        out.say(text!("One of {roof} is needed for the way out. That leaves {count} cells for these {count} digits.", roof = and(roof), count = number(hidden.len())));
+        out.say(text!(
+            "One of {roof} is needed for the way out. That leaves {count} cells for these {count} \
+             digits.",
+            roof = and(roof),
+            count = number(hidden.len())
+        ));
         return text!("There is no room for another digit in {cells}", cells = or(cells));
     }
     let digits = extras | position.digits_in(cells);
     out.scene.mark(position.among(cells, digits), Role::Cause);
-    out.say(text!("Whichever of {roof} is the way out, it is a cell of {house} that is {extras}. With {cells}, that makes \
-         {count} cells with only {digits} between them.", roof = and(roof), house, extras = or(extras), cells = and(cells), count = number(digits.len()), digits = and(digits)));
-    text!(
-        "They use up these digits in {shared_houses}",
-        shared_houses = and((roof | cells).shared_houses())
-    )
+    out.say(text!(
+        "Whichever of {roof} is the way out, it is a cell of {house} that is {extras}. With \
+         {cells}, that makes {count} cells with only {digits} between them.",
+        roof = and(roof),
+        house,
+        extras = or(extras),
+        cells = and(cells),
+        count = number(digits.len()),
+        digits = and(digits)
+    ));
+    text!("They use up these digits in {houses}", houses = and((roof | cells).shared_houses()))
 }
 
 fn tell_links(position: &Position, links: &[Premise], out: &mut ExplanationBuilder) {
@@ -120,7 +130,14 @@ fn tell_supposition(
     let before = out.scene.clone();
     out.scene.mark(CandidateSet::of(forced, linked) | target.into(), Role::AssumedTrue);
     out.scene.mark(guarded.guardians, Role::AssumedFalse);
-    out.say(text!("If {cell} were {digit}, then {forced} would have to be {linked}, and no way out would be left.", cell = target.cell, digit = target.digit, forced = and(forced), linked));
+    out.say(text!(
+        "If {cell} were {digit}, then {forced} would have to be {linked}, and no way out would be \
+         left.",
+        cell = target.cell,
+        digit = target.digit,
+        forced = and(forced),
+        linked
+    ));
     out.scene = before;
     match step.remove.get(1) {
         Some(other) => {

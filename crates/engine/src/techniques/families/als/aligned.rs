@@ -7,19 +7,16 @@
 //!
 //! The parts are the `Cells` of the base and the `Cells` of the witnesses that are needed.
 
-use std::sync::LazyLock;
-
+use super::fillings::{Fillings, USING_ALL};
 use super::smallest::Smallest;
-use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseKind, Position, Premise,
-};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Premise};
 use crate::explain::words::{action, and, joined, or, packed, plural};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::{Findings, Flow, Search, Wanted};
 
-/// For trying the ways to fill one base.
+/// The work of trying the ways to fill one base.
 const WORK_PER_BASE: usize = 30;
 
 pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
@@ -70,7 +67,7 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
                 thirds.iter().for_each(|c| consider(pair.with(c), witnesses & c.peers()));
             }
         }
-        if is_fruitful && search.goal == Wanted::First {
+        if is_fruitful && search.wanted == Wanted::First {
             break;
         }
     }
@@ -100,32 +97,14 @@ fn holders_of_any(position: &Position) -> Vec<CellSet> {
 
 /// The cells that see at least two of these.
 fn seeing_two(cells: CellSet) -> CellSet {
-    let tally = |(once, twice), cell: Cell| (once | cell.peers(), twice | (once & cell.peers()));
-    cells.iter().fold((CellSet::EMPTY, CellSet::EMPTY), tally).1
+    let mut once = CellSet::EMPTY;
+    let mut twice = CellSet::EMPTY;
+    for cell in cells {
+        twice |= once & cell.peers();
+        once |= cell.peers();
+    }
+    twice
 }
-
-/// Ways to fill two cells. A set of cells serves for them: its row is the digit of the first cell,
-/// and its column is that of the second.
-type Ways = CellSet;
-
-fn first_in(digits: DigitSet) -> Ways {
-    HouseKind::Row.cells_of(digits.bits().into())
-}
-
-fn second_in(digits: DigitSet) -> Ways {
-    HouseKind::Column.cells_of(digits.bits().into())
-}
-
-/// For each set of digits, by its bits, the ways that use all of them.
-static USING_ALL: LazyLock<[Ways; 512]> = LazyLock::new(|| {
-    std::array::from_fn(|bits| {
-        let using = DigitSet::from_bits(bits as u16).iter().map(DigitSet::of);
-        using.fold(Ways::ALL, |ways, digit| ways & (first_in(digit) | second_in(digit)))
-    })
-});
-
-/// The ways that give both cells the same digit.
-const REPEATS: Ways = Ways::from_bits(((1 << 90) - 1) / ((1 << 10) - 1));
 
 /// The candidates of the base that are in no allowed way to fill it.
 fn excluded(position: &Position, base: CellSet, witnesses: CellSet) -> CandidateSet {
@@ -143,28 +122,30 @@ fn lost_digits(position: &Position, base: CellSet, witnesses: CellSet) -> [Digit
     };
     let using_all = &*USING_ALL;
     let [in_a, in_b] = [a, b].map(|cell| position.digits(cell));
-    let all = (first_in(in_a) & second_in(in_b)) - if a.sees(b) { REPEATS } else { Ways::EMPTY };
+    let repeats = if a.sees(b) { Fillings::REPEATS } else { Fillings::NONE };
+    let all = Fillings::of(in_a, in_b) - repeats;
     // The ways to fill the last two cells, once the other has taken this.
     let allowed = |taken: DigitSet| {
         let left = |cell: Cell| {
             if other.is_some_and(|other| other.sees(cell)) { !taken } else { DigitSet::ALL }
         };
         let emptying = |witness| using_all[usize::from((position.digits(witness) - taken).bits())];
-        (all & first_in(left(a)) & second_in(left(b))) - witnesses.iter().map(emptying).collect()
+        let excluded = witnesses.iter().map(emptying).fold(Fillings::NONE, |all, more| all | more);
+        (all & Fillings::of(left(a), left(b))) - excluded
     };
-    let mut ways = if other.is_some() { Ways::EMPTY } else { allowed(DigitSet::EMPTY) };
+    let mut ways = if other.is_some() { Fillings::NONE } else { allowed(DigitSet::EMPTY) };
     let lost_by_other = other.map(|other| {
         position.digits(other).filter(|digit| {
             let own = allowed(digit.into());
-            ways |= own;
+            ways = ways | own;
             own.is_empty()
         })
     });
-    let lost = |digits: DigitSet, with: fn(DigitSet) -> Ways| {
+    let lost = |digits: DigitSet, with: fn(DigitSet) -> Fillings| {
         digits & DigitSet::ALL.filter(|digit| !ways.intersects(with(digit.into())))
     };
-    let by_a = lost(in_a, first_in);
-    let by_b = lost(in_b, second_in);
+    let by_a = lost(in_a, Fillings::first_in);
+    let by_b = lost(in_b, Fillings::second_in);
     lost_by_other.map_or([by_a, by_b, DigitSet::EMPTY], |by_other| [by_other, by_a, by_b])
 }
 
@@ -174,7 +155,7 @@ pub struct Exclusion {
 }
 
 impl Exclusion {
-    pub fn read(position: &Position, step: &Step) -> Reading {
+    pub fn read(position: &Position, step: &Step) -> Recognised {
         let &[Part::Cells(base), Part::Cells(witnesses)] = &step.parts[..] else { return None };
         let fits = (2..=3).contains(&base.len())
             && witnesses.is_subset(base.common_peers())
@@ -191,8 +172,12 @@ impl Pattern for Exclusion {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { base, witnesses } = *self;
-        let (kind, all) = if base.len() == 2 { ("Pair", "both") } else { ("Triple", "all three") };
-        out.headline(text!("{kind} {base}", kind, base = packed(base)));
+        let is_pair = base.len() == 2;
+        out.headline(if is_pair {
+            text!("Pair {base}", base = packed(base))
+        } else {
+            text!("Triple {base}", base = packed(base))
+        });
         out.scene.shade_cells(base, Role::Pattern);
         out.scene.mark(position.among(base, DigitSet::ALL), Role::Pattern);
         out.say(text!("Look at the ways to fill {base} together.", base = and(base)));
@@ -202,18 +187,18 @@ impl Pattern for Exclusion {
             let each = witnesses
                 .iter()
                 .map(|cell| text!("{cell} ({digits})", cell, digits = or(position.digits(cell))));
-            let who = plural(witnesses.len(), "which", "each of which");
             out.say(text!(
-                "They must leave a digit for {each}, {who} [sees] {all}.",
-                each = and(each),
-                who,
-                all
+                "They must leave a digit for {witnesses}, {which} [sees] {both}.",
+                witnesses = and(each),
+                which = plural(witnesses.len(), "which", "each of which"),
+                both = if is_pair { "both" } else { "all three" }
             ));
         }
         let backdrop = out.scene.clone();
         for target in step.removed().iter() {
             let mut others = base.without(target.cell).iter();
-            let (Some(next), last) = (others.next(), others.next()) else { continue };
+            let Some(next) = others.next() else { continue };
+            let last = others.next();
             let cases: Vec<_> = match last {
                 None => vec![vec![target]],
                 Some(_) => {
@@ -246,11 +231,13 @@ impl Pattern for Exclusion {
                 out.scene = backdrop.clone();
             }
         }
-        let it = plural(step.remove.len(), "that candidate", "those candidates");
-        out.conclude(
-            step,
-            text!("No way to fill the cells uses {it}, so {action}.", it, action = action(step)),
-        );
+        let action = action(step);
+        let ending = if step.remove.len() == 1 {
+            text!("No way to fill the cells uses that candidate, so {action}.", action)
+        } else {
+            text!("No way to fill the cells uses those candidates, so {action}.", action)
+        };
+        out.conclude(step, ending);
     }
 }
 

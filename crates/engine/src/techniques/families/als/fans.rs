@@ -13,14 +13,14 @@ use crate::board::{
 use crate::explain::words::{and, digit_list, letter, number, or, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::families::chains::MAX_PREMISES;
 use crate::techniques::finding::almost_locked::Als;
 use crate::techniques::{Findings, Flow, Search};
 
 /// A fan as the search builds it, with its petals by number.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Sketch {
+struct NumberedFan {
     hub: CellSet,
     digits: DigitSet,
     /// By digit, the number of its petal.
@@ -30,26 +30,23 @@ struct Sketch {
 struct Finder<'a> {
     search: &'a Search<'a>,
     sets: &'a [Als],
-    smallest: Smallest<'a, Sketch>,
+    smallest: Smallest<'a, NumberedFan>,
     /// By digit, the sets that the hub would lock with it, smallest first.
     choices: [Vec<usize>; 9],
     /// By digit, what any of those sets would then rule out.
     reach: [CandidateSet; 9],
-    fan: Sketch,
+    fan: NumberedFan,
 }
 
 impl<'a> Finder<'a> {
     fn new(search: &'a Search) -> Self {
-        let choices = Default::default();
-        let reach = Default::default();
-        let fan = Default::default();
         Self {
             search,
             sets: &search.als().sets,
             smallest: Smallest::new(search),
-            choices,
-            reach,
-            fan,
+            choices: Default::default(),
+            reach: Default::default(),
+            fan: NumberedFan::default(),
         }
     }
 
@@ -69,7 +66,7 @@ impl<'a> Finder<'a> {
 
     /// Offers the smallest fans on this hub for each candidate that all these digits can reach.
     fn open(&mut self, hub: CellSet, digits: DigitSet) -> Flow {
-        self.fan = Sketch { hub, digits, ..Sketch::default() };
+        self.fan = NumberedFan { hub, digits, ..NumberedFan::default() };
         for target in !digits {
             let reach = |digit: Digit| self.reach[digit.index()][target];
             for cell in digits.iter().fold(CellSet::ALL, |cells, digit| cells & reach(digit)) {
@@ -163,7 +160,7 @@ pub struct Fan {
     hub: CellSet,
     /// The digits that the hub must use one of.
     digits: DigitSet,
-    /// Each with the claim about the hub that locks it.
+    /// Each petal comes with the claim about the hub that locks it.
     petals: Vec<(Node, Als)>,
 }
 
@@ -186,13 +183,13 @@ impl Fan {
         Some(fan)
     }
 
-    pub fn read_wing(position: &Position, step: &Step) -> Reading {
+    pub fn read_wing(position: &Position, step: &Step) -> Recognised {
         let fan = Self::of_step(position, step)?;
         let fits = fan.petals.len() == 2 && Als::new(position, fan.hub).is_some();
         fits.then(|| Box::new(fan) as _)
     }
 
-    pub fn read_blossom(position: &Position, step: &Step) -> Reading {
+    pub fn read_blossom(position: &Position, step: &Step) -> Recognised {
         let fan = Self::of_step(position, step)?;
         let fits = fan.digits.has_several() && fan.digits == position.digits(fan.hub.single()?);
         fits.then(|| Box::new(fan) as _)
@@ -217,7 +214,9 @@ impl Pattern for Fan {
         ));
         out.chains(notation(position, hub, petals, shared));
         let mut lettered = Vec::new();
-        if let Some(set) = Als::new(position, hub).filter(|_| hub.has_several()) {
+        if hub.has_several()
+            && let Some(set) = Als::new(position, hub)
+        {
             set.introduce(0, out);
             lettered.push(hub);
             out.scene.mark(position.among(hub, digits), Role::Cause);
@@ -250,8 +249,14 @@ impl Pattern for Fan {
                 out.scene.link(set.node(digit), set.node(other), LinkKind::Strong);
                 out.scene.mark(set.node(other), Role::AssumedTrue);
             }
-            out.say(text!("If {digit} goes in {cells}, it [sees] every {digit} in set {name}. The set loses that digit, \
-             and so has to hold {shared}.", digit, cells = or(node.cells), name, shared = and(shared)));
+            out.say(text!(
+                "If {digit} goes in {cells}, it [sees] every {digit} in set {name}. The set loses \
+                 that digit, and so has to hold {shared}.",
+                digit,
+                cells = or(node.cells),
+                name,
+                shared = and(shared)
+            ));
             // The cases exclude each other, so one's supposition must not linger into the next.
             out.scene.mark(set.places, Role::Set(index));
             out.scene.mark(CandidateSet::from(node) | set.node(digit).into(), Role::Cause);
@@ -274,10 +279,10 @@ fn notation(
     }
     let branch = |(node, set): &(Node, Als)| {
         text!(
-            "({digit}){hub}-{eureka}",
+            "({digit}){hub}-{petal}",
             digit = node.digit,
             hub = packed(hub),
-            eureka = eureka([(node.digit.into(), set, shared)])
+            petal = eureka([(node.digit.into(), set, shared)])
         )
     };
     petals.iter().map(branch).collect()

@@ -2,6 +2,7 @@
 
 mod aligned;
 mod fans;
+mod fillings;
 mod smallest;
 mod sue_de_coq;
 #[cfg(test)]
@@ -9,13 +10,13 @@ mod tests;
 mod wording;
 mod xz;
 
-use super::chains::{OpenChain, Rules, find_chains, length_surcharge};
+use super::chains::{LinkRules, OpenChain, find_chains, length_surcharge};
 use crate::proof::Step;
 use crate::techniques::spotting::TwoSets;
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
-pub(crate) use aligned::find as find_aligned;
+pub use aligned::find as find_aligned;
 
-const SET_CHAIN: Rules = Rules { set_size: 8, fewest_links: 3, ..Rules::NONE };
+const SET_CHAIN: LinkRules = LinkRules { set_size: 8, fewest_links: 3, ..LinkRules::NONE };
 /// The most sets in a chain, unless the search is thorough.
 const QUICK_CHAIN: usize = 4;
 
@@ -132,7 +133,7 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:..4...+2+59...+5..36.53....1+8..9..8.+47......5+91....92.+8+3.6.....+7+43....4.5+2+1.423+5.+6+98:226 726 736 141 751::",
         find: |search, found| {
             let most_links = if search.thorough { SET_CHAIN.most_links } else { QUICK_CHAIN };
-            find_chains(search, found, Rules { most_links, ..SET_CHAIN })
+            find_chains(search, found, LinkRules { most_links, ..SET_CHAIN })
         },
         read: |position, step| OpenChain::read(position, step, SET_CHAIN),
         figure: None,

@@ -8,7 +8,7 @@ use crate::proof::Step;
 use crate::techniques::{Findings, Flow, Search, Wanted};
 
 const WORK_PER_OFFER: usize = 10;
-/// High, so that the bound on work is a bound on memory too.
+/// It is high, so that the bound on work is a bound on memory too.
 const WORK_PER_KEPT_OFFER: usize = 100;
 
 pub struct Smallest<'a, P> {
@@ -46,7 +46,7 @@ impl<'a, P: Ord> Smallest<'a, P> {
         if is_wanted {
             self.search.budget.charge(WORK_PER_KEPT_OFFER);
             self.offers.push((size, pattern, gone));
-            if self.search.goal == Wanted::First {
+            if self.search.wanted == Wanted::First {
                 self.limit = size;
             }
         }

@@ -9,8 +9,8 @@ use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind, Position, 
 use crate::explain::words::{action, and, digit_list, joined, letter, number, packed, removals};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::{Pattern, Reading};
-use crate::techniques::finding::almost_locked::{Subset, subsets};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
+use crate::techniques::finding::almost_locked::{OpenCells, subsets};
 use crate::techniques::{Findings, Flow, Search};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +23,7 @@ pub struct SueDeCoq {
 }
 
 impl SueDeCoq {
-    pub fn read(position: &Position, step: &Step) -> Reading {
+    pub fn read(position: &Position, step: &Step) -> Recognised {
         use Part::{Cells, House};
         let &[House(line), House(box_), Cells(core), Cells(a), Cells(b)] = &step.parts[..] else {
             return None;
@@ -85,12 +85,13 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
             }
             let houses = [line, box_];
             subsets(position, line.cells() & box_.cells(), &mut cores);
-            for &Subset { cells: core, digits, size } in &cores {
+            for &OpenCells { cells: core, digits, size } in &cores {
                 if size < 2 || digits.len() < size + 2 {
                     continue;
                 }
                 // A wing uses up some of the crossing's digits, and leaves two to the other.
-                let uses = |wing: &Subset| wing.size.saturating_sub((wing.digits - digits).len());
+                let uses =
+                    |wing: &OpenCells| wing.size.saturating_sub((wing.digits - digits).len());
                 let has_wings = houses.into_iter().zip(&mut wings).all(|(house, wings)| {
                     let leaves_two = |own: DigitSet| (digits - own).has_several();
                     let pool = (house.cells() - core) & position.open();
@@ -98,11 +99,14 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
                     wings.retain(|wing| leaves_two(wing.digits) && uses(wing) > 0);
                     !wings.is_empty()
                 });
-                for a in wings[0].iter().filter(|_| has_wings) {
+                if !has_wings {
+                    continue;
+                }
+                for a in &wings[0] {
                     if search.spend(wings[1].len()).is_break() {
                         break 'boxes;
                     }
-                    let completes = |b: &&Subset| {
+                    let completes = |b: &&OpenCells| {
                         !digits.intersects(a.digits & b.digits)
                             && size + uses(a) + uses(b) == digits.len()
                     };
@@ -165,9 +169,23 @@ impl Pattern for SueDeCoq {
         }
         let size = number(self.cells().len());
         let twice = digits(a) & digits(b);
-        out.say(if twice.is_empty() { text!("That makes {size} cells with {size} digits. No digit can be used twice, because its \
-             places all share {line} or {box_}. So every one of them is used.", size, line, box_) } else { text!("That makes {size} cells. Each set can use {twice} once, and no other digit can be used \
-             twice. That is just enough for {size} cells, so every one of them is used.", size, twice = and(twice)) });
+        out.say(if twice.is_empty() {
+            text!(
+                "That makes {size} cells with {size} digits. No digit can be used twice, because \
+                 its places all share {line} or {box_}. So every one of them is used.",
+                size,
+                line,
+                box_
+            )
+        } else {
+            text!(
+                "That makes {size} cells. Each set can use {twice} once, and no other digit can \
+                 be used twice. That is just enough for {size} cells, so every one of them is \
+                 used.",
+                size,
+                twice = and(twice)
+            )
+        });
         let parts = [gone & from_line, gone - from_line];
         for ((house, used), part) in [line, box_].into_iter().zip(self.used(position)).zip(parts) {
             if !part.is_empty() {

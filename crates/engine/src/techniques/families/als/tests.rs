@@ -20,7 +20,7 @@ const PATTERNS: [(&str, &str, &str, &str); 7] = [
 ];
 
 #[test]
-fn finds_each_pattern_and_not_with_one_digit_more() {
+fn each_pattern_is_found_but_not_with_one_digit_more() {
     for (id, limits, removed, spoiled) in PATTERNS {
         let removes = |limits: &str| {
             let steps = findings(id, &confined(limits));

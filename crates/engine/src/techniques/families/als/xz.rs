@@ -8,7 +8,7 @@ use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Position, Premise};
 use crate::explain::words::{action, and, packed, removals};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::finding::almost_locked::Als;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -54,7 +54,7 @@ pub struct LinkedSets {
 }
 
 impl LinkedSets {
-    pub fn read(position: &Position, step: &Step) -> Reading {
+    pub fn read(position: &Position, step: &Step) -> Recognised {
         let &[Part::Cells(a), Part::Cells(b)] = &step.parts[..] else { return None };
         let a = Als::new(position, a)?;
         let b = Als::new(position, b)?;
@@ -75,23 +75,26 @@ impl Pattern for LinkedSets {
         let x = self.x;
         let gone = step.removed();
         out.headline(text!(
-            "{a_cells} and {b_cells}",
-            a_cells = packed(a.cells),
-            b_cells = packed(b.cells)
+            "{set_a} and {set_b}",
+            set_a = packed(a.cells),
+            set_b = packed(b.cells)
         ));
         a.introduce(0, out);
         b.introduce(1, out);
         for digit in links {
             draw_link(out, a, b, digit);
-            out.say(text!("Every {digit} in set A [sees] every {digit} in set B, so only one of the sets can have \
-             it.", digit));
+            out.say(text!(
+                "Every {digit} in set A [sees] every {digit} in set B, so only one of the sets \
+                 can have it.",
+                digit
+            ));
         }
         let Some(y) = links.without(x).first() else {
             let shared = gone.digits();
             out.chains([eureka([(shared, a, x.into()), (x.into(), b, shared)])]);
             out.say(text!(
                 "The set that goes without {x} needs all its other digits, and in both sets those \
-             include {shared}.",
+                 include {shared}.",
                 x,
                 shared = and(shared)
             ));
@@ -102,7 +105,7 @@ impl Pattern for LinkedSets {
         out.chains([text!("{chain}-loop", chain)]);
         out.say(text!(
             "Neither set can go without both {x} and {y}. So each takes one of the two, loses the \
-         other, and needs all its other digits.",
+             other, and needs all its other digits.",
             x,
             y
         ));

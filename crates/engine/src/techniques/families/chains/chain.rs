@@ -11,7 +11,7 @@ pub const MAX_PREMISES: usize = 60;
 
 /// Why one of two nodes is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum LinkReason {
     /// Between them they are all the places for their digit in the house.
     House(House),
     /// They are two digits of an almost locked set. The smallest is a cell with two candidates.
@@ -23,7 +23,7 @@ pub enum Reason {
 pub struct StrongLink {
     pub from: Node,
     pub to: Node,
-    pub reason: Reason,
+    pub reason: LinkReason,
 }
 
 impl StrongLink {
@@ -32,20 +32,20 @@ impl StrongLink {
         let both = from.cells | to.cells;
         let mut houses = both.shared_houses().iter();
         let house = houses.find(|&house| position.places_in(from.digit, house) == both)?;
-        (from.digit == to.digit).then_some(Self { from, to, reason: Reason::House(house) })
+        (from.digit == to.digit).then_some(Self { from, to, reason: LinkReason::House(house) })
     }
 
     fn in_set(position: &Position, from: Node, to: Node, cells: CellSet) -> Option<Self> {
         let set = Als::new(position, cells)?;
         let holds = from.digit != to.digit && [from, to].iter().all(|&n| set.node(n.digit) == n);
-        holds.then_some(Self { from, to, reason: Reason::Set(cells) })
+        holds.then_some(Self { from, to, reason: LinkReason::Set(cells) })
     }
 
     /// The cells of its set; none for a link in a house.
     pub fn set(&self) -> CellSet {
         match self.reason {
-            Reason::House(_) => CellSet::EMPTY,
-            Reason::Set(cells) => cells,
+            LinkReason::House(_) => CellSet::EMPTY,
+            LinkReason::Set(cells) => cells,
         }
     }
 
@@ -77,6 +77,15 @@ pub fn ruled_out_by_both(position: &Position, a: Node, b: Node) -> CandidateSet 
 /// digits differ, the `Cells` of the set that links them come between.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain(pub Vec<StrongLink>);
+
+/// Of two chains, the one with the lower size is simpler. Links count before premises.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ChainSize {
+    /// Only strong links are counted.
+    pub links: usize,
+    /// A premise that is used twice counts twice.
+    pub premises: usize,
+}
 
 impl Chain {
     /// The chain that a step stores, if each of its links holds.
@@ -120,20 +129,23 @@ impl Chain {
         self.0.iter().any(is_wide)
     }
 
-    /// Lower is simpler: its strong links, then its premises before repeats are dropped.
-    pub fn size(&self) -> (usize, usize) {
-        (self.0.len(), self.0.iter().map(|link| link.set().len().max(1)).sum())
+    pub fn size(&self) -> ChainSize {
+        let premises = self.0.iter().map(|link| link.set().len().max(1)).sum();
+        ChainSize { links: self.0.len(), premises }
     }
 
     /// The step that follows because one of its ends is true.
     pub fn open_step(&self, position: &Position) -> Step {
         let [first, last] = self.ends();
-        match first.cells.single().filter(|_| first == last) {
-            Some(cell) => {
-                Step { place: vec![cell.with(first.digit)], ..self.removing(CandidateSet::EMPTY) }
-            }
-            None => self.removing(ruled_out_by_both(position, first, last)),
+        if first == last
+            && let Some(cell) = first.cells.single()
+        {
+            return Step {
+                place: vec![cell.with(first.digit)],
+                ..self.removing(CandidateSet::EMPTY)
+            };
         }
+        self.removing(ruled_out_by_both(position, first, last))
     }
 
     /// The step that follows because its end cells hold their two digits between them.
@@ -156,8 +168,8 @@ impl Chain {
         for link in &self.0 {
             parts.push(Part::Group(link.from.digit, link.from.cells));
             match link.reason {
-                Reason::House(house) => premises.push(Premise::Digit(link.from.digit, house)),
-                Reason::Set(cells) => {
+                LinkReason::House(house) => premises.push(Premise::Digit(link.from.digit, house)),
+                LinkReason::Set(cells) => {
                     premises.extend(cells.iter().map(Premise::Cell));
                     parts.push(Part::Cells(cells));
                 }
@@ -174,8 +186,8 @@ impl Chain {
         let mut chain = Eureka::default();
         for &StrongLink { from, to, reason } in &self.0 {
             match reason {
-                Reason::House(_) => chain.places(from, to),
-                Reason::Set(cells) => {
+                LinkReason::House(_) => chain.places(from, to),
+                LinkReason::Set(cells) => {
                     chain.set(from.digit, to.digit, (position.digits_in(cells), cells))
                 }
             };
@@ -199,8 +211,8 @@ pub fn list_shortest(
 ) -> Flow {
     chains.sort_by_cached_key(|(chain, _)| chain.size());
     let mut settled = CandidateSet::EMPTY;
-    for (chain, aim) in &chains {
-        if !aim.is_subset(&settled) {
+    for (chain, targets) in &chains {
+        if !targets.is_subset(&settled) {
             let step = step_of(chain);
             settled |= step.settled(position);
             found.add(step)?;

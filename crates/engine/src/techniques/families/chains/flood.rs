@@ -16,6 +16,14 @@ fn add(targets: &mut Targets, more: Targets) {
     *targets = union(*targets, more);
 }
 
+/// What one more link did for the targets.
+struct Wave {
+    /// These reached something new.
+    advanced: Targets,
+    /// These have now made some node both true and false.
+    contradicted: Targets,
+}
+
 pub struct Flood<'a> {
     graph: &'a Graph,
     budget: &'a Budget<'a>,
@@ -49,25 +57,29 @@ impl<'a> Flood<'a> {
     ///
     /// The two halves of a chain are walked at once, so one of n strong links shows after n calls.
     pub fn advance(&mut self) -> Option<impl Iterator<Item = usize> + use<>> {
-        let (moving, clashing) = self.spread();
-        add(&mut self.closed, clashing);
-        (moving != NONE).then(|| numbers(clashing))
+        let Wave { advanced, contradicted } = self.propagate();
+        add(&mut self.closed, contradicted);
+        (advanced != NONE).then(|| numbers(contradicted))
     }
 
-    /// For each candidate, the targets that it may rule out by a chain of at most so many strong links.
+    /// For each candidate, the targets that it may rule out by a chain of at most so many strong
+    /// links.
     pub fn reach(mut self, links: usize) -> Vec<Targets> {
-        (1..2 * links).for_each(|_| _ = self.spread());
+        for _ in 1..2 * links {
+            self.propagate();
+        }
         let mut table = vec![NONE; 729];
         for node in 0..self.graph.nodes.len() {
-            // A chain holds backwards too, so those that reach a candidate are those that it reaches.
+            // A chain holds backwards too, so those that reach a candidate are those that it
+            // reaches.
             let sources = self.reached[Claim::new(node, true).index()];
             self.graph.ruled_out_by(node).for_each(|it| add(&mut table[it.index()], sources));
         }
         table
     }
 
-    /// Gives the targets that reached something new, and those that so met a clash.
-    fn spread(&mut self) -> (Targets, Targets) {
+    /// Follows one more link from every target.
+    fn propagate(&mut self) -> Wave {
         let graph = self.graph;
         let latest = &mut self.latest[..];
         let claims = |is_true| (0..graph.nodes.len()).map(move |node| Claim::new(node, is_true));
@@ -82,15 +94,15 @@ impl<'a> Flood<'a> {
             latest[to as usize] = union(latest[to as usize], latest[from as usize]);
         }
         self.is_true = !self.is_true;
-        let mut moving = NONE;
-        let mut clashing = NONE;
+        let mut advanced = NONE;
+        let mut contradicted = NONE;
         for to in claims(self.is_true) {
             let new = without(latest[to.index()], self.reached[to.index()]);
             latest[to.index()] = new;
             add(&mut self.reached[to.index()], new);
-            add(&mut moving, new);
-            add(&mut clashing, shared(new, self.reached[to.opposite().index()]));
+            add(&mut advanced, new);
+            add(&mut contradicted, shared(new, self.reached[to.opposite().index()]));
         }
-        (moving, clashing)
+        Wave { advanced, contradicted }
     }
 }

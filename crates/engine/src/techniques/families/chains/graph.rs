@@ -3,8 +3,9 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::chain::{Chain, MAX_PREMISES, Reason, StrongLink};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position};
+use super::chain::{Chain, LinkReason, StrongLink};
+use super::link_rules::LinkRules;
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
 use crate::explain::Node;
 use crate::techniques::Search;
 use crate::techniques::finding::almost_locked::{Als, AlsIndex};
@@ -12,70 +13,6 @@ use crate::techniques::finding::bit_table::{Rows, common, numbers_in};
 
 /// Room for this many spares most graphs the copying that growth takes.
 const USUAL_NODES: usize = 256;
-
-/// Which links a technique may use. Weak links between places of one digit are always allowed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Rules {
-    /// Strong links between the two places of a digit in a house.
-    pub houses: bool,
-    /// Such a place may be a group: several cells that share a box and a line.
-    /// A chain then has to use a group or a set of several cells.
-    pub groups: bool,
-    /// Strong links in almost locked sets of up to this many cells.
-    pub set_size: usize,
-    /// Weak links between two digits of a cell.
-    pub within_cells: bool,
-    /// Weak links only between cells with the same candidates.
-    pub twins_only: bool,
-    /// In strong links. What a shorter chain concludes is left to a simpler technique.
-    pub fewest_links: usize,
-    pub most_links: usize,
-}
-
-impl Rules {
-    pub const NONE: Self = Self {
-        houses: false,
-        groups: false,
-        set_size: 0,
-        within_cells: false,
-        twins_only: false,
-        fewest_links: 2,
-        most_links: MAX_PREMISES,
-    };
-
-    /// The sets of several cells that links may use, smallest first.
-    fn sets<'a>(&self, index: Option<&'a AlsIndex>) -> &'a [Als] {
-        index.map_or(&[], |index| index.of_sizes(2, self.set_size))
-    }
-
-    /// Whether a chain from anywhere uses only links that these rules allow, and enough of them.
-    pub(super) fn allow(&self, position: &Position, chain: &Chain) -> bool {
-        let is_strong = |link: &StrongLink| match link.reason {
-            Reason::House(_) => {
-                self.houses && (self.groups || (link.from.cells | link.to.cells).len() == 2)
-            }
-            Reason::Set(cells) => cells.len() <= self.set_size,
-        };
-        let mut joints = chain.0.windows(2).map(|pair| [pair[0].to, pair[1].from]);
-        self.accept(chain)
-            && chain.0.iter().all(is_strong)
-            && joints.all(|[a, b]| self.allow_weak(position, a, b))
-    }
-
-    /// Whether two nodes that exclude each other may form a weak link.
-    pub(super) fn allow_weak(&self, position: &Position, a: Node, b: Node) -> bool {
-        (self.within_cells || a.digit == b.digit)
-            && (!self.twins_only || position.digits_in(a.cells) == position.digits_in(b.cells))
-    }
-
-    /// Whether a chain made of allowed links is of the size and kind to list.
-    pub(super) fn accept(&self, chain: &Chain) -> bool {
-        let (links, premises) = chain.size();
-        links >= self.fewest_links
-            && premises <= MAX_PREMISES
-            && (!self.groups || chain.is_grouped())
-    }
-}
 
 /// A node, by its number in the graph, taken as true or as false.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,7 +35,7 @@ impl Claim {
         Self(self.0 ^ 1)
     }
 
-    /// For tables.
+    /// Its place in a table of all claims.
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -106,8 +43,8 @@ impl Claim {
 
 pub struct Graph {
     pub position: Position,
-    rules: Rules,
-    /// Only those with a strong link. The plainest come first, so that they win ties.
+    rules: LinkRules,
+    /// Every node has a strong link. The plainest come first, so that they win ties.
     pub nodes: Vec<Node>,
     /// For each node, the places for its digit that see all of it.
     pub sights: Vec<CellSet>,
@@ -150,7 +87,7 @@ impl Groups {
 
 impl Graph {
     /// Chains and loops of one kind are sought one after the other, so the latest graph is kept.
-    pub fn of(search: &Search, rules: Rules) -> Rc<Self> {
+    pub fn of(search: &Search, rules: LinkRules) -> Rc<Self> {
         // Asked even for a kept graph: it marks this finder as cut short if sets were left out.
         let index = (rules.set_size > 1).then(|| search.als().clone());
         let kept = search.latest_graph.take().filter(|graph| graph.rules == rules);
@@ -159,7 +96,7 @@ impl Graph {
         graph
     }
 
-    fn new(search: &Search, index: Option<Rc<AlsIndex>>, rules: Rules) -> Self {
+    fn new(search: &Search, index: Option<Rc<AlsIndex>>, rules: LinkRules) -> Self {
         let mut graph = Self {
             position: search.position.clone(),
             rules,
@@ -192,21 +129,27 @@ impl Graph {
             }
             runs.push(start..ends.len());
         };
-        for cell in search.links().bivalue.iter().filter(|_| rules.set_size > 0) {
-            if let Some(digits) = position.digits(cell).pair() {
-                link_all(self, &digits.map(|digit| cell.with(digit).into()));
+        if rules.set_size > 0 {
+            for cell in search.links().bivalue {
+                if let Some(digits) = position.digits(cell).pair() {
+                    link_all(self, &digits.map(|digit| cell.with(digit).into()));
+                }
             }
         }
-        for digit in Digit::all().filter(|_| rules.houses) {
-            for pair in search.links().pairs(digit) {
-                link_all(self, &pair.cells.map(|cell| cell.with(digit).into()));
+        if rules.within_houses {
+            for digit in Digit::all() {
+                for pair in search.links().pairs(digit) {
+                    link_all(self, &pair.cells.map(|cell| cell.with(digit).into()));
+                }
             }
         }
-        for digit in Digit::all().filter(|_| rules.groups) {
-            for house in House::all() {
-                halves(house, position.places_in(digit, house), |halves| {
-                    link_all(self, &halves.map(|cells| Node { digit, cells }));
-                });
+        if rules.groups {
+            for digit in Digit::all() {
+                for house in House::all() {
+                    halves(house, position.places_in(digit, house), |halves| {
+                        link_all(self, &halves.map(|cells| Node { digit, cells }));
+                    });
+                }
             }
         }
         let mut useful = Vec::new();
@@ -281,10 +224,18 @@ impl Graph {
         self.rows = rows;
     }
 
+    /// The other digits of a cell, if weak links may join them to this one.
+    fn rivals_in_cell(&self, cell: Cell, digit: Digit) -> DigitSet {
+        if self.rules.within_cells {
+            self.position.digits(cell).without(digit)
+        } else {
+            DigitSet::EMPTY
+        }
+    }
+
     fn cell_mates(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = usize> {
-        let others = self.position.digits(cell).without(digit).iter();
-        let linked = others.filter(|_| self.rules.within_cells);
-        linked.filter_map(move |other| Some(self.singles[cell.with(other).index()]? as usize))
+        let others = self.rivals_in_cell(cell, digit).iter();
+        others.filter_map(move |other| Some(self.singles[cell.with(other).index()]? as usize))
     }
 
     /// The nodes that are false if the candidate is true.
@@ -295,10 +246,10 @@ impl Graph {
     /// The candidates that have this node [`against`](Self::against) them.
     pub fn ruled_out_by(&self, node: usize) -> impl Iterator<Item = Candidate> {
         let Node { digit, cells } = self.nodes[node];
-        let own = cells.single().filter(|_| self.rules.within_cells).into_iter();
-        let others =
-            move |cell| self.position.digits(cell).without(digit).iter().map(move |d| cell.with(d));
-        own.flat_map(others).chain(self.sights[node].iter().map(move |cell| cell.with(digit)))
+        let rivals =
+            move |cell| self.rivals_in_cell(cell, digit).iter().map(move |it| cell.with(it));
+        let in_cell = cells.single().into_iter().flat_map(rivals);
+        in_cell.chain(self.sights[node].iter().map(move |cell| cell.with(digit)))
     }
 
     /// All that the nodes of these claims rule out between them, if links may be within cells.
@@ -369,7 +320,7 @@ impl Graph {
             return StrongLink::in_house(&self.position, from, to);
         }
         let cells = self.set_between(start, end).map_or(from.cells, |set| set.cells);
-        Some(StrongLink { from, to, reason: Reason::Set(cells) })
+        Some(StrongLink { from, to, reason: LinkReason::Set(cells) })
     }
 
     /// The chain along a path that starts with a false claim and ends with a true one.

@@ -1,16 +1,17 @@
 //! Finds, for each link that would remove something as part of a loop, the shortest such loop.
 
-use super::chain::{Chain, list_shortest, ruled_out_by_both};
-use super::graph::{Claim, Graph, Rules};
-use super::walk::Walk;
+use super::chain::{Chain, ChainSize, list_shortest, ruled_out_by_both};
+use super::graph::{Claim, Graph};
+use super::link_rules::LinkRules;
+use super::walk::GraphWalk;
 use crate::board::{CandidateSet, CellSet};
 use crate::techniques::finding::bit_table::{Rows, common};
 use crate::techniques::{Findings, Flow, Search, Wanted};
 
-pub fn find(search: &Search, found: &mut Findings, rules: Rules) -> Flow {
+pub fn find(search: &Search, found: &mut Findings, rules: LinkRules) -> Flow {
     let position = search.position;
     let graph = Graph::of(search, rules);
-    let loops = shortest(search, &graph, rules, search.goal == Wanted::First);
+    let loops = shortest(search, &graph, rules, search.wanted == Wanted::First);
     list_shortest(position, loops, found, |chain| chain.removing(chain.loop_removals(position)))
 }
 
@@ -19,18 +20,18 @@ pub fn find(search: &Search, found: &mut Findings, rules: Rules) -> Flow {
 fn shortest(
     search: &Search,
     graph: &Graph,
-    rules: Rules,
+    rules: LinkRules,
     first_only: bool,
 ) -> Vec<(Chain, CandidateSet)> {
     let position = search.position;
     let components = components(graph);
     let mut most_links = usize::MAX;
     let component = |claim: Claim| components[claim.index()];
-    let mut walk = Walk::new(graph, &search.budget);
+    let mut walk = GraphWalk::new(graph, &search.budget);
     let mut loops = Vec::new();
     let mut closers = Vec::new();
     // For each candidate, the size of the simplest loop so far that removes it.
-    let mut best = vec![(usize::MAX, 0); 729];
+    let mut best = vec![ChainSize { links: usize::MAX, premises: 0 }; 729];
     // Each loop also runs backwards through the opposite claims, and one direction is enough.
     for start in claims(graph).filter(|&claim| component(claim) < component(claim.opposite())) {
         if search.spend(graph.row(start).len()).is_break() {
@@ -49,19 +50,19 @@ fn shortest(
                 if nodes / 2 < rules.fewest_links {
                     continue;
                 }
-                let aim = removals(graph, last, start);
-                if aim.iter().all(|gone| best[gone.index()].0 < nodes / 2) {
+                let targets = removals(graph, last, start);
+                if targets.iter().all(|gone| best[gone.index()].links < nodes / 2) {
                     continue;
                 }
                 let mut path = walk.path(last);
                 path.rotate_left(usize::from(start.is_true()));
                 let Some(chain) = graph.chain(&path) else { continue };
                 let size = chain.size();
-                if aim.iter().any(|at| size < best[at.index()]) {
+                if targets.iter().any(|at| size < best[at.index()]) {
                     let gone = chain.loop_removals(position);
                     gone.iter().for_each(|at| best[at.index()] = size.min(best[at.index()]));
                     if first_only && rules.accept(&chain) {
-                        most_links = size.0;
+                        most_links = size.links;
                     }
                     loops.push((chain, gone));
                 }
@@ -69,10 +70,10 @@ fn shortest(
         }
     }
     // A plain loop is not listed as a grouped one, but it still beats those that only dress it up.
-    loops.retain_mut(|(chain, aim)| {
+    loops.retain_mut(|(chain, targets)| {
         let size = chain.size();
-        *aim = aim.iter().filter(|at| best[at.index()] == size).collect();
-        rules.accept(chain) && !aim.is_empty()
+        *targets = targets.iter().filter(|at| best[at.index()] == size).collect();
+        rules.accept(chain) && !targets.is_empty()
     });
     // If plain loops beat the one that set the bound, a longer one may come first after all.
     if most_links != usize::MAX && loops.iter().all(|(chain, _)| chain.0.len() > most_links) {
@@ -85,15 +86,20 @@ fn shortest(
 fn removes_something(graph: &Graph, from: Claim, to: Claim) -> bool {
     let a = graph.nodes[from.node()];
     let b = graph.nodes[to.node()];
-    match (from.is_true(), a.digit == b.digit) {
-        (true, true) => graph.sights[from.node()].intersects(graph.sights[to.node()]),
-        (true, false) => graph.position.digits_in(a.cells).len() > 2,
-        (false, true) => false,
-        (false, false) => graph.set_between(from, to).is_some_and(|set| {
-            let mut others = set.digits.without(a.digit).without(b.digit).iter();
-            others.any(|digit| !set.sight[digit].is_empty())
-        }),
+    if from.is_true() {
+        return if a.digit == b.digit {
+            graph.sights[from.node()].intersects(graph.sights[to.node()])
+        } else {
+            graph.position.digits_in(a.cells).len() > 2
+        };
     }
+    if a.digit == b.digit {
+        return false;
+    }
+    graph.set_between(from, to).is_some_and(|set| {
+        let mut others = set.digits.without(a.digit).without(b.digit).iter();
+        others.any(|digit| !set.sight[digit].is_empty())
+    })
 }
 
 /// What the link between two claims removes if it lies on a loop.
@@ -117,7 +123,8 @@ fn claims(graph: &Graph) -> impl Iterator<Item = Claim> + use<> {
 /// method. A loop stays within one number.
 pub fn components(graph: &Graph) -> Vec<usize> {
     let mut unseen = Unseen::new(graph);
-    let [mut finished, mut trail] = [(); 2].map(|()| Vec::with_capacity(2 * graph.nodes.len()));
+    let mut finished = Vec::with_capacity(2 * graph.nodes.len());
+    let mut trail = Vec::with_capacity(2 * graph.nodes.len());
     for root in claims(graph) {
         trail.extend(unseen.take(root));
         while let Some(&claim) = trail.last() {

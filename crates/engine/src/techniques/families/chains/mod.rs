@@ -5,6 +5,7 @@
 mod chain;
 mod flood;
 mod graph;
+mod link_rules;
 mod loops;
 mod names;
 mod open;
@@ -18,25 +19,26 @@ mod wording;
 
 use crate::techniques::spotting::ChainKind;
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
-pub(crate) use chain::{Chain, MAX_PREMISES, Reason, StrongLink, length_surcharge, ruled_out};
-pub(crate) use graph::{Graph, Rules};
-pub(super) use open::find as find_chains;
-pub(super) use pattern::OpenChain;
+pub use chain::{Chain, LinkReason, MAX_PREMISES, StrongLink, length_surcharge, ruled_out};
+pub use graph::Graph;
+pub use link_rules::LinkRules;
+pub use open::find as find_chains;
+pub use pattern::OpenChain;
 use pattern::{Loop, RemotePair};
-pub(crate) use rating::rate;
-pub(crate) use reach::{Followed, Reach};
-pub(crate) use wording::{is, is_not, weak_reason};
+pub use rating::rate;
+pub use reach::{ChainReach, ReachTables};
+pub use wording::{is, is_not, weak_reason};
 
 /// The most cells that an ALS node has, unless the search is thorough.
 const QUICK_SET_SIZE: usize = 4;
 
-const REMOTE_PAIR: Rules = Rules { twins_only: true, fewest_links: 4, ..XY_CHAIN };
-const X_CHAIN: Rules = Rules { houses: true, ..Rules::NONE };
-const XY_CHAIN: Rules = Rules { set_size: 1, fewest_links: 3, ..Rules::NONE };
-const AIC: Rules = Rules { set_size: 1, within_cells: true, ..X_CHAIN };
+const REMOTE_PAIR: LinkRules = LinkRules { twins_only: true, fewest_links: 4, ..XY_CHAIN };
+const X_CHAIN: LinkRules = LinkRules { within_houses: true, ..LinkRules::NONE };
+const XY_CHAIN: LinkRules = LinkRules { set_size: 1, fewest_links: 3, ..LinkRules::NONE };
+const AIC: LinkRules = LinkRules { set_size: 1, within_cells: true, ..X_CHAIN };
 
-fn grouped(thorough: bool) -> Rules {
-    Rules { groups: true, set_size: if thorough { 8 } else { QUICK_SET_SIZE }, ..AIC }
+fn grouped(thorough: bool) -> LinkRules {
+    LinkRules { groups: true, set_size: if thorough { 8 } else { QUICK_SET_SIZE }, ..AIC }
 }
 
 pub const TECHNIQUES: &[Technique] = &[

@@ -1,6 +1,6 @@
 //! The names that forums have for chains of certain shapes.
 
-use super::chain::{Chain, Reason, StrongLink};
+use super::chain::{Chain, LinkReason, StrongLink};
 
 impl Chain {
     pub fn name_when_open(&self) -> Option<String> {
@@ -26,7 +26,7 @@ impl Chain {
 }
 
 fn is_in_cell(link: &StrongLink) -> bool {
-    matches!(link.reason, Reason::Set(_))
+    matches!(link.reason, LinkReason::Set(_))
 }
 
 /// A wing has three strong links, and its letter says which of them lie within a cell.
@@ -58,9 +58,9 @@ mod tests {
             let (from, to) = link.split_once('=').map(|(a, b)| (node(a), node(b))).unwrap();
             let cells = from.cells | to.cells;
             let reason = if from.digit == to.digit {
-                Reason::House(cells.shared_houses().first().unwrap())
+                LinkReason::House(cells.shared_houses().first().unwrap())
             } else {
-                Reason::Set(cells)
+                LinkReason::Set(cells)
             };
             StrongLink { from, to, reason }
         };

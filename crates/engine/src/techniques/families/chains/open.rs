@@ -2,16 +2,17 @@
 
 use super::chain::{Chain, list_shortest};
 use super::flood::Flood;
-use super::graph::{Claim, Graph, Rules};
-use super::walk::Walk;
+use super::graph::{Claim, Graph};
+use super::link_rules::LinkRules;
+use super::walk::GraphWalk;
 use crate::techniques::finding::bit_table::BLOCK_BITS;
 use crate::techniques::{Findings, Flow, Search, Wanted};
 
 /// How many equally long chains are compared for the one with the smallest sets.
 const RIVALS: usize = 4;
 
-pub fn find(search: &Search, found: &mut Findings, rules: Rules) -> Flow {
-    let is_first_only = search.goal == Wanted::First;
+pub fn find(search: &Search, found: &mut Findings, rules: LinkRules) -> Flow {
+    let is_first_only = search.wanted == Wanted::First;
     find_within(search, found, rules, &|links| if is_first_only { links } else { usize::MAX })
 }
 
@@ -19,12 +20,12 @@ pub fn find(search: &Search, found: &mut Findings, rules: Rules) -> Flow {
 pub fn find_within(
     search: &Search,
     found: &mut Findings,
-    rules: Rules,
+    rules: LinkRules,
     longest: &dyn Fn(usize) -> usize,
 ) -> Flow {
     let position = search.position;
     let graph = Graph::of(search, rules);
-    let mut walk = Walk::new(&graph, &search.budget);
+    let mut walk = GraphWalk::new(&graph, &search.budget);
     let mut chains = Vec::new();
     let mut most_links = rules.most_links;
     let targets = Vec::from_iter(position.each_candidate());
@@ -60,7 +61,7 @@ pub fn find_within(
 }
 
 /// Walks on until one of the nodes that the walk started from, as false, comes out true.
-fn shortest(graph: &Graph, walk: &mut Walk, most_links: usize) -> Option<Chain> {
+fn shortest(graph: &Graph, walk: &mut GraphWalk, most_links: usize) -> Option<Chain> {
     for nodes in 2..=2 * most_links {
         // Both halves of a chain are walked at once, so they must have met by its middle.
         let is_too_late = nodes > most_links + 1 && !walk.has_clashed;

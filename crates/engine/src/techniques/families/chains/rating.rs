@@ -1,19 +1,26 @@
 //! Chains and loops as the Sudoku Explainer scale has them.
 
 use super::chain::node_count;
-use super::graph::{Claim, Graph, Rules};
+use super::graph::{Claim, Graph};
+use super::link_rules::LinkRules;
 use super::loops::components;
-use super::walk::Walk;
+use super::walk::GraphWalk;
 use super::{AIC, X_CHAIN, XY_CHAIN, open};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::proof::{Effect, Step};
 use crate::techniques::scale::advance::Advance;
 use crate::techniques::{Difficulty, Search};
 
+/// What one chain or loop would give. Of equally hard ones, the scale takes the shortest.
+struct Offer {
+    length: usize,
+    advance: Advance,
+}
+
 pub fn rate(search: &Search, reached: Difficulty) -> Option<Advance> {
     // Whatever a chain or a loop of any kind removes, a mixed chain removes too.
     let mut offers = chains(search, AIC, 70, reached);
-    let to_beat = offers.first()?.1.difficulty;
+    let to_beat = offers.first()?.advance.difficulty;
     if to_beat > reached {
         // These come first, while their graph is still kept.
         let mixed = rings(search, AIC, 70, to_beat);
@@ -23,18 +30,21 @@ pub fn rate(search: &Search, reached: Difficulty) -> Option<Advance> {
         others.extend(rings(search, XY_CHAIN, 65, to_beat));
         others.extend(mixed);
         offers.splice(0..0, others);
-        offers.sort_by_key(|&(length, _)| length);
+        offers.sort_by_key(|offer| offer.length);
     }
-    Advance::cheapest(offers.into_iter().map(|(_, offer)| offer).collect(), reached)
+    Advance::cheapest(offers.into_iter().map(|offer| offer.advance).collect(), reached)
 }
 
-fn offer(base: u8, length: usize, effects: impl Iterator<Item = Effect>) -> (usize, Advance) {
-    (length, Advance::new(Difficulty(base + Difficulty::for_length(length)), effects))
+fn offer(base: u8, length: usize, effects: impl Iterator<Item = Effect>) -> Offer {
+    Offer {
+        length,
+        advance: Advance::new(Difficulty(base + Difficulty::for_length(length)), effects),
+    }
 }
 
 /// A candidate that a chain removes counts at both of its ends. One that it places is an end.
 /// Only the cheapest are sought, and those that are no harder than `reached`.
-fn chains(search: &Search, rules: Rules, base: u8, reached: Difficulty) -> Vec<(usize, Advance)> {
+fn chains(search: &Search, rules: LinkRules, base: u8, reached: Difficulty) -> Vec<Offer> {
     let rated = |step: &Step| {
         offer(base, node_count(step) + 2 * usize::from(step.place.is_empty()), step.effects())
     };
@@ -51,10 +61,10 @@ fn chains(search: &Search, rules: Rules, base: u8, reached: Difficulty) -> Vec<(
 
 /// The shortest loop through each weak link. Every second candidate of a loop is true, and the
 /// scale removes what sees both halves, next to each other or not, but only from other cells.
-fn rings(search: &Search, rules: Rules, base: u8, hardest: Difficulty) -> Vec<(usize, Advance)> {
+fn rings(search: &Search, rules: LinkRules, base: u8, hardest: Difficulty) -> Vec<Offer> {
     let graph = Graph::of(search, rules);
     let components = components(&graph);
-    let mut walk = Walk::new(&graph, &search.budget);
+    let mut walk = GraphWalk::new(&graph, &search.budget);
     let mut offers = Vec::new();
     let fruitful = fruitful(&graph, &components);
     for start in (0..graph.nodes.len()).map(|node| Claim::new(node, false)) {
@@ -63,7 +73,11 @@ fn rings(search: &Search, rules: Rules, base: u8, hardest: Difficulty) -> Vec<(u
             continue;
         }
         walk.start([start]);
-        let _ = (1..Difficulty::longest_for(hardest.0 - base)).all(|_| walk.advance(is_on_loop));
+        for _ in 1..Difficulty::longest_for(hardest.0 - base) {
+            if !walk.advance(is_on_loop) {
+                break;
+            }
+        }
         for last in graph.before(start).filter(|&last| walk.has_reached(last)) {
             let path = walk.path(last);
             let mut seen = [CandidateSet::EMPTY; 2];

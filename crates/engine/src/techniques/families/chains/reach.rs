@@ -2,7 +2,7 @@
 
 use super::flood::Flood;
 use super::graph::{Claim, Graph};
-use super::walk::Walk;
+use super::walk::GraphWalk;
 use super::{Chain, grouped};
 use crate::board::{Candidate, CandidateSet};
 use crate::techniques::Search;
@@ -16,7 +16,7 @@ const MAX_LINKS: usize = 5;
 type Levels = [CandidateSet; MAX_LINKS + 1];
 
 /// What has been worked out for a position.
-pub struct Followed {
+pub struct ReachTables {
     /// For each candidate that has been followed.
     levels: Vec<Option<Box<Levels>>>,
     /// For each candidate, the numbers of all that it rules out and perhaps of some more. It is
@@ -24,7 +24,7 @@ pub struct Followed {
     at_most: Vec<Block>,
 }
 
-impl Followed {
+impl ReachTables {
     fn new(graph: &Graph, budget: &Budget) -> Self {
         let targets = Vec::from_iter(graph.position.each_candidate());
         let mut at_most = Vec::new();
@@ -32,31 +32,37 @@ impl Followed {
             at_most = Flood::new(graph, budget, &targets).reach(MAX_LINKS);
             for (number, &Candidate { cell, digit }) in targets.iter().enumerate() {
                 let mut add = |rival: Candidate| insert(&mut at_most[rival.index()], number);
-                graph.position.digits(cell).without(digit).iter().for_each(|it| add(cell.with(it)));
-                (graph.position.places(digit) & cell.peers())
-                    .iter()
-                    .for_each(|it| add(it.with(digit)));
+                for other in graph.position.digits(cell).without(digit) {
+                    add(cell.with(other));
+                }
+                for peer in graph.position.places(digit) & cell.peers() {
+                    add(peer.with(digit));
+                }
             }
         }
         Self { levels: vec![None; 729], at_most }
     }
 }
 
-pub struct Reach<'a> {
+pub struct ChainReach<'a> {
     graph: &'a Graph,
-    walk: Walk<'a>,
-    followed: Followed,
+    walk: GraphWalk<'a>,
+    reach_tables: ReachTables,
 }
 
-impl<'a> Reach<'a> {
+impl<'a> ChainReach<'a> {
     /// Chains may pass through groups and small almost locked sets.
-    pub fn with<T>(search: &Search, work: impl FnOnce(&mut Reach) -> T) -> T {
+    pub fn with<T>(search: &Search, work: impl FnOnce(&mut ChainReach) -> T) -> T {
         let graph = Graph::of(search, grouped(false));
-        let followed =
-            search.followed.take().unwrap_or_else(|| Followed::new(&graph, &search.budget));
-        let mut reach = Reach { graph: &graph, walk: Walk::new(&graph, &search.budget), followed };
+        let reach_tables =
+            search.reach_tables.take().unwrap_or_else(|| ReachTables::new(&graph, &search.budget));
+        let mut reach = ChainReach {
+            graph: &graph,
+            walk: GraphWalk::new(&graph, &search.budget),
+            reach_tables,
+        };
         let result = work(&mut reach);
-        search.followed.set(Some(reach.followed));
+        search.reach_tables.set(Some(reach.reach_tables));
         result
     }
 
@@ -65,8 +71,9 @@ impl<'a> Reach<'a> {
     }
 
     fn levels(&mut self, from: Candidate) -> &Levels {
-        let levels = self.followed.levels[from.index()].take().unwrap_or_else(|| self.follow(from));
-        self.followed.levels[from.index()].insert(levels)
+        let levels =
+            self.reach_tables.levels[from.index()].take().unwrap_or_else(|| self.follow(from));
+        self.reach_tables.levels[from.index()].insert(levels)
     }
 
     fn follow(&mut self, from: Candidate) -> Box<Levels> {
@@ -84,10 +91,13 @@ impl<'a> Reach<'a> {
 
     /// A quick test, which spares following most candidates.
     fn may_agree(&self, options: &CandidateSet) -> bool {
+        if self.reach_tables.at_most.is_empty() {
+            return true;
+        }
         let mut common = [u64::MAX; _];
-        for digit in options.digits().iter().filter(|_| !self.followed.at_most.is_empty()) {
+        for digit in options.digits() {
             for cell in options[digit] {
-                common = shared(common, self.followed.at_most[cell.with(digit).index()]);
+                common = shared(common, self.reach_tables.at_most[cell.with(digit).index()]);
             }
         }
         common != Block::default()
@@ -122,7 +132,9 @@ impl<'a> Reach<'a> {
             return Some(Chain(Vec::new()));
         }
         self.start(from);
-        (1..2 * links).for_each(|_| _ = self.walk.advance(|_| true));
+        for _ in 1..2 * links {
+            self.walk.advance(|_| true);
+        }
         let ends = self
             .walk
             .latest()
@@ -144,15 +156,18 @@ mod tests {
         let control = Control::default();
         let mut agreements = 0;
         for position in puzzles().step_by(4) {
-            Reach::with(&Search::new(&position, None, Wanted::All, false, &control), |reach| {
-                for cell in position.open() {
-                    let options = position.among(CellSet::of(cell), DigitSet::ALL);
-                    let each = options.iter().map(|option| reach.levels(option)[MAX_LINKS]);
-                    let expected = each.fold(*position.candidates(), |a, b| a & b);
-                    assert!(reach.common(&options) == expected, "{cell} of {position}");
-                    agreements += usize::from(!expected.is_empty());
-                }
-            });
+            ChainReach::with(
+                &Search::new(&position, None, Wanted::All, false, &control),
+                |reach| {
+                    for cell in position.open() {
+                        let options = position.among(CellSet::of(cell), DigitSet::ALL);
+                        let each = options.iter().map(|option| reach.levels(option)[MAX_LINKS]);
+                        let expected = each.fold(*position.candidates(), |a, b| a & b);
+                        assert!(reach.common(&options) == expected, "{cell} of {position}");
+                        agreements += usize::from(!expected.is_empty());
+                    }
+                },
+            );
         }
         assert!(agreements > 0);
     }

@@ -57,7 +57,7 @@ fn a_group_or_a_set_can_be_a_node() {
 }
 
 #[test]
-fn stays_silent_where_a_strong_link_has_a_third_option() {
+fn no_chain_is_found_where_a_strong_link_has_a_third_option() {
     for (id, near_miss) in [
         ("x-chain", "1r1 r1c1 r1c4, 1r4 r4c4 r4c7 r4c9, 1r7 r7c7 r7c2"),
         ("aic", "1r1 r1c1 r1c5, 2c5 r1c5 r5c5, r5c1 123"),

@@ -5,7 +5,7 @@ use crate::techniques::finding::bit_table::{Rows, numbers_in};
 use crate::techniques::finding::budget::Budget;
 
 /// Keeps its buffers from one walk to the next.
-pub struct Walk<'a> {
+pub struct GraphWalk<'a> {
     graph: &'a Graph,
     budget: &'a Budget<'a>,
     /// The nodes that have been reached as false, and as true.
@@ -19,7 +19,7 @@ pub struct Walk<'a> {
     pub has_clashed: bool,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> GraphWalk<'a> {
     pub fn new(graph: &'a Graph, budget: &'a Budget) -> Self {
         Self {
             graph,

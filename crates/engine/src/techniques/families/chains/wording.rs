@@ -1,6 +1,6 @@
 //! Tells a chain, one inference per beat.
 
-use super::chain::{Chain, Reason, StrongLink, ruled_out_by_both};
+use super::chain::{Chain, LinkReason, StrongLink, ruled_out_by_both};
 use super::pattern::{Loop, OpenChain, RemotePair};
 use crate::board::{CandidateSet, CellSet, Position};
 use crate::explain::words::{action, and, digit_run, letter, number, or, packed, removals, sees};
@@ -64,7 +64,7 @@ fn tell_strong(
     let given = is_not(from);
     let so = is(to);
     let text = match (reason, lettered(sets, link)) {
-        (Reason::House(house), _) => {
+        (LinkReason::House(house), _) => {
             out.scene.shade_houses(house, Role::Cause);
             text!(
                 "If {given}, then {so}, because {house} has no other place for it.",
@@ -73,11 +73,12 @@ fn tell_strong(
                 house
             )
         }
-        (Reason::Set(cells), Some(name)) if cells.has_several() => text!(
-            "If {given}, set {name} has only {without} left for its {count} cells and needs them all, so {so}.",
+        (LinkReason::Set(cells), Some(name)) if cells.has_several() => text!(
+            "If {given}, set {name} has only {rest} left for its {count} cells and needs them \
+             all, so {so}.",
             given,
             name,
-            without = and(position.digits_in(cells).without(from.digit)),
+            rest = and(position.digits_in(cells).without(from.digit)),
             count = number(cells.len()),
             so
         ),
@@ -131,7 +132,7 @@ impl Pattern for OpenChain {
 
     fn finer_name(&self) -> Option<String> {
         // A chain of nothing but sets is a technique of its own.
-        self.chain.name_when_open().filter(|_| self.smallest_set > 1)
+        if self.smallest_set > 1 { self.chain.name_when_open() } else { None }
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
@@ -147,18 +148,25 @@ impl Pattern for OpenChain {
         });
         out.chains([chain.notation(position)]);
         follow(position, chain, self.smallest_set, out);
-        let todo = action(step);
+        let action = action(step);
         if first == last {
-            let text = text!(
-                "The supposition leads to its own opposite, so it was wrong: {first}",
-                first = is(first)
-            );
-            let seen = if gone.is_empty() {
-                Text::default()
+            let start = is(first);
+            let ending = if gone.is_empty() {
+                text!(
+                    "The supposition leads to its own opposite, so it was wrong: {start}. So \
+                     {action}.",
+                    start,
+                    action
+                )
             } else {
-                text!(", and no cell that [sees] them all can be")
+                text!(
+                    "The supposition leads to its own opposite, so it was wrong: {start}, and no \
+                     cell that [sees] them all can be. So {action}.",
+                    start,
+                    action
+                )
             };
-            out.conclude(step, text!("{text}{seen}. So {todo}.", text, seen, todo));
+            out.conclude(step, ending);
             return;
         }
         out.scene.shade_cells(first.cells | last.cells, Role::Pattern);
@@ -173,11 +181,7 @@ impl Pattern for OpenChain {
         }
         out.conclude(
             step,
-            text!(
-                "{why_both_rule_out}, so {todo}.",
-                why_both_rule_out = why_both_rule_out(first, last, gone),
-                todo
-            ),
+            text!("{reason}, so {action}.", reason = why_both_rule_out(first, last, gone), action),
         );
     }
 }
@@ -227,15 +231,18 @@ impl Pattern for Loop {
         let [first, last] = self.0.ends();
         let mut untold = step.removed();
         out.headline(text!(
-            "{value} links through {cells}",
-            value = 2 * chain.0.len(),
+            "{count} links through {cells}",
+            count = 2 * chain.0.len(),
             cells = packed(first.cells)
         ));
         out.chains([text!("{notation}-loop", notation = chain.notation(position))]);
         let sets = follow(position, chain, 2, out);
         tell_weak(out, last, first);
-        out.say(text!("That closes the loop. If instead {first}, the same reasoning runs backwards and turns every \
-         true and false round. Either way, each link has exactly one true end.", first = is(first)));
+        out.say(text!(
+            "That closes the loop. If instead {first}, the same reasoning runs backwards and \
+             turns every true and false round. Either way, each link has exactly one true end.",
+            first = is(first)
+        ));
         let mut tell = |out: &mut ExplanationBuilder, fact: Text, gone: CandidateSet| {
             let gone = gone & untold;
             if !gone.is_empty() {
@@ -253,10 +260,10 @@ impl Pattern for Loop {
                 text!("One of {cells} is {digit}", cells = and(a.cells | b.cells), digit = a.digit)
             } else {
                 text!(
-                    "The digit in {cells} is {a_digit} or {b_digit}",
+                    "The digit in {cells} is {one} or {other}",
                     cells = and(a.cells),
-                    a_digit = a.digit,
-                    b_digit = b.digit
+                    one = a.digit,
+                    other = b.digit
                 )
             };
             tell(out, fact, ruled_out_by_both(position, a, b));
@@ -305,20 +312,26 @@ impl Pattern for RemotePair {
         ));
         out.scene.mark(first, Role::AssumedFalse);
         draw(out, first, start.to, LinkKind::Strong);
-        out.say(text!("Suppose that {start_to}.", start_to = is(start.to)));
+        out.say(text!("Suppose that {start}.", start = is(start.to)));
         for (previous, link) in chain.0.iter().zip(&chain.0[1..]) {
             draw(out, previous.to, link.from, LinkKind::Weak);
             draw(out, link.from, link.to, LinkKind::Strong);
             let reason = weak_reason(previous.to, link.from);
             out.say(text!(
-                "If {previous_to}, then {link_to}, because {reason}.",
-                previous_to = is(previous.to),
-                link_to = is(link.to),
+                "If {cause}, then {effect}, because {reason}.",
+                cause = is(previous.to),
+                effect = is(link.to),
                 reason
             ));
         }
-        out.say(text!("If instead {first}, every cell swaps its digit. Either way {from} and {to} hold {digits} between \
-         them.", first = is(first), from, to, digits = and(digits)));
+        out.say(text!(
+            "If instead {first}, every cell swaps its digit. Either way {from} and {to} hold \
+             {digits} between them.",
+            first = is(first),
+            from,
+            to,
+            digits = and(digits)
+        ));
         out.conclude(
             step,
             text!("A cell that [sees] both can be neither, so {action}.", action = action(step)),

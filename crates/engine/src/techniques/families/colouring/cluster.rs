@@ -5,12 +5,15 @@ use crate::techniques::Search;
 use crate::techniques::finding::strong_links::{conjugate_house, partners};
 
 /// A coloured candidate, and one that takes the opposite colour from it.
-pub type Link = [Candidate; 2];
+pub type StrongPair = [Candidate; 2];
 
-/// The fact that makes the two candidates a strong link, if they are one.
-pub fn premise_of(position: &Position, [a, b]: Link) -> Option<Premise> {
+/// The premise that makes the two candidates a strong link, if they are one.
+pub fn premise_of(position: &Position, [a, b]: StrongPair) -> Option<Premise> {
+    if a == b {
+        return None;
+    }
     if a.digit == b.digit {
-        let house = conjugate_house(position, a.digit, a.cell, b.cell).filter(|_| a != b)?;
+        let house = conjugate_house(position, a.digit, a.cell, b.cell)?;
         return Some(Premise::Digit(a.digit, house));
     }
     let is_pair = position.digits(a.cell) == DigitSet::of(a.digit).with(b.digit);
@@ -19,13 +22,13 @@ pub fn premise_of(position: &Position, [a, b]: Link) -> Option<Premise> {
 
 /// Candidates that are all true or all false.
 #[derive(Clone, Copy, Default)]
-pub struct Colour {
+pub struct ColourClass {
     pub members: CandidateSet,
     /// The candidates that clash with a member.
     pub sees: CandidateSet,
 }
 
-impl Colour {
+impl ColourClass {
     pub fn add(&mut self, position: &Position, member: Candidate) {
         self.members.insert(member);
         self.sees |= position.grid().clashing_with(member);
@@ -43,25 +46,25 @@ impl Colour {
 }
 
 /// Two colours, of which exactly one is true.
-pub type Cluster = [Colour; 2];
+pub type Cluster = [ColourClass; 2];
 
 pub fn members(cluster: &Cluster) -> CandidateSet {
     cluster[0].members | cluster[1].members
 }
 
 /// The strong links that colours spread along.
-pub struct Network<'a> {
+pub struct LinkNetwork<'a> {
     pub search: &'a Search<'a>,
     /// Whether the two candidates of a cell count as a link.
     pub crosses_digits: bool,
 }
 
-impl Network<'_> {
+impl LinkNetwork<'_> {
     pub fn neighbours(&self, from: Candidate) -> impl Iterator<Item = Candidate> + use<> {
         let Candidate { cell, digit } = from;
         let position = self.search.position;
         let other = position.digits(cell).without(digit).single();
-        let in_cell = other.filter(|_| self.crosses_digits).map(|other| cell.with(other));
+        let in_cell = if self.crosses_digits { other.map(|other| cell.with(other)) } else { None };
         partners(position, from).iter().map(move |partner| partner.with(digit)).chain(in_cell)
     }
 
@@ -101,7 +104,7 @@ impl Network<'_> {
 
     /// A small tree of links that holds a member of each of `needs`, in an order to colour it by.
     /// The first two needs must be of opposite colours.
-    pub fn tree(&self, needs: impl IntoIterator<Item = CandidateSet>) -> Vec<Link> {
+    pub fn tree(&self, needs: impl IntoIterator<Item = CandidateSet>) -> Vec<StrongPair> {
         let mut needs = needs.into_iter();
         let mut links = Vec::new();
         let mut reached = needs.next().unwrap_or_default();
@@ -114,7 +117,7 @@ impl Network<'_> {
         links
     }
 
-    fn shortest_path(&self, from: CandidateSet, to: CandidateSet) -> Vec<Link> {
+    fn shortest_path(&self, from: CandidateSet, to: CandidateSet) -> Vec<StrongPair> {
         let mut queue: Vec<(Candidate, Option<usize>)> = from.iter().map(|it| (it, None)).collect();
         let mut seen = from;
         let mut index = 0;

@@ -5,9 +5,9 @@ mod finder;
 mod pattern;
 mod wording;
 
-use crate::techniques::spotting::Colours;
+use crate::techniques::spotting::ColourFigure;
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
-use pattern::{Colouring, Kind};
+use pattern::{Colouring, ColouringKind};
 
 const SIMPLE_COLORS: Technique = Technique {
     id: "simple-colors",
@@ -28,8 +28,8 @@ const SIMPLE_COLORS: Technique = Technique {
     },
     example: ":0000:x:+19...+456+7.57+61+984.+4+68..7+1.9+5.147+6..+8.8+6..5+7+1+4+74+91..6..9+14.6.+27.+675..2.+8+1+8..+7.1..+6:368 985 395 397 398::",
     find: finder::find_simple,
-    read: |position, step| Colouring::read(position, step, Kind::Simple),
-    figure: Some(&Colours),
+    read: |position, step| Colouring::read(position, step, ColouringKind::Simple),
+    figure: Some(&ColourFigure),
 };
 
 pub const TECHNIQUES: &[Technique] = &[
@@ -49,7 +49,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:3..+8....+282...+63..+5.1+3.2.+8.+15+2.38.6.6..2.1+853.+38+5+67+2.1.+8+6.+2..+3.2.+36....87.+5.839+26:928 452 974::",
         find: finder::find_multi,
-        read: |position, step| Colouring::read(position, step, Kind::Multi),
+        read: |position, step| Colouring::read(position, step, ColouringKind::Multi),
         figure: None,
         ..SIMPLE_COLORS
     },
@@ -67,7 +67,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:6+451+39+2+7+8..8..+2+93+43+2+98+74+6+5+1.+6.+9..+1+25......396.9..2.84+7+45+62+98+713......5+6+99.....48+2:383 393 594 196 396 796::",
         find: finder::find_medusa,
-        read: |position, step| Colouring::read(position, step, Kind::Medusa),
+        read: |position, step| Colouring::read(position, step, ColouringKind::Medusa),
         figure: None,
         ..SIMPLE_COLORS
     },
@@ -75,7 +75,7 @@ pub const TECHNIQUES: &[Technique] = &[
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{beats, confined, findings, results};
+    use crate::testing::{beats, candidates, confined, findings, results};
 
     const THREE_LINKS: &str = "1r1 r1c1 r1c5, 1c5 r1c5 r5c5, 1r5 r5c5 r5c2";
 
@@ -83,7 +83,7 @@ mod tests {
     fn a_trap_cites_only_the_links_that_it_needs() {
         let position = confined(&format!("{THREE_LINKS}, 1c1 r1c1 r4c1 r9c1, 1b2 r1c5 r2c4"));
         let step = &findings("simple-colors", &position)[0];
-        assert_eq!(format!("{:?}", step.remove), "[1r2c2, 1r3c2, 1r4c1]");
+        assert_eq!(step.removed(), candidates("1r2c2 1r3c2 1r4c1"));
         assert_eq!(step.premises.len(), 2);
         assert!(!beats(&position, step).concat().contains("r2c4"));
     }

@@ -4,13 +4,13 @@
 //! candidate that has its colour, then one that takes the opposite. A link from a candidate with
 //! no colour yet begins a new cluster. Only the links that must be strong are premises.
 
-use super::cluster::{Colour, Link, premise_of};
+use super::cluster::{ColourClass, StrongPair, premise_of};
 use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Position, Premise};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum ColouringKind {
     /// One cluster of one digit.
     Simple,
     /// Two clusters of one digit.
@@ -21,9 +21,9 @@ pub enum Kind {
 
 /// A link that hands a colour on.
 pub struct ColouredLink {
-    pub ends: Link,
+    pub ends: StrongPair,
     pub premise: Premise,
-    /// Of its first end.
+    /// The colour of its first end.
     pub colour: u8,
     pub begins_cluster: bool,
 }
@@ -33,7 +33,7 @@ pub type Clash = [(Candidate, u8); 2];
 
 /// What the colours show.
 #[derive(Clone, Copy)]
-pub enum Verdict {
+pub enum ColourProof {
     /// The colour is false, because two of its members clash.
     SeesItself(u8, Clash),
     /// The colour is false, because it leaves the cell with no candidate.
@@ -46,19 +46,19 @@ pub enum Verdict {
 
 /// Colours, numbered so that `colour ^ 1` is the opposite of `colour`.
 #[derive(Default)]
-pub struct Colours(pub Vec<Colour>);
+pub struct ColourClasses(pub Vec<ColourClass>);
 
 pub struct Colouring {
     pub links: Vec<ColouredLink>,
-    pub colours: Colours,
-    pub verdict: Verdict,
+    pub colours: ColourClasses,
+    pub proof: ColourProof,
 }
 
 /// `emptied` is the cell that a false colour would empty, if that is what makes it false.
 pub fn step(
     position: &Position,
     gone: CandidateSet,
-    links: &[Link],
+    links: &[StrongPair],
     emptied: Option<Cell>,
 ) -> Step {
     let premises = links.iter().filter_map(|&link| premise_of(position, link));
@@ -68,44 +68,47 @@ pub fn step(
 }
 
 impl Colouring {
-    pub fn read(position: &Position, step: &Step, kind: Kind) -> Reading {
+    pub fn read(position: &Position, step: &Step, kind: ColouringKind) -> Recognised {
         let end = |part: &Part| match *part {
             Part::Group(digit, cells) => Some(cells.single()?.with(digit)),
             _ => None,
         };
-        let mut colours = Colours::default();
+        let mut colours = ColourClasses::default();
         let mut links = Vec::new();
         for pair in step.parts.chunks(2) {
-            links.push(colours.spread(position, [end(pair.first()?)?, end(pair.get(1)?)?])?);
+            links.push(colours.hand_on(position, [end(pair.first()?)?, end(pair.get(1)?)?])?);
         }
         let is_one_digit = !colours.digits().has_several();
         let fits = match kind {
-            Kind::Simple => colours.0.len() == 2 && is_one_digit,
-            Kind::Multi => colours.0.len() == 4 && is_one_digit,
-            Kind::Medusa => colours.0.len() == 2,
+            ColouringKind::Simple => colours.0.len() == 2 && is_one_digit,
+            ColouringKind::Multi => colours.0.len() == 4 && is_one_digit,
+            ColouringKind::Medusa => colours.0.len() == 2,
         };
-        let verdict = fits.then(|| colours.verdict(position, step))??;
-        let needs_medusa = matches!(verdict, Verdict::Empties(..));
-        (!needs_medusa || matches!(kind, Kind::Medusa))
-            .then(|| Box::new(Self { links, colours, verdict }) as _)
+        if !fits {
+            return None;
+        }
+        let proof = colours.proof(position, step)?;
+        let needs_medusa = matches!(proof, ColourProof::Empties(..));
+        (!needs_medusa || matches!(kind, ColouringKind::Medusa))
+            .then(|| Box::new(Self { links, colours, proof }) as _)
     }
 
-    /// The step with all that the verdict removes, and every link as a premise.
+    /// The step with all that the proof removes, and every link as a premise.
     pub fn step(&self, position: &Position) -> Step {
         let members = |colour| self.colours.get(colour).members;
-        let (gone, emptied) = match self.verdict {
-            Verdict::SeesItself(colour, _) | Verdict::SeesBoth(colour, _) => {
+        let (gone, emptied) = match self.proof {
+            ColourProof::SeesItself(colour, _) | ColourProof::SeesBoth(colour, _) => {
                 (members(colour), None)
             }
-            Verdict::Empties(colour, cell) => (members(colour), Some(cell)),
-            Verdict::Trap(pair, _) => (self.colours.seen_by_both(pair), None),
+            ColourProof::Empties(colour, cell) => (members(colour), Some(cell)),
+            ColourProof::Trap(pair, _) => (self.colours.seen_by_both(pair), None),
         };
         step(position, gone, &Vec::from_iter(self.links.iter().map(|link| link.ends)), emptied)
     }
 }
 
-impl Colours {
-    pub fn get(&self, colour: u8) -> &Colour {
+impl ColourClasses {
+    pub fn get(&self, colour: u8) -> &ColourClass {
         &self.0[usize::from(colour)]
     }
 
@@ -132,12 +135,23 @@ impl Colours {
     }
 
     /// Colours the far end of a strong link, and the near end too if it begins a cluster.
-    fn spread(&mut self, position: &Position, ends @ [from, to]: Link) -> Option<ColouredLink> {
-        let premise = premise_of(position, ends).filter(|_| self.holding(to.into()).is_none())?;
+    fn hand_on(
+        &mut self,
+        position: &Position,
+        ends @ [from, to]: StrongPair,
+    ) -> Option<ColouredLink> {
+        if self.holding(to.into()).is_some() {
+            return None;
+        }
+        let premise = premise_of(position, ends)?;
         let known = self.holding(from.into());
-        let colour = known.or(Some(self.0.len() as u8).filter(|&next| next < 4))?;
+        let colour = known.unwrap_or(self.0.len() as u8);
         if known.is_none() {
-            self.0.extend([Colour::default(); 2]);
+            // No technique has more than two clusters.
+            if colour >= 4 {
+                return None;
+            }
+            self.0.extend([ColourClass::default(); 2]);
             self.0[usize::from(colour)].add(position, from);
         }
         self.0[usize::from(colour ^ 1)].add(position, to);
@@ -149,27 +163,33 @@ impl Colours {
         Some([(member, first), (self.witness(position, second, member)?, second)])
     }
 
-    /// The verdict that would give the step's removals.
-    fn verdict(&self, position: &Position, step: &Step) -> Option<Verdict> {
+    /// The proof that would give the step's removals.
+    fn proof(&self, position: &Position, step: &Step) -> Option<ColourProof> {
         let gone = step.removed();
         let clash = |first, second| self.clash(position, first, second);
-        match (self.holding(gone), self.0.len() > 2) {
-            (Some(colour), false) => {
-                clash(colour, colour).map(|it| Verdict::SeesItself(colour, it)).or_else(|| {
-                    let emptied = self.get(colour).emptied(position);
-                    let cell = (emptied & step.premise_cells()).first().or(emptied.first())?;
-                    Some(Verdict::Empties(colour, cell))
-                })
+        let is_one_cluster = self.0.len() <= 2;
+        match self.holding(gone) {
+            Some(colour) if is_one_cluster => {
+                if let Some(clash) = clash(colour, colour) {
+                    return Some(ColourProof::SeesItself(colour, clash));
+                }
+                let emptied = self.get(colour).emptied(position);
+                let cell = (emptied & step.premise_cells()).first().or(emptied.first())?;
+                Some(ColourProof::Empties(colour, cell))
             }
-            (Some(colour), true) => {
+            Some(colour) => {
+                // This is the first colour of the other cluster.
                 let other = (colour ^ 2) & 2;
-                Some(Verdict::SeesBoth(colour, [clash(colour, other)?, clash(colour, other | 1)?]))
+                Some(ColourProof::SeesBoth(
+                    colour,
+                    [clash(colour, other)?, clash(colour, other | 1)?],
+                ))
             }
-            (None, false) => Some(Verdict::Trap([0, 1], None)),
-            (None, true) => [[0, 2], [0, 3], [1, 2], [1, 3]]
+            None if is_one_cluster => Some(ColourProof::Trap([0, 1], None)),
+            None => [[0, 2], [0, 3], [1, 2], [1, 3]]
                 .into_iter()
                 .filter(|&pair| gone.is_subset(&self.seen_by_both(pair)))
-                .find_map(|[b, d]| Some(Verdict::Trap([b, d], Some(clash(b ^ 1, d ^ 1)?)))),
+                .find_map(|[b, d]| Some(ColourProof::Trap([b, d], Some(clash(b ^ 1, d ^ 1)?)))),
         }
     }
 }

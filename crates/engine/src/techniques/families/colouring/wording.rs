@@ -1,7 +1,7 @@
 //! Tells a colouring: link by link, then what the colours show.
 
-use super::cluster::Colour;
-use super::pattern::{Clash, ColouredLink, Colouring, Colours, Verdict};
+use super::cluster::ColourClass;
+use super::pattern::{Clash, ColourClasses, ColourProof, ColouredLink, Colouring};
 use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Position, Premise};
 use crate::explain::words::{
     action, and, capital, clash_reason, digit_list, joined, letter, packed,
@@ -20,18 +20,18 @@ impl Pattern for Colouring {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         self.links.iter().for_each(|link| tell_link(link, out));
-        sum_up(&self.colours, self.verdict, out);
+        sum_up(&self.colours, self.proof, out);
         let is_false = |colour| text!("So colour {letter} is false", letter = letter(colour));
-        let ending = match self.verdict {
-            Verdict::SeesItself(colour, clash) => {
+        let ending = match self.proof {
+            ColourProof::SeesItself(colour, clash) => {
                 tell_clash(clash, Text::default(), out);
                 is_false(colour)
             }
-            Verdict::Empties(colour, cell) => {
+            ColourProof::Empties(colour, cell) => {
                 tell_emptied(position, &self.colours, colour, cell, out);
                 is_false(colour)
             }
-            Verdict::SeesBoth(colour, clashes) => {
+            ColourProof::SeesBoth(colour, clashes) => {
                 clashes.into_iter().for_each(|clash| tell_clash(clash, Text::default(), out));
                 let [c, d] = clashes.map(|[_, (_, other)]| letter(other));
                 let name = letter(colour);
@@ -43,7 +43,7 @@ impl Pattern for Colouring {
                 ));
                 is_false(colour)
             }
-            Verdict::Trap(pair, clash) => {
+            ColourProof::Trap(pair, clash) => {
                 if let Some(clash) = clash {
                     let [b, d] = pair.map(letter);
                     let so =
@@ -74,19 +74,16 @@ fn coloured((candidate, colour): (Candidate, u8)) -> Text {
 fn tell_link(link: &ColouredLink, out: &mut ExplanationBuilder) {
     let ColouredLink { ends: [from, to], premise, colour, begins_cluster } = *link;
     let reason = match premise {
-        Premise::Cell(cell) => text!(
-            "{cell} can only be {from_digit} or {to_digit}",
-            cell,
-            from_digit = from.digit,
-            to_digit = to.digit
-        ),
+        Premise::Cell(cell) => {
+            text!("{cell} can only be {one} or {other}", cell, one = from.digit, other = to.digit)
+        }
         Premise::Digit(digit, house) => {
             text!(
-                "{house} has its {digit} in {from_cell} or {to_cell}",
+                "{house} has its {digit} in {one} or {other}",
                 house = capital(house),
                 digit,
-                from_cell = from.cell,
-                to_cell = to.cell
+                one = from.cell,
+                other = to.cell
             )
         }
     };
@@ -97,17 +94,35 @@ fn tell_link(link: &ColouredLink, out: &mut ExplanationBuilder) {
     out.scene.mark(to, Role::Set(colour ^ 1));
     let first = letter(colour);
     let second = letter(colour ^ 1);
-    out.say(if begins_cluster { text!("{reason}, so exactly one of the two is true. Give {from} colour {first}, and {to} colour {second}.", reason, from = named(from), first, to = named(to), second) } else { text!("{reason}. The first is colour {first}, so {to} is colour {second}.", reason, first, to = named(to), second) });
+    out.say(if begins_cluster {
+        text!(
+            "{reason}, so exactly one of the two is true. Give {from} colour {first}, and {to} \
+             colour {second}.",
+            reason,
+            from = named(from),
+            first,
+            to = named(to),
+            second
+        )
+    } else {
+        text!(
+            "{reason}. The first is colour {first}, so {to} is colour {second}.",
+            reason,
+            first,
+            to = named(to),
+            second
+        )
+    });
 }
 
-fn sum_up(colours: &Colours, verdict: Verdict, out: &mut ExplanationBuilder) {
-    let written = |Colour { members, .. }: &Colour| {
-        let of_digit = |digit| text!("({digit}){member}", digit, member = packed(members[digit]));
-        text!("[[{digits}]]", digits = joined(members.digits().iter().map(of_digit), " "))
+fn sum_up(colours: &ColourClasses, proof: ColourProof, out: &mut ExplanationBuilder) {
+    let written = |ColourClass { members, .. }: &ColourClass| {
+        let of_digit = |digit| text!("({digit}){cells}", digit, cells = packed(members[digit]));
+        text!("[[{members}]]", members = joined(members.digits().iter().map(of_digit), " "))
     };
     let clusters = colours.0.chunks(2).map(|pair| joined(pair.iter().map(written), "="));
-    let emptied = match verdict {
-        Verdict::Empties(_, cell) => Some(text!("{cell} emptied", cell)),
+    let emptied = match proof {
+        ColourProof::Empties(_, cell) => Some(text!("{cell} emptied", cell)),
         _ => None,
     };
     out.notation(joined(clusters.chain(emptied), ", "));
@@ -117,11 +132,14 @@ fn sum_up(colours: &Colours, verdict: Verdict, out: &mut ExplanationBuilder) {
         digits = digit_list(colours.digits()),
         count
     ));
-    let likewise = if colours.0.len() > 2 { " The same goes for C and D." } else { "" };
-    out.say(text!(
-        "Either all of colour A is true and all of B false, or the other way round.{likewise}",
-        likewise
-    ));
+    out.say(if colours.0.len() > 2 {
+        text!(
+            "Either all of colour A is true and all of B false, or the other way round. The same \
+             goes for C and D."
+        )
+    } else {
+        text!("Either all of colour A is true and all of B false, or the other way round.")
+    });
 }
 
 /// `sequel` follows in the same beat.
@@ -139,7 +157,7 @@ fn tell_clash([first, second]: Clash, sequel: Text, out: &mut ExplanationBuilder
 /// Draws and gives a member of the colour that clashes with the candidate.
 fn show_witness(
     position: &Position,
-    colours: &Colours,
+    colours: &ColourClasses,
     colour: u8,
     candidate: Candidate,
     out: &mut ExplanationBuilder,
@@ -150,7 +168,7 @@ fn show_witness(
 
 fn tell_emptied(
     position: &Position,
-    colours: &Colours,
+    colours: &ColourClasses,
     colour: u8,
     cell: Cell,
     out: &mut ExplanationBuilder,
@@ -170,7 +188,7 @@ fn tell_emptied(
 /// Says how each target clashes with both colours.
 fn tell_trapped(
     position: &Position,
-    colours: &Colours,
+    colours: &ColourClasses,
     pair: [u8; 2],
     gone: CandidateSet,
     out: &mut ExplanationBuilder,

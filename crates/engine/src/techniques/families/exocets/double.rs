@@ -9,7 +9,7 @@ use crate::board::{CandidateSet, CellSet, HouseSet, Position};
 use crate::explain::words::{action, and, digit_list, packed};
 use crate::explain::{ExplanationBuilder, Role, Scene, text};
 use crate::proof::{Step, can_be_met};
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::finding::consequences::MAX_WORK;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -25,10 +25,11 @@ fn are_double(position: &Position, a: &Exocet, b: &Exocet) -> bool {
     let is_shared = |(own, other): (_, _)| {
         let mut grid = *position.grid();
         grid.choose(own);
-        grid.has(other) && {
-            grid.choose(other);
-            can_be_met(&premises, grid, None, &mut { MAX_WORK }) != Ok(false)
+        if !grid.has(other) {
+            return false;
         }
+        grid.choose(other);
+        can_be_met(&premises, grid, None, &mut { MAX_WORK }) != Ok(false)
     };
     let places = |exocet: &Exocet, digit| position.among(exocet.base, digit).iter();
     let mut twice = a.digits().iter().flat_map(|digit| {
@@ -37,7 +38,7 @@ fn are_double(position: &Position, a: &Exocet, b: &Exocet) -> bool {
     !twice.any(is_shared)
 }
 
-pub fn read(position: &Position, step: &Step) -> Reading {
+pub fn read(position: &Position, step: &Step) -> Recognised {
     let mut parts = &step.parts[..];
     let a = Exocet::take(position, &mut parts)?;
     let b = Exocet::take(position, &mut parts)?;
@@ -51,9 +52,9 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
     for (index, a) in all.iter().enumerate() {
         for b in all[index + 1..].iter().filter(|b| are_double(search.position, a, b)) {
             search.spend(10_000)?;
-            new_step(search, &[a, b], &mut settled)
-                .into_iter()
-                .try_for_each(|step| found.add(step))?;
+            if let Some(step) = new_step(search, &[a, b], &mut settled) {
+                found.add(step)?;
+            }
         }
     }
     Flow::Continue(())
@@ -68,16 +69,12 @@ impl Pattern for Double {
         let [a, b] = &self.0;
         let digits = self.0[0].digits();
         out.headline(text!(
-            "{digits} in {a_base} and {b_base}",
+            "{digits} in {first_base} and {second_base}",
             digits = digit_list(digits),
-            a_base = packed(a.base),
-            b_base = packed(b.base)
+            first_base = packed(a.base),
+            second_base = packed(b.base)
         ));
-        out.notation(text!(
-            "{a_notation}; {b_notation}",
-            a_notation = a.notation(),
-            b_notation = b.notation()
-        ));
+        out.notation(text!("{first}; {second}", first = a.notation(), second = b.notation()));
         for (exocet, heading) in [(a, "The first exocet"), (b, "The second exocet")] {
             out.scene = Scene::default();
             out.open(heading.into());
@@ -85,21 +82,25 @@ impl Pattern for Double {
         }
         out.open("Both together".into());
         a.show(position, &mut out.scene);
-        out.say(text!("The bases {a_base} and {b_base} cannot share a digit, since it would [clash] with itself on its way to the targets. So between them they hold all of {digits}.", a_base = packed(a.base), b_base = packed(b.base), digits = and(digits)));
+        out.say(text!(
+            "The bases {first_base} and {second_base} cannot share a digit, since it would \
+             [clash] with itself on its way to the targets. So between them they hold all of \
+             {digits}.",
+            first_base = packed(a.base),
+            second_base = packed(b.base),
+            digits = and(digits)
+        ));
         let gone = step.removed();
         let strangers = gone & (a.strangers(position) | b.strangers(position));
         wording::strike(strangers, "The targets hold only those digits".into(), out);
         for digit in digits {
-            let lines: HouseSet = a
-                .proofs
-                .iter()
-                .chain(&b.proofs)
-                .filter(|it| it.0 == digit)
-                .map(|it| it.1)
-                .collect();
+            let proofs = a.proofs.iter().chain(&b.proofs);
+            let own = proofs.filter(|&&(of, _)| of == digit);
+            let lines: HouseSet = own.map(|&(_, houses)| houses).collect();
             out.scene.shade_houses(lines, Role::Cause);
             let why = text!(
-                "Whichever base has {digit}, a target has it too, and the counted houses take the rest",
+                "Whichever base has {digit}, a target has it too, and the counted houses take the \
+                 rest",
                 digit
             );
             wording::strike(gone & CandidateSet::of(CellSet::ALL, digit), why, out);
@@ -108,7 +109,8 @@ impl Pattern for Double {
         wording::strike(
             gone - strangers - CandidateSet::of(CellSet::ALL, digits),
             text!(
-                "With the targets and their [mirrors] taken up, the other digits have less room too"
+                "With the targets and their [mirrors] taken up, the other digits have less room \
+                 too"
             ),
             out,
         );

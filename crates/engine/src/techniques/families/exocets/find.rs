@@ -58,7 +58,9 @@ fn proved(
         let pool = houses
             .filter(|it| !position.places_in(digit, it).is_empty() && !it.cells().intersects(base));
         search.budget.charge(20);
-        one_way(pool, free).is_none().then_some(())?;
+        if one_way(pool, free).is_some() {
+            return None;
+        }
         let mut choices = (1..=MAX_HOUSES)
             .flat_map(|size| combinations(pool, size))
             .inspect(|_| search.budget.charge(10));
@@ -122,11 +124,11 @@ fn senior(
     let kind = if line.kind() == HouseKind::Row { HouseKind::Column } else { HouseKind::Row };
     let is_junior = digits.len() <= 4
         && cross_lines(base, targets).is_some_and(|it| proved(search, base, targets, it).is_some());
+    if is_junior {
+        return None;
+    }
     let pools = [kind.houses(), House::all().collect()];
-    pools
-        .into_iter()
-        .filter(|_| !is_junior)
-        .find_map(|houses| proved(search, base, targets, houses))
+    pools.into_iter().find_map(|houses| proved(search, base, targets, houses))
 }
 
 /// The pairs of targets that every one of the ways passes through, where neither is enough alone.
@@ -166,9 +168,9 @@ pub fn singly(search: &Search, found: &mut Findings, is_junior: bool) -> Flow {
     let mut settled = CandidateSet::EMPTY;
     for exocet in if is_junior { juniors(search) } else { seniors(search) } {
         search.spend(1)?;
-        new_step(search, &[&exocet], &mut settled)
-            .into_iter()
-            .try_for_each(|step| found.add(step))?;
+        if let Some(step) = new_step(search, &[&exocet], &mut settled) {
+            found.add(step)?;
+        }
     }
     Flow::Continue(())
 }

@@ -8,7 +8,7 @@ use crate::board::{
     CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Premise,
 };
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::families::chains::MAX_PREMISES;
 use crate::techniques::finding::consequences::{MAX_WORK, outcome, trimmed};
 use crate::techniques::finding::templates::one_way;
@@ -41,7 +41,7 @@ pub fn left_by(position: &Position, base: CellSet, digit: Digit) -> CellSet {
 /// The line that the base lies in.
 pub fn base_line(base: CellSet) -> Option<House> {
     let houses = base.shared_houses();
-    houses.first().filter(|_| base.len() == 2 && houses.len() == 2)
+    if base.len() == 2 && houses.len() == 2 { houses.first() } else { None }
 }
 
 /// The band or stack that a line is in.
@@ -120,7 +120,9 @@ impl Exocet {
         };
         let mut exocet = Self { base, targets: [target()?, target()?], proofs: Vec::new() };
         for digit in digits {
-            parts.split_off_first().filter(|&&part| part == Part::Digits(digit.into()))?;
+            if *parts.split_off_first()? != Part::Digits(digit.into()) {
+                return None;
+            }
             let mut houses = HouseSet::EMPTY;
             while let [Part::House(house), rest @ ..] = *parts {
                 houses = houses.with(*house);
@@ -133,19 +135,20 @@ impl Exocet {
             let holds = houses.len() <= MAX_HOUSES
                 && houses.iter().all(is_needed)
                 && one_way(houses, free).is_none();
-            exocet.proofs.push(holds.then_some((digit, houses))?);
+            if !holds {
+                return None;
+            }
+            exocet.proofs.push((digit, houses));
         }
         let cells = exocet.target_cells();
         let is_apart =
             !cells.intersects(base) && !exocet.targets[0].cells.intersects(exocet.targets[1].cells);
-        (base_line(base).is_some()
-            && base.is_subset(position.open())
-            && digits.len() >= 3
-            && is_apart)
-            .then_some(exocet)
+        let is_base =
+            base_line(base).is_some() && base.is_subset(position.open()) && digits.len() >= 3;
+        (is_base && is_apart).then_some(exocet)
     }
 
-    pub fn read(position: &Position, step: &Step, is_junior: bool) -> Reading {
+    pub fn read(position: &Position, step: &Step, is_junior: bool) -> Recognised {
         let mut parts = &step.parts[..];
         let exocet = Self::take(position, &mut parts)
             .filter(|it| parts.is_empty() && it.is_junior() == is_junior)?;
@@ -155,13 +158,12 @@ impl Exocet {
     pub fn parts(&self) -> Vec<Part> {
         let mut parts = vec![Part::Cells(self.base)];
         for target in self.targets {
-            parts
-                .extend([Part::Cells(target.cells)].into_iter().chain(target.lock.map(Part::Link)));
+            parts.push(Part::Cells(target.cells));
+            parts.extend(target.lock.map(Part::Link));
         }
         for &(digit, houses) in &self.proofs {
-            parts.extend(
-                [Part::Digits(digit.into())].into_iter().chain(houses.iter().map(Part::House)),
-            );
+            parts.push(Part::Digits(digit.into()));
+            parts.extend(houses.iter().map(Part::House));
         }
         parts
     }
@@ -181,7 +183,8 @@ impl Exocet {
     }
 
     /// What the further rules may use: every base digit in the counted houses and in the other
-    /// boxes of the band, which give the mirrors; and the other digits that the mirrors have to hold.
+    /// boxes of the band, which give the mirrors; and the other digits that the mirrors have to
+    /// hold.
     pub fn extras(&self, position: &Position) -> Vec<Premise> {
         let band = base_line(self.base).map_or(CellSet::EMPTY, chute);
         let boxes = HouseSet::from_iter(band.iter().map(Cell::box_)) - self.base.shared_houses();
@@ -220,12 +223,15 @@ pub fn full_step(position: &Position, exocets: &[&Exocet], work: &mut u64) -> St
 /// The same without the extras that it does not need, if it removes anything not yet `settled`.
 pub fn new_step(search: &Search, exocets: &[&Exocet], settled: &mut CandidateSet) -> Option<Step> {
     let mut work = MAX_WORK;
-    let step = Some(full_step(search.position, exocets, &mut work))
-        .filter(|it| !it.removed().is_subset(settled));
+    let full = full_step(search.position, exocets, &mut work);
+    let is_new = !full.removed().is_subset(settled);
     let mut core = Step::default();
-    exocets.iter().for_each(|exocet| core.cite(exocet.core()));
-    let step =
-        step.map(|step| trimmed(step, core.premises.len(), search.position, None, &mut work));
+    for exocet in exocets {
+        core.cite(exocet.core());
+    }
+    let step = is_new.then(|| trimmed(full, core.premises.len(), search.position, None, &mut work));
     search.budget.charge((MAX_WORK - work) as usize);
-    step.inspect(|step| *settled |= step.removed())
+    let step = step?;
+    *settled |= step.removed();
+    Some(step)
 }

@@ -25,7 +25,7 @@ pub fn strike(gone: CandidateSet, why: Text, out: &mut ExplanationBuilder) {
 }
 
 impl Exocet {
-    pub(super) fn notation(&self) -> Text {
+    pub fn notation(&self) -> Text {
         let [a, b] = self.targets.map(|target| packed(target.cells));
         text!(
             "({digits}){base}, targets {a} and {b}",
@@ -36,7 +36,7 @@ impl Exocet {
         )
     }
 
-    pub(super) fn show(&self, position: &Position, scene: &mut Scene) {
+    pub fn show(&self, position: &Position, scene: &mut Scene) {
         scene.shade_cells(self.base, Role::Pattern);
         scene.shade_cells(self.target_cells(), Role::Target);
         scene.mark(position.among(self.base, self.digits()), Role::Pattern);
@@ -44,14 +44,27 @@ impl Exocet {
     }
 
     /// As far as the fact that the targets hold the base's digits.
-    pub(super) fn tell_core(&self, position: &Position, out: &mut ExplanationBuilder) {
+    pub fn tell_core(&self, position: &Position, out: &mut ExplanationBuilder) {
         let [a, b] = self.targets.map(|target| packed(target.cells));
         self.show(position, &mut out.scene);
-        out.say(text!("The base, {base}, takes two of {digits}. Follow each of those digits to the targets, {a} and {b}.", base = and(self.base), digits = and(self.digits()), a, b));
+        out.say(text!(
+            "The base, {base}, takes two of {digits}. Follow each of those digits to the targets, \
+             {a} and {b}.",
+            base = and(self.base),
+            digits = and(self.digits()),
+            a,
+            b
+        ));
         for target in self.targets {
             if let Some(lock @ Premise::Digit(digit, house)) = target.lock {
                 out.scene.mark(lock.options(position.grid()), Role::Cause);
-                out.say(text!("{house} has its {digit} in {cells}, so those two cells have room for just one base digit.", house = capital(house), digit, cells = or(target.cells)));
+                out.say(text!(
+                    "{house} has its {digit} in {cells}, so those two cells have room for just \
+                     one base digit.",
+                    house = capital(house),
+                    digit,
+                    cells = or(target.cells)
+                ));
             }
         }
         let plain = out.scene.clone();
@@ -78,21 +91,22 @@ impl Exocet {
         out.scene.mark(position.among(counted.cells() - left, digit), Role::AssumedFalse);
         out.scene.mark(CandidateSet::of(others, digit), Role::Cause);
         out.scene.mark(CandidateSet::of(targets, digit), Role::Target);
-        let need = if counted.has_several() {
-            text!("each still need one, {count} in all", count = number(counted.len()))
+        let needy = capital(houses(counted));
+        out.say(if counted.has_several() {
+            text!(
+                "Put {digit} in the base. {needy} each still need one, {count} in all.",
+                digit,
+                needy,
+                count = number(counted.len())
+            )
         } else {
-            "still needs one".into()
-        };
-        out.say(text!(
-            "Put {digit} in the base. {counted} {need}.",
-            digit,
-            counted = capital(houses(counted)),
-            need
-        ));
+            text!("Put {digit} in the base. {needy} still needs one.", digit, needy)
+        });
         let is_counted_once = others.iter().all(|cell| !(cell.house_set() & counted).has_several());
         let control = Control::default();
         let covers = smallest_covers(others, counted.len() - 1, &Budget::new(&control, QUICK));
-        let count = match covers.into_iter().min().filter(|_| is_counted_once) {
+        let cover = if is_counted_once { covers.into_iter().min() } else { None };
+        let shortage = match cover {
             Some(cover) if cover.is_empty() => "there is no place for it".into(),
             Some(cover) => {
                 out.scene.shade_houses(cover - counted, Role::Cause);
@@ -110,7 +124,7 @@ impl Exocet {
         } else {
             text!("So {digit} is in {targets}", digit, targets = or(targets))
         };
-        out.say(text!("Apart from the targets, {count}. {result}.", count, result));
+        out.say(text!("Apart from the targets, {shortage}. {result}.", shortage, result));
     }
 
     /// The pairs of digits that the base can take, given the step's premises.
@@ -143,7 +157,12 @@ impl Exocet {
             shown |= mirror.iter().map(|cell| cell.box_().cells()).collect();
             out.scene.shade_cells(mirror, Role::Cause);
             out.scene.mark(position.among(mirror, digits), Role::Cause);
-            out.say(text!("The digit of {cells} is needed in the other target's box too, and can only go in its [mirror], {mirror}.", cells = and(target.cells), mirror = or(mirror)));
+            out.say(text!(
+                "The digit of {cells} is needed in the other target's box too, and can only go in \
+                 its [mirror], {mirror}.",
+                cells = and(target.cells),
+                mirror = or(mirror)
+            ));
             let absent =
                 *untold & position.among(target.cells, digits - position.digits_in(mirror));
             strike(
@@ -151,19 +170,18 @@ impl Exocet {
                 text!("That mirror has no {digits}", digits = or(absent.digits())),
                 out,
             );
-            for &fact in extras.iter().filter(uses) {
-                match fact {
-                    Premise::Digit(digit, house) if !digits.contains(digit) => {
-                        out.scene.mark(fact.options(position.grid()), Role::Cause);
-                        let places = or(position.places_in(digit, house));
-                        out.say(text!(
-                            "{house} also needs room for its {digit}, in {places}.",
-                            house = capital(house),
-                            digit,
-                            places
-                        ));
-                    }
-                    _ => {}
+            for &premise in extras.iter().filter(uses) {
+                if let Premise::Digit(digit, house) = premise
+                    && !digits.contains(digit)
+                {
+                    out.scene.mark(premise.options(position.grid()), Role::Cause);
+                    let places = or(position.places_in(digit, house));
+                    out.say(text!(
+                        "{house} also needs room for its {digit}, in {places}.",
+                        house = capital(house),
+                        digit,
+                        places
+                    ));
                 }
             }
             let crowded =
@@ -174,7 +192,7 @@ impl Exocet {
                 out,
             );
         }
-        let boxes = extras.iter().filter_map(|fact| match *fact {
+        let boxes = extras.iter().filter_map(|premise| match *premise {
             Premise::Digit(_, house) if !house.cells().intersects(shown) => Some(house),
             _ => None,
         });
@@ -255,7 +273,8 @@ impl Pattern for Exocet {
         let known = pairs.iter().fold(digits - absent, |known, &pair| known & pair);
         for digit in known {
             let why = text!(
-                "Every pair that the base can still take has {digit}. So that digit is in the base and in a target, and uses up its counted places",
+                "Every pair that the base can still take has {digit}. So that digit is in the \
+                 base and in a target, and uses up its counted places",
                 digit
             );
             strike(take(untold, CandidateSet::of(CellSet::ALL, digit)), why, out);
@@ -264,7 +283,8 @@ impl Pattern for Exocet {
         strike(
             *untold,
             text!(
-                "The base can take these pairs: {pairs}. Follow any of them to the targets and through the counted houses, and these are left no room",
+                "The base can take these pairs: {pairs}. Follow any of them to the targets and \
+                 through the counted houses, and these are left no room",
                 pairs
             ),
             out,

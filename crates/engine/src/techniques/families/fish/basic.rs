@@ -1,6 +1,6 @@
 //! Fish without fins, in rows and columns: the subset search on the places of one digit.
 
-use super::shape::{Fish, Kind};
+use super::shape::{Fish, FishKind, Pools};
 use crate::board::{Digit, House, HouseSet};
 use crate::techniques::finding::locked_sets::locked_sets;
 use crate::techniques::{Findings, Flow, Search, Wanted};
@@ -12,7 +12,7 @@ pub fn find(search: &Search, found: &mut Findings, size: usize) -> Flow {
     let position = search.position;
     let mut padded = Vec::new();
     for digit in Digit::all() {
-        if search.goal != Wanted::AllWithIdle && search.stranded(digit).is_empty() {
+        if search.wanted != Wanted::AllWithIdle && search.stranded(digit).is_empty() {
             continue;
         }
         let mut table = [HouseSet::EMPTY; 27];
@@ -21,7 +21,7 @@ pub fn find(search: &Search, found: &mut Findings, size: usize) -> Flow {
             table[cell.column().index()].insert(cell.row());
         }
         let crossings = |line: House| table[line.index()];
-        for (lines, _) in Kind::Basic.pools() {
+        for Pools { bases: lines, .. } in FishKind::Basic.pools() {
             search.spend(WORK_PER_WAY)?;
             for (base, cover) in locked_sets(lines, size, crossings) {
                 let fish = Fish::new(position, digit, base, cover);

@@ -8,20 +8,20 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::shape::{Fish, Kind};
+use super::shape::{Fish, FishKind, Pools};
 use crate::board::{Cell, CellSet, Digit, HouseSet, Position, combinations};
 use crate::techniques::finding::budget::Budget;
 use crate::techniques::{Findings, Flow, Search};
 
-/// For trying one more base or cover house.
+/// The work of trying one more base or cover house.
 const WORK_PER_HOUSE: usize = 2;
-/// High, so that the bound on work is a bound on memory too.
+/// It is high, so that the bound on work is a bound on memory too.
 const WORK_PER_FISH: usize = 100;
 
 pub fn find(
     search: &Search,
     found: &mut Findings,
-    kind: Kind,
+    kind: FishKind,
     sizes: RangeInclusive<usize>,
 ) -> Flow {
     let position = search.position;
@@ -32,10 +32,12 @@ pub fn find(
             if search.thorough {
                 search.budget.progress(9 * done + digit.index(), rounds);
             }
-            let caught = BTreeSet::new();
-            let mut hunt = Hunt { position, digit, size, budget: &search.budget, caught };
+            let mut hunt =
+                Hunt { position, digit, size, budget: &search.budget, caught: BTreeSet::new() };
             for target in search.stranded(digit) {
-                kind.pools().for_each(|(bases, covers)| hunt.aim_at(target, bases, covers));
+                for pools in kind.pools() {
+                    hunt.aim_at(target, pools);
+                }
             }
             let caught = hunt.caught.iter().map(|&(b, c)| Fish::new(position, digit, b, c));
             listed.extend(folded(caught.collect()).into_iter().filter(|fish| fish.kind == kind));
@@ -68,12 +70,12 @@ struct Hunt<'a> {
     digit: Digit,
     size: usize,
     budget: &'a Budget<'a>,
-    /// Base and cover.
+    /// The base and the cover of each fish found.
     caught: BTreeSet<(HouseSet, HouseSet)>,
 }
 
 /// One target, supposed true.
-struct Aim {
+struct Supposition {
     target: Cell,
     /// The places that it leaves.
     left: CellSet,
@@ -81,10 +83,15 @@ struct Aim {
 }
 
 impl Hunt<'_> {
-    fn aim_at(&mut self, target: Cell, bases: HouseSet, covers: HouseSet) {
+    fn aim_at(&mut self, target: Cell, Pools { bases, covers }: Pools) {
         let left = self.position.places(self.digit).without(target) - target.peers();
         let pool = bases.filter(|house| house.cells().intersects(left));
-        self.choose_base(&Aim { target, left, covers }, HouseSet::EMPTY, CellSet::EMPTY, pool);
+        self.choose_base(
+            &Supposition { target, left, covers },
+            HouseSet::EMPTY,
+            CellSet::EMPTY,
+            pool,
+        );
     }
 
     fn spend(&self) -> bool {
@@ -92,68 +99,75 @@ impl Hunt<'_> {
     }
 
     /// `cells` are the places left in `base`. No house of `pool` holds any of them.
-    fn choose_base(&mut self, aim: &Aim, base: HouseSet, cells: CellSet, mut pool: HouseSet) {
+    fn choose_base(
+        &mut self,
+        supposed: &Supposition,
+        base: HouseSet,
+        cells: CellSet,
+        mut pool: HouseSet,
+    ) {
         while let Some(house) = pool.first() {
             if base.len() + pool.len() < self.size || !self.spend() {
                 return;
             }
             pool.remove(house);
             let base = base.with(house);
-            let cells = cells | (house.cells() & aim.left);
+            let cells = cells | (house.cells() & supposed.left);
             if needs_more_houses(cells, self.size - 1) {
                 continue;
             }
             if base.len() < self.size {
-                let touched = (house.cells() & aim.left).iter().map(Cell::house_set).collect();
-                self.choose_base(aim, base, cells, pool - touched);
+                let touched = (house.cells() & supposed.left).iter().map(Cell::house_set).collect();
+                self.choose_base(supposed, base, cells, pool - touched);
             } else {
-                self.choose_cover(aim, base, HouseSet::EMPTY, cells, aim.covers - base);
+                self.choose_cover(supposed, base, HouseSet::EMPTY, cells, supposed.covers - base);
             }
         }
     }
 
     fn choose_cover(
         &mut self,
-        aim: &Aim,
+        supposed: &Supposition,
         base: HouseSet,
         cover: HouseSet,
         uncovered: CellSet,
         mut pool: HouseSet,
     ) {
-        let Some(cell) = uncovered.first() else { return self.land(aim, base, cover) };
+        let Some(cell) = uncovered.first() else { return self.land(supposed, base, cover) };
         if needs_more_houses(uncovered, self.size - 1 - cover.len()) || !self.spend() {
             return;
         }
         for house in cell.house_set() & pool {
             pool.remove(house);
-            self.choose_cover(aim, base, cover.with(house), uncovered - house.cells(), pool);
+            self.choose_cover(supposed, base, cover.with(house), uncovered - house.cells(), pool);
         }
     }
 
     /// Adds the cover house through the target, unless the base is padded.
-    fn land(&mut self, aim: &Aim, base: HouseSet, cover: HouseSet) {
-        if cover.len() + 1 < self.size || self.is_padded(aim, base) {
+    fn land(&mut self, supposed: &Supposition, base: HouseSet, cover: HouseSet) {
+        if cover.len() + 1 < self.size || self.is_padded(supposed, base) {
             return;
         }
-        for last in self.last_covers(aim, base) {
+        for last in self.last_covers(supposed, base) {
             self.budget.charge(WORK_PER_FISH);
             self.caught.insert((base, cover.with(last)));
         }
     }
 
     /// The cover houses through the target that hold a place of the base.
-    fn last_covers(&self, aim: &Aim, base: HouseSet) -> HouseSet {
+    fn last_covers(&self, supposed: &Supposition, base: HouseSet) -> HouseSet {
         let cells = self.position.places(self.digit) & base.cells();
-        (aim.target.house_set() & aim.covers).filter(|last| last.cells().intersects(cells))
+        (supposed.target.house_set() & supposed.covers)
+            .filter(|last| last.cells().intersects(cells))
     }
 
     /// Whether part of the base makes a smaller fish, with the same kinds of cover house, that
     /// removes the target. That the part fails by some other argument is not enough.
-    fn is_padded(&self, aim: &Aim, base: HouseSet) -> bool {
+    fn is_padded(&self, supposed: &Supposition, base: HouseSet) -> bool {
         let mut parts = (2..self.size).rev().flat_map(|size| combinations(base, size));
         parts.any(|part| {
-            self.can_cover(part.cells() & aim.left, part.len() - 1, aim.covers - part)
-                && !self.last_covers(aim, part).is_empty()
+            self.can_cover(part.cells() & supposed.left, part.len() - 1, supposed.covers - part)
+                && !self.last_covers(supposed, part).is_empty()
         })
     }
 

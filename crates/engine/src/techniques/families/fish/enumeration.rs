@@ -12,72 +12,79 @@ use crate::search::solution;
 use crate::testing::{findings, position, puzzles, seeded};
 
 /// A base line and a cover line, each counted from 0.
-type Place = (usize, usize);
+type Crossing = (usize, usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+enum Finning {
     Basic,
     Finned,
     Sashimi,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Slow {
+struct PlainFish {
     base: Vec<usize>,
     cover: Vec<usize>,
-    kind: Kind,
-    gone: BTreeSet<Place>,
+    kind: Finning,
+    gone: BTreeSet<Crossing>,
 }
 
 /// Every fish of up to four lines that removes something. Those of one line are singles and claims.
-fn enumerate(places: &[Place]) -> Vec<Slow> {
+fn enumerate(places: &[Crossing]) -> Vec<PlainFish> {
     let has = |lines: u32, line: usize| lines >> line & 1 == 1;
     let members = |lines: u32| (0..9).filter(|&line| has(lines, line)).collect::<Vec<usize>>();
     let choices = |of: u32| (1..512_u32).filter(move |it| it & !of == 0 && it.count_ones() <= 4);
-    let sees =
-        |a: Place, b: Place| a.0 == b.0 || a.1 == b.1 || (a.0 / 3, a.1 / 3) == (b.0 / 3, b.1 / 3);
+    let sees = |a: Crossing, b: Crossing| {
+        a.0 == b.0 || a.1 == b.1 || (a.0 / 3, a.1 / 3) == (b.0 / 3, b.1 / 3)
+    };
     let mut all = Vec::new();
     for base in choices(places.iter().fold(0, |lines, at| lines | 1 << at.0)) {
-        let (own, others): (Vec<Place>, Vec<Place>) = places.iter().partition(|at| has(base, at.0));
+        let (own, others): (Vec<Crossing>, Vec<Crossing>) =
+            places.iter().partition(|at| has(base, at.0));
         let covers = choices(own.iter().fold(0, |lines, at| lines | 1 << at.1));
         for cover in covers.filter(|cover| cover.count_ones() == base.count_ones()) {
             let fins = Vec::from_iter(own.iter().filter(|at| !has(cover, at.1)));
             let is_gone =
-                |at: &&Place| has(cover, at.1) && fins.iter().all(|&&fin| sees(fin, **at));
+                |at: &&Crossing| has(cover, at.1) && fins.iter().all(|&&fin| sees(fin, **at));
             let gone: BTreeSet<_> = others.iter().filter(is_gone).copied().collect();
             if gone.is_empty() {
                 continue;
             }
             let body = |line| own.iter().filter(|at| at.0 == line && has(cover, at.1)).count();
             let kind = match fins.first() {
-                None => Kind::Basic,
-                Some(_) if members(base).into_iter().all(|line| body(line) >= 2) => Kind::Finned,
-                Some(_) => Kind::Sashimi,
+                None => Finning::Basic,
+                Some(_) if members(base).into_iter().all(|line| body(line) >= 2) => Finning::Finned,
+                Some(_) => Finning::Sashimi,
             };
-            all.push(Slow { base: members(base), cover: members(cover), kind, gone });
+            all.push(PlainFish { base: members(base), cover: members(cover), kind, gone });
         }
     }
     all
 }
 
 /// Whether the finders may leave a fish out.
-fn is_excused(fish: &Slow, all: &[Slow], listed: &[Slow], places: &[Place]) -> bool {
-    let in_line = |line| places.iter().filter(move |at: &&Place| at.0 == line);
-    let rests_on_a_single = |fish: &Slow| {
-        fish.kind == Kind::Basic && fish.base.iter().any(|&line| in_line(line).count() == 1)
+fn is_excused(
+    fish: &PlainFish,
+    all: &[PlainFish],
+    listed: &[PlainFish],
+    places: &[Crossing],
+) -> bool {
+    let in_line = |line| places.iter().filter(move |at: &&Crossing| at.0 == line);
+    let rests_on_a_single = |fish: &PlainFish| {
+        fish.kind == Finning::Basic && fish.base.iter().any(|&line| in_line(line).count() == 1)
     };
-    if fish.kind == Kind::Basic {
+    if fish.kind == Finning::Basic {
         return rests_on_a_single(fish);
     }
-    let is_part = |other: &Slow| {
+    let is_part = |other: &PlainFish| {
         other.base.len() < fish.base.len() && other.base.iter().all(|line| fish.base.contains(line))
     };
-    let by_part = |target: &Place| {
-        let in_box = |at: &Place| (at.0 / 3, at.1 / 3) == (target.0 / 3, target.1 / 3);
+    let by_part = |target: &Crossing| {
+        let in_box = |at: &Crossing| (at.0 / 3, at.1 / 3) == (target.0 / 3, target.1 / 3);
         fish.base.iter().any(|&line| in_line(line).all(in_box))
             || all.iter().any(|other| is_part(other) && other.gone.contains(target))
     };
-    let does_as_much = |other: &Slow| {
+    let does_as_much = |other: &PlainFish| {
         other.base == fish.base
             && other.kind <= fish.kind
             && fish.gone.is_subset(&other.gone)
@@ -87,10 +94,10 @@ fn is_excused(fish: &Slow, all: &[Slow], listed: &[Slow], places: &[Place]) -> b
 }
 
 /// Gives the kinds and sizes of the fish that were listed.
-fn compare(position: &Position) -> BTreeSet<(Kind, usize)> {
-    let mut steps: Vec<(Kind, Step)> = Vec::new();
+fn compare(position: &Position) -> BTreeSet<(Finning, usize)> {
+    let mut steps: Vec<(Finning, Step)> = Vec::new();
     for (kind, prefix) in
-        [(Kind::Basic, ""), (Kind::Finned, "finned-"), (Kind::Sashimi, "sashimi-")]
+        [(Finning::Basic, ""), (Finning::Finned, "finned-"), (Finning::Sashimi, "sashimi-")]
     {
         for (name, size) in [("x-wing", 2), ("swordfish", 3), ("jellyfish", 4)] {
             let found = findings(&format!("{prefix}{name}"), position);
@@ -104,7 +111,7 @@ fn compare(position: &Position) -> BTreeSet<(Kind, usize)> {
             let column = cell.index() % 9;
             if by_rows { (row, column) } else { (column, row) }
         };
-        let as_slow = |(kind, step): &(Kind, Step)| {
+        let as_plain = |(kind, step): &(Finning, Step)| {
             let base = step.premises.iter().map(|premise| match *premise {
                 Premise::Digit(of, line) if of == digit && (line.index() < 9) == by_rows => {
                     Some(line.slot())
@@ -116,7 +123,7 @@ fn compare(position: &Position) -> BTreeSet<(Kind, usize)> {
                 .iter()
                 .map(|part| if let Part::House(line) = part { Some(line.slot()) } else { None });
             let gone = step.remove.iter().map(|gone| place(gone.cell)).collect();
-            Some(Slow {
+            Some(PlainFish {
                 base: base.collect::<Option<_>>()?,
                 cover: cover.collect::<Option<_>>()?,
                 kind: *kind,
@@ -126,7 +133,7 @@ fn compare(position: &Position) -> BTreeSet<(Kind, usize)> {
         let places: Vec<_> =
             Cell::all().filter(|cell| position.has(cell.with(digit))).map(place).collect();
         let all = enumerate(&places);
-        let listed = Vec::from_iter(steps.iter().filter_map(as_slow));
+        let listed = Vec::from_iter(steps.iter().filter_map(as_plain));
         assert_eq!(BTreeSet::from_iter(&listed).len(), listed.len(), "{position:?}");
         for fish in &listed {
             assert!(all.contains(fish), "no fish of {digit}: {fish:?}{position:?}");

@@ -11,7 +11,7 @@ use crate::explain::words::{and, capital, houses, or};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::cases::{self, Cases, Stem};
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Cost, Difficulty, Findings, Flow, Lesson, Search, Technique};
 
 const LARGEST: usize = 3;
@@ -86,14 +86,20 @@ impl Kraken {
         let options = self.options(position);
         out.scene.shade_houses(used, Role::Cause);
         out.scene.mark(options - fins, Role::Cause);
-        out.say(text!("If no [fin] is true, this is a [fish], and {used} has its {digit} within it. So {digit} is in {cells}.", used, digit, cells = or(options.cells())));
+        out.say(text!(
+            "If no [fin] is true, this is a [fish], and {used} has its {digit} within it. So \
+             {digit} is in {cells}.",
+            used,
+            digit,
+            cells = or(options.cells())
+        ));
         out.scene.shade_houses(base, Role::Pattern);
         out.scene.houses.retain(|&(house, _)| house != used);
         text!("{digit} in {base}", digit, base = houses(base))
     }
 }
 
-fn read(position: &Position, step: &Step) -> Reading {
+fn read(position: &Position, step: &Step) -> Recognised {
     let layout = cases::layout(step);
     let &Part::Link(Premise::Digit(digit, used)) = layout.first()? else { return None };
     let mut fish = Kraken { digit, base: HouseSet::EMPTY, cover: HouseSet::EMPTY, used };
@@ -112,7 +118,10 @@ fn read(position: &Position, step: &Step) -> Reading {
         && fish.base.has_several()
         && fish.base.len() == fish.cover.len()
         && !fish.fins(position).is_empty();
-    let stem = fits.then(|| fish.stem(position))?;
+    if !fits {
+        return None;
+    }
+    let stem = fish.stem(position);
     let named = Basis::Fish { base: fish.base, cover: fish.cover };
     Cases::read(position, step, stem, named, move |position, out| fish.tell(position, out))
 }

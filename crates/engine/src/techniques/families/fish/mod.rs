@@ -12,7 +12,7 @@ mod wording;
 
 use crate::techniques::spotting::FishFigure;
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
-use shape::{Fish, Kind};
+use shape::{Fish, FishKind};
 
 /// The largest franken and mutant fish that are looked for.
 const LARGEST: usize = 7;
@@ -35,7 +35,7 @@ pub const X_WING: Technique = Technique {
     },
     example: ":0000:x:7+498+15+62+383+6+2..+17+5+1+52+6+3+7..+4+59+7..3+2.6+6+24.+5.73.+3+1+872+654+9+26+5.+7.3..98+13+6+2+45+7+4+7+35.+1.+62:::",
     find: |search, found| basic::find(search, found, 2),
-    read: |position, step| Fish::read(position, step, Kind::Basic, 2..=2),
+    read: |position, step| Fish::read(position, step, FishKind::Basic, 2..=2),
     figure: Some(&FishFigure { size: 2, has_fins: false }),
 };
 
@@ -54,7 +54,7 @@ pub const SWORDFISH: Technique = Technique {
     },
     example: ":0000:x:+1.+6....953.+5.+9..+412+94.1+5+8+7.+7.15+39.8+28.+2+17.5+3+9+9+5+3+8.2+7+1.+41+8.+5+39.75394.+71.+8+6+27+98+1.+5.:::",
     find: |search, found| basic::find(search, found, 3),
-    read: |position, step| Fish::read(position, step, Kind::Basic, 3..=3),
+    read: |position, step| Fish::read(position, step, FishKind::Basic, 3..=3),
     figure: Some(&FishFigure { size: 3, has_fins: false }),
     ..X_WING
 };
@@ -73,7 +73,7 @@ pub const JELLYFISH: Technique = Technique {
     },
     example: ":0000:x:+6+51+8+27.+4.+7...5.+18+2.2+81..5+7657..+82+6+14.+8...1...+1.2.....84...+1...7+2.5.7..318+1+7.9.4.+5:424 426 353 953 354 454 654 954 355 357 957 958 362 962 664 666 374 376::",
     find: |search, found| basic::find(search, found, 4),
-    read: |position, step| Fish::read(position, step, Kind::Basic, 4..=4),
+    read: |position, step| Fish::read(position, step, FishKind::Basic, 4..=4),
     figure: Some(&FishFigure { size: 4, has_fins: false }),
     ..X_WING
 };
@@ -95,8 +95,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        with a corner. The removals are in that box.",
         },
         example: ":0000:x:+7+1+236+5+9+4886+4..27+53+3958+4+7+6126+3+8.715+2...+1+23...7.2+7..+8+1+3...9..+3.....+6...3.1173.8.+29.:561::",
-        find: |search, found| complex::find(search, found, Kind::Finned, 2..=2),
-        read: |position, step| Fish::read(position, step, Kind::Finned, 2..=2),
+        find: |search, found| complex::find(search, found, FishKind::Finned, 2..=2),
+        read: |position, step| Fish::read(position, step, FishKind::Finned, 2..=2),
         figure: Some(&FishFigure { size: 2, has_fins: true }),
         ..X_WING
     },
@@ -114,8 +114,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        line runs through.",
         },
         example: ":0000:x:.....7.164...5......3......8..4.52...3+2....6..+4...2...+37+9+5..+6+21+2546...3868+1.235..:531 635::",
-        find: |search, found| complex::find(search, found, Kind::Sashimi, 2..=2),
-        read: |position, step| Fish::read(position, step, Kind::Sashimi, 2..=2),
+        find: |search, found| complex::find(search, found, FishKind::Sashimi, 2..=2),
+        read: |position, step| Fish::read(position, step, FishKind::Sashimi, 2..=2),
         figure: Some(&FishFigure { size: 2, has_fins: true }),
         ..X_WING
     },
@@ -132,8 +132,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        crossing lines run through it.",
         },
         example: ":0000:x:.3..4.25+9.....8.7+4+49..5.8.6.7.5...+48...+48...2..4..6.......74....26...4.7.+4.3..9..:347 357 361::",
-        find: |search, found| complex::find(search, found, Kind::Finned, 3..=3),
-        read: |position, step| Fish::read(position, step, Kind::Finned, 3..=3),
+        find: |search, found| complex::find(search, found, FishKind::Finned, 3..=3),
+        read: |position, step| Fish::read(position, step, FishKind::Finned, 3..=3),
         figure: Some(&FishFigure { size: 3, has_fins: true }),
         ..X_WING
     },
@@ -151,8 +151,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        outside the box of the fins.",
         },
         example: ":0000:x:3....+81+7.+78..6.+5+9.+29..574.+813....+8..5+2..8.+9...6..+3.7..67.8+1.+359..3.7..8+1.+1...3.4+7:443 249 466 269::",
-        find: |search, found| complex::find(search, found, Kind::Sashimi, 3..=3),
-        read: |position, step| Fish::read(position, step, Kind::Sashimi, 3..=3),
+        find: |search, found| complex::find(search, found, FishKind::Sashimi, 3..=3),
+        read: |position, step| Fish::read(position, step, FishKind::Sashimi, 3..=3),
         figure: Some(&FishFigure { size: 3, has_fins: true }),
         ..X_WING
     },
@@ -169,8 +169,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        whether the surplus is confined to one box.",
         },
         example: ":0000:x:..6+83..5.1.+8.47..+3+3..+1..8..7+1......+8+8.3.+71..5.65.28.+17631.+85.....47.+3+58.5+872...3.:912 922 932 985 289 989::",
-        find: |search, found| complex::find(search, found, Kind::Finned, 4..=4),
-        read: |position, step| Fish::read(position, step, Kind::Finned, 4..=4),
+        find: |search, found| complex::find(search, found, FishKind::Finned, 4..=4),
+        read: |position, step| Fish::read(position, step, FishKind::Finned, 4..=4),
         figure: Some(&FishFigure { size: 4, has_fins: true }),
         ..X_WING
     },
@@ -186,8 +186,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        [single] if its fins were gone.",
         },
         example: ":0000:x:+7.+1+86+345...8+1.5+7+6...67.28.+1375.1+8.+2+4+8..3..+1.+5.1......8..+72+8..1..82.3154+7+1.+3...+2+86:422 922 931 452 952 455 955 461 961 664 964 465 965 971 472 972 976 592 994 495 995::",
-        find: |search, found| complex::find(search, found, Kind::Sashimi, 4..=4),
-        read: |position, step| Fish::read(position, step, Kind::Sashimi, 4..=4),
+        find: |search, found| complex::find(search, found, FishKind::Sashimi, 4..=4),
+        read: |position, step| Fish::read(position, step, FishKind::Sashimi, 4..=4),
         figure: Some(&FishFigure { size: 4, has_fins: true }),
         ..X_WING
     },
@@ -212,9 +212,9 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:1..+4..839..8....2...+9.....5.+1....9+4+35+8.+934..139+41..+58..+412..35.2+7+3+5+186+94.+65.4..1.:213 727 731 737::",
         find: |search, found| {
             let largest = if search.thorough { LARGEST } else { 3 };
-            complex::find(search, found, Kind::Franken, 2..=largest)
+            complex::find(search, found, FishKind::Franken, 2..=largest)
         },
-        read: |position, step| Fish::read(position, step, Kind::Franken, 2..=LARGEST),
+        read: |position, step| Fish::read(position, step, FishKind::Franken, 2..=LARGEST),
         figure: None,
         ..X_WING
     },
@@ -237,8 +237,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        number.",
         },
         example: ":0000:x:+71.5+2+8+9....637.18.8.....2.+7....+4..93..76..4......8.7..6...1.3....9....7+11.2.5..4.:638 274 276 352 879 332 363 996 936 258 436 486 892 559 266 569::",
-        find: |search, found| complex::find(search, found, Kind::Mutant, 2..=LARGEST),
-        read: |position, step| Fish::read(position, step, Kind::Mutant, 2..=LARGEST),
+        find: |search, found| complex::find(search, found, FishKind::Mutant, 2..=LARGEST),
+        read: |position, step| Fish::read(position, step, FishKind::Mutant, 2..=LARGEST),
         figure: None,
         ..X_WING
     },

@@ -6,14 +6,14 @@ use std::ops::RangeInclusive;
 
 use crate::board::{CandidateSet, CellSet, Digit, HouseKind, HouseSet, Position, Premise};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 
 const ROWS: HouseSet = HouseKind::Row.houses();
 const COLUMNS: HouseSet = HouseKind::Column.houses();
 
 /// Simplest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum FishKind {
     Basic,
     Finned,
     /// Finned, with a base line that has a single place apart from its fins.
@@ -22,15 +22,23 @@ pub enum Kind {
     Mutant,
 }
 
-impl Kind {
-    /// The houses that base and cover may be drawn from, for each way round.
-    pub fn pools(self) -> impl Iterator<Item = (HouseSet, HouseSet)> {
+/// The houses that base and cover may be drawn from.
+pub struct Pools {
+    pub bases: HouseSet,
+    pub covers: HouseSet,
+}
+
+impl FishKind {
+    /// Its pools, for each way round.
+    pub fn pools(self) -> impl Iterator<Item = Pools> {
         let (extra, ways) = match self {
             Self::Basic | Self::Finned | Self::Sashimi => (HouseSet::EMPTY, 2),
             Self::Franken => (HouseKind::Box.houses(), 2),
             Self::Mutant => (HouseSet::ALL, 1),
         };
-        [(ROWS | extra, COLUMNS | extra), (COLUMNS | extra, ROWS | extra)].into_iter().take(ways)
+        let by_rows = Pools { bases: ROWS | extra, covers: COLUMNS | extra };
+        let by_columns = Pools { bases: COLUMNS | extra, covers: ROWS | extra };
+        [by_rows, by_columns].into_iter().take(ways)
     }
 }
 
@@ -47,7 +55,7 @@ pub struct Fish {
     pub endo_fins: CellSet,
     /// Where it removes the digit.
     pub gone: CellSet,
-    pub kind: Kind,
+    pub kind: FishKind,
 }
 
 impl Fish {
@@ -57,15 +65,17 @@ impl Fish {
         let endo_fins = places & overlap(base);
         let fins = (cells - cover.cells()) | endo_fins;
         let gone = ((cover.cells() - cells) | overlap(cover)) & places & fins.common_peers();
-        let fits = |kind: Kind| kind.pools().any(|(b, c)| base.is_subset(b) && cover.is_subset(c));
-        let kind = if !fits(Kind::Basic) {
-            if fits(Kind::Franken) { Kind::Franken } else { Kind::Mutant }
+        let fits = |kind: FishKind| {
+            kind.pools().any(|it| base.is_subset(it.bases) && cover.is_subset(it.covers))
+        };
+        let kind = if !fits(FishKind::Basic) {
+            if fits(FishKind::Franken) { FishKind::Franken } else { FishKind::Mutant }
         } else if fins.is_empty() {
-            Kind::Basic
+            FishKind::Basic
         } else if base.iter().all(|house| (house.cells() & (cells - fins)).has_several()) {
-            Kind::Finned
+            FishKind::Finned
         } else {
-            Kind::Sashimi
+            FishKind::Sashimi
         };
         Self { digit, base, cover, cells, fins, endo_fins, gone, kind }
     }
@@ -73,9 +83,9 @@ impl Fish {
     pub fn read(
         position: &Position,
         step: &Step,
-        kind: Kind,
+        kind: FishKind,
         sizes: RangeInclusive<usize>,
-    ) -> Reading {
+    ) -> Recognised {
         let digit = step.premise_digits().single()?;
         let base = step.premises.iter().map(|premise| match *premise {
             Premise::Digit(_, house) if !position.places_in(digit, house).is_empty() => Some(house),

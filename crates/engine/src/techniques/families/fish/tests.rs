@@ -1,7 +1,11 @@
-use crate::board::Position;
+use crate::board::{Position, Premise};
 use crate::solve::Solver;
 use crate::techniques::{Wanted, explain, technique};
 use crate::testing::{beats, confined, findings, position, results};
+
+fn premises(names: &str) -> Vec<Premise> {
+    names.split(' ').map(|name| name.parse().unwrap()).collect()
+}
 
 /// Rows that have 1 only in the given columns: `1:14 5:14` is an X-Wing.
 fn rows(lines: &str) -> Position {
@@ -23,7 +27,7 @@ fn an_x_wing_clears_its_cover_lines() {
 }
 
 #[test]
-fn finds_each_size_and_kind_and_stays_silent_with_a_stray_place() {
+fn each_size_and_kind_is_found_but_not_with_a_stray_place() {
     for (id, lines, result) in [
         ("x-wing", "1:14 5:14", "r2346789c1,r2346789c4<>1"),
         ("swordfish", "1:14 5:47 9:17", "r234678c1,r234678c4,r234678c7<>1"),
@@ -61,9 +65,9 @@ fn a_fish_is_told_base_first_then_cover_then_fins() {
 fn boxes_make_a_franken_fish_and_crossing_lines_a_mutant() {
     let franken = confined("1r1 r1c1 r1c4, 1r5 r5c2 r5c4, 1b7 r7c1 r8c1 r8c2 r9c2");
     let steps = findings("franken-fish", &franken);
-    assert!(steps.iter().any(|step| format!("{:?}", step.premises) == "[1r1, 1r5, 1b7]"));
+    assert!(steps.iter().any(|step| step.premises == premises("1r1 1r5 1b7")));
     let kite = confined("1r1 r1c2 r1c7, 1c1 r2c1 r7c1");
-    assert_eq!(format!("{:?}", findings("mutant-fish", &kite)[0].premises), "[1r1, 1c1]");
+    assert_eq!(findings("mutant-fish", &kite)[0].premises, premises("1r1 1c1"));
     for id in ["franken-fish", "mutant-fish"] {
         assert_eq!(results(id, &rows("1:14 5:27")), [""; 0], "{id}");
     }
@@ -71,9 +75,11 @@ fn boxes_make_a_franken_fish_and_crossing_lines_a_mutant() {
 
 #[test]
 fn a_plain_fish_is_not_listed_again_as_a_fancier_one() {
+    let plain = premises("1r1 1r5");
+    assert_eq!(findings("x-wing", &rows("1:14 5:14"))[0].premises, plain);
     for id in ["finned-x-wing", "finned-swordfish", "franken-fish", "mutant-fish"] {
         for step in findings(id, &rows("1:14 5:14")) {
-            assert!(!format!("{:?}", step.premises).contains("1r1, 1r5"), "{step:?}");
+            assert!(!plain.iter().all(|row| step.premises.contains(row)), "{step:?}");
         }
     }
 }

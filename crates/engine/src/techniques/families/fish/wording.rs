@@ -1,6 +1,6 @@
 //! Tells any fish: its base, its cover, then its fins.
 
-use super::shape::{Fish, Kind};
+use super::shape::{Fish, FishKind};
 use crate::board::{CandidateSet, Position};
 use crate::explain::words::{
     action, and, capital, codes, houses, number, or, packed, plural, sees,
@@ -15,11 +15,11 @@ impl Pattern for Fish {
     }
 
     fn finer_name(&self) -> Option<String> {
-        let kind = match (self.kind, self.fins.is_empty()) {
-            (Kind::Franken, true) => "Franken",
-            (Kind::Franken, false) => "Finned franken",
-            (Kind::Mutant, true) => "Mutant",
-            (Kind::Mutant, false) => "Finned mutant",
+        let kind = match self.kind {
+            FishKind::Franken if self.fins.is_empty() => "Franken",
+            FishKind::Franken => "Finned franken",
+            FishKind::Mutant if self.fins.is_empty() => "Mutant",
+            FishKind::Mutant => "Finned mutant",
             _ => return None,
         };
         let size = ["X-Wing", "swordfish", "jellyfish"].get(self.base.len().checked_sub(2)?)?;
@@ -73,25 +73,30 @@ impl Pattern for Fish {
 
 fn tell_fins(fish: &Fish, out: &mut ExplanationBuilder) {
     let outer = fish.fins - fish.endo_fins;
-    let reasons = [
-        (
-            outer,
-            text!("sticks out, and is called a [fin]"),
-            text!("stick out, and are called [fins]"),
-        ),
-        (
-            fish.endo_fins,
-            text!("could serve two of the first [houses] at once, so it counts as a [fin]"),
-            text!("could each serve two of the first [houses] at once, so they count as [fins]"),
-        ),
-    ];
-    for (fins, one, many) in reasons.into_iter().filter(|(fins, ..)| !fins.is_empty()) {
-        out.scene.mark(CandidateSet::of(fins, fish.digit), Role::Exception);
-        out.say(text!(
-            "{fins} {words}.",
-            fins = and(fins),
-            words = if fins.has_several() { many } else { one }
-        ));
+    if !outer.is_empty() {
+        out.scene.mark(CandidateSet::of(outer, fish.digit), Role::Exception);
+        let fins = and(outer);
+        out.say(if outer.has_several() {
+            text!("{fins} stick out, and are called [fins].", fins)
+        } else {
+            text!("{fins} sticks out, and is called a [fin].", fins)
+        });
+    }
+    if !fish.endo_fins.is_empty() {
+        out.scene.mark(CandidateSet::of(fish.endo_fins, fish.digit), Role::Exception);
+        let fins = and(fish.endo_fins);
+        out.say(if fish.endo_fins.has_several() {
+            text!(
+                "{fins} could each serve two of the first [houses] at once, so they count as \
+                 [fins].",
+                fins
+            )
+        } else {
+            text!(
+                "{fins} could serve two of the first [houses] at once, so it counts as a [fin].",
+                fins
+            )
+        });
     }
 }
 
@@ -102,8 +107,8 @@ fn tell_result(fish: &Fish, step: &Step, out: &mut ExplanationBuilder) {
     let base = houses(fish.base);
     let cover = houses(fish.cover);
     let counting = text!(
-        "{base} need {size} {digit}s between them, and {cover} have room for just {size}. None \
-         is left for the other cells of {cover}.",
+        "{base} need {size} {digit}s between them, and {cover} have room for just {size}. None is \
+         left for the other cells of {cover}.",
         base,
         size,
         digit,
@@ -117,15 +122,35 @@ fn tell_result(fish: &Fish, step: &Step, out: &mut ExplanationBuilder) {
     let eaten = gone & fish.cells;
     if !eaten.is_empty() {
         out.scene.shade_cells(eaten, Role::Exception);
-        out.say(text!("Nor can {digit} go in {eaten}, within the [fish] itself: it would use up two of those [houses] \
-             at once, and leave too few for the rest.", digit, eaten = or(eaten)));
+        out.say(text!(
+            "Nor can {digit} go in {eaten}, within the [fish] itself: it would use up two of \
+             those [houses] at once, and leave too few for the rest.",
+            digit,
+            eaten = or(eaten)
+        ));
     }
     if fish.fins.is_empty() {
         return out.conclude(step, text!("So {action}.", action = action(step)));
     }
     out.scene.shade_cells(fish.fins, Role::Exception);
-    let (fin, it) = if fish.fins.has_several() { ("a", "every fin") } else { ("the", "it") };
-    out.say(text!("Suppose instead that {fin} [fin] is {digit}. {gone} {sees} {it}, and so cannot be {digit} then \
-         either.", fin, digit, gone = and(gone), sees = sees(gone.len()), it));
+    let cells = and(gone);
+    let sees = sees(gone.len());
+    out.say(if fish.fins.has_several() {
+        text!(
+            "Suppose instead that a [fin] is {digit}. {cells} {sees} every fin, and so cannot be \
+             {digit} then either.",
+            digit,
+            cells,
+            sees
+        )
+    } else {
+        text!(
+            "Suppose instead that the [fin] is {digit}. {cells} {sees} it, and so cannot be \
+             {digit} then either.",
+            digit,
+            cells,
+            sees
+        )
+    });
     out.conclude(step, text!("One of the two cases is true, so {action}.", action = action(step)));
 }

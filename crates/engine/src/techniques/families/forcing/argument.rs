@@ -4,58 +4,63 @@ use super::net::{Cause, Conflict, Lemma, Net};
 use crate::board::{Literal, Premise};
 use crate::proof::{Effect, Part, Step};
 
-/// Walks back from a result. Each fact is written straight after the last of its causes, so the
+/// Walks back from a result. Each literal is written straight after the last of its causes, so the
 /// argument keeps to one thread for as long as it can.
-struct Writer<'a> {
+struct ProofWriter<'a> {
     net: &'a Net,
-    /// Facts before this place in the trail belong to the enclosing argument.
+    /// Literals before this place in the trail belong to the enclosing argument.
     start: usize,
     seen: [bool; Literal::COUNT],
     lemma: Lemma,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> ProofWriter<'a> {
     fn new(net: &'a Net, start: usize, opening: Part) -> Self {
         let lemma = Lemma { needs: Vec::new(), parts: vec![opening] };
         Self { net, start, seen: [false; Literal::COUNT], lemma }
     }
 
-    fn derive(&mut self, fact: Literal) {
+    fn derive(&mut self, literal: Literal) {
         let net = self.net;
-        let Some(place) = net.place_of(fact) else { return };
-        if std::mem::replace(&mut self.seen[fact.index()], true) {
+        let Some(place) = net.place_of(literal) else { return };
+        if std::mem::replace(&mut self.seen[literal.index()], true) {
             return;
         }
         if place < self.start {
-            return self.lemma.needs.push(fact);
+            self.lemma.needs.push(literal);
+            return;
         }
         net.for_each_cause(net.trail()[place], |cause| self.derive(cause));
         write(net, net.trail()[place], &mut self.lemma.parts);
     }
 }
 
-/// Appends the parts that state one fact.
-fn write(net: &Net, (fact, cause): (Literal, Cause), parts: &mut Vec<Part>) {
+/// Appends the parts that state one literal.
+fn write(net: &Net, (literal, cause): (Literal, Cause), parts: &mut Vec<Part>) {
     match cause {
         Cause::Supposed => {}
-        Cause::Clash(by) => parts.push(Part::RuledOut(fact.candidate(), by.candidate())),
-        Cause::Last(choice) => parts.push(Part::Forced(fact.candidate(), choice.premise())),
+        Cause::Clash(by) => parts.push(Part::RuledOut(literal.candidate(), by.candidate())),
+        Cause::Last(premise_number) => {
+            parts.push(Part::Forced(literal.candidate(), premise_number.premise()))
+        }
         Cause::Lemma(index) => parts.extend(&net.lemma(index).parts),
     }
 }
 
 /// How the supposition at `start` in the trail leaves a premise with no option.
-pub fn refutation(net: &Net, start: usize, Conflict(fact): Conflict) -> Option<Lemma> {
-    let (_, Cause::Last(choice)) = net.trail()[net.place_of(fact)?] else { return None };
-    let mut writer = Writer::new(net, start, Part::Suppose(net.trail()[start].0.into()));
-    choice.options(net.at_start(choice)).for_each(|option| writer.derive(option.opposite()));
-    writer.lemma.parts.push(Part::Impossible(choice.premise()));
+pub fn refutation(net: &Net, start: usize, Conflict(literal): Conflict) -> Option<Lemma> {
+    let (_, Cause::Last(premise_number)) = net.trail()[net.place_of(literal)?] else { return None };
+    let mut writer = ProofWriter::new(net, start, Part::Suppose(net.trail()[start].0.into()));
+    premise_number
+        .options(net.at_start(premise_number))
+        .for_each(|option| writer.derive(option.opposite()));
+    writer.lemma.parts.push(Part::Impossible(premise_number.premise()));
     Some(writer.lemma)
 }
 
 /// How the supposition at the start of the trail leads to `result`, as one case of several.
 pub fn case(net: &Net, result: Literal) -> Vec<Part> {
-    let mut writer = Writer::new(net, 0, Part::Case(net.trail()[0].0.into()));
+    let mut writer = ProofWriter::new(net, 0, Part::Case(net.trail()[0].0.into()));
     writer.derive(result);
     writer.lemma.parts
 }

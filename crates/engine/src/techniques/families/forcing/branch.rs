@@ -15,11 +15,11 @@ pub enum Loss {
 
 /// What the current beat is about.
 #[derive(Clone, Default)]
-struct Focus {
+struct Spotlight {
     premise: Option<Premise>,
     lost: CandidateSet,
     links: Vec<Link>,
-    /// Those of the beat before. Older links are not drawn, which keeps the picture calm.
+    /// The links of the beat before. Older links are not drawn, which keeps the picture calm.
     earlier_links: Vec<Link>,
 }
 
@@ -29,16 +29,18 @@ pub struct Branch<'a> {
     supposed: Vec<Effect>,
     trues: CandidateSet,
     falses: Vec<(Candidate, Loss)>,
-    focus: Focus,
+    spotlight: Spotlight,
 }
 
 impl<'a> Branch<'a> {
     pub fn new(position: &'a Position) -> Self {
-        let supposed = Default::default();
-        let trues = Default::default();
-        let falses = Default::default();
-        let focus = Default::default();
-        Self { position, supposed, trues, falses, focus }
+        Self {
+            position,
+            supposed: Vec::new(),
+            trues: CandidateSet::EMPTY,
+            falses: Vec::new(),
+            spotlight: Spotlight::default(),
+        }
     }
 
     pub fn suppose(&mut self, effect: Effect) {
@@ -53,7 +55,7 @@ impl<'a> Branch<'a> {
     pub fn refute(&mut self, candidate: Candidate) {
         self.lose(candidate, Loss::Refuted);
         let premise = Some(Premise::Cell(candidate.cell));
-        self.focus = Focus { premise, lost: candidate.into(), ..Focus::default() };
+        self.spotlight = Spotlight { premise, lost: candidate.into(), ..Spotlight::default() };
     }
 
     pub fn rule_out(&mut self, gone: Candidate, by: Candidate) {
@@ -89,34 +91,34 @@ impl<'a> Branch<'a> {
             links.extend(forced.map(|forced| Link::new(lost, forced, LinkKind::Strong)));
         }
         let lost = losses.iter().map(|&(lost, _)| lost).collect();
-        let earlier_links = std::mem::take(&mut self.focus.links);
-        self.focus = Focus { premise, lost, links, earlier_links };
+        let earlier_links = std::mem::take(&mut self.spotlight.links);
+        self.spotlight = Spotlight { premise, lost, links, earlier_links };
     }
 
     pub fn look_away(&mut self) {
-        self.focus = Focus::default();
+        self.spotlight = Spotlight::default();
     }
 
     pub fn latest_links(&self) -> &[Link] {
-        &self.focus.links
+        &self.spotlight.links
     }
 
     pub fn picture(&self) -> Scene {
         let mut scene = Scene::default();
-        let focus = &self.focus;
-        let mut shown_false = focus.lost;
+        let spotlight = &self.spotlight;
+        let mut shown_false = spotlight.lost;
         for &effect in &self.supposed {
             scene.shade_cells(effect.candidate().cell, Role::Cause);
             if let Effect::Remove(candidate) = effect {
                 shown_false.insert(candidate);
             }
         }
-        match focus.premise {
+        match spotlight.premise {
             Some(Premise::Cell(cell)) => scene.shade_cells(cell, Role::Pattern),
             Some(Premise::Digit(_, house)) => scene.shade_houses(house, Role::Pattern),
             None => {}
         }
-        for link in focus.earlier_links.iter().chain(&focus.links) {
+        for link in spotlight.earlier_links.iter().chain(&spotlight.links) {
             scene.link(link.from, link.to, link.kind);
             shown_false |= if link.kind == LinkKind::Weak { link.to } else { link.from }.into();
         }

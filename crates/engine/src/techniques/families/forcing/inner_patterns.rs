@@ -45,14 +45,14 @@ pub fn follow(net: &mut Net) -> Result<(), Conflict> {
 /// By kind, the premises with two or three options left.
 fn unmet(net: &Net) -> [Vec<PremiseNumber>; 4] {
     let mut unmet: [Vec<PremiseNumber>; 4] = std::array::from_fn(|_| Vec::with_capacity(81));
-    for choice in
-        PremiseNumber::all().filter(|&choice| matches!(net.left(choice).count_ones(), 2 | 3))
+    for premise_number in PremiseNumber::all()
+        .filter(|&premise_number| matches!(net.left(premise_number).count_ones(), 2 | 3))
     {
-        let kind = match choice.premise() {
+        let kind = match premise_number.premise() {
             Premise::Cell(_) => CELL,
             Premise::Digit(_, house) => [ROW, COLUMN, BOX][house.kind() as usize],
         };
-        unmet[kind].push(choice);
+        unmet[kind].push(premise_number);
     }
     unmet
 }
@@ -80,9 +80,11 @@ fn pairs(net: &mut Net, bases: &[PremiseNumber], kind: usize) -> Result<(), Conf
     let mut seen: Vec<(PremiseNumber, [PremiseNumber; 2])> = Vec::with_capacity(bases.len());
     for &base in bases {
         let mut covers = covers(net, base, kind);
-        let (Some(a), Some(b), None) = (covers.next(), covers.next(), covers.next()) else {
+        let Some(a) = covers.next() else { continue };
+        let Some(b) = covers.next() else { continue };
+        if covers.next().is_some() {
             continue;
-        };
+        }
         if let Some(&(twin, _)) = seen.iter().find(|&&(_, other)| other == [a, b]) {
             use_up(net, &[twin, base], &[a, b])?;
         }

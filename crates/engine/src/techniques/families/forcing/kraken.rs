@@ -5,14 +5,14 @@
 //! inner proof stands in braces.
 
 use super::branch::{Branch, Loss};
-use super::pattern::{Argument, Form, Inference};
+use super::pattern::{ForcingArgument, Form, Inference};
 use super::phrases::lack;
 use crate::board::{Candidate, CandidateSet, CellSet, Position, Premise};
 use crate::explain::words::joined;
 use crate::explain::{Eureka, LinkKind, Text, text};
 use crate::proof::Effect;
 
-enum Piece {
+enum KrakenPiece {
     /// Begins a chain, or goes back to an earlier node.
     From(Candidate),
     /// The options of a premise that are false, each with whether it is known from memory.
@@ -22,16 +22,16 @@ enum Piece {
 }
 
 #[derive(Default)]
-struct Writer {
-    pieces: Vec<Piece>,
+struct KrakenWriter {
+    pieces: Vec<KrakenPiece>,
     /// The true candidate that the chain ends on.
     end: Option<Candidate>,
     remembered: CandidateSet,
 }
 
-pub fn branches(position: &Position, argument: &Argument) -> Vec<Text> {
+pub fn branches(position: &Position, argument: &ForcingArgument) -> Vec<Text> {
     let written = |supposed, inferences: &[Inference], dead_end| {
-        let mut writer = Writer::default();
+        let mut writer = KrakenWriter::default();
         writer.branch(Branch::new(position), supposed, inferences, dead_end);
         writer.finish()
     };
@@ -45,7 +45,7 @@ pub fn branches(position: &Position, argument: &Argument) -> Vec<Text> {
     }
 }
 
-impl Writer {
+impl KrakenWriter {
     fn branch(
         &mut self,
         mut known: Branch,
@@ -57,7 +57,7 @@ impl Writer {
         match supposed {
             Effect::Place(start) => self.go_from(start),
             Effect::Remove(_) if inferences.is_empty() && dead_end.is_none() => {
-                self.pieces.push(Piece::Words(Text::of(&supposed)));
+                self.pieces.push(KrakenPiece::Words(Text::of(&supposed)));
             }
             Effect::Remove(_) => {}
         }
@@ -66,40 +66,41 @@ impl Writer {
                 Inference::RuledOut { gone, by } => known.rule_out(gone, by),
                 Inference::Forced { forced, premise } => {
                     self.lose(premise, &known.force(forced, premise));
-                    self.pieces.push(Piece::Forced(forced));
+                    self.pieces.push(KrakenPiece::Forced(forced));
                     self.end = Some(forced);
                 }
                 Inference::InnerProof(gone, ref proof) => {
                     self.break_off();
-                    self.pieces.push(Piece::Words("{".into()));
+                    self.pieces.push(KrakenPiece::Words("{".into()));
                     let inner = known.clone();
                     let supposed = Effect::Place(gone);
                     self.branch(inner, supposed, &proof.inferences, Some(proof.dead_end));
-                    self.pieces.push(Piece::Words("} ".into()));
+                    self.pieces.push(KrakenPiece::Words("} ".into()));
                     known.refute(gone);
                 }
             }
         }
         if let Some(premise) = dead_end {
             self.lose(premise, &known.losses(premise, None));
-            self.pieces.push(Piece::Words(text!(", {lack}", lack = lack(premise))));
+            self.pieces.push(KrakenPiece::Words(text!(", {lack}", lack = lack(premise))));
             self.end = None;
         }
     }
 
     fn break_off(&mut self) {
         if self.end.take().is_some() {
-            self.pieces.push(Piece::Words("; ".into()));
+            self.pieces.push(KrakenPiece::Words("; ".into()));
         }
     }
 
     fn go_from(&mut self, truth: Candidate) {
         self.break_off();
-        self.pieces.push(Piece::From(truth));
+        self.pieces.push(KrakenPiece::From(truth));
         self.end = Some(truth);
     }
 
-    /// Goes on from the chain's end if that rules out any of these, and else from a digit that does.
+    /// Goes on from the chain's end if that rules out any of these, and else from a digit that
+    /// does.
     fn lose(&mut self, premise: Premise, losses: &[(Candidate, Loss)]) {
         let cause = |loss| if let Loss::Clash(by) = loss { Some(by) } else { None };
         let causes: CandidateSet = losses.iter().filter_map(|&(_, loss)| cause(loss)).collect();
@@ -112,7 +113,9 @@ impl Writer {
         self.remembered |= causes.iter().filter(|&cause| Some(cause) != self.end).collect();
         let is_remembered = |loss| self.end.is_some() && cause(loss) != self.end;
         let lost = Vec::from_iter(losses.iter().map(|&(lost, loss)| (lost, is_remembered(loss))));
-        self.pieces.extend((!lost.is_empty()).then_some(Piece::Lost(premise, lost)));
+        if !lost.is_empty() {
+            self.pieces.push(KrakenPiece::Lost(premise, lost));
+        }
     }
 
     fn finish(self) -> Text {
@@ -120,7 +123,7 @@ impl Writer {
         let star = |is_starred| if is_starred { "*" } else { "" };
         for piece in self.pieces {
             match piece {
-                Piece::From(at) | Piece::Forced(at) => {
+                KrakenPiece::From(at) | KrakenPiece::Forced(at) => {
                     let digit = text!(
                         "{digit}{star}",
                         digit = at.digit,
@@ -128,14 +131,14 @@ impl Writer {
                     );
                     chain.node(LinkKind::Strong, digit, at.cell.into())
                 }
-                Piece::Lost(Premise::Cell(cell), mut lost) => {
+                KrakenPiece::Lost(Premise::Cell(cell), mut lost) => {
                     lost.sort_by_key(|&(_, is_remembered)| is_remembered);
                     let digits = lost.iter().map(|&(at, known)| {
                         text!("{star}{digit}", star = star(known), digit = at.digit)
                     });
                     chain.node(LinkKind::Weak, joined(digits, "|"), cell.into())
                 }
-                Piece::Lost(Premise::Digit(digit, _), lost) => {
+                KrakenPiece::Lost(Premise::Digit(digit, _), lost) => {
                     let cells: CellSet = lost.iter().map(|(at, _)| at.cell).collect();
                     let digit = text!(
                         "{star}{digit}",
@@ -144,7 +147,7 @@ impl Writer {
                     );
                     chain.node(LinkKind::Weak, digit, cells)
                 }
-                Piece::Words(words) => chain.words(words),
+                KrakenPiece::Words(words) => chain.words(words),
             };
         }
         chain.finish()

@@ -30,27 +30,31 @@ mod wording;
 use crate::board::Premise;
 use crate::proof::Step;
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
-pub(crate) use closure::Closure;
-use net::Reach;
-use pattern::{Argument, Kind};
-pub(crate) use rating::rate;
-pub(crate) use reading::parts_of_net;
-use survey::Style;
+pub use closure::Closure;
+use net::Propagation;
+use pattern::{ForcingArgument, ForcingKind};
+pub use rating::rate;
+pub use reading::parts_of_net;
+use survey::ProofStyle;
 pub use what_if::what_if;
 
-const NISHIO: Style = Style { reach: Reach::OneDigit, splits: |_, _| false, ..DYNAMIC };
-const DYNAMIC: Style =
-    Style { reach: Reach::Singles, splits: |_, _| true, counts_sides_apart: false };
+const NISHIO: ProofStyle =
+    ProofStyle { propagation: Propagation::OneDigit, splits: |_, _| false, ..DYNAMIC };
+const DYNAMIC: ProofStyle = ProofStyle {
+    propagation: Propagation::Singles,
+    splits: |_, _| true,
+    counts_sides_apart: false,
+};
 // With two options, static cases are just a chain.
-const CELLS: Style = Style {
-    reach: Reach::Links,
+const CELLS: ProofStyle = ProofStyle {
+    propagation: Propagation::Links,
     splits: |at, premise| {
         matches!(premise, Premise::Cell(_)) && premise.option_count(at.grid()) > 2
     },
     ..DYNAMIC
 };
-const HOUSES: Style = Style {
-    reach: Reach::Links,
+const HOUSES: ProofStyle = ProofStyle {
+    propagation: Propagation::Links,
     splits: |at, premise| {
         matches!(premise, Premise::Digit(..)) && premise.option_count(at.grid()) > 2
     },
@@ -85,7 +89,7 @@ const DYNAMIC_FORCING: Technique = Technique {
     },
     example: ":0000:x:.6+3..218...4.38..+6..+2.+6..3.2..54....94...1..2..1..6...6.7......3..6..9..+42+9..7..5:174 194 122 132 347 364 367 374 377 864 648 731 857::",
     find: |search, found| survey::find(search, found, DYNAMIC),
-    read: |position, step| Argument::read(position, step, Kind::Dynamic),
+    read: |position, step| ForcingArgument::read(position, step, ForcingKind::Dynamic),
     figure: None,
 };
 
@@ -109,7 +113,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:+7.+4.+9835+2+5324.7..9.9+8+5+32....7+3.5...4..+5......8.9...+5..+9+8+6.7...+53+51..4+7984+2+79+8+5+613:644 654 655 257 664 665 274::",
         find: |search, found| survey::find(search, found, NISHIO),
-        read: |position, step| Argument::read(position, step, Kind::Nishio),
+        read: |position, step| ForcingArgument::read(position, step, ForcingKind::Nishio),
         figure: None,
     },
     Technique {
@@ -129,7 +133,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:...5..3....56.8..7.....74+5........9.6.931+4.7..1......484..532...5.+4.....2.68...+4.:687 688 689 547 549 567 649 668 785 985 186 986 139 781 987 921 133 925 665 246 245 743 243 266::",
         find: |search, found| survey::find(search, found, CELLS),
-        read: |position, step| Argument::read(position, step, Kind::Cell),
+        read: |position, step| ForcingArgument::read(position, step, ForcingKind::Cell),
         figure: None,
     },
     Technique {
@@ -149,7 +153,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:.+189+2.....5+2.3...86...1+82..1.+5.+627......5....2.34+7....5....76.....+2...5+7.27.8..9.:486 496 686 986 194 394 196 396 178 179 187 858 848 728 358 952 428 418 339 652 158::",
         find: |search, found| survey::find(search, found, HOUSES),
-        read: |position, step| Argument::read(position, step, Kind::House),
+        read: |position, step| ForcingArgument::read(position, step, ForcingKind::House),
         figure: None,
     },
     DYNAMIC_FORCING,
@@ -171,7 +175,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:57....9..........8.1.........168..4+2...+1.28.9..2.9416.....2+6....6.9.82.4...41.6..:178 378 578 778 379 779 781 398 598 798::",
         find: nested::find,
-        read: |position, step| Argument::read(position, step, Kind::Nested),
+        read: |position, step| ForcingArgument::read(position, step, ForcingKind::Nested),
         figure: None,
     },
 ];

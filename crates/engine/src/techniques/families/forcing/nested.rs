@@ -4,17 +4,17 @@
 use std::cmp::Reverse;
 
 use super::argument;
-use super::net::{Cause, Lemma, Net, Reach, truths};
+use super::net::{Cause, Lemma, Net, Propagation, truths};
 use crate::board::Literal;
 use crate::techniques::{Findings, Flow, Search, Wanted};
 
 /// Levels of inner proofs. No known puzzle needs more than two.
 const DEEPEST: usize = 6;
-/// Once a solve has a proof, it draws this many more facts in search of a shorter one.
+/// Once a solve has a proof, it draws this many more literals in search of a shorter one.
 const WORK_FOR_A_SHORTER: u64 = 600_000;
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
-    let proofs = shortest(search, (search.goal == Wanted::First).then_some(WORK_FOR_A_SHORTER));
+    let proofs = shortest(search, (search.wanted == Wanted::First).then_some(WORK_FOR_A_SHORTER));
     proofs
         .into_iter()
         .try_for_each(|(result, lemma)| found.add(argument::step(result, lemma.parts)))
@@ -25,7 +25,7 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
 pub fn shortest(search: &Search, patience: Option<u64>) -> Vec<(Literal, Lemma)> {
     let mut prover = Prover {
         search,
-        net: Net::new(search.position, Reach::Singles),
+        net: Net::new(search.position, Propagation::Singles),
         candidates: truths(search.position).collect(),
     };
     let targets = prover.most_promising();
@@ -66,17 +66,17 @@ impl Prover<'_> {
     fn most_promising(&mut self) -> Vec<Literal> {
         let mark = self.net.mark();
         let mut ranked = Vec::new();
-        for &fact in &self.candidates {
-            if self.net.is_open(fact) && self.net.follow(fact, Cause::Supposed).is_ok() {
-                ranked.push((Reverse(self.net.trail().len()), fact));
+        for &literal in &self.candidates {
+            if self.net.is_open(literal) && self.net.follow(literal, Cause::Supposed).is_ok() {
+                ranked.push((Reverse(self.net.trail().len()), literal));
             }
             self.net.back_to(&mark);
         }
         ranked.sort_by_key(|&(consequences, _)| consequences);
-        ranked.into_iter().map(|(_, fact)| fact).collect()
+        ranked.into_iter().map(|(_, literal)| literal).collect()
     }
 
-    /// Shows that a fact leads to a conflict, with at most `depth` levels of inner proofs.
+    /// Shows that a literal leads to a conflict, with at most `depth` levels of inner proofs.
     fn refute(&mut self, supposed: Literal, depth: usize) -> Option<Lemma> {
         if self.must_stop() {
             return None;
@@ -93,7 +93,7 @@ impl Prover<'_> {
                 self.net.follow(result, cause)
             });
         }
-        let lemma = state.err().and_then(|met| argument::refutation(&self.net, mark.facts, met));
+        let lemma = state.err().and_then(|met| argument::refutation(&self.net, mark.literals, met));
         self.net.back_to(&mark);
         lemma
     }
@@ -114,19 +114,19 @@ impl Prover<'_> {
         let mark = self.net.mark();
         let mut proofs = Vec::new();
         let mut is_harmless = [false; Literal::COUNT];
-        for &fact in &self.candidates {
-            if is_harmless[fact.index()] || !self.net.is_open(fact) {
+        for &literal in &self.candidates {
+            if is_harmless[literal.index()] || !self.net.is_open(literal) {
                 continue;
             }
-            match self.net.follow(fact, Cause::Supposed) {
+            match self.net.follow(literal, Cause::Supposed) {
                 // It leads to no conflict, so neither does anything that it leads to.
                 Ok(()) => {
-                    let reached = &self.net.trail()[mark.facts..];
-                    reached.iter().for_each(|(fact, _)| is_harmless[fact.index()] = true);
+                    let reached = &self.net.trail()[mark.literals..];
+                    reached.iter().for_each(|(literal, _)| is_harmless[literal.index()] = true);
                 }
                 Err(conflict) => {
-                    let lemma = argument::refutation(&self.net, mark.facts, conflict);
-                    proofs.extend(lemma.map(|lemma| (fact.opposite(), lemma)));
+                    let lemma = argument::refutation(&self.net, mark.literals, conflict);
+                    proofs.extend(lemma.map(|lemma| (literal.opposite(), lemma)));
                 }
             }
             self.net.back_to(&mark);

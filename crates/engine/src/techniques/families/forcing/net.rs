@@ -1,4 +1,5 @@
-//! Follows a supposition to all that it forces, nearest first, and remembers why each fact holds.
+//! Follows a supposition to all that it forces, nearest first, and remembers why each literal
+//! holds.
 
 use std::ops::Range;
 
@@ -8,8 +9,8 @@ use crate::techniques::finding::bit_table::numbers_in;
 
 /// Which inferences may be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    /// Only along links that the position has already, so each fact has one cause.
+pub enum Propagation {
+    /// Only along links that the position has already, so each literal has one cause.
     Links,
     /// Consequences combine, but only for the supposed digit.
     OneDigit,
@@ -19,7 +20,7 @@ pub enum Reach {
     Patterns,
 }
 
-/// Why a fact holds.
+/// Why a literal holds.
 #[derive(Clone, Copy, Debug)]
 pub enum Cause {
     Supposed,
@@ -31,147 +32,154 @@ pub enum Cause {
     Lemma(u16),
 }
 
-/// An argument that holds wherever some facts do.
+/// An argument that holds wherever some literals do.
 #[derive(Clone, Debug, Default)]
 pub struct Lemma {
     pub needs: Vec<Literal>,
     pub parts: Vec<Part>,
 }
 
-/// A true fact whose opposite holds too.
+/// A true literal whose opposite holds too.
 #[derive(Clone, Copy, Debug)]
 pub struct Conflict(pub Literal);
 
 /// A state of the net to come back to.
 pub struct Mark {
-    pub facts: usize,
+    pub literals: usize,
     lemmas: usize,
     left: [u16; Premise::COUNT],
 }
 
-/// Suppositions about one position, and the facts that have followed from them.
+/// Suppositions about one position, and the literals that have followed from them.
 pub struct Net {
-    reach: Reach,
+    propagation: Propagation,
     /// Each premise's options in the position, as nine bits.
     at_start: [u16; Premise::COUNT],
-    /// The same, less the false facts that have been followed up.
+    /// The same, less the false literals that have been followed up.
     left: [u16; Premise::COUNT],
-    /// Each fact comes after its causes.
+    /// Each literal comes after its causes.
     trail: Vec<(Literal, Cause)>,
-    /// For each fact, its place in the trail counted from 1, or 0.
+    /// For each literal, its place in the trail counted from 1, or 0.
     places: [u16; Literal::COUNT],
     lemmas: Vec<Lemma>,
     work: usize,
 }
 
 impl Net {
-    pub fn new(position: &Position, reach: Reach) -> Self {
+    pub fn new(position: &Position, propagation: Propagation) -> Self {
         let mut left = [0; Premise::COUNT];
         for slot in truths(position).flat_map(Literal::slots) {
             left[slot.choice.index()] |= slot.bit;
         }
         let trail = Vec::with_capacity(512);
         let places = [0; Literal::COUNT];
-        Self { reach, at_start: left, left, trail, places, lemmas: Vec::new(), work: 0 }
+        Self { propagation, at_start: left, left, trail, places, lemmas: Vec::new(), work: 0 }
     }
 
     pub fn trail(&self) -> &[(Literal, Cause)] {
         &self.trail
     }
 
-    /// Where a fact stands in the trail, if it holds.
-    pub fn place_of(&self, fact: Literal) -> Option<usize> {
-        usize::from(self.places[fact.index()]).checked_sub(1)
+    /// Where a literal stands in the trail, if it holds.
+    pub fn place_of(&self, literal: Literal) -> Option<usize> {
+        usize::from(self.places[literal.index()]).checked_sub(1)
     }
 
-    pub fn is_open(&self, fact: Literal) -> bool {
-        self.places[fact.index()] == 0 && self.places[fact.opposite().index()] == 0
+    pub fn is_open(&self, literal: Literal) -> bool {
+        self.places[literal.index()] == 0 && self.places[literal.opposite().index()] == 0
     }
 
-    pub fn at_start(&self, choice: PremiseNumber) -> u16 {
-        self.at_start[choice.index()]
+    pub fn at_start(&self, premise_number: PremiseNumber) -> u16 {
+        self.at_start[premise_number.index()]
     }
 
-    pub fn left(&self, choice: PremiseNumber) -> u16 {
-        self.left[choice.index()]
+    pub fn left(&self, premise_number: PremiseNumber) -> u16 {
+        self.left[premise_number.index()]
     }
 
     pub fn lemma(&self, index: u16) -> &Lemma {
         &self.lemmas[usize::from(index)]
     }
 
-    /// Visits the facts that one rests on directly.
-    pub fn for_each_cause(&self, (fact, cause): (Literal, Cause), mut visit: impl FnMut(Literal)) {
+    /// Visits the literals that one rests on directly.
+    pub fn for_each_cause(
+        &self,
+        (literal, cause): (Literal, Cause),
+        mut visit: impl FnMut(Literal),
+    ) {
         match cause {
             Cause::Supposed => {}
             Cause::Clash(by) => visit(by),
-            Cause::Last(choice) => {
-                let others = choice.options(self.at_start(choice)).filter(|&other| other != fact);
+            Cause::Last(premise_number) => {
+                let others = premise_number
+                    .options(self.at_start(premise_number))
+                    .filter(|&other| other != literal);
                 others.for_each(|other| visit(other.opposite()));
             }
             Cause::Lemma(index) => self.lemma(index).needs.iter().copied().for_each(visit),
         }
     }
 
-    /// How many facts have been drawn and taken back since the last call.
+    /// How many literals have been drawn and taken back since the last call.
     pub fn take_work(&mut self) -> usize {
         std::mem::take(&mut self.work)
     }
 
     pub fn mark(&self) -> Mark {
-        Mark { facts: self.trail.len(), lemmas: self.lemmas.len(), left: self.left }
+        Mark { literals: self.trail.len(), lemmas: self.lemmas.len(), left: self.left }
     }
 
     pub fn back_to(&mut self, mark: &Mark) {
-        self.work += self.trail.len() - mark.facts;
-        for (fact, _) in self.trail.drain(mark.facts..) {
-            self.places[fact.index()] = 0;
+        self.work += self.trail.len() - mark.literals;
+        for (literal, _) in self.trail.drain(mark.literals..) {
+            self.places[literal.index()] = 0;
         }
         self.lemmas.truncate(mark.lemmas);
         self.left = mark.left;
     }
 
-    /// Adds a fact and all that follows, up to the first conflict.
-    pub fn follow(&mut self, fact: Literal, cause: Cause) -> Result<(), Conflict> {
+    /// Adds a literal and all that follows, up to the first conflict.
+    pub fn follow(&mut self, literal: Literal, cause: Cause) -> Result<(), Conflict> {
         let start = self.trail.len();
-        self.begin(fact, cause)?;
+        self.begin(literal, cause)?;
         self.follow_from(start)
     }
 
-    /// Adds a fact and what clashes with it.
-    pub fn begin(&mut self, fact: Literal, cause: Cause) -> Result<(), Conflict> {
+    /// Adds a literal and what clashes with it.
+    pub fn begin(&mut self, literal: Literal, cause: Cause) -> Result<(), Conflict> {
         let start = self.trail.len();
-        self.add(fact, cause)?;
+        self.add(literal, cause)?;
         self.rule_out(start..self.trail.len())
     }
 
-    /// Keeps a lemma, so that facts can cite it.
+    /// Keeps a lemma, so that literals can cite it.
     pub fn cite(&mut self, lemma: Lemma) -> Cause {
         self.lemmas.push(lemma);
         Cause::Lemma((self.lemmas.len() - 1) as u16)
     }
 
-    /// Follows up the false facts from this place in the trail on.
+    /// Follows up the false literals from this place in the trail on.
     pub fn follow_from(&mut self, next: usize) -> Result<(), Conflict> {
         self.follow_up(next..usize::MAX)
     }
 
-    /// Follows up the false facts in this stretch of the trail, as far as the trail comes to reach.
+    /// Follows up the false literals in this stretch of the trail, as far as the trail comes to
+    /// reach.
     pub fn follow_up(&mut self, stretch: Range<usize>) -> Result<(), Conflict> {
         for place in stretch {
-            let Some(&(fact, _)) = self.trail.get(place) else { break };
-            if fact.is_true() {
+            let Some(&(literal, _)) = self.trail.get(place) else { break };
+            if literal.is_true() {
                 continue;
             }
             let start = self.trail.len();
-            for slot in &fact.slots()[self.first_slot()..] {
+            for slot in &literal.slots()[self.first_slot()..] {
                 let others = self.left[slot.choice.index()] & !slot.bit;
-                if self.reach != Reach::Links {
+                if self.propagation != Propagation::Links {
                     self.left[slot.choice.index()] = others;
                 }
                 if others & others.wrapping_sub(1) == 0 {
                     // With no others, the position had a single here, and this denies it.
-                    let last = slot.choice.options(others).next().unwrap_or(fact.opposite());
+                    let last = slot.choice.options(others).next().unwrap_or(literal.opposite());
                     self.add(last, Cause::Last(slot.choice))?;
                 }
             }
@@ -182,38 +190,38 @@ impl Net {
         Ok(())
     }
 
-    /// Adds a fact, unless it is known, without following it up.
+    /// Adds a literal, unless it is known, without following it up.
     #[inline]
-    pub fn add(&mut self, fact: Literal, cause: Cause) -> Result<(), Conflict> {
-        if self.places[fact.index()] != 0 {
+    pub fn add(&mut self, literal: Literal, cause: Cause) -> Result<(), Conflict> {
+        if self.places[literal.index()] != 0 {
             return Ok(());
         }
-        self.trail.push((fact, cause));
-        self.places[fact.index()] = self.trail.len() as u16;
+        self.trail.push((literal, cause));
+        self.places[literal.index()] = self.trail.len() as u16;
         // A chain of links stands by itself, whatever other chains have shown.
-        if self.places[fact.opposite().index()] == 0 || self.reach == Reach::Links {
+        if self.places[literal.opposite().index()] == 0 || self.propagation == Propagation::Links {
             return Ok(());
         }
-        Err(Conflict(if fact.is_true() { fact } else { fact.opposite() }))
+        Err(Conflict(if literal.is_true() { literal } else { literal.opposite() }))
     }
 
-    /// Adds what clashes with the true facts in this stretch of the trail.
+    /// Adds what clashes with the true literals in this stretch of the trail.
     #[inline]
     fn rule_out(&mut self, stretch: Range<usize>) -> Result<(), Conflict> {
         for place in stretch {
-            let (fact, _) = self.trail[place];
-            if !fact.is_true() {
+            let (literal, _) = self.trail[place];
+            if !literal.is_true() {
                 continue;
             }
             // One loop over all the slots' options ends less often, and so runs faster, than four.
-            let slots = fact.slots();
+            let slots = literal.slots();
             let mut rivals = 0_u64;
             for (index, slot) in slots.iter().enumerate().skip(self.first_slot()) {
                 rivals |= u64::from(self.left[slot.choice.index()] & !slot.bit) << (16 * index);
             }
             for bit in numbers_in(0, rivals) {
                 let rival = slots[bit / 16].choice.option(bit % 16);
-                self.add(rival.opposite(), Cause::Clash(fact))?;
+                self.add(rival.opposite(), Cause::Clash(literal))?;
             }
         }
         Ok(())
@@ -221,11 +229,11 @@ impl Net {
 
     /// A candidate's first slot is its cell, which an argument about one digit never uses.
     fn first_slot(&self) -> usize {
-        usize::from(self.reach == Reach::OneDigit)
+        usize::from(self.propagation == Propagation::OneDigit)
     }
 }
 
-/// Every candidate of the position as a true fact, in reading order.
+/// Every candidate of the position as a true literal, in reading order.
 pub fn truths(position: &Position) -> impl Iterator<Item = Literal> {
     position.each_candidate().map(Literal::truth)
 }

@@ -13,9 +13,9 @@ const MAX_LINKS: usize = 28;
 const DETOUR: usize = 1000;
 
 /// A candidate, with whether it is true.
-type Fact = (Node, bool);
+type NodeLiteral = (Node, bool);
 
-fn ends(link: &Link) -> [Fact; 2] {
+fn ends(link: &Link) -> [NodeLiteral; 2] {
     let leads_to_truth = link.kind == LinkKind::Strong;
     [(link.from, !leads_to_truth), (link.to, leads_to_truth)]
 }
@@ -30,13 +30,15 @@ struct Strand {
 }
 
 impl Strand {
-    fn start(&self) -> Fact {
+    fn start(&self) -> NodeLiteral {
         (self.supposed.candidate().into(), matches!(self.supposed, Effect::Place(_)))
     }
 
     /// The most direct way from the supposition to each thing that its last beat shows.
     fn skeleton(&self) -> Vec<Link> {
-        let mut ways: HashMap<Fact, (usize, Option<usize>)> = [(self.start(), (0, None))].into();
+        // For each literal, the length of the shortest way there, and that way's last link.
+        let mut ways: HashMap<NodeLiteral, (usize, Option<usize>)> =
+            [(self.start(), (0, None))].into();
         for (index, link) in self.links.iter().enumerate() {
             let [from, to] = ends(link);
             let length = ways.get(&from).map_or(DETOUR, |&(length, _)| length) + 1;
@@ -46,11 +48,11 @@ impl Strand {
         }
         let mut is_kept = vec![false; self.links.len()];
         for link in &self.links[self.last_beat..] {
-            let mut fact = ends(link)[1];
-            while let Some(&(_, Some(index))) = ways.get(&fact)
+            let mut literal = ends(link)[1];
+            while let Some(&(_, Some(index))) = ways.get(&literal)
                 && !std::mem::replace(&mut is_kept[index], true)
             {
-                fact = ends(&self.links[index])[0];
+                literal = ends(&self.links[index])[0];
             }
         }
         self.links.iter().zip(is_kept).filter_map(|(&link, kept)| kept.then_some(link)).collect()
@@ -70,7 +72,9 @@ impl Overview {
 
     /// Takes in the links of a beat.
     pub fn add(&mut self, links: &[Link]) {
-        if let Some(strand) = self.strands.last_mut().filter(|_| !links.is_empty()) {
+        if !links.is_empty()
+            && let Some(strand) = self.strands.last_mut()
+        {
             strand.last_beat = strand.links.len();
             strand.links.extend(links);
         }
@@ -94,7 +98,9 @@ impl Overview {
                     scene.mark(node, Role::InCase { case, is_true });
                 }
                 let link = Link { case: Some(case), ..link };
-                scene.links.extend((!scene.links.contains(&link)).then_some(link));
+                if !scene.links.contains(&link) {
+                    scene.links.push(link);
+                }
             }
         }
         // Last, because another branch may pass through a start.

@@ -2,14 +2,14 @@
 
 use crate::board::{Candidate, CandidateSet, Position, Premise};
 use crate::proof::{Effect, Part, Step};
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 
 /// More levels than any argument of ours has. It bounds the recursion on a made-up one.
 const MAX_LEVELS: usize = 16;
 
 /// What tells the techniques apart.
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum ForcingKind {
     /// A contradiction in the places of one digit.
     Nishio,
     /// Chains of links from each candidate of a cell.
@@ -32,11 +32,11 @@ pub enum Inference {
         premise: Premise,
     },
     /// The candidate is false, because supposing it true fails.
-    InnerProof(Candidate, Refutation),
+    InnerProof(Candidate, Disproof),
 }
 
 /// How a supposition leaves a premise with no option.
-pub struct Refutation {
+pub struct Disproof {
     pub inferences: Vec<Inference>,
     pub dead_end: Premise,
 }
@@ -48,14 +48,14 @@ pub struct Case {
 
 pub enum Form {
     /// The opposite of the result fails.
-    Contradiction(Refutation),
+    Contradiction(Disproof),
     /// The result follows from each option of the premise.
     Options(Premise, Vec<Case>),
     /// The result follows from the effect, and from its opposite.
     Either(Effect, Vec<Case>),
 }
 
-pub struct Argument {
+pub struct ForcingArgument {
     pub result: Effect,
     pub form: Form,
     /// The premises that its inferences use, with repeats.
@@ -63,28 +63,37 @@ pub struct Argument {
     pub inner_proofs: usize,
 }
 
-impl Argument {
-    pub fn read(position: &Position, step: &Step, kind: Kind) -> Reading {
+impl ForcingArgument {
+    pub fn read(position: &Position, step: &Step, kind: ForcingKind) -> Recognised {
         let mut effects = step.effects();
-        let (Some(result), None) = (effects.next(), effects.next()) else { return None };
-        let mut reader = Reader { position, parts: &step.parts, used: Vec::new(), inner_proofs: 0 };
-        let form = reader.form(result).filter(|_| reader.parts.is_empty())?;
+        let result = effects.next()?;
+        if effects.next().is_some() {
+            return None;
+        }
+        let mut reader =
+            PartsReader { position, parts: &step.parts, used: Vec::new(), inner_proofs: 0 };
+        let form = reader.form(result)?;
+        if !reader.parts.is_empty() {
+            return None;
+        }
         let argument = Self { result, form, used: reader.used, inner_proofs: reader.inner_proofs };
         argument.is_of_kind(position, kind).then(|| Box::new(argument) as _)
     }
 
-    fn is_of_kind(&self, position: &Position, kind: Kind) -> bool {
+    fn is_of_kind(&self, position: &Position, kind: ForcingKind) -> bool {
         let digit = self.result.candidate().digit;
         let is_link = |premise: &Premise| premise.option_count(position.grid()) <= 2;
         match (kind, &self.form) {
-            (Kind::Nested, _) => self.inner_proofs > 0,
+            (ForcingKind::Nested, _) => self.inner_proofs > 0,
             _ if self.inner_proofs > 0 => false,
-            (Kind::Dynamic, _) => true,
-            (Kind::Nishio, Form::Contradiction(_)) => {
+            (ForcingKind::Dynamic, _) => true,
+            (ForcingKind::Nishio, Form::Contradiction(_)) => {
                 self.used.iter().all(|used| matches!(*used, Premise::Digit(of, _) if of == digit))
             }
-            (Kind::Cell, Form::Options(Premise::Cell(_), _))
-            | (Kind::House, Form::Options(Premise::Digit(..), _)) => self.used.iter().all(is_link),
+            (ForcingKind::Cell, Form::Options(Premise::Cell(_), _))
+            | (ForcingKind::House, Form::Options(Premise::Digit(..), _)) => {
+                self.used.iter().all(is_link)
+            }
             _ => false,
         }
     }
@@ -102,12 +111,12 @@ impl Argument {
 
 /// What holds inside a supposition.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct Verified {
     trues: CandidateSet,
     falses: CandidateSet,
 }
 
-impl Known {
+impl Verified {
     fn with(mut self, position: &Position, effect: Effect) -> Option<Self> {
         match effect {
             Effect::Place(candidate) => self.trues.insert(candidate),
@@ -125,15 +134,15 @@ impl Known {
 }
 
 /// Each method gives `None` where the parts are out of order or an inference does not hold.
-struct Reader<'a> {
+struct PartsReader<'a> {
     position: &'a Position,
-    /// Those that have yet to be read.
+    /// The parts that have yet to be read.
     parts: &'a [Part],
     used: Vec<Premise>,
     inner_proofs: usize,
 }
 
-impl Reader<'_> {
+impl PartsReader<'_> {
     fn next(&mut self) -> Option<Part> {
         self.parts.split_off_first().copied()
     }
@@ -142,7 +151,7 @@ impl Reader<'_> {
         Some(match *self.parts.first()? {
             Part::Suppose(supposed) if supposed == result.opposite() => {
                 self.next();
-                Form::Contradiction(self.refutation(Known::default(), supposed, 0)?)
+                Form::Contradiction(self.refutation(Verified::default(), supposed, 0)?)
             }
             Part::Cases(premise) if premise.option_count(self.position.grid()) > 1 => {
                 self.next();
@@ -162,26 +171,31 @@ impl Reader<'_> {
         result: Effect,
     ) -> Option<Vec<Case>> {
         let case = |supposed| {
-            self.next().filter(|&opening| opening == Part::Case(supposed))?;
-            let mut known = Known::default().with(self.position, supposed)?;
+            if self.next()? != Part::Case(supposed) {
+                return None;
+            }
+            let mut known = Verified::default().with(self.position, supposed)?;
             let inferences = self.inferences(&mut known, 0)?;
             known.holds(result).then_some(Case { supposed, inferences })
         };
         cases.into_iter().map(case).collect()
     }
 
-    fn refutation(&mut self, known: Known, supposed: Effect, level: usize) -> Option<Refutation> {
-        let mut known = known.with(self.position, supposed).filter(|_| level < MAX_LEVELS)?;
+    fn refutation(&mut self, known: Verified, supposed: Effect, level: usize) -> Option<Disproof> {
+        if level >= MAX_LEVELS {
+            return None;
+        }
+        let mut known = known.with(self.position, supposed)?;
         let inferences = self.inferences(&mut known, level)?;
         let Part::Impossible(dead_end) = self.next()? else { return None };
         let options = dead_end.options(self.position.grid());
         self.used.push(dead_end);
         let fails = !options.is_empty() && options.is_subset(&known.falses);
-        fails.then_some(Refutation { inferences, dead_end })
+        fails.then_some(Disproof { inferences, dead_end })
     }
 
     /// Reads as far as the end of a supposition or a case.
-    fn inferences(&mut self, known: &mut Known, level: usize) -> Option<Vec<Inference>> {
+    fn inferences(&mut self, known: &mut Verified, level: usize) -> Option<Vec<Inference>> {
         let mut inferences = Vec::new();
         while !matches!(self.parts.first(), None | Some(Part::Impossible(_) | Part::Case(_))) {
             inferences.push(match self.next()? {
@@ -206,7 +220,7 @@ impl Reader<'_> {
         Some(inferences)
     }
 
-    fn is_forced(&self, known: &Known, forced: Candidate, premise: Premise) -> bool {
+    fn is_forced(&self, known: &Verified, forced: Candidate, premise: Premise) -> bool {
         let options = premise.options(self.position.grid());
         options.contains(forced) && (options - known.falses).is_subset(&forced.into())
     }

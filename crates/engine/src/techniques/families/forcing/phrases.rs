@@ -7,12 +7,10 @@ use crate::proof::Effect;
 /// `r4c5 is 7`, or `r4c5 is not 7`.
 pub fn statement(effect: Effect) -> Text {
     let Candidate { cell, digit } = effect.candidate();
-    text!(
-        "{cell} is {not}{digit}",
-        cell,
-        not = if matches!(effect, Effect::Place(_)) { "" } else { "not " },
-        digit
-    )
+    match effect {
+        Effect::Place(_) => text!("{cell} is {digit}", cell, digit),
+        Effect::Remove(_) => text!("{cell} is not {digit}", cell, digit),
+    }
 }
 
 /// `no digit for r4c5`, or `no place for 7 in row 4`.

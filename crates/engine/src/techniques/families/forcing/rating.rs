@@ -1,18 +1,18 @@
 //! Forcing as the Sudoku Explainer scale has it.
 
-use super::net::Reach;
-use super::survey::{Proof, Style, Survey};
+use super::net::Propagation;
+use super::survey::{Proof, ProofStyle, Survey};
 use super::{DYNAMIC, NISHIO, argument, nested};
 use crate::techniques::scale::advance::Advance;
 use crate::techniques::{Difficulty, Search};
 
-/// How many facts an estimate draws in search of a shorter nested proof.
+/// How many literals an estimate draws in search of a shorter nested proof.
 const WORK_FOR_A_SHORTER: u64 = 300_000;
 
 /// The scale tries a house only from its first place, and only if that cell has three candidates
 /// or more.
-const STATIC: Style = Style {
-    reach: Reach::Links,
+const STATIC: ProofStyle = ProofStyle {
+    propagation: Propagation::Links,
     splits: |position, premise| {
         let first = premise.first_option(position.grid());
         first.is_some_and(|first| position.digits(first.cell).len() > 2)
@@ -20,15 +20,19 @@ const STATIC: Style = Style {
     ..DYNAMIC
 };
 
-const ROWS: [(Style, u8); 4] =
-    [(NISHIO, 75), (STATIC, 80), (DYNAMIC, 85), (Style { reach: Reach::Patterns, ..DYNAMIC }, 90)];
+const ROWS: [(ProofStyle, u8); 4] = [
+    (NISHIO, 75),
+    (STATIC, 80),
+    (DYNAMIC, 85),
+    (ProofStyle { propagation: Propagation::Patterns, ..DYNAMIC }, 90),
+];
 
 pub fn rate(search: &Search, reached: Difficulty) -> Option<Advance> {
     let exact = ROWS.into_iter().find_map(|(style, base)| {
         let difficulty = |size: u16| Difficulty(base + Difficulty::for_length(size.into()));
         let free = reached.0.checked_sub(base).map_or(0, Difficulty::longest_for);
         let free = u16::try_from(free).unwrap_or(u16::MAX);
-        let style = Style { counts_sides_apart: true, ..style };
+        let style = ProofStyle { counts_sides_apart: true, ..style };
         let proofs = Survey::new(search, style, free).shortest().continue_value()?;
         let offer = |proof: &Proof| Advance::new(difficulty(proof.size), [proof.result.into()]);
         Advance::cheapest(proofs.iter().map(offer).collect(), reached)

@@ -8,14 +8,14 @@ use crate::proof::{Effect, Part};
 
 /// What holds inside a supposition.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct BranchState {
     trues: CandidateSet,
     falses: CandidateSet,
     /// The latest true candidate, which is the likeliest cause of what comes next.
     latest: Option<Candidate>,
 }
 
-impl Known {
+impl BranchState {
     fn with(mut self, effect: Effect) -> Self {
         match effect {
             Effect::Place(at) => {
@@ -28,7 +28,7 @@ impl Known {
     }
 }
 
-struct Reader<'a> {
+struct KrakenReader<'a> {
     position: &'a Position,
     parts: Vec<Part>,
 }
@@ -39,38 +39,45 @@ pub fn parts_of_net(
     branches: &[Vec<Piece>],
     result: Effect,
 ) -> Result<(Vec<Part>, Vec<Premise>), Text> {
-    let mut reader = Reader { position, parts: Vec::new() };
+    let mut reader = KrakenReader { position, parts: Vec::new() };
     match branches {
-        [only] => reader.refutation(Known::default(), result.opposite(), only)?,
+        [only] => reader.refutation(BranchState::default(), result.opposite(), only)?,
         _ => reader.cases(branches, result)?,
     }
     let mut premises = Vec::new();
     for part in &reader.parts {
-        if let Part::Forced(_, premise) | Part::Impossible(premise) | Part::Cases(premise) = part {
-            premises.extend((!premises.contains(premise)).then_some(*premise));
+        if let Part::Forced(_, premise) | Part::Impossible(premise) | Part::Cases(premise) = part
+            && !premises.contains(premise)
+        {
+            premises.push(*premise);
         }
     }
     Ok((reader.parts, premises))
 }
 
-impl Reader<'_> {
+impl KrakenReader<'_> {
     fn candidates(&self, node: &Node) -> Result<CandidateSet, Text> {
-        let present =
-            Some(node.all_of.first().copied().unwrap_or_default() & *self.position.candidates());
-        present.filter(|any| node.all_of.len() == 1 && !any.is_empty()).ok_or_else(|| {
-            text!(
-                "In a forcing net, {node} must stand for candidates that are there.",
-                node = written(node)
-            )
-        })
+        if let [any] = node.all_of[..] {
+            let present = any & *self.position.candidates();
+            if !present.is_empty() {
+                return Ok(present);
+            }
+        }
+        Err(text!(
+            "In a forcing net, {node} must stand for candidates that are there.",
+            node = written(node)
+        ))
     }
 
     fn candidate(&self, node: &Node) -> Result<Candidate, Text> {
         let any = self.candidates(node)?;
-        let only = any.iter().next().filter(|_| any.len() == 1);
-        only.ok_or_else(|| {
-            text!("In a forcing net, {node} must be a single candidate.", node = written(node))
-        })
+        match any.iter().next() {
+            Some(only) if any.len() == 1 => Ok(only),
+            _ => Err(text!(
+                "In a forcing net, {node} must be a single candidate.",
+                node = written(node)
+            )),
+        }
     }
 
     /// The candidate that a branch or an inner proof supposes true.
@@ -85,12 +92,14 @@ impl Reader<'_> {
         let first = self.start(branches.first().map_or(&[], |it| it))?;
         let starts: CandidateSet = branches.iter().flat_map(|it| self.start(it)).collect();
         let is_stem = |it: &Premise| it.options(self.position.grid()) == starts;
-        let is_supposed_true = |branch: &Vec<Piece>| matches!(branch.first(), Some(Piece::Chain(it)) if it.links.first() != Some(&LinkKind::Strong));
+        let is_supposed_true = |branch: &Vec<Piece>| match branch.first() {
+            Some(Piece::Chain(chain)) => chain.links.first() != Some(&LinkKind::Strong),
+            _ => false,
+        };
+        let are_options = starts.len() == branches.len() && branches.iter().all(is_supposed_true);
         let stem = Premise::met_by(first).into_iter().find(is_stem);
-        let stem = stem
-            .filter(|_| starts.len() == branches.len() && branches.iter().all(is_supposed_true));
         let cases = match (stem, branches) {
-            (Some(premise), _) => {
+            (Some(premise), _) if are_options => {
                 self.parts.push(Part::Cases(premise));
                 let mut cases = Vec::from_iter(
                     branches.iter().flat_map(|it| Some((Effect::Place(self.start(it).ok()?), it))),
@@ -98,14 +107,14 @@ impl Reader<'_> {
                 cases.sort_by_cached_key(|&(supposed, _)| supposed);
                 cases
             }
-            (None, [if_so, if_not]) => {
+            (_, [if_so, if_not]) => {
                 vec![(Effect::Place(first), if_so), (Effect::Remove(first), if_not)]
             }
             _ => return Err("The branches do not cover every case.".into()),
         };
         for (supposed, pieces) in cases {
             self.parts.push(Part::Case(supposed));
-            let mut known = Known::default().with(supposed);
+            let mut known = BranchState::default().with(supposed);
             self.pieces(&mut known, pieces)?;
             let is_reached = match result {
                 Effect::Place(at) => known.trues.contains(at),
@@ -122,7 +131,12 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn refutation(&mut self, known: Known, supposed: Effect, pieces: &[Piece]) -> Result<(), Text> {
+    fn refutation(
+        &mut self,
+        known: BranchState,
+        supposed: Effect,
+        pieces: &[Piece],
+    ) -> Result<(), Text> {
         let Some((&Piece::DeadEnd(premise), pieces)) = pieces.split_last() else {
             return Err(
                 "A supposition must end in a cell or a house that has no option left.".into()
@@ -142,7 +156,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn pieces(&mut self, known: &mut Known, pieces: &[Piece]) -> Result<(), Text> {
+    fn pieces(&mut self, known: &mut BranchState, pieces: &[Piece]) -> Result<(), Text> {
         for piece in pieces {
             match piece {
                 Piece::Chain(chain) => self.chain(known, chain)?,
@@ -162,7 +176,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn chain(&mut self, known: &mut Known, chain: &Chain) -> Result<(), Text> {
+    fn chain(&mut self, known: &mut BranchState, chain: &Chain) -> Result<(), Text> {
         let first = self.candidates(&chain.nodes[0])?;
         let starts_false = match chain.links.first() {
             Some(&link) => link == LinkKind::Strong,
@@ -203,7 +217,7 @@ impl Reader<'_> {
     }
 
     /// Gives whether the candidate is false.
-    fn rule_out(&mut self, known: &mut Known, gone: Candidate) -> bool {
+    fn rule_out(&mut self, known: &mut BranchState, gone: Candidate) -> bool {
         let mut causes = known.latest.into_iter().chain(known.trues.iter());
         if let Some(by) = causes.find(|by| !known.falses.contains(gone) && by.clashes_with(gone)) {
             self.parts.push(Part::RuledOut(gone, by));
@@ -213,7 +227,7 @@ impl Reader<'_> {
     }
 
     /// Gives whether a premise has only `forced` left, now that these of its options are `lost`.
-    fn force(&mut self, known: &Known, forced: Candidate, lost: CandidateSet) -> bool {
+    fn force(&mut self, known: &BranchState, forced: Candidate, lost: CandidateSet) -> bool {
         let others = |premise: &Premise| premise.options(self.position.grid()) - forced.into();
         let mut near = Premise::met_by(forced);
         near.sort_by_cached_key(|premise| (others(premise) != lost, *premise));

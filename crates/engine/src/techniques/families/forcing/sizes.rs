@@ -1,4 +1,4 @@
-//! Measures the proof of every fact in a net at once.
+//! Measures the proof of every literal in a net at once.
 
 use super::net::{Cause, Conflict, Net};
 use crate::board::Literal;
@@ -10,11 +10,12 @@ const WORDS: usize = 730_usize.div_ceil(64);
 /// A set of places in the trail.
 type Places = [u64; WORDS];
 
-/// For each place in a trail, how many facts its proof has.
+/// For each place in a trail, how many literals its proof has.
 #[derive(Default)]
 pub struct Sizes {
     sizes: Vec<u16>,
-    /// Most facts are plain clashes. Those share the set of their cause, and lack only themselves.
+    /// Most literals are plain clashes. Those share the set of their cause, and lack only
+    /// themselves.
     set_of: Vec<u16>,
     sets: Vec<Places>,
 }
@@ -28,7 +29,7 @@ impl Sizes {
 
     /// Measures what the trail has gained since the last call, and gives the sizes of all of it.
     pub fn measure(&mut self, net: &Net) -> &[u16] {
-        for (place, &(fact, cause)) in net.trail().iter().enumerate().skip(self.sizes.len()) {
+        for (place, &(literal, cause)) in net.trail().iter().enumerate().skip(self.sizes.len()) {
             if let Cause::Clash(by) = cause {
                 let by = net.place_of(by).unwrap_or(0);
                 self.sizes.push(self.sizes[by] + 1);
@@ -36,7 +37,7 @@ impl Sizes {
                 continue;
             }
             let mut set = [0; WORDS];
-            net.for_each_cause((fact, cause), |cause| self.gather(net, cause, &mut set));
+            net.for_each_cause((literal, cause), |cause| self.gather(net, cause, &mut set));
             insert(&mut set, place);
             self.sizes.push(count(&set[..=place / 64]));
             self.set_of.push(self.sets.len() as u16);
@@ -59,20 +60,20 @@ impl Sizes {
         &self.sizes
     }
 
-    pub fn of(&self, net: &Net, fact: Literal) -> u16 {
-        net.place_of(fact).map_or(0, |place| self.sizes[place])
+    pub fn of(&self, net: &Net, literal: Literal) -> u16 {
+        net.place_of(literal).map_or(0, |place| self.sizes[place])
     }
 
-    /// The facts behind the two sides of a conflict, counting those they share once.
-    pub fn of_conflict(&self, net: &Net, Conflict(fact): Conflict) -> u16 {
+    /// The literals behind the two sides of a conflict, counting those they share once.
+    pub fn of_conflict(&self, net: &Net, Conflict(literal): Conflict) -> u16 {
         let mut set = [0; WORDS];
-        self.gather(net, fact, &mut set);
-        self.gather(net, fact.opposite(), &mut set);
+        self.gather(net, literal, &mut set);
+        self.gather(net, literal.opposite(), &mut set);
         count(&set)
     }
 
-    fn gather(&self, net: &Net, fact: Literal, set: &mut Places) {
-        let Some(place) = net.place_of(fact) else { return };
+    fn gather(&self, net: &Net, literal: Literal, set: &mut Places) {
+        let Some(place) = net.place_of(literal) else { return };
         let behind = &self.sets[usize::from(self.set_of[place])];
         set.iter_mut().zip(behind).for_each(|(word, more)| *word |= more);
         insert(set, place);

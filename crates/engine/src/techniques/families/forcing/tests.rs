@@ -68,9 +68,10 @@ fn each_case_is_a_line_of_the_kraken_and_has_its_own_colour() {
 #[test]
 fn nested_forcing_is_silent_where_singles_refute_every_false_candidate() {
     let mut position = position(EASY);
-    Solver::new(&position).solve(&position).steps[..30]
-        .iter()
-        .for_each(|s| s.apply_to(&mut position));
+    let path = Solver::new(&position).solve(&position);
+    for step in &path.steps[..30] {
+        step.apply_to(&mut position);
+    }
     assert_eq!(findings("nested-forcing", &position), []);
 }
 

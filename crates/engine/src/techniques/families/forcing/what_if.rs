@@ -1,6 +1,6 @@
 //! Follows a supposition of the player's own.
 
-use super::net::{Cause, Conflict, Net, Reach};
+use super::net::{Cause, Conflict, Net, Propagation};
 use super::pattern::Inference;
 use super::phrases::statement;
 use super::wording::Teller;
@@ -22,7 +22,7 @@ pub struct WhatIf {
 
 /// Supposes a candidate true or false, and places every single that follows.
 pub fn what_if(position: &Position, assumption: Effect) -> WhatIf {
-    let mut net = Net::new(position, Reach::Singles);
+    let mut net = Net::new(position, Propagation::Singles);
     let supposed = Literal::from(assumption);
     let mut out = ExplanationBuilder::new(true);
     out.headline(text!("what if {assumption}?", assumption = statement(assumption)));
@@ -47,10 +47,12 @@ pub fn what_if(position: &Position, assumption: Effect) -> WhatIf {
 /// The supposition's own consequences come first, then the singles that were there anyway.
 fn follow_all(net: &mut Net, supposed: Literal) -> Result<(), Conflict> {
     net.follow(supposed, Cause::Supposed)?;
-    for choice in PremiseNumber::all() {
-        let options = net.at_start(choice);
-        if let Some(only) = choice.options(options).next().filter(|_| options.is_power_of_two()) {
-            net.follow(only, Cause::Last(choice))?;
+    for premise_number in PremiseNumber::all() {
+        let options = net.at_start(premise_number);
+        if options.is_power_of_two()
+            && let Some(only) = premise_number.options(options).next()
+        {
+            net.follow(only, Cause::Last(premise_number))?;
         }
     }
     Ok(())
@@ -62,17 +64,18 @@ fn tell_consequences(
     assumption: Effect,
     out: &mut ExplanationBuilder,
 ) {
-    let inference = |&(fact, cause): &(Literal, Cause)| match cause {
+    let inference = |&(literal, cause): &(Literal, Cause)| match cause {
         Cause::Clash(by) => {
-            Some(Inference::RuledOut { gone: fact.candidate(), by: by.candidate() })
+            Some(Inference::RuledOut { gone: literal.candidate(), by: by.candidate() })
         }
-        Cause::Last(choice) => {
-            Some(Inference::Forced { forced: fact.candidate(), premise: choice.premise() })
-        }
+        Cause::Last(premise_number) => Some(Inference::Forced {
+            forced: literal.candidate(),
+            premise: premise_number.premise(),
+        }),
         Cause::Supposed | Cause::Lemma(_) => None,
     };
     let inferences: Vec<_> = net.trail().iter().filter_map(inference).collect();
-    let placed = net.trail().iter().filter(|(fact, _)| fact.is_true()).count();
+    let placed = net.trail().iter().filter(|(literal, _)| literal.is_true()).count();
     let ending = if placed == position.open().len() && position.clashes().is_empty() {
         text!("That fills the grid with no [clash], so it is a solution.")
     } else {

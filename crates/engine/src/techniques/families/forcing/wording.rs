@@ -3,7 +3,7 @@
 use super::branch::{Branch, Loss};
 use super::kraken;
 use super::overview::Overview;
-use super::pattern::{Argument, Case, Form, Inference, Refutation};
+use super::pattern::{Case, Disproof, ForcingArgument, Form, Inference};
 use super::phrases::{lack, statement};
 use crate::board::{Candidate, Position, Premise};
 use crate::explain::words::{action, clash_reason, counted, number, or};
@@ -11,7 +11,7 @@ use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Effect, Step};
 use crate::techniques::arguments::pattern::Pattern;
 
-impl Pattern for Argument {
+impl Pattern for ForcingArgument {
     fn full_step(&self, _: &Position) -> Step {
         self.step()
     }
@@ -66,20 +66,20 @@ impl<'a> Teller<'a> {
     fn contradiction(
         &mut self,
         supposed: Effect,
-        refutation: &Refutation,
+        refutation: &Disproof,
         inner_proofs: usize,
     ) -> Text {
-        let help = match inner_proofs {
-            0 => Text::default(),
-            count => text!(", with {inner_proofs}", inner_proofs = counted(count, "inner proof")),
-        };
         let lack = lack(refutation.dead_end);
-        self.out.headline(text!(
-            "if {supposed}, {lack}{help}",
-            supposed = statement(supposed),
-            lack,
-            help
-        ));
+        self.out.headline(if inner_proofs == 0 {
+            text!("if {supposed}, {lack}", supposed = statement(supposed), lack)
+        } else {
+            text!(
+                "if {supposed}, {lack}, with {inner_proofs}",
+                supposed = statement(supposed),
+                lack,
+                inner_proofs = counted(inner_proofs, "inner proof")
+            )
+        });
         self.open(supposed, text!("Suppose {supposed}", supposed = statement(supposed)));
         self.refute(refutation);
         self.overview.dead_end = Some(refutation.dead_end);
@@ -102,18 +102,17 @@ impl<'a> Teller<'a> {
                 self.branch.look_at(None, &[(gone, Loss::Clash(by))], None);
                 let reason = clash_reason(gone, by);
                 self.say(text!(
-                    "Then {remove}, because {reason}.",
-                    remove = statement(Effect::Remove(gone)),
+                    "Then {result}, because {reason}.",
+                    result = statement(Effect::Remove(gone)),
                     reason
                 ));
             }
         }
-        let all = if cases.len() == 2 {
-            "both".into()
-        } else {
-            text!("all {count}", count = number(cases.len()))
-        };
-        text!("In {all} cases {result}", all, result = statement(result))
+        let result = statement(result);
+        match cases.len() {
+            2 => text!("In both cases {result}", result),
+            count => text!("In all {count} cases {result}", count = number(count), result),
+        }
     }
 
     /// Introduces an effect and its opposite as cases.
@@ -126,22 +125,21 @@ impl<'a> Teller<'a> {
     /// Introduces the options of a premise as cases.
     fn outline_options(&mut self, premise: Premise) {
         let options = premise.options(self.position.grid());
-        let (headline, choice) = match premise {
-            Premise::Cell(cell) => (
-                text!("each digit of {cell}", cell),
-                text!("{cell} must be {digits}", cell, digits = or(options.digits())),
-            ),
-            Premise::Digit(digit, house) => (
-                text!("each place for {digit} in {house}", digit, house),
+        let choice = match premise {
+            Premise::Cell(cell) => {
+                self.out.headline(text!("each digit of {cell}", cell));
+                text!("{cell} must be {digits}", cell, digits = or(options.digits()))
+            }
+            Premise::Digit(digit, house) => {
+                self.out.headline(text!("each place for {digit} in {house}", digit, house));
                 text!(
                     "The {digit} of {house} must go in {cells}",
                     digit,
                     house,
                     cells = or(options.cells())
-                ),
-            ),
+                )
+            }
         };
-        self.out.headline(headline);
         self.out.scene.shade_cells(premise.cells(), Role::Pattern);
         self.out.scene.mark(options, Role::Pattern);
         self.out.say(text!("{choice}. Try each in turn.", choice));
@@ -154,8 +152,12 @@ impl<'a> Teller<'a> {
         if self.depth == 0 {
             self.overview.open(supposed);
         }
-        let lead = if self.depth == 0 { "Suppose" } else { "To see why, suppose" };
-        self.say(text!("{lead} {supposed}.", lead, supposed = statement(supposed)));
+        let supposed = statement(supposed);
+        self.say(if self.depth == 0 {
+            text!("Suppose {supposed}.", supposed)
+        } else {
+            text!("To see why, suppose {supposed}.", supposed)
+        });
     }
 
     /// Tells inferences and whole inner proofs.
@@ -170,7 +172,7 @@ impl<'a> Teller<'a> {
     }
 
     /// States the result of an inner proof, tells the proof, and goes back to where it was.
-    fn digress(&mut self, supposed: Candidate, refutation: &Refutation) {
+    fn digress(&mut self, supposed: Candidate, refutation: &Disproof) {
         let inner = self.branch.clone();
         let result = statement(Effect::Remove(supposed));
         self.branch.refute(supposed);
@@ -202,7 +204,7 @@ impl<'a> Teller<'a> {
         });
     }
 
-    fn refute(&mut self, refutation: &Refutation) {
+    fn refute(&mut self, refutation: &Disproof) {
         self.follow(&refutation.inferences);
         let premise = refutation.dead_end;
         let losses = self.branch.losses(premise, None);

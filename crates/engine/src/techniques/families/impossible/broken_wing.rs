@@ -1,6 +1,7 @@
 //! The broken wing: an odd ring of places for one digit, whose steps cannot all be strong links.
 //!
-//! Its layout is a `Group` for each cell in order. Its premises are the houses from each to the next.
+//! Its layout is a `Group` for each cell in order. Its premises are the houses from each to the
+//! next.
 
 use super::{sides, stored_ring};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseSet, Position, Premise};
@@ -8,7 +9,7 @@ use crate::explain::words::{and, joined, number, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Role, text};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::guardians::{Deduction, Guarded, Rule};
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Findings, Flow, Search};
 
 const RULES: &[Rule] = &[Rule::OneGuardian, Rule::DigitInLine, Rule::DigitScattered];
@@ -25,7 +26,7 @@ fn guarded(position: &Position, digit: Digit, ring: &[Cell], houses: &[House]) -
     )
 }
 
-pub fn read(position: &Position, step: &Step) -> Reading {
+pub fn read(position: &Position, step: &Step) -> Recognised {
     let ring = stored_ring(&step.parts)?;
     let digit = step.premise_digits().single()?;
     let cells = CellSet::from_iter(ring.iter().copied());
@@ -35,7 +36,10 @@ pub fn read(position: &Position, step: &Step) -> Reading {
     };
     let houses = sides(&ring).zip(&step.premises).map(house).collect::<Option<Vec<_>>>()?;
     let is_whole = houses.len() == ring.len() && cells.is_subset(position.places(digit));
-    let guarded = is_whole.then(|| guarded(position, digit, &ring, &houses))?;
+    if !is_whole {
+        return None;
+    }
+    let guarded = guarded(position, digit, &ring, &houses);
     Deduction::read(position, step, guarded, RULES, move |_, it, out| {
         introduce(it, digit, &ring, &houses, out)
     })
@@ -69,11 +73,18 @@ fn introduce(
     {
         out.scene.mark(cell.with(digit), role);
     }
-    out.say(text!("If each of those [houses] had its {digit} on the ring, true and false would take turns. But {count} is an odd number, so {ring} and {first_ring} would be alike.", digit, count = number(ring.len()), ring = ring[ring.len() - 1], first_ring = ring[0]));
+    out.say(text!(
+        "If each of those [houses] had its {digit} on the ring, true and false would take turns. \
+         But {count} is an odd number, so {last} and {first} would be alike.",
+        digit,
+        count = number(ring.len()),
+        last = ring[ring.len() - 1],
+        first = ring[0]
+    ));
     out.scene.mark(guarded.pattern, Role::Pattern);
 }
 
-struct Walk<'a> {
+struct BrokenWingSearch<'a> {
     search: &'a Search<'a>,
     digit: Digit,
     ring: Vec<Cell>,
@@ -81,7 +92,7 @@ struct Walk<'a> {
     steps: Vec<Step>,
 }
 
-impl Walk<'_> {
+impl BrokenWingSearch<'_> {
     /// `targets` see every guardian so far, and `free` lies in none of the houses so far.
     fn extend(&mut self, free: CellSet, targets: CellSet) -> Flow {
         let position = self.search.position;
@@ -127,7 +138,8 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
         let mut later = position.places(digit);
         while let Some(start) = later.first() {
             later.remove(start);
-            let mut walk = Walk { search, digit, ring: vec![start], houses: Vec::new(), steps };
+            let mut walk =
+                BrokenWingSearch { search, digit, ring: vec![start], houses: Vec::new(), steps };
             let flow = walk.extend(later, search.stranded(digit));
             steps = walk.steps;
             if flow.is_break() {

@@ -8,7 +8,7 @@ use crate::explain::words::{and, digit_list, joined, number, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Role, text};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::guardians::{ANY_SHAPE, Deduction, Guarded};
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Findings, Flow, Search};
 
 const LONGEST: usize = 9;
@@ -28,11 +28,14 @@ fn guarded(position: &Position, ring: &[Cell], digits: [Digit; 2]) -> Guarded {
     )
 }
 
-pub fn read(position: &Position, step: &Step) -> Reading {
+pub fn read(position: &Position, step: &Step) -> Recognised {
     let ring = stored_ring(&step.parts)?;
     let [Part::Group(a, _), Part::Group(b, _), ..] = step.parts[..] else { return None };
     let is_open = ring.iter().all(|&cell| position.open().contains(cell));
-    let guarded = (a != b && is_open).then(|| guarded(position, &ring, [a, b]))?;
+    if a == b || !is_open {
+        return None;
+    }
+    let guarded = guarded(position, &ring, [a, b]);
     Deduction::read(position, step, guarded, ANY_SHAPE, move |at, it, out| {
         introduce(at, it, &ring, [a, b], out)
     })
@@ -60,17 +63,31 @@ fn introduce(
     ));
     out.scene.shade_cells(cells, Role::Pattern);
     out.scene.mark(guarded.own(position, cells), Role::Pattern);
-    out.say(text!("Look at {a} and {b} in {ring}. Each of these cells [sees] the next, and the last sees the first.", a, b, ring = and(ring)));
+    out.say(text!(
+        "Look at {a} and {b} in {ring}. Each of these cells [sees] the next, and the last sees \
+         the first.",
+        a,
+        b,
+        ring = and(ring)
+    ));
     let plain = out.scene.clone();
     for ((from, to), digit) in sides(ring).zip([a, b].into_iter().cycle()) {
         out.scene.mark(from.with(digit), Role::AssumedTrue);
         out.scene.link(from.with(digit), to.with(digit), LinkKind::Weak);
     }
-    out.say(text!("If they held only {a} and {b}, the two digits would take turns. But {count} is an odd number, so {ring} and {first_ring} would get the same digit.", a, b, count = number(ring.len()), ring = ring[ring.len() - 1], first_ring = ring[0]));
+    out.say(text!(
+        "If they held only {a} and {b}, the two digits would take turns. But {count} is an odd \
+         number, so {last} and {first} would get the same digit.",
+        a,
+        b,
+        count = number(ring.len()),
+        last = ring[ring.len() - 1],
+        first = ring[0]
+    ));
     out.scene = plain;
 }
 
-struct Walk<'a> {
+struct OddagonSearch<'a> {
     search: &'a Search<'a>,
     digits: [Digit; 2],
     /// The cells that have just those digits.
@@ -79,7 +96,7 @@ struct Walk<'a> {
     steps: Vec<Step>,
 }
 
-impl Walk<'_> {
+impl OddagonSearch<'_> {
     /// `free` has the cells that see none of the ring but its ends, so that it takes no short cut.
     fn extend(&mut self, free: CellSet, roof: CellSet) -> Flow {
         let position = self.search.position;
@@ -121,7 +138,8 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
     for start in bivalue {
         let Some(digits @ [a, b]) = position.digits(start).pair() else { continue };
         let both = position.places(a) & position.places(b);
-        let mut walk = Walk { search, digits, clean: both & bivalue, ring: vec![start], steps };
+        let mut walk =
+            OddagonSearch { search, digits, clean: both & bivalue, ring: vec![start], steps };
         // Each ring is found from the first of its clean cells.
         let flow = walk.extend(both - walk.clean.filter(|it| it <= start), CellSet::EMPTY);
         steps = walk.steps;

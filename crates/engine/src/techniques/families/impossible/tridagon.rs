@@ -12,7 +12,7 @@ use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::cases::{self, Cases, MAX_OPTIONS, Stem};
 use crate::techniques::arguments::guardians::{ANY_SHAPE, Deduction, Guarded, tell_guardians};
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Findings, Flow, Search};
 
 /// For each row of a box, the column of its cell. The first three slope down to the right, if the
@@ -56,7 +56,9 @@ impl Tridagon {
         let mut reversing = HouseSet::EMPTY;
         for house in boxes {
             let (_, reverses) = diagonals(house).find(|&(own, _)| own == cells & house.cells())?;
-            reversing |= HouseSet::of(house).filter(|_| reverses);
+            if reverses {
+                reversing.insert(house);
+            }
         }
         let fits =
             digits.len() == 3 && reversing.len() % 2 == 1 && cells.is_subset(position.open());
@@ -101,14 +103,30 @@ impl Tridagon {
             .map(|orders| joined(orders.iter().copied().map(order), ", "));
         out.scene.shade_cells(self.cells, Role::Pattern);
         out.scene.mark(position.among(self.cells, self.digits), Role::Pattern);
-        out.say(text!("In each of {all}, three cells lie on different rows and columns. Suppose that all twelve held only {digits}.", all = houses(all), digits = and(self.digits)));
-        out.say(text!("Each box would have all three digits, running either forwards ({forwards}) or backwards ({backwards}).", forwards, backwards));
+        out.say(text!(
+            "In each of {boxes}, three cells lie on different rows and columns. Suppose that all \
+             twelve held only {digits}.",
+            boxes = houses(all),
+            digits = and(self.digits)
+        ));
+        out.say(text!(
+            "Each box would have all three digits, running either forwards ({forwards}) or \
+             backwards ({backwards}).",
+            forwards,
+            backwards
+        ));
         let [first, beside, _, below] = self.boxes;
         for (other, reading, line) in
             [(beside, "from top to bottom", "row"), (below, "from left to right", "column")]
         {
             out.scene.shade_houses(HouseSet::of(first).with(other), Role::Cause);
-            out.say(text!("Read {reading}, {candidate} run the same way: if one ran backwards from the other, some {line} would get a digit twice. The same goes for the other two boxes.", reading, candidate = houses(HouseSet::of(first).with(other)), line));
+            out.say(text!(
+                "Read {reading}, {boxes} run the same way: if one ran backwards from the other, \
+                 some {line} would get a digit twice. The same goes for the other two boxes.",
+                reading,
+                boxes = houses(HouseSet::of(first).with(other)),
+                line
+            ));
             out.scene.houses.clear();
         }
         for (boxes, side, effect) in [
@@ -116,15 +134,26 @@ impl Tridagon {
             (self.reversing, "left", "opposite ways"),
         ] {
             out.scene.shade_houses(boxes, Role::Cause);
-            out.say(text!("In {boxes} the cells step down to the {side}, wrapping round at the edge. There the digits run {effect} from top to bottom and from left to right.", boxes = houses(boxes), side, effect));
+            out.say(text!(
+                "In {boxes} the cells step down to the {side}, wrapping round at the edge. There \
+                 the digits run {effect} from top to bottom and from left to right.",
+                boxes = houses(boxes),
+                side,
+                effect
+            ));
             out.scene.houses.clear();
         }
         let turns = if self.reversing.has_several() { "three times" } else { "once" };
-        out.say(text!("So on the way round the four boxes the direction turns {turns}, and comes back as its own opposite. The twelve cells cannot hold only {digits}.", turns, digits = and(self.digits)));
+        out.say(text!(
+            "So on the way round the four boxes the direction turns {turns}, and comes back as \
+             its own opposite. The twelve cells cannot hold only {digits}.",
+            turns,
+            digits = and(self.digits)
+        ));
     }
 }
 
-pub fn read(position: &Position, step: &Step) -> Reading {
+pub fn read(position: &Position, step: &Step) -> Recognised {
     let tridagon = Tridagon::stored(position, step)?;
     Deduction::read(
         position,
@@ -144,8 +173,11 @@ pub fn read(position: &Position, step: &Step) -> Reading {
     )
 }
 
-pub fn read_chains(position: &Position, step: &Step) -> Reading {
-    let tridagon = Tridagon::stored(position, step).filter(|_| cases::layout(step).len() == 2)?;
+pub fn read_chains(position: &Position, step: &Step) -> Recognised {
+    if cases::layout(step).len() != 2 {
+        return None;
+    }
+    let tridagon = Tridagon::stored(position, step)?;
     Cases::read(
         position,
         step,
@@ -159,7 +191,7 @@ pub fn read_chains(position: &Position, step: &Step) -> Reading {
     )
 }
 
-/// Those with few guardians, whose cells each have two of the digits at least.
+/// The tridagons with few guardians, whose cells each have two of the digits at least.
 fn all(search: &Search) -> Vec<Tridagon> {
     let position = search.position;
     let mut found = Vec::new();

@@ -9,7 +9,7 @@ pub use turbots::promising_digits;
 
 use crate::techniques::spotting::{BentBox, TwoLinks};
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
-use turbots::{Shape, Turbot};
+use turbots::{Turbot, TurbotShape};
 
 const SKYSCRAPER: Technique = Technique {
     id: "skyscraper",
@@ -28,8 +28,8 @@ const SKYSCRAPER: Technique = Technique {
                    different height on level ground.",
     },
     example: ":0000:x:..+16.9+4...59+42+1+6..4.+6.7..1+9.+9.+7.4+1.+686.1..+9+7417+4.9+6...+6+4+75+1..+9.+5.896.+741+91..+47.6.:818 819 837 548::",
-    find: |search, found| turbots::find(search, found, Shape::Skyscraper),
-    read: |position, step| Turbot::read(position, step, Shape::Skyscraper),
+    find: |search, found| turbots::find(search, found, TurbotShape::Skyscraper),
+    read: |position, step| Turbot::read(position, step, TurbotShape::Skyscraper),
     figure: Some(&TwoLinks::Parallel),
 };
 
@@ -48,8 +48,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        check the cell in [line] with both of their far ends.",
         },
         example: ":0000:x:+695..7..21.7+9..+5..4.+3...9..+24+1+79..8+5.76....+2..+582.....+71+4+689+25+3+8+325+7+1+4+96+56+94.....:668::",
-        find: |search, found| turbots::find(search, found, Shape::Kite),
-        read: |position, step| Turbot::read(position, step, Shape::Kite),
+        find: |search, found| turbots::find(search, found, TurbotShape::Kite),
+        read: |position, step| Turbot::read(position, step, TurbotShape::Kite),
         figure: Some(&TwoLinks::Crossing),
         ..SKYSCRAPER
     },
@@ -67,8 +67,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        two whose ends share a house.",
         },
         example: ":0000:x:..9.+8241...4...2+8.82.4+1+79.3..+28.1+6+3+4...+2..+8+7+1...+7..5+929..+1+7+43+2.+341.2.7.8+2.7.3+8+14+9:326 352 362::",
-        find: |search, found| turbots::find(search, found, Shape::Turbot),
-        read: |position, step| Turbot::read(position, step, Shape::Turbot),
+        find: |search, found| turbots::find(search, found, TurbotShape::Turbot),
+        read: |position, step| Turbot::read(position, step, TurbotShape::Turbot),
         figure: Some(&TwoLinks::Any),
         ..SKYSCRAPER
     },
@@ -141,7 +141,7 @@ mod tests {
         let steps = findings("template", &confined("1r1 r1c2 r1c7, 1c1 r2c1 r7c1"));
         assert_eq!(steps.len(), 1);
         assert_eq!(steps[0].remove, [candidate("1r7c7")]);
-        assert_eq!(format!("{:?}", steps[0].premises), "[1r1, 1c1]");
+        assert_eq!(steps[0].premises, ["1r1", "1c1"].map(|name| name.parse().unwrap()));
         assert_eq!(results("template", &confined("1r1 r1c2 r1c7")), [""; 0]);
     }
 

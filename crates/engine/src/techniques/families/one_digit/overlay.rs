@@ -8,31 +8,31 @@ use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Pos
 use crate::explain::words::{action, and, counted, joined, plural};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::finding::templates;
 use crate::techniques::{Findings, Flow, Search};
 
 /// What some templates of one digit agree on.
 #[derive(Clone, Copy, PartialEq)]
-struct Verdict {
+struct Consensus {
     /// The cells that all of them use.
     always: CellSet,
     /// The cells that any of them uses.
     ever: CellSet,
 }
 
-impl Verdict {
-    /// Of the templates that keep clear of other digits' claims. `None` if there are none.
+impl Consensus {
+    /// Only templates that keep clear of other digits' claims count. `None` if there are none.
     fn of(templates: &[CellSet], digit: Digit, claims: &[Candidate]) -> Option<Self> {
-        let mut verdict = Self { always: CellSet::ALL, ever: CellSet::EMPTY };
+        let mut consensus = Self { always: CellSet::ALL, ever: CellSet::EMPTY };
         let taken = taken_from(digit, claims);
         let mut is_possible = false;
         for &template in templates.iter().filter(|template| !template.intersects(taken)) {
-            verdict.always &= template;
-            verdict.ever |= template;
+            consensus.always &= template;
+            consensus.ever |= template;
             is_possible = true;
         }
-        is_possible.then_some(verdict)
+        is_possible.then_some(consensus)
     }
 
     fn allows(self, template: CellSet) -> bool {
@@ -52,8 +52,8 @@ impl Overlay {
         Self(Digit::all().map(|digit| templates::all(position, digit)).collect())
     }
 
-    fn verdict(&self, digit: Digit, claims: &[Candidate]) -> Option<Verdict> {
-        Verdict::of(&self.0[digit.index()], digit, claims)
+    fn consensus(&self, digit: Digit, claims: &[Candidate]) -> Option<Consensus> {
+        Consensus::of(&self.0[digit.index()], digit, claims)
     }
 
     /// Every claim that follows, each from those before it. `None` if a digit runs out.
@@ -62,7 +62,7 @@ impl Overlay {
         loop {
             let known = claims.len();
             for digit in Digit::all() {
-                for cell in self.verdict(digit, &claims[..known])?.always {
+                for cell in self.consensus(digit, &claims[..known])?.always {
                     if !claims.contains(&cell.with(digit)) {
                         claims.push(cell.with(digit));
                     }
@@ -74,11 +74,11 @@ impl Overlay {
         }
     }
 
-    /// The claims that a verdict rests on, in their order.
-    fn grounds(&self, digit: Digit, verdict: Verdict, claims: &[Candidate]) -> Vec<Candidate> {
+    /// The claims that a consensus rests on, in their order.
+    fn grounds(&self, digit: Digit, consensus: Consensus, claims: &[Candidate]) -> Vec<Candidate> {
         let mut needed = vec![false; claims.len()];
-        let rule_out = |digit: Digit, verdict: Verdict, needed: &mut [bool]| {
-            for &template in self.0[digit.index()].iter().filter(|&&it| !verdict.allows(it)) {
+        let rule_out = |digit: Digit, consensus: Consensus, needed: &mut [bool]| {
+            for &template in self.0[digit.index()].iter().filter(|&&it| !consensus.allows(it)) {
                 let blocks = |&index: &usize| {
                     claims[index].digit != digit && template.contains(claims[index].cell)
                 };
@@ -88,10 +88,10 @@ impl Overlay {
                 }
             }
         };
-        rule_out(digit, verdict, &mut needed);
+        rule_out(digit, consensus, &mut needed);
         for (index, claim) in claims.iter().enumerate().rev() {
             if needed[index] {
-                let uses_it = Verdict { always: claim.cell.into(), ever: CellSet::ALL };
+                let uses_it = Consensus { always: claim.cell.into(), ever: CellSet::ALL };
                 rule_out(claim.digit, uses_it, &mut needed[..index]);
             }
         }
@@ -104,32 +104,32 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
     let overlay = Overlay::new(search.position);
     let total: usize = overlay.0.iter().map(Vec::len).sum();
     let mut add =
-        |digit, verdict, claims: &[Candidate]| match step(position, digit, verdict, claims) {
+        |digit, consensus, claims: &[Candidate]| match step(position, digit, consensus, claims) {
             step if step.is_idle() => Flow::Continue(()),
             step => found.add(trimmed(step, search)?),
         };
     for digit in Digit::all() {
         search.budget.progress(digit.index(), 18);
         search.spend(overlay.0[digit.index()].len())?;
-        let Some(verdict) = overlay.verdict(digit, &[]) else { continue };
-        add(digit, verdict, &[])?;
+        let Some(consensus) = overlay.consensus(digit, &[]) else { continue };
+        add(digit, consensus, &[])?;
     }
     let claims = overlay.claims().unwrap_or_default();
     for digit in Digit::all() {
         search.budget.progress(9 + digit.index(), 18);
         search.spend(total * claims.len())?;
-        let Some(verdict) = overlay.verdict(digit, &claims) else { continue };
-        let grounds = overlay.grounds(digit, verdict, &claims);
+        let Some(consensus) = overlay.consensus(digit, &claims) else { continue };
+        let grounds = overlay.grounds(digit, consensus, &claims);
         if !grounds.is_empty() {
-            add(digit, verdict, &grounds)?;
+            add(digit, consensus, &grounds)?;
         }
     }
     Flow::Continue(())
 }
 
-/// The step that a verdict gives, citing every house of its digits.
-fn step(position: &Position, digit: Digit, verdict: Verdict, claims: &[Candidate]) -> Step {
-    let gone = position.places(digit) - verdict.ever - verdict.always.any_peers();
+/// The step that a consensus gives, citing every house of its digits.
+fn step(position: &Position, digit: Digit, consensus: Consensus, claims: &[Candidate]) -> Step {
+    let gone = position.places(digit) - consensus.ever - consensus.always.any_peers();
     let digits: DigitSet = claims.iter().map(|claim| claim.digit).collect();
     let in_houses = |digit| House::all().map(move |house| Premise::Digit(digit, house));
     let premises = digits.with(digit).iter().flat_map(in_houses).filter(|&it| !position.meets(it));
@@ -138,7 +138,7 @@ fn step(position: &Position, digit: Digit, verdict: Verdict, claims: &[Candidate
     premises.sort_by_cached_key(|premise| premise.option_count(position.grid()));
     let claimed = claims.iter().map(|claim| Part::Group(claim.digit, claim.cell.into()));
     let step = Step {
-        place: CandidateSet::of(verdict.always, digit).iter().collect(),
+        place: CandidateSet::of(consensus.always, digit).iter().collect(),
         ..Step::removing(CandidateSet::of(gone, digit), premises)
     };
     let parts = [Part::Digits(digit.into())].into_iter().chain(claimed);
@@ -149,14 +149,14 @@ fn step(position: &Position, digit: Digit, verdict: Verdict, claims: &[Candidate
 pub struct Agreement {
     digit: Digit,
     claims: Vec<Candidate>,
-    verdict: Verdict,
+    consensus: Consensus,
     /// One of the templates.
     sample: CellSet,
 }
 
 impl Agreement {
     /// It lists no templates, which keeps a long session quick to open.
-    pub fn read(position: &Position, step: &Step) -> Reading {
+    pub fn read(position: &Position, step: &Step) -> Recognised {
         let [Part::Digits(digits), claimed @ ..] = &step.parts[..] else { return None };
         let free = |digit, claims: &[Candidate]| position.places(digit) - taken_from(digit, claims);
         let is_needed = |Candidate { cell, digit }, claims: &[Candidate]| {
@@ -177,14 +177,14 @@ impl Agreement {
         let places = free(digit, &claims);
         let sample = templates::one_way(rows, places)?;
         let always = sample.filter(|cell| is_needed(cell.with(digit), &claims));
-        let verdict = Verdict { always, ever: places - templates::unused(rows, places) };
-        Some(Box::new(Self { digit, claims, verdict, sample }))
+        let consensus = Consensus { always, ever: places - templates::unused(rows, places) };
+        Some(Box::new(Self { digit, claims, consensus, sample }))
     }
 }
 
 impl Pattern for Agreement {
     fn full_step(&self, position: &Position) -> Step {
-        step(position, self.digit, self.verdict, &self.claims)
+        step(position, self.digit, self.consensus, &self.claims)
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
@@ -198,8 +198,11 @@ impl Pattern for Agreement {
             templates = counted(count, "template")
         ));
         out.scene.mark(position.among(CellSet::ALL, digit), Role::Pattern);
-        out.say(text!("Look at every place left for {digit}. A [template] is one complete way to choose among \
-         them, so that each row, column and box has exactly one {digit}.", digit));
+        out.say(text!(
+            "Look at every place left for {digit}. A [template] is one complete way to choose \
+             among them, so that each row, column and box has exactly one {digit}.",
+            digit
+        ));
         out.scene.mark(CandidateSet::of(sample, digit), Role::AssumedTrue);
         out.say(text!(
             "One template uses {sample}. Trying every choice gives {templates} in all.",
@@ -209,21 +212,31 @@ impl Pattern for Agreement {
         out.scene.mark(CandidateSet::of(sample, digit), Role::Pattern);
         tell_claims(claims, out);
         if !claims.is_empty() {
-            out.say(text!("A template of {digit} cannot use a cell that another digit needs. That leaves {templates}.", digit, templates = counted(count, "template")));
+            out.say(text!(
+                "A template of {digit} cannot use a cell that another digit needs. That leaves \
+                 {templates}.",
+                digit,
+                templates = counted(count, "template")
+            ));
         }
-        let always = (!step.place.is_empty()).then(|| {
-            let cells = step.place.iter().map(|at| at.cell);
-            text!(
-                "{it_uses} {cells}",
-                it_uses = plural(count, "it uses", "they all use"),
-                cells = and(cells)
-            )
-        });
-        let never = (!step.remove.is_empty()).then(|| {
-            let subject = plural(count, "it leaves out", "they all leave out");
-            text!("{subject} {cells}", subject, cells = and(step.removed().cells()))
-        });
-        let agreed = joined(always.into_iter().chain(never), ", and ");
+        let mut findings = Vec::new();
+        if !step.place.is_empty() {
+            let cells = and(step.place.iter().map(|at| at.cell));
+            findings.push(if count == 1 {
+                text!("it uses {cells}", cells)
+            } else {
+                text!("they all use {cells}", cells)
+            });
+        }
+        if !step.remove.is_empty() {
+            let cells = and(step.removed().cells());
+            findings.push(if count == 1 {
+                text!("it leaves out {cells}", cells)
+            } else {
+                text!("they all leave out {cells}", cells)
+            });
+        }
+        let agreed = joined(findings, ", and ");
         let subject = plural(count, "this template", "one of these templates");
         out.conclude(
             step,
@@ -242,14 +255,23 @@ fn tell_claims(claims: &[Candidate], out: &mut ExplanationBuilder) {
     for (index, run) in claims.chunk_by(|a, b| a.digit == b.digit).enumerate() {
         let digit = run[0].digit;
         let cells = run.iter().map(|it| it.cell).collect::<CellSet>();
-        let which = if index == 0 { "" } else { " that avoids the cells taken by other digits" };
+
         out.scene.shade_cells(cells, Role::Cause);
         out.scene.mark(CandidateSet::of(cells, digit), Role::Cause);
-        out.say(text!(
-            "Every template of {digit}{which} uses {cells}, so no other digit can go there.",
-            digit,
-            which,
-            cells = and(cells)
-        ));
+        let cells = and(cells);
+        out.say(if index == 0 {
+            text!(
+                "Every template of {digit} uses {cells}, so no other digit can go there.",
+                digit,
+                cells
+            )
+        } else {
+            text!(
+                "Every template of {digit} that avoids the cells taken by other digits uses \
+                 {cells}, so no other digit can go there.",
+                digit,
+                cells
+            )
+        });
     }
 }

@@ -7,7 +7,8 @@ use crate::proof::Step;
 use crate::search::satisfy;
 use crate::techniques::{Flow, Search};
 
-/// For proving one conclusion. A premise stays if the proof would be harder than this without it.
+/// The work allowed for one conclusion. A premise stays if the proof would be harder than this
+/// without it.
 const WORK_PER_PROOF: u64 = 4_000;
 
 /// Tries to do without each premise in turn, the last first. None may be met already.

@@ -7,12 +7,12 @@ use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseKind, Positio
 use crate::explain::words::{action, and, capital, or, packed, sees};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, text};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::finding::strong_links::{ConjugatePair, conjugate_house};
 use crate::techniques::{Findings, Flow, Search};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum TurbotShape {
     Skyscraper,
     Kite,
     Turbot,
@@ -44,7 +44,10 @@ impl Arm {
 
 /// The house in which the near ends meet, if the arms are apart otherwise.
 fn joint(a: Arm, b: Arm) -> Option<House> {
-    (a.near | b.near).shared_houses().first().filter(|_| !a.cells().intersects(b.cells()))
+    if a.cells().intersects(b.cells()) {
+        return None;
+    }
+    (a.near | b.near).shared_houses().first()
 }
 
 fn targets(position: &Position, digit: Digit, a: Arm, b: Arm) -> CellSet {
@@ -58,16 +61,16 @@ fn step(digit: Digit, a: Arm, b: Arm, gone: CellSet) -> Step {
 }
 
 /// `None` for arms that do not join, or that make an X-Wing.
-fn shape_of(a: Arm, b: Arm) -> Option<Shape> {
+fn shape_of(a: Arm, b: Arm) -> Option<TurbotShape> {
     use HouseKind::{Box, Column, Row};
     let joint = joint(a, b)?.kind();
     match (a.house.kind(), joint, b.house.kind()) {
         (Row, Column, Row) | (Column, Row, Column) => {
             let level = (a.far | b.far).shared_houses().intersects(joint.houses());
-            (!level).then_some(Shape::Skyscraper)
+            (!level).then_some(TurbotShape::Skyscraper)
         }
-        (Row, Box, Column) | (Column, Box, Row) => Some(Shape::Kite),
-        _ => Some(Shape::Turbot),
+        (Row, Box, Column) | (Column, Box, Row) => Some(TurbotShape::Kite),
+        _ => Some(TurbotShape::Turbot),
     }
 }
 
@@ -76,7 +79,7 @@ pub fn promising_digits(search: &Search) -> impl Iterator<Item = Digit> {
     Digit::all().filter(|&digit| !search.stranded(digit).is_empty())
 }
 
-pub fn find(search: &Search, found: &mut Findings, shape: Shape) -> Flow {
+pub fn find(search: &Search, found: &mut Findings, shape: TurbotShape) -> Flow {
     let position = search.position;
     for digit in promising_digits(search) {
         // Two cells that pair up in a line and a box are one link, taken from the line.
@@ -166,13 +169,13 @@ impl Turbot {
         Some(Self { digit, arms: [a, b], joint: joint(a, b)? })
     }
 
-    pub fn read(position: &Position, step: &Step, shape: Shape) -> Reading {
+    pub fn read(position: &Position, step: &Step, shape: TurbotShape) -> Recognised {
         let turbot @ Self { arms: [a, b], .. } = Self::of_step(position, step)?;
         let fits = a.is_pair() && b.is_pair() && shape_of(a, b) == Some(shape);
         fits.then(|| Box::new(turbot) as _)
     }
 
-    pub fn read_empty_rectangle(position: &Position, step: &Step) -> Reading {
+    pub fn read_empty_rectangle(position: &Position, step: &Step) -> Recognised {
         let turbot @ Self { digit, arms: [corner, line], .. } = Self::of_step(position, step)?;
         let fits = line.is_pair()
             && line.house.kind() != HouseKind::Box
@@ -192,10 +195,10 @@ impl Pattern for Turbot {
         let gone = step.removed();
         let node = |cells| Node { digit, cells };
         out.headline(text!(
-            "{digit} in {a_house} and {b_house}",
+            "{digit} in {first} and {second}",
             digit,
-            a_house = a.house,
-            b_house = b.house
+            first = a.house,
+            second = b.house
         ));
         let [w, x, y, z] = [a.far, a.near, b.near, b.far].map(packed);
         out.chains([text!("({digit}){w}={x}-{y}={z}", digit, w, x, y, z)]);
@@ -229,8 +232,17 @@ impl Pattern for Turbot {
         out.scene.link(node(a.near), node(b.near), LinkKind::Weak);
         out.scene.mark(node(a.far | b.near), Role::AssumedFalse);
         out.scene.mark(node(a.near | b.far), Role::AssumedTrue);
-        out.say(text!("If the {digit} of {house} is not in {a_far}, it is in {a_near}. Then {b_near} is not {digit}, because {joint} \
-         has only one, and so {b_far} is.", digit, house = a.house, a_far = or(a.far), a_near = or(a.near), b_near = or(b.near), joint, b_far = or(b.far)));
+        out.say(text!(
+            "If the {digit} of {house} is not in {first_far}, it is in {first_near}. Then \
+             {second_near} is not {digit}, because {joint} has only one, and so {second_far} is.",
+            digit,
+            house = a.house,
+            first_far = or(a.far),
+            first_near = or(a.near),
+            second_near = or(b.near),
+            joint,
+            second_far = or(b.far)
+        ));
         out.scene.mark(node(a.near | b.near), Role::Cause);
         out.scene.mark(node(a.far | b.far), Role::Pattern);
         out.say(text!("So at least one of {far} is {digit}.", far = and(a.far | b.far), digit));

@@ -39,7 +39,12 @@ pub fn smallest_covers(cells: CellSet, most: usize, budget: &Budget) -> Vec<Hous
 
 /// A lower bound: cells that do not see each other need a house each.
 pub fn fewest_houses(mut cells: CellSet) -> usize {
-    std::iter::from_fn(|| cells.first().inspect(|&cell| cells -= cell.peers().with(cell))).count()
+    let mut count = 0;
+    while let Some(cell) = cells.first() {
+        cells -= cell.peers().with(cell);
+        count += 1;
+    }
+    count
 }
 
 /// Open cells, with every smallest cover of each digit.
@@ -84,7 +89,10 @@ impl Covered {
                 once |= uncovered[digit];
             }
             // Taking in a cell narrows the covers, so the cells after it are judged again.
-            let next = (rest - once).first().filter(|_| self.cells.len() < self.link_count());
+            let next = match (rest - once).first() {
+                Some(cell) if self.cells.len() < self.link_count() => Some(cell),
+                _ => None,
+            };
             let later = next.map_or(CellSet::EMPTY, CellSet::after);
             lacking |= uncovered & CandidateSet::of(rest - later - twice, DigitSet::ALL);
             rest &= later;
@@ -96,12 +104,14 @@ impl Covered {
         }
         budget.charge(100);
         let excess = self.link_count().saturating_sub(self.cells.len());
+        if excess == 0 {
+            return;
+        }
         let pairs = lacking.iter().map(|at| (lacking[at.digit] & at.cell.peers(), at.cell));
         let pairs =
             pairs.filter_map(|(others, cell)| Some(CellSet::of(cell).with(others.first()?)));
-        let mut larger = pairs
-            .take_while(|_| excess > 0)
-            .filter_map(|pair| Self::new(position, self.cells | pair, excess - 1, budget));
+        let mut larger =
+            pairs.filter_map(|pair| Self::new(position, self.cells | pair, excess - 1, budget));
         if let Some(larger) = larger.next() {
             *self = larger;
             self.fill_up(position, budget);
@@ -138,7 +148,9 @@ impl Covered {
                 if !gone(digit, cover).is_subset(removed[digit]) {
                     let mut chosen = best;
                     chosen[digit.index()] = cover;
-                    removed |= steps.push_mut(step(chosen)).removed();
+                    let step = step(chosen);
+                    removed |= step.removed();
+                    steps.push(step);
                 }
             }
         }

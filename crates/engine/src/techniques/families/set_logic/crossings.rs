@@ -1,8 +1,8 @@
 //! Picks the crossings of rows and columns that are worth counting for a locked set.
 //!
-//! There are 336 choices of rows and as many of columns. This takes the rows one at a time, and works
-//! out [`fewest_houses`](super::cover::fewest_houses) for all the choices of columns side by side,
-//! in plain loops that run on vectors.
+//! There are 336 choices of rows and as many of columns. This takes the rows one at a time, and
+//! works out [`fewest_houses`](super::cover::fewest_houses) for all the choices of columns side by
+//! side, in plain loops that run on vectors.
 
 use std::array::from_fn;
 
@@ -12,27 +12,27 @@ const FEWEST_LINES: usize = 3;
 const MOST_LINES: usize = 5;
 
 /// A number, or nine bits for columns, for each choice of columns.
-type Lanes = [u16; 336];
+type PerChoice = [u16; 336];
 
 /// How the crossings with the rows so far stand.
 #[derive(Clone)]
-struct Tally {
+struct CrossingCounts {
     rows: HouseSet,
-    cells: Lanes,
+    cells: PerChoice,
     /// The places that have been picked. No two of one digit see each other, so each needs a link.
-    links: Lanes,
+    links: PerChoice,
     /// For each digit, the columns in which none has been picked.
-    free: [Lanes; 9],
+    free: [PerChoice; 9],
     /// The same, less the boxes of the latest band in which one has.
-    free_in_band: [Lanes; 9],
+    free_in_band: [PerChoice; 9],
 }
 
 struct Sieve<'a> {
     position: &'a Position,
     choices: Vec<HouseSet>,
-    sizes: Lanes,
+    sizes: PerChoice,
     /// For each row, how many of its open cells each choice has.
-    open: [Lanes; 9],
+    open: [PerChoice; 9],
     fewest_cells: u16,
     spare_links: u16,
     kept: Vec<(HouseSet, HouseSet)>,
@@ -43,7 +43,7 @@ struct Sieve<'a> {
 pub fn promising(position: &Position, fewest_cells: usize, spare_links: usize) -> Vec<CellSet> {
     let sizes = FEWEST_LINES..=MOST_LINES;
     let choices = Vec::from_iter(sizes.flat_map(|it| combinations(HouseKind::Column.houses(), it)));
-    let columns: Lanes = from_fn(|at| choices[at].iter().map(|it| 1 << it.slot()).sum());
+    let columns: PerChoice = from_fn(|at| choices[at].iter().map(|it| 1 << it.slot()).sum());
     let count = |bits: u16| columns.map(|it| (it & bits).count_ones() as u16);
     let mut sieve = Sieve {
         position,
@@ -56,7 +56,7 @@ pub fn promising(position: &Position, fewest_cells: usize, spare_links: usize) -
     };
     let free = [columns; 9];
     let zero = [0; _];
-    sieve.extend(&Tally {
+    sieve.extend(&CrossingCounts {
         rows: HouseSet::EMPTY,
         cells: zero,
         links: zero,
@@ -73,7 +73,7 @@ fn columns_of(cells: CellSet, row: House) -> u16 {
 }
 
 impl Sieve<'_> {
-    fn extend(&mut self, before: &Tally) {
+    fn extend(&mut self, before: &CrossingCounts) {
         let latest = before.rows.iter().last().map(House::slot);
         for slot in latest.map_or(0, |slot| slot + 1)..9 {
             let mut tally = before.clone();
@@ -90,7 +90,7 @@ impl Sieve<'_> {
         }
     }
 
-    fn add_row(&self, tally: &mut Tally, row: House) {
+    fn add_row(&self, tally: &mut CrossingCounts, row: House) {
         tally.rows.insert(row);
         tally.cells.iter_mut().zip(&self.open[row.slot()]).for_each(|(sum, more)| *sum += more);
         for digit in self.position.digits_in(row.cells()) {
@@ -108,7 +108,7 @@ impl Sieve<'_> {
         }
     }
 
-    fn sift(&mut self, Tally { rows, cells, links, .. }: &Tally) {
+    fn sift(&mut self, CrossingCounts { rows, cells, links, .. }: &CrossingCounts) {
         let height = rows.len() as u16;
         let passes: [bool; 336] = from_fn(|at| {
             // Each filled crossing makes the count less likely to add up.
@@ -129,7 +129,7 @@ mod tests {
     use crate::testing::puzzles;
 
     #[test]
-    fn it_keeps_just_what_counting_each_crossing_by_itself_keeps() {
+    fn the_sieve_keeps_just_what_counting_each_crossing_by_itself_keeps() {
         let lines = |kind: HouseKind| (3..=5).flat_map(move |it| combinations(kind.houses(), it));
         for position in puzzles().take(3) {
             let mut expected = Vec::new();
@@ -139,9 +139,9 @@ mod tests {
                     let links = Digit::all().map(|it| fewest_houses(position.places(it) & cells));
                     let is_dense =
                         cells.len() >= 8 && 3 * cells.len() >= 2 * rows.len() * columns.len();
-                    expected.extend(
-                        (is_dense && links.sum::<usize>() <= cells.len() + 4).then_some(cells),
-                    );
+                    if is_dense && links.sum::<usize>() <= cells.len() + 4 {
+                        expected.push(cells);
+                    }
                 }
             }
             assert!(!expected.is_empty());

@@ -22,7 +22,8 @@ fn count(corners: &[(Cell, DigitSet)], wings: CellSet) -> Count {
 
 pub fn fits(_: &Position, count: &Count) -> bool {
     let is_through = |truth: &Premise| {
-        count.corners.iter().any(|at| matches!(*truth, Premise::Digit(_, line) if [at.row(), at.column()].contains(&line)))
+        let Premise::Digit(_, line) = *truth else { return false };
+        count.corners.iter().any(|corner| corner.row() == line || corner.column() == line)
     };
     matches!((count.corners.len(), count.truths.len()), (1, 6) | (2, 8))
         && count.truths.iter().all(is_through)
@@ -56,7 +57,11 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
             let opposite = Cell::at(b.row().slot(), a.column().slot());
             let own = confined(position, corner, wings);
             counts.extend(combinations(own, 3).map(|triple| count(&[(corner, triple)], wings)));
-            for pair in combinations(own, 2).filter(|_| corner < opposite) {
+            // A rectangle is found from the first of its two corners.
+            if corner >= opposite {
+                continue;
+            }
+            for pair in combinations(own, 2) {
                 let others = combinations(confined(position, opposite, wings) - pair, 2);
                 counts
                     .extend(others.map(|other| count(&[(corner, pair), (opposite, other)], wings)));

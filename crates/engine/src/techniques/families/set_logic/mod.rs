@@ -10,11 +10,11 @@ mod sk_loop;
 use crate::board::Position;
 use crate::proof::Step;
 use crate::techniques::arguments::counting::Count;
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
-pub(super) use cover::smallest_covers;
+pub use cover::smallest_covers;
 
-fn read(position: &Position, step: &Step, fits: fn(&Position, &Count) -> bool) -> Reading {
+fn read(position: &Position, step: &Step, fits: fn(&Position, &Count) -> bool) -> Recognised {
     Count::read(position, step).filter(|count| fits(position, count)).map(|it| Box::new(it) as _)
 }
 

@@ -21,11 +21,11 @@ static FAMILIES: LazyLock<Vec<DigitSet>> =
     LazyLock::new(|| (3..=4).flat_map(|size| combinations(DigitSet::ALL, size)).collect());
 
 /// A number for each family, and some to spare. Loops over these run on vectors.
-type Counts = [u8; 224];
+type PerFamily = [u8; 224];
 
 /// How many of these digits each family has.
-fn shared(digits: DigitSet) -> &'static Counts {
-    static TABLE: LazyLock<Vec<Counts>> = LazyLock::new(|| {
+fn shared(digits: DigitSet) -> &'static PerFamily {
+    static TABLE: LazyLock<Vec<PerFamily>> = LazyLock::new(|| {
         let counts =
             |digits| from_fn(|at| FAMILIES.get(at).map_or(0, |&it| (it & digits).len() as u8));
         (0..512).map(DigitSet::from_bits).map(counts).collect()
@@ -34,7 +34,7 @@ fn shared(digits: DigitSet) -> &'static Counts {
 }
 
 /// Adds the lesser of two counts to each sum.
-fn add_least(sums: &mut Counts, a: &Counts, b: &Counts) {
+fn add_least(sums: &mut PerFamily, a: &PerFamily, b: &PerFamily) {
     sums.iter_mut().zip(a).zip(b).for_each(|((sum, a), b)| *sum += a.min(b));
 }
 
@@ -61,7 +61,7 @@ fn balanced(
     }
     // Where most of the digits are placed, what is left is some smaller pattern.
     let lines = base.len() as u8;
-    let passes: Counts =
+    let passes: PerFamily =
         from_fn(|at| u8::from((links[at] == needs[at]) & (4 * needs[at] >= 3 * lines * sizes[at])));
     FAMILIES.iter().zip(passes).filter(|&(_, passes)| passes != 0).map(|(&digits, _)| digits)
 }
@@ -82,8 +82,12 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
                     (line, cells, position.digits_in(cells) & digits)
                 });
                 let count = count(position, base, digits, covers);
-                let step = fits(position, &count).then(|| count.step(position));
-                steps.extend(step.filter(|it| !it.is_idle()));
+                if fits(position, &count) {
+                    let step = count.step(position);
+                    if !step.is_idle() {
+                        steps.push(step);
+                    }
+                }
             }
         }
     }
@@ -101,9 +105,10 @@ fn count(
     let truths = needs.filter(|truth| truth.option_count(position.grid()) > 0).collect();
     let mut count = Count { truths, ..Count::default() };
     for (line, cells, own) in covers {
-        let removals =
-            (position.among(cells, !digits).len(), position.among(line.cells() - cells, own).len());
-        if (cells.len(), removals.1) < (own.len(), removals.0) {
+        let removed_by_cells = position.among(cells, !digits).len();
+        let removed_by_digits = position.among(line.cells() - cells, own).len();
+        // The fewer links win, and of equally many, those that remove more.
+        if (cells.len(), removed_by_digits) < (own.len(), removed_by_cells) {
             count.links.extend(cells.iter().map(Premise::Cell))
         } else {
             count.links.extend(own.iter().map(|digit| Premise::Digit(digit, line)))

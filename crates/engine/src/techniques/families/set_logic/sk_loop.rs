@@ -36,13 +36,14 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
     for first in pivots {
         search.spend(20)?;
         let later = pivots.filter(|it| it > first) - first.box_().cells();
-        for (across, down) in (later & first.row().cells())
-            .iter()
-            .flat_map(|it| (later & first.column().cells()).iter().map(move |down| (it, down)))
-        {
+        let in_row = (later & first.row().cells()).iter();
+        let in_column = later & first.column().cells();
+        let pairs = in_row.flat_map(|across| in_column.iter().map(move |down| (across, down)));
+        for (across, down) in pairs {
             let last = Cell::at(down.row().slot(), across.column().slot());
             let corners = CellSet::from_iter([first, across, down, last]);
-            if let Some(cells) = ring(position, corners).filter(|_| pivots.contains(last))
+            if pivots.contains(last)
+                && let Some(cells) = ring(position, corners)
                 && let Some(covered) = Covered::new(position, cells, 0, &search.budget)
             {
                 steps.extend(covered.steps(position, corners));

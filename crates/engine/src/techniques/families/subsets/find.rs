@@ -12,7 +12,7 @@ pub fn find_naked(
     search: &Search,
     found: &mut Findings,
     size: usize,
-    wanted: impl Fn(CellSet) -> bool,
+    is_of_kind: impl Fn(CellSet) -> bool,
 ) -> Flow {
     let position = search.position;
     let options = |cell| position.digits(cell);
@@ -21,7 +21,7 @@ pub fn find_naked(
         search.spend(WORK_PER_HOUSE)?;
         for (cells, digits) in locked_sets(house.cells() & position.open(), size, options) {
             // A subset that lies in a line and a box is one pattern, listed from the line.
-            if cells.shared_houses().first() != Some(house) || !wanted(cells) {
+            if cells.shared_houses().first() != Some(house) || !is_of_kind(cells) {
                 continue;
             }
             let gone = View::Naked.removals(position, cells, digits);

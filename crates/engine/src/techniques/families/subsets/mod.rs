@@ -12,8 +12,8 @@ use crate::techniques::finding::locked_sets::View;
 use crate::techniques::spotting::SubsetFigure;
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
 use find::{find_hidden, find_naked};
-pub(crate) use shape::listed_step;
-use shape::{Kind, Subset, is_jagged};
+pub use shape::listed_step;
+use shape::{Subset, SubsetKind, is_jagged};
 
 pub const NAKED_PAIR: Technique = Technique {
     id: "naked-pair",
@@ -31,8 +31,8 @@ pub const NAKED_PAIR: Technique = Technique {
     },
     example: ":0000:x:.......+48..+4.+87.2+99.+8..43..4+9.+7+6..+8..8.+5+4+92.77.5..+8496+267...+85+485.4+7+6+9.+2.+4982+5...:::",
     find: |search, found| find_naked(search, found, 2, |_| true),
-    read: |position, step| Subset::read(position, step, Kind::Naked(2)),
-    figure: Some(&SubsetFigure(View::Naked, 2)),
+    read: |position, step| Subset::read(position, step, SubsetKind::Naked(2)),
+    figure: Some(&SubsetFigure { view: View::Naked, size: 2 }),
 };
 
 pub const NAKED_TRIPLE: Technique = Technique {
@@ -52,8 +52,8 @@ pub const NAKED_TRIPLE: Technique = Technique {
     },
     example: ":0000:x:8975...2...49+7+2...+2...86..+93.82.....+4...9.....2+9857..494.7.+5...+5+824.+9..7+7.3.+28..+5:315 417 522 627 628 629 137 337 537 138 338 538 357 358 359 197 697 198 698::",
     find: |search, found| find_naked(search, found, 3, |cells| !is_jagged(search.position, cells)),
-    read: |position, step| Subset::read(position, step, Kind::Naked(3)),
-    figure: Some(&SubsetFigure(View::Naked, 3)),
+    read: |position, step| Subset::read(position, step, SubsetKind::Naked(3)),
+    figure: Some(&SubsetFigure { view: View::Naked, size: 3 }),
 };
 
 pub const JAGGED_TRIPLE: Technique = Technique {
@@ -74,8 +74,8 @@ pub const JAGGED_TRIPLE: Technique = Technique {
     },
     example: ":0000:x:..+4.+8+5.....+5.67..+88+7.4+1+35+2.41.578...+95+8+6+32..+17.31+9+4..+5+3.+1+7+2+6.546+478+5+9+13+25..+3416.7:212 222::",
     find: |search, found| find_naked(search, found, 3, |cells| is_jagged(search.position, cells)),
-    read: |position, step| Subset::read(position, step, Kind::Jagged),
-    figure: Some(&SubsetFigure(View::Naked, 3)),
+    read: |position, step| Subset::read(position, step, SubsetKind::Jagged),
+    figure: Some(&SubsetFigure { view: View::Naked, size: 3 }),
 };
 
 pub const NAKED_QUAD: Technique = Technique {
@@ -95,8 +95,8 @@ pub const NAKED_QUAD: Technique = Technique {
     },
     example: ":0000:x:+5+3217+89+4+6.4.9+6+27+35...+34+5+81+2.63...+5..+25.+693+1.4...+5..62+3.....9+4.7.....62...+2.45.+36.:941::",
     find: |search, found| find_naked(search, found, 4, |_| true),
-    read: |position, step| Subset::read(position, step, Kind::Naked(4)),
-    figure: Some(&SubsetFigure(View::Naked, 4)),
+    read: |position, step| Subset::read(position, step, SubsetKind::Naked(4)),
+    figure: Some(&SubsetFigure { view: View::Naked, size: 4 }),
 };
 
 pub const HIDDEN_PAIR: Technique = Technique {
@@ -116,8 +116,8 @@ pub const HIDDEN_PAIR: Technique = Technique {
     },
     example: ":0000:x:..31+8+56+4+9+541+6+397+8+2...7+4+2+5+13...4.+1+97+8+1..3.+7465...+5.83+2+161+29+548+3+7...+8+1+3+2+5+6...+2+7619+4:::",
     find: |search, found| find_hidden(search, found, 2),
-    read: |position, step| Subset::read(position, step, Kind::Hidden(2)),
-    figure: Some(&SubsetFigure(View::Hidden, 2)),
+    read: |position, step| Subset::read(position, step, SubsetKind::Hidden(2)),
+    figure: Some(&SubsetFigure { view: View::Hidden, size: 2 }),
 };
 
 pub const HIDDEN_TRIPLE: Technique = Technique {
@@ -137,8 +137,8 @@ pub const HIDDEN_TRIPLE: Technique = Technique {
     },
     example: ":0000:x:+6..+3+7.9219.3.6+28+5+7+2.7+9.8+4+3+6..+1..3+7+6....+6..+31.+5+36+7+9+12+841.92.7+643....36.+98+36...9.7+2:842 852 853::",
     find: |search, found| find_hidden(search, found, 3),
-    read: |position, step| Subset::read(position, step, Kind::Hidden(3)),
-    figure: Some(&SubsetFigure(View::Hidden, 3)),
+    read: |position, step| Subset::read(position, step, SubsetKind::Hidden(3)),
+    figure: Some(&SubsetFigure { view: View::Hidden, size: 3 }),
 };
 
 pub const HIDDEN_QUAD: Technique = Technique {
@@ -158,8 +158,8 @@ pub const HIDDEN_QUAD: Technique = Technique {
     },
     example: ":0000:x:.8..4.12....37+8.5....+1.2.7...9487.......1.....4...3...67+5+8+2+4.1.+92+86+3+1.+4.4+31+75+92..:511 347 349 551 653 554 357 557 657 957 658 359 559 659 959 967 969::",
     find: |search, found| find_hidden(search, found, 4),
-    read: |position, step| Subset::read(position, step, Kind::Hidden(4)),
-    figure: Some(&SubsetFigure(View::Hidden, 4)),
+    read: |position, step| Subset::read(position, step, SubsetKind::Hidden(4)),
+    figure: Some(&SubsetFigure { view: View::Hidden, size: 4 }),
 };
 
 pub const TECHNIQUES: &[Technique] =

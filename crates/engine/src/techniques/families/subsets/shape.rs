@@ -6,7 +6,7 @@ use super::{
 use crate::board::{CandidateSet, CellSet, DigitSet, House, Position, Premise};
 use crate::proof::Step;
 use crate::techniques::Technique;
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::finding::locked_sets::View;
 
 /// Whether some cell lacks one of the digits that the cells have between them.
@@ -25,15 +25,15 @@ pub fn hiding_house(position: &Position, cells: CellSet, digits: DigitSet) -> Op
 
 /// What tells the techniques apart: the view and the size.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum SubsetKind {
     Naked(usize),
     /// A naked triple whose cells do not all look alike.
     Jagged,
     Hidden(usize),
 }
 
-impl Kind {
-    /// None goes beyond a quad.
+impl SubsetKind {
+    /// No technique goes beyond a quad.
     fn technique(self) -> Option<&'static Technique> {
         Some(match self {
             Self::Naked(2) => &NAKED_PAIR,
@@ -57,7 +57,7 @@ pub struct Subset {
 }
 
 impl Subset {
-    pub fn read(position: &Position, step: &Step, kind: Kind) -> Reading {
+    pub fn read(position: &Position, step: &Step, kind: SubsetKind) -> Recognised {
         let (subset, has_no_single) = match *step.premises.first()? {
             Premise::Cell(_) => {
                 let cells = step.premise_cells();
@@ -82,11 +82,11 @@ impl Subset {
         if self.hidden_in.is_some() { View::Hidden } else { View::Naked }
     }
 
-    fn kind(&self, position: &Position) -> Kind {
+    fn kind(&self, position: &Position) -> SubsetKind {
         match (self.view(), self.cells.len()) {
-            (View::Naked, 3) if is_jagged(position, self.cells) => Kind::Jagged,
-            (View::Naked, size) => Kind::Naked(size),
-            (View::Hidden, size) => Kind::Hidden(size),
+            (View::Naked, 3) if is_jagged(position, self.cells) => SubsetKind::Jagged,
+            (View::Naked, size) => SubsetKind::Naked(size),
+            (View::Hidden, size) => SubsetKind::Hidden(size),
         }
     }
 

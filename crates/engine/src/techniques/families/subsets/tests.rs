@@ -1,12 +1,12 @@
-use crate::testing::{JAGGED, beats, confined, findings, position, results};
+use crate::testing::{JAGGED, beats, candidates, cells, confined, findings, position, results};
 
 #[test]
 fn a_triple_in_a_line_and_a_box_is_one_pattern_with_the_removals_of_both() {
     let position = position(JAGGED);
     let mut steps = findings("jagged-triple", &position);
-    steps.retain(|step| format!("{:?}", step.premises) == "[r4c4, r4c5, r4c6]");
+    steps.retain(|step| step.premise_cells() == cells("r4c4 r4c5 r4c6"));
     assert_eq!(steps.len(), 1);
-    assert_eq!(format!("{:?}", steps[0].remove), "[4r4c2, 7r4c2, 4r4c3, 7r4c3, 4r5c4]");
+    assert_eq!(steps[0].removed(), candidates("4r4c2 7r4c2 4r4c3 7r4c3 4r5c4"));
     let beats = beats(&position, &steps[0]);
     assert!(beats[1].contains("r4c4 is 1 or 4; r4c5 is 4 or 7; r4c6 is 1 or 7"), "{beats:?}");
 }
@@ -28,7 +28,7 @@ fn a_subset_that_contains_a_smaller_one_comes_last() {
 }
 
 #[test]
-fn stays_silent_with_one_option_too_many() {
+fn no_subset_is_found_with_one_option_too_many() {
     for (id, near_miss) in [
         ("naked-pair", "r1c1 12, r1c4 13"),
         ("jagged-triple", "r1c1 12, r1c4 23, r1c7 14"),

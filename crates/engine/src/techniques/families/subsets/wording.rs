@@ -1,4 +1,4 @@
-//! Tells a subset, or why the cells that someone marked are not one.
+//! Tells a subset.
 
 use super::shape::{Subset, is_jagged};
 use crate::board::{Cell, House, Position};
@@ -56,12 +56,13 @@ fn tell_naked(position: &Position, step: &Step, subset: &Subset, out: &mut Expla
         size,
         digits = and(digits)
     ));
-    let nowhere_else = text!(
-        "No other cell of {shared} can be {digits}",
+    let ending = text!(
+        "No other cell of {shared} can be {digits}, so {action}.",
         shared = or(shared),
-        digits = or(digits)
+        digits = or(digits),
+        action = action(step)
     );
-    out.conclude(step, text!("{nowhere_else}, so {action}.", nowhere_else, action = action(step)));
+    out.conclude(step, ending);
 }
 
 fn tell_hidden(

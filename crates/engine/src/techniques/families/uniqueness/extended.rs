@@ -9,7 +9,7 @@ use crate::explain::words::{and, digit_list, houses, joined, number, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Step, has_twin_lines};
 use crate::techniques::arguments::guardians::{Deduction, Guarded};
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Difficulty, Findings, Flow, Lesson, Search, Technique};
 
 pub const TECHNIQUE: Technique = Technique {
@@ -32,18 +32,15 @@ pub const TECHNIQUE: Technique = Technique {
     ..UNIQUE_RECTANGLE_1
 };
 
-fn read(position: &Position, step: &Step) -> Reading {
+fn read(position: &Position, step: &Step) -> Recognised {
     let pattern: CandidateSet = step.deadly.iter().copied().collect();
     let fits = pattern.digits().len() >= 3
         && pattern.cells().is_subset(position.open())
         && has_twin_lines(pattern);
-    Deduction::read(
-        position,
-        step,
-        fits.then(|| Guarded::deadly(position, pattern))?,
-        GENERAL,
-        introduce,
-    )
+    if !fits {
+        return None;
+    }
+    Deduction::read(position, step, Guarded::deadly(position, pattern), GENERAL, introduce)
 }
 
 fn introduce(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
@@ -68,7 +65,12 @@ fn introduce(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder
         count = number(digits.len()),
         lines = houses(lines)
     ));
-    out.say(text!("If they all took a marked digit, both [lines] would hold the same {count} digits. The lines could then trade them, cell for cell, and the puzzle would have a second solution. It has only one.", count = number(digits.len())));
+    out.say(text!(
+        "If they all took a marked digit, both [lines] would hold the same {count} digits. The \
+         lines could then trade them, cell for cell, and the puzzle would have a second solution. \
+         It has only one.",
+        count = number(digits.len())
+    ));
 }
 
 /// Two open cells that face each other, with the digits that could go in either.
@@ -109,9 +111,28 @@ fn find(search: &Search, found: &mut Findings) -> Flow {
     found.add_smallest(position, steps)
 }
 
-/// The rungs that pass a test. A digit set serves as a set of up to nine rungs too.
-fn those(rungs: &[Rung], test: impl Fn(&Rung) -> bool) -> DigitSet {
-    DigitSet::from_bits(rungs.iter().rev().fold(0, |bits, rung| bits << 1 | u16::from(test(rung))))
+/// Some of up to nine rungs, by their indices. A digit set holds the bits, since it has nine and
+/// can list its own subsets.
+#[derive(Clone, Copy)]
+struct RungSet(DigitSet);
+
+impl RungSet {
+    fn passing(rungs: &[Rung], test: impl Fn(&Rung) -> bool) -> Self {
+        let bits = rungs.iter().rev().fold(0, |bits, rung| bits << 1 | u16::from(test(rung)));
+        Self(DigitSet::from_bits(bits))
+    }
+
+    fn subsets(self, size: usize) -> impl Iterator<Item = Self> {
+        combinations(self.0, size).map(Self)
+    }
+
+    fn members(self, rungs: &[Rung]) -> impl Iterator<Item = Rung> {
+        self.0.iter().map(|bit| rungs[bit.index()])
+    }
+
+    fn count_outside(self, other: Self) -> usize {
+        (self.0 - other.0).len()
+    }
 }
 
 /// Each choice of as many rungs as digits, in which at most two rungs have anything else.
@@ -120,37 +141,38 @@ fn ladders(search: &Search, rungs: &[Rung], visit: &mut dyn FnMut(Guarded)) {
     let pool = rungs.iter().map(|rung| rung.own).collect::<DigitSet>();
     for size in 3..=rungs.len().min(7) {
         // The digits take in all those of the clean rungs.
-        let small = those(rungs, |rung| rung.own.len() <= size);
+        let small = RungSet::passing(rungs, |rung| rung.own.len() <= size);
         let mut sets = Vec::new();
-        for clean in combinations(small, size - 2) {
-            let own: DigitSet = clean.iter().map(|number| rungs[number.index()].own).collect();
+        for clean in small.subsets(size - 2) {
+            let own: DigitSet = clean.members(rungs).map(|rung| rung.own).collect();
             if let Some(missing) = size.checked_sub(own.len()) {
                 sets.extend(combinations(pool - own, missing).map(|more| own | more));
             }
         }
+        // This is the order in which `combinations` would give them.
         sets.sort_unstable_by_key(|digits| !digits.bits().reverse_bits());
         sets.dedup();
         for digits in sets.into_iter().take_while(|_| search.spend(rungs.len()).is_continue()) {
-            let clean = those(rungs, |rung| rung.own.is_subset(digits));
-            let usable = those(rungs, |rung| {
+            let clean = RungSet::passing(rungs, |rung| rung.own.is_subset(digits));
+            let usable = RungSet::passing(rungs, |rung| {
                 let has_own = |cell| position.digits(cell).intersects(digits & rung.swappable);
                 (digits & rung.swappable).has_several() && rung.cells.iter().all(has_own)
             });
-            for chosen in combinations(usable, size).filter(|&chosen| (chosen - clean).len() <= 2) {
+            for chosen in usable.subsets(size).filter(|chosen| chosen.count_outside(clean) <= 2) {
                 search.budget.charge(40);
-                let each = chosen.iter().map(|number| rungs[number.index()]);
-                let pattern = each.fold(CandidateSet::EMPTY, |all, rung| {
+                let pattern = chosen.members(rungs).fold(CandidateSet::EMPTY, |all, rung| {
                     all | CandidateSet::of(rung.cells, digits & rung.swappable)
                 });
                 // A digit that only one rung has could not be in both lines.
                 let is_whole =
                     digits.iter().all(|digit| (pattern[digit] & position.places(digit)).len() > 2);
-                let deadly =
-                    Some(pattern).filter(|_| is_whole).map(|it| Guarded::deadly(position, it));
-                deadly
-                    .into_iter()
-                    .filter(|it| it.roof.len() <= 2 || !it.guardians.digits().has_several())
-                    .for_each(&mut *visit);
+                if !is_whole {
+                    continue;
+                }
+                let deadly = Guarded::deadly(position, pattern);
+                if deadly.roof.len() <= 2 || !deadly.guardians.digits().has_several() {
+                    visit(deadly);
+                }
             }
         }
     }

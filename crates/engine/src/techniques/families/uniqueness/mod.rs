@@ -17,8 +17,8 @@ use crate::techniques::arguments::guardians::{Guarded, Rule, roof_size, subset_s
 use crate::techniques::spotting::Rectangle;
 use crate::techniques::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
 use patterns::{PatternFinder, WORK_PER_PATTERN};
-pub(crate) use rating::{rate_graves, rate_loops};
-use shape::Shape;
+pub use rating::{rate_graves, rate_loops};
+use shape::DeadlyShape;
 
 /// Types 1 to 4, which work for a pattern of any shape.
 const GENERAL: &[Rule] =
@@ -42,8 +42,8 @@ const UNIQUE_RECTANGLE_1: Technique = Technique {
                    within two boxes.",
     },
     example: ":0000:x:7+82+436+1+9+5.492..6.+8.+1+68..+4+2..9374.+8+5+6.+785+6.+94.6+5+4..82..+4+2+5+1+8+7+3+69+86+7.+2.5+1+4+9+3+1+6+5+4782:::",
-    find: |search, found| find(search, found, Shape::Rectangle, &[Rule::OneCell]),
-    read: |position, step| Shape::Rectangle.read(position, step, &[Rule::OneCell]),
+    find: |search, found| find(search, found, DeadlyShape::Rectangle, &[Rule::OneCell]),
+    read: |position, step| DeadlyShape::Rectangle.read(position, step, &[Rule::OneCell]),
     figure: Some(&Rectangle::OneCorner),
 };
 
@@ -62,8 +62,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        and the same third [candidate].",
         },
         example: ":0000:x:.4.+1+9+65+8+7..8+34+52+61+51+6+27+893+4+4+85+6173+92+1+679+23+8+4+5...+5+8471+6+8.......+3.....91.8...83..5+9:772 781 782::",
-        find: |search, found| find(search, found, Shape::Rectangle, &[Rule::DigitInLine]),
-        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::DigitInLine]),
+        find: |search, found| find(search, found, DeadlyShape::Rectangle, &[Rule::DigitInLine]),
+        read: |position, step| DeadlyShape::Rectangle.read(position, step, &[Rule::DigitInLine]),
         figure: Some(&Rectangle::OneExtraDigit),
         ..UNIQUE_RECTANGLE_1
     },
@@ -81,8 +81,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        for cells made of the same digits.",
         },
         example: ":0000:x:.....+61.33...2.+4.6.6..9.78+258+36+7+9+21+4+6+2915+437+871+4..2+9+6+5....6.+8..8.....6....+6.1.539:471::",
-        find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Subset]),
-        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Subset]),
+        find: |search, found| find(search, found, DeadlyShape::Rectangle, &[Rule::Subset]),
+        read: |position, step| DeadlyShape::Rectangle.read(position, step, &[Rule::Subset]),
         figure: Some(&Rectangle::ExtrasInSubset),
         ..UNIQUE_RECTANGLE_1
     },
@@ -99,8 +99,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        with extras, in their [line] or box.",
         },
         example: ":0000:x:+3.1+82.+5+968+2+59..7.3...35..2+8....+78....5+7.9..+8..+8.21..+7..9+8+73...17.6.+8.9+3..3...+98.7:636 271 576 186::",
-        find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Locked]),
-        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Locked]),
+        find: |search, found| find(search, found, DeadlyShape::Rectangle, &[Rule::Locked]),
+        read: |position, step| DeadlyShape::Rectangle.read(position, step, &[Rule::Locked]),
         figure: Some(&Rectangle::DigitLockedInRoof),
         ..UNIQUE_RECTANGLE_1
     },
@@ -116,8 +116,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        diagonal.",
         },
         example: ":0000:x:+78..+3...12+3+65+197+4+89+1..+8+7..6..+98+7.4..54+7921+68+3..+8.+5..7.+4.+3.628..+89+2.4+5.+6+76.1.+9+8..+4:248 364 267 598::",
-        find: |search, found| find(search, found, Shape::Rectangle, &[Rule::DigitScattered]),
-        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::DigitScattered]),
+        find: |search, found| find(search, found, DeadlyShape::Rectangle, &[Rule::DigitScattered]),
+        read: |position, step| DeadlyShape::Rectangle.read(position, step, &[Rule::DigitScattered]),
         figure: Some(&Rectangle::OneExtraDigit),
         ..UNIQUE_RECTANGLE_1
     },
@@ -134,8 +134,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        them.",
         },
         example: ":0000:x:...3+7.6..+31..2.7+5.78...5+9.....19+7+48....5..2+7...78.+25.92...+5..4+7.73+2...+6+5...+78..92:416 426 435 643 653 356 673 973 676 976 693::",
-        find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Crossed]),
-        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Crossed]),
+        find: |search, found| find(search, found, DeadlyShape::Rectangle, &[Rule::Crossed]),
+        read: |position, step| DeadlyShape::Rectangle.read(position, step, &[Rule::Crossed]),
         figure: Some(&Rectangle::DigitLockedAllRound),
         ..UNIQUE_RECTANGLE_1
     },
@@ -153,8 +153,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        column each have just two places for one of its digits.",
         },
         example: ":0000:x:.+68+3+4+1.9.4.9+8+726..1+2.+6+9+5..+49..+7.6+4..6.14.+3..+9274+18+9+3+5+6+3+1+2+967+548.+4.+21+896+38+9+6+53+412+7:::",
-        find: |search, found| find(search, found, Shape::Rectangle, &[Rule::Hidden]),
-        read: |position, step| Shape::Rectangle.read(position, step, &[Rule::Hidden]),
+        find: |search, found| find(search, found, DeadlyShape::Rectangle, &[Rule::Hidden]),
+        read: |position, step| DeadlyShape::Rectangle.read(position, step, &[Rule::Hidden]),
         figure: Some(&Rectangle::Hidden),
         ..UNIQUE_RECTANGLE_1
     },
@@ -171,8 +171,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        same digit at both ends.",
         },
         example: ":0000:x:+3.+6.+2+1+7.427..64...+91+47+3+5+2+8+6+7+6+2+45+91+384+3+9+182+67+5..1+3+7+6+4+29.2.6+48..7+6+9+7+5+1+384+2.+4.2+9+75+6.:::",
-        find: |search, found| find(search, found, Shape::Avoidable, &[Rule::OneCell]),
-        read: |position, step| Shape::Avoidable.read(position, step, &[Rule::OneCell]),
+        find: |search, found| find(search, found, DeadlyShape::Avoidable, &[Rule::OneCell]),
+        read: |position, step| DeadlyShape::Avoidable.read(position, step, &[Rule::OneCell]),
         figure: None,
         ..UNIQUE_RECTANGLE_1
     },
@@ -190,10 +190,10 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:+8+67.2+1.4.293...+6+8+1+4+5+16...+2.+342.1+6.9.+6+7.2..+1+3451.....6+29+3+6+5+7+2+41+812+5.6..7.7+8+4+1+93+256:736 464 764 864 866::",
         find: |search, found| {
-            find(search, found, Shape::Avoidable, &[Rule::DigitInLine, Rule::DigitScattered])
+            find(search, found, DeadlyShape::Avoidable, &[Rule::DigitInLine, Rule::DigitScattered])
         },
         read: |position, step| {
-            Shape::Avoidable.read(position, step, &[Rule::DigitInLine, Rule::DigitScattered])
+            DeadlyShape::Avoidable.read(position, step, &[Rule::DigitInLine, Rule::DigitScattered])
         },
         figure: None,
         ..UNIQUE_RECTANGLE_1
@@ -212,8 +212,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        whether one or two cells with extras would close the loop.",
         },
         example: ":0000:x:9....58.15..2.7.+9+43+6+4+1+9+8+7+5+2+45...29+1+8+2...+5+1+476+6...8+4+52389...61.+5+1.+5+8.9..7+7+465+13+2+8+9:353 763::",
-        find: |search, found| find(search, found, Shape::Loop, GENERAL),
-        read: |position, step| Shape::Loop.read(position, step, GENERAL),
+        find: |search, found| find(search, found, DeadlyShape::Loop, GENERAL),
+        read: |position, step| DeadlyShape::Loop.read(position, step, GENERAL),
         figure: None,
         ..UNIQUE_RECTANGLE_1
     },
@@ -233,8 +233,8 @@ pub const TECHNIQUES: &[Technique] = &[
                        houses.",
         },
         example: ":0000:x:.+68+3+4+1.9.4.9+8+726..1+2.+6+9+5..+49..+7.6+4..6.14.+3.+7+9274+18+9+3+5+6+3+1+2+967+548.+4.+21+896+38+9+6+53+412+7:::",
-        find: |search, found| find(search, found, Shape::Grave, GENERAL),
-        read: |position, step| Shape::Grave.read(position, step, GENERAL),
+        find: |search, found| find(search, found, DeadlyShape::Grave, GENERAL),
+        read: |position, step| DeadlyShape::Grave.read(position, step, GENERAL),
         figure: None,
         ..UNIQUE_RECTANGLE_1
     },
@@ -242,13 +242,13 @@ pub const TECHNIQUES: &[Technique] = &[
     rectangle_chain::TECHNIQUE,
 ];
 
-fn find(search: &Search, found: &mut Findings, shape: Shape, rules: &[Rule]) -> Flow {
+fn find(search: &Search, found: &mut Findings, shape: DeadlyShape, rules: &[Rule]) -> Flow {
     let Some(unique) = search.unique else { return Flow::Continue(()) };
     let patterns: PatternFinder = match shape {
-        Shape::Rectangle => return find_in_rectangles(search, found, unique, rules),
-        Shape::Avoidable => patterns::avoidable,
-        Shape::Loop => patterns::loops,
-        Shape::Grave => patterns::graves,
+        DeadlyShape::Rectangle => return find_in_rectangles(search, found, unique, rules),
+        DeadlyShape::Avoidable => patterns::avoidable,
+        DeadlyShape::Loop => patterns::loops,
+        DeadlyShape::Grave => patterns::graves,
     };
     list(search, found, &patterns(search.position, unique.swappable(), &search.budget), rules)
 }

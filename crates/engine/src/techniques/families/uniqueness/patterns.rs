@@ -8,7 +8,7 @@ use crate::techniques::arguments::guardians::Guarded;
 use crate::techniques::finding::budget::Budget;
 
 const WORK_PER_CELL: usize = 4;
-/// For checking or keeping a whole pattern.
+/// The work of checking or keeping a whole pattern.
 pub const WORK_PER_PATTERN: usize = 200;
 
 /// Finds the patterns of one shape, until the budget is spent.
@@ -28,7 +28,7 @@ fn two_digit_patterns(
     position: &Position,
     swappable: &CandidateSet,
     budget: &Budget,
-    small: bool,
+    wants_rectangles: bool,
 ) -> Vec<Guarded> {
     // A removed candidate still counts, but one that a filled cell rules out is no threat.
     let possible = position.allowed() & *swappable;
@@ -45,10 +45,14 @@ fn two_digit_patterns(
             (possible[a] & possible[b] & (with_a | with_b)) - clean.filter(|it| it < start);
         if usable.contains(start) {
             let free = usable.without(start);
-            let first =
-                Side { cells: start.into(), houses: start.house_set(), free: free - start.peers() };
-            let mut walk = Walk { position, budget, digits, clean, small, found: &mut found };
-            if walk.extend([first, Side { free, ..Side::default() }]).is_break() {
+            let first = LoopHalf {
+                cells: start.into(),
+                houses: start.house_set(),
+                free: free - start.peers(),
+            };
+            let mut walk =
+                LoopSearch { position, budget, digits, clean, wants_rectangles, found: &mut found };
+            if walk.extend([first, LoopHalf { free, ..LoopHalf::default() }]).is_break() {
                 break;
             }
         }
@@ -58,32 +62,32 @@ fn two_digit_patterns(
 
 /// The cells of a loop that would take the same digit.
 #[derive(Clone, Copy, Default)]
-struct Side {
+struct LoopHalf {
     cells: CellSet,
     houses: HouseSet,
     /// The cells that could join them.
     free: CellSet,
 }
 
-struct Walk<'a> {
+struct LoopSearch<'a> {
     position: &'a Position,
     budget: &'a Budget<'a>,
     digits: DigitSet,
     /// The cells that have just those digits.
     clean: CellSet,
     /// Whether to find rectangles, or else longer loops.
-    small: bool,
+    wants_rectangles: bool,
     found: &'a mut Vec<Guarded>,
 }
 
-impl Walk<'_> {
+impl LoopSearch<'_> {
     /// Adds cells until both sides touch the same houses.
-    fn extend(&mut self, sides: [Side; 2]) -> Flow {
+    fn extend(&mut self, sides: [LoopHalf; 2]) -> Flow {
         self.budget.spend(WORK_PER_CELL)?;
         let cells = sides[0].cells | sides[1].cells;
         let [first, second] = sides.map(|it| it.houses);
         let roof = cells - self.clean;
-        let hopeless = if self.small {
+        let hopeless = if self.wants_rectangles {
             (first | second).len() > 6
         } else {
             roof.len() > 2 && (self.position.digits_in(roof) - self.digits).has_several()
@@ -92,7 +96,7 @@ impl Walk<'_> {
             return Flow::Continue(());
         }
         let Some(house) = (first ^ second).first() else {
-            if self.small == (cells.len() == 4) {
+            if self.wants_rectangles == (cells.len() == 4) {
                 self.budget.charge(WORK_PER_PATTERN);
                 self.found
                     .push(Guarded::deadly(self.position, CandidateSet::of(cells, self.digits)));

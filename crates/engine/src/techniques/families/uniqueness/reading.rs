@@ -1,16 +1,18 @@
 //! Reads a stored step back as a deadly pattern of some shape.
 
-use super::shape::Shape;
+use super::shape::DeadlyShape;
 use super::wording::tell_pattern;
 use crate::board::Position;
 use crate::proof::Step;
 use crate::techniques::arguments::guardians::{Deduction, Guarded, Rule};
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 
-impl Shape {
-    pub fn read(self, position: &Position, step: &Step, rules: &[Rule]) -> Reading {
-        let pattern =
-            Some(step.deadly.iter().copied().collect()).filter(|&it| self.fits(position, it))?;
+impl DeadlyShape {
+    pub fn read(self, position: &Position, step: &Step, rules: &[Rule]) -> Recognised {
+        let pattern = step.deadly.iter().copied().collect();
+        if !self.fits(position, pattern) {
+            return None;
+        }
         let introduce = move |at: &_, deadly: &_, out: &mut _| tell_pattern(at, deadly, self, out);
         Deduction::read(position, step, Guarded::deadly(position, pattern), rules, introduce)
     }

@@ -3,7 +3,7 @@
 //! Its layout is the houses in which the way out is that a digit of the rectangle goes elsewhere.
 
 use super::UNIQUE_RECTANGLE_1;
-use super::shape::Shape;
+use super::shape::DeadlyShape;
 use super::wording::tell_pattern;
 use crate::board::{
     CandidateSet, Cell, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise, combinations,
@@ -14,7 +14,7 @@ use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::cases::{self, Cases, MAX_OPTIONS, Stem};
 use crate::techniques::arguments::guardians::{Guarded, tell_guardians};
-use crate::techniques::arguments::pattern::Reading;
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::own::rectangles;
 use crate::techniques::{Cost, Difficulty, Findings, Flow, Lesson, Search, Technique};
 
@@ -59,20 +59,24 @@ fn stem(position: &Position, pattern: CandidateSet, outside: HouseSet) -> Stem {
     Stem { options: ways_out(position, pattern.cells(), digits, outside), basis }
 }
 
-fn read(position: &Position, step: &Step) -> Reading {
-    let pattern = Some(step.deadly.iter().copied().collect())
-        .filter(|&it| Shape::Rectangle.fits(position, it))?;
+fn read(position: &Position, step: &Step) -> Recognised {
+    let pattern = step.deadly.iter().copied().collect();
+    if !DeadlyShape::Rectangle.fits(position, pattern) {
+        return None;
+    }
     let side = |part: &Part| match *part {
         Part::House(house) if (house.cells() & pattern.cells()).len() == 2 => Some(house),
         _ => None,
     };
     let outside = cases::layout(step).iter().map(side).collect::<Option<HouseSet>>()?;
-    let stem = Some(stem(position, pattern, outside))
-        .filter(|it| it.basis.premises.iter().all(|&need| !position.meets(need)))?;
+    let stem = stem(position, pattern, outside);
+    if stem.basis.premises.iter().any(|&need| position.meets(need)) {
+        return None;
+    }
     let options = stem.options;
     Cases::read(position, step, stem, Basis::Rectangle(pattern), move |position, out| {
         let deadly = Guarded::deadly(position, pattern);
-        tell_pattern(position, &deadly, Shape::Rectangle, out);
+        tell_pattern(position, &deadly, DeadlyShape::Rectangle, out);
         if outside.is_empty() {
             tell_guardians(&deadly, out)
         } else {
@@ -95,7 +99,13 @@ fn tell_ways_out(
     let way = |cell: Cell| text!("{cell} is {digits}", cell, digits = or(options.at(cell)));
     out.scene.shade_houses(outside, Role::Cause);
     out.scene.mark(options, Role::Exception);
-    out.say(text!("If {digits} had no other place in {outside}, they would fill the corners there. So there must be a way out: {cells}.", digits = and(pattern.digits()), outside = houses(outside), cells = joined(options.cells().iter().map(way), ", or ")));
+    out.say(text!(
+        "If {digits} had no other place in {outside}, they would fill the corners there. So there \
+         must be a way out: {ways_out}.",
+        digits = and(pattern.digits()),
+        outside = houses(outside),
+        ways_out = joined(options.cells().iter().map(way), ", or ")
+    ));
 }
 
 fn find(search: &Search, found: &mut Findings) -> Flow {

@@ -3,7 +3,7 @@
 use crate::board::{CandidateSet, Position};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum DeadlyShape {
     Rectangle,
     /// A rectangle with some corners placed.
     Avoidable,
@@ -13,7 +13,7 @@ pub enum Shape {
     Grave,
 }
 
-impl Shape {
+impl DeadlyShape {
     /// Whether a pattern has its cells and digits. The checker verifies that it is deadly.
     pub fn fits(self, position: &Position, pattern: CandidateSet) -> bool {
         let cells = pattern.cells();

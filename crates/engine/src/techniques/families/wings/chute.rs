@@ -7,7 +7,7 @@ use crate::board::{CandidateSet, Cell, CellSet, DigitSet, House, Position, Premi
 use crate::explain::words::{action, and, capital, digit_list, joined, or, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::Step;
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::spotting::Twins;
 use crate::techniques::{Difficulty, Findings, Flow, Lesson, Search, Technique};
 
@@ -43,8 +43,11 @@ struct Chute {
 
 impl Chute {
     fn new(position: &Position, twins @ [a, b]: [Cell; 2]) -> Option<Self> {
-        let digits = Some(position.digits(a))
-            .filter(|&it| it.len() == 2 && it == position.digits(b) && a != b && !a.sees(b))?;
+        let digits = position.digits(a);
+        let are_twins = digits.len() == 2 && digits == position.digits(b) && a != b && !a.sees(b);
+        if !are_twins {
+            return None;
+        }
         let line = [Cell::row, Cell::column]
             .into_iter()
             .find(|line: &fn(Cell) -> House| line(a).slot() / 3 == line(b).slot() / 3)?;
@@ -58,10 +61,13 @@ impl Chute {
     }
 }
 
-fn read(position: &Position, step: &Step) -> Reading {
+fn read(position: &Position, step: &Step) -> Recognised {
     let [Premise::Cell(a), Premise::Cell(b), ..] = step.premises[..] else { return None };
     let chute = Chute::new(position, [a, b])?;
-    let missing = Some(chute.missing & step.premise_digits()).filter(|it| !it.is_empty())?;
+    let missing = chute.missing & step.premise_digits();
+    if missing.is_empty() {
+        return None;
+    }
     Some(Box::new(Chute { missing, ..chute }))
 }
 
@@ -103,8 +109,9 @@ impl Pattern for Chute {
         let headline =
             text!("{digits} in {twins}", digits = digit_list(digits), twins = packed(twins));
         out.headline(headline);
-        let confined =
-            missing.iter().map(|digit| text!(" {digit}", digit = Premise::Digit(digit, third_box)));
+        let confined = missing
+            .iter()
+            .map(|digit| text!(" {premise}", premise = Premise::Digit(digit, third_box)));
         out.notation(text!(
             "({digits}){twins}{confined}",
             digits,
@@ -117,7 +124,13 @@ impl Pattern for Chute {
         out.scene.shade_houses(third_box, Role::Cause);
         out.scene.shade_cells(unseen, Role::Cause);
         out.scene.mark(position.among(third_box.cells(), missing), Role::Cause);
-        out.say(text!("{third_box} cannot have its {missing} in {unseen}, the only cells there that [see] neither of them.", third_box = capital(third_box), missing = or(missing), unseen = or(unseen)));
+        out.say(text!(
+            "{third_box} cannot have its {missing} in {unseen}, the only cells there that [see] \
+             neither of them.",
+            third_box = capital(third_box),
+            missing = or(missing),
+            unseen = or(unseen)
+        ));
         let reason = match (digits - missing).single() {
             Some(other) => {
                 out.say(text!(
@@ -128,14 +141,20 @@ impl Pattern for Chute {
                 text!("A cell that [sees] both cannot be {other}", other)
             }
             None => {
-                out.say(text!("So they differ, and {third_box} has each digit in line with the cell that lacks it.", third_box));
+                out.say(text!(
+                    "So they differ, and {third_box} has each digit in line with the cell that \
+                     lacks it.",
+                    third_box
+                ));
                 let seen = CandidateSet::of(twins.common_peers(), digits);
-                let beside = if step.removed().is_subset(&seen) {
-                    ""
+                if step.removed().is_subset(&seen) {
+                    text!("A cell that [sees] both can be neither digit")
                 } else {
-                    ", or that shares a box and that line with one,"
-                };
-                text!("A cell that [sees] both{beside} can be neither digit", beside)
+                    text!(
+                        "A cell that [sees] both, or that shares a box and that line with one, \
+                         can be neither digit"
+                    )
+                }
             }
         };
         out.conclude(step, text!("{reason}, so {action}.", reason, action = action(step)));

@@ -124,7 +124,7 @@ mod tests {
     use crate::testing::{beats, confined, findings, results};
 
     #[test]
-    fn finds_each_wing_and_stays_silent_on_a_near_miss() {
+    fn each_wing_is_found_and_its_near_miss_is_not() {
         for (id, wing, result, near_miss) in [
             ("xy-wing", "r1c1 12, r1c5 13, r5c1 23", "r5c5<>3", "r1c1 12, r1c5 13, r5c2 23"),
             ("xyz-wing", "r1c1 123, r1c5 13, r2c2 23", "r1c23<>3", "r1c1 123, r1c5 13, r5c1 23"),

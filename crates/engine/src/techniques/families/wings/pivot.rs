@@ -9,7 +9,7 @@ use crate::board::{Cell, CellSet, Digit, DigitSet, Position, Premise, combinatio
 use crate::explain::words::{and, clash_reason, digit_list, joined, number, or, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Role, Scene, Text, text};
 use crate::proof::Step;
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::{Findings, Flow, Search};
 
 pub struct Wing {
@@ -42,7 +42,7 @@ impl Wing {
         step: &Step,
         size: usize,
         pivot_sizes: RangeInclusive<usize>,
-    ) -> Reading {
+    ) -> Recognised {
         let &Premise::Cell(pivot) = step.premises.first()? else { return None };
         let wing = Self::new(position, pivot, step.premise_cells().without(pivot))?;
         let fits = wing.cells().len() == size
@@ -114,7 +114,7 @@ pub fn find(
 #[derive(Clone, Copy, Default)]
 struct Partial {
     wings: CellSet,
-    /// Those of the pivot too.
+    /// The digits of the wings and of the pivot.
     digits: DigitSet,
     repeatable: DigitSet,
 }
@@ -217,9 +217,9 @@ fn tell_case(position: &Position, wing: &Wing, digit: Digit, out: &mut Explanati
             text!("{cell} is not, because {reason}. So {cell} is {z}", cell, reason, z)
         }
         None => text!(
-            "no wing is. {without} can each fill only one wing, because any two wings that share one of \
-             them [see] each other. So the third wing is {z}",
-            without = and(wing.digits.without(digit).without(z)),
+            "no wing is. {others} can each fill only one wing, because any two wings that share \
+             one of them [see] each other. So the third wing is {z}",
+            others = and(wing.digits.without(digit).without(z)),
             z
         ),
     };
@@ -232,12 +232,16 @@ fn chain(position: &Position, wing: &Wing) -> Option<Text> {
     let z = wing.z;
     let answered = |digit| Some((digit, wing.answer_to(position, digit)?));
     let cases: Vec<_> = position.digits(pivot).without(z).iter().filter_map(answered).collect();
-    if let ([(x, a), (y, b)], 2) = (&cases[..], position.digits(pivot).len()) {
+    if position.digits(pivot).len() == 2
+        && let [(x, a), (y, b)] = &cases[..]
+    {
         return Some(text!("({z}={x}){a}-({x}={y}){pivot}-({y}={z}){b}", z, x, a, y, pivot, b));
     }
     cases.iter().find_map(|&(x, cell)| {
         let rest = wing.cells().without(cell);
-        rest.shared_houses().first()?;
+        if rest.shared_houses().is_empty() {
+            return None;
+        }
         let others = position.digits_in(rest).without(x).without(z);
         Some(text!(
             "({z}={x}){cell}-({x}={others}{z}){rest}",

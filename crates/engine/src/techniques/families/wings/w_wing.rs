@@ -7,7 +7,7 @@ use crate::board::{Cell, CellSet, Digit, House, Position, Premise};
 use crate::explain::words::{capital, clash_reason, digit_list, or, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Role, text};
 use crate::proof::Step;
-use crate::techniques::arguments::pattern::{Pattern, Reading};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::finding::strong_links::conjugate_house;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -23,13 +23,16 @@ pub struct WWing {
 }
 
 impl WWing {
-    pub fn read(position: &Position, step: &Step) -> Reading {
+    pub fn read(position: &Position, step: &Step) -> Recognised {
         let &[Premise::Cell(a), Premise::Cell(b), Premise::Digit(x, house)] = &step.premises[..]
         else {
             return None;
         };
         let digits = position.digits(a);
-        let z = digits.without(x).single().filter(|_| digits.contains(x))?;
+        if !digits.contains(x) {
+            return None;
+        }
+        let z = digits.without(x).single()?;
         let ends = bridge(position, x, house, [a, b])?;
         let are_twins = position.digits(b) == digits && !a.sees(b);
         are_twins.then(|| Box::new(Self { twins: [a, b], x, z, house, ends }) as _)
