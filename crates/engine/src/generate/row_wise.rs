@@ -15,7 +15,9 @@ pub fn draw(random: &mut Random) -> Grid {
             let houses = cell.houses().map(|house| house.index());
             let allowed = !houses.iter().map(|&house| used[house]).collect::<DigitSet>();
             let digit = allowed.iter().nth(random.index(allowed.len().max(1)))?;
-            houses.iter().for_each(|&house| used[house].insert(digit));
+            for house in houses {
+                used[house].insert(digit);
+            }
             grid[cell.index()] = digit;
             Some(())
         });

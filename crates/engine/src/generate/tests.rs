@@ -110,7 +110,9 @@ fn a_puzzle_for_a_technique_needs_it_and_nothing_harder_before() {
 fn a_rare_technique_is_served_from_the_bundle() {
     let is_bundled = |rare: &&&Technique| is_rare(rare) && !puzzles_needing(rare).is_empty();
     let rare = catalogue().iter().filter(is_bundled).find(|t| t.difficulty.0 > 23).unwrap();
-    made(needing(rare.id), 2).iter().for_each(|puzzle| assert_needs(puzzle, rare));
+    for puzzle in made(needing(rare.id), 2) {
+        assert_needs(&puzzle, rare);
+    }
 }
 
 #[test]

@@ -160,7 +160,9 @@ impl BandTables {
                 let rights = crossing_shapes(rest(left, middle));
                 for second in crossing_shapes(middle) {
                     // Each stands for the six orders of the band's rows.
-                    rights.iter().for_each(|&third| fillings[second][third] += 6);
+                    for &third in &rights {
+                        fillings[second][third] += 6;
+                    }
                 }
             }
         }

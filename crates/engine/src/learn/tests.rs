@@ -217,7 +217,9 @@ fn a_wrong_answer_about_an_idea_is_shown_on_the_board() {
 fn a_mixed_drill_brings_back_what_is_due_and_does_not_name_it() {
     let mut record = Record::default();
     let known = Vec::from_iter(units().take_while(|unit| unit.id() != "sees"));
-    known.iter().for_each(|unit| record.set_known(unit, true, Day(0)));
+    for unit in &known {
+        record.set_known(unit, true, Day(0));
+    }
     record.add("x-wing", false, Day(0));
     let drill = Drill::mixed(&record, Day(1), 9).unwrap();
     assert_eq!((drill.id, drill.title.as_str()), ("x-wing", "Find the next step"));

@@ -70,7 +70,7 @@ fn wrong_digits(placed: CandidateSet) -> Option<Text> {
 fn wrong_removals(removed: CandidateSet) -> Option<Text> {
     match removed.len() {
         0 => None,
-        ..=MAX_NAMED => Some(text!("removing {removals} was wrong", removals = removals(removed))),
+        1..=MAX_NAMED => Some(text!("removing {removals} was wrong", removals = removals(removed))),
         count => Some(text!("{count} candidates were wrongly removed", count)),
     }
 }

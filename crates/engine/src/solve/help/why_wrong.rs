@@ -31,7 +31,9 @@ struct Burden {
 impl Refutation {
     fn contradiction(after: &Position, (reasons, premise): (Vec<Reason>, Premise)) -> Self {
         let mut end = after.clone();
-        reasons.iter().for_each(|reason| reason.step.apply_to(&mut end));
+        for reason in &reasons {
+            reason.step.apply_to(&mut end);
+        }
         Self::Contradiction { reasons, end, premise }
     }
 

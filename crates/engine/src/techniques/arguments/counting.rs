@@ -160,7 +160,9 @@ impl Count {
             return "cells";
         }
         let needs = by_houses(&self.truths);
-        needs.iter().for_each(|&(_, at)| out.scene.shade_houses(at, Role::Pattern));
+        for &(_, at) in &needs {
+            out.scene.shade_houses(at, Role::Pattern);
+        }
         let need = |&(digits, at): &(DigitSet, HouseSet)| {
             text!("{digits} in {houses}", digits = and(digits), houses = houses(at))
         };

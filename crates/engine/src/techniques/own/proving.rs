@@ -55,7 +55,9 @@ fn refusal(
     let told = argument.map(|argument| {
         let mut out = ExplanationBuilder::new(true);
         argument.tell(position, CandidateSet::EMPTY, &mut out);
-        faults.iter().for_each(|fault| out.scene.mark(*fault.spoilers, Role::Exception));
+        for fault in faults {
+            out.scene.mark(*fault.spoilers, Role::Exception);
+        }
         if argument.fault().as_ref() != Some(&sentence) {
             out.say(sentence.clone());
         }

@@ -93,9 +93,9 @@ fn a_colouring_that_empties_a_cell_names_that_cell() {
 fn sweep_of_written_lines() {
     for line in std::fs::read_to_string(std::env::var("SWEEP").unwrap()).unwrap().lines() {
         let Ok(puzzle) = line.parse::<Position>() else { continue };
-        [PathKind::Simplest, PathKind::Short]
-            .into_iter()
-            .for_each(|it| assert_path_reads_back(&puzzle, it));
+        for kind in [PathKind::Simplest, PathKind::Short] {
+            assert_path_reads_back(&puzzle, kind);
+        }
     }
 }
 

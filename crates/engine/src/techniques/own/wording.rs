@@ -150,10 +150,14 @@ impl Trace {
             let other = self.key(index + 1, position);
             match reason {
                 Justification::Grounds(all) => {
-                    all.iter().for_each(|it| show_ground(it, &mut out.scene))
+                    for ground in all {
+                        show_ground(ground, &mut out.scene);
+                    }
                 }
                 Justification::Memory(recalled) => {
-                    recalled.0.iter().for_each(|&any| draw(&mut out.scene, any, other, kind))
+                    for &any in &recalled.0 {
+                        draw(&mut out.scene, any, other, kind);
+                    }
                 }
                 Justification::Clash | Justification::Inner(_) => {}
             }

@@ -142,9 +142,9 @@ fn every_example_shows_its_technique() {
     for (technique, position, steps) in examples() {
         assert!(!steps.is_empty(), "{technique:?}");
         let unique = Unique::establish(&position);
-        steps.iter().for_each(|step| {
-            assert_sound(step, &position, &solution(&position).unwrap(), unique.as_ref())
-        });
+        for step in &steps {
+            assert_sound(step, &position, &solution(&position).unwrap(), unique.as_ref());
+        }
     }
 }
 

@@ -206,7 +206,9 @@ impl Pattern for Exclusion {
                 }
             };
             for chosen in cases {
-                chosen.iter().for_each(|&choice| out.scene.mark(choice, Role::AssumedTrue));
+                for &choice in &chosen {
+                    out.scene.mark(choice, Role::AssumedTrue);
+                }
                 let given = and(chosen
                     .iter()
                     .map(|at| text!("{cell} is {digit}", cell = at.cell, digit = at.digit)));

@@ -32,7 +32,9 @@ impl Pattern for Colouring {
                 is_false(colour)
             }
             ColourProof::SeesBoth(colour, clashes) => {
-                clashes.into_iter().for_each(|clash| tell_clash(clash, Text::default(), out));
+                for clash in clashes {
+                    tell_clash(clash, Text::default(), out);
+                }
                 let [c, d] = clashes.map(|[_, (_, other)]| letter(other));
                 let name = letter(colour);
                 out.say(text!(

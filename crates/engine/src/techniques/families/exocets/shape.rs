@@ -213,8 +213,12 @@ impl Exocet {
 /// All that these exocets rule out between them. It cites their cores first.
 pub fn full_step(position: &Position, exocets: &[&Exocet], work: &mut u64) -> Step {
     let mut step = Step::default().with_parts(exocets.iter().flat_map(|exocet| exocet.parts()));
-    exocets.iter().for_each(|exocet| step.cite(exocet.core()));
-    exocets.iter().for_each(|exocet| step.cite(exocet.extras(position)));
+    for exocet in exocets {
+        step.cite(exocet.core());
+    }
+    for exocet in exocets {
+        step.cite(exocet.extras(position));
+    }
     step.premises.truncate(MAX_PREMISES);
     let found = outcome(position, &step.premises, &Control::default(), work).ok().flatten();
     Step { remove: found.map_or(CandidateSet::EMPTY, |it| it.gone).iter().collect(), ..step }

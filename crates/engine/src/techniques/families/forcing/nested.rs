@@ -121,8 +121,9 @@ impl Prover<'_> {
             match self.net.follow(literal, Cause::Supposed) {
                 // It leads to no conflict, so neither does anything that it leads to.
                 Ok(()) => {
-                    let reached = &self.net.trail()[mark.literals..];
-                    reached.iter().for_each(|(literal, _)| is_harmless[literal.index()] = true);
+                    for (implied, _) in &self.net.trail()[mark.literals..] {
+                        is_harmless[implied.index()] = true;
+                    }
                 }
                 Err(conflict) => {
                     let lemma = argument::refutation(&self.net, mark.literals, conflict);

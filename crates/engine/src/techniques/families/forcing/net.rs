@@ -1,5 +1,4 @@
-//! Follows a supposition to all that it forces, nearest first, and remembers why each literal
-//! holds.
+//! Follows a supposition to all that it forces, nearest first, and remembers each cause.
 
 use std::ops::Range;
 

@@ -19,7 +19,7 @@ impl BranchState {
     fn with(mut self, effect: Effect) -> Self {
         match effect {
             Effect::Place(at) => {
-                self.trues = self.trues | at.into();
+                self.trues.insert(at);
                 self.latest = Some(at);
             }
             Effect::Remove(at) => self.falses.insert(at),

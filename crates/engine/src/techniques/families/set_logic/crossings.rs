@@ -108,6 +108,7 @@ impl Sieve<'_> {
         }
     }
 
+    #[expect(clippy::needless_bitwise_bool, reason = "without branches the loop runs on vectors")]
     fn sift(&mut self, CrossingCounts { rows, cells, links, .. }: &CrossingCounts) {
         let height = rows.len() as u16;
         let passes: [bool; 336] = from_fn(|at| {

@@ -39,6 +39,7 @@ fn add_least(sums: &mut PerFamily, a: &PerFamily, b: &PerFamily) {
 }
 
 /// The families that have just as many links as the base has needs.
+#[expect(clippy::needless_bitwise_bool, reason = "without branches the loop runs on vectors")]
 fn balanced(
     position: &Position,
     base: HouseSet,
