@@ -16,7 +16,7 @@ const MAX_TREE_BYTES: usize = 64 << 20;
 /// What a file turned out to be.
 pub enum Contents<'a> {
     Session(Box<Result<Session, LoadError>>),
-    /// Never empty: input with no puzzle in it gives an error that says so.
+    /// There is always a record, since input with no puzzle in it gives an error that says so.
     Puzzles(Records<'a>),
 }
 
@@ -26,7 +26,7 @@ pub fn open<'a>(input: impl Read + 'a) -> Result<Contents<'a>, ReadError> {
         return puzzles(archive::records(input)?);
     }
     if is_picture(&first_bytes) {
-        // Not yet read, since some callers only ask what kind of file this is.
+        // It is not yet read, since some callers only ask what kind of file this is.
         return Ok(Contents::Puzzles(Box::new(std::iter::once_with(|| picture::record(input)))));
     }
     let text = Text::new(input)?;
@@ -55,9 +55,10 @@ fn in_brackets(whole: String) -> Result<Records<'static>, ReadError> {
         Err(error) => error,
     };
     // The text is read twice, since holding its puzzles would take many times its size.
-    let mut trial = text::records(Lines::new(whole.as_bytes()));
-    let is_sound = trial.next().is_some_and(|first| first.is_ok()) && trial.all(|it| it.is_ok());
-    drop(trial);
+    let is_sound = {
+        let mut trial = text::records(Lines::new(whole.as_bytes()));
+        trial.next().is_some_and(|first| first.is_ok()) && trial.all(|record| record.is_ok())
+    };
     if is_sound { Ok(Box::new(text::records(Lines::new(Cursor::new(whole))))) } else { Err(error) }
 }
 

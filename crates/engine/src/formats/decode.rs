@@ -79,7 +79,7 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    /// For input that is UTF-8 already.
+    /// The input must be UTF-8 already.
     pub fn new(bytes: impl BufRead + 'a) -> Self {
         let bytes = Box::new(bytes);
         Self { bytes, number: 0, after_return: false, skipping: false, failed: false }
@@ -123,6 +123,9 @@ impl Iterator for Lines<'_> {
             }
         }
         self.number += 1;
-        (!self.failed).then(|| Ok((self.number, to_string(line)?)))
+        if self.failed {
+            return None;
+        }
+        Some(to_string(line).map(|text| (self.number, text)).map_err(ReadError::from))
     }
 }

@@ -83,7 +83,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// For a run of cells that is not 81 long.
+    /// The fault of a run of cells that is not 81 long.
     pub fn wrong_length(cells: usize) -> Self {
         match cells {
             16 | 36 | 144 | 256 | 625 => Self::OtherSize(cells.isqrt()),

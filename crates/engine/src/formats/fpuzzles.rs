@@ -51,7 +51,7 @@ fn damaged(what: &str) -> Fault {
     Fault::Malformed(format!("this f-puzzles puzzle is damaged or cut short: {what}"))
 }
 
-/// From lz-string's base 64.
+/// Reads a puzzle that is packed in lz-string's base 64.
 pub fn unpack(packed: &str) -> Result<Puzzle, Fault> {
     if packed.len() > MAX_PACKED {
         let limit = format!("{MAX_PACKED} characters");
@@ -94,7 +94,9 @@ pub fn puzzle(stored: Value) -> Result<Puzzle, Fault> {
         entries[cell.index()] = entry;
     }
     let mut puzzle = marks::puzzle(&entries, MarksAre::Notes);
-    limits.into_iter().for_each(|(cell, digits)| puzzle.position.keep_only(cell, digits));
+    for (cell, digits) in limits {
+        puzzle.position.keep_only(cell, digits);
+    }
     puzzle.unread.note_rules(stored.text_of("ruleset"));
     note_markings(&cells, &mut puzzle.unread);
     Ok(puzzle.titled(stored.text_of("title")))
@@ -122,7 +124,7 @@ fn check_regions(cells: &[Value]) -> Result<(), Fault> {
     if are_boxes(&labels) { Ok(()) } else { Err(Fault::Variant("irregular regions".into())) }
 }
 
-/// `None` if the cell holds a number that is no digit.
+/// Gives `None` if the cell holds a number that is no digit.
 fn entry(stored: Value) -> Option<Entry> {
     let marks = |key| marks::of_json_list(stored.get(key));
     let notes: DigitSet = marks("centerPencilMarks")? | marks("cornerPencilMarks")?;
@@ -134,7 +136,7 @@ fn entry(stored: Value) -> Option<Entry> {
     Digit::new(value).map(if is_given { Entry::Given } else { Entry::Placed })
 }
 
-/// Shading, and whatever else the setter has put on a cell.
+/// Notes shading, and whatever else the setter has put on a cell.
 fn note_markings(cells: &[Value], unread: &mut Unread) {
     for (key, value) in cells.iter().flat_map(|cell| cell.fields()) {
         if !value.is_set() || CELL_KEYS.contains(&key) {

@@ -16,7 +16,7 @@ pub fn parse(line: &str) -> Option<Result<Position, Fault>> {
         |field: &str| field.split_whitespace().all(|triple| parse_triple(triple).is_some());
     match fields[..] {
         [_, _, _, grid, deleted, ..]
-            if grid.len() > 40 && (fields[0].is_empty() || fields.len() > 6 && is_grid(grid)) =>
+            if grid.len() > 40 && (fields[0].is_empty() || (fields.len() > 6 && is_grid(grid))) =>
         {
             Some(position(grid, deleted))
         }
@@ -57,19 +57,23 @@ fn position(grid: &str, deleted: &str) -> Result<Position, Fault> {
     if cells.len() != 81 {
         return Err(Fault::CellCount(cells.len()));
     }
-    let mut position =
-        Position::from_givens(std::array::from_fn(|i| cells[i].0.filter(|_| !cells[i].1)));
-    for (cell, &(value, placed)) in Cell::all().zip(&cells) {
-        if let (Some(digit), true) = (value, placed) {
+    let givens = std::array::from_fn(|index| {
+        let (value, is_placed) = cells[index];
+        if is_placed { None } else { value }
+    });
+    let mut position = Position::from_givens(givens);
+    for (cell, &(value, is_placed)) in Cell::all().zip(&cells) {
+        if is_placed && let Some(digit) = value {
             position.place(cell.with(digit));
         }
     }
     for triple in deleted.split_whitespace() {
-        position.remove(parse_triple(triple).ok_or_else(|| {
+        let removed = parse_triple(triple).ok_or_else(|| {
             Fault::Malformed(format!(
                 "the removed candidate {triple:.20} is not a digit, a row and a column, such as 436"
             ))
-        })?);
+        })?;
+        position.remove(removed);
     }
     Ok(position)
 }

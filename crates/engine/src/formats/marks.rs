@@ -50,9 +50,8 @@ pub enum MarksAre {
 pub type Entries = [Entry; 81];
 
 pub fn puzzle(entries: &Entries, meaning: MarksAre) -> Puzzle {
-    let mut position = Position::from_givens(
-        entries.map(|entry| entry.digit().filter(|&d| entry == Entry::Given(d))),
-    );
+    let given = |entry| if let Entry::Given(digit) = entry { Some(digit) } else { None };
+    let mut position = Position::from_givens(entries.map(given));
     let mut marks = CandidateSet::EMPTY;
     for (cell, &entry) in Cell::all().zip(entries) {
         match entry {
@@ -62,10 +61,12 @@ pub fn puzzle(entries: &Entries, meaning: MarksAre) -> Puzzle {
         }
     }
     let complete = position.open().is_subset(marks.cells());
-    if meaning == MarksAre::Notes || meaning == MarksAre::CandidatesIfComplete && !complete {
+    if meaning == MarksAre::Notes || (meaning == MarksAre::CandidatesIfComplete && !complete) {
         return Puzzle { notes: marks, ..position.into() };
     }
-    position.open().iter().for_each(|cell| position.keep_only(cell, marks.at(cell)));
+    for cell in position.open().iter() {
+        position.keep_only(cell, marks.at(cell));
+    }
     position.into()
 }
 

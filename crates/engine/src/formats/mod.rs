@@ -40,7 +40,7 @@ use std::str::FromStr;
 use crate::board::{CandidateSet, NoteStyle, Notes, Position};
 use crate::session::{Session, State, clean_line};
 
-/// In characters. A longer title is the rest of a line that was never meant as one.
+/// The most characters in a title. A longer one is the rest of a line that was never meant as one.
 const LONGEST_TITLE: usize = 200;
 
 /// A puzzle as a file holds it.
@@ -64,28 +64,32 @@ pub type Record = Result<Puzzle, ReadError>;
 type Records<'a> = Box<dyn Iterator<Item = Record> + 'a>;
 
 impl Puzzle {
-    /// With this title, unless it is empty. Every reader's titles come in through here.
+    /// Sets the title, unless it is empty. Every reader's titles come in through here.
     fn titled(mut self, title: &str) -> Self {
         let title: String = title.trim().chars().take(LONGEST_TITLE).collect();
         let title = clean_line(&title).trim().to_string();
-        self.title = (!title.is_empty()).then_some(title).or(self.title);
+        if !title.is_empty() {
+            self.title = Some(title);
+        }
         self
     }
 
     /// One line of a file of many, with the title after the grid.
     pub fn as_row(&self) -> String {
         let is_fresh = self.position == self.position.puzzle();
-        let grid = if is_fresh { Format::Line } else { Format::Library }.write(&self.position, "");
-        self.title.iter().fold(grid, |grid, title| format!("{grid} # {title}"))
+        let format = if is_fresh { Format::Line } else { Format::Library };
+        let grid = format.write(&self.position, "");
+        match &self.title {
+            Some(title) => format!("{grid} # {title}"),
+            None => grid,
+        }
     }
 
     /// A session that starts here.
     pub fn to_session(&self, fallback_title: &str) -> Session {
         let title = self.title.as_deref().unwrap_or(fallback_title);
-        Session::new(
-            title,
-            State::new(self.position.clone(), Notes::of(NoteStyle::Corner, self.notes)),
-        )
+        let notes = Notes::of(NoteStyle::Corner, self.notes);
+        Session::new(title, State::new(self.position.clone(), notes))
     }
 }
 

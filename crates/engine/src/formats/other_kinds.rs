@@ -51,7 +51,7 @@ fn binary(first_bytes: &[u8]) -> Fault {
     refusal(&kind, advice)
 }
 
-/// For a zip archive that holds no workbook or save. `has` says whether it has an entry.
+/// Refuses a zip archive that holds no workbook or save. `has` says whether it has an entry.
 pub fn zipped(has: impl Fn(&str) -> bool) -> Fault {
     let kinds = [
         ("word/document.xml", "a Word document", COPY_THE_GRID),
@@ -66,7 +66,7 @@ pub fn zipped(has: impl Fn(&str) -> bool) -> Fault {
     }
 }
 
-/// For an OpenDocument file that turns out to have no sheets.
+/// Refuses an OpenDocument file that turns out to have no sheets.
 pub fn open_document() -> Fault {
     refusal("an OpenDocument text, drawing or presentation", COPY_THE_GRID)
 }

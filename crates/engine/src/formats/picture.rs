@@ -26,7 +26,8 @@ pub fn record(input: impl Read) -> Record {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     let reading = Photo::decode(&bytes).and_then(|photo| photo.read());
-    Ok(puzzle_of_picture(&reading.map_err(|error| Fault::Malformed(error.to_string()))?.cells))
+    let reading = reading.map_err(|error| Fault::Malformed(error.to_string()))?;
+    Ok(puzzle_of_picture(&reading.cells))
 }
 
 #[cfg(not(feature = "vision"))]

@@ -8,7 +8,7 @@ use crate::board::Position;
 use crate::explain::eureka;
 use crate::explain::eureka::syntax::Body;
 use crate::proof::Step;
-use crate::session::{NodeId, Session, is_session};
+use crate::session::{NodeId, Session, Timeline, is_session};
 use crate::solve::{Routine, Solver};
 use crate::techniques::Control;
 use crate::techniques::own::ArgumentError;
@@ -24,7 +24,7 @@ pub struct Post {
 
 /// The step at which the session ends.
 pub struct FaultyStep {
-    /// Counted from 1.
+    /// Steps are counted from 1.
     pub number: usize,
     pub text: String,
     pub error: ArgumentError,
@@ -55,7 +55,7 @@ struct Written {
 }
 
 impl Written {
-    /// Nothing unless the input has a grid, and after it at least one step.
+    /// Gives `None` unless the input has a grid, and after it at least one step.
     fn read(input: &[u8]) -> Option<Self> {
         // Decoding makes at most three bytes of one.
         let text = Text::new(input).ok()?.whole("a post", 3 * input.len()).ok()?;
@@ -94,15 +94,16 @@ fn steps(lines: &[&str]) -> Option<(usize, Vec<String>)> {
             let next = lines.get(line + 1).map_or("", |next| next.trim_start());
             let is_numbered =
                 next.trim_start_matches(|it: char| it.is_ascii_digit()).starts_with(['.', '\\']);
-            (eureka::is_argument(next) && !is_numbered || next.starts_with("||"))
-                && !concludes(lines[line])
+            let continues = (eureka::is_argument(next) && !is_numbered) || next.starts_with("||");
+            continues && !concludes(lines[line])
         };
         let end = (start..).find(|line| !goes_on(line)).unwrap_or(start);
         let has_ending = lines.get(end + 1).is_some_and(|next| eureka::is_ending(next));
         let end = end + usize::from(has_ending && concludes(lines[end]));
         let is_label =
             |&line: &usize| line >= at && lines[line].trim_end_matches(['`', ' ']).ends_with(':');
-        let text = lines[start.checked_sub(1).filter(is_label).unwrap_or(start)..=end].join("\n");
+        let label = start.checked_sub(1).filter(is_label);
+        let text = lines[label.unwrap_or(start)..=end].join("\n");
         // A remark such as "now r4c5=7" looks like the start of a chain.
         let is_chain = eureka::read(&text).is_ok_and(|it| matches!(it.body, Body::Branches(_)));
         if is_chain || text.contains("=>") {
@@ -128,7 +129,7 @@ fn replay(puzzle: &Puzzle, steps: &[String], title: &str, control: &Control) -> 
     for (text, number) in steps.iter().zip(1..).take_while(|_| !control.is_cancelled()) {
         let position = timeline.current().position.clone();
         let (made, error) = with_basics(&solver, &position, basics(&position).steps, text);
-        let _ = made.into_iter().try_for_each(|step| timeline.play(step.into()).map(drop));
+        play_all(timeline, made);
         if let Some(error) = error {
             fault = Some(FaultyStep { number, text: text.clone(), error });
             break;
@@ -136,11 +137,21 @@ fn replay(puzzle: &Puzzle, steps: &[String], title: &str, control: &Control) -> 
     }
     if fault.is_none() {
         let rest = basics(&timeline.current().position);
-        let finish = rest.steps.into_iter().filter(|_| rest.end.is_solved());
-        let _ = { finish }.try_for_each(|step| timeline.play(step.into()).map(drop));
+        if rest.end.is_solved() {
+            play_all(timeline, rest.steps);
+        }
         timeline.go_to(NodeId::START);
     }
     Post { session, fault }
+}
+
+/// Plays the steps, as far as the timeline takes them.
+fn play_all(timeline: &mut Timeline, steps: Vec<Step>) {
+    for step in steps {
+        if timeline.play(step.into()).is_err() {
+            break;
+        }
+    }
 }
 
 /// A step with the basics that lead to it, which posts leave out: all of them if it then holds,
@@ -153,7 +164,9 @@ fn with_basics(
 ) -> (Vec<Step>, Option<ArgumentError>) {
     let prove_after = |count: usize| {
         let mut position = position.clone();
-        basics[..count].iter().for_each(|step| step.apply_to(&mut position));
+        for step in basics[..count].iter() {
+            step.apply_to(&mut position);
+        }
         solver.prove(&position, text)
     };
     let proved = prove_after(basics.len()).map(|step| (basics.len(), step)).or_else(|error| {

@@ -8,7 +8,7 @@ use crate::board::{Cell, Digit, DigitSet};
 /// The puzzle of a game ID such as `3x3:1b6e5…`, if the word is one or is a random seed.
 pub fn game_id(word: &str) -> Option<Result<Puzzle, Fault>> {
     let (parameters, rest) = word.split_at(word.find([':', '#'])?);
-    let size = size(parameters)?;
+    let shape = GridShape::read(parameters)?;
     let is_seed = rest.starts_with('#');
     let cells = &rest[1..];
     let is_description = cells.contains(|c: char| c.is_ascii_lowercase() || c == '_')
@@ -20,32 +20,51 @@ pub fn game_id(word: &str) -> Option<Result<Puzzle, Fault>> {
             "this is a random seed, from which only Solo itself can make the puzzle; copy its game ID instead".into(),
         )));
     }
-    (!is_seed && is_description)
-        .then(|| Ok(marks::puzzle(&classic(size).and_then(|()| givens(cells))?, MarksAre::Notes)))
+    if is_seed || !is_description {
+        return None;
+    }
+    let entries = shape.require_classic().and_then(|()| givens(cells));
+    Some(entries.map(|entries| marks::puzzle(&entries, MarksAre::Notes)))
 }
 
-/// The width and height of a box, and the letters after them. A jigsaw, `9j`, has no such boxes.
-fn size(parameters: &str) -> Option<(usize, usize, &str)> {
-    fn number(text: &str) -> Option<(usize, &str)> {
-        let end = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len());
-        Some((text[..end].parse::<u8>().ok()?.into(), &text[end..]))
-    }
-    let (width, rest) = number(parameters)?;
-    let (height, options) = match rest.strip_prefix('x').and_then(number) {
-        Some(height) => height,
-        None => rest.contains('j').then_some((1, rest))?,
-    };
-    options.chars().all(|c| c.is_ascii_alphanumeric()).then_some((width, height, options))
+/// The size of a box, and the letters after it. A jigsaw, `9j`, has no such boxes.
+struct GridShape<'a> {
+    width: usize,
+    height: usize,
+    options: &'a str,
 }
 
-fn classic((width, height, options): (usize, usize, &str)) -> Result<(), Fault> {
-    let variants = [('x', "diagonals"), ('j', "jigsaw"), ('k', "killer")];
-    match variants.into_iter().find(|&(letter, _)| options.contains(letter)) {
-        Some((_, name)) => Err(Fault::Variant(name.into())),
-        None if width * height != 9 => Err(Fault::OtherSize(width * height)),
-        None if width != 3 => Err(Fault::Variant("no boxes".into())),
-        None => Ok(()),
+impl<'a> GridShape<'a> {
+    fn read(parameters: &'a str) -> Option<Self> {
+        let (width, rest) = leading_number(parameters)?;
+        let (height, options) = match rest.strip_prefix('x').and_then(leading_number) {
+            Some(found) => found,
+            None if rest.contains('j') => (1, rest),
+            None => return None,
+        };
+        options.chars().all(|c| c.is_ascii_alphanumeric()).then_some(Self {
+            width,
+            height,
+            options,
+        })
     }
+
+    fn require_classic(&self) -> Result<(), Fault> {
+        let variants = [('x', "diagonals"), ('j', "jigsaw"), ('k', "killer")];
+        let size = self.width * self.height;
+        match variants.into_iter().find(|&(letter, _)| self.options.contains(letter)) {
+            Some((_, name)) => Err(Fault::Variant(name.into())),
+            None if size != 9 => Err(Fault::OtherSize(size)),
+            None if self.width != 3 => Err(Fault::Variant("no boxes".into())),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The number that the text begins with, and what follows it.
+fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let end = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len());
+    Some((text[..end].parse::<u8>().ok()?.into(), &text[end..]))
 }
 
 /// A digit is a given, `a` to `z` stand for 1 to 26 blanks, and `_` only separates.
@@ -98,7 +117,9 @@ fn fields(text: &str) -> impl Iterator<Item = Result<Field<'_>, ReadError>> {
 /// The position that was on the screen. Moves that had been undone are left out.
 pub fn save(text: &str) -> Record {
     // The lines are read anew for each search, since a list of them could take ten times the file.
-    fields(text).try_for_each(|field| field.map(drop))?;
+    if let Some(error) = fields(text).find_map(Result::err) {
+        return Err(error);
+    }
     let fields = || fields(text).flatten();
     let find = |key: &str| {
         let missing = || ReadError::from(Fault::Malformed(format!("this save has no {key} line")));
@@ -112,8 +133,9 @@ pub fn save(text: &str) -> Record {
         return Err(fault(&game, "is another game of the collection; only Solo is Sudoku"));
     }
     let parameters = find("CPARAMS").or_else(|_| find("PARAMS"))?;
-    let size = size(parameters.value).ok_or_else(|| fault(&parameters, "is no size of grid"))?;
-    classic(size).map_err(|fault| fault.at(parameters.line))?;
+    let shape = GridShape::read(parameters.value)
+        .ok_or_else(|| fault(&parameters, "is no size of grid"))?;
+    shape.require_classic().map_err(|fault| fault.at(parameters.line))?;
     let description = find("DESC")?;
     let start = givens(description.value).map_err(|fault| fault.at(description.line))?;
     let moves = || fields().filter(|field| matches!(field.key, "MOVE" | "SOLVE" | "RESTART"));
@@ -154,10 +176,14 @@ fn play(entries: &mut Entries, played: &str) -> Option<()> {
         }
         ("M", []) => {
             let open = entries.iter_mut().filter(|entry| entry.digit().is_none());
-            open.for_each(|entry| *entry = Entry::Marks(DigitSet::ALL));
+            for entry in open {
+                *entry = Entry::Marks(DigitSet::ALL);
+            }
         }
         ("S", solution) if solution.len() == 81 => {
-            for (entry, &value) in entries.iter_mut().zip(solution).filter(|it| !is_given(it.0)) {
+            for (entry, &value) in
+                entries.iter_mut().zip(solution).filter(|(entry, _)| !is_given(entry))
+            {
                 *entry = Entry::Placed(Digit::new(value)?);
             }
         }

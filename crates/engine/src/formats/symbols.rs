@@ -30,7 +30,7 @@ pub fn cell_value(c: char) -> Option<Option<Digit>> {
 /// The puzzle, if the text is exactly 81 cells.
 pub fn run_of_81(text: &str) -> Option<Position> {
     let bytes: &[u8; 81] = text.as_bytes().try_into().ok()?;
-    // A table, since a test for each character would branch at random.
+    // This is a table, since a test for each character would branch at random.
     static VALUES: LazyLock<[Option<Option<Digit>>; 256]> =
         LazyLock::new(|| std::array::from_fn(|byte| cell_value((byte as u8).into())));
     let table = &*VALUES;

@@ -77,7 +77,9 @@ impl Unread {
         }
         let mut chars = remark.trim().chars();
         let mut remark = clean_line(&String::from_iter(chars.by_ref().take(LONGEST_REMARK)));
-        remark.extend(chars.next().map(|_| '…'));
+        if chars.next().is_some() {
+            remark.push('…');
+        }
         if !self.remarks.contains(&remark) {
             self.remarks.push(remark);
         }
@@ -98,7 +100,9 @@ impl Unread {
     }
 
     pub fn note_all(&mut self, other: &Self) {
-        other.remarks.iter().for_each(|remark| self.note(remark));
+        for remark in other.remarks.iter() {
+            self.note(remark);
+        }
     }
 
     fn quote(&mut self, text: &str) {

@@ -96,15 +96,8 @@ impl Format {
             Self::Sukaku => {
                 let slots =
                     Cell::all().flat_map(|cell| Digit::all().map(move |digit| cell.with(digit)));
-                slots
-                    .map(|at| {
-                        if position.has(at) || position.digit(at.cell) == Some(at.digit) {
-                            at.digit.to_char()
-                        } else {
-                            '.'
-                        }
-                    })
-                    .collect()
+                let is_shown = |at| position.has(at) || position.digit(at.cell) == Some(at.digit);
+                slots.map(|at| if is_shown(at) { at.digit.to_char() } else { '.' }).collect()
             }
             Self::Sdk => sdk::write(position, notes, title),
             Self::Csv => rows(",", digit_or("0")),
@@ -128,7 +121,9 @@ pub fn framed(text: impl Fn(Cell) -> String) -> String {
             .map(|column| format!("{:1$}", text(Cell::at(row, column)), widths[column]))
             .collect();
         lines.push(format!("| {} |", joined(padded.chunks(3).map(|stack| stack.join(" ")), " | ")));
-        lines.extend((row % 3 == 2).then(|| rule.clone()));
+        if row % 3 == 2 {
+            lines.push(rule.clone());
+        }
     }
     lines.join("\n")
 }

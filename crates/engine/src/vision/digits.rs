@@ -30,7 +30,7 @@ pub fn read(guesses: &[Guess; 81], cells: &mut [CellReading; 81]) {
             *chances = NO_DIGIT;
         }
     }
-    for (cell, (digit, is_doubtful)) in cells.iter_mut().zip(settle(&chances)) {
+    for (cell, SettledCell { digit, is_doubtful }) in cells.iter_mut().zip(settle(&chances)) {
         cell.digit = digit;
         cell.is_doubtful |= is_doubtful;
     }
@@ -48,11 +48,10 @@ impl Heights {
         let tall = quantile(lone.clone(), 0.8).unwrap_or(0.0);
         let digit = median(lone.clone().filter(|&height| height > 0.7 * tall));
         let marked = guesses.iter().filter(|it| marks::has_clear_mark(it)).map(|it| it.height);
-        Self {
-            // A board with hardly a digit may be all candidates.
-            digit: digit.filter(|&height| lone.count() >= 8 || height > 0.3).unwrap_or(0.5),
-            mark: median(marked.clone()).filter(|_| marked.count() >= 3),
-        }
+        // A board with hardly a digit may be all candidates.
+        let digit = digit.filter(|&height| lone.count() >= 8 || height > 0.3).unwrap_or(0.5);
+        let mark = if marked.clone().count() >= 3 { median(marked) } else { None };
+        Self { digit, mark }
     }
 
     fn is_mark(&self, height: f32) -> bool {
@@ -84,17 +83,26 @@ pub fn are_plausible(guesses: &[Guess; 81]) -> bool {
     clear >= 4 && 2 * clear >= all && 3 * clashing(&best.map(|(digit, _)| digit)).len() <= 2 * all
 }
 
-/// Each cell's digit, and whether it is worth a second look.
-pub fn settle(chances: &[Chances; 81]) -> [(Option<Digit>, bool); 81] {
+#[derive(Debug, PartialEq)]
+pub struct SettledCell {
+    pub digit: Option<Digit>,
+    /// Whether it is worth a second look.
+    pub is_doubtful: bool,
+}
+
+/// Chooses the likeliest reading of the whole board, given what the rules make of each.
+pub fn settle(chances: &[Chances; 81]) -> [SettledCell; 81] {
     let best = chances.each_ref().map(likeliest);
+    let sureness = best.map(|(_, chance)| chance);
     let mut boards: Vec<(Values, f32)> = vec![(best.map(|(digit, _)| digit), 1.0)];
-    for cell in (0..81).filter(|&cell| best[cell].1 < CLEAR) {
-        let options = Vec::from_iter(readings(&chances[cell]).filter(|it| it.1 >= UNLIKELY));
+    for cell in (0..81).filter(|&cell| sureness[cell] < CLEAR) {
+        let options =
+            Vec::from_iter(readings(&chances[cell]).filter(|&(_, chance)| chance >= UNLIKELY));
         for (values, odds) in std::mem::take(&mut boards) {
             boards.extend(options.iter().map(|&(digit, chance)| {
                 let mut values = values;
                 values[cell] = digit;
-                (values, odds * chance / best[cell].1)
+                (values, odds * chance / sureness[cell])
             }));
         }
         boards.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -112,13 +120,18 @@ pub fn settle(chances: &[Chances; 81]) -> [(Option<Digit>, bool); 81] {
     let (values, solutions, _) =
         judged.max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or(([None; 81], Solutions::Several, 0.0));
 
-    let mut settled = from_fn(|cell| (values[cell], best[cell].1 < CLEAR));
+    let mut settled =
+        from_fn(|cell| SettledCell { digit: values[cell], is_doubtful: sureness[cell] < CLEAR });
     // The fault may be the player's, so the digits stay, and the likeliest misreads are pointed out.
     if solutions != Solutions::One {
-        let mut suspects = Vec::from_iter((0..81).filter(|&cell| best[cell].1 < 0.998));
-        suspects.sort_by(|&a, &b| best[a].1.total_cmp(&best[b].1));
-        suspects.into_iter().take(3).for_each(|cell| settled[cell].1 = true);
-        clashing(&values).iter().for_each(|cell| settled[cell.index()].1 = true);
+        let mut suspects = Vec::from_iter((0..81).filter(|&cell| sureness[cell] < 0.998));
+        suspects.sort_by(|&a, &b| sureness[a].total_cmp(&sureness[b]));
+        for cell in suspects.into_iter().take(3) {
+            settled[cell].is_doubtful = true;
+        }
+        for cell in clashing(&values).iter() {
+            settled[cell.index()].is_doubtful = true;
+        }
     }
     settled
 }

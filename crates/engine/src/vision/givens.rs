@@ -89,7 +89,9 @@ pub fn tell_apart(tiles: &[Tile; 81], cells: &mut [CellReading; 81]) {
     let look = |cell: Cell| &looks[cell.index()];
     let is_puzzle = |group: &CellSet| {
         let mut values = [None; 81];
-        group.iter().for_each(|cell| values[cell.index()] = cells[cell.index()].digit);
+        for cell in group.iter() {
+            values[cell.index()] = cells[cell.index()].digit;
+        }
         group.len() >= 17 && count_solutions(&Position::from_givens(values)) == Solutions::One
     };
     let sorted = |mut groups: Vec<CellSet>, merit: fn(&Look) -> f32| {
@@ -131,5 +133,7 @@ pub fn tell_apart(tiles: &[Tile; 81], cells: &mut [CellReading; 81]) {
     } else {
         inked
     };
-    givens.iter().for_each(|cell| cells[cell.index()].is_given = true);
+    for cell in givens.iter() {
+        cells[cell.index()].is_given = true;
+    }
 }

@@ -48,8 +48,11 @@ fn homes(open: &[&Guess]) -> Option<[Option<Place>; 9]> {
         peaks.filter(|&(_, odds)| odds > CLEAR).map(|(place, _)| place).collect()
     });
     let homes = seen.each_ref().map(|places| {
+        if places.len() < 2 {
+            return None;
+        }
         let middle = |axis: usize| median(places.iter().map(|place| place[axis]));
-        let middle = Some([middle(0)?, middle(1)?]).filter(|_| places.len() >= 2)?;
+        let middle = [middle(0)?, middle(1)?];
         // A home may lie between two places of the map.
         let near = Vec::from_iter(places.iter().filter(|&&it| distance(it, middle) <= 1.0));
         let mean = |axis: usize| near.iter().map(|it| it[axis]).sum::<f32>() / near.len() as f32;
@@ -87,7 +90,9 @@ pub fn read(guesses: &[Guess; 81], cells: &mut [CellReading; 81]) {
         for &(digit, place, odds) in &peaks {
             // One shape is one mark, however many digits it resembles.
             let is_outdone = odds < CLEAR
-                && peaks.iter().any(|other| other.2 > odds && distance(other.1, place) < 1.0);
+                && peaks.iter().any(|&(_, rival_place, rival_odds)| {
+                    rival_odds > odds && distance(rival_place, place) < 1.0
+                });
             // A shape that outdoes its rivals is some mark, even if it is no clear one.
             let odds = odds + if homes.is_none() { 1.0 } else { 0.0 };
             if odds > 0.0 && !is_outdone {

@@ -38,7 +38,7 @@ impl Photo {
         decode::file(bytes).map(|pixels| Self { pixels })
     }
 
-    /// From the clipboard.
+    /// Takes pixels as the clipboard gives them.
     pub fn from_rgba(width: usize, height: usize, rgba: Vec<u8>) -> Result<Self, PictureError> {
         decode::rgba(width, height, rgba).map(|pixels| Self { pixels })
     }

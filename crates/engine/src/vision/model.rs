@@ -19,7 +19,7 @@ pub const NO_DIGIT: Chances = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
 
 /// What the model makes of one cell.
 pub struct Guess {
-    /// Of a digit that stands alone in the middle, at whatever size.
+    /// The chances of a digit that stands alone in the middle, at whatever size.
     pub lone: Chances,
     /// The chance that this digit has been turned anticlockwise by 0 to 3 quarters.
     pub turns: [f32; 4],
@@ -100,7 +100,9 @@ struct Features {
 
 impl Features {
     fn rectified(mut self) -> Self {
-        self.values.iter_mut().for_each(|value| *value = value.max(0.0));
+        for value in &mut self.values {
+            *value = value.max(0.0);
+        }
         self
     }
 }

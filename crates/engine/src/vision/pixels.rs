@@ -14,14 +14,25 @@ pub fn luma([red, green, blue]: Colour) -> f32 {
     (2.0 * red + 5.0 * green + blue) / 8.0
 }
 
-/// The two pixels on either side of a place along one axis, and the share of the second.
+/// The two pixels on either side of a place along one axis.
+pub struct Between {
+    pub before: usize,
+    pub after: usize,
+    /// How much `after` counts for.
+    pub share: f32,
+}
+
 /// A pixel's centre is at its index and a half. Places outside the picture take its edge.
 #[inline]
-pub fn between(place: f32, length: usize) -> (usize, usize, f32) {
+pub fn between(place: f32, length: usize) -> Between {
     let place = (place - 0.5).max(0.0);
-    // Through `i32`, which processors convert to and from far faster than `usize`.
+    // This goes through `i32`, which processors convert to and from far faster than `usize`.
     let first = (place as i32).min(length as i32 - 1);
-    (first as usize, (first as usize + 1).min(length - 1), (place - first as f32).min(1.0))
+    Between {
+        before: first as usize,
+        after: (first as usize + 1).min(length - 1),
+        share: (place - first as f32).min(1.0),
+    }
 }
 
 impl Pixels {
@@ -46,8 +57,8 @@ impl Pixels {
 
     #[inline]
     pub(super) fn sample(&self, x: f32, y: f32) -> Colour {
-        let (left, right, across) = between(x, self.width);
-        let (top, bottom, down) = between(y, self.height);
+        let Between { before: left, after: right, share: across } = between(x, self.width);
+        let Between { before: top, after: bottom, share: down } = between(y, self.height);
         let top = 3 * top * self.width;
         let bottom = 3 * bottom * self.width;
         let level = |channel: usize| {
@@ -72,7 +83,9 @@ impl Pixels {
             for row in y * self.height / height..(y + 1) * self.height / height {
                 for column in x * self.width / width..(x + 1) * self.width / width {
                     let pixel = self.at(column, row);
-                    (0..3).for_each(|channel| sum[channel] += u64::from(pixel[channel]));
+                    for (sum, level) in sum.iter_mut().zip(pixel) {
+                        *sum += u64::from(level);
+                    }
                     count += 1;
                 }
             }

@@ -25,7 +25,9 @@ pub fn straighten(pixels: &Pixels, mesh: &Mesh, side: usize) -> Pixels {
             let right = b.towards(c, down);
             for point in (0..samples).map(|sample| left.towards(right, share(x, sample))) {
                 let colour = pixels.sample(point.x, point.y);
-                (0..3).for_each(|channel| sum[channel] += colour[channel]);
+                for (sum, level) in sum.iter_mut().zip(colour) {
+                    *sum += level;
+                }
             }
         }
         sum.map(|sum| (sum / (samples * samples) as f32 + 0.5) as u8)

@@ -201,7 +201,9 @@ impl Gathering<'_> {
             let own_rule = is_named.then_some(field.value);
             for index in field.records.clone() {
                 let mut found = self.found[index];
-                own_rule.iter().chain(rules).for_each(|&rule| found.add_rule(rule));
+                for &rule in own_rule.iter().chain(rules) {
+                    found.add_rule(rule);
+                }
                 self.found[end] = found;
                 end += 1;
             }
@@ -210,7 +212,10 @@ impl Gathering<'_> {
     }
 
     fn position(&self, found: &Found) -> Option<Position> {
-        found.is_grid().then(|| found.read(self.tree).ok())?.map(|puzzle| puzzle.position)
+        if !found.is_grid() {
+            return None;
+        }
+        found.read(self.tree).ok().map(|puzzle| puzzle.position)
     }
 
     fn records(&self, field: &Field) -> &[Found] {
@@ -266,12 +271,14 @@ impl Gathering<'_> {
         if fields.len() > MAX_GRIDS_OF_A_PUZZLE {
             return masks;
         }
-        // From the last, so that of two fields that are each about the other, the first stays.
+        // This starts from the last, so that of two fields that are each about the other, the first stays.
         for index in (0..fields.len()).rev() {
             let is_about = |other: usize| self.is_about(&fields[index], &fields[other]);
             if (0..fields.len()).any(|other| other != index && is_about(other)) {
                 let dropped = fields.remove(index);
-                masks.extend(self.is_mask(&dropped).then_some(dropped.value));
+                if self.is_mask(&dropped) {
+                    masks.push(dropped.value);
+                }
             }
         }
         masks

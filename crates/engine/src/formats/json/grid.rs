@@ -18,7 +18,7 @@ pub struct Reading {
     pub is_attempt: bool,
 }
 
-/// `None` for an object or a list that is no grid itself, but may hold some.
+/// Gives `None` for an object or a list that is no grid itself, but may hold some.
 pub fn read(value: Value) -> Option<Reading> {
     let attempt = |puzzle| Some(Reading { puzzle, is_attempt: true });
     if let Some(line) = value.as_str() {
@@ -29,7 +29,7 @@ pub fn read(value: Value) -> Option<Reading> {
         attempt(fpuzzles::puzzle(value))
     } else if links::coach::is_state(value) {
         attempt(links::coach::puzzle(value))
-    } else if value.is_object() || value.is_array() && !value.is_set() {
+    } else if value.is_object() || (value.is_array() && !value.is_set()) {
         None
     } else if !value.is_array() {
         Some(Reading { puzzle: Err(Fault::NoPuzzle), is_attempt: false })
@@ -116,7 +116,7 @@ fn of_rows(array: Value) -> Reading {
     } else if count != 9 {
         Err(Fault::Malformed(format!("a grid has 9 rows, and this array has {count}")))
     } else if let Some((length, number)) =
-        array.items().map(row_length).zip(1..).find(|it| it.0 != 9)
+        array.items().map(row_length).zip(1..).find(|&(length, _)| length != 9)
     {
         Err(Fault::Malformed(format!("row {number}: {}", Fault::RowLength(length))))
     } else {
@@ -125,7 +125,7 @@ fn of_rows(array: Value) -> Reading {
     let is_sound = |it: &Value| row_length(*it) == 9 && row(*it).all(|cell| cell.is_ok());
     let is_attempt = puzzle.is_ok()
         || nearly(array.items().filter(is_sound).count(), 9)
-        || is_square && count >= ROW_LENGTHS.start && array.items().all(Value::is_array);
+        || (is_square && count >= ROW_LENGTHS.start && array.items().all(Value::is_array));
     Reading { puzzle, is_attempt }
 }
 

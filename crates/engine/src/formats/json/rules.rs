@@ -38,7 +38,7 @@ const HARMLESS_WORDS: [&str; 21] = [
     "time",
 ];
 
-/// In bytes. So much of a field's value is quoted.
+/// So many bytes of a field's value are quoted.
 const QUOTED: usize = 80;
 
 fn has_word(key: &str, words: &[&str]) -> bool {

@@ -100,7 +100,9 @@ pub fn puzzle(state: Value) -> Result<Puzzle, Fault> {
     });
     let mut puzzle = marks::puzzle(&entries, MarksAre::CandidatesIfComplete);
     for cell in puzzle.position.open() {
-        in_boxes[cell.index()].iter().for_each(|digit| puzzle.notes.insert(cell.with(digit)));
+        for digit in in_boxes[cell.index()].iter() {
+            puzzle.notes.insert(cell.with(digit));
+        }
     }
     note_unread(state, &mut puzzle.unread);
     Ok(puzzle)

@@ -97,7 +97,8 @@ pub fn link(position: &Position, notes: CandidateSet) -> String {
     let mut link = String::from("https://www.sudokuwiki.org/sudoku.htm?bd=S9B");
     for cell in Cell::all() {
         let number = match position.digit(cell) {
-            Some(digit) => u32::from(digit.value()) + if position.is_given(cell) { 0 } else { 9 },
+            Some(digit) if position.is_given(cell) => u32::from(digit.value()),
+            Some(digit) => u32::from(digit.value()) + 9,
             None if marks.at(cell).is_empty() => 0,
             None => u32::from(marks.at(cell).bits()) + 18,
         };

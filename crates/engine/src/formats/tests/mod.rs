@@ -118,7 +118,7 @@ fn partial_notes_are_kept_apart_from_the_candidates() {
 }
 
 #[test]
-fn titles_survive() {
+fn the_title_of_a_puzzle_is_read_from_each_format_that_has_one() {
     for (name, title) in [
         ("headers.sdk", "Gentle start"),
         ("euler.txt", "Grid 01"),
@@ -297,13 +297,8 @@ fn input_is_streamed() {
     for unit in
         [format!("{EASY}\n"), rows(EASY, "").join("\n") + "\n", rows(EASY, "").join("\n") + "\n\n"]
     {
-        assert!(
-            read(Endless(unit.into_bytes(), 0)).take(300).all(|record| record
-                .unwrap()
-                .position
-                .to_string()
-                == EASY)
-        );
+        let mut records = read(Endless(unit.into_bytes(), 0)).take(300);
+        assert!(records.all(|record| record.unwrap().position.to_string() == EASY));
     }
 }
 
@@ -355,7 +350,9 @@ proptest! {
                 match kind {
                     0 => bytes[at] = byte,
                     1 => bytes.insert(at, byte),
-                    _ => drop(bytes.remove(at)),
+                    _ => {
+                        bytes.remove(at);
+                    }
                 }
             }
             prop_assert!(read(&bytes[..]).count() > 0);

@@ -76,7 +76,11 @@ impl Assembly {
             held.puzzle.unread.note_all(&self.rules);
         }
         self.release();
-        self.ready.extend(self.best_guess.take().filter(|_| !self.any_record).map(Err));
+        if !self.any_record
+            && let Some(error) = self.best_guess.take()
+        {
+            self.ready.push_back(Err(error));
+        }
     }
 
     pub fn fail(&mut self, error: ReadError) {
@@ -120,17 +124,20 @@ impl Assembly {
     }
 
     fn hold(&mut self, puzzle: Puzzle, is_drawn: bool) {
-        if let Some(line) = self.unread_line.filter(|_| !self.any_record)
+        if !self.any_record
+            && let Some(line) = self.unread_line
             && puzzle.position.is_solved()
         {
             return self.fail(Fault::SolutionOnly.at(line));
         }
         self.release();
         self.any_record = true;
-        self.last = match (is_drawn, puzzle.position.open().is_empty()) {
-            (false, _) => Last::OneLine,
-            (true, false) => Last::Grid,
-            (true, true) => Last::FullGrid,
+        self.last = if !is_drawn {
+            Last::OneLine
+        } else if puzzle.position.open().is_empty() {
+            Last::FullGrid
+        } else {
+            Last::Grid
         };
         let puzzle = self.headed(puzzle);
         let line = self.start_line;
@@ -159,7 +166,9 @@ impl Assembly {
                 self.release();
                 self.section = Some(name);
             }
-            Line::Section(name) => self.section = self.section.is_some().then_some(name),
+            // Other sections count only after a `[Puzzle]`.
+            Line::Section(name) if self.section.is_some() => self.section = Some(name),
+            Line::Section(_) => {}
             Line::Record(record) => match *record {
                 Ok(puzzle) => self.record(puzzle),
                 Err(fault) => self.fail(fault.at(number)),
@@ -211,7 +220,9 @@ impl Assembly {
             }
             Ok(SimpleMove { cell, digits, places }) => {
                 let play = if places { Position::place } else { Position::remove };
-                digits.iter().for_each(|digit| play(position, cell.with(digit)));
+                for digit in digits.iter() {
+                    play(position, cell.with(digit));
+                }
             }
             Err(fault) => self.spoil(fault.at(number)),
         }
@@ -228,9 +239,10 @@ impl Assembly {
             (Found::Grid(grid), None | Some("puzzle")) => self.grid(&grid),
             (Found::Broken(error), None | Some("puzzle")) => Err(error),
             (Found::Grid(grid), Some(name @ ("state" | "pencilmarks"))) => {
-                return self
-                    .progress(&grid, name == "state")
-                    .unwrap_or_else(|error| self.spoil(error));
+                if let Err(error) = self.progress(&grid, name == "state") {
+                    self.spoil(error);
+                }
+                return;
             }
             (Found::Broken(error), Some("state" | "pencilmarks")) => return self.spoil(error),
             // Colours and the like only look like grids.
@@ -262,11 +274,14 @@ impl Assembly {
                 (filled, _) => filled,
             };
         }
-        let removed = self.removed_beside_notes.take_if(|_| !is_state);
-        let meaning = removed.map_or(MarksAre::CandidatesIfComplete, |_| MarksAre::Notes);
+        let removed = if is_state { None } else { self.removed_beside_notes.take() };
+        let meaning =
+            if removed.is_some() { MarksAre::Notes } else { MarksAre::CandidatesIfComplete };
         let unread = std::mem::take(&mut puzzle.unread);
         *puzzle = Puzzle { title: puzzle.title.take(), unread, ..marks::puzzle(&entries, meaning) };
-        removed.unwrap_or_default().iter().for_each(|at| puzzle.position.remove(at));
+        for at in removed.unwrap_or_default().iter() {
+            puzzle.position.remove(at);
+        }
         Ok(())
     }
 
@@ -292,21 +307,18 @@ impl Assembly {
             return self.hold(marks::pencil_mark_grid(entries), true);
         };
         match &fuller {
-            Some(progress) => progress
-                .position
-                .filled()
-                .for_each(|at| entries[at.cell.index()] = Entry::Placed(at.digit)),
+            Some(progress) => {
+                for at in progress.position.filled() {
+                    entries[at.cell.index()] = Entry::Placed(at.digit);
+                }
+            }
             None => marks::fill_lone_digits(&mut entries, Entry::Placed),
         }
-        givens.position.filled().for_each(|at| entries[at.cell.index()] = Entry::Given(at.digit));
-        self.hold(
-            Puzzle {
-                title: givens.title,
-                unread: givens.unread,
-                ..marks::puzzle(&entries, MarksAre::Candidates)
-            },
-            true,
-        );
+        for at in givens.position.filled() {
+            entries[at.cell.index()] = Entry::Given(at.digit);
+        }
+        let puzzle = marks::puzzle(&entries, MarksAre::Candidates);
+        self.hold(Puzzle { title: givens.title, unread: givens.unread, ..puzzle }, true);
     }
 
     fn plain_grid(&mut self, puzzle: Puzzle) {
@@ -318,7 +330,8 @@ impl Assembly {
         if let Some(held) = &mut self.held
             && let Some(second) = held.fuller.take()
         {
-            self.ready.push_back(record(std::mem::replace(&mut held.puzzle, second), held.line));
+            let first = std::mem::replace(&mut held.puzzle, second);
+            self.ready.push_back(record(first, held.line));
             held.line = held.fuller_line;
         }
         match &mut self.held {

@@ -60,7 +60,8 @@ impl Blocks {
             self.held.first().is_some_and(NumberedRow::is_header) && held + new == 10;
         let has_room = held + new <= 9 && self.held.len() <= MAX_ROWS_HELD;
         let is_complete = || rows::choose(&self.held).is_ok_and(|rows| !rows.is_empty());
-        !stands_alone && (under_a_header || has_room && (new == 0 || !is_complete()))
+        let fills_a_gap = || has_room && (new == 0 || !is_complete());
+        !stands_alone && (under_a_header || fills_a_gap())
     }
 
     pub fn finish(&mut self) {

@@ -88,7 +88,9 @@ impl Brackets {
             self.pass_on_grids(progress);
         }
         self.release_before(self.open.first().map_or(usize::MAX, |opening| opening.line));
-        self.in_comment &= !self.open.is_empty();
+        if self.open.is_empty() {
+            self.in_comment = false;
+        }
     }
 
     pub fn finish(&mut self) {
@@ -114,9 +116,10 @@ impl Brackets {
             }
         }
         self.held.clear();
-        let cause = |cells| format!("{cells} cells here do not make nine rows of nine");
-        let error = unread.map(|cells| Fault::Malformed(cause(cells)).at(number));
-        self.ready.extend(error.map(Piece::Broken));
+        if let Some(cells) = unread {
+            let cause = format!("{cells} cells here do not make nine rows of nine");
+            self.ready.push_back(Piece::Broken(Fault::Malformed(cause).at(number)));
+        }
     }
 
     fn scan(&mut self, line: &str, progress: &mut Progress) {
@@ -133,8 +136,9 @@ impl Brackets {
                 }
                 _ if starts_remark(rest) => return,
                 _ if OPENING.contains(&c) => {
-                    let follows_code = code_starts < Some(line.len() - rest.len());
-                    self.open_pair(progress.number, follows_code && code_starts.is_some());
+                    let offset = line.len() - rest.len();
+                    let follows_code = code_starts.is_some_and(|start| start < offset);
+                    self.open_pair(progress.number, follows_code);
                     after
                 }
                 _ if CLOSING.contains(&c) => {
@@ -148,7 +152,10 @@ impl Brackets {
                 '"' | '\'' if !self.open.is_empty() && !after.starts_with(OPENING) => {
                     let quoted = after.split_once(c);
                     let cells = quoted.and_then(|(text, _)| cells_of_string(text));
-                    let end = quoted.filter(|_| cells.is_some()).map_or(after, |(_, end)| end);
+                    let end = match quoted {
+                        Some((_, end)) if cells.is_some() => end,
+                        _ => after,
+                    };
                     self.add(cells, progress);
                     end
                 }

@@ -11,7 +11,10 @@ pub fn grids(rows: &[&NumberedRow]) -> Result<Vec<Grid>, ReadError> {
     let grid = |tokens| Grid { lines, tokens };
     match Table::new(rows).and_then(|table| table.grids()) {
         Ok(grids) => Ok(grids.into_iter().map(grid).collect()),
-        Err(error) => Ok(vec![grid(each_without_remarks(rows).ok_or(error)?)]),
+        Err(error) => {
+            let tokens = each_without_remarks(rows).ok_or(error)?;
+            Ok(vec![grid(tokens)])
+        }
     }
 }
 
@@ -62,8 +65,8 @@ impl<'a> Table<'a> {
         let is_word = |token: &Token| matches!(token, Token::Other(text) if text.len() > 1);
         counts_up(self.column(column))
             || self.column(column).all(Token::is_other)
-            || !self.is_spare(column)
-                && self.column(column).filter(|it| it.is_written()).all(is_word)
+            || (!self.is_spare(column)
+                && self.column(column).filter(|it| it.is_written()).all(is_word))
     }
 
     fn written(&self, columns: &[usize]) -> Vec<usize> {
@@ -110,7 +113,7 @@ impl<'a> Table<'a> {
         let mut rest = columns;
         while let Some(start) = rest.iter().position(|&column| !self.is_spare(column)) {
             let (grid, after) = rest[start..].split_at_checked(9)?;
-            if self.is_spare(grid[8]) || start == 0 && !grids.is_empty() {
+            if self.is_spare(grid[8]) || (start == 0 && !grids.is_empty()) {
                 return None;
             }
             grids.push(grid.to_vec());

@@ -8,7 +8,7 @@ use crate::formats::{Fault, Puzzle, ReadError};
 pub struct Grid {
     /// The line of each row.
     pub lines: [usize; 9],
-    /// All 81.
+    /// There are always 81.
     pub tokens: Vec<Token>,
 }
 

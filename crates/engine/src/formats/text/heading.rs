@@ -42,7 +42,7 @@ impl Heading {
         let text = unquoted(text.trim_matches(|c: char| c.is_whitespace() || ",;:".contains(c)));
         // The names of a table's columns are no title, and nor is code.
         let is_header =
-            text.contains([',', ';', '\t']) && !text.contains(", ") || text.starts_with("sep=");
+            (text.contains([',', ';', '\t']) && !text.contains(", ")) || text.starts_with("sep=");
         let is_code = text.starts_with('\\') || text.ends_with(['[', '(', '{', '=']);
         let outranked = matches!(self.0, Some((_, Kind::Declared)));
         if !(outranked || text.is_empty() || is_header || is_code) {

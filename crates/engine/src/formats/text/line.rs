@@ -51,14 +51,23 @@ pub fn classify(written: &str) -> Line {
         let text = self::comment(written).unwrap_or(comment);
         return marked_row(line, comment).map_or_else(|| Line::Comment(text.into()), Line::Row);
     }
-    (section(trimmed).map(Line::Section))
-        .or_else(|| simple_move(trimmed).map(Line::Move))
-        .or_else(|| Some(Line::Record(puzzle(line, written)?.into())))
-        .or_else(|| row::parse(line).map(Line::Row))
-        .or_else(|| trimmed.is_empty().then_some(Line::Blank))
-        .or_else(|| row::is_rule(trimmed).then_some(Line::Rule))
-        .or_else(|| Some(Line::Record(Err(near_miss::fault(trimmed)?).into())))
-        .unwrap_or_else(|| Line::Prose(written.into()))
+    if let Some(name) = section(trimmed) {
+        Line::Section(name)
+    } else if let Some(played) = simple_move(trimmed) {
+        Line::Move(played)
+    } else if let Some(record) = puzzle(line, written) {
+        Line::Record(record.into())
+    } else if let Some(row) = row::parse(line) {
+        Line::Row(row)
+    } else if trimmed.is_empty() {
+        Line::Blank
+    } else if row::is_rule(trimmed) {
+        Line::Rule
+    } else if let Some(fault) = near_miss::fault(trimmed) {
+        Line::Record(Err(fault).into())
+    } else {
+        Line::Prose(written.into())
+    }
 }
 
 fn comment(line: &str) -> Option<&str> {
@@ -68,7 +77,10 @@ fn comment(line: &str) -> Option<&str> {
 /// A fin's mark or a spreadsheet's `#N/A` can begin a row, but a remark has no nine such fields.
 fn marked_row(line: &str, comment: &str) -> Option<Row> {
     let has_fields = !comment.starts_with(' ') && comment.split([' ', ',', ';', '\t']).count() >= 9;
-    row::parse(line).filter(|row| has_fields && row.tokens.len() == 9)
+    if !has_fields {
+        return None;
+    }
+    row::parse(line).filter(|row| row.tokens.len() == 9)
 }
 
 /// One or two letters in brackets are a label or a forum's tag.

@@ -30,8 +30,14 @@ fn words(mut line: &str) -> Vec<Word<'_>> {
     words
 }
 
-/// The nine cells that the words begin with, and how many words they take: one, three or nine.
-fn nine_cells(words: &[Word]) -> Option<(Vec<Token>, usize)> {
+/// The nine cells that some words begin with.
+struct NineCells {
+    cells: Vec<Token>,
+    /// How many words they take: one, three or nine.
+    count: usize,
+}
+
+fn nine_cells(words: &[Word]) -> Option<NineCells> {
     [1, 3, 9].into_iter().find_map(|count| {
         let words = words.get(..count)?;
         // Two delimiters in a row are an empty field, and a colon ends a label.
@@ -42,7 +48,8 @@ fn nine_cells(words: &[Word]) -> Option<(Vec<Token>, usize)> {
             _ => words.iter().flat_map(|word| word.text.chars()).map(Token::of_char).collect(),
         };
         let is_row = cells.iter().all(|cell| cell.value().is_some());
-        (is_row && words[1..].iter().all(|word| is_plain(word.gap))).then_some((cells, count))
+        (is_row && words[1..].iter().all(|word| is_plain(word.gap)))
+            .then_some(NineCells { cells, count })
     })
 }
 
@@ -53,12 +60,12 @@ pub fn side_by_side(line: &str) -> Option<Vec<Token>> {
     if words.len() == 9 {
         return None;
     }
-    let (mut tokens, mut used) = nine_cells(&words)?;
+    let NineCells { cells: mut tokens, count: mut used } = nine_cells(&words)?;
     let narrowest = words[1..used].iter().map(|word| word.gap.len()).min().unwrap_or(0);
     while let Some(next) = words.get(used) {
         let is_arrow = ARROWS.contains(&next.text);
         used += usize::from(is_arrow);
-        let (cells, count) = nine_cells(&words[used..])?;
+        let NineCells { cells, count } = nine_cells(&words[used..])?;
         if !is_arrow && next.gap.len() <= narrowest {
             return None;
         }
@@ -73,7 +80,7 @@ pub fn side_by_side(line: &str) -> Option<Vec<Token>> {
 pub fn without_remarks(line: &str) -> Option<Vec<Token>> {
     let words = words(line);
     (0..=MAX_LABEL_WORDS.min(words.len())).find_map(|start| {
-        let (cells, count) = nine_cells(&words[start..])?;
+        let NineCells { cells, count } = nine_cells(&words[start..])?;
         let label = &words[..start];
         let remark = &words[start + count..];
         // The nearest word on each side must not look like one more group of cells.
@@ -81,7 +88,7 @@ pub fn without_remarks(line: &str) -> Option<Vec<Token>> {
             9 if Token::of_field(word.text).value().is_some() => false,
             _ => {
                 let is_number = word.text.trim_end_matches('%').parse::<f32>().is_ok();
-                !is_packed(word.text) || is_number && word.text.len() != 9 / count
+                !is_packed(word.text) || (is_number && word.text.len() != 9 / count)
             }
         };
         let ends_label = words[start].gap.contains([':', ')']);

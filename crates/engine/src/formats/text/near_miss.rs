@@ -24,7 +24,7 @@ pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 pub fn fields(line: &str) -> impl Iterator<Item = &str> {
     let is_link = line.contains("://");
     line.split(move |c: char| {
-        c.is_whitespace() || ",;:|#\"'`=()[]{}<>/&".contains(c) || is_link && c == '?'
+        c.is_whitespace() || ",;:|#\"'`=()[]{}<>/&".contains(c) || (is_link && c == '?')
     })
 }
 
@@ -33,7 +33,7 @@ pub fn is_decoration(run: &str) -> bool {
     run.chars().all(|c| is_blank(c) && !matches!(c, '.' | '0'))
 }
 
-/// `None` if the line does not look like an attempt at a puzzle.
+/// Gives `None` if the line does not look like an attempt at a puzzle.
 pub fn fault(line: &str) -> Option<Fault> {
     (fields(line).filter(|field| !is_decoration(field)).find_map(damaged_run))
         .or_else(|| DELIMITERS.into_iter().find_map(|delimiter| spoilt_field(line, delimiter)))
@@ -50,7 +50,7 @@ fn cell_count(text: &str) -> usize {
     text.chars().filter(|&c| cell_value(c).is_some()).count()
 }
 
-/// Cells in one word.
+/// What is wrong with cells that are written as one word.
 fn damaged_run(run: &str) -> Option<Fault> {
     if run.contains(['E', 'e']) && run.parse().is_ok_and(|it| ROUNDED_PUZZLES.contains(&it)) {
         return Some(Fault::Malformed(format!(

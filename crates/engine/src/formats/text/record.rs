@@ -10,7 +10,8 @@ use crate::formats::{Fault, Puzzle};
 
 /// A line that is 81 cells and nothing else: the common case, made quick.
 pub fn bare(line: &str) -> Option<Puzzle> {
-    run_of_81(line).filter(|_| !is_decoration(line)).map(Puzzle::from)
+    let position = run_of_81(line)?;
+    if is_decoration(line) { None } else { Some(position.into()) }
 }
 
 /// The puzzle, if the line holds all of one. `written` is the line before it was made plain.
@@ -77,9 +78,11 @@ fn title(line: &str, written: &str) -> String {
         let is_syntax = |c: char| c.is_whitespace() || ":/=[]".contains(c);
         let part = unquoted(part.trim_matches(is_syntax)).trim_matches(is_syntax);
         // The first `#` begins a comment. Another is part of what it says.
-        let comment = part.strip_prefix('#').filter(|_| !is_in_comment);
-        is_in_comment |= comment.is_some();
-        comment.unwrap_or(part).trim_start()
+        if !is_in_comment && let Some(comment) = part.strip_prefix('#') {
+            is_in_comment = true;
+            return comment.trim_start();
+        }
+        part.trim_start()
     });
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
 }
@@ -125,15 +128,18 @@ fn spread_out(line: &str) -> Option<Puzzle> {
         let fields = list.split(delimiter).map(|field| field.trim_matches(['[', ']', ' ']));
         field_per_cell(fields)
     };
+    let by_space =
+        || if line.contains(DELIMITERS) { None } else { field_per_cell(words.iter().copied()) };
     (DELIMITERS.into_iter().find_map(by_delimiter))
         .or_else(|| even_groups(&words))
         .or_else(|| spaces_as_blanks(line, words.len()))
-        .or_else(|| (!line.contains(DELIMITERS)).then(|| field_per_cell(words.iter().copied()))?)
+        .or_else(by_space)
         .or_else(|| word_per_cell(&words))
 }
 
 fn of_values(values: impl Iterator<Item = Option<Digit>>) -> Option<Puzzle> {
-    Some(Position::from_givens(values.collect::<Vec<_>>().try_into().ok()?).into())
+    let values = Vec::from_iter(values).try_into().ok()?;
+    Some(Position::from_givens(values).into())
 }
 
 /// A field for each cell, and perhaps a name before them or a solution beside them.
@@ -148,20 +154,23 @@ fn field_per_cell<'a>(fields: impl Iterator<Item = &'a str>) -> Option<Puzzle> {
         162 => run.chunks(81).find(is_open).unwrap_or(&run[..81]),
         _ => return None,
     };
-    of_values(grid.iter().filter_map(Token::value)).filter(|_| !may_count_from_zero(grid))
+    if may_count_from_zero(grid) {
+        return None;
+    }
+    of_values(grid.iter().filter_map(Token::value))
 }
 
 /// Packed cells in groups of one length, such as nine rows with a slash between them.
 fn even_groups(groups: &[&str]) -> Option<Puzzle> {
     let is_even = groups.iter().all(|group| group.len() == groups[0].len());
-    run_of_81(&groups.concat()).filter(|_| is_even).map(Puzzle::from)
+    if is_even { run_of_81(&groups.concat()).map(Puzzle::from) } else { None }
 }
 
 fn spaces_as_blanks(line: &str, words: usize) -> Option<Puzzle> {
     let only_digits = line.chars().all(|c| c == ' ' || Digit::from_char(c).is_some());
     // A frameless row of pencil marks can be this long too, and has nine words.
     let fits = only_digits && words != 9 && line.contains("  ");
-    of_values(line.chars().map(Digit::from_char)).filter(|_| fits)
+    if fits { of_values(line.chars().map(Digit::from_char)) } else { None }
 }
 
 /// The candidates of each cell as a word, and perhaps a name before them.

@@ -27,7 +27,7 @@ const MAX_LETTERS: usize = 7;
 /// A row may be two cells short or long and still be an attempt at one, which earns an error.
 const NEARLY_NINE: RangeInclusive<usize> = 7..=11;
 
-/// `r1` or `1.`
+/// A label is as short as `r1` or `1.`.
 const MAX_LABEL_BYTES: usize = 2;
 
 const HORIZONTAL_BARS: [char; 7] = ['─', '━', '═', '┄', '┈', '╌', '╍'];
@@ -85,7 +85,7 @@ fn among_words(cells: &[Token]) -> Option<Row> {
     is_row.then(|| Row { tokens: cells.into(), without_remarks: None, doubtful })
 }
 
-/// Such as `25.12.2026` or `2026-12-25`, whose characters could all be cells.
+/// Whether it is like `25.12.2026` or `2026-12-25`, whose characters could all be cells.
 fn is_like_a_date(line: &str) -> bool {
     let numbers = line
         .trim()
@@ -161,15 +161,18 @@ fn positional(line: &str) -> Option<Vec<Token>> {
 /// Cells packed or spaced, or words of candidates, with or without a frame.
 fn free_form(line: &str, has_digits: bool) -> Option<Vec<Token>> {
     // Nine dashes could be an empty row. More, or corners among them, are a rule.
-    if !has_digits && line.contains(['+', '=']) || line.matches('-').count() > 9 && is_rule(line) {
+    let has_corners = !has_digits && line.contains(['+', '=']);
+    let is_long_rule = line.matches('-').count() > 9 && is_rule(line);
+    if has_corners || is_long_rule {
         return None;
     }
     // Forums put remarks beside a framed grid, after its fourth bar.
-    let framed = line.rfind(is_bar).filter(|_| line.matches(is_bar).count() == 4);
-    let words: Vec<_> = line[..framed.unwrap_or(line.len())]
-        .split(is_separator)
-        .filter(|word| !word.is_empty())
-        .collect();
+    let is_framed = line.matches(is_bar).count() == 4;
+    let cells = match line.rfind(is_bar) {
+        Some(last_bar) if is_framed => &line[..last_bar],
+        _ => line,
+    };
+    let words: Vec<_> = cells.split(is_separator).filter(|word| !word.is_empty()).collect();
     let tokens = cells_of_words(&words)?;
     let others = tokens.iter().filter(|token| token.is_other()).count();
     let allowed = if tokens.len() >= LETTERED_SIZE { MAX_LETTERS } else { MAX_OTHERS };

@@ -122,6 +122,6 @@ fn with_empty_rows(
     }
     // Between several grids, a row left over could be a spacer that lies anywhere.
     let is_settled = span.len() + missing == 9 || above + below == missing;
-    Ok((fewest_above == most_above && !span.is_empty() && is_settled)
-        .then(|| span.start - most_above..span.end + missing - most_above))
+    let is_found = fewest_above == most_above && !span.is_empty() && is_settled;
+    Ok(is_found.then(|| span.start - most_above..span.end + missing - most_above))
 }

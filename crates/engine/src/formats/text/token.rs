@@ -35,7 +35,7 @@ impl Token {
     pub fn of_field(field: &str) -> Self {
         let field = field.trim_matches(|c: char| c.is_whitespace() || "\"'=".contains(c));
         let lone = |text: &str| {
-            DigitSet::parse(text).filter(|_| text.len() == 1).and_then(DigitSet::single)
+            if text.len() == 1 { DigitSet::parse(text)?.single() } else { None }
         };
         let between = |open, close| field.strip_prefix(open)?.strip_suffix(close).and_then(lone);
         let mut chars = whole_number(field).unwrap_or(field).chars();
@@ -102,7 +102,10 @@ pub fn is_separator(c: char) -> bool {
 /// Whether these number nine rows or columns: from 0, from 1, or as `r1`, `c1` and the like.
 pub fn counts_up<'a>(tokens: impl Iterator<Item = &'a Token> + Clone) -> bool {
     let number = |token: &Token| {
-        token.value().filter(|_| token.is_written()).map(|it| it.map_or(0, Digit::value))
+        if !token.is_written() {
+            return None;
+        }
+        Some(token.value()?.map_or(0, Digit::value))
     };
     // A letter before a digit reads as a step's markup.
     let lettered = Digit::all().map(|digit| Token::Candidates(digit.into()));

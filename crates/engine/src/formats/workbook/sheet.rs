@@ -146,7 +146,9 @@ impl Sheet {
         let above = self.cells.first().filter(|cell| cell.place.row < *rows.start());
         let mut puzzle = Puzzle::from(position).titled(above.map_or("", |cell| self.text(cell)));
         puzzle.unread.note_prose(&self.name);
-        self.cells.iter().for_each(|cell| puzzle.unread.note_prose(self.text(cell)));
+        for cell in self.cells.iter() {
+            puzzle.unread.note_prose(self.text(cell));
+        }
         Some(puzzle.unless_variant().map_err(|fault| fault.at(*rows.start() as usize + 1)))
     }
 

@@ -30,7 +30,7 @@ pub fn sheets(archive: &[u8], budget: &mut Budget) -> Result<Vec<Sheet>, Fault> 
     let mut sheets = Vec::new();
     for name in names {
         let mut sheet = Sheet::new(&name);
-        // Cell by cell, since a whole range would take room for every empty cell between two.
+        // It is read cell by cell, since a whole range would take room for every empty cell between two.
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             let text = match Data::from(cell.get_value().clone()) {

@@ -131,7 +131,7 @@ impl<R: BufRead> Events<R> {
         }
     }
 
-    /// `None` for a comment or a declaration.
+    /// Gives `None` for a comment or a declaration.
     fn parse(&mut self) -> Result<Option<Event>, Fault> {
         self.buffer.clear();
         self.reader.get_mut().set_limit(LONGEST_PART as u64 + 1);

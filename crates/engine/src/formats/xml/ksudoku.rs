@@ -21,9 +21,10 @@ pub fn puzzle(events: &mut Events<impl BufRead>, root: &Element) -> Record {
             "values" if entries.is_none() => entries = Some(givens(&events.text_of(&element)?)?),
             "simple-event" => {
                 played += 1;
-                play(entries.as_mut().ok_or_else(|| missing("values"))?, &element).ok_or_else(
-                    || Fault::Malformed(format!("event {played} of this KSudoku save is damaged")),
-                )?;
+                let entries = entries.as_mut().ok_or_else(|| missing("values"))?;
+                play(entries, &element).ok_or_else(|| {
+                    Fault::Malformed(format!("event {played} of this KSudoku save is damaged"))
+                })?;
             }
             _ => {}
         }
@@ -31,7 +32,8 @@ pub fn puzzle(events: &mut Events<impl BufRead>, root: &Element) -> Record {
     if !has_graph {
         return Err(missing("graph").into());
     }
-    Ok(marks::puzzle(&entries.ok_or_else(|| missing("values"))?, MarksAre::Notes))
+    let entries = entries.ok_or_else(|| missing("values"))?;
+    Ok(marks::puzzle(&entries, MarksAre::Notes))
 }
 
 fn check_graph(graph: &Element) -> Result<(), Fault> {

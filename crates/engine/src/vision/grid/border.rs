@@ -20,9 +20,9 @@ const STRAY: usize = 2;
 pub struct Border {
     /// Its middle.
     pub point: Point,
-    /// Of length 1, and square to it.
+    /// A step of length 1 that is square to it.
     pub normal: Point,
-    /// In levels of grey, summed over both flanks.
+    /// How clear it is in levels of grey, summed over both flanks.
     pub strength: f32,
 }
 
@@ -59,9 +59,12 @@ pub fn look(pyramid: &Pyramid, start: Point, end: Point, across: Point) -> Optio
     let strength: f32 = around(best).sum();
     // The flanks of a bold line are wider apart than the window.
     let flanks = best.saturating_sub(1)..(best + WINDOW.len() + 1).min(SLOPES);
-    let (moment, mass) = flanks.fold((0.0, 0.0), |(moment, mass), at| {
-        (moment + steady[at] * (at as f32 - (SLOPES / 2) as f32), mass + steady[at])
-    });
+    let mut moment = 0.0;
+    let mut mass = 0.0;
+    for at in flanks {
+        moment += steady[at] * (at as f32 - (SLOPES / 2) as f32);
+        mass += steady[at];
+    }
     (strength > 0.0).then(|| Border {
         point: middle + step * (moment / mass),
         normal: Point::new(along.y, -along.x) * along.length().recip(),

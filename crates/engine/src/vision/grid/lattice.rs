@@ -60,7 +60,7 @@ pub struct Lattice<'a> {
 }
 
 impl<'a> Lattice<'a> {
-    /// `seed` is taken for a square of `cells` each way. Nothing if its borders are not there.
+    /// `seed` is taken for a square of `cells` each way. It fails if its borders are not there.
     pub fn grow(pyramid: &'a Pyramid, seed: Quad, cells: i32) -> Option<Self> {
         let mut lattice = Self {
             pyramid,
@@ -78,7 +78,8 @@ impl<'a> Lattice<'a> {
         }
         // A side that fails is tried again once the others have grown, with more to go by.
         let mut has_grown = true;
-        while std::mem::take(&mut has_grown) {
+        while has_grown {
+            has_grown = false;
             for (axis, is_after) in [(0, true), (1, true), (0, false), (1, false)] {
                 has_grown |= lattice.extend(axis, is_after);
             }
@@ -92,8 +93,8 @@ impl<'a> Lattice<'a> {
         if old.len() >= MAX_CELLS {
             return false;
         }
-        let (along, line) =
-            if is_after { (old.end, old.end + 1) } else { (old.start - 1, old.start - 1) };
+        let along = if is_after { old.end } else { old.start - 1 };
+        let line = if is_after { old.end + 1 } else { old.start - 1 };
         // The lines that run on into the strip decide, since a grid may have no outer frame.
         let rails = (breadth.start..=breadth.end).map(|line| Side { axis: 1 - axis, line, along });
         let mut found = self.look_for(rails);

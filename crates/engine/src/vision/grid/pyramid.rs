@@ -2,7 +2,7 @@
 
 use super::Point;
 use crate::vision::Pixels;
-use crate::vision::pixels::{between, luma};
+use crate::vision::pixels::{Between, between, luma};
 
 /// The largest level has no more pixels than about this.
 const MAX_AREA: f32 = 3.2e6;
@@ -41,8 +41,8 @@ impl Level {
     /// `point` is in this level's pixels.
     #[inline]
     pub fn sample(&self, point: Point) -> f32 {
-        let (left, right, across) = between(point.x, self.width);
-        let (top, bottom, down) = between(point.y, self.height);
+        let Between { before: left, after: right, share: across } = between(point.x, self.width);
+        let Between { before: top, after: bottom, share: down } = between(point.y, self.height);
         let in_row = |row: usize| {
             let row = &self.grey[row * self.width..];
             row[left] + (row[right] - row[left]) * across
@@ -52,7 +52,7 @@ impl Level {
 }
 
 pub struct Pyramid {
-    /// Finest first, and never empty.
+    /// The finest comes first, and there is always one.
     pub levels: Vec<Level>,
     size: Point,
 }

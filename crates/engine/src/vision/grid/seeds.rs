@@ -10,7 +10,8 @@ const SIDES: Range<f32> = 9.0..64.0;
 /// How much the edges around a patch take from its side.
 const WALL: f32 = 3.5;
 
-/// Largest first, in the picture's pixels. An edge is a change of `contrast` over two pixels.
+/// The seeds come largest first, in the picture's pixels. An edge is a change of `contrast` over
+/// two pixels.
 pub fn seeds(level: &Level, contrast: f32) -> Vec<Quad> {
     let Level { width, height, grey, .. } = level;
     let mut is_open = vec![false; grey.len()];

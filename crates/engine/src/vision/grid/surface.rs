@@ -89,7 +89,9 @@ impl Surface {
 }
 
 fn add_multiple(sum: &mut [f64], row: &[f64], factor: f64) {
-    sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += factor * value);
+    for (sum, value) in sum.iter_mut().zip(row) {
+        *sum += factor * value;
+    }
 }
 
 /// The system is symmetric and positive definite, so its upper half suffices and needs no pivoting.

@@ -81,7 +81,9 @@ pub fn game(givens: &str, placed: &[(usize, u8)], most_marks: usize) -> [CellRea
         cell.digit = Digit::new(symbol.wrapping_sub(b'0'));
         cell.is_given = cell.digit.is_some();
     }
-    placed.iter().for_each(|&(cell, value)| cells[cell].digit = Digit::new(value));
+    for &(cell, value) in placed.iter() {
+        cells[cell].digit = Digit::new(value);
+    }
     let position = Position::from_givens(cells.map(|cell| cell.digit));
     for (cell, reading) in Cell::all().zip(&mut cells) {
         reading.marks = position.candidates().at(cell).iter().take(most_marks).collect();
@@ -113,7 +115,7 @@ impl Style {
     }
 
     fn draw_cell(&self, cell: &CellReading) -> String {
-        let paper = self.shade.filter(|_| cell.is_given).unwrap_or(self.paper);
+        let paper = if cell.is_given { self.shade.unwrap_or(self.paper) } else { self.paper };
         let shape = match self.ruling {
             Ruling::Tiles => "x='.04' y='.04' width='.92' height='.92' rx='.12'",
             _ => "width='1' height='1' shape-rendering='crispEdges'",
@@ -155,7 +157,9 @@ impl Style {
 
     fn render(&self, board: &str) -> Photo {
         let mut fonts = Database::new();
-        self.fonts.iter().for_each(|font| fonts.load_font_data(font.clone()));
+        for font in self.fonts.iter() {
+            fonts.load_font_data(font.clone());
+        }
         let family = fonts.faces().next().unwrap().families[0].0.clone();
         let [x, y] = ORIGIN;
         let Self { page, cell, .. } = self;

@@ -40,11 +40,11 @@ fn seen_as_seven(chance: f32) -> [Chances; 81] {
 #[test]
 fn the_rules_settle_a_doubtful_digit_which_stays_doubtful() {
     let settled = settle(&seen_as_seven(0.8));
-    assert_eq!(settled[3], (Digit::new(2), true));
-    assert_eq!(settled.iter().filter(|(_, is_doubtful)| *is_doubtful).count(), 1);
+    assert_eq!(settled[3], super::digits::SettledCell { digit: Digit::new(2), is_doubtful: true });
+    assert_eq!(settled.iter().filter(|cell| cell.is_doubtful).count(), 1);
 }
 
 #[test]
 fn the_rules_leave_a_clear_digit_alone() {
-    assert_eq!(settle(&seen_as_seven(0.97))[3].0, Digit::new(7));
+    assert_eq!(settle(&seen_as_seven(0.97))[3].digit, Digit::new(7));
 }

@@ -10,9 +10,11 @@ fn photograph(page: &Photo, angle: f32) -> Photo {
         let x = column as f32 / 320.0 - 1.0;
         let y = row as f32 / 320.0 - 1.0;
         let light = 0.6 + 0.2 * x + 0.1 * y;
-        let (x, y) = (x * cos - y * sin, x * sin + y * cos);
-        let depth = 1.0 + 0.22 * y + 0.08 * x;
-        let (x, y) = (x / depth, y / depth + 0.07 * x * x);
+        let turned_x = x * cos - y * sin;
+        let turned_y = x * sin + y * cos;
+        let depth = 1.0 + 0.22 * turned_y + 0.08 * turned_x;
+        let x = turned_x / depth;
+        let y = turned_y / depth + 0.07 * turned_x * turned_x;
         let grain = ((column * 7919 + row * 104_729).pow(2) % 1009 % 9) as f32;
         let blur = [(-1.2, 0.0), (1.2, 0.0), (0.0, -1.2), (0.0, 1.2)]
             .map(|(dx, dy)| page.pixels.sample(373.0 + 400.0 * x + dx, 350.0 + 400.0 * y + dy));
