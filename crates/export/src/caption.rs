@@ -6,7 +6,7 @@ use skrifa::{FontRef, MetadataProvider};
 use unicode_width::UnicodeWidthChar;
 
 pub const CAPTION_SIZE: f32 = 15.0;
-/// For a letter that the bundled font lacks, as a share of the size. Chinese counts twice.
+/// The width of a letter that the bundled font lacks, as a share of the size. Chinese counts twice.
 const FOREIGN_WIDTH: f32 = 0.6;
 
 /// Measures at the size of a caption and in the bold face, which is the wider.
@@ -29,13 +29,18 @@ pub fn wrapped(paragraph: &str, room: f32) -> Vec<String> {
     let spaced = Vec::from_iter(paragraph.split_whitespace()).join(" ");
     let mut is_bracketed = false;
     let ends_a_word = |c| {
-        is_bracketed = c == '(' || is_bracketed && c != ')';
-        c == ' ' || c == '-' && !is_bracketed
+        match c {
+            '(' => is_bracketed = true,
+            ')' => is_bracketed = false,
+            _ => {}
+        }
+        c == ' ' || (c == '-' && !is_bracketed)
     };
     let mut used = 0.0;
     for word in spaced.split_inclusive(ends_a_word) {
         let is_too_wide = width(word) > room;
-        for piece in word.split_inclusive(|_| is_too_wide) {
+        let pieces = if is_too_wide { letters(word) } else { vec![word] };
+        for piece in pieces {
             match lines.last_mut() {
                 Some(line) if used + width(piece.trim_end()) <= room => *line += piece,
                 _ => {
@@ -47,6 +52,10 @@ pub fn wrapped(paragraph: &str, room: f32) -> Vec<String> {
         }
     }
     lines.iter().map(|line| line.trim().into()).collect()
+}
+
+fn letters(word: &str) -> Vec<&str> {
+    word.char_indices().map(|(at, c)| &word[at..at + c.len_utf8()]).collect()
 }
 
 #[cfg(test)]

@@ -96,7 +96,9 @@ impl Fonts {
                 let mut runs = self.runs(&text[stretch.clone()], weight);
                 if levels[stretch.start].is_rtl() {
                     runs.reverse();
-                    runs.iter_mut().for_each(|run| run.is_right_to_left = true);
+                    for run in runs.iter_mut() {
+                        run.is_right_to_left = true;
+                    }
                 }
                 all.extend(runs);
             }

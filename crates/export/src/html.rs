@@ -9,7 +9,7 @@ use engine::session::{NodeId, Timeline};
 use engine::solve::{Solver, has_solution};
 use engine::techniques::in_notation;
 
-use crate::moves::{Passage, Told, ending, mistake, opening, passages, singles};
+use crate::moves::{Passage, Remark, Told, ending, mistake, opening, passages, singles};
 use crate::quiz::{self, Question};
 use crate::reel::Reel;
 use crate::svg::font_faces;
@@ -54,12 +54,15 @@ pub fn quiz(session: Solvable, wording: Wording) -> String {
 fn write_page(solvable: Solvable, wording: Wording, is_quiz: bool) -> String {
     let session = solvable.session();
     let timeline = &session.timeline;
-    let reel = Default::default();
-    let sections = Default::default();
-    let contents = Default::default();
-    let branches = Default::default();
-    let questions = Default::default();
-    let mut page = Page { timeline, wording, reel, sections, contents, branches, questions };
+    let mut page = Page {
+        timeline,
+        wording,
+        reel: Reel::default(),
+        sections: String::new(),
+        contents: String::new(),
+        branches: VecDeque::new(),
+        questions: Vec::new(),
+    };
     page.opening();
     let opening = std::mem::take(&mut page.sections);
     page.line(timeline.line());
@@ -116,9 +119,10 @@ impl<'a> Page<'a> {
         let _ =
             write!(self.sections, "<section id=\"{id}\"{hidden}><div><h2>{heading}</h2>{lead}<ol>");
         for beat in beats {
-            let heading =
-                beat.heading.iter().map(|it| format!("<strong>{}</strong><br>", self.words(it)));
-            let heading = String::from_iter(heading);
+            let heading = match &beat.heading {
+                Some(heading) => format!("<strong>{}</strong><br>", self.words(heading)),
+                None => String::new(),
+            };
             let words = self.words(&beat.text);
             let indent = match beat.depth {
                 0 => String::new(),
@@ -132,7 +136,7 @@ impl<'a> Page<'a> {
 
     fn opening(&mut self) {
         let start = self.position(NodeId::START);
-        let (heading, sentence) = opening(start);
+        let Remark { heading, sentence } = opening(start);
         let lead = format!("<p class=\"notation\">{start}</p>{}", self.note(NodeId::START));
         let section =
             Section { id: "start".into(), heading: heading.into(), lead, ..Section::default() };
@@ -187,7 +191,7 @@ impl<'a> Page<'a> {
         if !has_solution(self.position(last)) {
             return;
         }
-        let (heading, sentence) = ending(self.position(last));
+        let Remark { heading, sentence } = ending(self.position(last));
         let section = Section {
             id: format!("end-{}", last.0),
             heading: heading.into(),
@@ -205,7 +209,9 @@ impl<'a> Page<'a> {
             ..Section::default()
         };
         self.add(section, self.position(run[0].before), &[beat]);
-        run.iter().for_each(|&told| self.tell(told, &[], true));
+        for &told in run.iter() {
+            self.tell(told, &[], true);
+        }
     }
 
     fn mistake(&mut self, run: &[Told<'a>], line: &[NodeId]) {
@@ -249,19 +255,25 @@ impl<'a> Page<'a> {
         let position = self.position(before);
         let lead = self.lead(id, rivals);
         let told = played.explain(position);
-        let notation = played.step().filter(|_| told.notation.is_some()).map(|step| {
-            format!("<p class=\"notation\">{}</p>", self.words(&in_notation(step, &told)))
-        });
+        let notation = match played.step() {
+            Some(step) if told.notation.is_some() => {
+                format!("<p class=\"notation\">{}</p>", self.words(&in_notation(step, &told)))
+            }
+            _ => String::new(),
+        };
         let name = self.words(&played.describe_in(position));
         let section = Section {
             id: format!("move-{}", id.0),
             heading: format!("{}. {name}", self.timeline.depth(id)),
             lead,
-            close: notation.unwrap_or_default(),
+            close: notation,
             is_folded,
         };
         let is_asked = !is_folded && self.timeline.is_on_line(id);
-        if let Some(step) = played.step().filter(|step| is_asked && !step.is_idle()) {
+        if is_asked
+            && let Some(step) = played.step()
+            && !step.is_idle()
+        {
             self.questions.push(Question { section: section.id.clone(), position, step });
         }
         self.add(section, position, &told.beats);

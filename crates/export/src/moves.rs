@@ -38,7 +38,7 @@ pub fn passages<'a>(timeline: &'a Timeline, line: &[NodeId]) -> Vec<Passage<'a>>
     let may_fold = !timeline.line_moves().filter_map(Move::step).all(is_single);
     let is_sound = |told: &Told| !is_lost(told.before) && !is_lost(told.id);
     let mut passages = Vec::new();
-    for run in moves.chunk_by(|a, b| is_lost(a.id) || is_sound(a) && is_sound(b)) {
+    for run in moves.chunk_by(|a, b| is_lost(a.id) || (is_sound(a) && is_sound(b))) {
         if is_sound(&run[0]) {
             passages.extend(sound_passages(timeline, run, may_fold));
         } else {
@@ -73,9 +73,13 @@ pub fn singles(timeline: &Timeline, run: &[Told]) -> (String, Beat) {
     let placed = run.iter().filter_map(|told| told.played.step()).flat_map(|step| &step.place);
     let mut scene = Scene::default();
     scene.mark(placed.clone().copied().collect::<CandidateSet>(), Role::Placed);
-    let each = and(placed.map(|at| text!("{digit} in {cell}", digit = at.digit, cell = at.cell)));
+    let placements =
+        and(placed.map(|at| text!("{digit} in {cell}", digit = at.digit, cell = at.cell)));
     let [first, last] = [run[0], run[run.len() - 1]].map(|told| timeline.depth(told.id));
-    (format!("{first}–{last}. Singles"), Beat::new(text!("In turn, place {each}.", each), scene))
+    (
+        format!("{first}–{last}. Singles"),
+        Beat::new(text!("In turn, place {placements}.", placements), scene),
+    )
 }
 
 /// The heading of a mistake, and the one beat that names it. What followed from it is not told.
@@ -86,7 +90,7 @@ pub fn mistake(timeline: &Timeline, run: &[Told]) -> (String, Beat) {
         .and_then(|()| require_solution_at(timeline, first.id));
     let why = refusal.err().map(|NoSolution(why)| why).unwrap_or_default();
     let sentences = if has_solution(&timeline.state(last).position) {
-        text!("{why} Move {depth} puts that right.", why, depth = timeline.depth(last))
+        text!("{why} Move {number} puts that right.", why, number = timeline.depth(last))
     } else {
         text!("{why} This line leads nowhere.", why)
     };
@@ -96,19 +100,27 @@ pub fn mistake(timeline: &Timeline, run: &[Told]) -> (String, Beat) {
     (format!("{}. A mistake", timeline.depth(first.id)), Beat::new(sentences, scene))
 }
 
-/// The heading and the sentence for the position that a solve starts from.
-pub fn opening(start: &Position) -> (&'static str, String) {
-    let givens = counted(start.givens().len(), "given");
-    let rating = rate_start(start, &Control::default());
-    let rating = rating.map(|rating| format!(", and its rating is {rating}")).unwrap_or_default();
-    ("The puzzle", format!("It has {givens}{rating}."))
+/// What is said of a position in which no move is shown.
+pub struct Remark {
+    pub heading: &'static str,
+    pub sentence: String,
 }
 
-/// The same for the position in which a line ends.
-pub fn ending(end: &Position) -> (&'static str, &'static str) {
+/// The remark on the position that a solve starts from.
+pub fn opening(start: &Position) -> Remark {
+    let givens = counted(start.givens().len(), "given");
+    let sentence = match rate_start(start, &Control::default()) {
+        Some(rating) => format!("It has {givens}, and its rating is {rating}."),
+        None => format!("It has {givens}."),
+    };
+    Remark { heading: "The puzzle", sentence }
+}
+
+/// The remark on the position in which a line ends.
+pub fn ending(end: &Position) -> Remark {
     if end.is_solved() {
-        ("Solved", "Every cell is filled.")
+        Remark { heading: "Solved", sentence: "Every cell is filled.".into() }
     } else {
-        ("The end", "This line stops here.")
+        Remark { heading: "The end", sentence: "This line stops here.".into() }
     }
 }

@@ -21,7 +21,7 @@ impl Markup {
     pub(super) fn block(self, lines: &str) -> String {
         match self {
             Self::BbCode => format!("[code]\n{lines}\n[/code]"),
-            // Indented, because the older Reddit does not know fences.
+            // The lines are indented, because the older Reddit does not know fences.
             Self::Markdown => format!("    {}", lines.replace('\n', "\n    ")),
         }
     }
@@ -32,9 +32,16 @@ impl Markup {
             // BBCode has no escape, but a space of no width breaks any tag.
             Self::BbCode => words.trim().replace('[', "[\u{200b}"),
             Self::Markdown => {
-                let escaped =
-                    |c: char| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c]);
-                let line = |line: &str| String::from_iter(line.trim().chars().flat_map(escaped));
+                let line = |line: &str| {
+                    let mut escaped = String::new();
+                    for c in line.trim().chars() {
+                        if c.is_ascii_punctuation() {
+                            escaped.push('\\');
+                        }
+                        escaped.push(c);
+                    }
+                    escaped
+                };
                 Vec::from_iter(words.trim().lines().map(line)).join("  \n")
             }
         }
@@ -73,7 +80,9 @@ pub fn post(solvable: Solvable, solver: &Solver, markup: Markup, wording: Wordin
     let outline = solver.outline(start, &made);
 
     let mut paragraphs = Vec::new();
-    paragraphs.extend((!session.title.is_empty()).then(|| markup.bold(&session.title)));
+    if !session.title.is_empty() {
+        paragraphs.push(markup.bold(&session.title));
+    }
     paragraphs.push(markup.block(&Format::Line.write(start, "")));
     paragraphs.push(markup.plain(timeline.note(NodeId::START)));
     let ending = match outline.ending {

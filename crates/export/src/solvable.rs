@@ -30,8 +30,8 @@ pub fn require_solution_at(timeline: &Timeline, mut id: NodeId) -> Result<(), No
         if has_solution(position(before)) {
             let NoSolution(why) = NoSolution::between(position(before), position(id));
             return Err(NoSolution(text!(
-                "Move {depth} is a mistake. {why}",
-                depth = timeline.depth(id),
+                "Move {number} is a mistake. {why}",
+                number = timeline.depth(id),
                 why
             )));
         }

@@ -176,7 +176,9 @@ pub(super) fn element(shape: &Shape) -> String {
         Shape::Line { ref points, stroke, dash } => {
             // Links are sampled far more finely than the eye needs.
             let mut kept: Vec<_> = points.iter().copied().step_by(1 + points.len() / 25).collect();
-            kept.extend(points.last().filter(|&last| kept.last() != Some(last)));
+            if kept.last() != points.last() {
+                kept.extend(points.last());
+            }
             let dashes = dash.map(|dash| {
                 format!(" stroke-dasharray=\"{} {}\"", number(dash), number(dash * Shape::GAP))
             });

@@ -47,7 +47,7 @@ pub struct Line {
     pub is_right_to_left: bool,
     pub indent: f32,
     pub room: f32,
-    /// With the gap that follows a paragraph's last line.
+    /// This includes the gap that follows a paragraph's last line.
     pub height: f32,
 }
 
@@ -97,9 +97,12 @@ pub struct Card {
 impl Card {
     /// The position with its candidates.
     pub fn new(heading: impl Into<String>, position: &Position, naming: Naming) -> Self {
-        let scene = Default::default();
-        let extras = Default::default();
-        let board = Board { position: position.clone(), scene, extras, naming };
+        let board = Board {
+            position: position.clone(),
+            scene: Scene::default(),
+            extras: Extras::default(),
+            naming,
+        };
         Self { board, heading: Paragraph::new(heading, Style::HEADING), paragraphs: Vec::new() }
     }
 
@@ -116,13 +119,16 @@ impl Card {
         self
     }
 
-    /// With every sentence, and the last picture, which shows the whole pattern and its result.
+    /// Adds every sentence, and the last picture, which shows the whole pattern and its result.
     pub fn telling(mut self, beats: Vec<Beat>, wording: Wording) -> Self {
         for Beat { text, scene, depth, heading } in beats {
-            let heading = heading.map(|heading| (heading, Style::STRONG));
-            for (text, style) in heading.into_iter().chain([(text, Style::BODY)]) {
-                self.paragraphs.push(Paragraph { text: wording.render(&text), style, depth });
+            let mut add = |text, style| {
+                self.paragraphs.push(Paragraph { text: wording.render(&text), style, depth })
+            };
+            if let Some(heading) = heading {
+                add(heading, Style::STRONG);
             }
+            add(text, Style::BODY);
             self.board.scene = scene;
         }
         self
@@ -131,11 +137,13 @@ impl Card {
     /// A move that is made in `position`, with its reason.
     pub fn of_move(number: usize, position: &Position, played: &Move, wording: Wording) -> Self {
         let told = played.explain(position);
-        let notation = played.step().filter(|_| told.notation.is_some());
-        let notation = notation.map(|step| wording.render(&in_notation(step, &told)));
+        let notation = match played.step() {
+            Some(step) if told.notation.is_some() => wording.render(&in_notation(step, &told)),
+            _ => String::new(),
+        };
         let name = wording.render(&played.describe_in(position));
         Self::new(format!("{number}. {name}"), position, wording.cells)
             .telling(told.beats, wording)
-            .saying(notation.unwrap_or_default(), Style::ASIDE)
+            .saying(notation, Style::ASIDE)
     }
 }

@@ -1,7 +1,7 @@
 //! One numbered task of a worksheet, as a question and as an answer.
 
 use engine::board::Position;
-use engine::explain::words::{counted, plural};
+use engine::explain::words::counted;
 use engine::explain::{Text, Wording, text};
 use engine::proof::Step;
 use engine::session::Move;
@@ -80,10 +80,11 @@ impl Item {
                 if !others.is_empty() {
                     card = card.saying(further(others.len(), *may_be_more), Style::STRONG);
                 }
-                others.iter().take(MAX_OTHERS).fold(card, |card, other| {
+                for other in others.iter().take(MAX_OTHERS) {
                     let line = summary(other, &explain(position, other, false));
-                    card.saying(wording.render(&line), Style::ASIDE)
-                })
+                    card = card.saying(wording.render(&line), Style::ASIDE);
+                }
+                card
             }
             Task::Solve { rating, hardest, solution, .. } => {
                 let effort = rating.effort.map(|effort| format!(", {}", effort.words()));
@@ -100,9 +101,11 @@ impl Item {
 
 /// What leads into the list of a pattern's further instances.
 fn further(count: usize, may_be_more: bool) -> String {
-    let least = if may_be_more { "at least " } else { "" };
-    let lead = if count > MAX_OTHERS { ", among them" } else { "" };
     let instances = counted(count, "further instance");
-    let are = plural(count, "is", "are");
-    format!("The position holds {least}{instances}, which {are} right too{lead}:")
+    let instances = if may_be_more { format!("at least {instances}") } else { instances };
+    match count {
+        1 => format!("The position holds {instances}, which is right too:"),
+        ..=MAX_OTHERS => format!("The position holds {instances}, which are right too:"),
+        _ => format!("The position holds {instances}, which are right too, among them:"),
+    }
 }

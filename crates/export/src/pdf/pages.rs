@@ -6,7 +6,7 @@ use super::card::{Board, Card, Line, Paragraph, Style};
 use super::{Paper, PerPage};
 use crate::caption::{CAPTION_SIZE, ruler};
 
-/// Wider than what office printers cannot reach.
+/// The margin is wider than what office printers cannot reach.
 const MARGIN: f32 = 36.0;
 const GAP: f32 = 12.0;
 /// The room at the right of the title, for a label such as "Answers".
@@ -61,16 +61,23 @@ struct Column<'a> {
     y: f32,
 }
 
+/// The part of the page's width that some words take.
+#[derive(Clone, Copy)]
+struct Strip {
+    left: f32,
+    width: f32,
+}
+
 impl Column<'_> {
-    fn text(&mut self, paragraph: &Paragraph, (x, width): (f32, f32)) {
+    fn text(&mut self, paragraph: &Paragraph, Strip { left, width }: Strip) {
         for line in paragraph.lines(width) {
             let height = line.height;
-            self.rows.push((Point::new(x, self.y), height, Ink::Text(line)));
+            self.rows.push((Point::new(left, self.y), height, Ink::Text(line)));
             self.y += height;
         }
     }
 
-    fn legend(&mut self, board: &Board, (left, width): (f32, f32)) {
+    fn legend(&mut self, board: &Board, Strip { left, width }: Strip) {
         let entries = board.picture().legend(SAMPLE / UNIT);
         let measure = ruler();
         let height = SAMPLE + 3.0;
@@ -79,7 +86,7 @@ impl Column<'_> {
             let room = measure(entry.label) * Style::ASIDE.size / CAPTION_SIZE + 1.0;
             if x + height + room > left + width {
                 x = left;
-                self.y = self.y + height;
+                self.y += height;
             }
             self.rows.push((Point::new(x, self.y), height, Ink::Sample(entry.shapes)));
             for line in Paragraph::new(entry.label, Style::ASIDE).lines(room) {
@@ -87,7 +94,9 @@ impl Column<'_> {
             }
             x += height + room + GAP / 2.0;
         }
-        self.y += if x > left { height + 3.0 } else { 0.0 };
+        if x > left {
+            self.y += height + 3.0;
+        }
     }
 }
 
@@ -117,7 +126,7 @@ impl<'a> Pages<'a> {
         self.head.iter().chain(&self.instruction)
     }
 
-    /// Clear of the label, even with no title.
+    /// Where the cards begin. That is clear of the label, even with no title.
     fn top(&self) -> f32 {
         let height: f32 = self.heading().map(|line| line.height).sum();
         MARGIN + height.max(Style::TITLE.line_height()) + GAP / 3.0
@@ -177,7 +186,7 @@ impl<'a> Pages<'a> {
             let margin = geometry(side).margin * UNIT;
             let room = (width + side) / 2.0 - margin;
             for paragraph in [&card.heading].into_iter().chain(&card.paragraphs) {
-                column.text(paragraph, (margin, room));
+                column.text(paragraph, Strip { left: margin, width: room });
             }
             column
         };
@@ -213,16 +222,18 @@ impl<'a> Pages<'a> {
             PerPage::Two => self.row_height(2).min(self.width() - GAP - MIN_COLUMN - 20.0),
             PerPage::Four | PerPage::Six => self.row_height(3),
         };
-        cards.iter().for_each(|card| self.card(card, side));
+        for card in cards.iter() {
+            self.card(card, side);
+        }
     }
 
     /// The words begin beside the board if there is room, go on under it, and then overleaf.
     fn card(&mut self, card: &'a Card, side: f32) {
-        let whole = (0.0, self.width());
-        let beside = (side + GAP, self.width() - side - GAP);
+        let whole = Strip { left: 0.0, width: self.width() };
+        let beside = Strip { left: side + GAP, width: self.width() - side - GAP };
         let mut column = Column::default();
         let mut corner = Point::default();
-        if beside.1 < MIN_COLUMN {
+        if beside.width < MIN_COLUMN {
             column.text(&card.heading, whole);
             corner = Point::new((self.width() - side) / 2.0, column.y);
             column.y += side + GAP;

@@ -91,7 +91,8 @@ impl Painter<'_> {
             let mut font = None;
             let mut pen = Point::default();
             for cluster in &set.clusters {
-                if font.replace(cluster.font) != Some(cluster.font) {
+                if font != Some(cluster.font) {
+                    font = Some(cluster.font);
                     content.set_font(Name(font_name(cluster.font).as_bytes()), 1.0);
                 }
                 if let Some(text) = &cluster.text {
@@ -113,7 +114,9 @@ impl Painter<'_> {
 
     fn shapes(&mut self, corner: Point, shapes: &[Shape]) {
         self.content.save_state().transform([UNIT, 0.0, 0.0, UNIT, corner.x, corner.y]);
-        shapes.iter().for_each(|shape| self.shape(shape));
+        for shape in shapes.iter() {
+            self.shape(shape);
+        }
         self.content.restore_state();
     }
 
@@ -166,10 +169,10 @@ fn polyline(content: &mut Content, points: &[Point]) {
     for (index, point) in points.iter().enumerate() {
         let [x, y] = [point.x, point.y].map(rounded);
         if index == 0 {
-            content.move_to(x, y)
+            content.move_to(x, y);
         } else {
-            content.line_to(x, y)
-        };
+            content.line_to(x, y);
+        }
     }
 }
 

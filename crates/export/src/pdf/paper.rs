@@ -13,12 +13,18 @@ impl Paper {
     pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
 
     pub fn name(self) -> &'static str {
-        ["A4", "Letter"][self as usize]
+        match self {
+            Self::A4 => "A4",
+            Self::Letter => "Letter",
+        }
     }
 
-    /// In points, of which 72 make an inch.
+    /// The size is in points, of which 72 make an inch.
     pub(super) fn size(self) -> Point {
-        [Point::new(595.276, 841.89), Point::new(612.0, 792.0)][self as usize]
+        match self {
+            Self::A4 => Point::new(595.276, 841.89),
+            Self::Letter => Point::new(612.0, 792.0),
+        }
     }
 }
 
@@ -36,7 +42,12 @@ impl PerPage {
     pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
 
     pub fn count(self) -> usize {
-        [1, 2, 4, 6][self as usize]
+        match self {
+            Self::One => 1,
+            Self::Two => 2,
+            Self::Four => 4,
+            Self::Six => 6,
+        }
     }
 
     pub(super) fn columns(self) -> usize {

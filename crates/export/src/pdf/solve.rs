@@ -7,19 +7,22 @@ use engine::session::{NodeId, Timeline};
 use super::card::{Board, Card, Paragraph, Style};
 use super::pages::Pages;
 use super::{Paper, PerPage};
-use crate::moves::{Passage, Told, ending, mistake, opening, passages, singles};
+use crate::moves::{Passage, Remark, Told, ending, mistake, opening, passages, singles};
 use crate::{Figure, Solvable};
 
 impl Figure<'_> {
-    /// In the colours for paper, whatever the picture's own. The error is a phrase for the user.
+    /// It takes the colours for paper, whatever the picture's own. The error is a phrase for the
+    /// user.
     pub fn pdf(&self, paper: Paper) -> Result<Vec<u8>, String> {
         self.check().map_err(|error| error.to_string())?;
         let Picture { position, scene, extras, naming, .. } = self.picture;
-        let position = position.clone();
-        let scene = scene.clone();
-        let extras = extras.clone();
         let cards = [Card {
-            board: Board { position, scene, extras, naming },
+            board: Board {
+                position: position.clone(),
+                scene: scene.clone(),
+                extras: extras.clone(),
+                naming,
+            },
             heading: Paragraph::new("", Style::HEADING),
             paragraphs: self.caption.iter().map(|it| Paragraph::new(it, Style::BODY)).collect(),
         }];
@@ -61,12 +64,12 @@ pub(super) fn cards(timeline: &Timeline, wording: Wording) -> Vec<Card> {
     };
     let start = position(NodeId::START);
     let end = position(timeline.tip());
-    let (heading, sentence) = opening(start);
+    let Remark { heading, sentence } = opening(start);
     let first = Card::new(heading, start, wording.cells)
         .without_candidates()
         .saying(timeline.note(NodeId::START), Style::STRONG)
         .saying(sentence, Style::BODY);
-    let (heading, sentence) = ending(end);
+    let Remark { heading, sentence } = ending(end);
     let last = Card::new(heading, end, wording.cells).saying(sentence, Style::BODY);
     let moves = passages(timeline, timeline.line()).into_iter().map(card);
     [first].into_iter().chain(moves).chain([last]).collect()

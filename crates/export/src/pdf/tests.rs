@@ -10,6 +10,7 @@ use engine::testing::{EASY, JAGGED, position};
 use super::card::Card;
 use super::pages::{Ink, Page, Pages};
 use super::typeset::Typesetter;
+use super::worksheet::SheetCards;
 use super::*;
 
 fn exercises(ids: &str, count: usize) -> Result<Worksheet, WorksheetError> {
@@ -90,7 +91,7 @@ fn every_layout_holds_its_boards_and_keeps_the_answers_apart() {
 #[test]
 fn techniques_take_turns_and_only_the_answers_are_marked() {
     let mut sheet = exercises("x-wing hidden-single x-wing", 4).unwrap();
-    let [questions, answers] = sheet.cards();
+    let SheetCards { questions, answers } = sheet.cards();
     let headings = Vec::from_iter(questions.iter().map(|card| card.heading.text.as_str()));
     assert_eq!(headings, ["1. X-Wing", "2. Hidden single", "3. X-Wing", "4. Hidden single"]);
     assert!(questions[0].board.position != questions[2].board.position);
@@ -104,7 +105,7 @@ fn techniques_take_turns_and_only_the_answers_are_marked() {
 #[test]
 fn a_puzzle_is_set_without_candidates_and_answered_with_its_solution() {
     let sheet = Worksheet::puzzles(&[position(EASY).into()], &Control::default()).unwrap();
-    let [questions, answers] = sheet.cards();
+    let SheetCards { questions, answers } = sheet.cards();
     assert!(questions[0].board.extras.notes.is_some());
     let solution = &answers[0].board.position;
     assert!(solution.is_solved() && solution.puzzle() == position(EASY));

@@ -37,10 +37,12 @@ pub struct Typesetter {
 
 impl Typesetter {
     pub fn new() -> Self {
-        let fonts = Default::default();
-        let by_family = Default::default();
-        let characters = Default::default();
-        Self { available: Fonts::such_that(can_embed), fonts, by_family, characters }
+        Self {
+            available: Fonts::such_that(can_embed),
+            fonts: Vec::new(),
+            by_family: HashMap::new(),
+            characters: HashMap::new(),
+        }
     }
 
     pub fn character(&mut self, c: char, weight: Weight) -> Rc<Set> {

@@ -61,6 +61,12 @@ fn check_count(count: usize) -> Result<(), WorksheetError> {
     }
 }
 
+/// The cards of a worksheet, which its pages borrow.
+pub(super) struct SheetCards {
+    pub questions: Vec<Card>,
+    pub answers: Vec<Card>,
+}
+
 impl Worksheet {
     /// Of several errors it gives the first, whichever thread met it.
     fn new(
@@ -72,11 +78,14 @@ impl Worksheet {
             return Err(WorksheetError::Cancelled);
         }
         check_count(items.len())?;
-        let paper = Default::default();
-        let per_page = Default::default();
-        let wording = Default::default();
-        let items = items.into_iter().collect::<Result<_, _>>()?;
-        Ok(Self { title: title.into(), paper, per_page, with_answers: true, wording, items })
+        Ok(Self {
+            title: title.into(),
+            paper: Paper::default(),
+            per_page: PerPage::default(),
+            with_answers: true,
+            wording: Wording::default(),
+            items: items.into_iter().collect::<Result<_, _>>()?,
+        })
     }
 
     /// `count` positions in which to find a pattern. The techniques take turns.
@@ -145,11 +154,10 @@ impl Worksheet {
             let item = Item { position: timeline.state(before).position.clone(), task };
             let passed = require_solution_at(timeline, before)
                 .and_then(|()| require_solution_at(timeline, id));
-            Some(
-                passed
-                    .map(|()| item)
-                    .map_err(|why| WorksheetError::Astray(timeline.depth(id), why)),
-            )
+            Some(match passed {
+                Ok(()) => Ok(item),
+                Err(why) => Err(WorksheetError::Astray(timeline.depth(id), why)),
+            })
         });
         Self::new("Find the next step", items.collect(), &Control::default())
     }
@@ -159,16 +167,21 @@ impl Worksheet {
         self.pages(&self.cards()).into_pdf()
     }
 
-    /// The questions, and the answers.
-    pub(super) fn cards(&self) -> [Vec<Card>; 2] {
-        let numbered = || (1..).zip(&self.items);
-        let questions = numbered().map(|(number, item)| item.question(number, self.wording));
-        let answered = numbered().filter(|_| self.with_answers);
-        let answers = answered.map(|(number, item)| item.answer(number, self.wording));
-        [questions.collect(), answers.collect()]
+    pub(super) fn cards(&self) -> SheetCards {
+        let mut cards = SheetCards { questions: Vec::new(), answers: Vec::new() };
+        for (number, item) in (1..).zip(&self.items) {
+            cards.questions.push(item.question(number, self.wording));
+            if self.with_answers {
+                cards.answers.push(item.answer(number, self.wording));
+            }
+        }
+        cards
     }
 
-    pub(super) fn pages<'a>(&'a self, [questions, answers]: &'a [Vec<Card>; 2]) -> Pages<'a> {
+    pub(super) fn pages<'a>(
+        &'a self,
+        SheetCards { questions, answers }: &'a SheetCards,
+    ) -> Pages<'a> {
         let mut pages = Pages::new(&self.title, self.paper);
         pages.begin("Name: ___________________", self.items.first().map_or("", Item::instruction));
         pages.grid(questions, self.per_page);
@@ -203,7 +216,9 @@ fn whole(Puzzle { position, title, .. }: &Puzzle, control: &Control) -> Option<I
     let (rating, path) = rate_in_full(position, control)?;
     let mut solution = Box::new(position.clone());
     let digits = search::solution(position)?;
-    digits.iter().filter(|at| position.has(*at)).for_each(|at| solution.place(at));
+    for at in digits.iter().filter(|at| position.has(*at)) {
+        solution.place(at);
+    }
     let hardest = path.into_iter().max_by_key(difficulty);
     let task = Task::Solve { title: title.clone(), rating, hardest, solution };
     Some(Item { position: position.clone(), task })
