@@ -93,9 +93,9 @@ fn main() {
         [job, file] => run(job, &read(&std::fs::read(file).expect("a file that can be read"))),
         _ => {
             let own = read(include_bytes!("../tests/fixtures/puzzles.txt"));
-            ["basics", "scan", "solve", "short", "count"]
-                .into_iter()
-                .for_each(|job| run(job, &own));
+            for job in ["basics", "scan", "solve", "short", "count"] {
+                run(job, &own);
+            }
         }
     }
 }

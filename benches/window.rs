@@ -10,7 +10,7 @@ use eframe::App as _;
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use sudoku_lens::{App, Host, Position, Solver, read_puzzles};
 
-/// As in the program.
+/// The allocator is the one that the program uses.
 #[cfg(target_os = "linux")]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -130,11 +130,8 @@ fn main() {
     );
 
     let by_hand = |id: usize| {
-        format!(
-            "(id: {id}, after: {}, play: {}),\n",
-            id - 1,
-            ["Restore(\"3r1c1\")", "Hand(\"r1c1-3\")"][id % 2]
-        )
+        let play = if id.is_multiple_of(2) { "Restore(\"3r1c1\")" } else { "Hand(\"r1c1-3\")" };
+        format!("(id: {id}, after: {}, play: {play}),\n", id - 1)
     };
     let (mut window, _) = Window::open(
         file("long.ron", session(&(1..=10_000).map(by_hand).collect::<String>())),

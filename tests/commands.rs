@@ -93,7 +93,7 @@ fn replay_gives_what_solve_gave() {
 }
 
 #[test]
-fn stuck_is_said_plainly() {
+fn a_solve_that_gets_stuck_says_so() {
     assert!(run(&["solve", "-", "--only", "lone-square"], JAGGED).out.contains("Stuck"));
 }
 

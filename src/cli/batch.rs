@@ -19,7 +19,7 @@ use super::{Failure, complain};
 const ROUND_TIME: Duration = Duration::from_millis(400);
 /// These two bound the memory that a round holds.
 const ROUND_BYTES: usize = 4 << 20;
-/// In puzzles. So many stay in a core's cache.
+/// The most puzzles that a core gets in a round. So many stay in its cache.
 const LARGEST_SHARE: usize = 256;
 
 /// How a round went.
@@ -52,11 +52,13 @@ impl Source {
 
     /// Whether the input is this plain file, by whatever name or through standard input.
     pub fn is_file(&self, file: &Path) -> bool {
-        let input = match self.file == Path::new("-") {
-            true => Handle::stdin(),
+        let input = if self.file == Path::new("-") {
+            Handle::stdin()
+        } else if self.file.is_file() {
+            Handle::from_path(&self.file)
+        } else {
             // Opening a pipe again would wait for another writer.
-            false if !self.file.is_file() => return false,
-            false => Handle::from_path(&self.file),
+            return false;
         };
         input.is_ok_and(|input| Handle::from_path(file).is_ok_and(|file| file == input))
     }
@@ -139,7 +141,9 @@ impl Input {
             // Reading is no small part of a quick job, so it goes on meanwhile.
             rayon::in_place_scope(|scope| {
                 scope.spawn(|_| round = Some(self.round(&puzzles, job, &bar)));
-                read_ahead = (cores > 1).then(|| read(size));
+                if cores > 1 {
+                    read_ahead = Some(read(size));
+                }
             });
             if let Some(round) = round.transpose()? {
                 size = round.best_size;
@@ -154,11 +158,13 @@ impl Input {
     fn round(&self, puzzles: &[Record], job: &Job, bar: &ProgressBar) -> io::Result<Round> {
         let started = Instant::now();
         let answer = |record: &Record| job(record.as_ref().map_err(|error| error.to_string())?);
-        // Small shares, so that no core waits long for another at the end.
+        // The shares are small, so that no core waits long for another at the end.
         let shares = puzzles.par_iter().with_max_len(puzzles.len().div_ceil(256));
         let answers: Vec<_> = shares.map(answer).collect();
         bar.suspend(|| {
-            puzzles.iter().flatten().for_each(|puzzle| self.source.name_doubts(puzzle));
+            for puzzle in puzzles.iter().flatten() {
+                self.source.name_doubts(puzzle);
+            }
             self.print(&answers)
         })?;
         let bytes: usize = answers.iter().flatten().map(String::len).sum();
@@ -197,8 +203,8 @@ impl Input {
     }
 }
 
-/// Shown only on a terminal, and only when the results go elsewhere: where they scroll past, they
-/// are the progress.
+/// The bar is shown only on a terminal, and only when the results go elsewhere. Where they scroll
+/// past, they are the progress.
 fn progress_bar(length: Option<u64>) -> ProgressBar {
     if !io::stderr().is_terminal() || io::stdout().is_terminal() {
         return ProgressBar::hidden();

@@ -138,11 +138,11 @@ impl Export {
         let timeline = &mut session.timeline;
         let solver = self.choice.solver(&timeline.state(NodeId::START).position);
         // The simplest path is found a step at a time, since only its start may be wanted.
-        let mut planned = match self.path.unwrap_or(usual) {
+        let planned = match self.path.unwrap_or(usual) {
             PathKind::Simplest => Vec::new(),
             kind => solver.solve_by(&timeline.state(timeline.tip()).position, kind).steps,
-        }
-        .into_iter();
+        };
+        let mut planned = planned.into_iter();
         while timeline.line().len() <= length
             && let Some(step) = planned
                 .next()
@@ -174,25 +174,28 @@ impl Export {
 
     fn picture(&self, session: &mut Session, extension: &str) -> Result<Vec<u8>, String> {
         self.seek(session)?;
-        self.extend(
-            session,
-            session.timeline.depth(session.timeline.cursor()) + usize::from(self.step != Some(0)),
-            PathKind::Simplest,
-        )?;
+        let shows_a_step = self.step != Some(0);
+        let depth = session.timeline.depth(session.timeline.cursor());
+        let length = if shows_a_step { depth + 1 } else { depth };
+        self.extend(session, length, PathKind::Simplest)?;
         let timeline = &session.timeline;
         let naming = self.letters.naming();
         let position = &timeline.current().position;
-        let next = Some(timeline.along(1))
-            .filter(|&next| next != timeline.cursor() && self.step != Some(0));
-        for id in next.into_iter().flat_map(|next| [timeline.cursor(), next]) {
-            require_solution_at(timeline, id).map_err(|error| self.worded(error))?;
+        let has_next = shows_a_step && timeline.along(1) != timeline.cursor();
+        let next = has_next.then(|| timeline.along(1));
+        if let Some(next) = next {
+            for id in [timeline.cursor(), next] {
+                require_solution_at(timeline, id).map_err(|error| self.worded(error))?;
+            }
         }
         let played = next.and_then(|next| timeline.came_from(next)).map(|(_, played)| played);
         let mut told = played.map(|played| played.explain(position)).unwrap_or_default();
         let sentence = played.map(|played| {
-            Wording::from(naming).render(
-                &played.step().map_or_else(|| played.describe(), |step| summary(step, &told)),
-            )
+            let text = match played.step() {
+                Some(step) => summary(step, &told),
+                None => played.describe(),
+            };
+            Wording::from(naming).render(&text)
         });
         let beat = told.beats.pop();
         let caption =

@@ -97,7 +97,9 @@ impl Generate {
         if self.drill_file {
             return print_drill_file(seed, count);
         }
-        if let Some(technique) = technique.filter(|_| self.position) {
+        if self.position
+            && let Some(technique) = technique
+        {
             let position = |index| practice_position(technique, seed.wrapping_add(index));
             let lines = (0..).map(|index| Format::Library.write(&position(index), ""));
             return print_lines(lines, count);
@@ -172,10 +174,8 @@ pub struct Grids {
 impl Grids {
     fn run(self) -> Result<(), Failure> {
         let grids = self.sampler.grids(self.seed.seed);
-        print_lines(
-            grids.map(|grid| grid.iter().map(|digit| digit.to_char()).collect()),
-            self.count,
-        )
+        let lines = grids.map(|grid| grid.iter().map(|digit| digit.to_char()).collect());
+        print_lines(lines, self.count)
     }
 }
 
@@ -243,7 +243,10 @@ fn print_findings(lab: &Lab, seed: u64) -> io::Result<()> {
         fits.map(|fit| format!("9 trials at {:.4}, fit {}", fit.chance, p_text(fit.p_value)));
     row("Best binomial for them", "", fits)?;
     writeln!(out, "\nMean entropy of independent digits: {}.\n", digits.estimate_text())?;
-    tallies.iter().try_for_each(|tally| writeln!(out, "{}", tally.verdict()))
+    for tally in tallies {
+        writeln!(out, "{}", tally.verdict())?;
+    }
+    Ok(())
 }
 
 /// Where the lines scroll past on the terminal, they are the progress.

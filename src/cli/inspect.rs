@@ -103,7 +103,7 @@ impl Count {
     pub fn run(self) -> Result<(), Failure> {
         self.input.each(|puzzle| {
             let position = &puzzle.position;
-            let solutions = count_solutions(&puzzle.position) as u8;
+            let solutions = count_solutions(position) as u8;
             Ok(if self.input.json {
                 json!({ "filled": position.to_string(), "solutions": solutions }).to_string()
             } else {

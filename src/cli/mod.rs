@@ -136,7 +136,7 @@ pub fn run() -> ExitCode {
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
-    // Through a buffer, since the generator panics if a write fails.
+    // The script goes through a buffer, since the generator panics if a write fails.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "sudoku-lens", &mut script);
     Ok(io::Write::write_all(&mut io::stdout(), &script)?)

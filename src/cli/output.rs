@@ -34,7 +34,10 @@ pub fn write(path: &Path, contents: &[u8]) -> Result<(), Failure> {
             "{name} has notes or moves made by hand, and was left alone since no backup could be made: {error}"
         ))
     })?;
-    replace(path, contents).inspect_err(|_| drop(fs::remove_file(&backup)))?;
+    if let Err(failure) = replace(path, contents) {
+        let _ = fs::remove_file(&backup);
+        return Err(failure);
+    }
     let backup = backup.display();
     complain(&format!("{name} had notes or moves made by hand; a backup is kept as {backup}"));
     Ok(())
@@ -91,8 +94,8 @@ fn loss(earlier: &[u8], later: &[u8]) -> Option<&'static str> {
         (false, true) => return Some("the puzzle in the form that other programs read"),
         (false, false) => {}
     }
-    let puzzle = |contents| formats::read(contents).next().and_then(Result::ok);
-    let (Some(before), Some(after)): (Option<Puzzle>, _) = (puzzle(earlier), puzzle(later)) else {
+    let puzzle = |contents| -> Option<Puzzle> { formats::read(contents).next()?.ok() };
+    let Some((before, after)) = puzzle(earlier).zip(puzzle(later)) else {
         return Some("the puzzle");
     };
     // The reader passes over an author, a remark or a solution, so the text is compared too.
@@ -101,18 +104,19 @@ fn loss(earlier: &[u8], later: &[u8]) -> Option<&'static str> {
     let later = text(later);
     let digits = |text: &str| text.matches(|c| matches!(c, '1'..='9')).count();
     let mut words = earlier.split(|c: char| !c.is_alphabetic() || c.eq_ignore_ascii_case(&'x'));
-    [
-        (before.position.givens() != after.position.givens(), "which digits are givens"),
-        (before.position != after.position, "its placed digits or candidates"),
-        (before.notes != after.notes, "its notes"),
-        (before.title != after.title, "its title"),
-        (
-            digits(&earlier) > digits(&later) || !words.all(|word| later.contains(word)),
-            "what it holds besides the puzzle",
-        ),
-    ]
-    .into_iter()
-    .find_map(|(is_lost, what)| is_lost.then_some(what))
+    if before.position.givens() != after.position.givens() {
+        Some("which digits are givens")
+    } else if before.position != after.position {
+        Some("its placed digits or candidates")
+    } else if before.notes != after.notes {
+        Some("its notes")
+    } else if before.title != after.title {
+        Some("its title")
+    } else if digits(&earlier) > digits(&later) || !words.all(|word| later.contains(word)) {
+        Some("what it holds besides the puzzle")
+    } else {
+        None
+    }
 }
 
 /// Whether the file is a session that solving again would not bring back. A damaged one may be.
@@ -137,12 +141,19 @@ fn back_up(file: &Path) -> io::Result<PathBuf> {
             created => {
                 let mut copy = created?;
                 let mut original = File::open(file)?;
-                let copied = (copy.set_permissions(original.metadata()?.permissions()))
-                    .and_then(|()| io::copy(&mut original, &mut copy))
-                    .and_then(|_| copy.sync_all());
-                copied.inspect_err(|_| drop(fs::remove_file(&backup)))?;
+                if let Err(error) = copy_whole(&mut original, &mut copy) {
+                    let _ = fs::remove_file(&backup);
+                    return Err(error);
+                }
                 return Ok(backup);
             }
         }
     }
+}
+
+/// Copies the permissions and the contents, and waits until they are on the disk.
+fn copy_whole(original: &mut File, copy: &mut File) -> io::Result<()> {
+    copy.set_permissions(original.metadata()?.permissions())?;
+    io::copy(original, copy)?;
+    copy.sync_all()
 }

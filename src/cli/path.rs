@@ -66,9 +66,11 @@ fn print_path(
 ) -> Result<String, String> {
     let end =
         moves.iter().fold(State::from(start.clone()), |state, played| state.after(played)).position;
-    let diagnosis = (!end.is_solved())
-        .then(|| diagnose_from(start, &end))
-        .filter(|found| *found != Diagnosis::Proper);
+    let diagnosis = if end.is_solved() {
+        None
+    } else {
+        Some(diagnose_from(start, &end)).filter(|found| *found != Diagnosis::Proper)
+    };
     let report =
         PathReport {
             solved: end.is_solved(),
@@ -84,12 +86,12 @@ fn print_path(
         return to_json(&report);
     }
     let steps = counted(report.steps.len(), "step");
-    let ending = match (report.solved, &report.problem) {
-        (true, _) => format!("Solved in {steps}.\n{}", Format::Grid.write(&end, "")),
-        (false, Some(problem)) => format!("Not solved after {steps}. {problem}"),
-        (false, None) => {
-            format!("{unfinished} after {steps}.\n{}", Format::PencilMarks.write(&end, ""))
-        }
+    let ending = if report.solved {
+        format!("Solved in {steps}.\n{}", Format::Grid.write(&end, ""))
+    } else if let Some(problem) = &report.problem {
+        format!("Not solved after {steps}. {problem}")
+    } else {
+        format!("{unfinished} after {steps}.\n{}", Format::PencilMarks.write(&end, ""))
     };
     let search = report.search.as_ref().map(SearchReport::sentence).unwrap_or_default();
     Ok(format!("{start}\n{}{search}{ending}\n", reporter.listing(&report.steps)))
@@ -120,6 +122,21 @@ pub struct Solve {
     reporter: Reporter,
 }
 
+/// The moves of one solve.
+#[derive(Default)]
+struct SolvedPath {
+    moves: Vec<Move>,
+    /// What the search cost, if it was allowed to guess.
+    effort: Option<SearchCost>,
+}
+
+/// A solve that is to be saved.
+struct SolvedSession {
+    /// The text of the session's file.
+    file: String,
+    report: String,
+}
+
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         match &self.save {
@@ -132,29 +149,30 @@ impl Solve {
     fn solve_each(&self) -> Result<(), Failure> {
         self.input.each(|puzzle| {
             let start = &puzzle.position;
-            let solve = if has_solution(start) { self.solve(start)? } else { (Vec::new(), None) };
-            self.print(start, solve)
+            let path = if has_solution(start) { self.solve(start)? } else { SolvedPath::default() };
+            self.print(start, path)
         })
     }
 
-    fn solve(&self, start: &Position) -> Result<(Vec<Move>, Option<SearchCost>), String> {
+    fn solve(&self, start: &Position) -> Result<SolvedPath, String> {
         let solver = self.choice.solver(start);
-        let (moves, effort): (Vec<_>, _) = if self.guess {
+        let path = if self.guess {
             let (turns, effort) = solver.solve_guessing(start);
-            (turns.into_iter().map(Move::from).collect(), Some(effort))
+            SolvedPath { moves: turns.into_iter().map(Move::from).collect(), effort: Some(effort) }
         } else {
-            (solver.solve_by(start, self.path).steps.into_iter().map(Move::from).collect(), None)
+            let steps = solver.solve_by(start, self.path).steps;
+            SolvedPath { moves: steps.into_iter().map(Move::from).collect(), effort: None }
         };
         if self.verify {
-            verify(start, &moves)?;
+            verify(start, &path.moves)?;
         }
-        Ok((moves, effort))
+        Ok(path)
     }
 
     fn print(
         &self,
         start: &Position,
-        (moves, effort): (Vec<Move>, Option<SearchCost>),
+        SolvedPath { moves, effort }: SolvedPath,
     ) -> Result<String, String> {
         print_path(
             &self.input,
@@ -167,7 +185,7 @@ impl Solve {
     }
 
     fn solve_and_save(&self, path: &Path) -> Result<(), Failure> {
-        let (file, report) = match self.solve_in_session() {
+        let SolvedSession { file, report } = match self.solve_in_session() {
             Ok(solved) => solved,
             Err(message) => return self.input.answer(Err(message)),
         };
@@ -178,20 +196,19 @@ impl Solve {
         }
     }
 
-    /// The session's file, and the report. A session goes on from its cursor, and keeps all that it
-    /// had.
-    fn solve_in_session(&self) -> Result<(String, String), String> {
+    /// A session goes on from its cursor, and keeps all that it had.
+    fn solve_in_session(&self) -> Result<SolvedSession, String> {
         let mut session = self.input.source.session("--save")?;
         let from = session.timeline.cursor();
         let start = session.timeline.current().position.clone();
         require_solution_at(&session.timeline, from)
             .map_err(|NoSolution(why)| self.reporter.text(why))?;
-        let (moves, effort) = self.solve(&start)?;
-        for played in &moves {
+        let path = self.solve(&start)?;
+        for played in &path.moves {
             session.timeline.play(played.clone()).map_err(|error| error.to_string())?;
         }
         session.timeline.go_to(from);
-        Ok((session::to_ron(&session), self.print(&start, (moves, effort))?))
+        Ok(SolvedSession { file: session::to_ron(&session), report: self.print(&start, path)? })
     }
 }
 

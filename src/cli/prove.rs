@@ -32,20 +32,22 @@ impl Prove {
     fn answer(&self, position: &Position, any_refused: &AtomicBool) -> Result<String, String> {
         let proved = Solver::new(position).prove(position, &self.chain);
         any_refused.fetch_or(proved.is_err(), Ordering::Relaxed);
-        match (proved.map(|step| self.reporter.report(position, &step)), self.input.json) {
-            (Ok(step), true) => to_json(&json!({ "valid": true, "step": step })),
-            (Ok(step), false) => Ok(format!("{position}\n{}", self.reporter.listing(&[step]))),
-            (Err(error), true) => {
+        match proved.map(|step| self.reporter.report(position, &step)) {
+            Ok(step) if self.input.json => to_json(&json!({ "valid": true, "step": step })),
+            Ok(step) => Ok(format!("{position}\n{}", self.reporter.listing(&[step]))),
+            Err(error) if self.input.json => {
                 let mut answer =
                     json!({ "valid": false, "reason": self.reporter.text(error.sentence.clone()) });
                 if let Some((line, column)) = error.place() {
                     answer["line"] = line.into();
                     answer["column"] = column.into();
                 }
-                error.link().into_iter().for_each(|link| answer["link"] = link.into());
+                if let Some(link) = error.link() {
+                    answer["link"] = link.into();
+                }
                 to_json(&answer)
             }
-            (Err(error), false) => Err(self.reporter.text(error.sentence)),
+            Err(error) => Err(self.reporter.text(error.sentence)),
         }
     }
 }

@@ -129,8 +129,10 @@ impl Reporter {
         let mut text = String::new();
         for (index, report) in reports.iter().enumerate() {
             let _ = writeln!(text, "{:>4}. {}", index + 1, report.summary);
-            for sentence in report.explanation.iter().filter(|_| self.explain) {
-                let _ = writeln!(text, "        {sentence}");
+            if self.explain {
+                for sentence in &report.explanation {
+                    let _ = writeln!(text, "        {sentence}");
+                }
             }
         }
         text

@@ -81,12 +81,16 @@ impl Scan {
             steps.extend(listing.steps);
             // A deeper search of a technique replaces the usual one.
             cut_short.retain(|&technique| technique != listing.technique);
-            cut_short.extend(listing.cut_short.then_some(listing.technique));
+            if listing.cut_short {
+                cut_short.push(listing.technique);
+            }
         });
-        for step in steps.iter().filter(|_| self.verify) {
-            solver.check(position, step).map_err(|error| {
-                format!("{} ({}) fails its proof: {error}", name_of(step), brief(step))
-            })?;
+        if self.verify {
+            for step in &steps {
+                solver.check(position, step).map_err(|error| {
+                    format!("{} ({}) fails its proof: {error}", name_of(step), brief(step))
+                })?;
+            }
         }
         let diagnosis = Some(diagnose(position)).filter(|found| *found != Diagnosis::Proper);
         Ok(ScanReport {
@@ -99,12 +103,12 @@ impl Scan {
 
     fn text(&self, position: &Position, report: &ScanReport) -> String {
         let mut text = format!("{position}\n{}", self.reporter.listing(&report.steps));
-        let proved = if report.verified && !report.steps.is_empty() {
-            ", proved by the checker"
+        let patterns = counted(report.steps.len(), "pattern");
+        text += &if report.verified && !report.steps.is_empty() {
+            format!("{patterns}, proved by the checker.\n")
         } else {
-            ""
+            format!("{patterns}.\n")
         };
-        text += &format!("{}{proved}.\n", counted(report.steps.len(), "pattern"));
         if !report.cut_short.is_empty() {
             let ids = and(&report.cut_short);
             text += &format!("The search for {ids} was cut short; there may be more.\n");

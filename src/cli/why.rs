@@ -18,7 +18,7 @@ pub struct Why {
     #[command(flatten)]
     input: Input,
     /// A cell, such as r4c5, or a removal, such as r4c5-7
-    #[arg(value_parser = aim)]
+    #[arg(value_parser = goal)]
     target: Goal,
     /// The kind of path to argue along
     #[arg(long, default_value = "short", value_parser = PathKind::parser())]
@@ -29,7 +29,7 @@ pub struct Why {
     reporter: Reporter,
 }
 
-fn aim(text: &str) -> Result<Goal, String> {
+fn goal(text: &str) -> Result<Goal, String> {
     match (text.parse(), text.parse()) {
         (Ok(cell), _) => Ok(Goal::Filled(cell)),
         (_, Ok(Effect::Remove(candidate))) => Ok(Goal::Settled(candidate)),
@@ -58,7 +58,10 @@ impl Why {
         }
         let unsettled = |_| match diagnosis {
             Diagnosis::Proper => "the techniques in use do not get that far".into(),
-            _ => text!("the techniques in use do not settle that. {text}", text = diagnosis.text()),
+            _ => text!(
+                "the techniques in use do not settle that. {diagnosis}",
+                diagnosis = diagnosis.text()
+            ),
         };
         let reasons =
             self.choice.solver(start).why(start, &[], self.target, self.path).map_err(unsettled)?;
@@ -79,10 +82,12 @@ impl Why {
                 .collect(),
             rests_on: reasons.into_iter().map(|reason| reason.rests_on).collect(),
         };
-        match (self.input.json, report.steps.is_empty()) {
-            (true, _) => Ok(to_json(&report)?),
-            (false, true) => Ok(format!("{start}\nThat is so from the start.\n")),
-            (false, false) => Ok(format!("{start}\n{}", self.reporter.listing(&report.steps))),
+        if self.input.json {
+            Ok(to_json(&report)?)
+        } else if report.steps.is_empty() {
+            Ok(format!("{start}\nThat is so from the start.\n"))
+        } else {
+            Ok(format!("{start}\n{}", self.reporter.listing(&report.steps)))
         }
     }
 }

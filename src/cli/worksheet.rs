@@ -83,11 +83,11 @@ impl Worksheet {
             return Err(Failure::Usage(format!("a worksheet is a PDF, so end {name} in .pdf")));
         }
         let source = self.file.clone().map(Source::from);
-        let mut sheet = match &source {
+        let sheet = match &source {
             None => self.made().map_err(|error| error.to_string()),
             Some(source) => self.read(source).map_err(|it| format!("{}: {it}", source.name())),
-        }
-        .map_err(Failure::Error)?;
+        };
+        let mut sheet = sheet.map_err(Failure::Error)?;
         sheet.title = self.title.unwrap_or(sheet.title);
         sheet.paper = self.paper;
         sheet.per_page = self.per_page;

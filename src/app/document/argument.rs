@@ -10,9 +10,9 @@ use engine::solve::{Goal, PathKind, Reason, Refutation, Solver, diagnose};
 
 /// One node of the argument's graph, and what the board shows for it.
 pub enum Page {
-    /// The position that it was made in, and the digit that it clashes with, if any.
+    /// The move, the position that it was made in, and the digit that it clashes with, if any.
     BadMove { before: Position, effect: Effect, clash: Option<Cell> },
-    /// Its `rests_on` counts pages.
+    /// A step, whose `rests_on` holds the numbers of pages.
     Step(Box<Reason>),
     /// The position that the steps lead to, and what fails in it.
     DeadEnd(Position, Premise),
@@ -33,16 +33,19 @@ impl Argument {
         Self { answer: answer.into(), ..Self::default() }
     }
 
-    pub fn why(timeline: &Timeline, solver: &Solver, aim: Goal, kind: PathKind) -> Self {
+    pub fn why(timeline: &Timeline, solver: &Solver, goal: Goal, kind: PathKind) -> Self {
         let start = &timeline.state(NodeId::START).position;
         let Some((start, reasons)) =
-            solver.why_from_start(start, &timeline.opening_steps(), aim, kind)
+            solver.why_from_start(start, &timeline.opening_steps(), goal, kind)
         else {
             return Self::in_words("The techniques that are switched on do not settle this.");
         };
-        let answer = answer(aim, &start, &timeline.current().position, &reasons);
-        let steps = reasons.iter().filter(|_| start == timeline.state(NodeId::START).position);
-        let branch = steps.map(|reason| reason.step.clone().into()).collect();
+        let answer = answer(goal, &start, &timeline.current().position, &reasons);
+        let branch = if start == timeline.state(NodeId::START).position {
+            reasons.iter().map(|reason| reason.step.clone().into()).collect()
+        } else {
+            Vec::new()
+        };
         let pages = reasons.into_iter().map(Page::from).collect();
         Self { answer, pages, branch, go_back_to: None }
     }
@@ -56,60 +59,69 @@ impl Argument {
         let Some(((before, played), effect)) =
             timeline.came_from(lost_at).zip(timeline.bad_claim(lost_at))
         else {
-            let route = lost.clashes().is_empty().then(|| solver.contradiction(lost)).flatten();
-            let pages = route.map(|(reasons, premise)| {
-                let mut end = lost.clone();
-                reasons.iter().for_each(|reason| reason.step.apply_to(&mut end));
-                reasons.into_iter().map(Page::from).chain([Page::DeadEnd(end, premise)]).collect()
-            });
-            return Self {
-                pages: pages.unwrap_or_default(),
-                ..Self::in_words(diagnose(lost).text())
-            };
+            return Self::lost_from_the_start(lost, solver);
         };
         let refuted = Self::refuting(&timeline.state(before).position, solver, effect);
         let answer = text!(
-            "The first bad move is move {depth}: “{description}”. {answer} The board looks back to that moment.",
-            depth = timeline.depth(lost_at),
+            "The first bad move is move {number}: “{description}”. {refutation} The board looks back to that moment.",
+            number = timeline.depth(lost_at),
             description = played.describe(),
-            answer = refuted.answer
+            refutation = refuted.answer
         );
         Self { answer, go_back_to: Some(before), ..refuted }
+    }
+
+    /// Shows why a position has no solution, where no move is to blame.
+    fn lost_from_the_start(lost: &Position, solver: &Solver) -> Self {
+        let mut argument = Self::in_words(diagnose(lost).text());
+        if lost.clashes().is_empty()
+            && let Some((reasons, premise)) = solver.contradiction(lost)
+        {
+            let end = after(lost, &reasons);
+            argument.pages.extend(reasons.into_iter().map(Page::from));
+            argument.pages.push(Page::DeadEnd(end, premise));
+        }
+        argument
     }
 
     /// The shortest argument found against a move in a position that can be solved.
     pub fn refuting(before: &Position, solver: &Solver, effect: Effect) -> Self {
         let bad_move = |clash| Page::BadMove { before: before.clone(), effect, clash };
         let steps = |count: usize| counted(count, "step");
-        let (answer, pages) = match solver.refute(before, effect) {
-            None => (
-                "The techniques that are switched on do not show why.".into(),
-                vec![bad_move(None)],
-            ),
+        let mut pages = Vec::new();
+        let answer = match solver.refute(before, effect) {
+            None => {
+                pages.push(bad_move(None));
+                "The techniques that are switched on do not show why.".into()
+            }
             Some(Refutation::Clash(cell)) => {
-                let digit = effect.candidate().digit;
-                (text!("It [sees] the {digit} in {cell}.", digit, cell), vec![bad_move(Some(cell))])
+                pages.push(bad_move(Some(cell)));
+                text!("It [sees] the {digit} in {cell}.", digit = effect.candidate().digit, cell)
             }
-            Some(Refutation::Direct(mut reasons)) => {
+            Some(Refutation::Direct(reasons)) => {
                 let answer = text!("Ruling it out takes {steps}.", steps = steps(reasons.len()));
-                reasons.iter_mut().flat_map(|it| &mut it.rests_on).for_each(|need| *need += 1);
-                let pages = [bad_move(None)].into_iter().chain(reasons.into_iter().map(Page::from));
-                (answer, pages.collect())
+                pages.push(bad_move(None));
+                pages.extend(reasons.into_iter().map(after_the_bad_move).map(Page::from));
+                answer
             }
-            Some(Refutation::Contradiction { mut reasons, end, premise }) => {
+            Some(Refutation::Contradiction { reasons, end, premise }) => {
                 let answer = match reasons.len() {
                     0 => "That leads to a contradiction at once.".into(),
                     count => {
                         text!("That leads to a contradiction in {steps}.", steps = steps(count))
                     }
                 };
+                pages.push(bad_move(None));
                 let holds_anyway = Reason::hold_in(&reasons, before);
-                for (reason, holds_anyway) in reasons.iter_mut().zip(holds_anyway) {
-                    reason.rests_on.iter_mut().for_each(|need| *need += 1);
-                    reason.rests_on.extend((!holds_anyway).then_some(0));
+                for (reason, holds_anyway) in reasons.into_iter().zip(holds_anyway) {
+                    let mut reason = after_the_bad_move(reason);
+                    if !holds_anyway {
+                        reason.rests_on.push(0);
+                    }
+                    pages.push(reason.into());
                 }
-                let pages = [bad_move(None)].into_iter().chain(reasons.into_iter().map(Page::from));
-                (answer, pages.chain([Page::DeadEnd(end, premise)]).collect())
+                pages.push(Page::DeadEnd(end, premise));
+                answer
             }
         };
         Self { answer, pages, ..Self::default() }
@@ -130,30 +142,56 @@ impl From<Reason> for Page {
     }
 }
 
+/// What a page is called in the graph.
+pub struct PageLabels {
+    /// A few words for its node.
+    pub short: Text,
+    pub tooltip: Text,
+}
+
 impl Page {
-    /// A few words for the graph, and a line for its tooltip.
-    pub fn labels(&self, step_number: usize) -> (Text, Text) {
+    pub fn labels(&self, step_number: usize) -> PageLabels {
         match self {
-            Self::BadMove { effect, .. } => {
-                ("Bad move".into(), Move::from(Change::from(*effect)).describe())
-            }
+            Self::BadMove { effect, .. } => PageLabels {
+                short: "Bad move".into(),
+                tooltip: Move::from(Change::from(*effect)).describe(),
+            },
             Self::Step(reason) => {
                 let step = &reason.step;
                 let name = engine::techniques::name_of(step);
                 let result = words::brief(step);
-                let about =
+                let tooltip =
                     text!("Step {step_number}, {name}: {result}", step_number, name, result);
-                (if step.place.is_empty() { name } else { result }, about)
+                let short = if step.place.is_empty() { name } else { result };
+                PageLabels { short, tooltip }
             }
-            Self::DeadEnd(..) => ("Dead end".into(), "The contradiction".into()),
+            Self::DeadEnd(..) => {
+                PageLabels { short: "Dead end".into(), tooltip: "The contradiction".into() }
+            }
         }
     }
 }
 
-fn answer(aim: Goal, start: &Position, shown: &Position, reasons: &[Reason]) -> Text {
+/// Renumbers what a step rests on, since the bad move takes the first page.
+fn after_the_bad_move(mut reason: Reason) -> Reason {
+    for need in &mut reason.rests_on {
+        *need += 1;
+    }
+    reason
+}
+
+/// The position that these steps lead to.
+fn after(start: &Position, reasons: &[Reason]) -> Position {
     let mut end = start.clone();
-    reasons.iter().for_each(|reason| reason.step.apply_to(&mut end));
-    let (cell, asked) = match aim {
+    for reason in reasons {
+        reason.step.apply_to(&mut end);
+    }
+    end
+}
+
+fn answer(goal: Goal, start: &Position, shown: &Position, reasons: &[Reason]) -> Text {
+    let end = after(start, reasons);
+    let (cell, asked) = match goal {
         Goal::Filled(cell) => (cell, shown.digit(cell)),
         Goal::Settled(at) => (at.cell, Some(at.digit)),
         Goal::Solved | Goal::Unmeetable(_) => return Text::default(),

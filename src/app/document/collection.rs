@@ -78,7 +78,7 @@ impl Collection {
         rows[..place].iter().copied().rfind(|&row| !self.records[row].is_bad())
     }
 
-    /// Once a worker has made it.
+    /// A record has no appraisal until a worker has made it.
     pub fn appraisal(&self, index: usize) -> Option<&Appraisal> {
         self.appraisals[index].get()
     }
@@ -129,9 +129,10 @@ impl Collection {
 
     /// The last list that it delivers is the complete one, unless it is cancelled.
     fn find(&self, query: &Query, control: &Control, mut deliver: impl FnMut(Shown)) {
-        let matching = Vec::from_iter((0..self.len()).filter(|&index| {
+        let is_wanted = |&index: &usize| {
             !control.is_cancelled() && query.matches_text(index, &self.records[index])
-        }));
+        };
+        let matching = Vec::from_iter((0..self.len()).filter(is_wanted));
         let mut send = |looked_at: &[usize]| {
             let rows = query.arrange(looked_at, |index| self.appraisal(index)).into();
             let is_complete = looked_at.len() == matching.len();

@@ -12,7 +12,7 @@ use super::job::{Job, poll};
 
 pub struct Entry {
     pub step: Step,
-    /// The finest that it goes by.
+    /// The most specific name that it goes by.
     pub name: Text,
     pub headline: Text,
     /// The candidates that it is about.
@@ -37,6 +37,15 @@ struct Subject {
     solver: Solver,
 }
 
+/// How far the findings have come, so that a list knows when it is out of date.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Edition {
+    /// How many scans have begun.
+    pub scan: u64,
+    /// How many groups the latest scan has delivered.
+    groups: u64,
+}
+
 #[derive(Default)]
 pub struct Findings {
     subject: Option<Subject>,
@@ -47,8 +56,7 @@ pub struct Findings {
     awaited: Vec<&'static Technique>,
     /// In the order that the techniques are tried.
     groups: Vec<Group>,
-    /// Counts the scans begun and the groups taken in, so that a list knows when it is out of date.
-    edition: (u64, u64),
+    edition: Edition,
 }
 
 impl Findings {
@@ -61,8 +69,9 @@ impl Findings {
     ) {
         let position = &timeline.current().position;
         let is_current = self.subject.as_ref().is_some_and(|subject| {
-            (&subject.position, &subject.toolkit, subject.with_idle)
-                == (position, toolkit, with_idle)
+            subject.position == *position
+                && subject.toolkit == *toolkit
+                && subject.with_idle == with_idle
         });
         if !is_current {
             let solver = toolkit.solver(timeline.unique());
@@ -70,7 +79,7 @@ impl Findings {
             let toolkit = toolkit.clone();
             self.subject = Some(Subject { position, toolkit, with_idle, solver });
             self.groups = Vec::new();
-            self.edition = (self.edition.0 + 1, 0);
+            self.edition = Edition { scan: self.edition.scan + 1, groups: 0 };
             self.start(ctx, false, |_| true);
         }
         while let Some(group) = poll(&mut self.job) {
@@ -79,7 +88,7 @@ impl Findings {
     }
 
     fn take_in(&mut self, group: Group, toolkit: &Toolkit) {
-        self.edition.1 += 1;
+        self.edition.groups += 1;
         self.awaited.retain(|&technique| technique != group.technique);
         match self.groups.iter_mut().find(|known| known.technique == group.technique) {
             // A deeper search that was stopped must not lose what the usual one found.
@@ -96,19 +105,19 @@ impl Findings {
         }
     }
 
-    fn start(&mut self, ctx: &Context, is_deep: bool, wanted: impl Fn(&Technique) -> bool) {
+    fn start(&mut self, ctx: &Context, is_deep: bool, is_included: impl Fn(&Technique) -> bool) {
         let Some(Subject { position, with_idle, solver, .. }) = &self.subject else { return };
         let position = position.clone();
         let mut solver = solver.clone();
-        let goal = if *with_idle { Wanted::AllWithIdle } else { Wanted::All };
+        let wanted = if *with_idle { Wanted::AllWithIdle } else { Wanted::All };
         let routines = Routines::of(&solver);
         solver.thorough = is_deep;
-        solver.techniques.retain(|technique| wanted(technique));
+        solver.techniques.retain(|technique| is_included(technique));
         self.is_deep = is_deep;
         self.awaited = solver.techniques.clone();
         self.job = Some(Job::spawn(ctx, move |worker| {
             solver.control = worker.control.clone();
-            solver.list(&position, goal, |listing| {
+            solver.list(&position, wanted, |listing| {
                 let entry = |step: Step| {
                     let Explanation { name, headline, .. } = explain(&position, &step, false);
                     let involved = step.involved(&position);
@@ -136,15 +145,16 @@ impl Findings {
     }
 
     pub fn stop(&self) {
-        self.job.iter().for_each(Job::cancel);
+        if let Some(job) = &self.job {
+            job.cancel();
+        }
     }
 
     pub fn groups(&self) -> &[Group] {
         &self.groups
     }
 
-    /// Which scan this is, and how far it has come.
-    pub fn edition(&self) -> (u64, u64) {
+    pub fn edition(&self) -> Edition {
         self.edition
     }
 
@@ -158,7 +168,10 @@ impl Findings {
 
     /// During a deeper search, the technique that it is at and how far that has come.
     pub fn deep_progress(&self) -> Option<(&'static Technique, f32)> {
-        let job = self.job.as_ref().filter(|_| self.is_deep)?;
+        if !self.is_deep {
+            return None;
+        }
+        let job = self.job.as_ref()?;
         Some((self.awaited.first()?, job.progress()))
     }
 

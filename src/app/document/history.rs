@@ -33,6 +33,7 @@ impl Amendment {
     }
 }
 
+/// An amendment that has been made, with what it takes to reverse it.
 struct Record {
     reversal: Amendment,
     /// Where the cursor was before and after the change.
@@ -60,12 +61,17 @@ impl Record {
     }
 }
 
+/// A run of moves that was made in one go, and so is undone in one go.
+struct Leap {
+    from: NodeId,
+    to: NodeId,
+}
+
 #[derive(Default)]
 pub struct History {
     done: Vec<Record>,
     undone: Vec<Record>,
-    /// The two ends of each run of moves that was made in one go, and so is undone in one go.
-    leaps: Vec<(NodeId, NodeId)>,
+    leaps: Vec<Leap>,
 }
 
 impl History {
@@ -76,17 +82,23 @@ impl History {
             matches!((&last.reversal, &record.reversal),
                 (Amendment::BranchName(a, _), Amendment::BranchName(b, _)) if a == b)
         });
-        self.done.extend((!is_same_name).then_some(record));
+        if !is_same_name {
+            self.done.push(record);
+        }
         self.undone.clear();
     }
 
     pub fn note_a_move(&mut self) {
-        self.done.iter_mut().for_each(|record| record.is_buried = true);
+        for record in &mut self.done {
+            record.is_buried = true;
+        }
         self.undone.clear();
     }
 
     pub fn note_a_leap(&mut self, from: NodeId, to: NodeId) {
-        self.leaps.extend((from != to).then_some((from, to)));
+        if from != to {
+            self.leaps.push(Leap { from, to });
+        }
     }
 
     pub fn can_undo(&self, timeline: &Timeline) -> bool {
@@ -104,15 +116,17 @@ impl History {
 
     /// Gives whether that changed the session, and not only the cursor.
     pub fn undo(&mut self, timeline: &mut Timeline) -> bool {
-        let leap = self.leaps.iter().rfind(|&&(_, to)| to == timeline.cursor());
-        let back = leap.map_or(timeline.along(-1), |&(from, _)| from);
+        let leap = self.leaps.iter().rfind(|leap| leap.to == timeline.cursor());
+        let back = leap.map_or(timeline.along(-1), |leap| leap.from);
         step(&mut self.done, &mut self.undone, timeline, back)
     }
 
     pub fn redo(&mut self, timeline: &mut Timeline) -> bool {
-        let is_ahead = |&&(from, to): &&_| from == timeline.cursor() && timeline.is_on_line(to);
-        let on = self.leaps.iter().rfind(is_ahead).map_or(timeline.along(1), |&(_, to)| to);
-        step(&mut self.undone, &mut self.done, timeline, on)
+        let is_ahead =
+            |leap: &&Leap| leap.from == timeline.cursor() && timeline.is_on_line(leap.to);
+        let leap = self.leaps.iter().rfind(is_ahead);
+        let onward = leap.map_or(timeline.along(1), |leap| leap.to);
+        step(&mut self.undone, &mut self.done, timeline, onward)
     }
 }
 

@@ -60,7 +60,9 @@ impl<T> Worker<T> {
     }
 
     pub fn send(&self, result: T) {
-        if self.results.as_ref().is_some_and(|results| results.send(result).is_ok()) {
+        if let Some(results) = &self.results
+            && results.send(result).is_ok()
+        {
             self.ctx.request_repaint();
         }
     }
@@ -98,7 +100,7 @@ impl<T: Send + 'static> Job<T> {
         job
     }
 
-    /// For work with one result.
+    /// Starts work that has one result.
     pub fn once(ctx: &Context, work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
         Self::spawn(ctx, |worker| worker.send(work(&worker.control)))
     }
@@ -161,7 +163,8 @@ impl<Key: Clone + PartialEq + Send + 'static, T: Send + 'static> Derived<Key, T>
         work: impl FnOnce(Key, &Control) -> T + Send + 'static,
     ) {
         if self.key.as_ref() != Some(key) {
-            let key = self.key.insert(key.clone()).clone();
+            self.key = Some(key.clone());
+            let key = key.clone();
             self.job = Some(Job::once(ctx, move |control| work(key, control)));
         }
         if let Some(value) = poll(&mut self.job) {
@@ -172,7 +175,7 @@ impl<Key: Clone + PartialEq + Send + 'static, T: Send + 'static> Derived<Key, T>
 
     /// The value for the present key, once it is in.
     pub fn current(&self) -> Option<&T> {
-        self.latest().filter(|_| self.job.is_none())
+        if self.job.is_some() { None } else { self.latest() }
     }
 
     /// The same, or else the one before, for what would flicker if it went away meanwhile.

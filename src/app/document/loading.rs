@@ -49,7 +49,7 @@ pub enum Failure {
         heading: String,
         cause: String,
     },
-    /// With the session up to the damage.
+    /// The document holds the session up to the damage.
     Damaged {
         name: String,
         cause: String,
@@ -93,7 +93,7 @@ impl Source {
     }
 }
 
-/// Titled so that it can be made again.
+/// Makes a puzzle whose title names its seed, so that it can be made again.
 pub fn new_puzzle(
     request: &Request,
     seed: u64,
@@ -148,7 +148,7 @@ fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
     let name = path.file_name().unwrap_or(path.as_os_str()).display().to_string();
     // Stamped before it is read, so that a write meanwhile counts as a change.
     let saved = SavedFile::at(path);
-    let file = File::open(path).map_err(|it| refusal(&name, it))?;
+    let file = File::open(path).map_err(|error| refusal(&name, error))?;
     if file.metadata().is_ok_and(|about| about.len() > MAX_BYTES) {
         let limit = MAX_BYTES >> 20;
         let cause =
@@ -156,13 +156,14 @@ fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
         return Err(refusal(&name, cause));
     }
     let mut file = BufReader::new(file);
-    if is_picture(file.fill_buf().map_err(|it| refusal(&name, it))?) {
+    if is_picture(file.fill_buf().map_err(|error| refusal(&name, error))?) {
         let mut bytes = Vec::new();
-        let read = file.take(vision::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-        read.map_err(|it| refusal(&name, it))?;
+        let mut file = file.take(vision::MAX_BYTES as u64 + 1);
+        file.read_to_end(&mut bytes).map_err(|error| refusal(&name, error))?;
         return Err(from_picture(Photo::decode(&bytes), &name, &name));
     }
-    let (post, file) = formats::peek_post(file, &name, control).map_err(|it| refusal(&name, it))?;
+    let (post, file) =
+        formats::peek_post(file, &name, control).map_err(|error| refusal(&name, error))?;
     if let Some(post) = post {
         return Ok(from_post(ctx, post).into());
     }
@@ -197,7 +198,7 @@ pub fn from_session(ctx: &Context, loaded: Result<Session, LoadError>, name: &st
     match loaded {
         Ok(session) => Ok(Document::new(ctx, session).into()),
         Err(LoadError::Damaged { cause, before: Some(session) }) => {
-            // With no file, so that Save cannot write over what may yet be mended by hand.
+            // It gets no file, so that Save cannot write over what may yet be mended by hand.
             let document = Document::new(ctx, *session).with_own_work().into();
             Err(Failure::Damaged { name: name.into(), cause, document })
         }
@@ -235,8 +236,9 @@ fn from_records(
             Source::Record(collection.into(), first_good).load(ctx, control)
         }
         _ => {
-            let only = kept.first().ok_or_else(|| refusal(name, "it was stopped"))?.record();
-            Ok(from_puzzle(ctx, only.map_err(|error| refusal(name, error))?, title).into())
+            let only = kept.first().ok_or_else(|| refusal(name, "it was stopped"))?;
+            let puzzle = only.record().map_err(|error| refusal(name, error))?;
+            Ok(from_puzzle(ctx, puzzle, title).into())
         }
     }
 }

@@ -22,7 +22,7 @@ mod solving;
 pub use argument::{Argument, Page};
 pub use collection::{Collection, Shown};
 pub use draft::Draft;
-pub use findings::{Entry, Findings, Group};
+pub use findings::{Edition, Entry, Findings, Group};
 pub use open::{Document, Event, Revision, fresh_id};
 pub use profile::Profile;
 pub use query::{Order, Query};

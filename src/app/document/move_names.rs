@@ -30,8 +30,8 @@ impl MoveNames {
         let near = timeline.line().iter().skip(first).take(2 * REACH);
         let to_judge = |&id: &NodeId| {
             let (before, played) = timeline.came_from(id)?;
-            (played.claims().next().is_some() && !self.known.contains_key(&id))
-                .then(|| (id, timeline.state(before).clone(), played.clone()))
+            let is_due = played.claims().next().is_some() && !self.known.contains_key(&id);
+            is_due.then(|| (id, timeline.state(before).clone(), played.clone()))
         };
         let unnamed: Vec<_> = near.filter_map(to_judge).collect();
         if unnamed.is_empty() {
@@ -56,7 +56,7 @@ impl MoveNames {
         matches!(self.known.get(&id), Some(MoveVerdict::Mistake))
     }
 
-    /// Nothing until the move has been looked at, or if it is not the player's.
+    /// A move has no name until it has been looked at, nor if it is not the player's.
     pub fn name(&self, id: NodeId) -> Option<Text> {
         Some(match self.known.get(&id)? {
             MoveVerdict::Follows(step) => name_of(step),

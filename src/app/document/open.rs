@@ -49,7 +49,7 @@ pub enum Event {
     NextMoveFound,
     /// The solve has put a better path in place of its own.
     PathImproved,
-    /// With the point that the solve leads to.
+    /// The solve is over, and leads to the point `end`.
     SolveEnded {
         outcome: Outcome,
         steps: usize,
@@ -107,7 +107,7 @@ pub struct Document {
 }
 
 impl Document {
-    /// With nothing in it that could be lost.
+    /// A new document holds nothing that could be lost.
     pub fn new(ctx: &Context, session: Session) -> Self {
         Self {
             ctx: ctx.clone(),
@@ -133,7 +133,7 @@ impl Document {
         }
     }
 
-    /// Holding work that is in no file of the user's.
+    /// Marks it as holding work that is in no file of the user's.
     pub fn with_own_work(mut self) -> Self {
         self.note_own_work();
         self
@@ -204,7 +204,7 @@ impl Document {
         toolkit.solver(self.timeline().unique())
     }
 
-    /// `None` while it is being found.
+    /// The outer `None` is for a rating that is still being found.
     pub fn rating(&self) -> Option<Option<Rating>> {
         self.rating.current().copied()
     }
@@ -216,9 +216,10 @@ impl Document {
 
     /// What is wrong with the puzzle itself. It gives away nothing about the player's moves.
     pub fn fault_of_puzzle(&self) -> Option<&Diagnosis> {
-        let is_fault =
-            |found: &&Diagnosis| !matches!(found, Diagnosis::Proper | Diagnosis::Mistakes { .. });
-        self.start_diagnosis.current().filter(is_fault)
+        match self.start_diagnosis.current()? {
+            Diagnosis::Proper | Diagnosis::Mistakes { .. } => None,
+            fault => Some(fault),
+        }
     }
 
     /// Has a worker answer a question about the session as it stands.
@@ -325,12 +326,13 @@ impl Document {
         });
         match taken {
             Ok(Some(outcome)) => {
-                let steps =
-                    incoming.path.iter().filter_map(|&id| self.timeline().came_from(id)?.1.step());
-                let (steps, length) = (incoming.path.len(), Length::of(steps));
+                let moves = incoming.path.iter().filter_map(|&id| self.timeline().came_from(id));
+                let length = Length::of(moves.filter_map(|(_, played)| played.step()));
+                let steps = incoming.path.len();
                 events.push(Event::SolveEnded { outcome, steps, length, end: incoming.frontier() });
             }
-            Ok(None) => self.solving = Some(incoming).filter(|it| !it.job.is_finished()),
+            Ok(None) if incoming.job.is_finished() => {}
+            Ok(None) => self.solving = Some(incoming),
             Err(error) => events.push(Event::Refused(error)),
         }
     }
@@ -396,10 +398,8 @@ impl Document {
 
     /// Adds moves at any point once they are proved, and goes to just before the one at `stand_at`.
     pub fn play_from(&mut self, from: NodeId, moves: Vec<Move>, stand_at: usize) {
-        self.proving = Some((
-            Incoming::moves(&self.ctx, self.timeline(), from, moves),
-            Errand::StandAt(stand_at),
-        ));
+        let incoming = Incoming::moves(&self.ctx, self.timeline(), from, moves);
+        self.proving = Some((incoming, Errand::StandAt(stand_at)));
     }
 
     /// Makes all the routine steps that there are. One undo takes them back.
@@ -431,11 +431,14 @@ impl Document {
 
     /// How far the search for a better path has come, while it runs.
     pub fn improving(&self) -> Option<f32> {
-        self.solving.as_ref().filter(|it| it.is_improving).map(|it| it.job.progress())
+        let incoming = self.solving.as_ref()?;
+        incoming.is_improving.then(|| incoming.job.progress())
     }
 
     pub fn stop_solving(&mut self) {
-        self.solving.iter().for_each(|incoming| incoming.job.cancel());
+        if let Some(incoming) = &self.solving {
+            incoming.job.cancel();
+        }
     }
 
     /// Changes the title and the givens, and keeps every move that still holds.
@@ -468,7 +471,7 @@ impl Document {
     }
 
     pub fn delete_branch(&mut self, first: NodeId) {
-        // It may be growing that very branch.
+        // The solve may be growing that very branch.
         self.solving = None;
         self.amend(Amendment::Deleted(first, true));
     }

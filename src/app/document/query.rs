@@ -14,7 +14,7 @@ pub enum Order {
     AsInFile,
     EasiestFirst,
     HardestFirst,
-    /// By effort.
+    /// This and the next go by effort.
     QuickestFirst,
     LongestFirst,
     /// By the hardest technique that each needs, so that like stands with like.
@@ -23,10 +23,10 @@ pub enum Order {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
-    /// Looked for in a puzzle's title and in its digits, or else its number in the file.
+    /// This may be part of a puzzle's title, part of its digits, or its number in the file.
     pub text: String,
     pub ratings: Option<RangeInclusive<Difficulty>>,
-    /// One that the simplest path uses.
+    /// A technique that the simplest path must use.
     pub technique: Option<&'static Technique>,
     pub order: Order,
 }
@@ -40,12 +40,12 @@ impl Query {
         let wanted = self.text.trim().to_lowercase();
         // A few digits would be found in most puzzles, so they are taken for a number.
         let is_grid = wanted.len() >= 9;
-        wanted.is_empty()
-            || wanted.parse() == Ok(index + 1)
-            || record.record().is_ok_and(|puzzle| {
-                puzzle.title.is_some_and(|title| title.to_lowercase().contains(&wanted))
-                    || is_grid && puzzle.position.to_string().contains(&wanted.replace('0', "."))
-            })
+        if wanted.is_empty() || wanted.parse() == Ok(index + 1) {
+            return true;
+        }
+        let Ok(puzzle) = record.record() else { return false };
+        let is_in_title = puzzle.title.is_some_and(|title| title.to_lowercase().contains(&wanted));
+        is_in_title || (is_grid && puzzle.position.to_string().contains(&wanted.replace('0', ".")))
     }
 
     /// The records that pass the other filters, in order. Those with no rating come last.

@@ -27,7 +27,7 @@ pub struct SavedFile {
 }
 
 impl SavedFile {
-    /// As it is on disk now.
+    /// The file as it is on disk now.
     pub fn at(path: &Path) -> Self {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
         Self { stamp: FileStamp::of(&path), path }

@@ -70,7 +70,9 @@ impl Incoming {
     /// Moves that are known already, and need only their proof.
     pub fn moves(ctx: &Context, timeline: &Timeline, from: NodeId, moves: Vec<Move>) -> Self {
         Self::start(ctx, timeline, from, |mut prover| {
-            moves.into_iter().for_each(|played| prover.send(played));
+            for played in moves {
+                prover.send(played);
+            }
         })
     }
 
@@ -114,8 +116,12 @@ impl Incoming {
         let from = self.frontier();
         let siblings = timeline.children(from).len();
         let id = timeline.play_proved(from, proved)?;
-        self.made.extend((timeline.children(from).len() > siblings).then_some(id));
-        self.path.extend((id != from).then_some(id));
+        if timeline.children(from).len() > siblings {
+            self.made.push(id);
+        }
+        if id != from {
+            self.path.push(id);
+        }
         Ok(())
     }
 
@@ -125,9 +131,14 @@ impl Incoming {
         let was_followed = timeline.tip() == self.frontier();
         let old = std::mem::take(&mut self.path);
         self.is_improving = true;
-        path.into_iter().try_for_each(|proved| self.add(timeline, proved))?;
+        for proved in path {
+            self.add(timeline, proved)?;
+        }
         let left = Vec::from_iter(old.into_iter().filter(|id| !self.path.contains(id)));
         let is_being_read = left.contains(&timeline.cursor());
+        if is_being_read {
+            return Ok(());
+        }
         let is_untouched = |id: NodeId| {
             self.made.contains(&id)
                 && timeline.note(id).is_empty()
@@ -136,10 +147,10 @@ impl Incoming {
         };
         let first_spare = left.iter().copied().find(|id| self.made.contains(id));
         let spare = first_spare.filter(|&id| timeline.subtree(id).into_iter().all(is_untouched));
-        if was_followed && !is_being_read {
+        if was_followed {
             timeline.follow(self.frontier());
         }
-        if let Some(id) = spare.filter(|_| !is_being_read) {
+        if let Some(id) = spare {
             timeline.set_deleted(id, true);
         }
         Ok(())

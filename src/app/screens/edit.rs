@@ -2,7 +2,7 @@
 
 use egui::{ComboBox, Ui};
 use engine::board::{Cell, CellSet, Digit, Notes, Position};
-use engine::explain::words::{counted, plural};
+use engine::explain::words::counted;
 use engine::explain::{Text, text};
 use engine::formats::Puzzle;
 use engine::generate::Symmetry;
@@ -23,7 +23,7 @@ use crate::app::widgets::{
 
 pub struct Edit {
     title: String,
-    /// Every state so far, for undo. Never empty.
+    /// Every state so far, for undo. There is always at least one.
     drafts: Vec<Position>,
     current: usize,
     cursor: Cell,
@@ -55,8 +55,9 @@ impl Edit {
     pub fn resume(draft: Option<&Draft>) -> Self {
         let mut edit = Self::new(Position::EMPTY, String::new(), false);
         edit.restore(draft);
-        let last = edit.draft().givens().iter().last();
-        edit.cursor = last.map_or(edit.cursor, |last| along(last, 1));
+        if let Some(last) = edit.draft().givens().iter().last() {
+            edit.cursor = along(last, 1);
+        }
         edit
     }
 
@@ -261,9 +262,8 @@ impl Edit {
                 let rating = rating.map_or("Rating…".into(), |rating| format!("{rating}."));
                 let spare = match report.redundant.len() {
                     0 => "Every given is needed.".into(),
-                    count => {
-                        format!("{count} {} redundant.", plural(count, "given is", "givens are"))
-                    }
+                    1 => "1 given is redundant.".into(),
+                    count => format!("{count} givens are redundant."),
                 };
                 text!("Exactly one solution. {rating} {spare}", rating, spare)
             }
@@ -278,10 +278,8 @@ impl Edit {
 
     fn buttons(&mut self, ui: &mut Ui, view: &mut View) {
         view.action(ui, Action::Dismiss, |it| it.label("Leave"));
-        if ui
-            .add_enabled(!self.draft().givens().is_empty(), Button::new("Clear the grid"))
-            .clicked()
-        {
+        let has_givens = !self.draft().givens().is_empty();
+        if ui.add_enabled(has_givens, Button::new("Clear the grid")).clicked() {
             self.push(Position::EMPTY);
             self.cursor = Cell::at(0, 0);
             ui.ctx().request_repaint();

@@ -19,18 +19,24 @@ use crate::app::widgets::theme::{BODY, bold, tones};
 use crate::app::widgets::{Icon, page};
 
 pub struct Present {
-    /// Those that have been reached so far. Never empty.
+    /// The moves that have been reached so far. There is always at least one.
     moves: Vec<Showing>,
-    /// Which move, and which of its slides.
-    at: (usize, usize),
+    at: SlidePlace,
     /// Beyond the end of the timeline, the solver finds the next move.
     finding: Option<Job<Showing>>,
     /// The cell that the teacher points at.
     pointer: Selection,
 }
 
+/// Where a slide is in the presentation.
+#[derive(Clone, Copy, Default)]
+struct SlidePlace {
+    move_index: usize,
+    slide_index: usize,
+}
+
 impl Present {
-    /// From the cursor, with the pattern that is being read if there is one.
+    /// Begins at the cursor, with the pattern that is being read if there is one.
     pub fn new(document: &Document, reader: Option<&Reader>) -> Self {
         let timeline = document.timeline();
         let chosen = reader.filter(|it| it.node.is_none() && it.position() == document.position());
@@ -38,11 +44,16 @@ impl Present {
             Some(step) => Showing::of_step(document.position(), "", Some(step)),
             None => Showing::after(timeline, timeline.cursor()),
         };
-        Self { moves: vec![first], at: (0, 0), finding: None, pointer: Selection::default() }
+        Self {
+            moves: vec![first],
+            at: SlidePlace::default(),
+            finding: None,
+            pointer: Selection::default(),
+        }
     }
 
     fn slide(&self) -> &Slide {
-        &self.moves[self.at.0].slides[self.at.1]
+        &self.moves[self.at.move_index].slides[self.at.slide_index]
     }
 
     /// Has the move that is showing worked out, and the one after it ready.
@@ -52,7 +63,10 @@ impl Present {
             self.moves.push(found);
             self.finding = None;
         }
-        let Some(last) = self.moves.last().filter(|_| self.finding.is_none()) else { return };
+        if self.finding.is_some() {
+            return;
+        }
+        let Some(last) = self.moves.last() else { return };
         match last.sequel.clone() {
             Origin::Undecided(position) => {
                 let note = last.slides[0].text.to_string();
@@ -63,7 +77,7 @@ impl Present {
                     Showing::of_step(&position, &note, solver.next_step(&position).as_ref())
                 }));
             }
-            _ if self.at.0 + 1 < self.moves.len() => return,
+            _ if self.at.move_index + 1 < self.moves.len() => return,
             Origin::Timeline(id) => self.moves.push(Showing::after(document.timeline(), id)),
             Origin::Solver(position) => self.moves.push(Showing::undecided(position, "")),
             Origin::End => return,
@@ -73,23 +87,32 @@ impl Present {
 
     /// Whether the next press has to wait for the solver.
     pub(super) fn is_busy(&self) -> bool {
-        matches!(self.moves[self.at.0].sequel, Origin::Undecided(_))
+        matches!(self.moves[self.at.move_index].sequel, Origin::Undecided(_))
     }
 
-    fn neighbour(&self, is_forward: bool) -> Option<(usize, usize)> {
-        let (which, slide) = self.at;
-        match is_forward {
-            true if slide + 1 < self.moves[which].slides.len() => Some((which, slide + 1)),
-            true => (which + 1 < self.moves.len()).then_some((which + 1, 0)),
-            false if slide > 0 => Some((which, slide - 1)),
-            false => which.checked_sub(1).map(|it| (it, self.moves[it].slides.len() - 1)),
+    fn next_slide(&self) -> Option<SlidePlace> {
+        let SlidePlace { move_index, slide_index } = self.at;
+        if slide_index + 1 < self.moves[move_index].slides.len() {
+            Some(SlidePlace { move_index, slide_index: slide_index + 1 })
+        } else if move_index + 1 < self.moves.len() {
+            Some(SlidePlace { move_index: move_index + 1, slide_index: 0 })
+        } else {
+            None
         }
+    }
+
+    fn previous_slide(&self) -> Option<SlidePlace> {
+        if let Some(slide_index) = self.at.slide_index.checked_sub(1) {
+            return Some(SlidePlace { slide_index, ..self.at });
+        }
+        let move_index = self.at.move_index.checked_sub(1)?;
+        Some(SlidePlace { move_index, slide_index: self.moves[move_index].slides.len() - 1 })
     }
 
     pub(super) fn offers(&self, action: Action) -> bool {
         match action {
-            Action::Forward | Action::Confirm | Action::Replay => self.neighbour(true).is_some(),
-            Action::Back => self.neighbour(false).is_some(),
+            Action::Forward | Action::Confirm | Action::Replay => self.next_slide().is_some(),
+            Action::Back => self.previous_slide().is_some(),
             _ => action == Action::Dismiss,
         }
     }
@@ -107,7 +130,8 @@ impl Present {
             Command::Board(input) => return self.pointer.follow(input),
             _ => return,
         };
-        self.at = self.neighbour(is_forward).unwrap_or(self.at);
+        let neighbour = if is_forward { self.next_slide() } else { self.previous_slide() };
+        self.at = neighbour.unwrap_or(self.at);
         self.pointer = Selection::default();
     }
 
@@ -126,7 +150,7 @@ impl Present {
         let side = (room.height() - LEGEND_HEIGHT).min(room.width() * 0.62);
         let (left, right) = room.split_left_right_at_x(room.left() + side);
         let right = right.with_min_x(right.left() + MARGIN).with_min_y(right.top() + MARGIN);
-        // As large as lets a long sentence fit the room beside the board.
+        // The type is as large as lets a long sentence fit the room beside the board.
         let size = (right.area().sqrt() / 21.0).clamp(1.4 * BODY, 2.4 * BODY).round();
         let words = &mut ui.new_child(UiBuilder::new().max_rect(right));
         let buttons = egui::Panel::bottom("presenter's buttons").frame(egui::Frame::NONE);

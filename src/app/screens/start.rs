@@ -52,7 +52,7 @@ impl Start {
     }
 
     pub(super) fn offers(action: Action, document: &Document) -> bool {
-        action == Action::Confirm || action == Action::Dismiss && !document.is_blank()
+        action == Action::Confirm || (action == Action::Dismiss && !document.is_blank())
     }
 
     pub(super) fn execute(command: Command, document: &Document, around: &mut Surroundings) {
@@ -142,7 +142,9 @@ fn offers(ui: &mut Ui, view: &mut View) {
         }
         let more = ui.add(Button::new("More examples").icon(Icon::Down).flat());
         egui::Popup::menu(&more).show(|ui| {
-            examples.for_each(|(name, open)| view.on_click(ui.button(name), open));
+            for (name, open) in examples {
+                view.on_click(ui.button(name), open);
+            }
         });
     });
 }

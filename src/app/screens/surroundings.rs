@@ -28,11 +28,14 @@ impl Surroundings<'_> {
 
     /// Goes back to the puzzle, or to the start page if there is none.
     pub(super) fn leave(&mut self, document: &Document) {
-        self.send(match self.settings.play_mode {
-            _ if document.is_blank() => Action::ShowStart,
-            true => Action::ShowPlay,
-            false => Action::ShowExplore,
-        });
+        let action = if document.is_blank() {
+            Action::ShowStart
+        } else if self.settings.play_mode {
+            Action::ShowPlay
+        } else {
+            Action::ShowExplore
+        };
+        self.send(action);
     }
 
     pub(super) fn play(&mut self, document: &mut Document, played: Move) {

@@ -48,11 +48,9 @@ impl Header {
             view.action(left, Action::ShowStart, |it| it.label("Start").flat().selected(is_start));
             menu_bar(left, std::mem::take(&mut self.focuses_menus), view);
             ui.painter().rect_filled(middle, RADIUS, tones(ui).control);
-            switch(
-                &mut part(ui, middle.left(), middle.right(), Layout::left_to_right(Align::Center)),
-                screen.name(),
-                view,
-            );
+            let centre =
+                &mut part(ui, middle.left(), middle.right(), Layout::left_to_right(Align::Center));
+            switch(centre, screen.name(), view);
             let right = &mut part(
                 ui,
                 middle.right() + 12.0,
@@ -89,13 +87,13 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
         ui.add(Label::new(quiet(label)).truncate());
         return;
     }
-    let mut rating = rating::headline(view.document);
+    let rating = rating::headline(view.document);
     let effort = view.document.rating().flatten().and_then(|rating| rating.effort);
     let font = bold(CONTROL);
     let ink = tones(ui).text;
     let room = ui.available_width() - 2.0 * ui.spacing().button_padding.x;
     let longer = effort.map(|effort| format!("{rating}, {}", effort.words()));
-    rating =
+    let rating =
         longer.filter(|it| !one_line(ui, it, font.clone(), ink, room).elided).unwrap_or(rating);
     let about = "ER is the difficulty of the hardest step, on Sudoku Explainer's scale. The last \
                  words tell how much looking the whole puzzle takes.";

@@ -63,11 +63,12 @@ fn interpret(
     let arrow = |rows, columns| {
         board(BoardInput::Arrow { rows, columns, extend: held.shift || held.command })
     };
-    let typed = text.and_then(|text| text.parse().ok());
+
     let place = physical.and_then(number_of);
     let is_plain = !held.ctrl && !held.command && !held.alt;
+    let typed = if is_plain { text.and_then(|text| text.parse().ok()) } else { None };
     let is_bound = || bound_to(key, held).next().is_some();
-    match (typed.filter(|_| is_plain), place.or(number_of(key))) {
+    match (typed, place.or(number_of(key))) {
         // However the layout types a digit, with Shift or without, that places it.
         (Some(number), _) => return digit(number, Held::Nothing),
         (None, Some(0)) if is_plain && text.is_some() => return board(BoardInput::Blank),
@@ -76,7 +77,10 @@ fn interpret(
         }
         (None, Some(5)) if is_plain => return None,
         (None, Some(number @ 1..)) if is_plain => {
-            return arrow(1 - isize::from((number - 1) / 3), isize::from((number - 1) % 3) - 1);
+            // The keypad has 1 at its bottom left, and each key points away from the 5.
+            let rows = 1 - isize::from((number - 1) / 3);
+            let columns = isize::from((number - 1) % 3) - 1;
+            return arrow(rows, columns);
         }
         (None, Some(number @ 1..)) if held.command && !held.alt && !is_bound() => {
             return digit(number, Held::Command);
@@ -108,12 +112,9 @@ impl Keyboard {
     }
 
     pub fn read(&self, ctx: &Context) -> Vec<Input> {
-        let (events, dropped) = ctx.input(|input| {
-            (
-                input.events.clone(),
-                input.raw.dropped_files.first().map(|file| file.path().to_owned()),
-            )
-        });
+        let events = ctx.input(|input| input.events.clone());
+        let dropped =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         let is_typing = self.was_typing || ctx.text_edit_focused();
         let in_menu = egui::Popup::is_any_open(ctx);
         let on_board = !is_typing
@@ -144,13 +145,13 @@ impl Keyboard {
                     } else {
                         None
                     };
-                    interpret(key, physical_key, modifiers, text).filter(|_| is_ours)
+                    if is_ours { interpret(key, physical_key, modifiers, text) } else { None }
                 }
                 _ => None,
             });
         }
         if input.iter().any(|it| matches!(it, Input::Command(Command::Board(_)))) && on_board {
-            // Or egui would also carry the focus on to whatever lies in an arrow's direction.
+            // Otherwise egui would also carry the focus on to whatever lies in an arrow's direction.
             ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }
         input

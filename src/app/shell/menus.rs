@@ -41,7 +41,9 @@ fn submenu(
 }
 
 fn items(ui: &mut Ui, actions: &[Action], view: &mut View) {
-    actions.iter().for_each(|&action| view.menu_item(ui, action));
+    for &action in actions.iter() {
+        view.menu_item(ui, action);
+    }
 }
 
 fn file(ui: &mut Ui, view: &mut View) {

@@ -46,8 +46,14 @@ impl Shareable {
         board.extras.selected = CellSet::EMPTY;
         board.extras.shaded = CellSet::EMPTY;
         board.extras.cursor = None;
-        let noted = reader.map_or(Some(timeline.cursor()), |reader| reader.node);
-        let note = noted.filter(|_| screen.shows_document()).map(|id| timeline.note(id).into());
+        let mut title = String::new();
+        let mut caption = Vec::from_iter(reader.map(|reader| wording.render(&reader.caption())));
+        if screen.shows_document() {
+            title.clone_from(&document.session().title);
+            if let Some(noted) = reader.map_or(Some(timeline.cursor()), |reader| reader.node) {
+                caption.push(timeline.note(noted).into());
+            }
+        }
         Self {
             session: document.session().clone(),
             solver: settings.toolkit.solver(timeline.unique()),
@@ -55,16 +61,8 @@ impl Shareable {
             step: reader.and_then(|reader| reader.step().cloned()),
             palette: palette::of_theme(ctx.theme() == egui::Theme::Dark),
             wording,
-            title: if screen.shows_document() {
-                document.session().title.clone()
-            } else {
-                String::new()
-            },
-            caption: reader
-                .map(|reader| wording.render(&reader.caption()))
-                .into_iter()
-                .chain(note)
-                .collect(),
+            title,
+            caption,
         }
     }
 
@@ -133,15 +131,18 @@ pub fn web_page(
         let timeline = &mut session.timeline;
         if timeline.line().len() == 1 {
             let path = shared.solver.solve_by(&timeline.current().position, PathKind::Short);
-            let _ =
-                path.steps.into_iter().try_for_each(|step| timeline.play(step.into()).map(drop));
+            for step in path.steps {
+                if timeline.play(step.into()).is_err() {
+                    break;
+                }
+            }
         }
         Ok(page(shared.solvable(&session)?, shared.wording).into_bytes())
     };
     Ok(Export { extension: "html", contents: Arc::new(contents) })
 }
 
-/// Those that its list shows, which asks for this only once it is complete.
+/// The puzzles that the collection's list shows. The list asks for this only once it is complete.
 pub fn puzzles(collection: Arc<Collection>) -> Export {
     let shown = collection.shown().rows;
     text_file("txt", move || {

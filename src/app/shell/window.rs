@@ -26,38 +26,41 @@ impl Window {
     pub fn update(&mut self, ctx: &Context, shown: Option<&Document>, settings: &mut Settings) {
         let title = shown.map_or("Sudoku Lens".into(), |document| {
             let is_behind = document.is_unsaved() && document.file.is_some();
-            format!(
-                "{}{} - Sudoku Lens",
-                document.name(),
-                if is_behind { " (unsaved)" } else { "" }
-            )
+            let name = document.name();
+            if is_behind {
+                format!("{name} (unsaved) - Sudoku Lens")
+            } else {
+                format!("{name} - Sudoku Lens")
+            }
         });
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
         let look = Some((settings.theme, settings.motion));
-        if std::mem::replace(&mut self.look, look) != look {
+        if self.look != look {
+            self.look = look;
             dress(ctx, settings);
         }
-        let (is_maximised, is_hidden) = ctx.input(|input| {
+        let is_maximised = ctx.input(|input| input.viewport().maximized == Some(true));
+        let is_hidden = ctx.input(|input| {
             let viewport = input.viewport();
-            (
-                viewport.maximized == Some(true),
-                viewport.minimized == Some(true) || viewport.fullscreen == Some(true),
-            )
+            viewport.minimized == Some(true) || viewport.fullscreen == Some(true)
         });
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         ctx.set_zoom_factor(settings.zoom * growth(size));
         // The first frames may come before the window has its size.
         if !is_hidden && ctx.cumulative_frame_nr() > 2 {
             settings.maximised = is_maximised;
-            settings.window_size = if is_maximised { settings.window_size } else { size.into() };
+            if !is_maximised {
+                settings.window_size = size.into();
+            }
         }
     }
 
     pub fn fill_screen(&mut self, ctx: &Context, fills_screen: bool) {
-        if std::mem::replace(&mut self.fills_screen, fills_screen) != fills_screen {
+        if self.fills_screen != fills_screen {
+            self.fills_screen = fills_screen;
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(fills_screen));
         }
     }

@@ -129,7 +129,9 @@ fn a_chain_is_drawn_by_keyboard_with_the_links_on_show() {
     window.click("(4)r5c4");
     window.keys(&[Right, Key::Num6, Up, Right, Right, Key::Num6]);
     // Without a pause, as a quick typist would.
-    [Key::Num8, Key::Enter].into_iter().for_each(|key| window.send_key(Modifiers::NONE, key));
+    for key in [Key::Num8, Key::Enter] {
+        window.send_key(Modifiers::NONE, key);
+    }
     window.settle();
     assert_eq!(window.last_step().technique(), "xy-wing");
 }

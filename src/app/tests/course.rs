@@ -33,7 +33,9 @@ impl Window {
     }
 
     fn draw(&mut self, nodes: &[Candidate]) {
-        nodes.iter().for_each(|node| self.pick(&node.to_string(), Modifiers::NONE));
+        for node in nodes.iter() {
+            self.pick(&node.to_string(), Modifiers::NONE);
+        }
     }
 
     fn find_it(&mut self) {
@@ -52,7 +54,7 @@ impl Window {
 }
 
 #[test]
-fn a_whole_unit_from_its_idea_to_its_puzzle() {
+fn a_unit_leads_from_its_idea_to_its_puzzle() {
     let mut window = Window::playing(EASY);
     let before = window.session().clone();
     window.click("Learn");
@@ -78,7 +80,7 @@ fn a_whole_unit_from_its_idea_to_its_puzzle() {
     window.expect("Drill 1 of 3");
     assert_eq!(window.board().extras.highlighted_digits, window.sought().premise_digits());
     let cells = window.sought_cells();
-    let first = window.sought_cells().first().unwrap();
+    let first = cells.first().unwrap();
     window.mark(first.into());
     window.click("Check");
     window.expect("This fish lies in two rows and two columns.");
@@ -88,7 +90,9 @@ fn a_whole_unit_from_its_idea_to_its_puzzle() {
     window.mark(cells.without(first));
     window.click("Check");
     window.click("Go on");
-    (0..2).for_each(|_| window.find_it());
+    for _ in 0..2 {
+        window.find_it();
+    }
 
     assert!(window.board().scene.is_empty() && window.board().extras.highlighted_digits.is_empty());
     window.find_it();
@@ -101,7 +105,9 @@ fn a_whole_unit_from_its_idea_to_its_puzzle() {
     let mut window = window.relaunch();
     window.expect("X-Wing 4 of 6 drills");
     window.click("Go on: X-Wing");
-    (0..2).for_each(|_| window.find_it());
+    for _ in 0..2 {
+        window.find_it();
+    }
     window.expect("You have learned this.");
     window.expect("Next unit: Cells that see each other");
     window.click("Play this puzzle");
@@ -153,7 +159,9 @@ fn an_idea_is_drilled_by_keyboard_alone() {
     let mut window = Window::fresh(None);
     window.click("Learn");
     window.click("Candidates");
-    (0..5).for_each(|_| window.keys(&[Key::Enter]));
+    for _ in 0..5 {
+        window.keys(&[Key::Enter]);
+    }
     for _ in 0..3 {
         let drill = window.drill().unwrap();
         let [Reply::Digits(cell)] = drill.replies[..] else { panic!() };

@@ -11,7 +11,7 @@ use super::Window;
 use crate::app::views::ScreenName;
 
 #[test]
-fn open_explain_apply_branch_save_reopen_and_replay() {
+fn a_solve_with_a_branch_and_a_note_is_saved_and_replays_after_reopening() {
     let folder = tempfile::tempdir().unwrap();
     let puzzle = folder.path().join("puzzle.txt");
     let saved = folder.path().join("solve.ron");
@@ -177,13 +177,8 @@ fn a_branch_is_named_and_deleted_and_undo_takes_both_back() {
     assert_eq!(window.timeline().branch_name(window.timeline().tip()), "A hunch");
     window.menu(&["Delete this branch"]);
     assert_eq!(window.timeline().move_count(), solved);
-    assert_eq!(
-        engine::session::load(&engine::session::to_ron(window.session()))
-            .unwrap()
-            .timeline
-            .move_count(),
-        solved
-    );
+    let saved = engine::session::load(&engine::session::to_ron(window.session())).unwrap();
+    assert_eq!(saved.timeline.move_count(), solved);
     window.click("Undo");
     window.expect("Branch 2 of 2 A hunch");
     window.click("Undo");

@@ -19,6 +19,18 @@ fn explaining(id: &str) -> Window {
     window
 }
 
+/// Goes from sentence to sentence until the test passes.
+#[track_caller]
+fn read_on_until(window: &mut Window, test: impl Fn(&Window) -> bool) {
+    for _ in 0..200 {
+        if test(window) {
+            return;
+        }
+        window.keys(&[Key::Period]);
+    }
+    panic!("no sentence passed the test");
+}
+
 #[test]
 fn a_forcing_step_is_an_outline_of_cases() {
     let mut window = explaining("cell-forcing");
@@ -53,23 +65,11 @@ fn a_long_rating_drops_its_effort_to_stay_clear_of_the_screens() {
 fn an_inner_proof_opens_and_returns_to_where_it_was_used() {
     let mut window = explaining("nested-forcing");
     let caption = |window: &Window| window.app().screen.reader().unwrap().caption();
-    (0..200)
-        .find(|_| {
-            window.shows("Open its proof") || {
-                window.keys(&[Key::Period]);
-                false
-            }
-        })
-        .unwrap();
+    read_on_until(&mut window, |window| window.shows("Open its proof"));
     let used_at = caption(&window);
     window.click("Open its proof");
     assert!(window.shows("Return") && caption(&window) != used_at);
-    (0..200)
-        .find(|_| {
-            window.keys(&[Key::Period]);
-            !window.shows("Return")
-        })
-        .unwrap();
+    read_on_until(&mut window, |window| !window.shows("Return"));
     assert_eq!(caption(&window), used_at);
 }
 

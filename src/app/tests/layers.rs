@@ -17,8 +17,11 @@ fn each_layer_uses_only_those_before_it() {
             LAYERS[index + 1..].iter().map(|later| format!("app::{later}")).collect();
         // Brute force and the checker belong on a worker, behind `solve` or `session`.
         forbidden.extend(["engine::search", "check_within", "super::super"].map(String::from));
-        forbidden.extend((*layer == "widgets").then(|| "crate::".into()));
-        forbidden.extend((*layer == "document").then(|| "egui::Ui".into()));
+        match *layer {
+            "widgets" => forbidden.push("crate::".into()),
+            "document" => forbidden.push("egui::Ui".into()),
+            _ => {}
+        }
         for path in sources(&app.join(layer)) {
             let source = std::fs::read_to_string(&path).unwrap();
             let found = forbidden.iter().find(|name| source.contains(*name));

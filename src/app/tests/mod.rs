@@ -57,7 +57,7 @@ impl Window {
         Self { harness: Self::launch(scratch.path(), file).harness, scratch: Some(scratch) }
     }
 
-    /// With this text pasted, which opens in Play.
+    /// A first launch with this text pasted, which opens in Play.
     fn playing(puzzle: &str) -> Self {
         let mut window = Self::fresh(None);
         window.paste(puzzle);
@@ -188,15 +188,18 @@ impl Window {
             modifiers,
         };
         let is_digit = modifiers.is_none() && key.name().parse::<u8>().is_ok();
-        let text = is_digit.then(|| Event::Text(key.name().into()));
-        self.harness
-            .input_mut()
-            .events
-            .extend([event(true)].into_iter().chain(text).chain([event(false)]));
+        let events = &mut self.harness.input_mut().events;
+        events.push(event(true));
+        if is_digit {
+            events.push(Event::Text(key.name().into()));
+        }
+        events.push(event(false));
     }
 
     fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.press(Modifiers::NONE, key));
+        for &key in keys.iter() {
+            self.press(Modifiers::NONE, key);
+        }
     }
 
     fn centre_of(&self, cell: Cell) -> Pos2 {
@@ -224,9 +227,8 @@ impl Window {
     fn drag_between(&mut self, from: Pos2, to: Pos2) {
         self.harness.event(Event::PointerMoved(from));
         self.button(from, true);
-        [from.lerp(to, 0.5), to]
-            .into_iter()
-            .for_each(|pos| self.harness.event(Event::PointerMoved(pos)));
+        self.harness.event(Event::PointerMoved(from.lerp(to, 0.5)));
+        self.harness.event(Event::PointerMoved(to));
         self.button(to, false);
         self.settle();
     }

@@ -23,7 +23,9 @@ fn a_whole_game_by_mouse_ends_in_a_summary_a_review_and_the_next_puzzle() {
     for digit in Digit::all() {
         let open = solved[digit] & position(JAGGED).open();
         window.click(&format!("Digit {digit}, {} left", open.len()));
-        open.iter().for_each(|cell| window.click(&format!("{cell}, ")));
+        for cell in open.iter() {
+            window.click(&format!("{cell}, "));
+        }
     }
     assert!(window.shows("Solved") && window.shows("with 1 hint") && window.shows("Hidden single"));
     assert!(window.shows("Claiming"), "singles alone do not solve it");
@@ -172,7 +174,9 @@ fn a_hint_comes_a_little_at_a_time_and_works_from_the_players_notes() {
 #[test]
 fn check_my_work_marks_the_wrong_digit_and_erases_just_that() {
     let mut window = Window::playing(EASY);
-    ["3r1c2", "5r1c1", "9r9c9"].into_iter().for_each(|name| window.place(name));
+    for name in ["3r1c2", "5r1c1", "9r9c9"] {
+        window.place(name);
+    }
     assert!(!window.shows("wrong"), "nothing is given away unasked");
     window.click("Check my work");
     assert!(window.shows("The digit in r1c1 is wrong.") && window.shows("r1c1, placed 5, wrong"));

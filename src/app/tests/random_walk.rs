@@ -119,18 +119,16 @@ fn walk(seed: u64) {
     let mut visited = Vec::new();
     let mut applied = 0;
     for _ in 0..600 {
-        let before = (window.screen(), window.app().document.id.clone(), window.session().clone());
+        let was_in_learn = window.screen() == ScreenName::Learn;
+        let id = window.app().document.id.clone();
+        let session = window.session().clone();
         match random.random_range(0..100) {
             0 => window.paste(pasted.choose(&mut random).unwrap()),
-            1 => window
-                .harness
-                .set_size(
-                    *[[1200.0, 800.0], [900.0, 600.0], [300.0, 200.0], [1200.0, 800.0]]
-                        .map(egui::Vec2::from)
-                        .choose(&mut random)
-                        .unwrap(),
-                )
-                .step(),
+            1 => {
+                let sizes = [[1200.0, 800.0], [900.0, 600.0], [300.0, 200.0], [1200.0, 800.0]];
+                let size = *sizes.choose(&mut random).unwrap();
+                window.harness.set_size(egui::Vec2::from(size)).step();
+            }
             2..4 => escape(&mut window),
             4..8 => window.keys(&[Key::F3, Key::N]),
             8..18 => applied += usize::from(press_enter(&mut window)),
@@ -145,12 +143,10 @@ fn walk(seed: u64) {
         if window.harness.query_by_role_and_label(Role::TextInput, "Path").is_some() {
             window.keys(&[Key::Escape; 2]);
         }
-        let stayed_in_learn = before.0 == ScreenName::Learn && window.screen() == ScreenName::Learn;
-        assert!(
-            !stayed_in_learn
-                || (&before.1, &before.2) == (&window.app().document.id, window.session()),
-            "Learn changed the session"
-        );
+        if was_in_learn && window.screen() == ScreenName::Learn {
+            let is_same = window.app().document.id == id && *window.session() == session;
+            assert!(is_same, "Learn changed the session");
+        }
         if !visited.contains(&window.screen()) {
             visited.push(window.screen());
         }
@@ -164,6 +160,6 @@ fn no_walk_panics_applies_an_unseen_step_or_gets_trapped() {
 }
 
 #[test]
-fn nor_does_another() {
+fn no_walk_from_a_second_seed_panics_applies_an_unseen_step_or_gets_trapped() {
     walk(2);
 }

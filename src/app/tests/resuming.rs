@@ -60,14 +60,9 @@ fn games_that_were_left_are_among_the_recent_ones_until_they_are_forgotten() {
     let mut window = window.relaunch();
     window.click("Start");
     window.expect("Second, 1 of 45 filled");
-    assert_eq!(
-        fs::read_dir(window.scratch.as_ref().unwrap().path().join("games"))
-            .unwrap()
-            .flatten()
-            .filter(|it| it.path().extension().unwrap() == "ron")
-            .count(),
-        14
-    );
+    let games = fs::read_dir(window.scratch.as_ref().unwrap().path().join("games")).unwrap();
+    let sessions = games.flatten().filter(|entry| entry.path().extension().unwrap() == "ron");
+    assert_eq!(sessions.count(), 14);
     window.harness.set_size(egui::vec2(1200.0, 1400.0));
     window.settle();
     window.click("First, 1 of ");

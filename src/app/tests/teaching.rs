@@ -13,14 +13,8 @@ fn a_presentation_reveals_one_thing_at_a_press_and_leaves_the_session_alone() {
     window.click("Solve from here");
     window.keys(&[Key::Home]);
     let first = window.timeline().line()[1];
-    let name = window
-        .timeline()
-        .came_from(first)
-        .unwrap()
-        .1
-        .step()
-        .map(engine::techniques::name_of)
-        .unwrap();
+    let (_, played) = window.timeline().came_from(first).unwrap();
+    let name = engine::techniques::name_of(played.step().unwrap());
     window.harness.state_mut().document.set_note(first, "Who can see it?".into());
     let before = window.session().clone();
     window.send_key(egui::Modifiers::NONE, Key::F5);
@@ -61,7 +55,9 @@ fn a_presentation_begins_with_the_chosen_pattern_and_goes_on_to_the_end_by_itsel
     }
     assert_eq!(window.board().scene.role_of(candidate("4r5c4")), Some(Role::Removed));
     while !window.shows("Solved") {
-        (0..20).for_each(|_| window.send_key(egui::Modifiers::NONE, Key::PageDown));
+        for _ in 0..20 {
+            window.send_key(egui::Modifiers::NONE, Key::PageDown);
+        }
         window.settle();
     }
     assert!(window.board().position.is_solved() && window.timeline().move_count() == 0);
@@ -86,6 +82,7 @@ fn each_kind_of_worksheet_is_saved_from_the_window() {
         window.give_path(&path);
         let pdf = std::fs::read(path).unwrap();
         let pages = String::from_utf8_lossy(&pdf).matches("/Contents").count();
-        assert!(pdf.starts_with(b"%PDF") && pages >= if number < 3 { 3 } else { 2 }, "{choices:?}");
+        let fewest_pages = if number < 3 { 3 } else { 2 };
+        assert!(pdf.starts_with(b"%PDF") && pages >= fewest_pages, "{choices:?}");
     }
 }

@@ -53,7 +53,7 @@ impl ArgumentView {
         };
         let onward = pages.get(page + 1).map(|next| match next {
             Page::DeadEnd(..) => "To the end".into(),
-            _ => text!("To step {step_number}", step_number = self.step_number(page + 1)),
+            _ => text!("To step {number}", number = self.step_number(page + 1)),
         });
         self.reader = Some(match onward {
             Some(label) => reader.with_action(label, Command::TurnTo(page + 1)),
@@ -64,7 +64,8 @@ impl ArgumentView {
     }
 
     fn step_number(&self, page: usize) -> usize {
-        page + usize::from(!matches!(self.argument.pages[0], Page::BadMove { .. }))
+        // Steps count from 1, and a bad move on the first page is no step.
+        if matches!(self.argument.pages[0], Page::BadMove { .. }) { page } else { page + 1 }
     }
 
     /// The page's picture. A wrong digit is marked as wrong for as long as it stands there.
@@ -116,13 +117,13 @@ impl ArgumentView {
             panel.show(ui, |ui| reader.show(ui, view));
         }
         let node = |(page, content): (usize, &Page)| {
-            let (label, about) = content.labels(self.step_number(page));
+            let labels = content.labels(self.step_number(page));
             let rests_on = match content {
                 Page::BadMove { .. } => Vec::new(),
                 Page::Step(reason) => reason.rests_on.clone(),
                 Page::DeadEnd(..) => (0..page).collect(),
             };
-            Node { label: view.words(&label), about: view.words(&about), rests_on }
+            Node { label: view.words(&labels.short), about: view.words(&labels.tooltip), rests_on }
         };
         let nodes: Vec<_> = self.argument.pages.iter().enumerate().map(node).collect();
         let chosen = graph(ui, &nodes, self.page, std::mem::take(&mut self.moved));
@@ -166,16 +167,16 @@ fn bad_move(before: &Position, effect: Effect, clash: Option<engine::board::Cell
 fn dead_end(position: &Position, premise: Premise) -> Reader {
     let mut told = ExplanationBuilder::new(true);
     told.scene.shade_cells(premise.cells() & position.open(), Role::Removed);
-    let fact = match premise {
-        Premise::Cell(cell) => text!("{cell} has no [candidate] left", cell),
+    let failure = match premise {
+        Premise::Cell(cell) => text!("{cell} has no [candidate] left.", cell),
         Premise::Digit(digit, house) => {
             told.scene.shade_houses(house, Role::Removed);
-            text!("{house} has no place left for {digit}", house = capital(house), digit)
+            text!("{house} has no place left for {digit}.", house = capital(house), digit)
         }
     };
     told.say(text!(
-        "{fact}. Every step on the way was forced, so the fault lies before them.",
-        fact
+        "{failure} Every step on the way was forced, so the fault lies before them.",
+        failure
     ));
     Reader::new("The contradiction", position, told.finish())
 }

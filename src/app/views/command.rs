@@ -40,22 +40,22 @@ pub enum Held {
 /// What the user did to the board. The screen decides what that means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardInput {
-    /// With the candidate's place that the pointer was nearest to.
+    /// A click, at the candidate's place that the pointer was nearest to.
     Click(Candidate, Held),
     DoubleClick(Candidate),
     RightClick(Candidate),
     DragFrom(Candidate, Held),
     DragOver(Cell),
-    /// With the place where it ended, if that is on the board.
+    /// The end of a drag, with its place if that is on the board.
     DragEnd(Option<Candidate>),
     Arrow {
         rows: isize,
         columns: isize,
         extend: bool,
     },
-    /// From the keyboard.
+    /// A digit from the keyboard.
     Digit(Digit, Held),
-    /// From the number pad on the screen.
+    /// A digit from the number pad on the screen.
     Pad(Digit),
     /// A 0.
     Blank,
@@ -67,7 +67,7 @@ pub enum Command {
     Board(BoardInput),
     ChangeSettings(Box<Settings>),
 
-    /// On the screen that suits it and where the user is.
+    /// Opens a puzzle on the screen that suits both it and where the user is.
     Open(Source),
     OpenIn(ScreenName, Source),
     /// One of the recent games, by its id.
@@ -84,7 +84,7 @@ pub enum Command {
     SaveWorksheet(Arc<Worksheet>),
 
     Play(Move),
-    /// With the position that it was found in, which the player's notes may have narrowed.
+    /// Applies a step that was found in this position, which the player's notes may have narrowed.
     Apply(Box<Position>, Step),
     GoTo(NodeId),
     /// Follows the branch of this move, and stands just before it.

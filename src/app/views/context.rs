@@ -70,12 +70,13 @@ impl<'a> View<'a> {
         self.add_action(ui, action, style(Button::new(action.label()).icon(action.icon())))
     }
 
-    /// Apart from [`Self::action`], so that it is compiled once and not for every button.
+    /// This is apart from [`Self::action`], so that it is compiled once and not for every button.
     fn add_action(&mut self, ui: &mut Ui, action: Action, button: Button) -> Response {
         let mut response = ui.add_enabled(self.offers(action), button);
         if !action.keys().is_empty() {
-            let key = |ui: &mut Ui| drop(ui.weak(format!("Key: {}", action.written_key(ui.ctx()))));
-            response = response.on_hover_ui(key);
+            response = response.on_hover_ui(|ui| {
+                ui.weak(format!("Key: {}", action.written_key(ui.ctx())));
+            });
         }
         self.on_click(response.clone(), action);
         response
@@ -91,7 +92,7 @@ impl<'a> View<'a> {
         }
     }
 
-    /// With cells and techniques named as the user has chosen.
+    /// The text, with cells and techniques named as the user has chosen.
     pub fn words(&self, text: &Text) -> String {
         self.settings.wording().render(text)
     }

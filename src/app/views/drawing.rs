@@ -23,7 +23,7 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// For arguments that do not assume a unique solution.
+    /// A subject for arguments that do not assume a unique solution.
     pub fn of(position: &Position) -> Self {
         Self { position: position.clone(), solver: Solver::with_evidence(None) }
     }
@@ -53,12 +53,15 @@ impl Drawing {
     }
 
     pub fn update(&mut self, ctx: &Context, subject: &Subject, highlighted: DigitSet) {
-        let linked = match self.shows_links {
-            true if highlighted.is_empty() => DigitSet::ALL,
-            true => highlighted,
-            false => DigitSet::EMPTY,
+        let linked = if !self.shows_links {
+            DigitSet::EMPTY
+        } else if highlighted.is_empty() {
+            DigitSet::ALL
+        } else {
+            highlighted
         };
-        if std::mem::replace(&mut self.linked, linked) != linked {
+        if self.linked != linked {
+            self.linked = linked;
             self.redraw(subject);
         }
         let Subject { position, solver } = subject.clone();
@@ -75,9 +78,10 @@ impl Drawing {
         self.named.current().map_or(self.reading.step.as_ref(), Option::as_ref)
     }
 
-    /// Unless it is empty, or its last link fails.
+    /// The sketch, unless it is empty or its last link fails.
     pub fn sketch(&self) -> Option<&Sketch> {
-        Some(&self.sketch).filter(|sketch| !sketch.is_empty() && self.reading.fault.is_none())
+        let is_sound = !self.sketch.is_empty() && self.reading.fault.is_none();
+        is_sound.then_some(&self.sketch)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -89,8 +93,8 @@ impl Drawing {
             Action::StartOver => {
                 return self.change(subject, |sketch, _| *sketch = Sketch::default());
             }
-            Action::ShowWaysOn => self.shows_ways_on ^= true,
-            Action::ShowStrongLinks => self.shows_links ^= true,
+            Action::ShowWaysOn => self.shows_ways_on = !self.shows_ways_on,
+            Action::ShowStrongLinks => self.shows_links = !self.shows_links,
             _ => self.sketch = self.earlier.pop().unwrap_or_default(),
         }
         self.redraw(subject);
@@ -118,7 +122,9 @@ impl Drawing {
     fn change(&mut self, subject: &Subject, change: impl FnOnce(&mut Sketch, &SketchReport)) {
         let before = self.sketch.clone();
         change(&mut self.sketch, &self.reading);
-        self.earlier.extend((before != self.sketch).then_some(before));
+        if self.sketch != before {
+            self.earlier.push(before);
+        }
         self.redraw(subject);
     }
 
@@ -127,8 +133,10 @@ impl Drawing {
         self.scene = self.reading.scene.clone();
         self.has_grown = true;
         self.scene.guides = strong_links(position, self.linked);
-        let ways_on = self.reading.onward.iter().filter(|_| self.shows_ways_on);
-        for at in ways_on.flat_map(CandidateSet::iter) {
+        if !self.shows_ways_on {
+            return;
+        }
+        for at in self.reading.onward.iter().flat_map(CandidateSet::iter) {
             if self.scene.role_of(at).is_none() {
                 self.scene.mark(at, Role::Offered);
             }
@@ -192,20 +200,25 @@ impl Drawing {
                 text!("[Weak link]")
             };
             let ink = if number == links.len() && fault.is_none() { tones(ui).text } else { weak };
-            let link = if self.is_plain { Text::default() } else { text!(" {link}", link) };
-            view.sentence(
-                ui,
-                &text!("{number}. {kind}{link}: {why}.", number, kind, link, why),
-                ink,
-            );
+            let sentence = if self.is_plain {
+                text!("{number}. {kind}: {why}.", number, kind, why)
+            } else {
+                text!("{number}. {kind} {link}: {why}.", number, kind, link, why)
+            };
+            view.sentence(ui, &sentence, ink);
         }
         if *is_loop {
             view.say(ui, &text!("The ends [clash], which closes a loop."));
         }
-        if let Some(step) = self.reading.step.as_ref().filter(|_| self.is_plain && fault.is_none())
+        if self.is_plain
+            && fault.is_none()
+            && let Some(step) = &self.reading.step
         {
-            return view
-                .say(ui, &text!("This chain {outcome}. Press Check.", outcome = outcome(step)));
+            view.say(
+                ui,
+                &text!("This chain {has_outcome}. Press Check.", has_outcome = outcome(step)),
+            );
+            return;
         }
         let reached = self.name(self.reading.reached);
         let is_true = links.len() % 2 == 1;
@@ -215,16 +228,14 @@ impl Drawing {
                     "Click another candidate in its place, or Shift+click to make a group.",
                 ));
             }),
-            None if is_true => drop(view.sentence(
-                ui,
-                &text!("Next, pick what cannot be true along with {reached}.", reached),
-                weak,
-            )),
-            None => drop(view.sentence(
-                ui,
-                &text!("Next, pick what must be true if {reached} is false.", reached),
-                weak,
-            )),
+            None => {
+                let next = if is_true {
+                    text!("Next, pick what cannot be true along with {reached}.", reached)
+                } else {
+                    text!("Next, pick what must be true if {reached} is false.", reached)
+                };
+                view.sentence(ui, &next, weak);
+            }
         }
     }
 
@@ -232,23 +243,28 @@ impl Drawing {
         if self.is_plain {
             return or(node.iter().map(the));
         }
-        let places = |digit| text!("({digit}){node}", digit, node = packed(node[digit]));
+        let places = |digit| text!("({digit}){cells}", digit, cells = packed(node[digit]));
         joined(node.digits().iter().map(places), "|").kept_packed()
     }
 
     /// Gives the node that was chosen.
     fn ways_on(&self, ui: &mut Ui, view: &View) -> Option<CandidateSet> {
-        let nodes =
-            Some(&self.reading.onward).filter(|_| self.shows_ways_on && !self.sketch.is_empty())?;
+        if !self.shows_ways_on || self.sketch.is_empty() {
+            return None;
+        }
+        let nodes = &self.reading.onward;
         if nodes.is_empty() {
             ui.label(quiet("There is no way on from here."));
         }
         let row = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
-            let is_clicked = |node: &&CandidateSet| {
-                ui.add(Button::new(&view.words(&self.name(**node)))).clicked()
-            };
-            nodes.iter().filter(is_clicked).last().copied()
+            let mut chosen = None;
+            for &node in nodes {
+                if ui.add(Button::new(&view.words(&self.name(node)))).clicked() {
+                    chosen = Some(node);
+                }
+            }
+            chosen
         });
         row.inner
     }

@@ -14,23 +14,24 @@ const PITCH: egui::Vec2 = vec2(98.0, 36.0);
 pub struct Node {
     pub label: String,
     pub about: String,
-    /// Earlier nodes.
+    /// The earlier nodes that it rests on.
     pub rests_on: Vec<usize>,
 }
 
 /// Each node's direct needs, without those that another of them already rests on.
 fn essential_edges(nodes: &[Node]) -> Vec<Vec<usize>> {
     let mut ancestors: Vec<Vec<bool>> = Vec::new();
-    let mut edges_of = |node: &Node| {
-        let mut inherited: Vec<_> = (0..nodes.len())
-            .map(|index| node.rests_on.iter().any(|&need| ancestors[need][index]))
-            .collect();
-        let edges = node.rests_on.iter().copied().filter(|&need| !inherited[need]).collect();
-        node.rests_on.iter().for_each(|&need| inherited[need] = true);
-        ancestors.push(inherited);
-        edges
-    };
-    nodes.iter().map(&mut edges_of).collect()
+    let mut edges = Vec::new();
+    for node in nodes {
+        let is_inherited = |index: usize| node.rests_on.iter().any(|&need| ancestors[need][index]);
+        let mut is_ancestor = Vec::from_iter((0..nodes.len()).map(is_inherited));
+        edges.push(node.rests_on.iter().copied().filter(|&need| !is_ancestor[need]).collect());
+        for &need in &node.rests_on {
+            is_ancestor[need] = true;
+        }
+        ancestors.push(is_ancestor);
+    }
+    edges
 }
 
 /// Gives the node that was clicked.
@@ -40,7 +41,9 @@ pub fn graph(ui: &mut Ui, nodes: &[Node], current: usize, reveal: bool) -> Optio
     // Each node stands as low as it can, just above the first that needs it.
     let mut heights = vec![0; nodes.len()];
     for (index, needs) in edges.iter().enumerate().rev() {
-        needs.iter().for_each(|&need| heights[need] = heights[need].max(heights[index] + 1));
+        for &need in needs.iter() {
+            heights[need] = heights[need].max(heights[index] + 1);
+        }
     }
     let layers = heights.iter().max()? + 1;
     let peers = |index: usize| {
@@ -63,11 +66,11 @@ pub fn graph(ui: &mut Ui, nodes: &[Node], current: usize, reveal: bool) -> Optio
                     + vec2(across * PITCH.x, ((layers - heights[index]) as f32 - 0.5) * rise)
             };
             let centres: Vec<_> = (0..nodes.len()).map(centre).collect();
-            for (index, need) in edges
+            let pairs = edges
                 .iter()
                 .enumerate()
-                .flat_map(|(index, needs)| needs.iter().map(move |&need| (index, need)))
-            {
+                .flat_map(|(index, needs)| needs.iter().map(move |&need| (index, need)));
+            for (index, need) in pairs {
                 let from = centres[need] + vec2(0.0, NODE.y / 2.0);
                 let to = centres[index] - vec2(0.0, NODE.y / 2.0);
                 // An edge that skips layers swings out, so as not to seem to end at a node it passes.
@@ -109,11 +112,12 @@ pub fn graph(ui: &mut Ui, nodes: &[Node], current: usize, reveal: bool) -> Optio
                 let label = one_line(ui, &node.label, regular(SMALL), ink, NODE.x - 8.0);
                 ui.painter().galley(rect.center() - label.size() / 2.0, label, ink);
                 focus_ring(ui, &response, rect.expand(2.0));
-                if is_current && reveal || response.gained_focus() {
+                if (is_current && reveal) || response.gained_focus() {
                     ui.scroll_to_rect(rect.expand(20.0), None);
                 }
-                clicked =
-                    response.on_hover_text(&node.about).clicked().then_some(index).or(clicked);
+                if response.on_hover_text(&node.about).clicked() {
+                    clicked = Some(index);
+                }
             }
             clicked
         })

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use engine::board::{CellSet, Notes};
-use engine::explain::words::{self, and, plural};
+use engine::explain::words::{self, and};
 use engine::explain::{Role, Scene, Text, text};
 use engine::proof::Step;
 use engine::session::NodeId;
@@ -100,7 +100,7 @@ impl Hint {
             ..=MAX_NAMED => and(cells),
             count => text!("the {count} marked cells", count),
         };
-        self.said.push(match (advice, self.said.len()) {
+        let sentence = match (advice, self.said.len()) {
             (Advice::Solved, _) => "The puzzle is solved.".into(),
             (Advice::Stuck, _) => "No technique that is switched on applies here.".into(),
             (Advice::Mistaken(_), _) => {
@@ -109,29 +109,51 @@ impl Hint {
             (Advice::MissingNotes(missing), _) => {
                 self.scene.shade_cells(missing.cells(), Role::Cause);
                 let cells = named(missing.cells());
-                text!("First, a note is missing: your notes in {cells} leave out a digit that can still go there.", cells)
+                text!(
+                    "First, a note is missing: your notes in {cells} leave out a digit that can \
+                    still go there.",
+                    cells
+                )
             }
             (Advice::StaleNotes(stale), _) => {
                 self.scene.shade_cells(stale.cells(), Role::Cause);
                 let cells = named(stale.cells());
-let verb = plural(stale.cells().len(), "has", "have");
-                text!("First, a note is wrong: {cells} {verb} a note for a digit that stands in the same [house] already.", cells, verb)
+                if stale.cells().len() == 1 {
+                    text!(
+                        "First, a note is wrong: {cells} has a note for a digit that stands in the \
+        same [house] already.",
+                        cells
+                    )
+                } else {
+                    text!(
+                        "First, a note is wrong: {cells} have a note for a digit that stands in the \
+        same [house] already.",
+                        cells
+                    )
+                }
             }
             (Advice::Step { look_at, .. }, 0) => {
                 self.scene.shade_houses(*look_at, Role::Pattern);
-                text!("Look at {look_at}.", look_at = words::houses(*look_at))
+                text!("Look at {houses}.", houses = words::houses(*look_at))
             }
             (Advice::Step { step, .. }, 1) => {
-                let spotting = technique(step.technique()).map(|known| known.lesson.spotting());
-                text!("The technique is {name}. {spotting}", name = name_of(step), spotting = spotting.unwrap_or_default())
+                let known = technique(step.technique());
+                let advice = known.map(|known| known.lesson.spotting()).unwrap_or_default();
+                text!("The technique is {name}. {advice}", name = name_of(step), advice)
             }
             (Advice::Step { position, step, .. }, _) => {
                 let cells = step.pattern_cells(position);
                 self.scene.shade_cells(cells, Role::Pattern);
                 // A single's headline is its answer, so only its cell is shown.
-                if step.place.is_empty() { text!("Here is the pattern: {headline}. What does it rule out?", headline = explain(position, step, false).headline) } else { text!("It is in {cells}. Which digit gets placed?", cells = named(cells)) }
+                if step.place.is_empty() {
+                    let headline = explain(position, step, false).headline;
+                    text!("Here is the pattern: {headline}. What does it rule out?", headline)
+                } else {
+                    text!("It is in {cells}. Which digit gets placed?", cells = named(cells))
+                }
             }
-        });
+        };
+        self.said.push(sentence);
     }
 
     pub fn show(&self, ui: &mut Ui, view: &mut View) {

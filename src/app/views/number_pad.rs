@@ -59,12 +59,23 @@ impl NumberPad<'_> {
         response.widget_info(|| {
             WidgetInfo::selected(Role::Button, true, is_held, format!("Digit {digit}, {left} left"))
         });
-        let (fill, ink, quiet_ink) = match (is_held, response.hovered()) {
-            (true, _) => (tones.accent, tones.on_accent, tones.on_accent),
-            (_, true) => (tones.hover, tones.text, tones.weak),
-            _ if left == 0 => (tones.backdrop, tones.weak, tones.weak),
-            _ => (tones.control, tones.text, tones.weak),
+        let fill = if is_held {
+            tones.accent
+        } else if response.hovered() {
+            tones.hover
+        } else if left == 0 {
+            tones.backdrop
+        } else {
+            tones.control
         };
+        let ink = if is_held {
+            tones.on_accent
+        } else if left == 0 && !response.hovered() {
+            tones.weak
+        } else {
+            tones.text
+        };
+        let quiet_ink = if is_held { tones.on_accent } else { tones.weak };
         painter.rect_filled(rect, RADIUS + 2.0, fill);
         let large = (rect.height() * 0.5).round().min(34.0);
         // A key shows its digit as the board will.

@@ -48,11 +48,12 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             )));
         }
         ui.add_space(4.0);
-        let so_far = if profile.methods.is_empty() { " so far" } else { "" };
-        ui.label(title(format!(
-            "With your techniques: {}{so_far}",
-            counted(profile.path.len(), "step")
-        )));
+        let steps = counted(profile.path.len(), "step");
+        ui.label(title(if profile.methods.is_empty() {
+            format!("With your techniques: {steps} so far")
+        } else {
+            format!("With your techniques: {steps}")
+        }));
         let hardest =
             profile.path.iter().enumerate().rev().max_by_key(|(_, point)| point.difficulty);
         if let Some((index, PathPoint { step, difficulty, .. })) = hardest {
@@ -97,8 +98,11 @@ fn plots(ui: &mut Ui, profile: &Profile, view: &mut View) {
         plot.bar_chart(chart);
         plot.pointer_coordinate()
     });
-    if let Some(pointer) = shown.inner.filter(|_| shown.response.clicked()) {
-        view.send(jump_to(profile, (pointer.x.round() as usize).clamp(1, profile.path.len()) - 1));
+    if shown.response.clicked()
+        && let Some(pointer) = shown.inner
+    {
+        let number = (pointer.x.round() as usize).clamp(1, profile.path.len());
+        view.send(jump_to(profile, number - 1));
     }
     shown.response.accessible_name("Difficulty along the path");
     ui.label(quiet("Moves available at each point, no harder than the one taken."));
@@ -151,13 +155,16 @@ fn methods(ui: &mut Ui, profile: &Profile, view: &mut View) {
         let uses = cost.uses.iter().filter_map(|(id, count)| {
             Some(text!("{technique} ({count})", technique = technique(id)?, count))
         });
-        let uses = if cost.uses.is_empty() { "no technique".into() } else { joined(uses, ", ") };
-        let ending = match (cost.gave_up, cost.solved) {
-            (true, _) => " It stopped at its limit on work.",
-            (false, false) => " It found no solution.",
-            (false, true) => "",
+        let techniques =
+            if cost.uses.is_empty() { "no technique".into() } else { joined(uses, ", ") };
+        let sentence = if cost.gave_up {
+            text!("{name} used {techniques}. It stopped at its limit on work.", name, techniques)
+        } else if cost.solved {
+            text!("{name} used {techniques}.", name, techniques)
+        } else {
+            text!("{name} used {techniques}. It found no solution.", name, techniques)
         };
-        ui.label(quiet(view.words(&text!("{name} used {uses}.{ending}", name, uses, ending))));
+        ui.label(quiet(view.words(&sentence)));
     }
     if profile.is_working() {
         ui.label(quiet("Working…"));

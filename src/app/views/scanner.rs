@@ -126,12 +126,14 @@ impl Scanner {
     fn introduction(&self, Search { size, members, .. }: Search) -> String {
         let count = number(size);
         let ordered = (10 - size..=9).product::<usize>();
-        let (things, sought) = match members {
-            Members::Naked => ("cells", format!("that hold only {count} digits between them")),
-            Members::Hidden => ("digits", format!("that fit in only {count} cells")),
+        let sought = match members {
+            Members::Naked => {
+                format!("Looks for {count} cells that hold only {count} digits between them.")
+            }
+            Members::Hidden => format!("Looks for {count} digits that fit in only {count} cells."),
         };
         format!(
-            "Looks for {count} {things} {sought}. Taken in order there are just {} sets to try; \
+            "{sought} Taken in order there are just {} sets to try; \
              picked any old way there would be {ordered}, with {} copies of each set.",
             self.total,
             ordered / self.total.max(1)

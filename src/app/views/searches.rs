@@ -55,7 +55,7 @@ impl SearchList {
         all.sort_by_cached_key(|&technique| !finds(technique));
         long_list(ui, "searches", ROW_HEIGHT, all.len(), None, |ui, index| {
             let technique = all[index];
-            let finds = finds(all[index]);
+            let finds = finds(technique);
             let row = ListRow {
                 text: &view.words(&Text::of(&technique)),
                 detail: if finds { "finds one" } else { "" },

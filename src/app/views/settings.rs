@@ -12,7 +12,7 @@ use crate::app::document::Draft;
 
 const MAX_RECENT_FILES: usize = 8;
 pub const ZOOMS: std::ops::RangeInclusive<f32> = 0.6..=3.0;
-/// In moves a second.
+/// The speeds of a replay, in moves a second.
 pub const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 8.0];
 pub const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
 /// The size at which nothing is scaled.
@@ -58,7 +58,7 @@ pub struct Settings {
     pub show_timer: bool,
 
     pub toolkit: Toolkit,
-    /// For Solve from here, and for Why.
+    /// The kind of path that Solve from here and Why take.
     pub path: PathKind,
     pub speed: f32,
     pub replay_from_first_beat: bool,
@@ -66,11 +66,11 @@ pub struct Settings {
     /// Whether Play was used more lately than Explore.
     pub play_mode: bool,
     pub screen: Option<ScreenName>,
-    /// As it was when it was last not maximised.
+    /// The size of the window when it was last not maximised.
     pub window_size: [f32; 2],
     pub maximised: bool,
     pub draft: Option<Draft>,
-    /// Files, newest first.
+    /// The recent files, newest first.
     pub recent: Vec<PathBuf>,
 
     /// Earlier releases kept the learner's record here. The store moves it to its own file.
@@ -153,10 +153,14 @@ impl Settings {
         }
     }
 
-    /// With any value that no control could have set put back to its default.
+    /// Puts any value that no control could have set back to its default.
     pub fn mended(mut self) -> Self {
-        self.zoom = if ZOOMS.contains(&self.zoom) { self.zoom } else { 1.0 };
-        self.speed = if SPEEDS.contains(&self.speed) { self.speed } else { 1.0 };
+        if !ZOOMS.contains(&self.zoom) {
+            self.zoom = 1.0;
+        }
+        if !SPEEDS.contains(&self.speed) {
+            self.speed = 1.0;
+        }
         if !self.window_size.iter().all(|side| (100.0..=16_000.0).contains(side)) {
             self.window_size = USUAL_WINDOW;
         }

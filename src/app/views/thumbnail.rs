@@ -13,10 +13,12 @@ pub fn paint(ui: &Ui, rect: Rect, givens: CellSet, placed: CellSet) {
     let along = |slot: usize| slot as f32 * pitch + (slot / 3) as f32 * gap;
     for cell in Cell::all() {
         let corner = rect.min + vec2(along(cell.column().slot()), along(cell.row().slot()));
-        let fill = match (givens.contains(cell), placed.contains(cell)) {
-            (true, _) => tones.weak,
-            (_, true) => colour(palette(ui).placed),
-            _ => tones.line,
+        let fill = if givens.contains(cell) {
+            tones.weak
+        } else if placed.contains(cell) {
+            colour(palette(ui).placed)
+        } else {
+            tones.line
         };
         let square = Rect::from_min_size(corner, vec2(pitch - 1.0, pitch - 1.0));
         ui.painter().rect_filled(square, pitch / 8.0, fill);

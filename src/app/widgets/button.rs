@@ -65,12 +65,12 @@ impl<'a> Button<'a> {
         Self { emphasis: Emphasis::Flat, ..self }
     }
 
-    /// With a small label under the icon, in exactly this size.
+    /// Puts a small label under the icon, in exactly this size.
     pub fn tile(self, size: Vec2) -> Self {
         Self { label_place: LabelPlace::Below, min_size: size, ..self }
     }
 
-    /// For the few icons that everyone knows. The label becomes the tooltip.
+    /// This is for the few icons that everyone knows. The label becomes the tooltip.
     pub fn icon_only(self) -> Self {
         Self { label_place: LabelPlace::Tooltip, ..self }
     }
@@ -143,9 +143,13 @@ impl Widget for Button<'_> {
             }
             LabelPlace::Tooltip => (centre, None),
         };
-        self.icon.iter().for_each(|icon| icon.paint(ui.painter(), icon_at, ICON, ink));
+        if let Some(icon) = self.icon {
+            icon.paint(ui.painter(), icon_at, ICON, ink);
+        }
         let is_hidden = label_at.is_none() || label.elided;
-        label_at.into_iter().for_each(|at| ui.painter().galley(at, label.clone(), ink));
+        if let Some(at) = label_at {
+            ui.painter().galley(at, label, ink);
+        }
         let ring = if self.emphasis == Emphasis::Primary { rect.expand(3.0) } else { rect };
         focus_ring(ui, &response, ring);
         if is_hidden { response.on_hover_text(self.label) } else { response }
@@ -178,10 +182,13 @@ pub fn segments<T: PartialEq + Copy>(ui: &mut Ui, current: T, options: &[(T, &st
     let shown = track.show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let row = ui.horizontal(|ui| {
-            let clicked = options.iter().filter(|&&(value, label)| {
-                ui.add(Button::new(label).flat().selected(value == current)).clicked()
-            });
-            clicked.last().map(|&(value, _)| value)
+            let mut clicked = None;
+            for &(value, label) in options {
+                if ui.add(Button::new(label).flat().selected(value == current)).clicked() {
+                    clicked = Some(value);
+                }
+            }
+            clicked
         });
         row.inner
     });

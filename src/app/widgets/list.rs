@@ -121,7 +121,9 @@ pub fn uneven_list(
     row: impl FnMut(&mut Ui, usize),
 ) {
     let mut tops = vec![0.0];
-    heights.for_each(|height| tops.push(tops[tops.len() - 1] + height));
+    for height in heights {
+        tops.push(tops[tops.len() - 1] + height);
+    }
     let row_at = |y: f32| tops.partition_point(|&top| top <= y).saturating_sub(1);
     let rows_between = |top, bottom| row_at(top)..row_at(bottom);
     rows_in_view(ui, name, tops.len() - 1, |index| tops[index], rows_between, reveal, row);

@@ -26,11 +26,12 @@ impl Metronome {
         }
         let now = ctx.input(|input| input.time);
         let interval = 1.0 / f64::from(per_second);
-        let due = now - *self.last.get_or_insert(now) >= interval;
-        self.last = self.last.map(|last| if due { now } else { last });
-        ctx.request_repaint_after(Duration::from_secs_f64(
-            self.last.map_or(0.0, |last| last + interval - now),
-        ));
-        due
+        let last = self.last.get_or_insert(now);
+        let is_due = now - *last >= interval;
+        if is_due {
+            *last = now;
+        }
+        ctx.request_repaint_after(Duration::from_secs_f64(*last + interval - now));
+        is_due
     }
 }

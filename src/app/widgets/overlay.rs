@@ -9,7 +9,7 @@ use super::theme;
 
 /// A dialog over the dimmed window. Gives whether Escape or a click outside asked to close it.
 pub fn modal(ctx: &Context, heading: &str, width: f32, body: impl FnOnce(&mut Ui)) -> bool {
-    // Boxed, so that egui's dialog is compiled once.
+    // The body is boxed, so that egui's dialog is compiled once.
     modal_of(ctx, heading, width, Box::new(body))
 }
 
@@ -47,7 +47,9 @@ impl Toast {
         /// From the middle of the window, what the switch between screens takes up.
         const SWITCH_REACH: f32 = 190.0;
         let now = ctx.input(|input| input.time);
-        let left = *self.until.get_or_insert(now + 2.5 + self.text.len() as f64 / 20.0) - now;
+        // A longer message takes longer to read.
+        let until = *self.until.get_or_insert(now + 2.5 + self.text.len() as f64 / 20.0);
+        let left = until - now;
         if self.text.is_empty() || left <= 0.0 {
             return;
         }

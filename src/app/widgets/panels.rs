@@ -28,7 +28,7 @@ pub fn notice(ui: &mut Ui, tint: Color32, contents: impl FnOnce(&mut Ui)) {
 pub fn page<T>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let area = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
     let shown = area.show(ui, |ui| {
-        // Clear of the scroll bar.
+        // The contents stay clear of the scroll bar.
         ui.set_width((ui.available_width() - 8.0).max(0.0));
         contents(ui)
     });

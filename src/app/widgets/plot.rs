@@ -6,6 +6,7 @@ use super::theme::tones;
 
 /// A plot that stays put: its axes fit its data, and the wheel scrolls the page around it.
 pub fn still_plot<'a>(ui: &Ui, name: &str) -> egui_plot::Plot<'a> {
+    // Rounding hides the noise of floating point, and adding zero turns -0 into 0.
     let label =
         |mark: egui_plot::GridMark, _: &_| ((mark.value * 1e4).round() / 1e4 + 0.0).to_string();
     let fixed = egui_plot::Plot::new(name)

@@ -61,7 +61,8 @@ impl CellMenu {
         let state = view.document.state();
         if position.is_given(cell) {
             ui.label(quiet(view.words(&text!("{cell} is a given.", cell))));
-            return view.menu_item(ui, Action::EditGivens);
+            view.menu_item(ui, Action::EditGivens);
+            return;
         }
         let placed = position.digit(cell);
         if is_live {
@@ -78,7 +79,7 @@ impl CellMenu {
             ui.separator();
         }
         let question = match placed {
-            Some(placed) => text!("Why is {cell} {placed}?", cell, placed),
+            Some(digit) => text!("Why is {cell} {digit}?", cell, digit),
             None => text!("What will {cell} be, and why?", cell),
         };
         let first = ask(ui, question, Command::Why(Goal::Filled(cell)), view);
@@ -87,11 +88,11 @@ impl CellMenu {
             first.request_focus();
         }
         if placed.is_none() {
-            self.digit =
-                digit_row(ui, "Ask about", self.digit.into_iter().collect()).or(self.digit);
-            self.digit
-                .into_iter()
-                .for_each(|it| about_a_digit(ui, cell, it, position, is_live, view));
+            let chosen = digit_row(ui, "Ask about", self.digit.into_iter().collect());
+            self.digit = chosen.or(self.digit);
+            if let Some(digit) = self.digit {
+                about_a_digit(ui, cell, digit, position, is_live, view);
+            }
         }
     }
 }
@@ -105,7 +106,7 @@ fn about_a_digit(
     view: &mut View,
 ) {
     let at = cell.with(digit);
-    let why = Command::Why(Goal::Settled(cell.with(digit)));
+    let why = Command::Why(Goal::Settled(at));
     if !position.has(at) {
         ask(ui, text!("Why is {cell} not {digit}?", cell, digit), why, view);
         return;
@@ -113,24 +114,12 @@ fn about_a_digit(
     ask(ui, text!("Does {digit} go in {cell}? Show why", digit, cell), why, view);
     // These work on the session's position, so that has to be the one in view.
     if is_live {
-        ask(
-            ui,
-            text!("What removes {digit} from {cell}?", digit, cell),
-            Command::WhatRemoves(at),
-            view,
-        );
-        ask(
-            ui,
-            text!("What if {cell} is {digit}?", cell, digit),
-            Command::WhatIf(Effect::Place(at)),
-            view,
-        );
-        ask(
-            ui,
-            text!("What if {cell} is not {digit}?", cell, digit),
-            Command::WhatIf(Effect::Remove(at)),
-            view,
-        );
+        let question = text!("What removes {digit} from {cell}?", digit, cell);
+        ask(ui, question, Command::WhatRemoves(at), view);
+        let question = text!("What if {cell} is {digit}?", cell, digit);
+        ask(ui, question, Command::WhatIf(Effect::Place(at)), view);
+        let question = text!("What if {cell} is not {digit}?", cell, digit);
+        ask(ui, question, Command::WhatIf(Effect::Remove(at)), view);
     }
 }
 
@@ -146,13 +135,16 @@ fn digit_row(ui: &mut Ui, label: &str, lit: DigitSet) -> Option<Digit> {
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 4.0;
-        let clicked = Digit::all().filter(|&digit| {
+        let mut clicked = None;
+        for digit in Digit::all() {
             let text = digit.to_string();
             let button =
                 Button::new(&text).flat().selected(lit.contains(digit)).min_size(vec2(25.0, 26.0));
-            ui.add(button).accessible_name(format!("{label}: {digit}")).clicked()
-        });
-        clicked.max()
+            if ui.add(button).accessible_name(format!("{label}: {digit}")).clicked() {
+                clicked = Some(digit);
+            }
+        }
+        clicked
     });
     row.inner
 }

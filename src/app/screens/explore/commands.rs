@@ -56,7 +56,7 @@ impl Explore {
     }
 
     fn workbench_offers(&self, action: Action) -> Option<bool> {
-        self.workbench.offers(action).filter(|_| self.detail.is_workbench())
+        if self.detail.is_workbench() { self.workbench.offers(action) } else { None }
     }
 
     pub(in crate::app::screens) fn execute(
@@ -81,15 +81,13 @@ impl Explore {
             Command::GoTo(id) => self.go_to(id, document, around),
             Command::ShowMove(id) => {
                 document.follow(id);
-                self.go_to(
-                    document.timeline().came_from(id).map_or(id, |it| it.0),
-                    document,
-                    around,
-                );
+                let before = document.timeline().came_from(id).map_or(id, |(before, _)| before);
+                self.go_to(before, document, around);
             }
             Command::Resume(id) => {
                 document.resume_at(id);
-                return self.detail = Detail::Nothing;
+                self.detail = Detail::Nothing;
+                return;
             }
             Command::ShowPath(moves, index) => {
                 self.tab = Tab::Path;
@@ -131,8 +129,8 @@ impl Explore {
                 self.detail = Reader::of_pattern(document.position(), step).into()
             }
             (Command::Justify(id), _) => {
-                if let Some((step, (before, _))) =
-                    document.move_names.pattern(id).zip(timeline.came_from(id))
+                if let Some(step) = document.move_names.pattern(id)
+                    && let Some((before, _)) = timeline.came_from(id)
                 {
                     self.detail =
                         Reader::of_example(&timeline.state(before).position, step.clone()).into();
@@ -155,8 +153,8 @@ impl Explore {
                 });
                 self.detail = Detail::Awaited(Some(job));
             }
-            (Command::Why(aim), _) => {
-                let question = match aim {
+            (Command::Why(goal), _) => {
+                let question = match goal {
                     Goal::Settled(at) => {
                         text!("Does {digit} go in {cell}?", digit = at.digit, cell = at.cell)
                     }
@@ -165,7 +163,7 @@ impl Explore {
                 };
                 let kind = around.settings.path;
                 let job = document.ask(toolkit, move |timeline, solver| {
-                    Argument::why(timeline, solver, aim, kind)
+                    Argument::why(timeline, solver, goal, kind)
                 });
                 self.detail = Detail::Argument(ArgumentView::new(question, job).into());
             }
@@ -177,7 +175,9 @@ impl Explore {
     fn perform(&mut self, action: Action, document: &mut Document, around: &mut Surroundings) {
         let timeline = document.timeline();
         match action {
-            Action::Argue => _ = self.open_workbench(document),
+            Action::Argue => {
+                self.open_workbench(document);
+            }
             Action::DrawChain => self.open_workbench(document).turn_to(Way::Draw),
             Action::MarkPattern => self.open_workbench(document).turn_to(Way::Mark),
             Action::PasteChain => self.open_workbench(document).turn_to(Way::Write),
@@ -191,21 +191,15 @@ impl Explore {
             Action::Replay => {
                 self.tab = Tab::Path;
                 let is_at_end = timeline.cursor() == timeline.tip();
-                self.go_to(
-                    if is_at_end { NodeId::START } else { timeline.cursor() },
-                    document,
-                    around,
-                );
+                let from = if is_at_end { NodeId::START } else { timeline.cursor() };
+                self.go_to(from, document, around);
                 self.transport.metronome.set_running(true);
             }
             Action::Solve => {
                 self.tab = Tab::Path;
                 self.detail = Detail::Nothing;
-                document.solve(
-                    &around.settings.toolkit,
-                    around.settings.path,
-                    around.settings.tidy_notes,
-                );
+                let settings = &around.settings;
+                document.solve(&settings.toolkit, settings.path, settings.tidy_notes);
             }
             Action::FillSingles | Action::ClearBasics => around.do_routine(document, action),
             Action::ShowBackdoors => {
@@ -243,7 +237,7 @@ impl Explore {
             }
             Action::Erase => self.take(BoardInput::Blank, document, around),
             Action::ClearColours => document.set_colours(Colours::default()),
-            Action::HighlightPairs => self.tools.highlights_pairs ^= true,
+            Action::HighlightPairs => self.tools.highlights_pairs = !self.tools.highlights_pairs,
             Action::TogglePencil => self.tools.toggle_pencil(),
             Action::Dismiss => self.dismiss(),
             Action::Hint => self.hint(document, around),
@@ -262,8 +256,8 @@ impl Explore {
 
     fn hint(&mut self, document: &Document, around: &mut Surroundings) {
         let Detail::Hint(hint) = &mut self.detail else {
-            return self.detail =
-                Detail::Hint(Hint::ask(document, &around.settings.toolkit, Notes::EMPTY));
+            self.detail = Detail::Hint(Hint::ask(document, &around.settings.toolkit, Notes::EMPTY));
+            return;
         };
         match hint.press(document) {
             Some(Sequel::Explanation(reader)) => self.detail = Detail::Explanation(reader),
@@ -275,12 +269,18 @@ impl Explore {
 
     /// Puts away one thing, the most recent first.
     fn dismiss(&mut self) {
-        if self.menu.take().is_none()
-            && !(self.detail.is_workbench() && self.workbench.stop_telling())
-            && self.tools.brush.take().is_none()
-            && std::mem::take(&mut self.detail).is_nothing()
-            && !self.patterns.clear_question()
-        {
+        if self.menu.take().is_some() {
+            return;
+        }
+        if self.detail.is_workbench() && self.workbench.stop_telling() {
+            return;
+        }
+        if self.tools.brush.take().is_some() {
+            return;
+        }
+        if !self.detail.is_nothing() {
+            self.detail = Detail::Nothing;
+        } else if !self.patterns.clear_question() {
             self.tools.clear();
         }
     }

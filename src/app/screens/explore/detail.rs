@@ -31,7 +31,11 @@ impl Detail {
         match self {
             Self::Hint(hint) => hint.update(),
             Self::Argument(argument) => argument.update(),
-            Self::Awaited(job) => poll(job).into_iter().for_each(|reader| *self = reader.into()),
+            Self::Awaited(job) => {
+                if let Some(reader) = poll(job) {
+                    *self = reader.into();
+                }
+            }
             Self::Nothing | Self::Explanation(_) | Self::Workbench => {}
         }
     }

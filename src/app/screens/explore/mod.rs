@@ -55,28 +55,19 @@ impl Explore {
             _ if document.collection.is_some() => Tab::Puzzles,
             _ => Tab::Patterns,
         };
-        let detail = Default::default();
-        let tools = Default::default();
-        let menu = Default::default();
-        let patterns = Default::default();
-        let scanner = Default::default();
-        let path = Default::default();
-        let puzzles = Default::default();
-        let transport = Default::default();
-        let workbench = Workbench::new(document);
         let mut explore = Self {
             tab,
-            detail,
-            tools,
-            menu,
-            patterns,
-            scanner,
+            detail: Detail::Nothing,
+            tools: Tools::default(),
+            menu: None,
+            patterns: PatternList::default(),
+            scanner: Scanner::default(),
             searches: SearchList::default(),
             scans_sets: false,
-            path,
-            puzzles,
-            transport,
-            workbench,
+            path: PathList::default(),
+            puzzles: PuzzleList::default(),
+            transport: Transport::default(),
+            workbench: Workbench::new(document),
         };
         explore.arrive(document, settings);
         if let Some(text) = document.faulty_step() {
@@ -98,10 +89,12 @@ impl Explore {
         self.detail.is_workbench() && self.workbench.is_busy()
     }
 
-    /// After the cursor has moved: shows the move that comes next there.
+    /// Shows the move that comes next, once the cursor has moved.
     fn arrive(&mut self, document: &Document, settings: &Settings) {
-        let next = Reader::of_next_move(document.timeline());
-        let next = next.filter(|_| matches!(self.tab, Tab::Patterns | Tab::Path));
+        let next = match self.tab {
+            Tab::Patterns | Tab::Path => Reader::of_next_move(document.timeline()),
+            Tab::Scanner | Tab::Rating | Tab::Puzzles => None,
+        };
         let next = next.map(|it| if settings.replay_from_first_beat { it } else { it.at_end() });
         self.detail = next.map_or(Detail::Nothing, Detail::from);
         self.menu = None;
@@ -162,16 +155,16 @@ impl Explore {
     }
 
     fn replay_on(&mut self, document: &mut Document, settings: &Settings) {
-        match self.detail.reader_mut().filter(|reader| reader.offers(Action::NextBeat)) {
-            Some(reader) => drop(reader.perform(Action::NextBeat)),
-            None => {
-                document.go_to(document.timeline().along(1));
-                self.arrive(document, settings);
-                self.transport
-                    .metronome
-                    .set_running(!self.detail.is_nothing() || document.solving().is_some());
-            }
+        if let Some(reader) = self.detail.reader_mut()
+            && reader.offers(Action::NextBeat)
+        {
+            reader.perform(Action::NextBeat);
+            return;
         }
+        document.go_to(document.timeline().along(1));
+        self.arrive(document, settings);
+        let has_more = !self.detail.is_nothing() || document.solving().is_some();
+        self.transport.metronome.set_running(has_more);
     }
 
     pub(super) fn reader(&self) -> Option<&Reader> {
@@ -203,7 +196,8 @@ impl Explore {
         let elsewhere = match &self.detail {
             Detail::Argument(argument) => argument.board(),
             Detail::Workbench => Some(self.workbench.board()),
-            _ => self.reader().filter(|_| !self.is_live(document)).map(Reader::board),
+            _ if self.is_live(document) => None,
+            _ => self.reader().map(Reader::board),
         };
         let mut contents = elsewhere.unwrap_or_else(|| self.live_board(document));
         self.tools.draw_on(&mut contents);
@@ -227,14 +221,10 @@ impl Explore {
         // A wrong digit must not be drawn as a sound placement.
         let made = self.reader().and_then(|reader| reader.node);
         if made.is_some_and(|id| document.move_names.is_mistake(id))
-            && let (None, Some(overlay)) = (self.patterns.preview(), &mut overlay)
+            && self.patterns.preview().is_none()
+            && let Some(overlay) = &mut overlay
         {
-            let Scene { candidates, cells, .. } = overlay.to_mut();
-            let roles = candidates
-                .iter_mut()
-                .map(|it| &mut it.1)
-                .chain(cells.iter_mut().map(|it| &mut it.1));
-            roles.filter(|role| **role == Role::Placed).for_each(|role| *role = Role::Removed);
+            show_placements_as_wrong(overlay.to_mut());
         }
         contents.extras.unfaded = overlay.is_none() || matches!(self.detail, Detail::Hint(_));
         Contents { scene: overlay.unwrap_or(Cow::Owned(scene)), ..contents }
@@ -259,7 +249,22 @@ impl Explore {
         let position = contents.position.clone().into_owned();
         let is_live = self.is_live(view.document);
         let placement = board::show_with_legend(ui, room, contents, view);
-        self.menu.take_if(|menu| !menu.show(ui, &placement, &position, is_live, view));
+        if let Some(menu) = &mut self.menu {
+            let stays_open = menu.show(ui, &placement, &position, is_live, view);
+            if !stays_open {
+                self.menu = None;
+            }
+        }
+    }
+}
+
+fn show_placements_as_wrong(Scene { candidates, cells, .. }: &mut Scene) {
+    let of_candidates = candidates.iter_mut().map(|(_, role)| role);
+    let of_cells = cells.iter_mut().map(|(_, role)| role);
+    for role in of_candidates.chain(of_cells) {
+        if *role == Role::Placed {
+            *role = Role::Removed;
+        }
     }
 }
 

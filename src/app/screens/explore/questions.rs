@@ -13,15 +13,14 @@ use crate::app::views::explanation::Reader;
 pub fn suppose(position: &Position, assumption: Effect) -> Reader {
     let unfolded = what_if(position, assumption);
     let Candidate { cell, digit } = assumption.candidate();
-    let is = if matches!(assumption, Effect::Place(_)) { "is" } else { "is not" };
-    let reader = Reader::new(
-        text!("What if {cell} {is} {digit}?", cell, is, digit),
-        position,
-        unfolded.explanation,
-    );
+    let question = match assumption {
+        Effect::Place(_) => text!("What if {cell} is {digit}?", cell, digit),
+        Effect::Remove(_) => text!("What if {cell} is not {digit}?", cell, digit),
+    };
+    let reader = Reader::new(question, position, unfolded.explanation);
     match unfolded.step {
         Some(step) => reader.with_action(
-            text!("Apply {brief}", brief = brief(&step)),
+            text!("Apply {result}", result = brief(&step)),
             Command::Apply(position.clone().into(), step),
         ),
         None => reader,

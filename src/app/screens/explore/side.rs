@@ -27,11 +27,13 @@ impl Explore {
             CentralPanel::no_frame().frame(padded).show(ui, |ui| self.workbench.show(ui, view));
             return;
         }
-        let height = match (self.detail.is_nothing(), self.tab) {
-            (true, Tab::Rating | Tab::Puzzles) => None,
-            (true, Tab::Scanner) if self.scans_sets => Some(160.0),
-            (true, _) => Some(136.0),
-            (false, _) => Some((ui.available_height() * 0.44).clamp(150.0, 400.0)),
+        let height = match self.tab {
+            _ if !self.detail.is_nothing() => {
+                Some((ui.available_height() * 0.44).clamp(150.0, 400.0))
+            }
+            Tab::Rating | Tab::Puzzles => None,
+            Tab::Scanner if self.scans_sets => Some(160.0),
+            _ => Some(136.0),
         };
         if let Some(height) = height {
             let lower = Panel::bottom("detail").frame(padded).exact_size(height).resizable(false);
@@ -103,7 +105,7 @@ impl Explore {
                 reader.show(ui, view);
             }
             Detail::Awaited(_) | Detail::Argument(_) | Detail::Workbench => {
-                drop(ui.label(quiet("Working it out…")))
+                ui.label(quiet("Working it out…"));
             }
             Detail::Nothing if self.tab == Tab::Scanner && self.scans_sets => {
                 self.scanner.verdict(ui, view)
@@ -127,22 +129,24 @@ fn trouble(ui: &mut Ui, view: &mut View) {
         _ => (Role::Removed, Action::EditGivens),
     };
     view.notice(ui, &fault.text(), role_colour(ui, role), |ui, view| {
-        drop(view.action(ui, action, |it| it))
+        view.action(ui, action, |it| it);
     });
 }
 
 /// What a move of the player's amounted to. Gives whether that is known.
-fn move_name(ui: &mut Ui, which: &str, id: NodeId, view: &mut View) -> bool {
+fn move_name(ui: &mut Ui, heading: &str, id: NodeId, view: &mut View) -> bool {
     let names = &view.document.move_names;
     let Some(name) = names.name(id) else { return false };
-    let label = quiet(view.words(&text!("{which}: {name}", which, name)));
+    let label = quiet(view.words(&text!("{heading}: {name}", heading, name)));
     let why = |ui: &mut Ui| names.pattern(id).is_some() && ui.small_button("Show why").clicked();
     let (_, clicked) = egui::Sides::new().height(20.0).shrink_left().truncate().show(
         ui,
         |ui| ui.label(label),
         why,
     );
-    view.commands.extend(clicked.then_some(Command::Justify(id)));
+    if clicked {
+        view.send(Command::Justify(id));
+    }
     true
 }
 

@@ -36,8 +36,8 @@ pub struct Tools {
 impl Tools {
     pub fn clear(&mut self) {
         self.selection.clear();
-        self.highlighted = Default::default();
-        self.highlights_pairs = Default::default();
+        self.highlighted = DigitSet::EMPTY;
+        self.highlights_pairs = false;
     }
 
     pub fn toggle_pencil(&mut self) {
@@ -65,14 +65,16 @@ impl Tools {
         if let BoardInput::Digit(digit, Held::Alt) = input {
             self.highlighted = self.highlighted ^ digit.into();
         }
-        let (Some(document), cells) = (document, self.selection.cells()) else { return };
+        let Some(document) = document else { return };
+        let cells = self.selection.cells();
         let state = document.state();
         let tidy = around.settings.tidy_notes;
         let played = match (input, self.brush) {
             (BoardInput::Digit(digit, Held::Command), _) => {
-                let asked =
-                    self.selection.cursor().map(|cell| Command::WhatRemoves(cell.with(digit)));
-                return around.commands.extend(asked);
+                if let Some(cell) = self.selection.cursor() {
+                    around.send(Command::WhatRemoves(cell.with(digit)));
+                }
+                return;
             }
             (BoardInput::Click(at, Held::Nothing) | BoardInput::DoubleClick(at), Some(brush)) => {
                 return self.paint(brush, Some(at.digit), document);
@@ -93,10 +95,8 @@ impl Tools {
             }
             (BoardInput::DoubleClick(at), _) => {
                 let digits = state.position.digits(at.cell);
-                let Some(digit) = digits.single().or(digits.contains(at.digit).then_some(at.digit))
-                else {
-                    return;
-                };
+                let pointed = digits.contains(at.digit).then_some(at.digit);
+                let Some(digit) = digits.single().or(pointed) else { return };
                 state.placing(cells, digit, tidy)
             }
             (BoardInput::Blank | BoardInput::Digit(_, Held::Nothing | Held::Shift), _)
@@ -106,7 +106,9 @@ impl Tools {
             }
             (BoardInput::Blank, _) => state.erasing(cells & state.position.placed()),
             (BoardInput::Digit(digit, held @ (Held::Nothing | Held::Shift)), _) => {
-                if (held == Held::Shift) == self.is_pencil && !cells.has_several() {
+                // Shift does what the plain key does not.
+                let places = if held == Held::Shift { self.is_pencil } else { !self.is_pencil };
+                if places && !cells.has_several() {
                     state.placing(cells, digit, tidy)
                 } else {
                     state.toggling_candidate(cells, digit)
@@ -173,11 +175,8 @@ impl Tools {
                     let letter = words::letter(colour);
                     let text = RichText::new(letter).font(bold(CONTROL)).color(tones(ui).panel);
                     let swatch = egui::Button::new(text).fill(role_colour(ui, Role::Set(colour)));
-                    if ui
-                        .add(swatch.min_size(vec2(28.0, 26.0)))
-                        .accessible_name(format!("{label} {letter}"))
-                        .clicked()
-                    {
+                    let response = ui.add(swatch.min_size(vec2(28.0, 26.0)));
+                    if response.accessible_name(format!("{label} {letter}")).clicked() {
                         self.brush = Some(Brush { colour, on_candidates });
                     }
                 }

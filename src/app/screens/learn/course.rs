@@ -100,8 +100,9 @@ impl Page for Overview {
             ui.spacing_mut().button_padding.x = 8.0;
             view.action(ui, Action::TakePlacement, |it| it.label("Test my level"))
                 .on_hover_text("Four questions at most, in about two minutes");
-            self.is_ticking ^=
-                ui.add(Button::new("Say what I know").selected(self.is_ticking)).clicked();
+            if ui.add(Button::new("Say what I know").selected(self.is_ticking)).clicked() {
+                self.is_ticking = !self.is_ticking;
+            }
             ui.add_enabled_ui(!record.to_mix().is_empty(), |ui| {
                 view.action(ui, Action::MixDrills, |it| it)
                     .on_hover_text("The techniques that you have learned, without their names")
@@ -113,7 +114,9 @@ impl Page for Overview {
             Some(needs) => view.words(&text!("Builds on: {needs}", needs)),
             None => "It needs nothing beforehand.".into(),
         });
-        foot(ui, |ui| drop(ui.add(egui::Label::new(needs).truncate())));
+        foot(ui, |ui| {
+            ui.add(egui::Label::new(needs).truncate());
+        });
         self.list(ui, view);
     }
 }
@@ -125,10 +128,14 @@ impl Overview {
         };
         let rows = Vec::from_iter(chapters().iter().flat_map(of_chapter));
         let next = view.record.next();
-        let is_new = !self.is_ticking && std::mem::replace(&mut self.revealed, next) != next;
-        let place = rows.iter().position(|row| matches!(row, Row::Unit(it) if Some(*it) == next));
-        // With a few rows after it, to show what is coming.
-        let reveal = place.filter(|_| is_new).map(|place| (place + 3).min(rows.len() - 1));
+        let mut reveal = None;
+        if !self.is_ticking && self.revealed != next {
+            self.revealed = next;
+            let place =
+                rows.iter().position(|row| matches!(row, Row::Unit(it) if Some(*it) == next));
+            // A few rows after it come into view too, to show what is coming.
+            reveal = place.map(|place| (place + 3).min(rows.len() - 1));
+        }
         long_list(ui, "course", ROW_HEIGHT, rows.len(), reveal, |ui, index| match rows[index] {
             Row::Chapter(chapter) => self.chapter(ui, chapter, view),
             Row::Unit(unit) => self.unit(ui, unit, next == Some(unit), view),
@@ -140,13 +147,14 @@ impl Overview {
         let known = units.iter().filter(|unit| record.knows(unit)).count();
         let detail = format!("{known} of {}", units.len());
         let row = ListRow { text: title, detail: &detail, strong: true, ..ListRow::default() };
-        match row.show(ui).clicked() {
-            true if self.is_ticking => tick(units, known < units.len(), view),
-            true => {
-                let first = units.iter().find(|unit| !record.knows(unit)).or(units.first());
-                view.commands.extend(first.map(Command::Study));
-            }
-            false => {}
+        if !row.show(ui).clicked() {
+            return;
+        }
+        if self.is_ticking {
+            tick(units, known < units.len(), view);
+        } else if let Some(first) = units.iter().find(|unit| !record.knows(unit)).or(units.first())
+        {
+            view.send(Command::Study(first));
         }
     }
 
@@ -170,14 +178,17 @@ impl Overview {
             ..ListRow::default()
         };
         let response = row.show(ui);
-        if (response.hovered() || response.has_focus()) && self.pointed.replace(unit) != Some(unit)
-        {
+        if (response.hovered() || response.has_focus()) && self.pointed != Some(unit) {
+            self.pointed = Some(unit);
             ui.ctx().request_repaint();
         }
-        match response.clicked() {
-            true if self.is_ticking => tick(std::slice::from_ref(unit), !record.knows(unit), view),
-            true => view.send(Command::Study(unit)),
-            false => {}
+        if !response.clicked() {
+            return;
+        }
+        if self.is_ticking {
+            tick(std::slice::from_ref(unit), !record.knows(unit), view);
+        } else {
+            view.send(Command::Study(unit));
         }
     }
 }

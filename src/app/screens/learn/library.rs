@@ -25,9 +25,9 @@ pub struct Library {
     query: String,
     /// The technique on the board. In the list, it is the one that was pointed at last.
     technique: &'static Technique,
-    /// With one the example is a fresh one; without, it is the lesson's own.
+    /// The seed of a fresh example. Without one, the example is the lesson's own.
     seed: Option<u64>,
-    /// If a term was pointed at since.
+    /// The term that has been pointed at since the technique was, if any.
     term: Option<(&'static str, Term)>,
     found: Derived<(&'static Technique, Option<u64>), Option<Reader>>,
     is_open: bool,
@@ -48,13 +48,15 @@ fn bare(text: &str) -> String {
 
 impl Default for Library {
     fn default() -> Self {
-        let query = Default::default();
-        let seed = Default::default();
-        let term = Default::default();
-        let found = Default::default();
-        let is_open = Default::default();
-        let reader = Default::default();
-        Self { query, technique: catalogue()[0], seed, term, found, is_open, reader }
+        Self {
+            query: String::new(),
+            technique: catalogue()[0],
+            seed: None,
+            term: None,
+            found: Derived::default(),
+            is_open: false,
+            reader: None,
+        }
     }
 }
 
@@ -73,7 +75,9 @@ impl Page for Library {
                 Some(Reader::of_example(&position, step).at_end())
             },
         );
-        if let (true, None, Some(Some(found))) = (self.is_open, &self.reader, self.found.current())
+        if self.is_open
+            && self.reader.is_none()
+            && let Some(Some(found)) = self.found.current()
         {
             let reader = found.clone().at_start();
             self.reader = Some(match unit_of(self.technique) {
@@ -92,7 +96,10 @@ impl Page for Library {
     }
 
     fn offers(&self, action: Action) -> bool {
-        self.reader().map_or(action == Action::Confirm && !self.is_open, |it| it.offers(action))
+        match self.reader() {
+            Some(reader) => reader.offers(action),
+            None => action == Action::Confirm && !self.is_open,
+        }
     }
 
     fn dismiss(&mut self) -> bool {
@@ -144,7 +151,8 @@ impl Library {
 
     /// Gives whether that was a change.
     fn point_at(&mut self, row: &Row) -> bool {
-        let before = (self.technique, self.term);
+        let earlier_technique = self.technique;
+        let earlier_term = self.term;
         match *row {
             Row::Technique(technique, _) => {
                 self.technique = technique;
@@ -153,8 +161,10 @@ impl Library {
             Row::Term(name, term) => self.term = Some((name, term)),
             Row::Heading(_) => {}
         }
-        self.seed.take_if(|_| before.0 != self.technique);
-        before != (self.technique, self.term)
+        if self.technique != earlier_technique {
+            self.seed = None;
+        }
+        self.technique != earlier_technique || self.term != earlier_term
     }
 
     fn show_list(&mut self, ui: &mut Ui, view: &mut View) {
@@ -185,7 +195,8 @@ impl Library {
             let (name, row) = match &rows[index] {
                 Row::Heading(title) => {
                     ui.add_space(6.0);
-                    return drop(ui.label(quiet(*title)));
+                    ui.label(quiet(*title));
+                    return;
                 }
                 &Row::Term(name, term) => {
                     let selected = self.term == Some((name, term));
@@ -202,7 +213,8 @@ impl Library {
             };
             let response = ListRow { text: &view.words(&name), ..row }.show(ui);
             let is_pointed = response.clicked() || response.hovered() || response.has_focus();
-            if is_pointed && self.point_at(&rows[index]) || response.clicked() {
+            let has_changed = is_pointed && self.point_at(&rows[index]);
+            if has_changed || response.clicked() {
                 self.is_open = response.clicked() && self.term.is_none();
                 ui.ctx().request_repaint();
             }
@@ -222,15 +234,14 @@ impl Library {
         let frame = egui::Frame::new().inner_margin(egui::Margin { top: 8, ..Default::default() });
         example.frame(frame).resizable(false).show(ui, |ui| match &mut self.reader {
             Some(reader) => reader.show(ui, view),
-            None => drop(ui.label(quiet("Finding an example…"))),
+            None => {
+                ui.label(quiet("Finding an example…"));
+            }
         });
         page(ui, technique.id, |ui| {
             ui.label(heading(view.words(&Text::of(&technique))));
             view.say(ui, &technique.lesson.idea());
-            view.say(
-                ui,
-                &text!("How to spot it: {spotting}", spotting = technique.lesson.spotting()),
-            );
+            view.say(ui, &text!("How to spot it: {advice}", advice = technique.lesson.spotting()));
             let mut about =
                 format!("{}, difficulty {}.", technique.family.name(), technique.difficulty);
             if !technique.other_names.is_empty() {

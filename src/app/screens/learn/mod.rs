@@ -124,19 +124,21 @@ impl Learn {
             Command::Do(Action::MixDrills) => round(Round::Mixed),
             Command::Do(Action::GoOn) => {
                 self.home = Home::Course;
-                _ = self.library.dismiss();
-                match record.next().filter(|_| record.due(Day::today()).is_empty()) {
-                    Some(unit) => Box::new(UnitPage::new(around.ctx, unit, record)),
-                    None => round(Round::Mixed),
+                self.library.dismiss();
+                let has_reviews = !record.due(Day::today()).is_empty();
+                match record.next() {
+                    Some(unit) if !has_reviews => Box::new(UnitPage::new(around.ctx, unit, record)),
+                    _ => round(Round::Mixed),
                 }
             }
             Command::Do(Action::OpenInExplore) => {
-                let open = |reader: &Reader| {
+                if let Some(reader) = self.reader() {
                     let title = Some(around.settings.wording().render(reader.title()));
                     let puzzle = Puzzle { title, ..reader.position().clone().into() };
-                    Command::OpenIn(ScreenName::Explore, Source::Puzzle(puzzle.into()))
-                };
-                return around.commands.extend(self.reader().map(open));
+                    around
+                        .send(Command::OpenIn(ScreenName::Explore, Source::Puzzle(puzzle.into())));
+                }
+                return;
             }
             Command::Do(Action::Dismiss) => {
                 if !self.page_mut().dismiss() && self.opened.take().is_none() {

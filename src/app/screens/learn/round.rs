@@ -17,8 +17,13 @@ pub struct RoundPage {
     drills: DrillView,
     /// Whether it began with techniques that were due, and so ends when none is.
     is_review: bool,
-    /// Its heading and its last words, once it is over.
-    ending: Option<(&'static str, Text)>,
+    ending: Option<RoundEnding>,
+}
+
+/// What is said once a round is over.
+struct RoundEnding {
+    heading: &'static str,
+    words: Text,
 }
 
 impl RoundPage {
@@ -27,22 +32,24 @@ impl RoundPage {
         Self { drills: DrillView::new(ctx, round, record), is_review, ending: None }
     }
 
-    fn ending(&self, record: &Record) -> Option<(&'static str, Text)> {
+    fn ending(&self, record: &Record) -> Option<RoundEnding> {
         match &self.drills.round {
-            Round::Placement(placement) if placement.question().is_none() => Some((
-                "Your level",
-                match placement.reached() {
-                    Some(unit) => text!("You know the course as far as this unit: {title}. All up to there is now marked \
-                         as learned. “Say what I know” changes any of it.", title = unit.title()),
+            Round::Placement(placement) if placement.question().is_none() => {
+                let words = match placement.reached() {
+                    Some(unit) => text!(
+                        "You know the course as far as this unit: {title}. All up to there is now \
+                        marked as learned. “Say what I know” changes any of it.",
+                        title = unit.title()
+                    ),
                     None => "The beginning is the best place for you to start.".into(),
-                },
-            )),
-            Round::Mixed if self.is_review && record.due(Day::today()).is_empty() => Some((
-                "Review done",
-                "Nothing more is due today. What you found at once comes back later each time, and \
-                 what you missed comes back tomorrow."
-                    .into(),
-            )),
+                };
+                Some(RoundEnding { heading: "Your level", words })
+            }
+            Round::Mixed if self.is_review && record.due(Day::today()).is_empty() => {
+                let words = "Nothing more is due today. What you found at once comes back later \
+                each time, and what you missed comes back tomorrow.";
+                Some(RoundEnding { heading: "Review done", words: words.into() })
+            }
             _ => None,
         }
     }
@@ -54,7 +61,7 @@ impl Page for RoundPage {
     }
 
     fn reader(&self) -> Option<&Reader> {
-        self.drills.reader().filter(|_| self.ending.is_none())
+        if self.ending.is_some() { None } else { self.drills.reader() }
     }
 
     fn board(&self) -> Option<Contents<'_>> {
@@ -85,7 +92,7 @@ impl Page for RoundPage {
     fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let back = if matches!(self.drills.round, Round::Free(_)) { "Back" } else { "Course" };
         top_bar(ui, view, back, |_| {});
-        let Some((title, words)) = &self.ending else { return self.drills.show(ui, view) };
+        let Some(ending) = &self.ending else { return self.drills.show(ui, view) };
         foot(ui, |ui| {
             let label = view.words(&onward(view.record));
             let size = wide(ui);
@@ -94,13 +101,13 @@ impl Page for RoundPage {
             });
         });
         page(ui, "ending", |ui| {
-            ui.label(heading(*title));
-            view.say(ui, words);
+            ui.label(heading(ending.heading));
+            view.say(ui, &ending.words);
         });
     }
 
     #[cfg(test)]
     fn drill(&self) -> Option<&engine::learn::Drill> {
-        self.drills.drill().filter(|_| self.ending.is_none())
+        if self.ending.is_some() { None } else { self.drills.drill() }
     }
 }

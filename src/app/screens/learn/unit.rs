@@ -26,7 +26,7 @@ enum Stage {
     Search,
     Guided,
     Unaided,
-    /// For a technique, a whole puzzle.
+    /// The unit of a technique ends with a whole puzzle.
     End,
 }
 
@@ -115,10 +115,8 @@ impl UnitPage {
         let lacking = view.record.lacks(self.unit);
         let first = view.record.way_to(self.unit);
         if !lacking.is_empty() {
-            let sentence = text!(
-                "This builds on: {lacking}.",
-                lacking = and(lacking.iter().map(|it| it.title()))
-            );
+            let sentence =
+                text!("This builds on: {units}.", units = and(lacking.iter().map(|it| it.title())));
             view.notice(ui, &sentence, tones(ui).accent, |ui, view| {
                 let label = view.words(&text!("First learn: {title}", title = first.title()));
                 view.on_click(ui.add(Button::new(&label)), Command::Study(first));
@@ -146,15 +144,15 @@ impl UnitPage {
         });
         page(ui, "end", |ui| {
             ui.label(heading(view.words(&title)));
-            let (sentence, tint) = match (record.knows(self.unit), has_puzzle) {
-                (true, true) => {
-                    ("You have learned this. Mixed drills will keep it fresh.", tones(ui).good)
-                }
-                (true, false) => ("You have learned this.", tones(ui).good),
-                (false, _) => {
-                    ("This unit is learned once you have done its drills.", tones(ui).accent)
-                }
+            let is_known = record.knows(self.unit);
+            let sentence = if !is_known {
+                "This unit is learned once you have done its drills."
+            } else if has_puzzle {
+                "You have learned this. Mixed drills will keep it fresh."
+            } else {
+                "You have learned this."
             };
+            let tint = if is_known { tones(ui).good } else { tones(ui).accent };
             view.notice(ui, &sentence.into(), tint, |_, _| {});
             if has_puzzle {
                 let about = "Now use it in a whole puzzle. In this one it is the hardest step, and \
@@ -169,7 +167,11 @@ impl UnitPage {
 impl Page for UnitPage {
     fn update(&mut self, around: &Surroundings) {
         match &mut self.part {
-            Part::Loading(job) => poll(job).flatten().into_iter().for_each(|it| self.part = it),
+            Part::Loading(job) => {
+                if let Some(part) = poll(job).flatten() {
+                    self.part = part;
+                }
+            }
             Part::Drills(drills) => drills.update(around.ctx),
             Part::Film(_) | Part::End(_) => {}
         }
@@ -250,9 +252,11 @@ impl Page for UnitPage {
             self.what_it_needs(ui, view);
         }
         match &mut self.part {
-            Part::Loading(Some(_)) => drop(ui.label(quiet("Setting up a board…"))),
+            Part::Loading(Some(_)) => {
+                ui.label(quiet("Setting up a board…"));
+            }
             Part::Loading(None) => {
-                drop(ui.label(quiet("No board turned up. Click the stage to try again.")))
+                ui.label(quiet("No board turned up. Click the stage to try again."));
             }
             Part::Film(reader) => reader.show(ui, view),
             Part::Drills(drills) => drills.show(ui, view),

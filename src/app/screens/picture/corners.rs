@@ -10,7 +10,7 @@ use crate::app::widgets::theme::tones;
 
 const NAMES: [&str; 4] = ["Top left", "Top right", "Bottom right", "Bottom left"];
 const RADIUS: f32 = 9.0;
-/// Of the picture's side, for one press of an arrow key.
+/// How far one press of an arrow key moves a corner, as a share of the picture's side.
 const NUDGE: f32 = 0.01;
 
 pub struct CornerPicker {

@@ -62,7 +62,9 @@ impl PictureCheck {
             writes_marks: false,
             report: Derived::default(),
         };
-        reading.into_iter().for_each(|reading| check.take_reading(ctx, reading));
+        if let Ok(reading) = reading {
+            check.take_reading(ctx, reading);
+        }
         check
     }
 
@@ -106,14 +108,18 @@ impl PictureCheck {
             self.cells[cell.index()].is_doubtful = false;
             change(&mut self.cells[cell.index()]);
         }
-        self.earlier.extend((before != self.cells).then_some(before));
+        if self.cells != before {
+            self.earlier.push(before);
+        }
     }
 
     /// A cell that was in doubt hands the cursor on to the next that is.
     fn settle(&mut self, change: impl Fn(&mut CellReading)) {
         let was_doubtful = self.doubtful().contains(self.cursor);
         self.mend(self.cursor.into(), change);
-        self.cursor = self.doubtful().first().filter(|_| was_doubtful).unwrap_or(self.cursor);
+        if was_doubtful && let Some(next) = self.doubtful().first() {
+            self.cursor = next;
+        }
     }
 
     fn write(&mut self, digit: Digit, is_mark: bool) {
@@ -195,7 +201,7 @@ impl PictureCheck {
             Action::Confirm | Action::Dismiss if self.is_placing_corners && has_reading => {
                 self.is_placing_corners = false
             }
-            Action::PlaceCorners => self.is_placing_corners ^= true,
+            Action::PlaceCorners => self.is_placing_corners = !self.is_placing_corners,
             Action::NextCorner => self.corners.next(),
             Action::Confirm | Action::ShowPlay => around.send(open(ScreenName::Play)),
             Action::ShowExplore => around.send(open(ScreenName::Explore)),
@@ -204,24 +210,30 @@ impl PictureCheck {
             Action::Undo => self.cells = self.earlier.pop().unwrap_or(self.cells),
             Action::Erase => self.settle(|cell| *cell = CellReading::default()),
             Action::AcceptCell => self.settle(|_| {}),
-            Action::ToggleGiven => self.mend(self.cursor.into(), |cell| cell.is_given ^= true),
+            Action::ToggleGiven => {
+                self.mend(self.cursor.into(), |cell| cell.is_given = !cell.is_given)
+            }
             Action::MakeAllGiven => {
                 self.earlier.push(self.cells);
-                self.cells.iter_mut().for_each(|cell| cell.is_given = cell.digit.is_some());
+                for cell in &mut self.cells {
+                    cell.is_given = cell.digit.is_some();
+                }
             }
             _ => {}
         }
     }
 
-    /// With the marks as they are drawn, whatever the rules make of them.
+    /// The board shows the marks as they are drawn, whatever the rules make of them.
     pub(super) fn board(&self) -> Contents<'_> {
         let Puzzle { position, picture, .. } = self.puzzle();
         let seen = picture.unwrap_or_default();
         let scene = Scene::default().with_cells(seen.doubtful, Role::Doubtful);
-        let position = Cow::Owned(position);
-        let scene = Cow::Owned(scene);
-        let mut contents = Contents { position, scene, extras: Default::default() }
-            .with_notes(Notes::of(NoteStyle::Corner, seen.marks));
+        let contents = Contents {
+            position: Cow::Owned(position),
+            scene: Cow::Owned(scene),
+            extras: Default::default(),
+        };
+        let mut contents = contents.with_notes(Notes::of(NoteStyle::Corner, seen.marks));
         contents.extras.unfaded = true;
         if !self.is_placing_corners {
             Selection::from(self.cursor).draw_on(&mut contents.extras);

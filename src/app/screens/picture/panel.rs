@@ -2,7 +2,7 @@
 
 use egui::{Align, Frame, Layout, Margin, Panel, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use engine::board::{Cell, Digit};
-use engine::explain::words::{counted, plural};
+use engine::explain::words::counted;
 use engine::explain::{Role, Text, text};
 use engine::solve::Diagnosis;
 
@@ -70,9 +70,11 @@ impl PictureCheck {
             );
         }
         let response = ui.interact(rect, egui::Id::unique("straightened"), Sense::CLICK);
-        let pointer = response.interact_pointer_pos().filter(|_| response.clicked());
-        response.accessible_name("The straightened picture");
-        if let Some(cell) = pointer.and_then(|at| Cell::all().find(|&it| place(it).contains(at))) {
+        let response = response.accessible_name("The straightened picture");
+        if response.clicked()
+            && let Some(pointer) = response.interact_pointer_pos()
+            && let Some(cell) = Cell::all().find(|&cell| place(cell).contains(pointer))
+        {
             view.send(BoardInput::Click(cell.with(Digit::from_index(0)), Held::Nothing));
         }
     }
@@ -80,13 +82,14 @@ impl PictureCheck {
     fn status(&self) -> Text {
         const DRAG: &str = "Drag the four rings onto the corners of the grid. By keyboard, Space \
                             chooses a ring and the arrows move it.";
-        match (&self.refusal, self.is_placing_corners) {
-            _ if self.is_busy() && !self.is_placing_corners => return "Reading…".into(),
-            (Some(refusal), _) => {
-                return text!("{refusal} {DRAG}", refusal = refusal.to_string(), DRAG);
-            }
-            (None, true) => return DRAG.into(),
-            (None, false) => {}
+        if self.is_busy() && !self.is_placing_corners {
+            return "Reading…".into();
+        }
+        if let Some(refusal) = &self.refusal {
+            return format!("{refusal} {DRAG}").into();
+        }
+        if self.is_placing_corners {
+            return DRAG.into();
         }
         let givens = counted(self.those(|it| it.digit.is_some() && it.is_given).len(), "given");
         let verdict = match self.report.latest().map(|report| &report.diagnosis) {
@@ -108,11 +111,14 @@ impl PictureCheck {
                 "{verdict} Compare the two boards. To mend a cell, click it and type.",
                 verdict
             ),
+            1 => text!(
+                "{verdict} 1 cell is doubtful. Type what the picture shows in the chosen cell, or press “It is right”.",
+                verdict
+            ),
             count => text!(
-                "{verdict} {cells} {is} doubtful. Type what the picture shows in the chosen cell, or press “It is right”.",
+                "{verdict} {cells} are doubtful. Type what the picture shows in the chosen cell, or press “It is right”.",
                 verdict,
-                cells = counted(count, "cell"),
-                is = plural(count, "is", "are")
+                cells = counted(count, "cell")
             ),
         }
     }
@@ -125,7 +131,9 @@ impl PictureCheck {
             view.on_click(key, BoardInput::Pad(digit));
         }
         let marks = ui.add(Button::new("Pencil marks").selected(self.writes_marks));
-        self.writes_marks ^= marks.on_hover_text("Or hold Shift with a digit").clicked();
+        if marks.on_hover_text("Or hold Shift with a digit").clicked() {
+            self.writes_marks = !self.writes_marks;
+        }
         let is_given = view.offers(Action::ToggleGiven) && self.cells[self.cursor.index()].is_given;
         view.action(ui, Action::ToggleGiven, |it| it.label("Given").selected(is_given));
         view.action(ui, Action::Erase, |it| it);
@@ -146,7 +154,7 @@ impl PictureCheck {
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if self.is_placing_corners {
-                drop(view.action(ui, Action::Confirm, |it| it.label("Use these corners").primary()))
+                view.action(ui, Action::Confirm, |it| it.label("Use these corners").primary());
             } else {
                 view.action(ui, Action::ShowPlay, |it| it.label("Play it").primary());
                 view.action(ui, Action::ShowExplore, |it| it.label("Explore it"));

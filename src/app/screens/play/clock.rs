@@ -10,7 +10,7 @@ use engine::session::Game;
 pub enum Clock {
     #[default]
     Waiting,
-    /// With the moment up to which time has been counted, unless the window is in the background.
+    /// It holds the moment up to which time has been counted, unless the window is in the background.
     Running(Option<f64>),
     Paused,
 }
@@ -31,10 +31,9 @@ impl Clock {
         game.seconds = game.seconds.saturating_add(whole as u32);
         *counted_to = is_focused.then_some(from + whole);
         if is_focused && is_shown {
-            // Past the second by more than a frame, which egui takes off any delay.
-            ctx.request_repaint_after(Duration::from_secs_f64(
-                (from + whole + 1.03 - now).max(0.0),
-            ));
+            // The repaint comes more than a frame past the second, since egui takes a frame off any delay.
+            let delay = (from + whole + 1.03 - now).max(0.0);
+            ctx.request_repaint_after(Duration::from_secs_f64(delay));
         }
     }
 }

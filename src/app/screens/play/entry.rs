@@ -33,7 +33,9 @@ impl Entry {
 
     /// Lets go of the selection and the digit; or else goes back to writing digits.
     pub fn put_down(&mut self) {
-        if !self.selection.clear() & self.held.take().is_none() {
+        let had_selection = self.selection.clear();
+        let had_digit = self.held.take().is_some();
+        if !had_selection && !had_digit {
             self.mode = Face::Digits;
         }
     }
@@ -43,7 +45,9 @@ impl Entry {
         let position = document.position();
         self.selection.follow(input);
         let cells = self.selection.cells();
-        let (digit, mode) = match (input, self.held.filter(|_| is_digit_first)) {
+        // In cell-first entry a held digit is only a highlight, which most input ends.
+        let to_write = if is_digit_first { self.held } else { None };
+        let (digit, mode) = match (input, to_write) {
             (BoardInput::Blank, _) => return self.erase(document, around),
             (BoardInput::Digit(digit, Held::Alt), _) => return self.hold(digit),
             (BoardInput::Pad(digit), _)
@@ -62,7 +66,8 @@ impl Entry {
             (BoardInput::Click(at, Held::Nothing), Some(_))
                 if position.is_given(at.cell) && self.mode != Face::Colours =>
             {
-                return self.held = position.digit(at.cell);
+                self.held = position.digit(at.cell);
+                return;
             }
             (
                 BoardInput::Click(_, Held::Nothing)
@@ -76,9 +81,12 @@ impl Entry {
                 let Some(digit) = notes.all().at(at.cell).single().or(pointed) else { return };
                 (digit, Face::Digits)
             }
-            _ => return self.held = self.held.filter(|_| is_digit_first),
+            _ => {
+                self.held = to_write;
+                return;
+            }
         };
-        self.held = self.held.filter(|_| is_digit_first);
+        self.held = to_write;
         write(cells, digit, mode, document, around);
     }
 
@@ -112,7 +120,7 @@ impl Entry {
         let only = self.selection.cells().single();
         self.selection.draw_on(extras);
         extras.shaded = only.map_or(CellSet::EMPTY, Cell::peers);
-        let held = self.held.filter(|_| self.mode != Face::Colours);
+        let held = if self.mode == Face::Colours { None } else { self.held };
         extras.highlighted_digits =
             held.or(only.and_then(|cell| position.digit(cell))).into_iter().collect();
     }
@@ -126,21 +134,19 @@ fn write(
     around: &mut Surroundings,
 ) {
     let state = document.state();
+    let writable = cells - state.position.givens();
     let played = match mode {
         Face::Colours if digit.value() > Palette::SETS => return,
         Face::Colours => {
-            return document
-                .set_colours(document.colours().toggling_cells(cells, digit.value() - 1));
+            let colours = document.colours().toggling_cells(cells, digit.value() - 1);
+            document.set_colours(colours);
+            return;
         }
         _ if around.refuses_given(&state.position, cells) => return,
         Face::CornerNotes => state.noting(cells, digit, NoteStyle::Corner),
         Face::CentreNotes => state.noting(cells, digit, NoteStyle::Centre),
         // A digit cannot stand twice in a house, so in such cells it can only be meant as a note.
-        Face::Digits
-            if (cells - state.position.givens())
-                .any_peers()
-                .intersects(cells - state.position.givens()) =>
-        {
+        Face::Digits if writable.any_peers().intersects(writable) => {
             state.noting(cells, digit, NoteStyle::Corner)
         }
         Face::Digits if cells.is_subset(state.position.holders(digit)) => state.erasing(cells),

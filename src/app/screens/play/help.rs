@@ -25,7 +25,7 @@ pub enum Help {
     Explanation(Box<Reader>),
     Checking(Option<Job<Checked>>),
     Checked(Checked),
-    /// With the check to go back to.
+    /// It keeps the check, to go back to.
     WhyWrong(Box<ArgumentView>, Checked),
 }
 
@@ -34,7 +34,11 @@ impl Help {
         match self {
             Self::Hint(hint) => hint.update(),
             Self::WhyWrong(argument, _) => argument.update(),
-            Self::Checking(job) => poll(job).into_iter().for_each(|it| *self = Self::Checked(it)),
+            Self::Checking(job) => {
+                if let Some(checked) = poll(job) {
+                    *self = Self::Checked(checked);
+                }
+            }
             _ => {}
         }
     }
@@ -115,12 +119,11 @@ impl Help {
                 *self = Self::Hint(Hint::ask(document, toolkit, document.state().visible_notes()));
             }
             (Action::CheckWork, _) => {
-                *self = Self::Checking(Some(document.ask(toolkit, |timeline, _| {
-                    check_work(
-                        &timeline.state(NodeId::START).position,
-                        &timeline.current().position,
-                    )
-                })));
+                let job = document.ask(toolkit, |timeline, _| {
+                    let start = &timeline.state(NodeId::START).position;
+                    check_work(start, &timeline.current().position)
+                });
+                *self = Self::Checking(Some(job));
             }
             (Action::Confirm, &mut Self::Checked(Checked::Wrong { digits, removals })) => {
                 around.send(Command::Play(document.state().taking_back(digits, removals)))
@@ -139,7 +142,7 @@ impl Help {
     }
 }
 
-/// About the selected digit if that is wrong, or else the first. It argues from all that is right.
+/// Argues against the selected digit if that is wrong, or else the first, from all that is right.
 fn why_wrong(
     checked: &Checked,
     selected: Option<Cell>,
@@ -147,19 +150,16 @@ fn why_wrong(
 ) -> Option<ArgumentView> {
     let &Checked::Wrong { digits, removals } = checked else { return None };
     let state = document.state();
-    let (question, effect) = match selected.filter(|&cell| digits.contains(cell)).or(digits.first())
-    {
-        Some(cell) => {
-            let at = cell.with(state.position.digit(cell)?);
-            (text!("Why is {cell} not {digit}?", cell, digit = at.digit), Effect::Place(at))
-        }
-        None => {
-            let at = removals.iter().next()?;
-            (
-                text!("Why must {digit} stay in {cell}?", digit = at.digit, cell = at.cell),
-                Effect::Remove(at),
-            )
-        }
+    let wrong_cell = selected.filter(|&cell| digits.contains(cell)).or(digits.first());
+    let effect = match wrong_cell {
+        Some(cell) => Effect::Place(cell.with(state.position.digit(cell)?)),
+        None => Effect::Remove(removals.iter().next()?),
+    };
+    let cell = effect.candidate().cell;
+    let digit = effect.candidate().digit;
+    let question = match effect {
+        Effect::Place(_) => text!("Why is {cell} not {digit}?", cell, digit),
+        Effect::Remove(_) => text!("Why must {digit} stay in {cell}?", digit, cell),
     };
     let sound = state.after(&state.taking_back(digits, removals)).position;
     let job = document

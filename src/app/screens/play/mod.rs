@@ -42,19 +42,22 @@ impl Play {
         document.return_to_game();
         self.clock.tick(around.ctx, document.game_mut(), around.settings.show_timer);
         let now = Some((document.revision(), document.timeline().cursor()));
-        if std::mem::replace(&mut self.seen, now) != now {
-            self.help = Default::default();
-            self.review = Default::default();
-            self.reviewing = Default::default();
+        if self.seen != now {
+            self.seen = now;
+            self.help = Help::Offered;
+            self.review = None;
+            self.reviewing = None;
             if document.position().is_solved() {
-                self.clock = Default::default();
-                self.entry = Default::default();
+                self.clock = Clock::Waiting;
+                self.entry = Entry::default();
                 self.reviewing = Some(document.ask(&Default::default(), |timeline, solver| {
                     tally(&timeline.steps_behind_own_moves(solver))
                 }));
             }
         }
-        self.review = poll(&mut self.reviewing).or(self.review.take());
+        if let Some(review) = poll(&mut self.reviewing) {
+            self.review = Some(review);
+        }
         self.help.update();
         if let Help::Hint(hint) = &self.help {
             document.game_mut().hinted.extend(hint.step().map(|step| step.technique().into()));
@@ -114,10 +117,10 @@ impl Play {
     fn perform(&mut self, action: Action, document: &mut Document, around: &mut Surroundings) {
         match action {
             Action::Pause => self.clock = Clock::Paused,
-            Action::ToggleTimer => around.settings.show_timer ^= true,
+            Action::ToggleTimer => around.settings.show_timer = !around.settings.show_timer,
             Action::NextMode => self.entry.next_mode(),
             Action::ToggleDigitFirst => {
-                around.settings.digit_first ^= true;
+                around.settings.digit_first = !around.settings.digit_first;
                 self.entry.put_down();
             }
             Action::Erase => self.entry.erase(document, around),
@@ -160,8 +163,8 @@ impl Play {
         let extras = &mut contents.extras;
         extras.unfaded = true;
         extras.faulty = (self.exposed & *position.filled_set()).cells();
-        if let (Some(Diagnosis::Mistakes { placed, .. }), true) =
-            (document.fault(), settings.flag_mistakes)
+        if settings.flag_mistakes
+            && let Some(Diagnosis::Mistakes { placed, .. }) = document.fault()
         {
             extras.faulty |= *placed & position.placed();
         }
@@ -178,10 +181,10 @@ impl Play {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        let below = if self.reader().is_some() { board::LEGEND_HEIGHT } else { 0.0 };
+        let has_legend = self.reader().is_some();
         let room = card_beside_board(ui, 330.0..=380.0, 0.0, |ui| self.panel(ui, view));
         let contents = self.board(view.document, view.settings);
-        let placement = if below > 0.0 {
+        let placement = if has_legend {
             board::show_with_legend(ui, room, contents, view)
         } else {
             board::show(ui, room, contents, view)

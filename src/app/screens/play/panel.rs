@@ -114,7 +114,9 @@ impl Play {
     fn help(&self, ui: &mut Ui, view: &mut View) {
         match &self.help {
             Help::Hint(hint) => hint.show(ui, view),
-            Help::Checking(_) => drop(ui.label(quiet("Checking…"))),
+            Help::Checking(_) => {
+                ui.label(quiet("Checking…"));
+            }
             Help::Checked(checked) => check_result(ui, checked, view),
             _ => page(ui, "offers", |ui| self.offers_of_help(ui, view)),
         }
@@ -216,11 +218,11 @@ fn what_hints_taught(ui: &mut Ui, view: &mut View) {
     if !offered.is_empty() {
         ui.label(quiet("Your hints were about these. Learn to find them yourself:"));
         for &technique in offered {
-            let (verb, command) = match unit_of(technique) {
-                Some(unit) => ("Learn", Command::Study(unit)),
-                None => ("Practise", Command::Practise(technique)),
+            let (label, command) = match unit_of(technique) {
+                Some(unit) => (text!("Learn: {technique}", technique), Command::Study(unit)),
+                None => (text!("Practise: {technique}", technique), Command::Practise(technique)),
             };
-            let label = view.words(&text!("{verb}: {technique}", verb, technique));
+            let label = view.words(&label);
             view.on_click(ui.add(Button::new(&label).icon(Icon::Book)), command);
         }
         ui.add_space(10.0);
@@ -245,13 +247,13 @@ fn check_result(ui: &mut Ui, checked: &Checked, view: &mut View) {
         Checked::Wrong { digits, removals: gone } => {
             let mut sentence = match digits.len() {
                 0 => Text::default(),
-                1 => text!("The digit in {digits} is wrong. ", digits = and(digits)),
-                2..=4 => text!("The digits in {digits} are wrong. ", digits = and(digits)),
+                1 => text!("The digit in {cell} is wrong. ", cell = and(digits)),
+                2..=4 => text!("The digits in {cells} are wrong. ", cells = and(digits)),
                 count => text!("The {count} marked digits are wrong. ", count),
             };
             sentence.push(match gone.len() {
                 0 => "The rest are right.".into(),
-                1..=3 => text!("Removing {removals} was wrong.", removals = removals(gone)),
+                1..=3 => text!("Removing {candidates} was wrong.", candidates = removals(gone)),
                 count => text!("{count} candidates were wrongly removed.", count),
             });
             view.say(ui, &sentence);

@@ -30,7 +30,7 @@ const SMALLEST_LAYOUT: Vec2 = Vec2::new(760.0, 480.0);
 /// What the window may use of the machine it runs on.
 #[derive(Clone, Debug, Default)]
 pub struct Host {
-    /// For the settings, the learner's record and the recent games. Without it, none outlives the window.
+    /// It holds the settings, the learner's record and the recent games. Without it, none outlives the window.
     pub data_folder: Option<PathBuf>,
     /// Without them, paths are typed.
     pub has_file_dialogs: bool,
@@ -53,7 +53,7 @@ pub struct App {
     header: Header,
     keyboard: Keyboard,
     toast: Toast,
-    /// In the order that it came. It waits while the document does.
+    /// Input in the order that it came. It waits while the document does.
     input: VecDeque<Input>,
 }
 
@@ -100,11 +100,9 @@ impl App {
             && let Some(input) =
                 self.input.pop_front_if(|it| !(it.goes_on() && self.screen.is_busy()))
         {
-            match input.resolve(|action| self.offers(action)) {
-                Some(command) => self.route(command),
-                None => continue,
-            }
-            // At once, so that the next key of a quick typist meets the new position.
+            let Some(command) = input.resolve(|action| self.offers(action)) else { continue };
+            self.route(command);
+            // The screen follows at once, so that the next key of a quick typist meets the new position.
             self.update_screen();
         }
         let (files, cx) = self.files();
@@ -117,7 +115,7 @@ impl App {
             self.put_up(Screen::Picture(PictureCheck::new(&self.ctx, *picture).into()));
         }
         self.clipboard.update(&self.ctx, &mut self.toast);
-        let shown = Some(&self.document).filter(|_| self.screen.shows_document());
+        let shown = self.screen.shows_document().then_some(&self.document);
         self.window.update(&self.ctx, shown, &mut self.settings);
         self.window.fill_screen(&self.ctx, self.screen.name() == ScreenName::Present);
         self.store.keep(&self.document, &self.settings);
@@ -153,7 +151,9 @@ impl App {
         let Self { ctx, settings, record, toast, screen, document, .. } = self;
         let mut around = Surroundings { ctx, settings, record, toast, commands: Vec::new() };
         work(screen, document, &mut around);
-        around.commands.into_iter().rev().for_each(|it| self.input.push_front(Input::Command(it)));
+        for it in around.commands.into_iter().rev() {
+            self.input.push_front(Input::Command(it));
+        }
     }
 
     fn hand_to_screen(&mut self, command: Command) {
@@ -173,7 +173,7 @@ impl App {
 
     /// Puts up a screen, afresh.
     fn show(&mut self, name: ScreenName) {
-        // So that the list of games has this one as it is now.
+        // The list of games should have this one as it is now.
         self.store.keep_now(&self.document, &self.settings);
         let screen = match name {
             ScreenName::Learn => Screen::Learn(self.parked.take().unwrap_or_default()),
@@ -189,7 +189,7 @@ impl App {
         };
         self.put_up(screen);
         if self.screen.name() == ScreenName::Play {
-            // At once, so that no frame shows Play with the solver's digits.
+            // This is done at once, so that no frame shows Play with the solver's digits.
             self.document.return_to_game();
         }
     }
@@ -229,7 +229,7 @@ impl App {
     fn screen_for(&self, document: &Document) -> ScreenName {
         let has_steps = document.timeline().line_moves().any(|played| played.step().is_some());
         let is_a_solve =
-            has_steps && document.session().game.hints == 0 || document.faulty_step().is_some();
+            (has_steps && document.session().game.hints == 0) || document.faulty_step().is_some();
         let is_a_new_collection =
             document.collection.is_some() && self.document.collection.is_none();
         match self.screen.name() {
@@ -269,13 +269,8 @@ impl eframe::App for App {
         let available = Vec::from_iter(Action::ALL.iter().copied().filter(|&it| self.offers(it)));
         let view = &mut View::new(&self.document, &self.settings, &self.record, &available);
         at_least(ui, SMALLEST_LAYOUT, |ui| {
-            self.header.show(
-                ui,
-                &self.screen,
-                &mut self.files,
-                self.store.fault().map(|it| it.sentence()),
-                view,
-            );
+            let fault = self.store.fault().map(|fault| fault.sentence());
+            self.header.show(ui, &self.screen, &mut self.files, fault, view);
             let backdrop = Frame::new().fill(tones(ui).backdrop);
             CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
                 if !self.files.is_starting() {

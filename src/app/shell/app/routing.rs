@@ -17,7 +17,7 @@ use crate::app::views::{Action, Command, ScreenName};
 impl App {
     /// Whether a control for this action would do anything now.
     pub(in crate::app) fn offers(&self, action: Action) -> bool {
-        let shown = Some(&self.document).filter(|_| self.screen.shows_document());
+        let shown = self.screen.shows_document().then_some(&self.document);
         let in_file = shown.and_then(|document| document.collection.as_ref());
         use Action::{Present, *};
         match action {
@@ -165,8 +165,9 @@ impl App {
                 self.files.export(share::web_page(self.shareable(), page))
             }
             Action::SaveLabResults => {
-                let export = self.dialogs.lab.results().cloned().map(share::lab_results);
-                export.into_iter().for_each(|export| self.files.choose(Purpose::Export(export)));
+                if let Some(lab) = self.dialogs.lab.results() {
+                    self.files.choose(Purpose::Export(share::lab_results(lab.clone())));
+                }
             }
             _ => self.hand_to_screen(action.into()),
         }

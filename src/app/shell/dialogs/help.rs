@@ -6,8 +6,18 @@ use crate::app::views::{Action, Group};
 use crate::app::widgets::theme::bold;
 use crate::app::widgets::{quiet, title};
 
-/// What the board does, with the modifiers as this platform names them.
-fn board_rows(ctx: &Context) -> [(&'static str, Vec<(String, &'static str)>); 3] {
+/// Keys or clicks as they are written, each with what it does.
+type KeyRows = Vec<(String, &'static str)>;
+
+/// What the board does with keys and clicks that are no actions.
+struct BoardRows {
+    everywhere: KeyRows,
+    play: KeyRows,
+    explore: KeyRows,
+}
+
+/// The modifiers are written as this platform names them.
+fn board_rows(ctx: &Context) -> BoardRows {
     let name = |held| ModifierNames::NAMES.format(&held, ctx.os().is_mac());
     let command = name(Modifiers::COMMAND);
     let alt = name(Modifiers::ALT);
@@ -32,10 +42,10 @@ fn board_rows(ctx: &Context) -> [(&'static str, Vec<(String, &'static str)>); 3]
         ("Click again".into(), "The same, in the chosen cell"),
         ("Right click".into(), "All about this cell"),
     ];
-    [("The board", everywhere), ("Play", play), ("Explore", explore)]
+    BoardRows { everywhere, play, explore }
 }
 
-fn table(ui: &mut Ui, heading: &str, mut rows: Vec<(String, &'static str)>, group: Option<Group>) {
+fn table(ui: &mut Ui, heading: &str, mut rows: KeyRows, group: Option<Group>) {
     let actions =
         Action::ALL.iter().filter(|it| Some(it.group()) == group && !it.keys().is_empty());
     rows.extend(actions.map(|action| (action.written_key(ui.ctx()), action.label())));
@@ -55,12 +65,12 @@ fn table(ui: &mut Ui, heading: &str, mut rows: Vec<(String, &'static str)>, grou
 
 pub fn keys(ui: &mut Ui) {
     let height = (ui.ctx().content_rect().height() - 150.0).max(60.0);
-    let [board, play, explore] = board_rows(ui.ctx());
+    let BoardRows { everywhere, play, explore } = board_rows(ui.ctx());
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.columns(2, |columns| {
-            table(&mut columns[0], board.0, board.1, None);
-            table(&mut columns[0], play.0, play.1, Some(Group::Play));
-            table(&mut columns[0], explore.0, explore.1, Some(Group::Explore));
+            table(&mut columns[0], "The board", everywhere, None);
+            table(&mut columns[0], "Play", play, Some(Group::Play));
+            table(&mut columns[0], "Explore", explore, Some(Group::Explore));
             table(&mut columns[0], "Your own argument", Vec::new(), Some(Group::OwnArgument));
             table(&mut columns[0], "A picture", Vec::new(), Some(Group::Picture));
             table(&mut columns[1], "Everywhere", Vec::new(), Some(Group::Everywhere));

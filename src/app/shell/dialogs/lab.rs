@@ -20,7 +20,7 @@ const ROUND: u64 = 1_000_000;
 #[derive(Default)]
 pub struct LabView {
     lab: Option<Lab>,
-    /// For the two samplers.
+    /// The findings of each of the two samplers.
     findings: [Vec<Finding>; 2],
     pub(super) job: Option<Job<Lab>>,
 }
@@ -38,6 +38,10 @@ struct Inks {
     sample: Color32,
     reference: Color32,
 }
+
+const INTRODUCTION: &str = "A uniform sampler gives each of the 6.67 sextillion grids the same \
+chance. This draws grids from ours and from the row-wise generator of Newton and DeSalvo, and \
+tests both.";
 
 const SAMPLERS: [Source; 2] = [Source::Uniform, Source::RowWise];
 
@@ -140,7 +144,7 @@ fn against(plot: &mut PlotUi, values: &[f64], expected: f64, inks: Inks) {
     plot.hline(HLine::new("Uniform", expected).color(inks.reference).width(2.0));
 }
 
-/// With the first word of a name under each bar.
+/// Puts the first word of a name under each bar.
 fn named<'a>(plot: Plot<'a>, names: &'static [&'static str]) -> Plot<'a> {
     let marks = |_| {
         (0..names.len())
@@ -163,8 +167,8 @@ impl LabView {
     fn start(&mut self, ctx: &egui::Context) {
         let mut lab = self.lab.clone().unwrap_or_else(|| Lab::new(fresh_seed()));
         self.job = Some(Job::spawn(ctx, move |worker| {
-            let goal = (lab.count() / ROUND + 1) * ROUND;
-            while lab.count() < goal && !worker.control.is_cancelled() {
+            let pause_at = (lab.count() / ROUND + 1) * ROUND;
+            while lab.count() < pause_at && !worker.control.is_cancelled() {
                 lab.grow(BATCH, &worker.control);
                 worker.send(lab.clone());
             }
@@ -179,15 +183,14 @@ impl LabView {
         let count = self.lab.as_ref().map_or(0, Lab::count);
         ui.horizontal(|ui| {
             if self.job.is_some() {
-                self.job.take_if(|_| ui.add(Button::new("Pause")).clicked());
-            } else if ui
-                .add(
-                    Button::new(if count == 0 { "Start sampling" } else { "Sample more" })
-                        .primary(),
-                )
-                .clicked()
-            {
-                self.start(ui.ctx());
+                if ui.add(Button::new("Pause")).clicked() {
+                    self.job = None;
+                }
+            } else {
+                let label = if count == 0 { "Start sampling" } else { "Sample more" };
+                if ui.add(Button::new(label).primary()).clicked() {
+                    self.start(ui.ctx());
+                }
             }
             if ui.add_enabled(count > 0, Button::new("Start over")).clicked() {
                 *self = Self::default();
@@ -199,11 +202,14 @@ impl LabView {
             ui.add(egui::Label::new(quiet(about)).truncate());
         });
         let height = ui.ctx().content_rect().height().max(260.0) - 200.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
+        let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        area.auto_shrink(false).show(ui, |ui| {
             ui.set_width(ui.available_width() - 12.0);
             match &self.lab {
                 Some(lab) if count > 0 => self.sections(ui, lab),
-                _ => drop(ui.label("A uniform sampler gives each of the 6.67 sextillion grids the same chance. This draws grids from ours and from the row-wise generator of Newton and DeSalvo, and tests both.")),
+                _ => {
+                    ui.label(INTRODUCTION);
+                }
             }
         });
     }
@@ -217,7 +223,9 @@ impl LabView {
             for ((ui, source), findings) in columns.iter_mut().zip(SAMPLERS).zip(&self.findings) {
                 ui.label(title(format!("{} sampler", source.name())));
                 let tint = if findings.iter().any(Finding::differs) { fault } else { fine };
-                notice(ui, tint, |ui| drop(ui.label(lab.tally(source).verdict())));
+                notice(ui, tint, |ui| {
+                    ui.label(lab.tally(source).verdict());
+                });
             }
         });
         for section in &SECTIONS {

@@ -57,11 +57,11 @@ impl Dialogs {
             Dialog::About => ("Sudoku Lens", 440.0),
         };
         let mut settings = view.settings.clone();
-        let mut closed = false;
-        closed |= modal(ctx, heading, width, |ui| {
+        let mut is_done = false;
+        let is_dismissed = modal(ctx, heading, width, |ui| {
             match dialog {
-                Dialog::NewPuzzle => return closed = self.new_puzzle.show(ui, view),
-                Dialog::Worksheet => return closed = self.worksheet.show(ui, view),
+                Dialog::NewPuzzle => is_done = self.new_puzzle.show(ui, view),
+                Dialog::Worksheet => is_done = self.worksheet.show(ui, view),
                 Dialog::Settings => settings::show(ui, &mut settings),
                 Dialog::Techniques => {
                     techniques::show(ui, &mut settings.toolkit, view.settings.wording())
@@ -70,16 +70,19 @@ impl Dialogs {
                 Dialog::Keys => help::keys(ui),
                 Dialog::About => help::about(ui),
             }
-            button_row(ui, |ui| closed = ui.add(Button::new("Close").primary()).clicked());
+            // The two forms have buttons of their own.
+            if !matches!(dialog, Dialog::NewPuzzle | Dialog::Worksheet) {
+                button_row(ui, |ui| is_done = ui.add(Button::new("Close").primary()).clicked());
+            }
         });
         if settings != *view.settings {
             view.change_settings(|it| *it = settings);
         }
-        if closed {
-            self.open = Default::default();
-            self.new_puzzle.job = Default::default();
-            self.worksheet.job = Default::default();
-            self.lab.job = Default::default();
+        if is_done || is_dismissed {
+            self.open = None;
+            self.new_puzzle.job = None;
+            self.worksheet.job = None;
+            self.lab.job = None;
             ctx.request_repaint();
         }
     }

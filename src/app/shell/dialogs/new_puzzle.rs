@@ -45,7 +45,9 @@ impl NewPuzzle {
                 .spacing([16.0, 8.0])
                 .show(ui, |ui| self.form(ui, view.settings.wording()))
         });
-        self.unmet.take_if(|_| self.request != before);
+        if self.request != before {
+            self.unmet = None;
+        }
         let seed = if self.seed.trim().is_empty() {
             Some(fresh_seed() % 1_000_000_000)
         } else {
@@ -65,7 +67,12 @@ impl NewPuzzle {
                 }
             });
         }
-        self.job.take_if(|job| progress(ui, "Searching…", Some(job.progress())));
+        if let Some(job) = &self.job {
+            let is_stopped = progress(ui, "Searching…", Some(job.progress()));
+            if is_stopped {
+                self.job = None;
+            }
+        }
         button_row(ui, |ui| {
             let is_ready = self.job.is_none() && seed.is_some() && self.request.check().is_ok();
             if ui.add_enabled(is_ready, Button::new("Make it").primary()).clicked() {
@@ -112,7 +119,7 @@ impl NewPuzzle {
             "Otherwise it is the hardest step, and nothing is needed that comes later in the course.",
         );
         ui.end_row();
-        request.ceiling = request.technique.filter(|_| !self.allows_harder).map(ceiling_of);
+        request.ceiling = if self.allows_harder { None } else { request.technique.map(ceiling_of) };
         picker(ui, "Symmetry", &mut request.symmetry, Symmetry::ALL, Symmetry::name);
         picker(ui, "Minimal", &mut request.minimal, Minimal::ALL, Minimal::name);
         ui.label("Seed");

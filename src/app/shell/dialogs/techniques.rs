@@ -53,7 +53,9 @@ pub fn show(ui: &mut Ui, toolkit: &mut Toolkit, wording: Wording) {
                     if checkbox.gained_focus() {
                         checkbox.scroll_to_me(None);
                     }
-                    if checkbox.changed() && !toolkit.switched_off.remove(technique.id) {
+                    if checkbox.changed() && on {
+                        toolkit.switched_off.remove(technique.id);
+                    } else if checkbox.changed() {
                         toolkit.switched_off.insert(technique.id.into());
                     }
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -63,13 +65,8 @@ pub fn show(ui: &mut Ui, toolkit: &mut Toolkit, wording: Wording) {
                             (Icon::Up, "earlier", index.wrapping_sub(1)),
                         ] {
                             let label = format!("Try {name} {when}");
-                            if ui
-                                .add_enabled(
-                                    other < order.len(),
-                                    Button::new(&label).icon(icon).icon_only(),
-                                )
-                                .clicked()
-                            {
+                            let button = Button::new(&label).icon(icon).icon_only();
+                            if ui.add_enabled(other < order.len(), button).clicked() {
                                 swap = Some(index.min(other));
                             }
                         }

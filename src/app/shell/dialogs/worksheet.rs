@@ -21,7 +21,7 @@ use crate::app::widgets::{
     Button, ROW_HEIGHT, button_row, long_list, progress, quiet, segments, text_field,
 };
 
-/// Of the list that the contents are picked from.
+/// The height of the list that the contents are picked from.
 const LIST_HEIGHT: f32 = 156.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -40,8 +40,9 @@ pub struct WorksheetForm {
     techniques: Vec<&'static Technique>,
     request: Request,
     count: usize,
-    /// With the game that they are moves of.
-    moves: (String, BTreeSet<NodeId>),
+    moves: BTreeSet<NodeId>,
+    /// The id of the game that `moves` belong to.
+    game: String,
     title: String,
     paper: Paper,
     per_page: PerPage,
@@ -52,27 +53,19 @@ pub struct WorksheetForm {
 
 impl Default for WorksheetForm {
     fn default() -> Self {
-        let contents = Default::default();
-        let techniques = Default::default();
-        let moves = Default::default();
-        let title = Default::default();
-        let paper = Default::default();
-        let per_page = Default::default();
-        let job = Default::default();
-        let fault = Default::default();
-        let request = Request { level: Some(Level::Medium), ..Request::default() };
         Self {
-            contents,
-            techniques,
-            request,
+            contents: Contents::default(),
+            techniques: Vec::new(),
+            request: Request { level: Some(Level::Medium), ..Request::default() },
             count: 8,
-            moves,
-            title,
-            paper,
-            per_page,
+            moves: BTreeSet::new(),
+            game: String::new(),
+            title: String::new(),
+            paper: Paper::default(),
+            per_page: PerPage::default(),
             with_answers: true,
-            job,
-            fault,
+            job: None,
+            fault: None,
         }
     }
 }
@@ -84,7 +77,7 @@ fn of_open_puzzles(document: &Document) -> Maker {
     let Some((file, _)) = document.collection.clone() else {
         let title = Some(document.session().title.clone()).filter(|it| !it.is_empty());
         let puzzle = Puzzle { title, ..document.start().clone().into() };
-        let puzzles = Vec::from_iter((!document.is_blank()).then_some(puzzle));
+        let puzzles = if document.is_blank() { Vec::new() } else { vec![puzzle] };
         return Box::new(move |control| Worksheet::puzzles(&puzzles, control));
     };
     Box::new(move |control| {
@@ -92,6 +85,21 @@ fn of_open_puzzles(document: &Document) -> Maker {
         let puzzles = Vec::from_iter(file.wanted_puzzles(control).take(MAX_ITEMS + 1));
         Worksheet::puzzles(&puzzles, control)
     })
+}
+
+/// Says which puzzles [`of_open_puzzles`] would set.
+fn about_open_puzzles(document: &Document) -> String {
+    match &document.collection {
+        _ if document.is_blank() => "Open a puzzle, or a file of puzzles, first.".into(),
+        None => "The puzzle that is open. Open a file of puzzles to print several.".into(),
+        Some((file, _)) if !file.shown().is_complete => {
+            "The puzzles that the Puzzles tab will list once all are rated.".into()
+        }
+        Some((file, _)) => format!(
+            "The {} that the Puzzles tab lists, in its order. Its filters narrow them down.",
+            counted(file.shown().rows.len(), "puzzle")
+        ),
+    }
 }
 
 /// A row with a box to tick. Gives whether it was clicked.
@@ -106,9 +114,8 @@ impl WorksheetForm {
         match poll(&mut self.job) {
             Some(Ok(sheet)) => {
                 self.job = None;
-                view.send(Command::SaveWorksheet(
-                    self.dressed(sheet, view.settings.wording()).into(),
-                ));
+                let sheet = self.dressed(sheet, view.settings.wording());
+                view.send(Command::SaveWorksheet(sheet.into()));
                 return true;
             }
             Some(Err(fault)) => {
@@ -117,10 +124,11 @@ impl WorksheetForm {
             }
             None => {}
         }
-        if self.moves.0 != view.document.id {
-            self.moves = (view.document.id.clone(), BTreeSet::new());
+        if self.game != view.document.id {
+            self.game.clone_from(&view.document.id);
+            self.moves.clear();
         }
-        self.moves.1.retain(|&id| view.document.timeline().line().contains(&id));
+        self.moves.retain(|&id| view.document.timeline().line().contains(&id));
         ui.add_enabled_ui(self.job.is_none(), |ui| {
             let kinds = [
                 (Contents::Patterns, "Find the pattern"),
@@ -142,14 +150,19 @@ impl WorksheetForm {
         if let Some(fault) = &self.fault {
             ui.colored_label(tones(ui).bad, fault);
         }
-        self.job.take_if(|job| progress(ui, "Making the exercises…", Some(job.progress())));
+        if let Some(job) = &self.job {
+            let is_stopped = progress(ui, "Making the exercises…", Some(job.progress()));
+            if is_stopped {
+                self.job = None;
+            }
+        }
         let mut closed = false;
         button_row(ui, |ui| {
             let is_chosen = match self.contents {
                 Contents::Patterns => !self.techniques.is_empty(),
                 Contents::NewPuzzles => true,
                 Contents::OpenPuzzles => !view.document.is_blank(),
-                Contents::Moves => !self.moves.1.is_empty(),
+                Contents::Moves => !self.moves.is_empty(),
             };
             let save = Button::new("Save as PDF…").primary();
             if ui.add_enabled(is_chosen && self.job.is_none(), save).clicked() {
@@ -173,7 +186,7 @@ impl WorksheetForm {
                 let ceiling = self.request.technique.map(ceiling_of);
                 // The spare puzzles for a rare technique have no symmetry.
                 let symmetry = if ceiling.is_some() { Symmetry::None } else { Symmetry::HalfTurn };
-                let level = self.request.level.filter(|_| ceiling.is_none());
+                let level = if ceiling.is_some() { None } else { self.request.level };
                 let request = Request { ceiling, symmetry, level, ..self.request };
                 Box::new(move |control| Worksheet::generated(&request, count, seed, control))
             }
@@ -181,7 +194,7 @@ impl WorksheetForm {
             Contents::Moves => {
                 let timeline = document.timeline().clone();
                 let line = timeline.line().iter().copied();
-                let moves = Vec::from_iter(line.filter(|id| self.moves.1.contains(id)));
+                let moves = Vec::from_iter(line.filter(|id| self.moves.contains(id)));
                 Box::new(move |_| Worksheet::moves(&timeline, &moves))
             }
         }
@@ -199,61 +212,79 @@ impl WorksheetForm {
     }
 
     fn choose_contents(&mut self, ui: &mut Ui, view: &View) {
-        let document = view.document;
-        let timeline = view.document.timeline();
         match self.contents {
-            Contents::Patterns => {
-                let ticked_so_far = if self.techniques.is_empty() { "Tick the techniques to be found.".into() } else { view.words(&text!("In turn: {techniques}", techniques = and(self.techniques.iter()))) };
-                ui.add(egui::Label::new(quiet(ticked_so_far)).truncate());
-                let all = Vec::from_iter(in_learning_order());
-                long_list(ui, "techniques to find", ROW_HEIGHT, all.len(), None, |ui, index| {
-                    let technique = all[index];
-let was_on = self.techniques.contains(&all[index]);
-                    if ticked(ui, was_on, &Text::of(&technique), view) {
-                        self.techniques.retain(|&other| other != technique);
-                        self.techniques.extend((!was_on).then_some(technique));
-                    }
-                });
+            Contents::Patterns => self.choose_techniques(ui, view),
+            Contents::NewPuzzles => self.choose_request(ui, view),
+            Contents::OpenPuzzles => {
+                ui.label(about_open_puzzles(view.document));
             }
-            Contents::NewPuzzles => {
-                ui.label(quiet("Choose a difficulty, or the technique that is the hardest step."));
-                let request = &mut self.request;
-                Grid::new("puzzles").spacing([16.0, 6.0]).show(ui, |ui| {
-                    picker(ui, "Hardest step", &mut request.technique, or_any(in_learning_order()), |it| {
-                        it.map_or("Any technique".into(), |it| view.words(&Text::of(&it)))
-                    });
-                    if request.technique.is_none() {
-                        picker(ui, "Difficulty", &mut request.level, or_any(Level::ALL), |level| {
-                            level.map_or("Any", Level::name)
-                        });
-                    }
-                });
-            }
-            Contents::OpenPuzzles => drop(ui.label(match &document.collection {
-                _ if document.is_blank() => "Open a puzzle, or a file of puzzles, first.".into(),
-                None => "The puzzle that is open. Open a file of puzzles to print several.".into(),
-                Some((file, _)) if !file.shown().is_complete => {
-                    "The puzzles that the Puzzles tab will list once all are rated.".into()
-                }
-                Some((file, _)) => format!(
-                    "The {} that the Puzzles tab lists, in its order. Its filters narrow them down.",
-                    counted(file.shown().rows.len(), "puzzle")
-                ),
-            })),
-            Contents::Moves => {
-                let line = &timeline.line()[1..];
-                ui.label(quiet(if line.is_empty() { "The timeline has no moves yet. Solve from here, in Explore, fills it." } else { "Tick the moves to ask for. Each is set with its note." }));
-                long_list(ui, "moves to ask for", ROW_HEIGHT, line.len(), None, |ui, index| {
-                    let id = line[index];
-let chosen = &mut self.moves.1;
-                    let Some((_, played)) = timeline.came_from(id) else { return };
-                    let label = text!("{number}. {description}", number = index + 1, description = played.describe());
-                    if ticked(ui, chosen.contains(&id), &label, view) && !chosen.remove(&id) {
-                        chosen.insert(id);
-                    }
-                });
-            }
+            Contents::Moves => self.choose_moves(ui, view),
         }
+    }
+
+    fn choose_techniques(&mut self, ui: &mut Ui, view: &View) {
+        let ticked_so_far = if self.techniques.is_empty() {
+            "Tick the techniques to be found.".into()
+        } else {
+            view.words(&text!("In turn: {techniques}", techniques = and(self.techniques.iter())))
+        };
+        ui.add(egui::Label::new(quiet(ticked_so_far)).truncate());
+        let all = Vec::from_iter(in_learning_order());
+        long_list(ui, "techniques to find", ROW_HEIGHT, all.len(), None, |ui, index| {
+            let technique = all[index];
+            let was_on = self.techniques.contains(&technique);
+            if !ticked(ui, was_on, &Text::of(&technique), view) {
+                return;
+            }
+            if was_on {
+                self.techniques.retain(|&other| other != technique);
+            } else {
+                self.techniques.push(technique);
+            }
+        });
+    }
+
+    fn choose_request(&mut self, ui: &mut Ui, view: &View) {
+        ui.label(quiet("Choose a difficulty, or the technique that is the hardest step."));
+        let request = &mut self.request;
+        Grid::new("puzzles").spacing([16.0, 6.0]).show(ui, |ui| {
+            picker(ui, "Hardest step", &mut request.technique, or_any(in_learning_order()), |it| {
+                it.map_or("Any technique".into(), |it| view.words(&Text::of(&it)))
+            });
+            if request.technique.is_none() {
+                picker(ui, "Difficulty", &mut request.level, or_any(Level::ALL), |level| {
+                    level.map_or("Any", Level::name)
+                });
+            }
+        });
+    }
+
+    fn choose_moves(&mut self, ui: &mut Ui, view: &View) {
+        let timeline = view.document.timeline();
+        let line = &timeline.line()[1..];
+        ui.label(quiet(if line.is_empty() {
+            "The timeline has no moves yet. Solve from here, in Explore, fills it."
+        } else {
+            "Tick the moves to ask for. Each is set with its note."
+        }));
+        long_list(ui, "moves to ask for", ROW_HEIGHT, line.len(), None, |ui, index| {
+            let id = line[index];
+            let Some((_, played)) = timeline.came_from(id) else { return };
+            let label = text!(
+                "{number}. {description}",
+                number = index + 1,
+                description = played.describe()
+            );
+            let was_on = self.moves.contains(&id);
+            if !ticked(ui, was_on, &label, view) {
+                return;
+            }
+            if was_on {
+                self.moves.remove(&id);
+            } else {
+                self.moves.insert(id);
+            }
+        });
     }
 
     fn layout(&mut self, ui: &mut Ui) {

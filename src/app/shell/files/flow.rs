@@ -9,6 +9,7 @@ use super::chooser::{self, Chosen};
 use super::question::{Answer, Next, Purpose, Question, typed_path};
 use super::writing::{Writer, Written};
 use crate::app::document::Document;
+use crate::app::document::SavedFile;
 use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::{Failure, Source};
 use crate::app::document::picture::Picture;
@@ -46,11 +47,11 @@ pub struct Files {
     has_dialogs: bool,
     /// Whether the launch is still finding out what to show.
     is_starting: bool,
-    /// Asked for, and yet to be opened over the window.
+    /// The file dialog that has been asked for, and is yet to be opened over the window.
     to_choose: Option<Purpose>,
     choosing: Option<Job<(Purpose, Chosen)>>,
     loading: Option<Loading>,
-    /// One that has been opened, and is to be shown.
+    /// A picture that has been opened, and is to be shown.
     pub picture: Option<Box<Picture>>,
     writer: Writer,
     question: Option<Question>,
@@ -114,9 +115,11 @@ impl Files {
     /// What to say of an opening that is taking a while.
     pub fn slow_opening(&self, ctx: &Context) -> Option<&'static str> {
         let Loading { label, since, .. } = self.loading.as_ref()?;
-        let left = PATIENCE.checked_sub(since.elapsed());
-        left.into_iter().for_each(|left| ctx.request_repaint_after(left));
-        left.is_none().then_some(label)
+        if let Some(left) = PATIENCE.checked_sub(since.elapsed()) {
+            ctx.request_repaint_after(left);
+            return None;
+        }
+        Some(label)
     }
 
     pub fn stop_opening(&mut self) {
@@ -140,11 +143,6 @@ impl Files {
     }
 
     pub fn perform(&mut self, action: Action, cx: &FileContext) {
-        let neighbour = cx.document.collection.as_ref().and_then(|(file, index)| {
-            let index =
-                if action == Action::NextInFile { file.after(*index) } else { file.before(*index) };
-            Some(Source::Record(file.clone(), index?))
-        });
         match action {
             Action::Open => self.choose(Purpose::Open),
             Action::OpenByTyping => self.type_path(Purpose::Open, cx.document),
@@ -152,7 +150,17 @@ impl Files {
             Action::SaveAs => self.choose(Purpose::saving(cx.document)),
             Action::SaveByTyping => self.type_path(Purpose::saving(cx.document), cx.document),
             Action::Quit => self.next = Some(Next::Quit),
-            _ => neighbour.into_iter().for_each(|source| self.open(cx.ctx, source, None)),
+            _ => self.open_neighbour(action, cx),
+        }
+    }
+
+    /// Opens the next or the previous puzzle of the file, if there is one.
+    fn open_neighbour(&mut self, action: Action, cx: &FileContext) {
+        let Some((file, index)) = &cx.document.collection else { return };
+        let neighbour =
+            if action == Action::NextInFile { file.after(*index) } else { file.before(*index) };
+        if let Some(index) = neighbour {
+            self.open(cx.ctx, Source::Record(file.clone(), index), None);
         }
     }
 
@@ -171,8 +179,10 @@ impl Files {
     }
 
     fn type_path(&mut self, purpose: Purpose, document: &Document) {
-        let own = document.file.as_ref().filter(|_| matches!(purpose, Purpose::Save(..)));
-        let text = own.map(|file| file.path.display().to_string()).unwrap_or_default();
+        let text = match (&purpose, &document.file) {
+            (Purpose::Save(..), Some(file)) => file.path.display().to_string(),
+            _ => String::new(),
+        };
         self.question = Some(Question::Path { purpose, text });
     }
 
@@ -203,16 +213,15 @@ impl Files {
             path.add_extension(purpose.extension());
             is_confirmed = false;
         }
-        let is_own_file = matches!(&purpose, Purpose::Save(id, _) if *id == cx.document.id)
-            && cx
-                .document
-                .file
-                .as_ref()
-                .is_some_and(|file| std::path::absolute(&path).is_ok_and(|it| it == file.path));
-        match is_confirmed || !path.is_file() {
-            _ if is_own_file => self.save(cx.document),
-            true => self.writer.push(purpose, path),
-            false => self.question = Some(Question::Replace(purpose, path)),
+        let is_open_document = matches!(&purpose, Purpose::Save(id, _) if *id == cx.document.id);
+        let is_at_path =
+            |file: &SavedFile| std::path::absolute(&path).is_ok_and(|it| it == file.path);
+        if is_open_document && cx.document.file.as_ref().is_some_and(is_at_path) {
+            self.save(cx.document);
+        } else if is_confirmed || !path.is_file() {
+            self.writer.push(purpose, path);
+        } else {
+            self.question = Some(Question::Replace(purpose, path));
         }
     }
 
@@ -220,7 +229,9 @@ impl Files {
     /// Gives what is now free to happen.
     pub fn update(&mut self, mut cx: FileContext, frame: &eframe::Frame) -> Option<Next> {
         self.loading.take_if(|loading| loading.job.is_finished());
-        self.is_starting &= self.loading.is_some();
+        if self.loading.is_none() {
+            self.is_starting = false;
+        }
         if let Some((question, answer)) = self.answered.take() {
             self.take_answer(question, answer, &cx);
         }
@@ -304,9 +315,8 @@ impl Files {
     }
 
     fn take_opened(&mut self, opening: Opening, loading: Loading, cx: &mut FileContext) {
-        if let (Some(path), Ok(_) | Err(Failure::Damaged { .. } | Failure::IsPicture(_))) =
-            (&loading.path, &opening)
-        {
+        let was_read = !matches!(opening, Err(Failure::Refused { .. }));
+        if was_read && let Some(path) = &loading.path {
             cx.settings.remember(path);
         }
         match opening {
@@ -350,9 +360,9 @@ impl Files {
             (Question::ChangedOnDisk, _) => {
                 self.next = None;
                 self.open(cx.ctx, Source::File(own_path), Some(cx.settings.puzzle_screen()));
-                self.loading
-                    .iter_mut()
-                    .for_each(|loading| loading.is_reload = cx.store.is_keeping());
+                if let Some(loading) = &mut self.loading {
+                    loading.is_reload = cx.store.is_keeping();
+                }
             }
             (Question::Salvage { document, .. }, _) => {
                 self.next = Some(Next::Open(document.into()))

@@ -16,7 +16,7 @@ use crate::app::widgets::{Button, button_row, modal, quiet, text_field};
 #[derive(Clone)]
 pub enum Purpose {
     Open,
-    /// With the document's id and its session, in case another is open by the time of the answer.
+    /// It holds the document's id and its session, in case another is open by the time of the answer.
     Save(String, Box<Session>),
     Export(Export),
 }
@@ -51,7 +51,7 @@ pub enum Question {
         text: String,
     },
     Replace(Purpose, PathBuf),
-    /// With whether the game is being kept among the recent ones.
+    /// The flag says whether the game is being kept among the recent ones.
     Unsaved(Next, bool),
     ChangedOnDisk,
     Salvage {
@@ -73,6 +73,14 @@ pub enum Answer {
     Cancel,
 }
 
+/// How a question is put.
+struct Prompt {
+    heading: String,
+    text: String,
+    /// The usual answer comes first.
+    buttons: Vec<(&'static str, Answer)>,
+}
+
 impl Question {
     pub fn complaint(heading: impl Into<String>, cause: &str) -> Self {
         // A cell's name keeps its small letter.
@@ -82,48 +90,82 @@ impl Question {
         Self::Message { heading: heading.into(), text }
     }
 
-    /// The heading, the text, and the buttons with the usual one first.
-    fn wording(&self, document: &Document) -> (String, String, Vec<(&'static str, Answer)>) {
-        let or_cancel = |yes| vec![(yes, Answer::Yes), ("Cancel", Answer::Cancel)];
+    fn prompt(&self, document: &Document) -> Prompt {
+        let cancel = ("Cancel", Answer::Cancel);
+        let or_cancel = |yes| vec![(yes, Answer::Yes), cancel];
         let file = document.file.as_ref().map_or("a file".into(), |file| file.name());
         match self {
-            Self::Message { heading, text } => (heading.clone(), text.clone(), vec![("OK", Answer::Cancel)]),
-            Self::Path { purpose: Purpose::Open, .. } => {
-                ("Open a file".into(), "Type the path of a puzzle or a session.".into(), or_cancel("Open this file"))
-            }
-            Self::Path { .. } => ("Save a file".into(), "Type the path to save to.".into(), or_cancel("Save here")),
-            Self::Replace(_, path) => {
-                ("Replace the file?".into(), format!("{} already exists.", path.display()), or_cancel("Replace"))
-            }
+            Self::Message { heading, text } => Prompt {
+                heading: heading.clone(),
+                text: text.clone(),
+                buttons: vec![("OK", Answer::Cancel)],
+            },
+            Self::Path { purpose: Purpose::Open, .. } => Prompt {
+                heading: "Open a file".into(),
+                text: "Type the path of a puzzle or a session.".into(),
+                buttons: or_cancel("Open this file"),
+            },
+            Self::Path { .. } => Prompt {
+                heading: "Save a file".into(),
+                text: "Type the path to save to.".into(),
+                buttons: or_cancel("Save here"),
+            },
+            Self::Replace(_, path) => Prompt {
+                heading: "Replace the file?".into(),
+                text: format!("{} already exists.", path.display()),
+                buttons: or_cancel("Replace"),
+            },
             Self::Unsaved(_, is_kept) => {
-                let otherwise = if *is_kept { "If you do not, they stay only among the recent games." } else { "Autosave is not working, so they will be lost if you do not." };
-                let text = format!("“{}” has changes that are not saved to {file}. {otherwise}", document.name());
-                let buttons = vec![("Save first", Answer::Yes), ("Don't save", Answer::No), ("Cancel", Answer::Cancel)];
-                ("Save your changes?".into(), text, buttons)
+                let name = document.name();
+                let warning = if *is_kept {
+                    "If you do not, they stay only among the recent games."
+                } else {
+                    "Autosave is not working, so they will be lost if you do not."
+                };
+                Prompt {
+                    heading: "Save your changes?".into(),
+                    text: format!("“{name}” has changes that are not saved to {file}. {warning}"),
+                    buttons: vec![("Save first", Answer::Yes), ("Don't save", Answer::No), cancel],
+                }
             }
-            Self::ChangedOnDisk => (
-                format!("{file} has changed on disk"),
-                "Another window or program has written it since it was opened here. Overwriting it would lose that work. If you reload it, your own changes stay among the recent games.".into(),
-                vec![("Save a copy…", Answer::Yes), ("Reload", Answer::No), ("Overwrite", Answer::Overwrite), ("Cancel", Answer::Cancel)],
-            ),
+            Self::ChangedOnDisk => Prompt {
+                heading: format!("{file} has changed on disk"),
+                text: "Another window or program has written it since it was opened here. \
+                Overwriting it would lose that work. If you reload it, your own changes \
+                stay among the recent games."
+                    .into(),
+                buttons: vec![
+                    ("Save a copy…", Answer::Yes),
+                    ("Reload", Answer::No),
+                    ("Overwrite", Answer::Overwrite),
+                    cancel,
+                ],
+            },
             Self::Salvage { name, cause, document } => {
+                let cause = capital(cause);
                 let moves = counted(document.timeline().move_count(), "move");
-                let text = format!(
-                    "{}.\n\nThe puzzle and the {moves} before the damage can be opened. The file itself is left as it is.",
-                    capital(cause)
-                );
-                (format!("{name} is damaged"), text, or_cancel("Open what comes before"))
+                Prompt {
+                    heading: format!("{name} is damaged"),
+                    text: format!(
+                        "{cause}.\n\nThe puzzle and the {moves} before the damage can be opened. \
+                        The file itself is left as it is."
+                    ),
+                    buttons: or_cancel("Open what comes before"),
+                }
             }
-            Self::Forget { name, .. } => (
-                "Forget this game?".into(),
-                format!("“{name}” leaves the recent games, with any moves that are not in a file of yours."),
-                vec![("Keep it", Answer::Cancel), ("Forget it", Answer::Yes)],
-            ),
+            Self::Forget { name, .. } => Prompt {
+                heading: "Forget this game?".into(),
+                text: format!(
+                    "“{name}” leaves the recent games, with any moves that are not in a file of \
+                    yours."
+                ),
+                buttons: vec![("Keep it", Answer::Cancel), ("Forget it", Answer::Yes)],
+            },
         }
     }
 
     pub fn ask(&mut self, ctx: &Context, document: &Document) -> Option<Answer> {
-        let (heading, text, buttons) = self.wording(document);
+        let Prompt { heading, text, buttons } = self.prompt(document);
         let mut answer = None;
         let dismissed = modal(ctx, &heading, 460.0, |ui| {
             ui.label(text);
@@ -139,8 +181,11 @@ impl Question {
                         is_ready || index > 0,
                         Button::new(label).primary_if(index == 0),
                     );
-                    answer = response.clicked().then_some(meaning).or(answer);
-                    // Not while Enter is down, or the press that opened the dialog would answer it.
+                    if response.clicked() {
+                        answer = Some(meaning);
+                    }
+                    // The focus waits until Enter is up, or the press that opened the dialog would
+                    // answer it.
                     let is_entering = ui.input(|input| input.key_pressed(Key::Enter));
                     if index == 0 && is_ready && !is_entering && has_no_focus(ui) {
                         response.request_focus();
@@ -169,7 +214,7 @@ fn path_field(ui: &mut Ui, text: &mut String) -> bool {
     entered
 }
 
-/// As a person types or pastes it: perhaps in quotes, perhaps from the home folder.
+/// Reads a path as a person types or pastes it: perhaps in quotes, perhaps from the home folder.
 pub fn typed_path(text: &str) -> PathBuf {
     let text = text.trim().trim_matches('"');
     let from_home = text.strip_prefix("~/").zip(std::env::home_dir());

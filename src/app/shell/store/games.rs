@@ -47,9 +47,9 @@ struct GameFile {
 pub struct Games {
     ctx: Context,
     folder: PathBuf,
-    /// By the stem of the file.
+    /// The locks that this window holds, by the stem of the file.
     locks: HashMap<String, GameLock>,
-    /// By the id of the document.
+    /// The file of each document, by the document's id.
     files: HashMap<String, GameFile>,
     /// A file that says "this game is being put on the screen". If a launch finds one, that ended
     /// in a crash, and trying again would end the same way.
@@ -130,7 +130,9 @@ impl Games {
     fn claim(&mut self, id: &str) -> io::Result<bool> {
         if !self.locks.contains_key(id) {
             fs::create_dir_all(&self.folder)?;
-            self.locks.extend(GameLock::claim(&self.path(id))?.map(|lock| (id.into(), lock)));
+            if let Some(lock) = GameLock::claim(&self.path(id))? {
+                self.locks.insert(id.into(), lock);
+            }
         }
         Ok(self.locks.contains_key(id))
     }
@@ -176,7 +178,7 @@ impl Games {
         }
     }
 
-    /// Newest first. On the way, it lets go of the games that are no loss.
+    /// Lists the games, newest first. On the way, it lets go of the games that are no loss.
     pub fn list(&self) -> Vec<RecentGame> {
         let mut listed = Vec::new();
         let mut newer: Vec<(PathBuf, Trailer)> = Vec::new();
@@ -186,7 +188,8 @@ impl Games {
                 listed.push(self.card_by_replay(&path));
                 continue;
             };
-            if !(is_no_loss(&text, &trailer, &newer) && self.forget(&id_of(&path))) {
+            let is_gone = is_no_loss(&text, &trailer, &newer) && self.forget(&id_of(&path));
+            if !is_gone {
                 listed.push(trailer.clone().into_recent(id_of(&path)));
                 newer.push((path, trailer));
             }
@@ -210,7 +213,7 @@ impl Games {
         }
     }
 
-    /// Unless a window has it open. Gives whether it is gone.
+    /// Deletes a game, unless a window has it open. Gives whether it is gone.
     pub fn forget(&self, id: &str) -> bool {
         let path = self.path(id);
         let Ok(Some(_lock)) = GameLock::claim(&path) else { return false };
@@ -252,7 +255,9 @@ impl Games {
         self.files.insert(id.into(), GameFile { id: id.into(), stamp: FileStamp::of(&path) });
         let text = read_text(&path).map_err(|error| refused(error.to_string()))?;
         self.end_attempt();
-        let _ = File::create(self.attempt.insert(path.with_extension("attempt")));
+        let attempt = path.with_extension("attempt");
+        let _ = File::create(&attempt);
+        self.attempt = Some(attempt);
         let trailer = Trailer::read(&text).unwrap_or_default();
         let copy = from_session(&self.ctx, session::load(&text), "This game")?;
         let mut document = self.joined_to_its_file(*copy, &trailer);

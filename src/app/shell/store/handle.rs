@@ -28,7 +28,7 @@ struct KeeperThread {
 }
 
 pub struct Store {
-    /// Nothing without a data folder, or once the thread has ended.
+    /// There is none without a data folder, or once the thread has ended.
     thread: Option<KeeperThread>,
     report: Arc<Mutex<Report>>,
     sent_game: Option<(Revision, Bookmark)>,

@@ -77,7 +77,7 @@ pub enum Request {
     Keep(Box<Bookmark>, Option<Box<Session>>),
     KeepUserData(Box<UserData>),
     List(Worker<Vec<RecentGame>>),
-    /// With no id, the latest game.
+    /// With no id, this opens the latest game.
     Open(Option<String>, Worker<Opening>),
     Forget(String),
     /// The window is closing as it should.
@@ -134,7 +134,8 @@ impl Keeper {
                 }
                 Err(RecvTimeoutError::Timeout) => {
                     self.games.end_attempt();
-                    due = (!self.flush()).then(|| Instant::now() + RETRYING);
+                    let is_written = self.flush();
+                    due = if is_written { None } else { Some(Instant::now() + RETRYING) };
                 }
                 Err(RecvTimeoutError::Disconnected) => break,
             }
@@ -161,12 +162,17 @@ impl Keeper {
             }
             Request::Open(id, worker) => {
                 self.flush();
-                let opening = id.map(|id| self.games.open(&id));
-                if let Some(opening) = opening.or_else(|| self.games.resume()) {
+                let opening = match id {
+                    Some(id) => Some(self.games.open(&id)),
+                    None => self.games.resume(),
+                };
+                if let Some(opening) = opening {
                     worker.send(opening);
                 }
             }
-            Request::Forget(id) => _ = self.games.forget(&id),
+            Request::Forget(id) => {
+                self.games.forget(&id);
+            }
             Request::EndWell => self.games.end_attempt(),
         }
     }

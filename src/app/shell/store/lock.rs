@@ -24,7 +24,7 @@ pub struct GameLock {
 }
 
 impl GameLock {
-    /// `None` if another window holds it.
+    /// Gives `None` if another window holds it.
     pub fn claim(game: &Path) -> io::Result<Option<Self>> {
         let path = game.with_extension("lock");
         let file = open(&path)?;

@@ -23,14 +23,17 @@ fn readable_part(entry: &str, parses: &dyn Fn(&str) -> bool, depth: usize) -> Op
     let Bracketed { opening, entries, closing } = Bracketed::split(entry)?;
     let enclosed = |inner: &str| format!("{opening}{inner}\n{closing}");
     let mut names = HashSet::new();
-    let kept: Vec<String> = entries
-        .into_iter()
-        .filter(|inner| !inner.trim().is_empty())
-        .filter_map(|inner| readable_part(inner, &|text| parses(&enclosed(text)), depth))
-        .filter(|inner| {
-            names.insert(inner.split(": ").next().unwrap_or_default().trim().to_owned())
-        })
-        .collect();
+    let mut kept = Vec::new();
+    for inner in entries.into_iter().filter(|inner| !inner.trim().is_empty()) {
+        let Some(inner) = readable_part(inner, &|text| parses(&enclosed(text)), depth) else {
+            continue;
+        };
+        // A name that comes twice would spoil the whole, so only its first entry stays.
+        let name = inner.split(": ").next().unwrap_or_default().trim().to_owned();
+        if names.insert(name) {
+            kept.push(inner);
+        }
+    }
     Some(enclosed(&kept.join(","))).filter(|whole| parses(whole))
 }
 

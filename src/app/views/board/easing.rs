@@ -12,9 +12,17 @@ use crate::app::views::settings::Settings;
 
 const SECONDS: f64 = 0.17;
 
+/// All that a board's shapes depend on, besides its contents.
+#[derive(PartialEq)]
+struct BoardLook {
+    geometry: Geometry,
+    palette: &'static Palette,
+    naming: Naming,
+}
+
 struct Drawn {
     contents: Contents<'static>,
-    look: (Geometry, &'static Palette, Naming),
+    look: BoardLook,
     shapes: Vec<Shape>,
     /// For each shape, whether it came with the latest beat.
     is_new: Vec<bool>,
@@ -24,11 +32,11 @@ struct Drawn {
 pub fn shapes(ui: &Ui, contents: Contents, geometry: Geometry, settings: &Settings) -> Vec<Shape> {
     let key = Id::unique("drawn board");
     let now = ui.input(|input| input.time);
-    let look = (geometry, palette(ui), settings.naming);
+    let look = BoardLook { geometry, palette: palette(ui), naming: settings.naming };
     let drawn = match ui.data(|data| data.get_temp::<Arc<Drawn>>(key)) {
         Some(drawn) if drawn.look == look && drawn.contents == contents => drawn,
         earlier => {
-            let shapes = contents.picture(look.1, look.2).shapes(&geometry);
+            let shapes = contents.picture(look.palette, look.naming).shapes(&geometry);
             let earlier = earlier.filter(|earlier| {
                 settings.motion && earlier.look == look && earlier.contents.scene != contents.scene
             });
@@ -65,7 +73,7 @@ fn partly(mut shape: Shape, share: f32) -> Shape {
             *fill = fill.faded(share);
             stroke.colour = stroke.colour.faded(share);
         }
-        // Late, so that an arrow's head does not get there before its shaft.
+        // An arrow's head comes late, so that it does not get there before its shaft.
         Shape::Polygon { fill, stroke, .. } => {
             *fill = fill.faded(share.powi(4));
             stroke.colour = stroke.colour.faded(share.powi(4));

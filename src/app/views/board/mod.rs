@@ -35,12 +35,12 @@ pub struct Contents<'a> {
 }
 
 impl<'a> Contents<'a> {
-    /// With its candidates.
+    /// The position, with its candidates.
     pub fn of(position: &'a Position) -> Self {
         Self { position: Cow::Borrowed(position), scene: Cow::default(), extras: Extras::default() }
     }
 
-    /// With these in place of its candidates.
+    /// Shows these notes in place of its candidates.
     pub fn with_notes(mut self, notes: Notes) -> Self {
         self.extras.notes = Some(notes);
         self
@@ -95,7 +95,7 @@ impl Placement {
         )
     }
 
-    /// Without the coordinates around it.
+    /// The grid alone, without the coordinates around it.
     pub fn grid(&self) -> Rect {
         self.cell(Cell::at(0, 0)).union(self.cell(Cell::at(8, 8)))
     }
@@ -178,21 +178,26 @@ fn report_click(response: &Response, cell: Cell, placement: &Placement, view: &m
 
 fn report_drag(whole: &Response, placement: &Placement, view: &mut View) {
     let button = egui::PointerButton::Primary;
-    let (origin, now, moved) = whole.ctx.input(|input| {
-        (input.pointer.press_origin(), input.pointer.latest_pos(), input.pointer.delta())
-    });
+    let origin = whole.ctx.input(|input| input.pointer.press_origin());
+    let now = whole.ctx.input(|input| input.pointer.latest_pos());
+    let moved = whole.ctx.input(|input| input.pointer.delta());
     if whole.drag_started_by(button)
         && let Some(at) = origin.and_then(|origin| placement.place_at(origin))
     {
         view.send(BoardInput::DragFrom(at, held(whole)));
         whole.request_focus();
     }
-    if let Some(now) = now.filter(|_| whole.dragged_by(button) && moved != Vec2::ZERO) {
+    if whole.dragged_by(button)
+        && moved != Vec2::ZERO
+        && let Some(now) = now
+    {
         // A quick drag skips cells between frames, and a diagonal one grazes their corners.
         let way = (0..=16u8).rev().map(|back| now - moved * f32::from(back) / 16.0);
         let mut cells: Vec<_> = way.filter_map(|point| placement.cell_at(point, 0.14)).collect();
         cells.dedup();
-        cells.into_iter().for_each(|cell| view.send(BoardInput::DragOver(cell)));
+        for cell in cells {
+            view.send(BoardInput::DragOver(cell));
+        }
     }
     if whole.drag_stopped_by(button) {
         view.send(BoardInput::DragEnd(now.and_then(|now| placement.place_at(now))));

@@ -15,8 +15,8 @@ pub fn describe(
     };
     let mut parts = vec![naming.cell(cell)];
     match (position.digit(cell), extras.notes) {
-        (Some(digit), _) => parts
-            .push(format!("{} {digit}", if position.is_given(cell) { "given" } else { "placed" })),
+        (Some(digit), _) if position.is_given(cell) => parts.push(format!("given {digit}")),
+        (Some(digit), _) => parts.push(format!("placed {digit}")),
         (None, Some(notes)) if notes.among(CandidateSet::of(cell, DigitSet::ALL)).is_empty() => {
             parts.push("empty".into())
         }
@@ -33,7 +33,9 @@ pub fn describe(
     } else if extras.faulty.contains(cell) {
         parts.push("wrong".into());
     }
-    parts.extend(extras.spare.contains(cell).then(|| "redundant".into()));
+    if extras.spare.contains(cell) {
+        parts.push("redundant".into());
+    }
     let colour = extras.cell_colours.iter().find(|&&(coloured, _)| coloured == cell);
     parts.extend(colour.map(|&(_, colour)| format!("colour {}", words::letter(colour))));
     parts.join(", ")

@@ -56,7 +56,7 @@ impl PuzzleList {
         if shown.rows.is_empty() && self.search.is_none() {
             ui.label("No puzzle matches.");
         }
-        let reveal = is_new.then(|| shown.rows.iter().position(|row| row == current)).flatten();
+        let reveal = if is_new { shown.rows.iter().position(|row| row == current) } else { None };
         let mut in_view = Vec::new();
         long_list(ui, "puzzles", ROW_HEIGHT, shown.rows.len(), reveal, |ui, place| {
             let index = shown.rows[place];
@@ -172,11 +172,14 @@ impl PuzzleList {
 /// Gives whether the list was asked to be saved.
 fn heading(ui: &mut Ui, collection: &Collection, shown: &Shown, view: &mut View) -> bool {
     let good = counted(collection.len() - collection.bad_count, "puzzle");
-    let summary = match (shown.rows.len() < collection.len(), collection.bad_count) {
-        _ if !shown.is_complete => format!("{} of {good}, so far", shown.rows.len()),
-        (true, _) => format!("{} of {good}", shown.rows.len()),
-        (false, 0) => format!("{}: {good}", collection.name),
-        (false, bad) => format!("{}: {good}, {}", collection.name, counted(bad, "bad record")),
+    let summary = if !shown.is_complete {
+        format!("{} of {good}, so far", shown.rows.len())
+    } else if shown.rows.len() < collection.len() {
+        format!("{} of {good}", shown.rows.len())
+    } else if collection.bad_count == 0 {
+        format!("{}: {good}", collection.name)
+    } else {
+        format!("{}: {good}, {}", collection.name, counted(collection.bad_count, "bad record"))
     };
     let buttons = |ui: &mut Ui| {
         view.action(ui, Action::NextInFile, |it| it.icon_only());
@@ -184,5 +187,7 @@ fn heading(ui: &mut Ui, collection: &Collection, shown: &Shown, view: &mut View)
         let save = ui.add_enabled(!shown.rows.is_empty(), Button::new("Save these…"));
         save.on_hover_text("The puzzles of this list, one to a line").clicked()
     };
-    egui::Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(quiet(summary)), buttons).1
+    let sides = egui::Sides::new().shrink_left().truncate();
+    let (_, is_to_be_saved) = sides.show(ui, |ui| ui.label(quiet(summary)), buttons);
+    is_to_be_saved
 }

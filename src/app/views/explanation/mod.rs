@@ -31,7 +31,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// From its first beat, with nothing to apply.
+    /// It starts at the first beat, with nothing to apply.
     pub fn new(title: impl Into<Text>, position: &Position, explanation: Explanation) -> Self {
         Self {
             title: title.into(),
@@ -79,17 +79,18 @@ impl Reader {
         Self { action: Some((label.into(), command)), ..self }
     }
 
-    /// With what comes after it has been read to the end.
+    /// Sets what comes after it has been read to the end.
     pub fn leading_to(self, label: impl Into<Text>, command: Command) -> Self {
         Self { is_action_last: true, ..self.with_action(label, command) }
     }
 
     /// The main button, unless it is waiting for the last beat.
     fn main_action(&self) -> Option<&(Text, Command)> {
-        self.action.as_ref().filter(|_| !self.is_action_last || !self.offers(Action::NextBeat))
+        let is_waiting = self.is_action_last && self.offers(Action::NextBeat);
+        if is_waiting { None } else { self.action.as_ref() }
     }
 
-    /// As one page of a longer argument.
+    /// Titles it as one page of a longer argument.
     pub fn numbered(self, number: usize) -> Self {
         Self { title: text!("Step {number}: {title}", number, title = self.title), ..self }
     }
@@ -158,11 +159,8 @@ impl Reader {
 
     /// The title and the current sentence, to stand under a picture.
     pub fn caption(&self) -> Text {
-        text!(
-            "{title}. {current}",
-            title = self.title,
-            current = self.current().map(|beat| beat.text.clone()).unwrap_or_default()
-        )
+        let sentence = self.current().map(|beat| beat.text.clone()).unwrap_or_default();
+        text!("{title}. {sentence}", title = self.title, sentence)
     }
 
     /// The beats of the argument being read, without those of its inner proofs.
@@ -188,11 +186,9 @@ impl Reader {
     }
 
     fn has_inner_proof(&self) -> bool {
-        self.explanation
-            .beats
-            .get(self.beat + 1)
-            .zip(self.current())
-            .is_some_and(|(next, beat)| next.depth > beat.depth)
+        let Some(beat) = self.current() else { return false };
+        let next = self.explanation.beats.get(self.beat + 1);
+        next.is_some_and(|next| next.depth > beat.depth)
     }
 
     fn go_to(&mut self, beat: usize) {
@@ -204,11 +200,7 @@ impl Reader {
     fn turn(&mut self, by: isize) {
         let strand = self.strand();
         let place = self.place_in(&strand).checked_add_signed(by);
-        self.go_to(
-            place
-                .and_then(|place| strand.get(place).copied())
-                .or(self.parent())
-                .unwrap_or(self.beat),
-        );
+        let neighbour = place.and_then(|place| strand.get(place).copied());
+        self.go_to(neighbour.or(self.parent()).unwrap_or(self.beat));
     }
 }

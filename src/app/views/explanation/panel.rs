@@ -30,7 +30,7 @@ impl Reader {
         let heading = if is_inside { "Inner proof".into() } else { view.words(&self.title) };
         let details = |ui: &mut Ui| {
             ui.label(quiet(format!("{} of {}", self.place_in(&strand) + 1, strand.len())));
-            if let Some(difficulty) = self.step().and_then(difficulty).filter(|_| !is_inside) {
+            if !is_inside && let Some(difficulty) = self.step().and_then(difficulty) {
                 let text = RichText::new(difficulty.to_string()).size(SMALL);
                 ui.label(text.color(difficulty_colour(ui, difficulty))).on_hover_text("Difficulty");
             }
@@ -48,7 +48,9 @@ impl Reader {
         page(ui, "beats", |ui| {
             let note = self.node.map_or("", |id| view.document.timeline().note(id).trim());
             if !note.is_empty() {
-                notice(ui, tones(ui).accent, |ui| drop(ui.label(excerpt(note, LONGEST_TEXT))));
+                notice(ui, tones(ui).accent, |ui| {
+                    ui.label(excerpt(note, LONGEST_TEXT));
+                });
             }
             self.sentences(ui, &strand, view);
         });
@@ -64,7 +66,7 @@ impl Reader {
 
     /// The step in one line as forums write it, once the sentences have given its result away.
     fn notation(&self, ui: &mut Ui, view: &View) -> Option<egui::Rect> {
-        let step = self.step().filter(|_| self.explanation.notation.is_some())?;
+        let (step, _) = self.step().zip(self.explanation.notation.as_ref())?;
         let mut line = self.eureka_line(step, view);
         if line.len() > MAX_NOTATION {
             line = format!("{line:.MAX_NOTATION$}… Copy it to have it all.");
@@ -98,15 +100,16 @@ impl Reader {
                     faint: at > place,
                     ..ListRow::default()
                 };
-                chosen = row.show(ui).clicked().then_some(index).or(chosen);
+                if row.show(ui).clicked() {
+                    chosen = Some(index);
+                }
             }
             if (first..=place).contains(&at) {
-                let response = view.sentence(
-                    ui,
-                    &beats[index].text,
-                    if at == place { tones.text } else { tones.weak },
-                );
-                chosen = response.clicked().then_some(index).or(chosen);
+                let ink = if at == place { tones.text } else { tones.weak };
+                let response = view.sentence(ui, &beats[index].text, ink);
+                if response.clicked() {
+                    chosen = Some(index);
+                }
                 reveal = Some(response.rect);
             }
             if at == place && self.has_inner_proof() {
@@ -121,14 +124,19 @@ impl Reader {
             let bottom = line.bottom().min(line.top() + NOTATION_IN_VIEW);
             reveal = reveal.map(|rect| rect.with_max_y(bottom));
         }
-        if let Some(rect) = reveal.filter(|_| std::mem::take(&mut self.moved)) {
+        if self.moved
+            && let Some(rect) = reveal
+        {
+            self.moved = false;
             ui.scroll_to_rect_animation(
                 rect,
                 Some(Align::Max),
                 egui::style::ScrollAnimation::none(),
             );
         }
-        chosen.into_iter().for_each(|index| self.go_to(index));
+        if let Some(index) = chosen {
+            self.go_to(index);
+        }
     }
 
     fn buttons(&mut self, ui: &mut Ui, strand: &[usize], view: &mut View) {
@@ -141,15 +149,24 @@ impl Reader {
             self.go_to(last.unwrap_or(self.beat));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let main = self.main_action().map(|(label, _)| view.words(label));
-            if let Some(label) = self.parent().map(|_| "Return".into()).or(main) {
+            let main = match self.parent() {
+                Some(_) => Some("Return".into()),
+                None => self.main_action().map(|(label, _)| view.words(label)),
+            };
+            if let Some(label) = main {
                 view.action(ui, Action::Confirm, |it| it.label(&label).primary());
             }
-            let Some(step) = self.step().filter(|_| ui.available_width() > 32.0) else { return };
+            if ui.available_width() <= 32.0 {
+                return;
+            }
+            let Some(step) = self.step() else { return };
             let line = || self.eureka_line(step, view);
             let copy =
                 Button::new("Copy in Eureka notation").icon(Icon::Clipboard).icon_only().flat();
-            if ui.add(copy).on_hover_ui(|ui| drop(ui.label(format!("{:.600}", line())))).clicked() {
+            let response = ui.add(copy).on_hover_ui(|ui| {
+                ui.label(format!("{:.600}", line()));
+            });
+            if response.clicked() {
                 ui.ctx().copy_text(line());
             }
         });

@@ -12,7 +12,7 @@ use engine::techniques::{Technique, explain};
 
 use super::action::Action;
 use super::context::View;
-use crate::app::document::Findings;
+use crate::app::document::{Edition, Findings};
 use crate::app::widgets::{Button, ROW_HEIGHT, progress, quiet, title, uneven_list};
 use outline::{Filter, Outline, Row};
 
@@ -23,7 +23,7 @@ pub struct PatternList {
     filter: Filter,
     outline: Outline,
     /// The edition of the findings that the outline was made from.
-    edition: (u64, u64),
+    edition: Edition,
     /// The pattern under the pointer, with its picture.
     preview: Option<(Step, Scene)>,
 }
@@ -31,7 +31,7 @@ pub struct PatternList {
 impl PatternList {
     pub fn update(&mut self, findings: &Findings) {
         let before = std::mem::replace(&mut self.edition, findings.edition());
-        if before.0 != self.edition.0 {
+        if before.scan != self.edition.scan {
             self.preview = None;
             self.filter.removes = None;
             self.outline.forget_position();
@@ -44,7 +44,7 @@ impl PatternList {
         self.preview.as_ref().map(|(_, scene)| scene)
     }
 
-    /// For frames in which the list is not drawn.
+    /// Ends the preview, for frames in which the list is not drawn.
     pub fn hide(&mut self) {
         self.preview = None;
     }
@@ -85,7 +85,7 @@ impl PatternList {
         let findings = &view.document.findings;
         let position = view.document.position();
         filters::show(ui, &mut self.filter, &mut self.with_idle, view);
-        self.filter.cell = selected.filter(|_| self.filter.follows_selection);
+        self.filter.cell = if self.filter.follows_selection { selected } else { None };
         if let Some(at) = self.filter.removes {
             let question = view.words(&text!(
                 "What removes {digit} from {cell}?",
@@ -97,7 +97,9 @@ impl PatternList {
                 |ui| ui.label(title(question)),
                 |ui| ui.add(Button::new("Show all patterns")).clicked(),
             );
-            self.filter.removes.take_if(|_| cleared);
+            if cleared {
+                self.filter.removes = None;
+            }
         }
         if let Some((technique, share)) = findings.deep_progress()
             && progress(ui, &view.words(&text!("Searching: {technique}", technique)), Some(share))
@@ -125,7 +127,7 @@ impl PatternList {
                 None => rows::last(ui, view),
             });
         }
-        let step = hovered.map(|(group, index)| &findings.groups()[group].entries[index].step);
+        let step = hovered.map(|place| &place.pattern(findings.groups()).step);
         let step = step.filter(|&step| Some(step) != explained);
         if step != self.preview.as_ref().map(|(step, _)| step) {
             let picture = |step| Some(explain(position, step, true).beats.pop()?.scene);
@@ -144,10 +146,12 @@ impl PatternList {
             ui.label(quiet("Looking for patterns…"));
             return;
         }
-        ui.label(match (self.filter.removes, self.filter.hides_any()) {
-            (Some(_), _) => "No single pattern found here removes that candidate.",
-            (None, true) => "No pattern matches the filter.",
-            (None, false) => "No pattern was found here with the techniques that are switched on.",
+        ui.label(if self.filter.removes.is_some() {
+            "No single pattern found here removes that candidate."
+        } else if self.filter.hides_any() {
+            "No pattern matches the filter."
+        } else {
+            "No pattern was found here with the techniques that are switched on."
         });
         ui.horizontal(|ui| {
             view.action(ui, Action::SearchDeeper, |it| it);

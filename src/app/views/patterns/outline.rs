@@ -44,7 +44,25 @@ impl Filter {
 }
 
 /// A pattern, by its group and its place there.
-pub type Place = (usize, usize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub group: usize,
+    pub index: usize,
+}
+
+impl Place {
+    pub fn pattern(self, groups: &[Group]) -> &Entry {
+        &groups[self.group].entries[self.index]
+    }
+}
+
+/// The patterns of one group that pass the filter.
+#[derive(Clone, Default)]
+struct Passed {
+    count: usize,
+    /// Those of them that head their result.
+    leaders: Vec<Place>,
+}
 
 /// Something that opens and closes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,7 +92,7 @@ pub enum Row {
         folded: usize,
         open: bool,
     },
-    /// With how many others have the same result, and whether those are showing.
+    /// `alike` others have the same result, and `open` says whether those are showing.
     Pattern {
         place: Place,
         alike: usize,
@@ -124,23 +142,20 @@ impl Outline {
         self.made_for = Some(filter.clone());
         let mut first_with_result = HashMap::new();
         let mut alike: HashMap<Place, Vec<Place>> = HashMap::new();
-        // For each group, how many pass the filter, and those of them that head their result.
-        let mut passed = vec![(0, Vec::new()); groups.len()];
+        let mut passed = vec![Passed::default(); groups.len()];
         for (at, group) in groups.iter().enumerate() {
-            for (index, entry) in group
-                .entries
-                .iter()
-                .enumerate()
-                .filter(|(_, entry)| filter.admits(group.technique, entry))
-            {
-                let leader = *first_with_result
-                    .entry((&entry.step.place, &entry.step.remove))
-                    .or_insert((at, index));
-                passed[at].0 += 1;
-                if leader == (at, index) || filter.unfolded || entry.step.is_idle() {
-                    passed[at].1.push((at, index))
+            for (index, entry) in group.entries.iter().enumerate() {
+                if !filter.admits(group.technique, entry) {
+                    continue;
+                }
+                let place = Place { group: at, index };
+                let result = (&entry.step.place, &entry.step.remove);
+                let leader = *first_with_result.entry(result).or_insert(place);
+                passed[at].count += 1;
+                if leader == place || filter.unfolded || entry.step.is_idle() {
+                    passed[at].leaders.push(place);
                 } else {
-                    alike.entry(leader).or_default().push((at, index))
+                    alike.entry(leader).or_default().push(place);
                 }
             }
         }
@@ -151,18 +166,18 @@ impl Outline {
                 let others = alike.get(&place).map_or(&[][..], Vec::as_slice);
                 let open = self.is_open(Fold::SameResult(place), false);
                 rows.push(Row::Pattern { place, alike: others.len(), open });
-                rows.extend(others.iter().filter(|_| open).map(|&other| Row::Alike(other)));
+                if open {
+                    rows.extend(others.iter().copied().map(Row::Alike));
+                }
             }
         };
         if filter.by_unlocks {
-            leaders.extend(passed.iter().flat_map(|(_, places)| places));
-            leaders.sort_by_cached_key(|&(group, index): &Place| {
-                Reverse(groups[group].entries[index].unlocks)
-            });
+            leaders.extend(passed.iter().flat_map(|group| &group.leaders));
+            leaders.sort_by_cached_key(|place: &Place| Reverse(place.pattern(groups).unlocks));
             list(&mut rows, &leaders);
         }
         let mut left: Vec<usize> =
-            (0..groups.len()).filter(|&at| passed[at].0 > 0 && !filter.by_unlocks).collect();
+            (0..groups.len()).filter(|&at| passed[at].count > 0 && !filter.by_unlocks).collect();
         while let Some(&first) = left.first() {
             let family = groups[first].technique.family;
             let members: Vec<_> =
@@ -171,11 +186,11 @@ impl Outline {
             let family_open = self.is_open(Fold::Family(family), rows.is_empty());
             rows.push(Row::Family {
                 family,
-                count: members.iter().map(|&at| passed[at].0).sum(),
+                count: members.iter().map(|&at| passed[at].count).sum(),
                 open: family_open,
             });
             for group in members {
-                let (count, places) = &passed[group];
+                let Passed { count, leaders: places } = &passed[group];
                 let open = self.is_open(Fold::technique(groups[group].technique), true);
                 leaders.extend(places);
                 if family_open {
@@ -199,15 +214,16 @@ impl Outline {
         current: Option<&Step>,
         forward: bool,
     ) -> Option<&'a Step> {
-        let step = |(group, index): Place| &groups[group].entries[index].step;
+        let step = |place: Place| &place.pattern(groups).step;
         let count = self.leaders.len();
         let index = match self.leaders.iter().position(|&place| Some(step(place)) == current) {
-            Some(index) => (index + if forward { 1 } else { count - 1 }) % count,
+            Some(index) if forward => (index + 1) % count,
+            Some(index) => (index + count - 1) % count,
             None if forward => 0,
             None => count.checked_sub(1)?,
         };
         let place = *self.leaders.get(index)?;
-        let technique = groups[place.0].technique;
+        let technique = groups[place.group].technique;
         self.set_open(Fold::Family(technique.family), true);
         self.set_open(Fold::technique(technique), true);
         self.reveal = Some(place);

@@ -30,7 +30,8 @@ pub fn show(
     view: &mut View,
 ) -> Option<Place> {
     let groups = view.document.findings.groups();
-    let (toggle, fold, open, pointed) = match row {
+    let mut pointed = None;
+    let (toggle, fold, open) = match row {
         Row::Family { family, count, open } => {
             let detail = &count.to_string();
             let row = ListRow {
@@ -40,26 +41,22 @@ pub fn show(
                 open: Some(open),
                 ..ListRow::default()
             };
-            (row.show(ui), Fold::Family(family), open, None)
+            (row.show(ui), Fold::Family(family), open)
         }
         Row::Technique { group, count, folded, open } => {
             let response = technique(ui, &groups[group], count, folded, open, view);
-            (response, Fold::technique(groups[group].technique), open, None)
+            (response, Fold::technique(groups[group].technique), open)
         }
         Row::Alike(place) => {
             return pointed_at(&pattern(ui, place, None, is_flat, explained, view), place);
         }
         Row::Pattern { place, alike, open } => {
             let response = pattern(ui, place, Some(alike), is_flat, explained, view);
+            pointed = pointed_at(&response, place);
             if alike == 0 {
-                return pointed_at(&response, place);
+                return pointed;
             }
-            (
-                badge(ui, &response, alike, open),
-                Fold::SameResult(place),
-                open,
-                pointed_at(&response, place),
-            )
+            (badge(ui, &response, alike, open), Fold::SameResult(place), open)
         }
     };
     if toggle.clicked() {
@@ -81,10 +78,12 @@ fn technique(
     open: bool,
     view: &View,
 ) -> Response {
-    let detail = match (group.cut_short, folded) {
-        (true, _) => format!("{count}+, search cut short"),
-        (false, 0) => count.to_string(),
-        (false, _) => format!("{count}, {folded} listed elsewhere"),
+    let detail = if group.cut_short {
+        format!("{count}+, search cut short")
+    } else if folded == 0 {
+        count.to_string()
+    } else {
+        format!("{count}, {folded} listed elsewhere")
     };
     let row = ListRow {
         text: &view.words(&Text::of(&group.technique)),
@@ -106,7 +105,7 @@ fn technique(
 /// `alike` is how many patterns are folded under this one; `None` if it is one of those itself.
 fn pattern(
     ui: &mut Ui,
-    (group, index): Place,
+    Place { group, index }: Place,
     alike: Option<usize>,
     is_flat: bool,
     explained: Option<&Step>,
@@ -129,17 +128,20 @@ fn pattern(
             (capital(words::outcome(step)), Some(view.words(&what)), unlocks)
         }
         Some(_) if step.is_idle() => (what, None, words::outcome(step)),
-        Some(_) => (what, None, text!("{brief}; {unlocks}", brief = words::brief(step), unlocks)),
+        Some(_) => (what, None, text!("{result}; {unlocks}", result = words::brief(step), unlocks)),
     };
+    let under_headings = if is_flat { 0.0 } else { 28.0 };
+    let under_leader = if alike.is_none() { 14.0 } else { 0.0 };
+    let shown_difficulty = if is_named { difficulty(step) } else { None };
     let row = ListRow {
         text: &view.words(&text),
         second_line: second_line.as_deref(),
         detail: &view.words(&detail),
-        indent: if is_flat { 0.0 } else { 28.0 } + if alike.is_none() { 14.0 } else { 0.0 },
+        indent: under_headings + under_leader,
         selected: explained == Some(step),
         faint: step.is_idle(),
         detail_stands_out: entry.unlocks.cracks() && !step.is_idle(),
-        dot: difficulty(step).filter(|_| is_named).map(|it| difficulty_colour(ui, it)),
+        dot: shown_difficulty.map(|it| difficulty_colour(ui, it)),
         reserve: if alike.unwrap_or(0) > 0 { 36.0 } else { 0.0 },
         ..ListRow::default()
     };
@@ -176,8 +178,11 @@ pub fn last(ui: &mut Ui, view: &mut View) {
     let findings = &view.document.findings;
     let cut_short = findings.groups().iter().filter(|group| group.cut_short);
     let cut_short = words::and(cut_short.map(|group| group.technique));
-    let detail =
-        if cut_short.is_empty() { cut_short } else { text!("cut short: {cut_short}", cut_short) };
+    let detail = if cut_short.is_empty() {
+        cut_short
+    } else {
+        text!("cut short: {techniques}", techniques = cut_short)
+    };
     let text = if findings.is_deep() { "Search deeper again" } else { "Search deeper…" };
     let row = ListRow {
         text,

@@ -41,10 +41,8 @@ pub fn fork(ui: &mut Ui, row: Rect, branches: &[NodeId], followed: NodeId, view:
                 }
                 name => format!("{number}: {}", excerpt(name, LONGEST_LINE)),
             };
-            if ui
-                .add(egui::Button::selectable(id == followed, label.trim_end()).truncate())
-                .clicked()
-            {
+            let button = egui::Button::selectable(id == followed, label.trim_end()).truncate();
+            if ui.add(button).clicked() {
                 view.send(Command::ShowMove(id));
                 ui.close();
             }

@@ -58,10 +58,15 @@ pub struct PathList {
 /// What a run of such moves is called, if they fold.
 fn folds_as(timeline: &Timeline, id: NodeId) -> Option<&'static str> {
     let (before, played) = timeline.came_from(id)?;
-    match timeline.note(id).is_empty() && timeline.children(before).len() == 1 {
-        true if played.is_marking() => Some("pencil mark"),
-        true if played.step().is_some_and(is_single) => Some("single"),
-        _ => None,
+    let stands_out = !timeline.note(id).is_empty() || timeline.children(before).len() != 1;
+    if stands_out {
+        None
+    } else if played.is_marking() {
+        Some("pencil mark")
+    } else if played.step().is_some_and(is_single) {
+        Some("single")
+    } else {
+        None
     }
 }
 
@@ -91,9 +96,15 @@ impl PathList {
             let range = depth..depth + run.len();
             let is_open = self.opened.contains(&moves[depth]);
             depth = range.end;
-            let noun = run[0].filter(|_| run.len() >= SHORTEST_RUN);
-            rows.extend(noun.map(|noun| Row::Run { moves: range.clone(), noun, is_open }));
-            for depth in range.filter(|_| is_open || noun.is_none()) {
+            if run.len() >= SHORTEST_RUN
+                && let Some(noun) = run[0]
+            {
+                rows.push(Row::Run { moves: range.clone(), noun, is_open });
+                if !is_open {
+                    continue;
+                }
+            }
+            for depth in range {
                 rows.push(Row::Move(depth));
                 rows.extend(note(moves[depth]));
             }
@@ -119,7 +130,8 @@ impl PathList {
             ui.available_width(),
             ui.pixels_per_point(),
         ));
-        if std::mem::replace(&mut self.made_for, wanted) != wanted {
+        if self.made_for != wanted {
+            self.made_for = wanted;
             self.arrange(ui, timeline);
         }
         // The selected row is the move that the board shows.
@@ -130,11 +142,11 @@ impl PathList {
             Row::Note(_) | Row::NoteLine(_) => false,
             Row::End => timeline.cursor() == timeline.tip(),
         };
-        let reveal =
-            std::mem::take(&mut self.reveal).then(|| self.rows.iter().position(is_selected));
+        let reveal = if self.reveal { self.rows.iter().position(is_selected) } else { None };
+        self.reveal = false;
         let height =
             |row: &Row| if let Row::Note(text) = row { text.size().y + 8.0 } else { ROW_HEIGHT };
-        uneven_list(ui, "path", self.rows.iter().map(height), reveal.flatten(), |ui, index| {
+        uneven_list(ui, "path", self.rows.iter().map(height), reveal, |ui, index| {
             let selected = is_selected(&self.rows[index]);
             match &self.rows[index] {
                 &Row::Move(depth) => move_row(ui, depth, selected, view),
@@ -169,7 +181,9 @@ impl PathList {
                     };
                     if row.show(ui).clicked() {
                         let first = timeline.line()[moves.start + 1];
-                        if !self.opened.remove(&first) {
+                        if is_open {
+                            self.opened.remove(&first);
+                        } else {
                             self.opened.insert(first);
                         }
                         self.made_for = None;
@@ -219,7 +233,7 @@ fn note_row(ui: &mut Ui, text: &Arc<Galley>) {
     ui.painter().galley(rect.min + vec2(NOTE_INDENT, 3.0), text.clone(), tones(ui).weak);
 }
 
-/// For the move that the board shows; at the end of the branch, for the move just made.
+/// The note is on the move that the board shows, or at the end of the branch on the last move.
 fn note_field(ui: &mut Ui, view: &mut View) {
     let timeline = view.document.timeline();
     let id = timeline.along(1);

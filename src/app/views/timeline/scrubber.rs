@@ -30,9 +30,10 @@ pub struct Scrubber {
 impl Scrubber {
     fn bars(&mut self, document: &Document, per_bar: usize) -> &[Bar] {
         let timeline = document.timeline();
-        let line = document.timeline().line();
+        let line = timeline.line();
         let wanted = Some((document.revision(), timeline.tip(), per_bar));
-        if std::mem::replace(&mut self.made_for, wanted) != wanted {
+        if self.made_for != wanted {
+            self.made_for = wanted;
             let bar = |ids: &[NodeId]| {
                 let moves = ids.iter().filter_map(|&id| timeline.came_from(id));
                 Bar {
@@ -115,11 +116,11 @@ impl Scrubber {
             .interact_pointer_pos()
             .map(|pointer| line[depth_at(pointer).min(moves)])
             .or(chosen);
-        let under = response
-            .hover_pos()
-            .map(depth_at)
-            .and_then(|depth| Some((depth + 1, timeline.came_from(*line.get(depth + 1)?)?.1)));
-        if let Some((number, played)) = under {
+        if let Some(pointer) = response.hover_pos()
+            && let number = depth_at(pointer) + 1
+            && let Some(&id) = line.get(number)
+            && let Some((_, played)) = timeline.came_from(id)
+        {
             let name = played.step().map_or("Not a deduction".into(), engine::techniques::name_of);
             response.on_hover_text_at_pointer(format!("{number}. {name}"));
         }

@@ -76,7 +76,9 @@ impl Marking {
                 out.scene.mark(fact.options(position.grid()), role);
             }
         }
-        self.step().into_iter().for_each(|step| out.conclude(step, Text::default()));
+        if let Some(step) = self.step() {
+            out.conclude(step, Text::default());
+        }
         out.scene
     }
 
@@ -88,7 +90,8 @@ impl Marking {
         match action {
             Action::NextKindOfFact => {
                 let current = KINDS.iter().position(|&(kind, _)| kind == self.kind);
-                self.kind = KINDS[current.map_or(0, |index| (index + 1) % KINDS.len())].0;
+                let next = current.map_or(0, |index| (index + 1) % KINDS.len());
+                self.kind = KINDS[next].0;
             }
             Action::StartOver => self.earlier.push(std::mem::take(&mut self.facts)),
             _ => self.facts = self.earlier.pop().unwrap_or_default(),
@@ -108,11 +111,12 @@ impl Marking {
             }
             _ => return,
         };
-        let fact = at.map(|Candidate { cell, digit }| {
-            let house = cell.houses().into_iter().find(|house| Some(house.kind()) == self.kind);
-            house.map_or(Premise::Cell(cell), |house| Premise::Digit(digit, house))
-        });
-        fact.into_iter().filter(|&fact| !position.meets(fact)).for_each(|fact| self.toggle(fact));
+        let Some(Candidate { cell, digit }) = at else { return };
+        let house = cell.houses().into_iter().find(|house| Some(house.kind()) == self.kind);
+        let fact = house.map_or(Premise::Cell(cell), |house| Premise::Digit(digit, house));
+        if !position.meets(fact) {
+            self.toggle(fact);
+        }
     }
 
     fn toggle(&mut self, fact: Premise) {
@@ -121,7 +125,9 @@ impl Marking {
         if self.facts == before && before.len() < MAX_FACTS {
             self.facts.push(fact);
         }
-        self.earlier.extend((self.facts != before).then_some(before));
+        if self.facts != before {
+            self.earlier.push(before);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
@@ -131,8 +137,12 @@ impl Marking {
         });
         ui.separator();
         let dropped = page(ui, "facts", |ui| {
-            let dropped =
-                self.facts.iter().filter(|&&fact| self.row(ui, fact, view)).last().copied();
+            let mut dropped = None;
+            for &fact in &self.facts {
+                if self.row(ui, fact, view) {
+                    dropped = Some(fact);
+                }
+            }
             let remark: Text = match self.found.current() {
                 _ if self.facts.is_empty() => text!(
                     "Mark the facts that a pattern rests on: a cell, which must hold one of its \
@@ -148,7 +158,7 @@ impl Marking {
                     "That is too much to work out. Mark fewer facts.".into()
                 }
                 _ if self.facts.len() == MAX_FACTS => {
-                    text!("A pattern may have {MAX_FACTS} facts.", MAX_FACTS)
+                    text!("A pattern may have {most} facts.", most = MAX_FACTS)
                 }
                 Some(_) if self.step().is_none() => "Nothing follows from these yet.".into(),
                 _ => return dropped,

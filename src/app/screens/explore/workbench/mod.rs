@@ -43,10 +43,14 @@ impl Workbench {
     pub fn new(document: &Document) -> Self {
         let solver = Solver::with_evidence(document.timeline().unique().cloned());
         let subject = Subject { position: document.position().clone(), solver };
-        let drawing = Default::default();
-        let marking = Default::default();
-        let writing = Default::default();
-        Self { subject, way: Way::Draw, drawing, marking, writing, telling: None }
+        Self {
+            subject,
+            way: Way::Draw,
+            drawing: Drawing::default(),
+            marking: Marking::default(),
+            writing: Writing::default(),
+            telling: None,
+        }
     }
 
     pub fn turn_to(&mut self, way: Way) {
@@ -102,7 +106,7 @@ impl Workbench {
         if self.way == Way::Write { self.writing.reader.as_mut() } else { self.telling.as_mut() }
     }
 
-    /// Nothing for an action that is not its own to decide on.
+    /// Gives `None` for an action that is not its own to decide on.
     pub fn offers(&self, action: Action) -> Option<bool> {
         let is_making = self.way != Way::Write && self.telling.is_none();
         let has_work = match self.way {
@@ -125,9 +129,8 @@ impl Workbench {
         let position = &self.subject.position;
         match (action, self.way) {
             (Action::Confirm, _) => {
-                return self
-                    .step()
-                    .map(|step| Command::Apply(position.clone().into(), step.clone()));
+                let step = self.step()?.clone();
+                return Some(Command::Apply(position.clone().into(), step));
             }
             (Action::Reveal, _) => {
                 self.telling = self.step().map(|step| Reader::of_pattern(position, step.clone()))
@@ -146,14 +149,15 @@ impl Workbench {
 
     /// `cursor` is the cell that a digit key is about.
     pub fn take(&mut self, input: BoardInput, cursor: Option<Cell>) {
-        if !matches!(input, BoardInput::Arrow { .. } | BoardInput::Digit(_, Held::Alt))
-            && !self.stop_telling()
-        {
-            match self.way {
-                Way::Draw => self.drawing.take(input, cursor, &self.subject),
-                Way::Mark => self.marking.take(input, cursor, &self.subject.position),
-                Way::Write => {}
-            }
+        let only_looks =
+            matches!(input, BoardInput::Arrow { .. } | BoardInput::Digit(_, Held::Alt));
+        if only_looks || self.stop_telling() {
+            return;
+        }
+        match self.way {
+            Way::Draw => self.drawing.take(input, cursor, &self.subject),
+            Way::Mark => self.marking.take(input, cursor, &self.subject.position),
+            Way::Write => {}
         }
     }
 
@@ -208,10 +212,12 @@ impl Workbench {
     fn result(&self, ui: &mut Ui, view: &mut View) {
         ui.add_space(6.0);
         if let Some(step) = self.step() {
-            let name = finest_name(&self.subject.position, step);
-            let name =
-                if technique_of(step).is_none() { "It".into() } else { text!("{name}: it", name) };
-            let sentence = text!("{name} {outcome}.", name, outcome = outcome(step));
+            let sentence = if technique_of(step).is_some() {
+                let name = finest_name(&self.subject.position, step);
+                text!("{name}: it {has_outcome}.", name, has_outcome = outcome(step))
+            } else {
+                text!("It {has_outcome}.", has_outcome = outcome(step))
+            };
             let tint = role_colour(ui, Role::Placed);
             let shown = egui::ScrollArea::vertical().id_salt("result").max_height(120.0);
             shown

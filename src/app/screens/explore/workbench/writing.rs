@@ -49,7 +49,10 @@ impl Writing {
     }
 
     fn error(&self) -> Option<&ArgumentError> {
-        self.verdict.current()?.as_ref().err().filter(|_| !self.text.trim().is_empty())
+        if self.text.trim().is_empty() {
+            return None;
+        }
+        self.verdict.current()?.as_ref().err()
     }
 
     fn field(&mut self, ui: &mut Ui) {

@@ -24,18 +24,14 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(drill: &Drill) -> Self {
-        let selection = Default::default();
-        let highlights_pairs = Default::default();
-        let cells = Default::default();
-        let candidates = Default::default();
         Self {
             subject: Subject::of(&drill.position),
             reply: drill.replies[0],
             highlighted: drill.highlighted.into_iter().collect(),
-            selection,
-            highlights_pairs,
-            cells,
-            candidates,
+            selection: Selection::default(),
+            highlights_pairs: false,
+            cells: CellSet::EMPTY,
+            candidates: CandidateSet::EMPTY,
             drawing: Drawing::for_learners(),
         }
     }
@@ -95,7 +91,8 @@ impl Marks {
     fn highlight(&self, Contents { position, extras, .. }: &mut Contents) {
         extras.unfaded = true;
         extras.highlighted_digits = self.highlighted;
-        extras.highlighted_cells = position.bivalue_cells().filter(|_| self.highlights_pairs);
+        extras.highlighted_cells =
+            if self.highlights_pairs { position.bivalue_cells() } else { CellSet::EMPTY };
         self.selection.draw_on(extras);
     }
 
@@ -128,7 +125,9 @@ impl Marks {
             }
             _ => None,
         };
-        picked.map(|at| self.toggle(at)).is_some()
+        let Some(at) = picked else { return false };
+        self.toggle(at);
+        true
     }
 
     fn toggle(&mut self, at: Candidate) {
@@ -153,11 +152,11 @@ impl Marks {
 
     pub fn perform(&mut self, action: Action) {
         match action {
-            Action::HighlightPairs => self.highlights_pairs ^= true,
+            Action::HighlightPairs => self.highlights_pairs = !self.highlights_pairs,
             Action::MarkCell => self.cells = self.cells ^ self.selection.cells(),
             Action::Erase => {
-                self.cells = Default::default();
-                self.candidates = Default::default();
+                self.cells = CellSet::EMPTY;
+                self.candidates = CandidateSet::EMPTY;
                 self.drawing.perform(Action::StartOver, &self.subject);
             }
             _ => self.drawing.perform(action, &self.subject),
@@ -181,13 +180,14 @@ impl Marks {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             if let Reply::Digits(_) = self.reply {
-                return Digit::all().for_each(|digit| {
+                for digit in Digit::all() {
                     let label = digit.to_string();
                     let is_on = self.candidates.digits().contains(digit);
                     let key = Button::new(&label).selected(is_on).min_size(vec2(34.0, 34.0));
                     view.on_click(ui.add(key), BoardInput::Pad(digit));
                     ui.add_space(4.0);
-                });
+                }
+                return;
             }
             ui.label(quiet("Highlight  "));
             highlight_keys(ui, self.highlighted, vec2(25.0, 28.0), view);
@@ -202,11 +202,12 @@ impl Marks {
 
     /// How to answer. For a chain, that goes on link by link.
     pub fn instructions(&mut self, ui: &mut Ui, view: &mut View) {
-        ui.label(quiet(match self.reply {
+        let how = match self.reply {
             Reply::Chain => return self.drawing.show(ui, &self.subject, view),
             Reply::Cells => "Click a cell to mark it. When you are done, press Check.",
             Reply::Candidates => "Click small digits to mark them, and then press Check.",
             Reply::Digits(_) => "Click or type the digits, and then press Check.",
-        }));
+        };
+        ui.label(quiet(how));
     }
 }

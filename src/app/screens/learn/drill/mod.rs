@@ -38,7 +38,7 @@ struct Current {
 
 enum Stage {
     Searching,
-    /// With what is wrong with the marks as they stand.
+    /// The beat says what is wrong with the marks as they stand.
     Wrong(Box<Beat>),
     Hinted(Hint),
     /// An idea's hint is one sentence.
@@ -74,7 +74,9 @@ impl DrillView {
                 Current { drill, dealt_in, marks, stage: Stage::Searching, slips: 0 }
             });
         }
-        self.current.iter_mut().for_each(|current| current.marks.update(ctx));
+        if let Some(current) = &mut self.current {
+            current.marks.update(ctx);
+        }
     }
 
     fn is_placement(&self) -> bool {
@@ -117,15 +119,19 @@ impl DrillView {
 
     /// Closes a hint, and gives whether there was one.
     pub fn dismiss(&mut self) -> bool {
-        let stage = self.current.as_mut().map(|current| &mut current.stage);
-        let hint = stage.filter(|stage| matches!(stage, Stage::Hinted(_) | Stage::Nudged(_)));
-        hint.map(|stage| *stage = Stage::Searching).is_some()
+        let Some(current) = &mut self.current else { return false };
+        let has_hint = matches!(current.stage, Stage::Hinted(_) | Stage::Nudged(_));
+        if has_hint {
+            current.stage = Stage::Searching;
+        }
+        has_hint
     }
 
     pub fn offers(&self, action: Action) -> bool {
-        let Some(current) = self.current.as_ref().filter(|_| self.job.is_none()) else {
+        if self.job.is_some() {
             return false;
-        };
+        }
+        let Some(current) = &self.current else { return false };
         match (self.reader(), action) {
             (Some(reader), _) => reader.offers(action),
             (None, Action::Confirm) => {
@@ -175,7 +181,9 @@ impl DrillView {
         let is_slip = matches!(ending, None | Some(Attempt::GaveUp));
         let first_slip = (is_slip && current.slips == 0).then_some(Attempt::Slip);
         current.stage = stage;
-        current.slips = current.slips + usize::from(is_slip);
+        if is_slip {
+            current.slips += 1;
+        }
         for attempt in first_slip.into_iter().chain(ending) {
             self.round.note(&current.drill, attempt, around.record, Day::today());
         }

@@ -19,7 +19,8 @@ impl DrillView {
             } else {
                 "There is no drill to give."
             };
-            return drop(ui.label(quiet(waiting)));
+            ui.label(quiet(waiting));
+            return;
         };
         if let Stage::Over(attempt, reader) = stage {
             verdict(ui, *attempt, dealt_in, view);
@@ -49,11 +50,12 @@ impl DrillView {
             if !drill.help.text.is_empty() && !is_crowded {
                 view.say(ui, &drill.help.text);
             }
-            if let (Task::Pattern(it), Round::Unit(_, ..GUIDED), false) =
-                (&drill.task, &*dealt_in, marks.is_drawing())
+            if let Task::Pattern(exercise) = &drill.task
+                && matches!(dealt_in, Round::Unit(_, ..GUIDED))
+                && !marks.is_drawing()
             {
-                let spotting =
-                    text!("How to spot it: {spotting}", spotting = it.technique.lesson.spotting());
+                let advice = exercise.technique.lesson.spotting();
+                let spotting = text!("How to spot it: {advice}", advice);
                 view.sentence(ui, &spotting, tones(ui).weak);
             }
             marks.instructions(ui, view);
