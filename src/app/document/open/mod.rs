@@ -1,5 +1,7 @@
 //! The open session. Every change to it goes through here.
 
+mod intake;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -9,21 +11,21 @@ use engine::generate::fresh_seed;
 use engine::session::{
     Colours, Corrected, Game, Move, MoveError, NodeId, Session, State, Timeline, clean_line,
 };
-use engine::solve::{
-    Diagnosis, Length, Outcome, PathKind, Rating, Routine, Solver, Toolkit, diagnose_from,
-    rate_start,
-};
+use engine::solve::{Diagnosis, PathKind, Rating, Routine, Solver, Toolkit};
 use engine::techniques::Control;
 
+pub use self::intake::Event;
+
+use self::intake::Errand;
 use super::collection::Collection;
 use super::draft::Draft;
 use super::findings::Findings;
 use super::history::{Amendment, History};
-use super::job::{Derived, Job, poll};
+use super::job::{Derived, Job};
 use super::move_names::MoveNames;
 use super::profile::Profile;
 use super::saved_file::SavedFile;
-use super::solving::{Incoming, Progress};
+use super::solving::Incoming;
 
 /// Stands for the contents of a session at one moment. No two moments share one, across sessions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,40 +41,6 @@ impl Revision {
 /// A name for a game that no other has.
 pub fn fresh_id() -> String {
     format!("{:016x}", fresh_seed())
-}
-
-/// What a worker has brought about, for the screen to react to.
-pub enum Event {
-    /// Moves that were handed in are on the timeline, and the cursor has moved.
-    Arrived,
-    /// The solve has added the move that follows the cursor.
-    NextMoveFound,
-    /// The solve has put a better path in place of its own.
-    PathImproved,
-    /// The solve is over, and leads to the point `end`.
-    SolveEnded {
-        outcome: Outcome,
-        steps: usize,
-        length: Length,
-        end: NodeId,
-    },
-    /// This many routine steps were made, and the cursor is after them.
-    RoutineDone(Routine, usize),
-    /// The givens have been corrected, and this many moves no longer held.
-    Corrected {
-        lost_moves: usize,
-    },
-    Refused(MoveError),
-}
-
-/// Why the cursor is waiting for moves to be proved.
-#[derive(Clone, Copy)]
-enum Errand {
-    /// To go on with the player's game.
-    Play,
-    /// To stand this many moves from their start.
-    StandAt(usize),
-    Routine(Routine),
 }
 
 pub struct Document {
@@ -243,125 +211,6 @@ impl Document {
 
     pub fn update_profile(&mut self, toolkit: &Toolkit) {
         self.profile.update(&self.ctx, &self.session.timeline, toolkit);
-    }
-
-    /// Takes in what the workers have found, and starts those whose subject has changed.
-    pub fn update(&mut self) -> Vec<Event> {
-        let mut events = Vec::new();
-        if self.is_blank() {
-            return events;
-        }
-        self.take_corrected(&mut events);
-        self.take_proved(&mut events);
-        self.take_solved(&mut events);
-        let ctx = &self.ctx;
-        let start = Arc::new(self.start().clone());
-        let for_rating = start.clone();
-        let for_start = start.clone();
-        self.rating.update(ctx, &(), move |(), control| rate_start(&for_rating, control));
-        self.start_diagnosis.update(ctx, &(), move |(), _| diagnose_from(&for_start, &for_start));
-        let position = &self.session.timeline.current().position;
-        self.diagnosis.update(ctx, position, move |position, _| diagnose_from(&start, &position));
-        events
-    }
-
-    fn take_corrected(&mut self, events: &mut Vec<Event>) {
-        let Some(Corrected { session, lost_moves }) = poll(&mut self.correcting) else { return };
-        let mut corrected = Self::new(&self.ctx, session).with_own_work();
-        corrected.file = self.file.take();
-        // Under a new id, it leaves the game with all its moves among the recent ones.
-        if lost_moves == 0 {
-            corrected.id.clone_from(&self.id);
-        }
-        *self = corrected;
-        events.push(Event::Corrected { lost_moves });
-    }
-
-    fn take_proved(&mut self, events: &mut Vec<Event>) {
-        let Some((mut incoming, errand)) = self.proving.take() else { return };
-        let refusal = self.take_moves(&mut incoming, events, |_, _, _| None).err();
-        if refusal.is_none() && !incoming.job.is_finished() {
-            self.proving = Some((incoming, errand));
-            return;
-        }
-        events.extend(refusal.map(Event::Refused));
-        let end = incoming.frontier();
-        self.follow(end);
-        if incoming.has_made_a_move() {
-            self.note_own_work();
-        }
-        let continues_game =
-            incoming.has_made_a_move() || incoming.from == self.session.game.cursor;
-        if continues_game && end != incoming.from && !matches!(errand, Errand::StandAt(_)) {
-            self.session.game.advance_to(end);
-        }
-        match errand {
-            Errand::Play => {
-                self.go_to(end);
-                events.push(Event::Arrived);
-            }
-            Errand::StandAt(moves) => {
-                let mut points = [incoming.from].into_iter().chain(incoming.path);
-                self.go_to(points.nth(moves).unwrap_or(end));
-                events.push(Event::Arrived);
-            }
-            Errand::Routine(routine) => {
-                self.go_to(end);
-                self.history.note_a_leap(incoming.from, end);
-                events.push(Event::RoutineDone(routine, incoming.path.len()));
-            }
-        }
-    }
-
-    fn take_solved(&mut self, events: &mut Vec<Event>) {
-        let Some(mut incoming) = self.solving.take() else { return };
-        let taken = self.take_moves(&mut incoming, events, |document, from, to| {
-            let timeline = document.timeline();
-            let cursor = timeline.cursor();
-            // If the user has gone down another branch meanwhile, the solve grows without them.
-            if timeline.depth(cursor) <= timeline.depth(from) && timeline.is_on_line(from) {
-                document.follow(to);
-            }
-            (cursor == from).then_some(Event::NextMoveFound)
-        });
-        match taken {
-            Ok(Some(outcome)) => {
-                let moves = incoming.path.iter().filter_map(|&id| self.timeline().came_from(id));
-                let length = Length::of(moves.filter_map(|(_, played)| played.step()));
-                let steps = incoming.path.len();
-                events.push(Event::SolveEnded { outcome, steps, length, end: incoming.frontier() });
-            }
-            Ok(None) if incoming.job.is_finished() => {}
-            Ok(None) => self.solving = Some(incoming),
-            Err(error) => events.push(Event::Refused(error)),
-        }
-    }
-
-    /// Calls `added` with the two ends of each move. Gives how a solve ended, if it has.
-    fn take_moves(
-        &mut self,
-        incoming: &mut Incoming,
-        events: &mut Vec<Event>,
-        mut added: impl FnMut(&mut Self, NodeId, NodeId) -> Option<Event>,
-    ) -> Result<Option<Outcome>, MoveError> {
-        while let Some(progress) = incoming.job.next() {
-            match progress {
-                Progress::Refused(error) => return Err(error),
-                Progress::Ended(outcome) => return Ok(Some(outcome)),
-                Progress::Move(proved) => {
-                    let from = incoming.frontier();
-                    incoming.add(&mut self.session.timeline, *proved)?;
-                    events.extend(added(self, from, incoming.frontier()));
-                }
-                Progress::Better(path) => {
-                    incoming.replace(&mut self.session.timeline, path)?;
-                    events.push(Event::PathImproved);
-                }
-            }
-            self.revision = Revision::fresh();
-            self.history.note_a_move();
-        }
-        Ok(None)
     }
 
     fn note_own_work(&mut self) {
