@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use engine::formats::{self, Contents, Puzzle, Record};
+use engine::formats::{self, FileContents, FileRecord, Puzzle};
 use engine::session::Session;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -23,25 +23,25 @@ const ROUND_BYTES: usize = 4 << 20;
 const LARGEST_SHARE: usize = 256;
 
 /// How a round went.
-struct Round {
+struct RoundOutcome {
     any_refused: bool,
     /// How many puzzles a round should have, judging by this one.
     best_size: usize,
 }
 
 #[derive(Args)]
-pub struct Source {
+pub struct InputFile {
     /// A file of one puzzle or many, in any format that the window opens; - for standard input
     file: PathBuf,
 }
 
-impl From<PathBuf> for Source {
+impl From<PathBuf> for InputFile {
     fn from(file: PathBuf) -> Self {
         Self { file }
     }
 }
 
-impl Source {
+impl InputFile {
     pub fn name(&self) -> String {
         if self.file == Path::new("-") {
             "standard input".into()
@@ -86,8 +86,8 @@ impl Source {
     /// The session, or a new one for the only puzzle. `user` is what cannot take several.
     pub fn session(&self, user: &str) -> Result<Session, String> {
         match formats::open(self.open()?.0).map_err(|error| error.to_string())? {
-            Contents::Session(loaded) => loaded.map_err(|error| error.to_string()),
-            Contents::Puzzles(records) => match &records.take(2).collect::<Vec<_>>()[..] {
+            FileContents::Session(loaded) => loaded.map_err(|error| error.to_string()),
+            FileContents::Puzzles(records) => match &records.take(2).collect::<Vec<_>>()[..] {
                 [Ok(puzzle)] => {
                     self.name_doubts(puzzle);
                     Ok(puzzle.to_session(""))
@@ -99,18 +99,18 @@ impl Source {
     }
 }
 
-type Job<'a> = dyn Fn(&Puzzle) -> Result<String, String> + Sync + 'a;
+type PuzzleJob<'a> = dyn Fn(&Puzzle) -> Result<String, String> + Sync + 'a;
 
 #[derive(Args)]
-pub struct Input {
+pub struct BatchInput {
     #[command(flatten)]
-    pub source: Source,
+    pub source: InputFile,
     /// Print one line of JSON per puzzle
     #[arg(long)]
     pub json: bool,
 }
 
-impl Input {
+impl BatchInput {
     /// Prints what `job` makes of each puzzle. A bad record is reported in its place.
     pub fn each(
         &self,
@@ -119,7 +119,7 @@ impl Input {
         self.in_rounds(&job)
     }
 
-    fn in_rounds(&self, job: &Job) -> Result<(), Failure> {
+    fn in_rounds(&self, job: &PuzzleJob) -> Result<(), Failure> {
         let (input, length) = match self.source.open() {
             Ok(opened) => opened,
             Err(message) => return self.answer(Err(message)),
@@ -155,9 +155,15 @@ impl Input {
         if refused { Err(Failure::Refused) } else { Ok(()) }
     }
 
-    fn round(&self, puzzles: &[Record], job: &Job, bar: &ProgressBar) -> io::Result<Round> {
+    fn round(
+        &self,
+        puzzles: &[FileRecord],
+        job: &PuzzleJob,
+        bar: &ProgressBar,
+    ) -> io::Result<RoundOutcome> {
         let started = Instant::now();
-        let answer = |record: &Record| job(record.as_ref().map_err(|error| error.to_string())?);
+        let answer =
+            |record: &FileRecord| job(record.as_ref().map_err(|error| error.to_string())?);
         // The shares are small, so that no core waits long for another at the end.
         let shares = puzzles.par_iter().with_max_len(puzzles.len().div_ceil(256));
         let answers: Vec<_> = shares.map(answer).collect();
@@ -172,7 +178,7 @@ impl Input {
         let growth = growth.min(ROUND_BYTES as f32 / bytes as f32).min(8.0);
         let size = (growth * puzzles.len() as f32) as usize;
         let cores = rayon::current_num_threads();
-        Ok(Round {
+        Ok(RoundOutcome {
             any_refused: answers.iter().any(Result::is_err),
             best_size: size.clamp(8 * cores, LARGEST_SHARE * cores),
         })

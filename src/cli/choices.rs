@@ -7,10 +7,10 @@ use engine::solve::PathKind;
 use export::{Paper, PerPage};
 
 /// A value, the word for it, and what `--help` says of it, if anything.
-type Choice<T> = (T, &'static str, &'static str);
+type NamedValue<T> = (T, &'static str, &'static str);
 
 pub trait Choices: Copy + Send + Sync + 'static {
-    const CHOICES: &[Choice<Self>];
+    const CHOICES: &[NamedValue<Self>];
 
     /// For the `value_parser` of an option.
     fn parser() -> impl TypedValueParser<Value = Self> {
@@ -27,7 +27,7 @@ pub trait Choices: Copy + Send + Sync + 'static {
 }
 
 impl Choices for Format {
-    const CHOICES: &[Choice<Self>] = &[
+    const CHOICES: &[NamedValue<Self>] = &[
         (Self::Line, "line", "81 characters: every filled cell"),
         (Self::Library, "library", "HoDoKu's library line: givens, placed digits and candidates"),
         (Self::Grid, "grid", "A framed grid for forums"),
@@ -48,7 +48,7 @@ impl Choices for Format {
 }
 
 impl Choices for Level {
-    const CHOICES: &[Choice<Self>] = &[
+    const CHOICES: &[NamedValue<Self>] = &[
         (Self::Easy, "easy", ""),
         (Self::Medium, "medium", ""),
         (Self::Hard, "hard", ""),
@@ -58,7 +58,7 @@ impl Choices for Level {
 }
 
 impl Choices for Minimal {
-    const CHOICES: &[Choice<Self>] = &[
+    const CHOICES: &[NamedValue<Self>] = &[
         (Self::Either, "either", "As few givens as the symmetry and the difficulty allow"),
         (Self::Yes, "yes", "No given can be taken out"),
         (Self::No, "no", "Some given can be taken out"),
@@ -66,11 +66,11 @@ impl Choices for Minimal {
 }
 
 impl Choices for Paper {
-    const CHOICES: &[Choice<Self>] = &[(Self::A4, "a4", ""), (Self::Letter, "letter", "")];
+    const CHOICES: &[NamedValue<Self>] = &[(Self::A4, "a4", ""), (Self::Letter, "letter", "")];
 }
 
 impl Choices for PathKind {
-    const CHOICES: &[Choice<Self>] = &[
+    const CHOICES: &[NamedValue<Self>] = &[
         (Self::Simplest, "simplest", "Always the simplest step"),
         (
             Self::Short,
@@ -82,19 +82,19 @@ impl Choices for PathKind {
 }
 
 impl Choices for PerPage {
-    const CHOICES: &[Choice<Self>] =
+    const CHOICES: &[NamedValue<Self>] =
         &[(Self::One, "1", ""), (Self::Two, "2", ""), (Self::Four, "4", ""), (Self::Six, "6", "")];
 }
 
 impl Choices for Sampler {
-    const CHOICES: &[Choice<Self>] = &[
+    const CHOICES: &[NamedValue<Self>] = &[
         (Self::Uniform, "uniform", "Every grid is exactly as likely as any other"),
         (Self::RowWise, "row-wise", "Newton and DeSalvo's generator, which favours some grids"),
     ];
 }
 
 impl Choices for Symmetry {
-    const CHOICES: &[Choice<Self>] = &[
+    const CHOICES: &[NamedValue<Self>] = &[
         (Self::None, "none", "No pattern"),
         (Self::HalfTurn, "half-turn", "The same upside down, as in newspapers"),
         (Self::QuarterTurn, "quarter-turn", "The same after a quarter turn"),

@@ -15,16 +15,16 @@ use export::{
 };
 
 use super::Failure;
-use super::batch::Source;
+use super::batch::InputFile;
 use super::choices::Choices;
 use super::output::{Overwrite, is_standard_output};
 use super::report::Letters;
-use super::scan::Choice;
+use super::scan::TechniqueChoice;
 
 #[derive(Args)]
-pub struct Export {
+pub struct ExportCommand {
     #[command(flatten)]
-    source: Source,
+    source: InputFile,
     /// The file to write: .html (a walkthrough), .bbcode or .md (a forum post), .pdf (a solve, or with --step a position), .svg, .png, .ron, .sdk, .csv, .ss or .txt;
     /// - for standard output
     #[arg(short, long, value_name = "OUT")]
@@ -56,12 +56,12 @@ pub struct Export {
     #[command(flatten)]
     overwrite: Overwrite,
     #[command(flatten)]
-    choice: Choice,
+    choice: TechniqueChoice,
     #[command(flatten)]
     letters: Letters,
 }
 
-impl Export {
+impl ExportCommand {
     pub fn run(self) -> Result<(), Failure> {
         let refused = |message| Failure::Error(format!("{}: {message}", self.source.name()));
         let mut session = self.source.session("export").map_err(refused)?;

@@ -24,7 +24,7 @@ use super::scan::known_technique;
 const LAB_BATCH: u64 = 5_000;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum SeededCommand {
     /// Make puzzles to order, each with one solution
     Generate(Generate),
     /// Draw random filled grids
@@ -33,7 +33,7 @@ pub enum Command {
     Lab(Experiment),
 }
 
-impl Command {
+impl SeededCommand {
     pub fn run(self) -> Result<(), Failure> {
         match self {
             Self::Generate(command) => command.run(),

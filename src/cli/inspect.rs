@@ -13,13 +13,13 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Failure;
-use super::batch::Input;
+use super::batch::BatchInput;
 use super::report::to_json;
 
 #[derive(Args)]
 pub struct Read {
     #[command(flatten)]
-    input: Input,
+    input: BatchInput,
 }
 
 impl Read {
@@ -38,7 +38,7 @@ impl Read {
             }
             let by_cell =
                 |set: &CandidateSet| Cell::all().map(|cell| set.at(cell).to_string()).collect();
-            to_json(&Reading {
+            to_json(&ReadReport {
                 givens: position.puzzle().to_string(),
                 filled: position.to_string(),
                 candidates: by_cell(position.candidates()),
@@ -46,7 +46,7 @@ impl Read {
                 title: puzzle.title.as_deref(),
                 notes: (!puzzle.notes.is_empty()).then(|| by_cell(&puzzle.notes)),
                 problem,
-                picture: puzzle.picture.as_ref().map(|seen| Picture {
+                picture: puzzle.picture.as_ref().map(|seen| PictureReport {
                     marks: by_cell(&seen.marks),
                     doubtful: seen.doubtful.iter().map(|cell| cell.to_string()).collect(),
                 }),
@@ -72,7 +72,7 @@ fn problem(Puzzle { position, start, .. }: &Puzzle) -> Option<String> {
 }
 
 #[derive(Serialize)]
-struct Reading<'a> {
+struct ReadReport<'a> {
     givens: String,
     filled: String,
     candidates: Vec<String>,
@@ -84,11 +84,11 @@ struct Reading<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    picture: Option<Picture>,
+    picture: Option<PictureReport>,
 }
 
 #[derive(Serialize)]
-struct Picture {
+struct PictureReport {
     marks: Vec<String>,
     doubtful: Vec<String>,
 }
@@ -96,7 +96,7 @@ struct Picture {
 #[derive(Args)]
 pub struct Count {
     #[command(flatten)]
-    input: Input,
+    input: BatchInput,
 }
 
 impl Count {

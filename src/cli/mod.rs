@@ -64,11 +64,11 @@ enum Command {
     /// Count each puzzle's solutions: 0, 1, or 2 for several
     Count(inspect::Count),
     #[command(flatten)]
-    Generate(generate::Command),
+    Generate(generate::SeededCommand),
     /// Write a picture, a walkthrough, a PDF or another puzzle format
-    Export(export::Export),
+    Export(export::ExportCommand),
     /// Write a PDF of exercises or puzzles, with answers
-    Worksheet(worksheet::Worksheet),
+    Worksheet(worksheet::WorksheetCommand),
     /// List the techniques, simplest first
     Techniques(inspect::Techniques),
     /// Print the completion script for a shell

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use engine::formats::{self, Contents, Puzzle};
+use engine::formats::{self, FileContents, Puzzle};
 use engine::session::{self, Destination};
 use engine::vision::is_picture;
 
-use super::batch::Source;
+use super::batch::InputFile;
 use super::{Failure, complain};
 
 /// Whether the path is `-`, or another name of standard output such as `/dev/fd/1`.
@@ -57,7 +57,7 @@ pub struct Overwrite {
 
 impl Overwrite {
     /// Writes what was made from `source`. A session among `contents` has all that the source had.
-    pub fn write(&self, source: &Source, path: &Path, contents: &[u8]) -> Result<(), Failure> {
+    pub fn write(&self, source: &InputFile, path: &Path, contents: &[u8]) -> Result<(), Failure> {
         let input = plain_file(path).filter(|file| source.is_file(file));
         let Some(earlier) = input.map(fs::read).transpose()? else { return write(path, contents) };
         match loss(&earlier, contents) {
@@ -80,7 +80,7 @@ fn plain_file(path: &Path) -> Option<PathBuf> {
 }
 
 fn is_session(contents: &[u8]) -> bool {
-    matches!(formats::open(contents), Ok(Contents::Session(_)))
+    matches!(formats::open(contents), Ok(FileContents::Session(_)))
 }
 
 /// What the earlier file holds that the later one, made from it, does not.
@@ -121,7 +121,7 @@ fn loss(earlier: &[u8], later: &[u8]) -> Option<&'static str> {
 
 /// Whether the file is a session that solving again would not bring back. A damaged one may be.
 fn holds_other_work(file: &Path, contents: &[u8]) -> bool {
-    let Ok(Ok(Contents::Session(loaded))) = File::open(file).map(formats::open) else {
+    let Ok(Ok(FileContents::Session(loaded))) = File::open(file).map(formats::open) else {
         return false;
     };
     match *loaded {

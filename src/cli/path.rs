@@ -15,11 +15,11 @@ use export::require_solution_at;
 use serde::Serialize;
 
 use super::Failure;
-use super::batch::Input;
+use super::batch::BatchInput;
 use super::choices::Choices;
 use super::output::{Overwrite, is_standard_output};
 use super::report::{Reporter, StepReport, to_json};
-use super::scan::Choice;
+use super::scan::TechniqueChoice;
 
 #[derive(Serialize)]
 struct PathReport {
@@ -57,7 +57,7 @@ impl SearchReport {
 
 /// `unfinished` is the word for a sound position that is not solved.
 fn print_path(
-    input: &Input,
+    input: &BatchInput,
     reporter: Reporter,
     start: &Position,
     moves: &[&Move],
@@ -100,9 +100,9 @@ fn print_path(
 #[derive(Args)]
 pub struct Solve {
     #[command(flatten)]
-    input: Input,
+    input: BatchInput,
     #[command(flatten)]
-    choice: Choice,
+    choice: TechniqueChoice,
     /// Which way to solve it. Basics are singles, intersections and subsets
     #[arg(long, default_value = "simplest", value_parser = PathKind::parser())]
     path: PathKind,
@@ -228,7 +228,7 @@ fn verify(start: &Position, moves: &[Move]) -> Result<(), String> {
 #[derive(Args)]
 pub struct Replay {
     #[command(flatten)]
-    input: Input,
+    input: BatchInput,
     #[command(flatten)]
     reporter: Reporter,
 }

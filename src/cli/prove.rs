@@ -8,13 +8,13 @@ use engine::solve::Solver;
 use serde_json::json;
 
 use super::Failure;
-use super::batch::Input;
+use super::batch::BatchInput;
 use super::report::{Reporter, to_json};
 
 #[derive(Args)]
 pub struct Prove {
     #[command(flatten)]
-    input: Input,
+    input: BatchInput,
     /// In Eureka notation, such as "(7)r4c1 = r4c3 - (7=9)r8c3 => r8c1<>7"
     #[arg(allow_hyphen_values = true)]
     chain: String,

@@ -7,12 +7,12 @@ use engine::techniques::Control;
 use serde_json::json;
 
 use super::Failure;
-use super::batch::Input;
+use super::batch::BatchInput;
 
 #[derive(Args)]
 pub struct Rate {
     #[command(flatten)]
-    input: Input,
+    input: BatchInput,
 }
 
 impl Rate {

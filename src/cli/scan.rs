@@ -8,12 +8,12 @@ use engine::techniques::{Technique, Wanted, name_of, technique};
 use serde::Serialize;
 
 use super::Failure;
-use super::batch::Input;
+use super::batch::BatchInput;
 use super::report::{Reporter, StepReport, to_json};
 
 /// The techniques to use.
 #[derive(Args)]
-pub struct Choice {
+pub struct TechniqueChoice {
     /// Use only these techniques, the slow ones too, each as far as its bound on work (see `sudoku-lens techniques`)
     #[arg(long, value_name = "ID,ID", value_delimiter = ',', value_parser = known_technique)]
     only: Vec<&'static Technique>,
@@ -27,7 +27,7 @@ pub fn known_technique(id: &str) -> Result<&'static Technique, String> {
         .ok_or_else(|| "no technique has this id; `sudoku-lens techniques` lists them".into())
 }
 
-impl Choice {
+impl TechniqueChoice {
     pub fn solver(&self, start: &Position) -> Solver {
         let solver =
             if self.no_uniqueness { Solver::with_evidence(None) } else { Solver::new(start) };
@@ -38,9 +38,9 @@ impl Choice {
 #[derive(Args)]
 pub struct Scan {
     #[command(flatten)]
-    input: Input,
+    input: BatchInput,
     #[command(flatten)]
-    choice: Choice,
+    choice: TechniqueChoice,
     /// Prove each step from its premises, and refuse the puzzle if one fails
     #[arg(long)]
     verify: bool,

@@ -8,15 +8,15 @@ use engine::solve::{Diagnosis, Goal, PathKind, diagnose};
 use serde::Serialize;
 
 use super::Failure;
-use super::batch::Input;
+use super::batch::BatchInput;
 use super::choices::Choices;
 use super::report::{Reporter, StepReport, to_json};
-use super::scan::Choice;
+use super::scan::TechniqueChoice;
 
 #[derive(Args)]
 pub struct Why {
     #[command(flatten)]
-    input: Input,
+    input: BatchInput,
     /// A cell, such as r4c5, or a removal, such as r4c5-7
     #[arg(value_parser = goal)]
     target: Goal,
@@ -24,7 +24,7 @@ pub struct Why {
     #[arg(long, default_value = "short", value_parser = PathKind::parser())]
     path: PathKind,
     #[command(flatten)]
-    choice: Choice,
+    choice: TechniqueChoice,
     #[command(flatten)]
     reporter: Reporter,
 }

@@ -8,10 +8,10 @@ use engine::explain::words::counted;
 use engine::formats::{self, Puzzle};
 use engine::generate::{Level, Request, fresh_seed};
 use engine::techniques::{Control, Technique};
-use export::{MAX_ITEMS, Paper, PerPage, Worksheet as Sheet, WorksheetError};
+use export::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError};
 
 use super::Failure;
-use super::batch::Source;
+use super::batch::InputFile;
 use super::choices::Choices;
 use super::output::{self, Overwrite, is_standard_output};
 use super::report::Letters;
@@ -21,7 +21,7 @@ use super::scan::known_technique;
 const USUAL_COUNT: usize = 12;
 
 #[derive(Args)]
-pub struct Worksheet {
+pub struct WorksheetCommand {
     /// Puzzles to set, or a session to take --moves from; - for standard input [default: generated puzzles]
     #[arg(conflicts_with_all = ["technique", "difficulty", "seed"])]
     file: Option<PathBuf>,
@@ -75,14 +75,14 @@ fn move_numbers(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
-impl Worksheet {
+impl WorksheetCommand {
     pub fn run(self) -> Result<(), Failure> {
         let is_pdf = self.output.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf"));
         if !is_pdf && !is_standard_output(&self.output) {
             let name = self.output.display();
             return Err(Failure::Usage(format!("a worksheet is a PDF, so end {name} in .pdf")));
         }
-        let source = self.file.clone().map(Source::from);
+        let source = self.file.clone().map(InputFile::from);
         let sheet = match &source {
             None => self.made().map_err(|error| error.to_string()),
             Some(source) => self.read(source).map_err(|it| format!("{}: {it}", source.name())),
@@ -100,31 +100,31 @@ impl Worksheet {
         }
     }
 
-    fn made(&self) -> Result<Sheet, WorksheetError> {
+    fn made(&self) -> Result<Worksheet, WorksheetError> {
         let count = self.count.unwrap_or(USUAL_COUNT);
         let seed = self.seed.unwrap_or(fresh_seed());
         let request = Request { level: self.difficulty, ..Request::default() };
         if self.technique.is_empty() {
-            Sheet::generated(&request, count, seed, &Control::default())
+            Worksheet::generated(&request, count, seed, &Control::default())
         } else {
-            Sheet::exercises(&self.technique, count, seed, &Control::default())
+            Worksheet::exercises(&self.technique, count, seed, &Control::default())
         }
     }
 
-    fn read(&self, source: &Source) -> Result<Sheet, String> {
+    fn read(&self, source: &InputFile) -> Result<Worksheet, String> {
         if !self.moves.is_empty() {
             return self.read_moves(source);
         }
         let records = formats::read(source.open()?.0).take(self.count.unwrap_or(MAX_ITEMS + 1));
         let puzzles: Vec<Puzzle> =
             records.collect::<Result<_, _>>().map_err(|it| it.to_string())?;
-        Sheet::puzzles(&puzzles, &Control::default()).map_err(|error| match error {
+        Worksheet::puzzles(&puzzles, &Control::default()).map_err(|error| match error {
             WorksheetError::TooMany => format!("{error} Give -n to take the first few."),
             _ => error.to_string(),
         })
     }
 
-    fn read_moves(&self, source: &Source) -> Result<Sheet, String> {
+    fn read_moves(&self, source: &InputFile) -> Result<Worksheet, String> {
         let session = source.session("--moves")?;
         let line = session.timeline.line();
         let moves = self.moves.iter().cloned().flatten().take(MAX_ITEMS + 1).map(|number| {
@@ -132,7 +132,7 @@ impl Worksheet {
             line.get(number).copied().ok_or(format!("there is no move {number}: it has {length}"))
         });
         let moves: Vec<_> = moves.collect::<Result<_, _>>()?;
-        let mut sheet = Sheet::moves(&session.timeline, &moves).map_err(|it| it.to_string())?;
+        let mut sheet = Worksheet::moves(&session.timeline, &moves).map_err(|it| it.to_string())?;
         if !session.title.is_empty() {
             sheet.title = session.title;
         }

@@ -26,7 +26,7 @@ impl Run {
 }
 
 /// One face of a font file.
-pub struct Face {
+pub struct FontFace {
     pub data: Arc<dyn AsRef<[u8]> + Send + Sync>,
     pub index: u32,
     /// Its PostScript name.
@@ -68,12 +68,12 @@ impl Fonts {
     }
 
     /// The face that draws a run of this family.
-    pub fn face(&self, family: &str, weight: u16) -> Option<Face> {
+    pub fn face(&self, family: &str, weight: u16) -> Option<FontFace> {
         let families = &[Family::Name(family)];
         let id =
             self.in_use.query(&Query { families, weight: Weight(weight), ..Query::default() })?;
         let name = self.in_use.face(id)?.post_script_name.clone();
-        self.in_use.with_face_data(id, |data, index| Face {
+        self.in_use.with_face_data(id, |data, index| FontFace {
             data: Arc::new(data.to_vec()),
             index,
             name,

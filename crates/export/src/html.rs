@@ -9,8 +9,8 @@ use engine::session::{NodeId, Timeline};
 use engine::solve::{Solver, has_solution};
 use engine::techniques::in_notation;
 
-use crate::moves::{Passage, Remark, Told, ending, mistake, opening, passages, singles};
-use crate::quiz::{self, Question};
+use crate::moves::{Passage, Remark, ToldMove, ending, mistake, opening, passages, singles};
+use crate::quiz::{self, QuizQuestion};
 use crate::reel::Reel;
 use crate::svg::font_faces;
 use crate::{Solvable, escaped};
@@ -20,7 +20,7 @@ const QUIZ: &str = include_str!("../../../assets/quiz.js");
 
 /// One screen of the page.
 #[derive(Default)]
-struct Section {
+struct HtmlSection {
     id: String,
     heading: String,
     /// HTML before the sentences, and after the last of them.
@@ -30,7 +30,7 @@ struct Section {
     is_folded: bool,
 }
 
-struct Page<'a> {
+struct WalkthroughPage<'a> {
     timeline: &'a Timeline,
     wording: Wording,
     reel: Reel,
@@ -38,7 +38,7 @@ struct Page<'a> {
     contents: String,
     /// The first moves of the branches that are yet to be told.
     branches: VecDeque<NodeId>,
-    questions: Vec<Question<'a>>,
+    questions: Vec<QuizQuestion<'a>>,
 }
 
 /// The branch being followed and then every other, a beat at a time.
@@ -54,7 +54,7 @@ pub fn quiz(session: Solvable, wording: Wording) -> String {
 fn write_page(solvable: Solvable, wording: Wording, is_quiz: bool) -> String {
     let session = solvable.session();
     let timeline = &session.timeline;
-    let mut page = Page {
+    let mut page = WalkthroughPage {
         timeline,
         wording,
         reel: Reel::default(),
@@ -94,7 +94,7 @@ fn still(text: impl Into<Text>) -> [Beat; 1] {
     [Beat::new(text.into(), Scene::default())]
 }
 
-impl<'a> Page<'a> {
+impl<'a> WalkthroughPage<'a> {
     fn position(&self, id: NodeId) -> &'a Position {
         &self.timeline.state(id).position
     }
@@ -110,8 +110,8 @@ impl<'a> Page<'a> {
         }
     }
 
-    fn add(&mut self, section: Section, position: &Position, beats: &[Beat]) {
-        let Section { id, heading, lead, close, is_folded } = section;
+    fn add(&mut self, section: HtmlSection, position: &Position, beats: &[Beat]) {
+        let HtmlSection { id, heading, lead, close, is_folded } = section;
         if !is_folded {
             let _ = write!(self.contents, "<a href=\"#{id}\">{heading}</a>");
         }
@@ -138,8 +138,12 @@ impl<'a> Page<'a> {
         let start = self.position(NodeId::START);
         let Remark { heading, sentence } = opening(start);
         let lead = format!("<p class=\"notation\">{start}</p>{}", self.note(NodeId::START));
-        let section =
-            Section { id: "start".into(), heading: heading.into(), lead, ..Section::default() };
+        let section = HtmlSection {
+            id: "start".into(),
+            heading: heading.into(),
+            lead,
+            ..HtmlSection::default()
+        };
         self.add(
             section,
             start,
@@ -163,7 +167,7 @@ impl<'a> Page<'a> {
         let sentence =
             format!("From this position it makes another move {}.", timeline.depth(first));
         self.add(
-            Section { id, heading, ..Section::default() },
+            HtmlSection { id, heading, ..HtmlSection::default() },
             self.position(fork),
             &still(sentence),
         );
@@ -174,7 +178,7 @@ impl<'a> Page<'a> {
 
     /// The moves that branch off instead of this one. At a branch's first move, the line that it
     /// left has named them already.
-    fn rivals(&self, told: Told, line: &[NodeId]) -> Vec<NodeId> {
+    fn rivals(&self, told: ToldMove, line: &[NodeId]) -> Vec<NodeId> {
         let others = self.timeline.children(told.before).iter().copied();
         others.filter(|&other| other != told.id && told.id != line[0]).collect()
     }
@@ -192,21 +196,21 @@ impl<'a> Page<'a> {
             return;
         }
         let Remark { heading, sentence } = ending(self.position(last));
-        let section = Section {
+        let section = HtmlSection {
             id: format!("end-{}", last.0),
             heading: heading.into(),
-            ..Section::default()
+            ..HtmlSection::default()
         };
         self.add(section, self.position(last), &still(sentence));
     }
 
-    fn run_of_singles(&mut self, run: &[Told<'a>]) {
+    fn run_of_singles(&mut self, run: &[ToldMove<'a>]) {
         let (heading, beat) = singles(self.timeline, run);
-        let section = Section {
+        let section = HtmlSection {
             id: format!("singles-{}", run[0].id.0),
             heading,
             close: "<button class=\"unfold\">Explain each of them</button>".into(),
-            ..Section::default()
+            ..HtmlSection::default()
         };
         self.add(section, self.position(run[0].before), &[beat]);
         for &told in run.iter() {
@@ -214,7 +218,7 @@ impl<'a> Page<'a> {
         }
     }
 
-    fn mistake(&mut self, run: &[Told<'a>], line: &[NodeId]) {
+    fn mistake(&mut self, run: &[ToldMove<'a>], line: &[NodeId]) {
         let timeline = self.timeline;
         let mut lead = String::new();
         for &told in run {
@@ -229,7 +233,7 @@ impl<'a> Page<'a> {
         }
         let (heading, beat) = mistake(timeline, run);
         let id = format!("mistake-{}", run[0].id.0);
-        let section = Section { id, heading, lead, ..Section::default() };
+        let section = HtmlSection { id, heading, lead, ..HtmlSection::default() };
         self.add(section, self.position(run[0].before), &[beat]);
     }
 
@@ -251,7 +255,12 @@ impl<'a> Page<'a> {
         lead
     }
 
-    fn tell(&mut self, Told { before, played, id }: Told<'a>, rivals: &[NodeId], is_folded: bool) {
+    fn tell(
+        &mut self,
+        ToldMove { before, played, id }: ToldMove<'a>,
+        rivals: &[NodeId],
+        is_folded: bool,
+    ) {
         let position = self.position(before);
         let lead = self.lead(id, rivals);
         let told = played.explain(position);
@@ -262,7 +271,7 @@ impl<'a> Page<'a> {
             _ => String::new(),
         };
         let name = self.words(&played.describe_in(position));
-        let section = Section {
+        let section = HtmlSection {
             id: format!("move-{}", id.0),
             heading: format!("{}. {name}", self.timeline.depth(id)),
             lead,
@@ -274,7 +283,7 @@ impl<'a> Page<'a> {
             && let Some(step) = played.step()
             && !step.is_idle()
         {
-            self.questions.push(Question { section: section.id.clone(), position, step });
+            self.questions.push(QuizQuestion { section: section.id.clone(), position, step });
         }
         self.add(section, position, &told.beats);
     }

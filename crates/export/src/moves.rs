@@ -14,29 +14,29 @@ const FOLDED_RUN: usize = 3;
 
 /// A move, with the points before and after it.
 #[derive(Clone, Copy)]
-pub struct Told<'a> {
+pub struct ToldMove<'a> {
     pub before: NodeId,
     pub played: &'a Move,
     pub id: NodeId,
 }
 
 pub enum Passage<'a> {
-    Move(Told<'a>),
+    Move(ToldMove<'a>),
     /// Singles in a row on which nobody has remarked.
-    Singles(Vec<Told<'a>>),
+    Singles(Vec<ToldMove<'a>>),
     /// A mistake, and the moves from there until it is put right or the line ends.
-    Mistake(Vec<Told<'a>>),
+    Mistake(Vec<ToldMove<'a>>),
 }
 
 /// The moves of a line, less those that only change pencil notes.
 pub fn passages<'a>(timeline: &'a Timeline, line: &[NodeId]) -> Vec<Passage<'a>> {
     let moves = Vec::from_iter(line.iter().filter_map(|&id| {
-        timeline.came_from(id).map(|(before, played)| Told { before, played, id })
+        timeline.came_from(id).map(|(before, played)| ToldMove { before, played, id })
     }));
     let is_lost = |id| !has_solution(&timeline.state(id).position);
     // Where there is nothing but singles, they are what the reader came for.
     let may_fold = !timeline.line_moves().filter_map(Move::step).all(is_single);
-    let is_sound = |told: &Told| !is_lost(told.before) && !is_lost(told.id);
+    let is_sound = |told: &ToldMove| !is_lost(told.before) && !is_lost(told.id);
     let mut passages = Vec::new();
     for run in moves.chunk_by(|a, b| is_lost(a.id) || (is_sound(a) && is_sound(b))) {
         if is_sound(&run[0]) {
@@ -48,15 +48,19 @@ pub fn passages<'a>(timeline: &'a Timeline, line: &[NodeId]) -> Vec<Passage<'a>>
     passages
 }
 
-fn sound_passages<'a>(timeline: &Timeline, moves: &[Told<'a>], may_fold: bool) -> Vec<Passage<'a>> {
-    let is_remarked = |told: &Told| {
+fn sound_passages<'a>(
+    timeline: &Timeline,
+    moves: &[ToldMove<'a>],
+    may_fold: bool,
+) -> Vec<Passage<'a>> {
+    let is_remarked = |told: &ToldMove| {
         let is_named = !timeline.branch_name(told.id).is_empty();
         is_named || !timeline.note(told.id).is_empty() || timeline.children(told.before).len() > 1
     };
     let mut moves = moves.to_vec();
     moves.retain(|told| !told.played.is_marking() || is_remarked(told));
-    let is_a_single = |told: &Told| told.played.step().is_some_and(is_single);
-    let is_routine = |told: &Told| may_fold && is_a_single(told) && !is_remarked(told);
+    let is_a_single = |told: &ToldMove| told.played.step().is_some_and(is_single);
+    let is_routine = |told: &ToldMove| may_fold && is_a_single(told) && !is_remarked(told);
     let mut passages = Vec::new();
     for run in moves.chunk_by(|a, b| is_routine(a) && is_routine(b)) {
         if run.len() >= FOLDED_RUN {
@@ -69,7 +73,7 @@ fn sound_passages<'a>(timeline: &Timeline, moves: &[Told<'a>], may_fold: bool) -
 }
 
 /// The heading of a run of singles, and the one beat that places them all.
-pub fn singles(timeline: &Timeline, run: &[Told]) -> (String, Beat) {
+pub fn singles(timeline: &Timeline, run: &[ToldMove]) -> (String, Beat) {
     let placed = run.iter().filter_map(|told| told.played.step()).flat_map(|step| &step.place);
     let mut scene = Scene::default();
     scene.mark(placed.clone().copied().collect::<CandidateSet>(), Role::Placed);
@@ -83,7 +87,7 @@ pub fn singles(timeline: &Timeline, run: &[Told]) -> (String, Beat) {
 }
 
 /// The heading of a mistake, and the one beat that names it. What followed from it is not told.
-pub fn mistake(timeline: &Timeline, run: &[Told]) -> (String, Beat) {
+pub fn mistake(timeline: &Timeline, run: &[ToldMove]) -> (String, Beat) {
     let first = run[0];
     let last = run[run.len() - 1].id;
     let refusal = require_solution_at(timeline, first.before)

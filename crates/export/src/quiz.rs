@@ -11,13 +11,13 @@ use crate::reel::Reel;
 use crate::svg::geometry;
 
 /// A step to ask for, in the section that tells it.
-pub struct Question<'a> {
+pub struct QuizQuestion<'a> {
     pub section: String,
     pub position: &'a Position,
     pub step: &'a Step,
 }
 
-impl Question<'_> {
+impl QuizQuestion<'_> {
     /// A pupil cannot know which of several patterns the solve takes, so what any other that is no
     /// harder concludes is right too.
     fn others(&self, solver: &Solver) -> CandidateSet {
@@ -38,10 +38,10 @@ impl Question<'_> {
 
 /// Adds each question's bare board to the reel. A candidate goes by nine times its cell's index
 /// plus its digit's.
-pub fn json(questions: &[Question], solver: &Solver, naming: Naming, reel: &mut Reel) -> Value {
+pub fn json(questions: &[QuizQuestion], solver: &Solver, naming: Naming, reel: &mut Reel) -> Value {
     let number = |at: Candidate| 9 * at.cell.index() + at.digit.index();
     let mut asked = Map::new();
-    for question @ Question { section, position, step } in questions {
+    for question @ QuizQuestion { section, position, step } in questions {
         let digits = Cell::all().map(|cell| position.digits(cell).to_string());
         let entry = json!({
             "frame": reel.add(position, &Scene::default(), naming),
@@ -76,7 +76,7 @@ mod tests {
         let start = position(EASY);
         let solver = Solver::new(&start);
         let step = solver.next_step(&start).unwrap();
-        let others = Question { section: String::new(), position: &start, step: &step };
+        let others = QuizQuestion { section: String::new(), position: &start, step: &step };
         let others = others.others(&solver);
         assert!(others.len() > 1 && others.len() < start.open().len());
         assert!(others.is_subset(&solution(&start).unwrap()));

@@ -9,7 +9,7 @@ use engine::session::{Change, Move, NodeId, Timeline};
 use engine::solve::{Goal, PathKind, Reason, Refutation, Solver, diagnose};
 
 /// One node of the argument's graph, and what the board shows for it.
-pub enum Page {
+pub enum ArgumentPage {
     /// The move, the position that it was made in, and the digit that it clashes with, if any.
     BadMove { before: Position, effect: Effect, clash: Option<Cell> },
     /// A step, whose `rests_on` holds the numbers of pages.
@@ -21,7 +21,7 @@ pub enum Page {
 #[derive(Default)]
 pub struct Argument {
     pub answer: Text,
-    pub pages: Vec<Page>,
+    pub pages: Vec<ArgumentPage>,
     /// Its steps, where they can be played from the start of the timeline.
     pub branch: Vec<Move>,
     /// The point just before the first bad move, where there is one.
@@ -46,7 +46,7 @@ impl Argument {
         } else {
             Vec::new()
         };
-        let pages = reasons.into_iter().map(Page::from).collect();
+        let pages = reasons.into_iter().map(ArgumentPage::from).collect();
         Self { answer, pages, branch, go_back_to: None }
     }
 
@@ -78,15 +78,15 @@ impl Argument {
             && let Some((reasons, premise)) = solver.contradiction(lost)
         {
             let end = after(lost, &reasons);
-            argument.pages.extend(reasons.into_iter().map(Page::from));
-            argument.pages.push(Page::DeadEnd(end, premise));
+            argument.pages.extend(reasons.into_iter().map(ArgumentPage::from));
+            argument.pages.push(ArgumentPage::DeadEnd(end, premise));
         }
         argument
     }
 
     /// The shortest argument found against a move in a position that can be solved.
     pub fn refuting(before: &Position, solver: &Solver, effect: Effect) -> Self {
-        let bad_move = |clash| Page::BadMove { before: before.clone(), effect, clash };
+        let bad_move = |clash| ArgumentPage::BadMove { before: before.clone(), effect, clash };
         let steps = |count: usize| counted(count, "step");
         let mut pages = Vec::new();
         let answer = match solver.refute(before, effect) {
@@ -101,7 +101,7 @@ impl Argument {
             Some(Refutation::Direct(reasons)) => {
                 let answer = text!("Ruling it out takes {steps}.", steps = steps(reasons.len()));
                 pages.push(bad_move(None));
-                pages.extend(reasons.into_iter().map(after_the_bad_move).map(Page::from));
+                pages.extend(reasons.into_iter().map(after_the_bad_move).map(ArgumentPage::from));
                 answer
             }
             Some(Refutation::Contradiction { reasons, end, premise }) => {
@@ -120,7 +120,7 @@ impl Argument {
                     }
                     pages.push(reason.into());
                 }
-                pages.push(Page::DeadEnd(end, premise));
+                pages.push(ArgumentPage::DeadEnd(end, premise));
                 answer
             }
         };
@@ -130,13 +130,13 @@ impl Argument {
     /// The wrong digit that the argument is about, if it is about one.
     pub fn wrong_digit(&self) -> Option<Candidate> {
         match self.pages.first()? {
-            Page::BadMove { effect: Effect::Place(at), .. } => Some(*at),
+            ArgumentPage::BadMove { effect: Effect::Place(at), .. } => Some(*at),
             _ => None,
         }
     }
 }
 
-impl From<Reason> for Page {
+impl From<Reason> for ArgumentPage {
     fn from(reason: Reason) -> Self {
         Self::Step(reason.into())
     }
@@ -149,7 +149,7 @@ pub struct PageLabels {
     pub tooltip: Text,
 }
 
-impl Page {
+impl ArgumentPage {
     pub fn labels(&self, step_number: usize) -> PageLabels {
         match self {
             Self::BadMove { effect, .. } => PageLabels {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use egui::Context;
-use engine::formats::{Puzzle, Record};
+use engine::formats::{FileRecord, Puzzle};
 use engine::solve::{Appraisal, appraise};
 use engine::techniques::Control;
 use rayon::prelude::*;
@@ -52,7 +52,7 @@ impl Collection {
         self.records.len()
     }
 
-    pub fn record(&self, index: usize) -> Record {
+    pub fn record(&self, index: usize) -> FileRecord {
         self.records[index].record()
     }
 

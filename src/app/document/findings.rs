@@ -10,7 +10,7 @@ use engine::techniques::{Cost, Technique, Wanted, explain};
 
 use super::job::{Job, poll};
 
-pub struct Entry {
+pub struct ListedPattern {
     pub step: Step,
     /// The most specific name that it goes by.
     pub name: Text,
@@ -23,14 +23,14 @@ pub struct Entry {
 }
 
 /// One technique's findings.
-pub struct Group {
+pub struct TechniqueGroup {
     pub technique: &'static Technique,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ListedPattern>,
     pub cut_short: bool,
 }
 
 /// What a scan depends on. When any of it changes, the scan starts again.
-struct Subject {
+struct ScanSubject {
     position: Position,
     toolkit: Toolkit,
     with_idle: bool,
@@ -48,14 +48,14 @@ pub struct Edition {
 
 #[derive(Default)]
 pub struct Findings {
-    subject: Option<Subject>,
-    job: Option<Job<Group>>,
+    subject: Option<ScanSubject>,
+    job: Option<Job<TechniqueGroup>>,
     /// Whether the latest search was for the slow techniques.
     is_deep: bool,
     /// The techniques of the running search that have yet to report.
     awaited: Vec<&'static Technique>,
     /// In the order that the techniques are tried.
-    groups: Vec<Group>,
+    groups: Vec<TechniqueGroup>,
     edition: Edition,
 }
 
@@ -77,7 +77,7 @@ impl Findings {
             let solver = toolkit.solver(timeline.unique());
             let position = position.clone();
             let toolkit = toolkit.clone();
-            self.subject = Some(Subject { position, toolkit, with_idle, solver });
+            self.subject = Some(ScanSubject { position, toolkit, with_idle, solver });
             self.groups = Vec::new();
             self.edition = Edition { scan: self.edition.scan + 1, groups: 0 };
             self.start(ctx, false, |_| true);
@@ -87,7 +87,7 @@ impl Findings {
         }
     }
 
-    fn take_in(&mut self, group: Group, toolkit: &Toolkit) {
+    fn take_in(&mut self, group: TechniqueGroup, toolkit: &Toolkit) {
         self.edition.groups += 1;
         self.awaited.retain(|&technique| technique != group.technique);
         match self.groups.iter_mut().find(|known| known.technique == group.technique) {
@@ -106,7 +106,7 @@ impl Findings {
     }
 
     fn start(&mut self, ctx: &Context, is_deep: bool, is_included: impl Fn(&Technique) -> bool) {
-        let Some(Subject { position, with_idle, solver, .. }) = &self.subject else { return };
+        let Some(ScanSubject { position, with_idle, solver, .. }) = &self.subject else { return };
         let position = position.clone();
         let mut solver = solver.clone();
         let wanted = if *with_idle { Wanted::AllWithIdle } else { Wanted::All };
@@ -123,7 +123,7 @@ impl Findings {
                     let involved = step.involved(&position);
                     let settled = step.settled(&position);
                     let unlocks = routines.unlocked_by(&step, &position);
-                    Entry { step, name, headline, involved, settled, unlocks }
+                    ListedPattern { step, name, headline, involved, settled, unlocks }
                 };
                 // Entries are slow to make, and someone who steps quickly leaves many scans behind.
                 let steps = listing.steps.into_iter().take_while(|_| worker.is_heard());
@@ -131,7 +131,7 @@ impl Findings {
                 let technique = listing.technique;
                 let cut_short = listing.cut_short;
                 worker.control.set_progress(0, 1);
-                worker.send(Group { technique, entries, cut_short });
+                worker.send(TechniqueGroup { technique, entries, cut_short });
             });
         }));
     }
@@ -150,7 +150,7 @@ impl Findings {
         }
     }
 
-    pub fn groups(&self) -> &[Group] {
+    pub fn groups(&self) -> &[TechniqueGroup] {
         &self.groups
     }
 

@@ -34,7 +34,7 @@ impl Amendment {
 }
 
 /// An amendment that has been made, with what it takes to reverse it.
-struct Record {
+struct UndoRecord {
     reversal: Amendment,
     /// Where the cursor was before and after the change.
     before: NodeId,
@@ -43,7 +43,7 @@ struct Record {
     is_buried: bool,
 }
 
-impl Record {
+impl UndoRecord {
     fn make(amendment: Amendment, timeline: &mut Timeline) -> Self {
         let before = timeline.cursor();
         let reversal = amendment.apply(timeline);
@@ -69,14 +69,14 @@ struct Leap {
 
 #[derive(Default)]
 pub struct History {
-    done: Vec<Record>,
-    undone: Vec<Record>,
+    done: Vec<UndoRecord>,
+    undone: Vec<UndoRecord>,
     leaps: Vec<Leap>,
 }
 
 impl History {
     pub fn amend(&mut self, timeline: &mut Timeline, amendment: Amendment) {
-        let record = Record::make(amendment, timeline);
+        let record = UndoRecord::make(amendment, timeline);
         // A name is typed a letter at a time, and undone in one go.
         let is_same_name = self.done.last().is_some_and(|last| {
             matches!((&last.reversal, &record.reversal),
@@ -132,8 +132,8 @@ impl History {
 
 /// Reverses the next change, or else moves the cursor.
 fn step(
-    from: &mut Vec<Record>,
-    to: &mut Vec<Record>,
+    from: &mut Vec<UndoRecord>,
+    to: &mut Vec<UndoRecord>,
     timeline: &mut Timeline,
     next: NodeId,
 ) -> bool {

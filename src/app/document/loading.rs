@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use egui::{ColorImage, Context};
 use engine::explain::eureka;
-use engine::formats::{self, Contents, Post, Puzzle};
+use engine::formats::{self, FileContents, Post, Puzzle};
 use engine::generate::{Level, Request, Symmetry, fresh_seed, generate};
 use engine::session::{LoadError, Session};
 use engine::techniques::Control;
@@ -17,7 +17,7 @@ use engine::vision::{self, Photo, PictureError, is_picture};
 use super::collection::Collection;
 use super::open::Document;
 use super::pasted_path::pasted_path;
-use super::picture::{Picture, pasted_photo};
+use super::picture::{OpenedPicture, pasted_photo};
 use super::record::CompactRecord;
 use super::saved_file::SavedFile;
 
@@ -28,7 +28,7 @@ const MAX_RECORDS: usize = 1_000_000;
 const MAX_BAD_RECORDS: usize = 50_000;
 
 #[derive(Clone)]
-pub enum Source {
+pub enum PuzzleSource {
     File(PathBuf),
     Pasted(String),
     PastedPicture(Arc<ColorImage>),
@@ -42,9 +42,9 @@ pub enum Source {
 }
 
 /// Why there is no document, or none yet.
-pub enum Failure {
+pub enum LoadFailure {
     /// What was read from it has to be looked over first.
-    IsPicture(Box<Picture>),
+    IsPicture(Box<OpenedPicture>),
     Refused {
         heading: String,
         cause: String,
@@ -57,11 +57,12 @@ pub enum Failure {
     },
 }
 
-pub type Loaded = Result<Box<Document>, Failure>;
+pub type Loaded = Result<Box<Document>, LoadFailure>;
 
-impl Source {
+impl PuzzleSource {
     pub fn load(self, ctx: &Context, control: &Control) -> Loaded {
-        let refused = |heading: &str, cause| Failure::Refused { heading: heading.into(), cause };
+        let refused =
+            |heading: &str, cause| LoadFailure::Refused { heading: heading.into(), cause };
         match self {
             Self::File(path) => from_file(ctx, &path, control),
             Self::Pasted(text) => from_pasted_text(ctx, &text, control),
@@ -133,13 +134,13 @@ fn from_post(ctx: &Context, Post { session, fault }: Post) -> Document {
     document
 }
 
-fn refusal(name: &str, cause: impl ToString) -> Failure {
-    Failure::Refused { heading: format!("Could not open {name}"), cause: cause.to_string() }
+fn refusal(name: &str, cause: impl ToString) -> LoadFailure {
+    LoadFailure::Refused { heading: format!("Could not open {name}"), cause: cause.to_string() }
 }
 
-fn from_picture(photo: Result<Photo, PictureError>, name: &str, title: &str) -> Failure {
+fn from_picture(photo: Result<Photo, PictureError>, name: &str, title: &str) -> LoadFailure {
     match photo {
-        Ok(photo) => Failure::IsPicture(Picture::read(photo, title).into()),
+        Ok(photo) => LoadFailure::IsPicture(OpenedPicture::read(photo, title).into()),
         Err(error) => refusal(name, error),
     }
 }
@@ -168,8 +169,8 @@ fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
         return Ok(from_post(ctx, post).into());
     }
     match formats::open(file.take(MAX_BYTES)).map_err(|error| refusal(&name, error))? {
-        Contents::Puzzles(records) => from_records(ctx, records, &name, &name, control),
-        Contents::Session(loaded) => {
+        FileContents::Puzzles(records) => from_records(ctx, records, &name, &name, control),
+        FileContents::Session(loaded) => {
             let mut document = from_session(ctx, *loaded, &name)?;
             document.file = Some(saved);
             Ok(document)
@@ -189,8 +190,10 @@ fn from_pasted_text(ctx: &Context, text: &str, control: &Control) -> Loaded {
         return Ok(from_post(ctx, post).with_own_work().into());
     }
     match formats::open(input).map_err(|error| refusal(name, error))? {
-        Contents::Puzzles(records) => from_records(ctx, records, name, title, control),
-        Contents::Session(loaded) => Ok(from_session(ctx, *loaded, name)?.with_own_work().into()),
+        FileContents::Puzzles(records) => from_records(ctx, records, name, title, control),
+        FileContents::Session(loaded) => {
+            Ok(from_session(ctx, *loaded, name)?.with_own_work().into())
+        }
     }
 }
 
@@ -200,7 +203,7 @@ pub fn from_session(ctx: &Context, loaded: Result<Session, LoadError>, name: &st
         Err(LoadError::Damaged { cause, before: Some(session) }) => {
             // It gets no file, so that Save cannot write over what may yet be mended by hand.
             let document = Document::new(ctx, *session).with_own_work().into();
-            Err(Failure::Damaged { name: name.into(), cause, document })
+            Err(LoadFailure::Damaged { name: name.into(), cause, document })
         }
         Err(error) => Err(refusal(name, error)),
     }
@@ -209,7 +212,7 @@ pub fn from_session(ctx: &Context, loaded: Result<Session, LoadError>, name: &st
 /// `name` is what to call the source in a message, and `title` in the title bar.
 fn from_records(
     ctx: &Context,
-    records: impl Iterator<Item = formats::Record>,
+    records: impl Iterator<Item = formats::FileRecord>,
     name: &str,
     title: &str,
     control: &Control,
@@ -233,7 +236,7 @@ fn from_records(
     match kept.iter().position(|record| !record.is_bad()) {
         Some(first_good) if kept.len() > 1 => {
             let collection = Collection::new(title.into(), kept);
-            Source::Record(collection.into(), first_good).load(ctx, control)
+            PuzzleSource::Record(collection.into(), first_good).load(ctx, control)
         }
         _ => {
             let only = kept.first().ok_or_else(|| refusal(name, "it was stopped"))?;

@@ -19,11 +19,11 @@ mod record;
 mod saved_file;
 mod solving;
 
-pub use argument::{Argument, Page};
+pub use argument::{Argument, ArgumentPage};
 pub use collection::{Collection, Shown};
 pub use draft::Draft;
-pub use findings::{Edition, Entry, Findings, Group};
-pub use open::{Document, Event, Revision, fresh_id};
+pub use findings::{Edition, Findings, ListedPattern, TechniqueGroup};
+pub use open::{Document, DocumentEvent, Revision, fresh_id};
 pub use profile::Profile;
 pub use query::{Order, Query};
 pub use saved_file::{FileStamp, SavedFile};

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use egui::ColorImage;
-use engine::vision::{Photo, PictureError, Pixels, Reading};
+use engine::vision::{Photo, PictureError, PictureReading, Pixels};
 
 /// In pixels: enough to place corners by, and small enough for any graphics driver.
 const PREVIEW_SIDE: usize = 1600;
 
-pub struct Picture {
+pub struct OpenedPicture {
     pub title: String,
     pub photo: Arc<Photo>,
     pub preview: ColorImage,
@@ -18,12 +18,12 @@ pub struct Picture {
 
 /// A reading, with the picture of its grid.
 pub struct ShownReading {
-    pub reading: Reading,
+    pub reading: PictureReading,
     pub straightened: ColorImage,
 }
 
 impl ShownReading {
-    pub fn new(photo: &Photo, reading: Reading) -> Self {
+    pub fn new(photo: &Photo, reading: PictureReading) -> Self {
         Self { straightened: image_of(&photo.straightened(&reading)), reading }
     }
 }
@@ -45,7 +45,7 @@ pub(super) fn pasted_photo(image: &ColorImage) -> Result<Photo, PictureError> {
     Photo::from_rgba(image.width(), image.height(), rgba.collect())
 }
 
-impl Picture {
+impl OpenedPicture {
     pub(super) fn read(photo: Photo, title: &str) -> Self {
         let preview = image_of(&photo.preview(PREVIEW_SIDE));
         let reading = photo.read().map(|reading| ShownReading::new(&photo, reading));

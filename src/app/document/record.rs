@@ -1,7 +1,7 @@
 //! One record of a file of many puzzles, as it is kept in memory.
 
 use engine::board::{Cell, Digit, Position};
-use engine::formats::{Puzzle, ReadError, Record};
+use engine::formats::{FileRecord, Puzzle, ReadError};
 
 /// Kept small in the usual case of givens alone, since there may be a million.
 pub enum CompactRecord {
@@ -10,8 +10,8 @@ pub enum CompactRecord {
     Bad(ReadError),
 }
 
-impl From<Record> for CompactRecord {
-    fn from(record: Record) -> Self {
+impl From<FileRecord> for CompactRecord {
+    fn from(record: FileRecord) -> Self {
         match record {
             Ok(Puzzle { position, title, notes, .. })
                 if notes.is_empty() && position == position.puzzle() =>
@@ -26,7 +26,7 @@ impl From<Record> for CompactRecord {
 }
 
 impl CompactRecord {
-    pub fn record(&self) -> Record {
+    pub fn record(&self) -> FileRecord {
         match self {
             Self::Givens(values, title) => Ok(Puzzle {
                 title: title.as_deref().map(Into::into),

@@ -7,7 +7,7 @@ use engine::solve::{Goal, Outcome, PathKind, Solver};
 
 use super::job::{Job, Worker};
 
-pub enum Progress {
+pub enum SolveProgress {
     Move(Box<Proved>),
     /// A whole path, to take the place of the moves so far.
     Better(Vec<Proved>),
@@ -17,7 +17,7 @@ pub enum Progress {
 
 /// Moves on their way to the timeline.
 pub struct Incoming {
-    pub job: Job<Progress>,
+    pub job: Job<SolveProgress>,
     pub from: NodeId,
     /// The points that its moves lead to.
     pub path: Vec<NodeId>,
@@ -29,13 +29,13 @@ pub struct Incoming {
 
 /// Proves each move where the one before left off.
 #[derive(Clone)]
-struct Prover<'a> {
+struct MoveProver<'a> {
     state: State,
     unique: Option<Unique>,
-    worker: &'a Worker<Progress>,
+    worker: &'a Worker<SolveProgress>,
 }
 
-impl Prover<'_> {
+impl MoveProver<'_> {
     fn prove(&mut self, played: Move) -> Result<Proved, MoveError> {
         let after = self.state.after(&played);
         let before = std::mem::replace(&mut self.state, after);
@@ -44,13 +44,14 @@ impl Prover<'_> {
 
     fn send(&mut self, played: Move) {
         let proved = self.prove(played);
-        self.worker.send(proved.map_or_else(Progress::Refused, |it| Progress::Move(it.into())));
+        self.worker
+            .send(proved.map_or_else(SolveProgress::Refused, |it| SolveProgress::Move(it.into())));
     }
 
     fn send_better(mut self, path: &[Step], tidy: bool) {
         let proved = path.iter().map(|step| self.prove(self.state.applying(step.clone(), tidy)));
         let proved = proved.collect::<Result<_, _>>();
-        self.worker.send(proved.map_or_else(Progress::Refused, Progress::Better));
+        self.worker.send(proved.map_or_else(SolveProgress::Refused, SolveProgress::Better));
     }
 }
 
@@ -59,11 +60,11 @@ impl Incoming {
         ctx: &Context,
         timeline: &Timeline,
         from: NodeId,
-        work: impl FnOnce(Prover) + Send + 'static,
+        work: impl FnOnce(MoveProver) + Send + 'static,
     ) -> Self {
         let state = timeline.state(from).clone();
         let unique = timeline.unique().cloned();
-        let job = Job::spawn(ctx, move |worker| work(Prover { state, unique, worker }));
+        let job = Job::spawn(ctx, move |worker| work(MoveProver { state, unique, worker }));
         Self { job, from, path: Vec::new(), made: Vec::new(), is_improving: false }
     }
 
@@ -98,7 +99,7 @@ impl Incoming {
                 let mut show = |path: &[Step]| at_start.clone().send_better(path, tidy);
                 solver.shorten(start, simplest, Goal::Solved, kind, &mut show);
             }
-            prover.worker.send(Progress::Ended(outcome));
+            prover.worker.send(SolveProgress::Ended(outcome));
         })
     }
 

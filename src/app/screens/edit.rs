@@ -11,10 +11,10 @@ use engine::solve::{Diagnosis, DraftReport, MAX_COUNTED, Rating, appraise_draft,
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
 use crate::app::document::job::Derived;
-use crate::app::document::loading::Source;
+use crate::app::document::loading::PuzzleSource;
 use crate::app::document::{Document, Draft};
-use crate::app::views::board::{self, Contents, LEGEND_HEIGHT};
-use crate::app::views::number_pad::{Face, NumberPad};
+use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
+use crate::app::views::number_pad::{NumberPad, PadFace};
 use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{
@@ -195,12 +195,12 @@ impl Edit {
             around.leave(document);
         } else {
             let puzzle = Puzzle { title: Some(title.into()), ..self.draft().clone().into() };
-            around.send(Command::OpenIn(ScreenName::Play, Source::Typed(puzzle.into())));
+            around.send(Command::OpenIn(ScreenName::Play, PuzzleSource::Typed(puzzle.into())));
         }
     }
 
-    pub(super) fn board(&self) -> Contents<'_> {
-        let mut contents = Contents::of(self.draft()).with_notes(Notes::EMPTY);
+    pub(super) fn board(&self) -> BoardContents<'_> {
+        let mut contents = BoardContents::of(self.draft()).with_notes(Notes::EMPTY);
         Selection::from(self.cursor).draw_on(&mut contents.extras);
         contents.extras.wanted = self.wanted();
         contents.extras.spare = self.report.current().map_or(CellSet::EMPTY, |it| it.redundant);
@@ -223,7 +223,8 @@ impl Edit {
         let height = (ui.available_height() - 320.0).clamp(132.0, 300.0);
         ui.label(title(if self.is_correction { "Edit the givens" } else { "Type in your puzzle" }));
         ui.label(quiet("Type it as it reads: a digit fills the cell and moves on, and 0, a dot or Space skips it. Or click a cell, then its digit."));
-        NumberPad { position: self.draft(), face: Face::Digits, held: None, height }.show(ui, view);
+        NumberPad { position: self.draft(), face: PadFace::Digits, held: None, height }
+            .show(ui, view);
         ui.horizontal(|ui| {
             view.action(ui, Action::SkipCell, |it| it.label("Skip"));
             view.action(ui, Action::Erase, |it| it);

@@ -12,7 +12,7 @@ use engine::solve::{NoSolution, require_solution};
 use super::surroundings::Surroundings;
 use crate::app::document::Document;
 use crate::app::document::job::{Job, poll};
-use crate::app::views::board::{self, Contents, LEGEND_HEIGHT};
+use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, BoardInput, Command, Selection, View};
 use crate::app::widgets::theme::{BODY, bold, tones};
@@ -135,9 +135,10 @@ impl Present {
         self.pointer = Selection::default();
     }
 
-    pub(super) fn board(&self) -> Contents<'_> {
+    pub(super) fn board(&self) -> BoardContents<'_> {
         let Slide { position, scene, .. } = self.slide();
-        let mut contents = Contents { scene: Cow::Borrowed(scene), ..Contents::of(position) };
+        let mut contents =
+            BoardContents { scene: Cow::Borrowed(scene), ..BoardContents::of(position) };
         // A class that is still searching needs the whole board.
         contents.extras.unfaded = scene.candidates.is_empty();
         self.pointer.draw_on(&mut contents.extras);

@@ -10,8 +10,8 @@ use super::play::Play;
 use super::present::Present;
 use super::start::Start;
 use super::surroundings::Surroundings;
-use crate::app::document::{Document, Event};
-use crate::app::views::board::Contents;
+use crate::app::document::{Document, DocumentEvent};
+use crate::app::views::board::BoardContents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, ScreenName, Settings, View};
 
@@ -54,7 +54,12 @@ impl Screen {
     }
 
     /// Takes in what workers have found, and what time has passed.
-    pub fn update(&mut self, document: &mut Document, events: &[Event], around: &mut Surroundings) {
+    pub fn update(
+        &mut self,
+        document: &mut Document,
+        events: &[DocumentEvent],
+        around: &mut Surroundings,
+    ) {
         match self {
             Self::Start(start) => start.update(),
             Self::Play(play) => play.update(document, around),
@@ -100,7 +105,7 @@ impl Screen {
         &'a self,
         document: &'a Document,
         settings: &Settings,
-    ) -> Option<Contents<'a>> {
+    ) -> Option<BoardContents<'a>> {
         match self {
             Self::Start(_) => None,
             Self::Play(play) => Some(play.board(document, settings)),

@@ -6,7 +6,7 @@ use engine::generate::Level;
 
 use super::surroundings::Surroundings;
 use crate::app::document::job::{Job, poll};
-use crate::app::document::loading::Source;
+use crate::app::document::loading::PuzzleSource;
 use crate::app::document::{Document, examples};
 use crate::app::views::{Action, Command, ScreenName, View, thumbnail};
 use crate::app::widgets::theme::{CONTROL, PADDING, RADIUS, SMALL, bold, regular, tones};
@@ -119,7 +119,7 @@ fn offers(ui: &mut Ui, view: &mut View) {
     let about = "A fresh puzzle with one solution, which never needs a guess.";
     offer(ui, rects[1], Icon::Grid, "Play a new one", about, |ui| {
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Fiendish] {
-            let open = Command::OpenIn(ScreenName::Play, Source::Level(level));
+            let open = Command::OpenIn(ScreenName::Play, PuzzleSource::Level(level));
             view.on_click(ui.add(Button::new(level.name())), open);
         }
         view.action(ui, Action::NewPuzzle, |it| it.label("More…").flat());
@@ -134,7 +134,8 @@ fn offers(ui: &mut Ui, view: &mut View) {
     let about = "See every pattern on a board, and step through why each one works.";
     offer(ui, rects[3], Icon::Lens, "Explore an example", about, |ui| {
         let mut examples = examples::all().iter().map(|puzzle| {
-            let open = Command::OpenIn(ScreenName::Explore, Source::Puzzle(puzzle.clone().into()));
+            let open =
+                Command::OpenIn(ScreenName::Explore, PuzzleSource::Puzzle(puzzle.clone().into()));
             (puzzle.title.as_deref().unwrap_or_default(), open)
         });
         if let Some((name, open)) = examples.next() {

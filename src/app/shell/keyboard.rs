@@ -3,7 +3,7 @@
 use egui::{Context, Event, Key, Modifiers};
 use engine::board::Digit;
 
-use crate::app::document::loading::Source;
+use crate::app::document::loading::PuzzleSource;
 use crate::app::views::{Action, BoardInput, Command, Held, board};
 
 pub enum Input {
@@ -121,11 +121,15 @@ impl Keyboard {
             && !in_menu
             && ctx.memory(|it| it.focused()).is_none_or(|id| id == board::id());
         let open = |source| Input::Command(Command::Open(source));
-        let mut input = Vec::from_iter(dropped.map(|path| open(Source::File(path))));
+        let mut input = Vec::from_iter(dropped.map(|path| open(PuzzleSource::File(path))));
         for (index, event) in events.iter().enumerate() {
             input.extend(match *event {
-                Event::Paste(ref text) if !is_typing => Some(open(Source::Pasted(text.clone()))),
-                Event::PasteImage(ref image) => Some(open(Source::PastedPicture(image.clone()))),
+                Event::Paste(ref text) if !is_typing => {
+                    Some(open(PuzzleSource::Pasted(text.clone())))
+                }
+                Event::PasteImage(ref image) => {
+                    Some(open(PuzzleSource::PastedPicture(image.clone())))
+                }
                 Event::Copy if !is_typing => Some(Input::Command(Action::CopyPosition.into())),
                 Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                     // A text field keeps its keys, and a focused control keeps those that work it.

@@ -4,7 +4,7 @@ use egui::Ui;
 use engine::formats::Format;
 
 use crate::app::document::examples;
-use crate::app::document::loading::Source;
+use crate::app::document::loading::PuzzleSource;
 use crate::app::views::settings::Theme;
 use crate::app::views::{Action, Command, ScreenName, View};
 
@@ -52,13 +52,14 @@ fn file(ui: &mut Ui, view: &mut View) {
         for path in &view.settings.recent {
             view.on_click(
                 ui.button(path.display().to_string()),
-                Command::Open(Source::File(path.clone())),
+                Command::Open(PuzzleSource::File(path.clone())),
             );
         }
     });
     submenu(ui, "Examples", true, |ui| {
         for puzzle in examples::all() {
-            let open = Command::OpenIn(ScreenName::Explore, Source::Puzzle(puzzle.clone().into()));
+            let open =
+                Command::OpenIn(ScreenName::Explore, PuzzleSource::Puzzle(puzzle.clone().into()));
             view.on_click(ui.button(puzzle.title.as_deref().unwrap_or_default()), open);
         }
     });

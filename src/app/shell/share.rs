@@ -17,7 +17,7 @@ use export::{Figure, Markup, Solvable, Worksheet, forum_step, post, rasterise};
 use crate::app::document::job::{Job, poll};
 use crate::app::document::{Collection, Document};
 use crate::app::screens::Screen;
-use crate::app::views::board::Contents;
+use crate::app::views::board::BoardContents;
 use crate::app::views::{Action, Settings, palette};
 use crate::app::widgets::Toast;
 
@@ -28,7 +28,7 @@ const SCALE: f32 = 2.0;
 pub struct Shareable {
     session: Session,
     solver: Solver,
-    board: Contents<'static>,
+    board: BoardContents<'static>,
     step: Option<Step>,
     palette: &'static Palette,
     wording: Wording,
@@ -41,8 +41,10 @@ impl Shareable {
         let timeline = document.timeline();
         let reader = screen.reader();
         let wording = settings.wording();
-        let mut board =
-            screen.board(document, settings).unwrap_or(Contents::of(&Position::EMPTY)).into_owned();
+        let mut board = screen
+            .board(document, settings)
+            .unwrap_or(BoardContents::of(&Position::EMPTY))
+            .into_owned();
         board.extras.selected = CellSet::EMPTY;
         board.extras.shaded = CellSet::EMPTY;
         board.extras.cursor = None;
@@ -95,36 +97,39 @@ impl Shareable {
 
 /// A file that is yet to be given a name.
 #[derive(Clone)]
-pub struct Export {
+pub struct PendingExport {
     pub extension: &'static str,
     pub contents: Arc<dyn Fn() -> Result<Vec<u8>, String> + Send + Sync>,
 }
 
-fn text_file(extension: &'static str, text: impl Fn() -> String + Send + Sync + 'static) -> Export {
-    Export { extension, contents: Arc::new(move || Ok(text().into_bytes())) }
+fn text_file(
+    extension: &'static str,
+    text: impl Fn() -> String + Send + Sync + 'static,
+) -> PendingExport {
+    PendingExport { extension, contents: Arc::new(move || Ok(text().into_bytes())) }
 }
 
-pub fn position(shared: Shareable, format: Format) -> Export {
+pub fn position(shared: Shareable, format: Format) -> PendingExport {
     text_file(format.extension(), move || shared.position_as(format) + "\n")
 }
 
 /// The error is the reason why there is nothing to save, which is known before a name is asked for.
-pub fn svg(shared: Shareable) -> Result<Export, String> {
+pub fn svg(shared: Shareable) -> Result<PendingExport, String> {
     shared.check_figure()?;
     let contents = Arc::new(move || shared.figure().svg().map(String::into_bytes));
-    Ok(Export { extension: "svg", contents })
+    Ok(PendingExport { extension: "svg", contents })
 }
 
-pub fn png(shared: Shareable) -> Result<Export, String> {
+pub fn png(shared: Shareable) -> Result<PendingExport, String> {
     shared.check_figure()?;
-    Ok(Export { extension: "png", contents: Arc::new(move || shared.figure().png(SCALE)) })
+    Ok(PendingExport { extension: "png", contents: Arc::new(move || shared.figure().png(SCALE)) })
 }
 
 /// A session is shown as it was played, and a puzzle without moves along the short path.
 pub fn web_page(
     shared: Shareable,
     page: fn(Solvable, Wording) -> String,
-) -> Result<Export, String> {
+) -> Result<PendingExport, String> {
     shared.solvable(&shared.session)?;
     let contents = move || {
         let mut session = shared.session.clone();
@@ -139,11 +144,11 @@ pub fn web_page(
         }
         Ok(page(shared.solvable(&session)?, shared.wording).into_bytes())
     };
-    Ok(Export { extension: "html", contents: Arc::new(contents) })
+    Ok(PendingExport { extension: "html", contents: Arc::new(contents) })
 }
 
 /// The puzzles that the collection's list shows. The list asks for this only once it is complete.
-pub fn puzzles(collection: Arc<Collection>) -> Export {
+pub fn puzzles(collection: Arc<Collection>) -> PendingExport {
     let shown = collection.shown().rows;
     text_file("txt", move || {
         let puzzles = shown.iter().filter_map(|&index| collection.record(index).ok());
@@ -151,11 +156,11 @@ pub fn puzzles(collection: Arc<Collection>) -> Export {
     })
 }
 
-pub fn worksheet(sheet: Arc<Worksheet>) -> Export {
-    Export { extension: "pdf", contents: Arc::new(move || sheet.to_pdf()) }
+pub fn worksheet(sheet: Arc<Worksheet>) -> PendingExport {
+    PendingExport { extension: "pdf", contents: Arc::new(move || sheet.to_pdf()) }
 }
 
-pub fn lab_results(lab: Lab) -> Export {
+pub fn lab_results(lab: Lab) -> PendingExport {
     text_file("csv", move || lab.csv())
 }
 

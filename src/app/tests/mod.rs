@@ -32,7 +32,7 @@ use engine::session::{Session, Timeline};
 
 use super::document::job::running_jobs;
 use super::views::ScreenName;
-use super::views::board::Contents;
+use super::views::board::BoardContents;
 use super::{App, Host};
 
 struct Window {
@@ -115,7 +115,7 @@ impl Window {
         self.app().document.position()
     }
 
-    fn board(&self) -> Contents<'_> {
+    fn board(&self) -> BoardContents<'_> {
         let App { screen, document, settings, .. } = self.app();
         screen.board(document, settings).unwrap()
     }

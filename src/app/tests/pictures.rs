@@ -10,11 +10,11 @@ use engine::testing::{EASY, JAGGED, candidate, position};
 use export::{Figure, rasterise};
 
 use super::Window;
-use crate::app::views::board::Contents;
+use crate::app::views::board::BoardContents;
 use crate::app::views::{ScreenName, palette};
 
 fn screenshot(position: &Position) -> ColorImage {
-    let board = Contents::of(position);
+    let board = BoardContents::of(position);
     let picture = board.picture(palette::of_theme(false), Naming::RowColumn);
     let pixels = rasterise(&Figure { picture, title: "", caption: &[] }, 1.0).unwrap();
     let size = [pixels.width() as usize, pixels.height() as usize];
@@ -95,7 +95,7 @@ fn a_picture_with_no_grid_says_so_and_its_corners_can_be_placed() {
 fn a_picture_file_opens_and_a_cut_one_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let board = position(JAGGED);
-    let contents = Contents::of(&board);
+    let contents = BoardContents::of(&board);
     let picture = contents.picture(palette::of_theme(true), Naming::RowColumn);
     let png = Figure { picture, title: "", caption: &[] }.png(1.0).unwrap();
     let [whole, cut] = ["whole.png", "cut.png"].map(|name| folder.path().join(name));

@@ -5,7 +5,7 @@ use engine::techniques::{explain, technique};
 use engine::testing::{findings, position};
 
 use crate::app::document::Document;
-use crate::app::views::board::{self, Contents};
+use crate::app::views::board::{self, BoardContents};
 use crate::app::views::{Settings, View, palette};
 
 #[test]
@@ -29,7 +29,7 @@ fn overlays_look_as_they_did() {
             let document = Document::blank(ui.ctx());
             let settings = Settings::default();
             let room = ui.max_rect();
-            let contents = Contents::of(&position).with_scene(&scene);
+            let contents = BoardContents::of(&position).with_scene(&scene);
             board::show(
                 ui,
                 room,

@@ -13,7 +13,7 @@ const SHIFT: Modifiers = Modifiers::SHIFT;
 
 /// The headings of the list of keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
+pub enum ActionGroup {
     Everywhere,
     Files,
     Play,
@@ -48,8 +48,8 @@ macro_rules! actions {
                 }
             }
 
-            pub fn group(self) -> Group {
-                match self { $($(Self::$name => Group::$group,)*)* }
+            pub fn group(self) -> ActionGroup {
+                match self { $($(Self::$name => ActionGroup::$group,)*)* }
             }
         }
     };

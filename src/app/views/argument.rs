@@ -8,13 +8,13 @@ use engine::proof::Effect;
 use engine::session::{Change, State};
 
 use super::action::Action;
-use super::board::Contents;
+use super::board::BoardContents;
 use super::command::Command;
 use super::context::View;
 use super::explanation::Reader;
-use super::graph::{Node, graph};
+use super::graph::{GraphNode, graph};
 use crate::app::document::job::{Job, poll};
-use crate::app::document::{Argument, Page};
+use crate::app::document::{Argument, ArgumentPage};
 use crate::app::widgets::{Button, Icon, quiet, title};
 
 pub struct ArgumentView {
@@ -46,13 +46,13 @@ impl ArgumentView {
         let pages = &self.argument.pages;
         let Some(content) = pages.get(page) else { return };
         let reader = match content {
-            Page::BadMove { before, effect, clash } => bad_move(before, *effect, *clash),
-            Page::Step(reason) => Reader::of_example(&reason.position, reason.step.clone())
+            ArgumentPage::BadMove { before, effect, clash } => bad_move(before, *effect, *clash),
+            ArgumentPage::Step(reason) => Reader::of_example(&reason.position, reason.step.clone())
                 .numbered(self.step_number(page)),
-            Page::DeadEnd(position, premise) => dead_end(position, *premise),
+            ArgumentPage::DeadEnd(position, premise) => dead_end(position, *premise),
         };
         let onward = pages.get(page + 1).map(|next| match next {
-            Page::DeadEnd(..) => "To the end".into(),
+            ArgumentPage::DeadEnd(..) => "To the end".into(),
             _ => text!("To step {number}", number = self.step_number(page + 1)),
         });
         self.reader = Some(match onward {
@@ -65,11 +65,11 @@ impl ArgumentView {
 
     fn step_number(&self, page: usize) -> usize {
         // Steps count from 1, and a bad move on the first page is no step.
-        if matches!(self.argument.pages[0], Page::BadMove { .. }) { page } else { page + 1 }
+        if matches!(self.argument.pages[0], ArgumentPage::BadMove { .. }) { page } else { page + 1 }
     }
 
     /// The page's picture. A wrong digit is marked as wrong for as long as it stands there.
-    pub fn board(&self) -> Option<Contents<'_>> {
+    pub fn board(&self) -> Option<BoardContents<'_>> {
         let mut contents = self.reader.as_ref()?.board();
         let wrong = self.argument.wrong_digit();
         let standing = wrong.filter(|at| contents.position.digit(at.cell) == Some(at.digit));
@@ -116,14 +116,18 @@ impl ArgumentView {
             let panel = panel.frame(frame).exact_size(ui.available_height() - graph_height);
             panel.show(ui, |ui| reader.show(ui, view));
         }
-        let node = |(page, content): (usize, &Page)| {
+        let node = |(page, content): (usize, &ArgumentPage)| {
             let labels = content.labels(self.step_number(page));
             let rests_on = match content {
-                Page::BadMove { .. } => Vec::new(),
-                Page::Step(reason) => reason.rests_on.clone(),
-                Page::DeadEnd(..) => (0..page).collect(),
+                ArgumentPage::BadMove { .. } => Vec::new(),
+                ArgumentPage::Step(reason) => reason.rests_on.clone(),
+                ArgumentPage::DeadEnd(..) => (0..page).collect(),
             };
-            Node { label: view.words(&labels.short), about: view.words(&labels.tooltip), rests_on }
+            GraphNode {
+                label: view.words(&labels.short),
+                about: view.words(&labels.tooltip),
+                rests_on,
+            }
         };
         let nodes: Vec<_> = self.argument.pages.iter().enumerate().map(node).collect();
         let chosen = graph(ui, &nodes, self.page, std::mem::take(&mut self.moved));

@@ -14,7 +14,7 @@ use export::Worksheet;
 use super::action::Action;
 use super::settings::{ScreenName, Settings};
 use crate::app::document::Collection;
-use crate::app::document::loading::Source;
+use crate::app::document::loading::PuzzleSource;
 
 /// What Explore's side panel lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +68,8 @@ pub enum Command {
     ChangeSettings(Box<Settings>),
 
     /// Opens a puzzle on the screen that suits both it and where the user is.
-    Open(Source),
-    OpenIn(ScreenName, Source),
+    Open(PuzzleSource),
+    OpenIn(ScreenName, PuzzleSource),
     /// One of the recent games, by its id.
     OpenGame(String),
     /// It is asked about first, unless `is_sure`.

@@ -11,7 +11,7 @@ use crate::app::widgets::{focus_ring, one_line};
 const NODE: egui::Vec2 = vec2(92.0, 22.0);
 const PITCH: egui::Vec2 = vec2(98.0, 36.0);
 
-pub struct Node {
+pub struct GraphNode {
     pub label: String,
     pub about: String,
     /// The earlier nodes that it rests on.
@@ -19,7 +19,7 @@ pub struct Node {
 }
 
 /// Each node's direct needs, without those that another of them already rests on.
-fn essential_edges(nodes: &[Node]) -> Vec<Vec<usize>> {
+fn essential_edges(nodes: &[GraphNode]) -> Vec<Vec<usize>> {
     let mut ancestors: Vec<Vec<bool>> = Vec::new();
     let mut edges = Vec::new();
     for node in nodes {
@@ -35,7 +35,7 @@ fn essential_edges(nodes: &[Node]) -> Vec<Vec<usize>> {
 }
 
 /// Gives the node that was clicked.
-pub fn graph(ui: &mut Ui, nodes: &[Node], current: usize, reveal: bool) -> Option<usize> {
+pub fn graph(ui: &mut Ui, nodes: &[GraphNode], current: usize, reveal: bool) -> Option<usize> {
     let tones = tones(ui);
     let edges = essential_edges(nodes);
     // Each node stands as low as it can, just above the first that needs it.

@@ -22,7 +22,7 @@ pub mod settings;
 pub mod thumbnail;
 pub mod timeline;
 
-pub use action::{Action, Group};
+pub use action::{Action, ActionGroup};
 pub use command::{BoardInput, Command, Held, Tab};
 pub use context::View;
 pub use selection::Selection;

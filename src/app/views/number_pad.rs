@@ -15,7 +15,7 @@ const GAP: f32 = 6.0;
 
 /// What the keys stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Face {
+pub enum PadFace {
     Digits,
     CornerNotes,
     CentreNotes,
@@ -25,7 +25,7 @@ pub enum Face {
 
 pub struct NumberPad<'a> {
     pub position: &'a Position,
-    pub face: Face,
+    pub face: PadFace,
     /// The key that stays down in digit-first entry.
     pub held: Option<Digit>,
     pub height: f32,
@@ -35,14 +35,14 @@ impl NumberPad<'_> {
     pub fn show(&self, ui: &mut Ui, view: &mut View) {
         let (area, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), self.height), Sense::hover());
-        let count = if self.face == Face::Colours { usize::from(Palette::SETS) } else { 9 };
+        let count = if self.face == PadFace::Colours { usize::from(Palette::SETS) } else { 9 };
         let pitch = (area.size() + Vec2::splat(GAP)) / vec2(3.0, count.div_ceil(3) as f32);
         for (index, digit) in Digit::all().take(count).enumerate() {
             let corner = area.min + pitch * vec2((index % 3) as f32, (index / 3) as f32);
             let rect = Rect::from_min_size(corner, pitch - Vec2::splat(GAP));
             let response = ui.interact(rect, egui::Id::unique(("pad", digit)), Sense::click());
             match self.face {
-                Face::Colours => self.colour_key(ui, &response, digit),
+                PadFace::Colours => self.colour_key(ui, &response, digit),
                 _ => self.digit_key(ui, &response, digit),
             }
             focus_ring(ui, &response, rect.expand(1.0));
@@ -80,8 +80,8 @@ impl NumberPad<'_> {
         let large = (rect.height() * 0.5).round().min(34.0);
         // A key shows its digit as the board will.
         let (at, size) = match self.face {
-            Face::CornerNotes => (rect.min + Vec2::splat(large * 0.5 + 3.0), large * 0.68),
-            Face::CentreNotes => (rect.center(), large * 0.68),
+            PadFace::CornerNotes => (rect.min + Vec2::splat(large * 0.5 + 3.0), large * 0.68),
+            PadFace::CentreNotes => (rect.center(), large * 0.68),
             _ => (rect.center(), large),
         };
         painter.text(at, Align2::CENTER_CENTER, digit, bold(size.round()), ink);

@@ -17,7 +17,7 @@ use crate::app::widgets::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-struct Search {
+struct SubsetSearch {
     house: House,
     size: usize,
     members: Members,
@@ -28,8 +28,8 @@ struct Search {
 #[derive(Default)]
 pub struct Scanner {
     /// What the user has chosen. Until then, the scanner goes where there is something to find.
-    chosen: Option<Search>,
-    made_for: Option<(Search, Position)>,
+    chosen: Option<SubsetSearch>,
+    made_for: Option<(SubsetSearch, Position)>,
     trials: Vec<Trial>,
     /// How many combinations there are, listed or not.
     total: usize,
@@ -73,7 +73,7 @@ impl Scanner {
             let search = self.chosen.unwrap_or_else(|| {
                 let (house, size, members) = first_finding(position)
                     .unwrap_or_else(|| (fullest_row(position), 3, Members::Naked));
-                Search { house, size, members, with_filled: false }
+                SubsetSearch { house, size, members, with_filled: false }
             });
             self.trials = trials(position, search.house, search.size, search.members);
             self.total = self.trials.len();
@@ -123,7 +123,7 @@ impl Scanner {
         });
     }
 
-    fn introduction(&self, Search { size, members, .. }: Search) -> String {
+    fn introduction(&self, SubsetSearch { size, members, .. }: SubsetSearch) -> String {
         let count = number(size);
         let ordered = (10 - size..=9).product::<usize>();
         let sought = match members {

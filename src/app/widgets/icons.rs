@@ -42,7 +42,7 @@ pub enum Icon {
 }
 
 /// A piece of an icon, on a square from -8 to 8.
-enum Piece {
+enum IconPart {
     Line(&'static [(f32, f32)]),
     Outline(&'static [(f32, f32)]),
     Solid(&'static [(f32, f32)]),
@@ -53,11 +53,11 @@ enum Piece {
 
 impl Icon {
     #[rustfmt::skip]
-    fn pieces(self) -> &'static [Piece] {
-        use Piece::{Arc, Dot, Line, Outline, Solid};
-        const SQUARE: Piece = Outline(&[(-6.5, -6.5), (6.5, -6.5), (6.5, 6.5), (-6.5, 6.5)]);
-        const UPPER_LID: Piece = Arc((0., 4.), 8.5, 208., 332.);
-        const LOWER_LID: Piece = Arc((0., -4.), 8.5, 28., 152.);
+    fn pieces(self) -> &'static [IconPart] {
+        use IconPart::{Arc, Dot, Line, Outline, Solid};
+        const SQUARE: IconPart = Outline(&[(-6.5, -6.5), (6.5, -6.5), (6.5, 6.5), (-6.5, 6.5)]);
+        const UPPER_LID: IconPart = Arc((0., 4.), 8.5, 208., 332.);
+        const LOWER_LID: IconPart = Arc((0., -4.), 8.5, 28., 152.);
         match self {
             Self::First => &[Line(&[(4., -5.), (-1., 0.), (4., 5.)]), Line(&[(-4., -5.), (-4., 5.)])],
             Self::Back => &[Line(&[(2., -5.), (-3., 0.), (2., 5.)])],
@@ -103,15 +103,15 @@ impl Icon {
         let at = |&(x, y): &(f32, f32)| centre + vec2(x, y) * unit;
         let all = |points: &[(f32, f32)]| points.iter().map(at).collect();
         painter.extend(self.pieces().iter().map(|piece| match *piece {
-            Piece::Line(points) => Shape::line(all(points), stroke),
-            Piece::Outline(points) => Shape::closed_line(all(points), stroke),
-            Piece::Solid(points) => Shape::convex_polygon(all(points), ink, Stroke::NONE),
-            Piece::Arc(middle, radius, from, to) => {
+            IconPart::Line(points) => Shape::line(all(points), stroke),
+            IconPart::Outline(points) => Shape::closed_line(all(points), stroke),
+            IconPart::Solid(points) => Shape::convex_polygon(all(points), ink, Stroke::NONE),
+            IconPart::Arc(middle, radius, from, to) => {
                 let angle = |step: u8| (from + (to - from) * f32::from(step) / 24.0).to_radians();
                 let point = |step| at(&middle) + egui::Vec2::angled(angle(step)) * radius * unit;
                 Shape::line((0..=24).map(point).collect(), stroke)
             }
-            Piece::Dot(x, y) => Shape::circle_filled(at(&(x, y)), 1.2 * unit, ink),
+            IconPart::Dot(x, y) => Shape::circle_filled(at(&(x, y)), 1.2 * unit, ink),
         }));
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::{Fault, ReadError, Records, other_kinds, workbook, xml};
+use super::{Fault, FileRecords, ReadError, other_kinds, workbook, xml};
 
 /// The most that an archive may take, packed or unpacked.
 const MAX_BYTES: usize = 32 << 20;
@@ -16,7 +16,7 @@ pub fn is_zip(head: &[u8]) -> bool {
     head.starts_with(b"PK\x03\x04")
 }
 
-pub fn records(input: impl Read) -> Result<Records<'static>, ReadError> {
+pub fn records(input: impl Read) -> Result<FileRecords<'static>, ReadError> {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES {

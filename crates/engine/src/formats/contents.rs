@@ -2,10 +2,10 @@
 
 use std::io::{Cursor, Read};
 
-use super::decode::{Lines, Text, peek};
+use super::decode::{DecodedText, Lines, peek};
 use super::post::MAX_POST_BYTES;
 use super::{
-    Fault, Puzzle, ReadError, Records, archive, json, other_kinds, picture, solo, text, xml,
+    Fault, FileRecords, Puzzle, ReadError, archive, json, other_kinds, picture, solo, text, xml,
 };
 use crate::session::{self, LoadError, NodeId, Session};
 use crate::vision::is_picture;
@@ -14,27 +14,29 @@ use crate::vision::is_picture;
 const MAX_TREE_BYTES: usize = 64 << 20;
 
 /// What a file turned out to be.
-pub enum Contents<'a> {
+pub enum FileContents<'a> {
     Session(Box<Result<Session, LoadError>>),
     /// There is always a record, since input with no puzzle in it gives an error that says so.
-    Puzzles(Records<'a>),
+    Puzzles(FileRecords<'a>),
 }
 
-pub fn open<'a>(input: impl Read + 'a) -> Result<Contents<'a>, ReadError> {
+pub fn open<'a>(input: impl Read + 'a) -> Result<FileContents<'a>, ReadError> {
     let (first_bytes, input) = peek(input)?;
     if archive::is_zip(&first_bytes) {
         return puzzles(archive::records(input)?);
     }
     if is_picture(&first_bytes) {
         // It is not yet read, since some callers only ask what kind of file this is.
-        return Ok(Contents::Puzzles(Box::new(std::iter::once_with(|| picture::record(input)))));
+        return Ok(FileContents::Puzzles(Box::new(std::iter::once_with(|| {
+            picture::record(input)
+        }))));
     }
-    let text = Text::new(input)?;
+    let text = DecodedText::new(input)?;
     other_kinds::expect_text(&first_bytes, &text.head)?;
     let head = text.head.trim_start();
     if session::is_session(head) {
         let whole = text.whole("this session", session::MAX_BYTES)?;
-        return Ok(Contents::Session(session::load(&whole).into()));
+        return Ok(FileContents::Session(session::load(&whole).into()));
     }
     puzzles(if xml::is_xml(head) {
         xml::records(Cursor::new(text.whole("this XML file", MAX_TREE_BYTES)?))?
@@ -48,7 +50,7 @@ pub fn open<'a>(input: impl Read + 'a) -> Result<Contents<'a>, ReadError> {
 }
 
 /// JSON, or else rows in brackets as Python and NumPy print them.
-fn in_brackets(whole: String) -> Result<Records<'static>, ReadError> {
+fn in_brackets(whole: String) -> Result<FileRecords<'static>, ReadError> {
     let error = match json::records(&whole) {
         Ok(records) => return Ok(Box::new(records)),
         Err(error) if error.is_over_limit() => return Err(error),
@@ -62,16 +64,16 @@ fn in_brackets(whole: String) -> Result<Records<'static>, ReadError> {
     if is_sound { Ok(Box::new(text::records(Lines::new(Cursor::new(whole))))) } else { Err(error) }
 }
 
-fn puzzles(mut records: Records<'_>) -> Result<Contents<'_>, ReadError> {
+fn puzzles(mut records: FileRecords<'_>) -> Result<FileContents<'_>, ReadError> {
     let first = records.next().ok_or(Fault::NoPuzzle)?;
-    Ok(Contents::Puzzles(Box::new(std::iter::once(first).chain(records))))
+    Ok(FileContents::Puzzles(Box::new(std::iter::once(first).chain(records))))
 }
 
 /// The puzzles of any input, one at a time. A session gives the position at its cursor.
-pub fn read<'a>(input: impl Read + 'a) -> Records<'a> {
+pub fn read<'a>(input: impl Read + 'a) -> FileRecords<'a> {
     let only = match open(input) {
-        Ok(Contents::Puzzles(records)) => return records,
-        Ok(Contents::Session(loaded)) => whole_session(*loaded).map(|session| {
+        Ok(FileContents::Puzzles(records)) => return records,
+        Ok(FileContents::Session(loaded)) => whole_session(*loaded).map(|session| {
             let state = session.timeline.current();
             let start = Some(session.timeline.state(NodeId::START).position.clone().into());
             Puzzle { notes: state.notes.all(), start, ..state.position.clone().into() }
@@ -86,8 +88,8 @@ pub fn read<'a>(input: impl Read + 'a) -> Records<'a> {
 /// refusal says what kept it from being either.
 pub fn read_session(input: impl Read) -> Result<Session, ReadError> {
     let records = match open(input)? {
-        Contents::Session(loaded) => return whole_session(*loaded),
-        Contents::Puzzles(records) => records,
+        FileContents::Session(loaded) => return whole_session(*loaded),
+        FileContents::Puzzles(records) => records,
     };
     let cause = match records.take(3).collect::<Result<Vec<_>, _>>()?.len() {
         ..=2 => format!(

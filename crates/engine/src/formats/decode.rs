@@ -17,7 +17,7 @@ const HEAD: usize = 4096;
 const SAMPLE: usize = 64 << 10;
 
 /// Input that has become UTF-8.
-pub struct Text<'a> {
+pub struct DecodedText<'a> {
     /// How it begins.
     pub head: String,
     bytes: Box<dyn BufRead + 'a>,
@@ -34,7 +34,7 @@ fn peek_at<'a>(count: usize, mut input: impl Read + 'a) -> io::Result<(Vec<u8>, 
     Ok((head.clone(), Cursor::new(head).chain(input)))
 }
 
-impl<'a> Text<'a> {
+impl<'a> DecodedText<'a> {
     pub fn new(input: impl Read + 'a) -> io::Result<Self> {
         let (sample, input) = peek_at(SAMPLE, input)?;
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

@@ -1,7 +1,7 @@
 //! The JSON of f-puzzles, which its links and SudokuPad's carry compressed.
 
 use super::json_tree::{Tree, Value};
-use super::marks::{self, Entry, MarksAre};
+use super::marks::{self, CellEntry, MarksAre};
 use super::unread::are_boxes;
 use super::{Fault, Puzzle, Unread};
 use crate::board::{Cell, Digit, DigitSet};
@@ -81,7 +81,7 @@ pub fn puzzle(stored: Value) -> Result<Puzzle, Fault> {
     }
     let cells = cells(stored).ok_or_else(|| damaged("its grid is not nine rows of nine cells"))?;
     check_regions(&cells)?;
-    let mut entries = [Entry::Empty; 81];
+    let mut entries = [CellEntry::Empty; 81];
     let mut limits = Vec::new();
     for (cell, &stored) in Cell::all().zip(&cells) {
         let wrong = || damaged(&format!("{cell} holds a number that is not a digit from 1 to 9"));
@@ -125,15 +125,15 @@ fn check_regions(cells: &[Value]) -> Result<(), Fault> {
 }
 
 /// Gives `None` if the cell holds a number that is no digit.
-fn entry(stored: Value) -> Option<Entry> {
+fn entry(stored: Value) -> Option<CellEntry> {
     let marks = |key| marks::of_json_list(stored.get(key));
     let notes: DigitSet = marks("centerPencilMarks")? | marks("cornerPencilMarks")?;
     let value = stored.get("value").filter(|it| it.is_set()).map_or(Some(0), Value::as_integer)?;
     if value == 0 {
-        return Some(Entry::Marks(notes));
+        return Some(CellEntry::Marks(notes));
     }
     let is_given = stored.get("given").is_some_and(Value::is_true);
-    Digit::new(value).map(if is_given { Entry::Given } else { Entry::Placed })
+    Digit::new(value).map(if is_given { CellEntry::Given } else { CellEntry::Placed })
 }
 
 /// Notes shading, and whatever else the setter has put on a cell.

@@ -1,7 +1,7 @@
 //! GNOME Sudoku's saves and share codes.
 
 use super::json_tree::Value;
-use super::marks::{self, Entry, MarksAre};
+use super::marks::{self, CellEntry, MarksAre};
 use super::symbols::FEWEST_GIVENS;
 use super::{Fault, Puzzle};
 use crate::board::{Cell, Digit, Position};
@@ -39,7 +39,7 @@ pub fn is_save(value: Value) -> bool {
 }
 
 pub fn save(save: Value) -> Result<Puzzle, Fault> {
-    let mut entries = [Entry::Empty; 81];
+    let mut entries = [CellEntry::Empty; 81];
     for (saved, number) in save.get("cells").into_iter().flat_map(Value::items).zip(1..) {
         let fault = |cause: &str| {
             Fault::Malformed(format!("entry {number} of this GNOME Sudoku save {cause}"))
@@ -53,9 +53,9 @@ pub fn save(save: Value) -> Result<Puzzle, Fault> {
         let value = field("value")?.as_integer();
         let notes = marks::of_json_list(saved.get("earmarks"));
         entries[Cell::at(row, column).index()] = match (value.and_then(Digit::new), notes) {
-            (Some(digit), _) if is_given => Entry::Given(digit),
-            (Some(digit), _) => Entry::Placed(digit),
-            (None, Some(notes)) if value == Some(0) => Entry::Marks(notes),
+            (Some(digit), _) if is_given => CellEntry::Given(digit),
+            (Some(digit), _) => CellEntry::Placed(digit),
+            (None, Some(notes)) if value == Some(0) => CellEntry::Marks(notes),
             (None, _) => return Err(fault("holds a number that is not a digit from 1 to 9")),
         };
     }

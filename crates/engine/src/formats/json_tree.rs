@@ -14,7 +14,7 @@ pub struct Id(u32);
 
 /// A container is followed by all that it holds, up to `end`. An object's keys are nodes too.
 #[derive(Clone, Copy)]
-enum Node {
+enum JsonNode {
     Null,
     Bool(bool),
     Integer(i32),
@@ -31,7 +31,7 @@ enum Node {
 
 pub struct Tree {
     /// The first is an array around all the values of the text.
-    nodes: Vec<Node>,
+    nodes: Vec<JsonNode>,
     texts: String,
     /// Where each text begins in `texts`, and where the last one ends.
     bounds: Vec<u32>,
@@ -45,7 +45,7 @@ impl Tree {
         // Growing would hold the nodes twice for a moment.
         let marks = text.bytes().filter(|byte| b",:[{\n".contains(byte)).count();
         let mut nodes = Vec::with_capacity(marks + 2);
-        nodes.push(Node::Array { end: 1 });
+        nodes.push(JsonNode::Array { end: 1 });
         let mut tree = Self { nodes, texts: String::new(), bounds: vec![0], is_too_deep: false };
         let mut rest = text;
         while !rest.trim_ascii_start().is_empty() {
@@ -57,7 +57,7 @@ impl Tree {
                     return (tree, Some(error));
                 }
             }
-            tree.nodes[0] = Node::Array { end: tree.nodes.len() as u32 };
+            tree.nodes[0] = JsonNode::Array { end: tree.nodes.len() as u32 };
         }
         (tree, None)
     }
@@ -123,13 +123,13 @@ pub struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    fn node(self) -> Node {
+    fn node(self) -> JsonNode {
         self.tree.nodes[self.index as usize]
     }
 
     fn end(self) -> u32 {
         match self.node() {
-            Node::Array { end } | Node::Object { end } => end,
+            JsonNode::Array { end } | JsonNode::Object { end } => end,
             _ => self.index + 1,
         }
     }
@@ -144,46 +144,46 @@ impl<'a> Value<'a> {
     }
 
     pub fn is_array(self) -> bool {
-        matches!(self.node(), Node::Array { .. })
+        matches!(self.node(), JsonNode::Array { .. })
     }
 
     pub fn is_object(self) -> bool {
-        matches!(self.node(), Node::Object { .. })
+        matches!(self.node(), JsonNode::Object { .. })
     }
 
     pub fn is_null(self) -> bool {
-        matches!(self.node(), Node::Null)
+        matches!(self.node(), JsonNode::Null)
     }
 
     pub fn is_true(self) -> bool {
-        matches!(self.node(), Node::Bool(true))
+        matches!(self.node(), JsonNode::Bool(true))
     }
 
     /// Whether it says anything, as opposed to being null, empty or off.
     pub fn is_set(self) -> bool {
         match self.node() {
-            Node::Null | Node::Bool(false) => false,
-            Node::String(text) => !self.tree.text(text).is_empty(),
-            Node::Array { end } | Node::Object { end } => end > self.index + 1,
+            JsonNode::Null | JsonNode::Bool(false) => false,
+            JsonNode::String(text) => !self.tree.text(text).is_empty(),
+            JsonNode::Array { end } | JsonNode::Object { end } => end > self.index + 1,
             _ => true,
         }
     }
 
     pub fn as_str(self) -> Option<&'a str> {
-        let Node::String(text) = self.node() else { return None };
+        let JsonNode::String(text) = self.node() else { return None };
         Some(self.tree.text(text))
     }
 
     /// A whole number, if it fits the type.
     pub fn as_integer<T: TryFrom<i32>>(self) -> Option<T> {
-        let Node::Integer(number) = self.node() else { return None };
+        let JsonNode::Integer(number) = self.node() else { return None };
         number.try_into().ok()
     }
 
     pub fn as_f64(self) -> Option<f64> {
         match self.node() {
-            Node::Integer(number) => Some(number.into()),
-            Node::Number(text) => self.tree.text(text).parse().ok(),
+            JsonNode::Integer(number) => Some(number.into()),
+            JsonNode::Number(text) => self.tree.text(text).parse().ok(),
             _ => None,
         }
     }
@@ -241,9 +241,9 @@ impl<'a> Value<'a> {
 
     fn write_preview(self, text: &mut String, length: usize) {
         let [opening, closing] = match self.node() {
-            Node::Array { .. } => ['[', ']'],
-            Node::Object { .. } => ['{', '}'],
-            Node::String(_) => return text.push_str(&format!("\"{self:.length$}\"")),
+            JsonNode::Array { .. } => ['[', ']'],
+            JsonNode::Object { .. } => ['{', '}'],
+            JsonNode::String(_) => return text.push_str(&format!("\"{self:.length$}\"")),
             _ => return text.push_str(&self.to_string()),
         };
         text.push(opening);
@@ -268,12 +268,12 @@ impl<'a> Value<'a> {
 impl Display for Value<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.node() {
-            Node::Null => "null".fmt(f),
-            Node::Bool(value) => value.fmt(f),
-            Node::Integer(number) => number.fmt(f),
-            Node::Number(text) | Node::String(text) => self.tree.text(text).fmt(f),
-            Node::Array { .. } => "[…]".fmt(f),
-            Node::Object { .. } => "{…}".fmt(f),
+            JsonNode::Null => "null".fmt(f),
+            JsonNode::Bool(value) => value.fmt(f),
+            JsonNode::Integer(number) => number.fmt(f),
+            JsonNode::Number(text) | JsonNode::String(text) => self.tree.text(text).fmt(f),
+            JsonNode::Array { .. } => "[…]".fmt(f),
+            JsonNode::Object { .. } => "{…}".fmt(f),
         }
     }
 }
@@ -286,14 +286,14 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn add<E>(self, node: Node) -> Result<(), E> {
+    fn add<E>(self, node: JsonNode) -> Result<(), E> {
         self.tree.nodes.push(node);
         Ok(())
     }
 
     fn add_number<E>(self, text: &str) -> Result<(), E> {
         let text = self.tree.add_text(text);
-        self.add(Node::Number(text))
+        self.add(JsonNode::Number(text))
     }
 
     /// Keeps a place for a container, whose end is not yet known.
@@ -302,7 +302,7 @@ impl Builder<'_> {
             self.tree.is_too_deep = true;
             return Err(E::custom("nested too deeply"));
         }
-        self.tree.nodes.push(Node::Null);
+        self.tree.nodes.push(JsonNode::Null);
         Ok(self.tree.nodes.len() - 1)
     }
 
@@ -327,23 +327,23 @@ impl<'de> Visitor<'de> for Builder<'_> {
     }
 
     fn visit_unit<E>(self) -> Result<(), E> {
-        self.add(Node::Null)
+        self.add(JsonNode::Null)
     }
 
     fn visit_bool<E>(self, value: bool) -> Result<(), E> {
-        self.add(Node::Bool(value))
+        self.add(JsonNode::Bool(value))
     }
 
     fn visit_i64<E>(self, number: i64) -> Result<(), E> {
         match number.try_into() {
-            Ok(small) => self.add(Node::Integer(small)),
+            Ok(small) => self.add(JsonNode::Integer(small)),
             Err(_) => self.add_number(&number.to_string()),
         }
     }
 
     fn visit_u64<E>(self, number: u64) -> Result<(), E> {
         match number.try_into() {
-            Ok(small) => self.add(Node::Integer(small)),
+            Ok(small) => self.add(JsonNode::Integer(small)),
             Err(_) => self.add_number(&number.to_string()),
         }
     }
@@ -351,7 +351,7 @@ impl<'de> Visitor<'de> for Builder<'_> {
     fn visit_f64<E>(self, number: f64) -> Result<(), E> {
         // Scripts write a digit as 5.0.
         if f64::from(number as i32) == number {
-            return self.add(Node::Integer(number as i32));
+            return self.add(JsonNode::Integer(number as i32));
         }
         let is_long = number.abs() >= 1e9;
         self.add_number(&if is_long { format!("{number:e}") } else { format!("{number:?}") })
@@ -359,13 +359,13 @@ impl<'de> Visitor<'de> for Builder<'_> {
 
     fn visit_str<E>(self, text: &str) -> Result<(), E> {
         let text = self.tree.add_text(text);
-        self.add(Node::String(text))
+        self.add(JsonNode::String(text))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
         let place = self.open()?;
         while items.next_element_seed(self.inner())?.is_some() {}
-        self.tree.nodes[place] = Node::Array { end: self.tree.nodes.len() as u32 };
+        self.tree.nodes[place] = JsonNode::Array { end: self.tree.nodes.len() as u32 };
         Ok(())
     }
 
@@ -374,7 +374,7 @@ impl<'de> Visitor<'de> for Builder<'_> {
         while fields.next_key_seed(self.inner())?.is_some() {
             fields.next_value_seed(self.inner())?;
         }
-        self.tree.nodes[place] = Node::Object { end: self.tree.nodes.len() as u32 };
+        self.tree.nodes[place] = JsonNode::Object { end: self.tree.nodes.len() as u32 };
         Ok(())
     }
 }

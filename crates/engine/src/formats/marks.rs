@@ -6,7 +6,7 @@ use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
 
 /// What a file says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum CellEntry {
     Empty,
     Given(Digit),
     Placed(Digit),
@@ -14,7 +14,7 @@ pub enum Entry {
     Marks(DigitSet),
 }
 
-impl Entry {
+impl CellEntry {
     /// A given, or an empty cell.
     pub fn from_value(value: Option<Digit>) -> Self {
         value.map_or(Self::Empty, Self::Given)
@@ -47,17 +47,17 @@ pub enum MarksAre {
     CandidatesIfComplete,
 }
 
-pub type Entries = [Entry; 81];
+pub type CellEntries = [CellEntry; 81];
 
-pub fn puzzle(entries: &Entries, meaning: MarksAre) -> Puzzle {
-    let given = |entry| if let Entry::Given(digit) = entry { Some(digit) } else { None };
+pub fn puzzle(entries: &CellEntries, meaning: MarksAre) -> Puzzle {
+    let given = |entry| if let CellEntry::Given(digit) = entry { Some(digit) } else { None };
     let mut position = Position::from_givens(entries.map(given));
     let mut marks = CandidateSet::EMPTY;
     for (cell, &entry) in Cell::all().zip(entries) {
         match entry {
-            Entry::Placed(digit) => position.place(cell.with(digit)),
-            Entry::Marks(digits) => marks |= CandidateSet::of(cell, digits),
-            Entry::Empty | Entry::Given(_) => {}
+            CellEntry::Placed(digit) => position.place(cell.with(digit)),
+            CellEntry::Marks(digits) => marks |= CandidateSet::of(cell, digits),
+            CellEntry::Empty | CellEntry::Given(_) => {}
         }
     }
     let complete = position.open().is_subset(marks.cells());
@@ -76,21 +76,24 @@ pub fn of_json_list(list: Option<Value>) -> Option<DigitSet> {
 }
 
 /// Every cell's candidates. Lone digits are givens, unless the grid marks its givens as such.
-pub fn pencil_mark_grid(mut entries: Entries) -> Puzzle {
-    let givens_are_marked = entries.iter().any(|entry| matches!(entry, Entry::Given(_)));
-    fill_lone_digits(&mut entries, if givens_are_marked { Entry::Placed } else { Entry::Given });
+pub fn pencil_mark_grid(mut entries: CellEntries) -> Puzzle {
+    let givens_are_marked = entries.iter().any(|entry| matches!(entry, CellEntry::Given(_)));
+    fill_lone_digits(
+        &mut entries,
+        if givens_are_marked { CellEntry::Placed } else { CellEntry::Given },
+    );
     puzzle(&entries, MarksAre::Candidates)
 }
 
 /// In a pencil-mark grid a filled cell and a cell down to one candidate look alike. A lone digit
 /// counts as filled, by `fill`, only if no cell that sees it still lists that digit.
-pub fn fill_lone_digits(entries: &mut Entries, fill: fn(Digit) -> Entry) {
+pub fn fill_lone_digits(entries: &mut CellEntries, fill: fn(Digit) -> CellEntry) {
     let before = *entries;
     for cell in Cell::all() {
-        let Entry::Marks(marks) = before[cell.index()] else { continue };
+        let CellEntry::Marks(marks) = before[cell.index()] else { continue };
         let listed = |digit| {
             cell.peers().iter().any(
-                |peer| matches!(before[peer.index()], Entry::Marks(other) if other.contains(digit)),
+                |peer| matches!(before[peer.index()], CellEntry::Marks(other) if other.contains(digit)),
             )
         };
 

@@ -26,7 +26,7 @@ mod workbook;
 pub mod write;
 mod xml;
 
-pub use contents::{Contents, open, read, read_session};
+pub use contents::{FileContents, open, read, read_session};
 pub use error::{Fault, ReadError};
 pub use picture::Seen;
 #[cfg(feature = "vision")]
@@ -59,9 +59,9 @@ pub struct Puzzle {
 }
 
 /// One entry of a file: a puzzle, or why it could not be read.
-pub type Record = Result<Puzzle, ReadError>;
+pub type FileRecord = Result<Puzzle, ReadError>;
 
-type Records<'a> = Box<dyn Iterator<Item = Record> + 'a>;
+type FileRecords<'a> = Box<dyn Iterator<Item = FileRecord> + 'a>;
 
 impl Puzzle {
     /// Sets the title, unless it is empty. Every reader's titles come in through here.

@@ -1,6 +1,6 @@
 //! Tells a puzzle from the solution or the progress that a file keeps beside it.
 
-use super::Record;
+use super::FileRecord;
 use crate::board::Position;
 
 /// Whether `later` has every filled digit of `earlier`.
@@ -13,7 +13,9 @@ pub fn solves(solution: &Position, puzzle: &Position) -> bool {
 }
 
 /// Leaves out each full grid that solves the puzzle just before it.
-pub fn without_solutions(records: impl Iterator<Item = Record>) -> impl Iterator<Item = Record> {
+pub fn without_solutions(
+    records: impl Iterator<Item = FileRecord>,
+) -> impl Iterator<Item = FileRecord> {
     let mut previous: Option<Position> = None;
     records.filter(move |record| {
         let position = record.as_ref().ok().map(|puzzle| &puzzle.position);

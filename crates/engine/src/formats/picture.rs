@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use super::{Fault, Record};
+use super::{Fault, FileRecord};
 use crate::board::{CandidateSet, CellSet};
 #[cfg(feature = "vision")]
 use {
     super::Puzzle,
-    super::marks::{Entry, MarksAre, puzzle},
+    super::marks::{CellEntry, MarksAre, puzzle},
     crate::board::Cell,
     crate::vision::{CellReading, MAX_BYTES, Photo},
 };
@@ -22,7 +22,7 @@ pub struct Seen {
 }
 
 #[cfg(feature = "vision")]
-pub fn record(input: impl Read) -> Record {
+pub fn record(input: impl Read) -> FileRecord {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     let reading = Photo::decode(&bytes).and_then(|photo| photo.read());
@@ -31,7 +31,7 @@ pub fn record(input: impl Read) -> Record {
 }
 
 #[cfg(not(feature = "vision"))]
-pub fn record(_: impl Read) -> Record {
+pub fn record(_: impl Read) -> FileRecord {
     let message = "this is a picture, and the program was built without the `vision` feature";
     Err(Fault::Malformed(message.into()).into())
 }
@@ -39,9 +39,9 @@ pub fn record(_: impl Read) -> Record {
 #[cfg(feature = "vision")]
 pub fn puzzle_of_picture(cells: &[CellReading; 81]) -> Puzzle {
     let entries = cells.map(|cell| match cell.digit {
-        Some(digit) if cell.is_given => Entry::Given(digit),
-        Some(digit) => Entry::Placed(digit),
-        None => Entry::Marks(cell.marks),
+        Some(digit) if cell.is_given => CellEntry::Given(digit),
+        Some(digit) => CellEntry::Placed(digit),
+        None => CellEntry::Marks(cell.marks),
     });
     let mut seen = Seen::default();
     for (cell, reading) in Cell::all().zip(cells) {

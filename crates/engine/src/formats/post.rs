@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use super::decode::Text;
+use super::decode::DecodedText;
 use super::{Fault, Puzzle, ReadError, read};
 use crate::board::Position;
 use crate::explain::eureka;
@@ -38,7 +38,7 @@ pub fn peek_post<R: Read>(
 ) -> Result<(Option<Post>, impl Read + use<R>), ReadError> {
     let mut head = Vec::new();
     input.by_ref().take(MAX_POST_BYTES as u64 + 1).read_to_end(&mut head)?;
-    let written = Written::read(&head);
+    let written = UnprovedPost::read(&head);
     if written.is_some() && head.len() > MAX_POST_BYTES {
         return Err(Fault::over_bytes("this post", MAX_POST_BYTES).into());
     }
@@ -47,18 +47,18 @@ pub fn peek_post<R: Read>(
 }
 
 /// A post whose steps are yet to be proved.
-struct Written {
+struct UnprovedPost {
     puzzle: Puzzle,
     /// A post may give the puzzle and then a later grid.
     later: Option<Puzzle>,
     steps: Vec<String>,
 }
 
-impl Written {
+impl UnprovedPost {
     /// Gives `None` unless the input has a grid, and after it at least one step.
     fn read(input: &[u8]) -> Option<Self> {
         // Decoding makes at most three bytes of one.
-        let text = Text::new(input).ok()?.whole("a post", 3 * input.len()).ok()?;
+        let text = DecodedText::new(input).ok()?.whole("a post", 3 * input.len()).ok()?;
         // A session's notes may quote a post.
         if is_session(text.trim_start()) {
             return None;

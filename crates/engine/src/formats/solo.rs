@@ -1,8 +1,8 @@
 //! Solo, from Simon Tatham's puzzle collection: its game IDs and its saves.
 
-use super::marks::{self, Entries, Entry, MarksAre};
+use super::marks::{self, CellEntries, CellEntry, MarksAre};
 use super::symbols::run_of_81;
-use super::{Fault, Puzzle, ReadError, Record};
+use super::{Fault, FileRecord, Puzzle, ReadError};
 use crate::board::{Cell, Digit, DigitSet};
 
 /// The puzzle of a game ID such as `3x3:1b6e5…`, if the word is one or is a random seed.
@@ -68,14 +68,14 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
 }
 
 /// A digit is a given, `a` to `z` stand for 1 to 26 blanks, and `_` only separates.
-fn givens(description: &str) -> Result<Entries, Fault> {
-    let mut entries = [Entry::Empty; 81];
+fn givens(description: &str) -> Result<CellEntries, Fault> {
+    let mut entries = [CellEntry::Empty; 81];
     let mut count = 0;
     for (c, number) in description.chars().zip(1..) {
         match (c, Digit::from_char(c)) {
             (_, Some(digit)) => {
                 if let Some(entry) = entries.get_mut(count) {
-                    *entry = Entry::Given(digit);
+                    *entry = CellEntry::Given(digit);
                 }
                 count += 1;
             }
@@ -96,26 +96,26 @@ pub fn is_save(head: &str) -> bool {
 }
 
 /// One `KEY:length:value` line of a save.
-struct Field<'a> {
+struct SaveLine<'a> {
     line: usize,
     key: &'a str,
     value: &'a str,
 }
 
-fn fields(text: &str) -> impl Iterator<Item = Result<Field<'_>, ReadError>> {
+fn fields(text: &str) -> impl Iterator<Item = Result<SaveLine<'_>, ReadError>> {
     let text = text.trim_end_matches(['\0', '\u{1a}']);
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let lines = text.split(line_end).map(str::trim).zip(1..).filter(|(text, _)| !text.is_empty());
     lines.map(|(text, line)| match text.splitn(3, ':').collect::<Vec<_>>()[..] {
         [key, length, value] if length.parse() == Ok(value.len()) => {
-            Ok(Field { line, key: key.trim_end(), value })
+            Ok(SaveLine { line, key: key.trim_end(), value })
         }
         _ => Err(Fault::Malformed("this line of the save is damaged or cut short".into()).at(line)),
     })
 }
 
 /// The position that was on the screen. Moves that had been undone are left out.
-pub fn save(text: &str) -> Record {
+pub fn save(text: &str) -> FileRecord {
     // The lines are read anew for each search, since a list of them could take ten times the file.
     if let Some(error) = fields(text).find_map(Result::err) {
         return Err(error);
@@ -125,7 +125,7 @@ pub fn save(text: &str) -> Record {
         let missing = || ReadError::from(Fault::Malformed(format!("this save has no {key} line")));
         fields().find(|field| field.key == key).ok_or_else(missing)
     };
-    let fault = |field: &Field, cause: &str| {
+    let fault = |field: &SaveLine, cause: &str| {
         Fault::Malformed(format!("{:.30} {cause}", field.value)).at(field.line)
     };
     let game = find("GAME")?;
@@ -155,36 +155,36 @@ pub fn save(text: &str) -> Record {
 
 /// `Rx,y,n` writes or clears a cell, `Px,y,n` toggles a note, `M` notes every digit everywhere, and
 /// `S` lists the solution.
-fn play(entries: &mut Entries, played: &str) -> Option<()> {
+fn play(entries: &mut CellEntries, played: &str) -> Option<()> {
     let (kind, rest) = played.split_at_checked(1)?;
     let numbers = rest.split_terminator(',').map(|number| number.parse::<u8>().ok());
     let numbers: Vec<u8> = numbers.collect::<Option<_>>()?;
-    let is_given = |entry: &Entry| matches!(entry, Entry::Given(_));
+    let is_given = |entry: &CellEntry| matches!(entry, CellEntry::Given(_));
     match (kind, &numbers[..]) {
         ("R" | "P", &[column @ 0..9, row @ 0..9, value @ 0..=9]) => {
             let entry = &mut entries[Cell::at(row.into(), column.into()).index()];
             *entry = match (kind, Digit::new(value)) {
                 _ if is_given(entry) => return None,
-                (_, None) => Entry::Empty,
-                ("R", Some(digit)) => Entry::Placed(digit),
+                (_, None) => CellEntry::Empty,
+                ("R", Some(digit)) => CellEntry::Placed(digit),
                 (_, Some(_)) if entry.digit().is_some() => *entry,
                 (_, Some(digit)) if entry.shown().contains(digit) => {
-                    Entry::Marks(entry.shown() - DigitSet::from(digit))
+                    CellEntry::Marks(entry.shown() - DigitSet::from(digit))
                 }
-                (_, Some(digit)) => Entry::Marks(entry.shown() | DigitSet::from(digit)),
+                (_, Some(digit)) => CellEntry::Marks(entry.shown() | DigitSet::from(digit)),
             };
         }
         ("M", []) => {
             let open = entries.iter_mut().filter(|entry| entry.digit().is_none());
             for entry in open {
-                *entry = Entry::Marks(DigitSet::ALL);
+                *entry = CellEntry::Marks(DigitSet::ALL);
             }
         }
         ("S", solution) if solution.len() == 81 => {
             for (entry, &value) in
                 entries.iter_mut().zip(solution).filter(|(entry, _)| !is_given(entry))
             {
-                *entry = Entry::Placed(Digit::new(value)?);
+                *entry = CellEntry::Placed(Digit::new(value)?);
             }
         }
         _ => return None,

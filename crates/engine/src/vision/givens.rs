@@ -6,7 +6,7 @@
 use std::array::from_fn;
 
 use super::CellReading;
-use super::pixels::{Colour, luma};
+use super::pixels::{Rgb, luma};
 use super::straighten::{SIDE, Tile};
 use crate::board::{Cell, CellSet, DigitSet, Position};
 use crate::search::{Solutions, count_solutions};
@@ -19,8 +19,8 @@ const SAME_WEIGHT: f32 = 0.1;
 
 /// How a digit is drawn.
 struct Look {
-    ink: Colour,
-    paper: Colour,
+    ink: Rgb,
+    paper: Rgb,
     /// The logarithm of the width of its strokes.
     weight: f32,
 }
@@ -46,7 +46,7 @@ impl Look {
 
     /// A highlight that is laid over a cell tints its ink too.
     fn has_ink_of(&self, other: &Self) -> bool {
-        let tint: Colour = from_fn(|channel| other.paper[channel] - self.paper[channel]);
+        let tint: Rgb = from_fn(|channel| other.paper[channel] - self.paper[channel]);
         let tinted = from_fn(|channel| self.ink[channel] + tint[channel] - luma(tint));
         let apart = difference(self.ink, other.ink).min(difference(tinted, other.ink));
         apart < SAME_INK + 0.2 * difference(self.paper, other.paper)
@@ -58,13 +58,13 @@ impl Look {
     }
 }
 
-fn hue_difference(a: Colour, b: Colour) -> f32 {
-    let change: Colour = from_fn(|channel| a[channel] - b[channel]);
+fn hue_difference(a: Rgb, b: Rgb) -> f32 {
+    let change: Rgb = from_fn(|channel| a[channel] - b[channel]);
     change.iter().map(|it| (it - luma(change)).abs()).fold(0.0, f32::max)
 }
 
 /// Hue counts for more than lightness, which varies with how thin a stroke is.
-fn difference(a: Colour, b: Colour) -> f32 {
+fn difference(a: Rgb, b: Rgb) -> f32 {
     hue_difference(a, b).max(0.7 * (luma(a) - luma(b)).abs())
 }
 

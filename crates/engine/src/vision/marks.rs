@@ -20,13 +20,13 @@ const TAKEN: f32 = -2.0;
 const UNMARKED_BOARD: f32 = -2.0;
 
 /// Column and row on the model's map.
-type Place = [f32; 2];
+type MapPlace = [f32; 2];
 
-fn place(at: usize) -> Place {
+fn place(at: usize) -> MapPlace {
     [(at % MAP) as f32, (at / MAP) as f32]
 }
 
-fn distance(a: Place, b: Place) -> f32 {
+fn distance(a: MapPlace, b: MapPlace) -> f32 {
     (a[0] - b[0]).abs().max((a[1] - b[1]).abs())
 }
 
@@ -35,15 +35,15 @@ pub fn has_clear_mark(guess: &Guess) -> bool {
 }
 
 /// Where a digit is likeliest in a cell, and its odds there. `bias` adds to the odds of a place.
-fn peak(guess: &Guess, digit: usize, bias: impl Fn(Place) -> f32) -> (Place, f32) {
+fn peak(guess: &Guess, digit: usize, bias: impl Fn(MapPlace) -> f32) -> (MapPlace, f32) {
     let odds =
         guess.marks.iter().enumerate().map(|(at, odds)| (place(at), odds[digit] + bias(place(at))));
     odds.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
 }
 
 /// The place of each digit that has been seen, if the board keeps to such places.
-fn homes(open: &[&Guess]) -> Option<[Option<Place>; 9]> {
-    let seen: [Vec<Place>; 9] = from_fn(|digit| {
+fn homes(open: &[&Guess]) -> Option<[Option<MapPlace>; 9]> {
+    let seen: [Vec<MapPlace>; 9] = from_fn(|digit| {
         let peaks = open.iter().map(|guess| peak(guess, digit, |_| 0.0));
         peaks.filter(|&(_, odds)| odds > CLEAR).map(|(place, _)| place).collect()
     });

@@ -20,10 +20,10 @@ mod tests;
 pub use decode::{MAX_BYTES, MAX_PIXELS, MAX_SIDE};
 pub use error::PictureError;
 pub use pixels::Pixels;
-pub use reading::{CellReading, Corners, Reading};
+pub use reading::{CellReading, Corners, PictureReading};
 pub use signature::is_picture;
 
-use reading::Sighting;
+use reading::GridSighting;
 
 /// Of several things that look like grids, this many are read before giving up.
 const GRIDS_TRIED: usize = 3;
@@ -49,27 +49,27 @@ impl Photo {
     }
 
     /// The grid of a reading of this picture, laid flat, to show.
-    pub fn straightened(&self, reading: &Reading) -> Pixels {
+    pub fn straightened(&self, reading: &PictureReading) -> Pixels {
         reading.straightened(&self.pixels)
     }
 
     /// Reads the largest grid that has something in it.
-    pub fn read(&self) -> Result<Reading, PictureError> {
+    pub fn read(&self) -> Result<PictureReading, PictureError> {
         let sighting = (grid::find(&self.pixels)?.into_iter().take(GRIDS_TRIED))
-            .map(|mesh| Sighting::of(&self.pixels, mesh))
-            .find(Sighting::is_sudoku)
+            .map(|mesh| GridSighting::of(&self.pixels, mesh))
+            .find(GridSighting::is_sudoku)
             .ok_or(PictureError::NoGrid)?;
         if sighting.is_killer() { Err(PictureError::Killer) } else { Ok(sighting.reading()) }
     }
 
     /// Reads whatever lies within corners that a user placed, however roughly.
-    pub fn read_within(&self, corners: Corners) -> Reading {
+    pub fn read_within(&self, corners: Corners) -> PictureReading {
         let size = [self.pixels.width as f32, self.pixels.height as f32];
         let in_pixels = |share: f32, axis: usize| {
             if share.is_nan() { 0.0 } else { share.clamp(-0.5, 1.5) * size[axis] }
         };
         let corners = corners.map(|[x, y]| grid::Point::new(in_pixels(x, 0), in_pixels(y, 1)));
-        Sighting::of(&self.pixels, grid::near(&self.pixels, corners)).reading()
+        GridSighting::of(&self.pixels, grid::near(&self.pixels, corners)).reading()
     }
 }
 

@@ -8,9 +8,9 @@ pub struct Pixels {
     pub rgb: Vec<u8>,
 }
 
-pub type Colour = [f32; 3];
+pub type Rgb = [f32; 3];
 
-pub fn luma([red, green, blue]: Colour) -> f32 {
+pub fn luma([red, green, blue]: Rgb) -> f32 {
     (2.0 * red + 5.0 * green + blue) / 8.0
 }
 
@@ -56,7 +56,7 @@ impl Pixels {
     }
 
     #[inline]
-    pub(super) fn sample(&self, x: f32, y: f32) -> Colour {
+    pub(super) fn sample(&self, x: f32, y: f32) -> Rgb {
         let Between { before: left, after: right, share: across } = between(x, self.width);
         let Between { before: top, after: bottom, share: down } = between(y, self.height);
         let top = 3 * top * self.width;

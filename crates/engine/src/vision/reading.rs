@@ -14,13 +14,13 @@ use crate::board::{Digit, DigitSet};
 pub type Corners = [[f32; 2]; 4];
 
 #[derive(Clone)]
-pub struct Reading {
+pub struct PictureReading {
     pub cells: [CellReading; 81],
     pub corners: Corners,
     mesh: Mesh,
 }
 
-impl Reading {
+impl PictureReading {
     /// Exactly the grid, with its cells evenly spaced. `pixels` are those that were read.
     pub(super) fn straightened(&self, pixels: &Pixels) -> Pixels {
         straighten(pixels, &self.mesh, 2 * SIDE)
@@ -56,14 +56,14 @@ const SURELY_UPRIGHT: f32 = -0.35;
 const TURN_MARGIN: f32 = 0.15;
 
 /// A grid as the model sees it, the right way up.
-pub(super) struct Sighting {
+pub(super) struct GridSighting {
     corners: Corners,
     mesh: Mesh,
     tiles: [Tile; 81],
     guesses: [Guess; 81],
 }
 
-impl Sighting {
+impl GridSighting {
     /// A camera held flat over a page cannot tell which way is up, but the digits can.
     pub fn of(pixels: &Pixels, mesh: Mesh) -> Self {
         let turned =
@@ -117,11 +117,11 @@ impl Sighting {
         self.guesses.iter().filter(|guess| guess.is_caged).count() >= 16
     }
 
-    pub fn reading(self) -> Reading {
+    pub fn reading(self) -> PictureReading {
         let mut cells = [CellReading::default(); 81];
         digits::read(&self.guesses, &mut cells);
         marks::read(&self.guesses, &mut cells);
         givens::tell_apart(&self.tiles, &mut cells);
-        Reading { cells, corners: self.corners, mesh: self.mesh }
+        PictureReading { cells, corners: self.corners, mesh: self.mesh }
     }
 }

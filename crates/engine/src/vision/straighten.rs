@@ -1,7 +1,7 @@
 //! Lays a grid flat, and cuts it into cells.
 
 use super::grid::Mesh;
-use super::pixels::{Colour, Pixels, luma};
+use super::pixels::{Pixels, Rgb, luma};
 
 /// The side of a straightened cell in pixels, which the model was trained on.
 pub const SIDE: usize = 48;
@@ -37,9 +37,9 @@ pub fn straighten(pixels: &Pixels, mesh: &Mesh, side: usize) -> Pixels {
 /// One straightened cell.
 pub struct Tile {
     /// Row by row.
-    pub colours: Vec<Colour>,
+    pub colours: Vec<Rgb>,
     /// The background.
-    pub paper: Colour,
+    pub paper: Rgb,
     /// How much lighter than the paper the strongest ink is. Dark ink is negative.
     pub contrast: f32,
 }
@@ -70,8 +70,7 @@ impl Tile {
     /// Paper is 0 and ink is near 1, whatever the theme and the light. Faint noise stays faint.
     pub fn normalised(&self) -> Vec<f32> {
         let gain = (self.contrast.abs() + 16.0).recip().copysign(self.contrast);
-        let level =
-            |colour: &Colour, channel: usize| (colour[channel] - self.paper[channel]) * gain;
+        let level = |colour: &Rgb, channel: usize| (colour[channel] - self.paper[channel]) * gain;
         let levels = self.colours.iter().flat_map(|it| [0, 1, 2].map(|channel| level(it, channel)));
         levels.map(|level| level.clamp(-2.0, 2.0)).collect()
     }

@@ -14,14 +14,14 @@ const INDENT: f32 = 9.0;
 const PARAGRAPH_GAP: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Style {
+pub struct TextStyle {
     /// In points.
     pub size: f32,
     pub weight: Weight,
     pub ink: Colour,
 }
 
-impl Style {
+impl TextStyle {
     pub const BODY: Self = Self { size: 9.5, weight: Weight::Regular, ink: Colour::hex(0) };
     pub const STRONG: Self = Self { weight: Weight::Bold, ..Self::BODY };
     pub const HEADING: Self = Self { size: 11.0, ..Self::STRONG };
@@ -35,15 +35,15 @@ impl Style {
 
 pub struct Paragraph {
     pub text: String,
-    pub style: Style,
+    pub style: TextStyle,
     pub depth: u8,
 }
 
 /// A line of a paragraph, in a column that is `room` wide after the indent.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct PrintedLine {
     pub text: String,
-    pub style: Style,
+    pub style: TextStyle,
     pub is_right_to_left: bool,
     pub indent: f32,
     pub room: f32,
@@ -52,11 +52,11 @@ pub struct Line {
 }
 
 impl Paragraph {
-    pub fn new(text: impl Into<String>, style: Style) -> Self {
+    pub fn new(text: impl Into<String>, style: TextStyle) -> Self {
         Self { text: text.into(), style, depth: 0 }
     }
 
-    pub fn lines(&self, width: f32) -> Vec<Line> {
+    pub fn lines(&self, width: f32) -> Vec<PrintedLine> {
         let style = self.style;
         let indent = (INDENT * f32::from(self.depth)).min(width / 3.0);
         let room = width - indent;
@@ -64,7 +64,7 @@ impl Paragraph {
         let mut lines = Vec::new();
         for part in clean_text(&self.text).lines() {
             let is_right_to_left = get_base_direction(part) == Direction::Rtl;
-            let line = |text| Line { text, style, is_right_to_left, indent, room, height };
+            let line = |text| PrintedLine { text, style, is_right_to_left, indent, room, height };
             lines.extend(wrapped(part, room * CAPTION_SIZE / style.size).into_iter().map(line));
         }
         if let Some(last) = lines.last_mut() {
@@ -74,14 +74,14 @@ impl Paragraph {
     }
 }
 
-pub struct Board {
+pub struct PrintedBoard {
     pub position: Position,
     pub scene: Scene,
     pub extras: Extras,
     pub naming: Naming,
 }
 
-impl Board {
+impl PrintedBoard {
     pub fn picture(&self) -> Picture<'_> {
         let Self { position, scene, extras, naming } = self;
         Picture { position, scene, palette: &Palette::PRINT, naming: *naming, extras }
@@ -89,7 +89,7 @@ impl Board {
 }
 
 pub struct Card {
-    pub board: Board,
+    pub board: PrintedBoard,
     pub heading: Paragraph,
     pub paragraphs: Vec<Paragraph>,
 }
@@ -97,13 +97,13 @@ pub struct Card {
 impl Card {
     /// The position with its candidates.
     pub fn new(heading: impl Into<String>, position: &Position, naming: Naming) -> Self {
-        let board = Board {
+        let board = PrintedBoard {
             position: position.clone(),
             scene: Scene::default(),
             extras: Extras::default(),
             naming,
         };
-        Self { board, heading: Paragraph::new(heading, Style::HEADING), paragraphs: Vec::new() }
+        Self { board, heading: Paragraph::new(heading, TextStyle::HEADING), paragraphs: Vec::new() }
     }
 
     /// Leaves the cells clear to write in, unless the candidates tell more than the digits do.
@@ -114,7 +114,7 @@ impl Card {
         self
     }
 
-    pub fn saying(mut self, text: impl Into<String>, style: Style) -> Self {
+    pub fn saying(mut self, text: impl Into<String>, style: TextStyle) -> Self {
         self.paragraphs.push(Paragraph::new(text, style));
         self
     }
@@ -126,9 +126,9 @@ impl Card {
                 self.paragraphs.push(Paragraph { text: wording.render(&text), style, depth })
             };
             if let Some(heading) = heading {
-                add(heading, Style::STRONG);
+                add(heading, TextStyle::STRONG);
             }
-            add(text, Style::BODY);
+            add(text, TextStyle::BODY);
             self.board.scene = scene;
         }
         self
@@ -144,6 +144,6 @@ impl Card {
         let name = wording.render(&played.describe_in(position));
         Self::new(format!("{number}. {name}"), position, wording.cells)
             .telling(told.beats, wording)
-            .saying(notation, Style::ASIDE)
+            .saying(notation, TextStyle::ASIDE)
     }
 }

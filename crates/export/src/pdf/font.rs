@@ -8,14 +8,14 @@ use skrifa::prelude::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider, Tag};
 use subsetter::GlyphRemapper;
 
-use crate::fonts::Face;
+use crate::fonts::FontFace;
 
 /// Glyphs are addressed by their numbers in the embedded subset.
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
 pub struct Font {
-    pub face: Face,
+    pub face: FontFace,
     pub shaper: harfrust::Font,
     used: GlyphRemapper,
     /// The text that each glyph stands for, by its number in the subset.
@@ -32,7 +32,7 @@ pub fn deflated(data: &[u8]) -> Vec<u8> {
 }
 
 impl Font {
-    pub fn new(face: Face) -> Option<Self> {
+    pub fn new(face: FontFace) -> Option<Self> {
         let shaper = harfrust::Font::new(face.data.clone(), face.index)?;
         Some(Self { face, shaper, used: GlyphRemapper::new(), texts: BTreeMap::new() })
     }
@@ -49,7 +49,7 @@ impl Font {
 
     /// Writes the font as the object `id`, with further objects from `next`.
     pub fn embed(&self, pdf: &mut Pdf, id: Ref, next: &mut Ref) -> Option<()> {
-        let Face { data, index, .. } = &self.face;
+        let FontFace { data, index, .. } = &self.face;
         let whole = FontRef::from_index((**data).as_ref(), *index).ok()?;
         let size = Size::new(1e3);
         let subset = subsetter::subset((**data).as_ref(), *index, &self.used).ok()?;

@@ -8,7 +8,7 @@ use engine::session::Move;
 use engine::solve::Rating;
 use engine::techniques::{Technique, explain, finest_name, name_of, summary};
 
-use super::card::{Card, Style};
+use super::card::{Card, TextStyle};
 
 /// So many further instances of a pattern are written out, for whoever marks the sheet.
 const MAX_OTHERS: usize = 3;
@@ -16,11 +16,11 @@ const MAX_OTHERS: usize = 3;
 #[derive(Clone, Debug)]
 pub struct Item {
     pub position: Position,
-    pub task: Task,
+    pub task: ItemTask,
 }
 
 #[derive(Clone, Debug)]
-pub enum Task {
+pub enum ItemTask {
     Find {
         technique: &'static Technique,
         step: Step,
@@ -44,11 +44,11 @@ impl Item {
     /// What to do, for the top of the page.
     pub fn instruction(&self) -> &'static str {
         match self.task {
-            Task::Find { .. } => {
+            ItemTask::Find { .. } => {
                 "Find each pattern. Cross out what it removes, or write in what it places."
             }
-            Task::Solve { .. } => "Fill each row, column and box with the digits 1 to 9.",
-            Task::Continue { .. } => {
+            ItemTask::Solve { .. } => "Fill each row, column and box with the digits 1 to 9.",
+            ItemTask::Continue { .. } => {
                 "In each position, find a candidate to cross out or a digit to place."
             }
         }
@@ -58,19 +58,19 @@ impl Item {
         let card =
             |name: &str| Card::new(format!("{number}. {name}"), &self.position, wording.cells);
         match &self.task {
-            Task::Find { technique, .. } => card(&wording.render(&Text::of(&*technique))),
-            Task::Solve { title, rating, .. } => {
+            ItemTask::Find { technique, .. } => card(&wording.render(&Text::of(&*technique))),
+            ItemTask::Solve { title, rating, .. } => {
                 let title = title.as_ref().map(|title| format!("{title} ({})", rating.word()));
                 card(title.as_deref().unwrap_or(rating.word())).without_candidates()
             }
-            Task::Continue { note, .. } => card("The next step").saying(note, Style::BODY),
+            ItemTask::Continue { note, .. } => card("The next step").saying(note, TextStyle::BODY),
         }
     }
 
     pub fn answer(&self, number: usize, wording: Wording) -> Card {
         let position = &self.position;
         match &self.task {
-            Task::Find { step, others, may_be_more, .. } => {
+            ItemTask::Find { step, others, may_be_more, .. } => {
                 let mut card = Card::of_move(number, position, &step.clone().into(), wording);
                 let names = [name_of(step), finest_name(position, step)];
                 let [asked, finest] = names.map(|name| wording.render(&name));
@@ -78,23 +78,23 @@ impl Item {
                     card.heading.text = format!("{number}. {asked}: {finest}");
                 }
                 if !others.is_empty() {
-                    card = card.saying(further(others.len(), *may_be_more), Style::STRONG);
+                    card = card.saying(further(others.len(), *may_be_more), TextStyle::STRONG);
                 }
                 for other in others.iter().take(MAX_OTHERS) {
                     let line = summary(other, &explain(position, other, false));
-                    card = card.saying(wording.render(&line), Style::ASIDE);
+                    card = card.saying(wording.render(&line), TextStyle::ASIDE);
                 }
                 card
             }
-            Task::Solve { rating, hardest, solution, .. } => {
+            ItemTask::Solve { rating, hardest, solution, .. } => {
                 let effort = rating.effort.map(|effort| format!(", {}", effort.words()));
                 let heading = format!("{number}. {rating}{}", effort.unwrap_or_default());
                 let hardest =
                     hardest.as_ref().map(|it| text!("Hardest step: {name}.", name = name_of(it)));
                 Card::new(heading, solution, wording.cells)
-                    .saying(wording.render(&hardest.unwrap_or_default()), Style::BODY)
+                    .saying(wording.render(&hardest.unwrap_or_default()), TextStyle::BODY)
             }
-            Task::Continue { played, .. } => Card::of_move(number, position, played, wording),
+            ItemTask::Continue { played, .. } => Card::of_move(number, position, played, wording),
         }
     }
 }

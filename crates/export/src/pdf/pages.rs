@@ -2,7 +2,7 @@
 
 use engine::explain::layout::{Geometry, Point, Shape};
 
-use super::card::{Board, Card, Line, Paragraph, Style};
+use super::card::{Card, Paragraph, PrintedBoard, PrintedLine, TextStyle};
 use super::{Paper, PerPage};
 use crate::caption::{CAPTION_SIZE, ruler};
 
@@ -23,15 +23,15 @@ pub const UNIT: f32 = 2.0 / 3.0;
 const SAMPLE: f32 = 10.0;
 
 pub enum Ink<'a> {
-    Text(Line),
+    Text(PrintedLine),
     /// Against the right edge of its column.
-    Label(Line),
-    Board(&'a Board, f32),
+    Label(PrintedLine),
+    Board(&'a PrintedBoard, f32),
     Sample(Vec<Shape>),
 }
 
 /// Each thing with its top left corner.
-pub type Page<'a> = Vec<(Point, Ink<'a>)>;
+pub type PdfPage<'a> = Vec<(Point, Ink<'a>)>;
 
 /// The layout of a board that is `side` points wide, in units.
 pub fn geometry(side: f32) -> Geometry {
@@ -45,10 +45,10 @@ fn title_width(paper: Paper) -> f32 {
 pub struct Pages<'a> {
     pub title: &'a str,
     pub paper: Paper,
-    head: Vec<Line>,
+    head: Vec<PrintedLine>,
     label: &'a str,
-    instruction: Vec<Line>,
-    pages: Vec<Page<'a>>,
+    instruction: Vec<PrintedLine>,
+    pages: Vec<PdfPage<'a>>,
     /// Where the next card can begin.
     y: f32,
 }
@@ -77,19 +77,19 @@ impl Column<'_> {
         }
     }
 
-    fn legend(&mut self, board: &Board, Strip { left, width }: Strip) {
+    fn legend(&mut self, board: &PrintedBoard, Strip { left, width }: Strip) {
         let entries = board.picture().legend(SAMPLE / UNIT);
         let measure = ruler();
         let height = SAMPLE + 3.0;
         let mut x = left;
         for entry in entries {
-            let room = measure(entry.label) * Style::ASIDE.size / CAPTION_SIZE + 1.0;
+            let room = measure(entry.label) * TextStyle::ASIDE.size / CAPTION_SIZE + 1.0;
             if x + height + room > left + width {
                 x = left;
                 self.y += height;
             }
             self.rows.push((Point::new(x, self.y), height, Ink::Sample(entry.shapes)));
-            for line in Paragraph::new(entry.label, Style::ASIDE).lines(room) {
+            for line in Paragraph::new(entry.label, TextStyle::ASIDE).lines(room) {
                 self.rows.push((Point::new(x + height, self.y), height, Ink::Text(line)));
             }
             x += height + room + GAP / 2.0;
@@ -102,7 +102,7 @@ impl Column<'_> {
 
 impl<'a> Pages<'a> {
     pub fn new(title: &'a str, paper: Paper) -> Self {
-        let mut head = Paragraph::new(title, Style::TITLE).lines(title_width(paper));
+        let mut head = Paragraph::new(title, TextStyle::TITLE).lines(title_width(paper));
         if head.len() > MAX_TITLE_LINES {
             head.truncate(MAX_TITLE_LINES);
             head[MAX_TITLE_LINES - 1].text.push('…');
@@ -122,14 +122,14 @@ impl<'a> Pages<'a> {
         self.paper.size().x - 2.0 * MARGIN
     }
 
-    fn heading(&self) -> impl Iterator<Item = &Line> {
+    fn heading(&self) -> impl Iterator<Item = &PrintedLine> {
         self.head.iter().chain(&self.instruction)
     }
 
     /// Where the cards begin. That is clear of the label, even with no title.
     fn top(&self) -> f32 {
         let height: f32 = self.heading().map(|line| line.height).sum();
-        MARGIN + height.max(Style::TITLE.line_height()) + GAP / 3.0
+        MARGIN + height.max(TextStyle::TITLE.line_height()) + GAP / 3.0
     }
 
     fn bottom(&self) -> f32 {
@@ -143,7 +143,8 @@ impl<'a> Pages<'a> {
 
     /// What follows begins on a new page, and its pages bear this label and instruction.
     pub fn begin(&mut self, label: &'a str, instruction: &str) {
-        self.instruction = Paragraph::new(instruction, Style::BODY).lines(title_width(self.paper));
+        self.instruction =
+            Paragraph::new(instruction, TextStyle::BODY).lines(title_width(self.paper));
         self.label = label;
         self.y = f32::INFINITY;
     }
@@ -163,7 +164,7 @@ impl<'a> Pages<'a> {
             self.put(at, Ink::Text(line));
         }
         let corner = Point::new(self.width() - LABEL_WIDTH, MARGIN + 4.0);
-        for line in Paragraph::new(self.label, Style::BODY).lines(LABEL_WIDTH) {
+        for line in Paragraph::new(self.label, TextStyle::BODY).lines(LABEL_WIDTH) {
             self.put(corner, Ink::Label(line));
         }
         self.y = self.top();
@@ -262,12 +263,12 @@ impl<'a> Pages<'a> {
     }
 
     /// The pages, numbered.
-    pub fn finish(mut self) -> Vec<Page<'a>> {
+    pub fn finish(mut self) -> Vec<PdfPage<'a>> {
         let count = self.pages.len();
         let width = self.width();
         let corner = Point::new(MARGIN, self.paper.size().y - MARGIN);
         for (number, page) in (1..).zip(&mut self.pages) {
-            let footer = Paragraph::new(format!("Page {number} of {count}"), Style::ASIDE);
+            let footer = Paragraph::new(format!("Page {number} of {count}"), TextStyle::ASIDE);
             page.extend(footer.lines(width).into_iter().map(|line| (corner, Ink::Label(line))));
         }
         self.pages

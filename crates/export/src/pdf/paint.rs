@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use engine::explain::layout::{Colour, Point, Shape, Stroke};
 use pdf_writer::{Content, Name, Str, TextStr};
 
-use super::card::Line;
-use super::pages::{Ink, Page, UNIT, geometry};
-use super::typeset::{Set, Typesetter};
+use super::card::PrintedLine;
+use super::pages::{Ink, PdfPage, UNIT, geometry};
+use super::typeset::{GlyphLine, Typesetter};
 
 /// How far the control points of a quarter circle lie from its ends, as a share of the radius.
 const ARC: f32 = 0.5523;
@@ -33,7 +33,7 @@ struct Painter<'a> {
 }
 
 /// The content stream of a page that is `height` points high.
-pub fn paint(page: &Page, height: f32, resources: &mut Resources) -> Vec<u8> {
+pub fn paint(page: &PdfPage, height: f32, resources: &mut Resources) -> Vec<u8> {
     let mut painter = Painter { content: Content::new(), resources };
     // PDF measures from the bottom, and the layout from the top.
     painter.content.transform([1.0, 0.0, 0.0, -1.0, 0.0, height]);
@@ -75,8 +75,8 @@ impl Painter<'_> {
         self.content.restore_state();
     }
 
-    fn line(&mut self, corner: Point, line: &Line, is_flush_right: bool) {
-        let Line { text, style, is_right_to_left, indent, room, .. } = line;
+    fn line(&mut self, corner: Point, line: &PrintedLine, is_flush_right: bool) {
+        let PrintedLine { text, style, is_right_to_left, indent, room, .. } = line;
         let set = self.resources.typesetter.line(text, style.weight, *is_right_to_left);
         // Lines were wrapped for the bundled font, and another may be wider.
         let size = style.size.min(room / set.width.max(f32::EPSILON));
@@ -84,7 +84,7 @@ impl Painter<'_> {
         self.glyphs(&set, corner + Point::new(x, style.size), size, style.ink);
     }
 
-    fn glyphs(&mut self, set: &Set, start: Point, size: f32, ink: Colour) {
+    fn glyphs(&mut self, set: &GlyphLine, start: Point, size: f32, ink: Colour) {
         self.inked(ink, Colour::CLEAR, |content| {
             content.begin_text();
             content.set_text_matrix([size, 0.0, 0.0, -size, start.x, start.y].map(rounded));

@@ -4,10 +4,10 @@ use engine::explain::Wording;
 use engine::explain::layout::Picture;
 use engine::session::{NodeId, Timeline};
 
-use super::card::{Board, Card, Paragraph, Style};
+use super::card::{Card, Paragraph, PrintedBoard, TextStyle};
 use super::pages::Pages;
 use super::{Paper, PerPage};
-use crate::moves::{Passage, Remark, Told, ending, mistake, opening, passages, singles};
+use crate::moves::{Passage, Remark, ToldMove, ending, mistake, opening, passages, singles};
 use crate::{Figure, Solvable};
 
 impl Figure<'_> {
@@ -17,14 +17,14 @@ impl Figure<'_> {
         self.check().map_err(|error| error.to_string())?;
         let Picture { position, scene, extras, naming, .. } = self.picture;
         let cards = [Card {
-            board: Board {
+            board: PrintedBoard {
                 position: position.clone(),
                 scene: scene.clone(),
                 extras: extras.clone(),
                 naming,
             },
-            heading: Paragraph::new("", Style::HEADING),
-            paragraphs: self.caption.iter().map(|it| Paragraph::new(it, Style::BODY)).collect(),
+            heading: Paragraph::new("", TextStyle::HEADING),
+            paragraphs: self.caption.iter().map(|it| Paragraph::new(it, TextStyle::BODY)).collect(),
         }];
         let mut pages = Pages::new(self.title, paper);
         pages.list(&cards, PerPage::One);
@@ -45,9 +45,9 @@ pub fn solve_pdf(solvable: Solvable, wording: Wording, paper: Paper) -> Result<V
 pub(super) fn cards(timeline: &Timeline, wording: Wording) -> Vec<Card> {
     let position = |id| &timeline.state(id).position;
     let card = |passage| match passage {
-        Passage::Move(Told { before, played, id }) => {
+        Passage::Move(ToldMove { before, played, id }) => {
             let mut card = Card::of_move(timeline.depth(id), position(before), played, wording);
-            card.paragraphs.insert(0, Paragraph::new(timeline.note(id), Style::STRONG));
+            card.paragraphs.insert(0, Paragraph::new(timeline.note(id), TextStyle::STRONG));
             card
         }
         Passage::Singles(run) => {
@@ -57,8 +57,9 @@ pub(super) fn cards(timeline: &Timeline, wording: Wording) -> Vec<Card> {
         Passage::Mistake(run) => {
             let (heading, beat) = mistake(timeline, &run);
             let card = Card::new(heading, position(run[0].before), wording.cells);
-            let noted =
-                |card: Card, told: &Told| card.saying(timeline.note(told.id), Style::STRONG);
+            let noted = |card: Card, told: &ToldMove| {
+                card.saying(timeline.note(told.id), TextStyle::STRONG)
+            };
             run.iter().fold(card, noted).telling(vec![beat], wording)
         }
     };
@@ -67,10 +68,10 @@ pub(super) fn cards(timeline: &Timeline, wording: Wording) -> Vec<Card> {
     let Remark { heading, sentence } = opening(start);
     let first = Card::new(heading, start, wording.cells)
         .without_candidates()
-        .saying(timeline.note(NodeId::START), Style::STRONG)
-        .saying(sentence, Style::BODY);
+        .saying(timeline.note(NodeId::START), TextStyle::STRONG)
+        .saying(sentence, TextStyle::BODY);
     let Remark { heading, sentence } = ending(end);
-    let last = Card::new(heading, end, wording.cells).saying(sentence, Style::BODY);
+    let last = Card::new(heading, end, wording.cells).saying(sentence, TextStyle::BODY);
     let moves = passages(timeline, timeline.line()).into_iter().map(card);
     [first].into_iter().chain(moves).chain([last]).collect()
 }

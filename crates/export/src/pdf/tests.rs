@@ -8,7 +8,7 @@ use engine::techniques::{Control, technique};
 use engine::testing::{EASY, JAGGED, position};
 
 use super::card::Card;
-use super::pages::{Ink, Page, Pages};
+use super::pages::{Ink, Pages, PdfPage};
 use super::typeset::Typesetter;
 use super::worksheet::SheetCards;
 use super::*;
@@ -27,7 +27,7 @@ fn solved_session() -> Session {
     session
 }
 
-fn words(page: &Page) -> String {
+fn words(page: &PdfPage) -> String {
     let lines = page.iter().filter_map(|(_, ink)| match ink {
         Ink::Text(line) | Ink::Label(line) => Some(line.text.as_str()),
         _ => None,
@@ -35,7 +35,7 @@ fn words(page: &Page) -> String {
     Vec::from_iter(lines).join(" ")
 }
 
-fn boards(page: &Page) -> usize {
+fn boards(page: &PdfPage) -> usize {
     page.iter().filter(|(_, ink)| matches!(ink, Ink::Board(..))).count()
 }
 

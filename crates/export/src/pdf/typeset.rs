@@ -10,7 +10,7 @@ use super::font::{Font, can_embed};
 use crate::fonts::{Fonts, Run};
 
 /// The glyphs that together show some characters: mostly one for one.
-pub struct Cluster {
+pub struct GlyphCluster {
     /// An index into [`Typesetter::fonts`].
     pub font: usize,
     /// Each with its place from the start of the baseline, in ems, with y upward.
@@ -21,8 +21,8 @@ pub struct Cluster {
 
 /// A line of glyphs, from left to right.
 #[derive(Default)]
-pub struct Set {
-    pub clusters: Vec<Cluster>,
+pub struct GlyphLine {
+    pub clusters: Vec<GlyphCluster>,
     /// In ems.
     pub width: f32,
 }
@@ -32,7 +32,7 @@ pub struct Typesetter {
     pub fonts: Vec<Font>,
     by_family: HashMap<(String, u16), Option<usize>>,
     /// Boards repeat a few characters thousands of times.
-    characters: HashMap<(char, u16), Rc<Set>>,
+    characters: HashMap<(char, u16), Rc<GlyphLine>>,
 }
 
 impl Typesetter {
@@ -45,7 +45,7 @@ impl Typesetter {
         }
     }
 
-    pub fn character(&mut self, c: char, weight: Weight) -> Rc<Set> {
+    pub fn character(&mut self, c: char, weight: Weight) -> Rc<GlyphLine> {
         let key = (c, weight.number());
         if !self.characters.contains_key(&key) {
             let set = self.line(&c.to_string(), weight, false);
@@ -54,8 +54,8 @@ impl Typesetter {
         self.characters[&key].clone()
     }
 
-    pub fn line(&mut self, text: &str, weight: Weight, is_right_to_left: bool) -> Set {
-        let mut set = Set::default();
+    pub fn line(&mut self, text: &str, weight: Weight, is_right_to_left: bool) -> GlyphLine {
+        let mut set = GlyphLine::default();
         for run in self.available.runs_from_the_left(text, weight.number(), is_right_to_left) {
             if let Some(font) = self.font(&run, weight.number()) {
                 self.shape(&run, font, &mut set);
@@ -71,7 +71,7 @@ impl Typesetter {
         })
     }
 
-    fn shape(&mut self, run: &Run, index: usize, set: &mut Set) {
+    fn shape(&mut self, run: &Run, index: usize, set: &mut GlyphLine) {
         let font = &mut self.fonts[index];
         let text = &run.text;
         let mut buffer = Buffer::new();
@@ -103,7 +103,7 @@ impl Typesetter {
             }
             let is_plain = glyphs.len() == 1 && font.reads_as(glyphs[0].0, shown);
             let text = (!is_plain).then(|| shown.into());
-            set.clusters.push(Cluster { font: index, glyphs, text });
+            set.clusters.push(GlyphCluster { font: index, glyphs, text });
         }
     }
 }

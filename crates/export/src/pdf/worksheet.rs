@@ -14,7 +14,7 @@ use engine::techniques::{Control, Technique, Wanted, difficulty};
 use rayon::prelude::*;
 
 use super::card::Card;
-use super::item::{Item, Task};
+use super::item::{Item, ItemTask};
 use super::pages::Pages;
 use super::{Paper, PerPage};
 use crate::require_solution_at;
@@ -150,7 +150,8 @@ impl Worksheet {
     pub fn moves(timeline: &Timeline, moves: &[NodeId]) -> Result<Self, WorksheetError> {
         let items = moves.iter().filter_map(|&id| {
             let (before, played) = timeline.came_from(id)?;
-            let task = Task::Continue { note: timeline.note(id).into(), played: played.clone() };
+            let task =
+                ItemTask::Continue { note: timeline.note(id).into(), played: played.clone() };
             let item = Item { position: timeline.state(before).position.clone(), task };
             let passed = require_solution_at(timeline, before)
                 .and_then(|()| require_solution_at(timeline, id));
@@ -187,7 +188,7 @@ impl Worksheet {
         pages.grid(questions, self.per_page);
         pages.begin("Answers", "");
         // A filled grid can be read at any size, and needs no room for a reason.
-        if self.items.iter().all(|item| matches!(item.task, Task::Solve { .. })) {
+        if self.items.iter().all(|item| matches!(item.task, ItemTask::Solve { .. })) {
             pages.grid(answers, PerPage::Six)
         } else {
             pages.list(answers, self.per_page)
@@ -209,7 +210,7 @@ fn exercise(
         may_be_more |= listing.cut_short;
         others.extend(listing.steps.into_iter().filter(|other| *other != step));
     });
-    Ok(Item { position, task: Task::Find { technique, step, others, may_be_more } })
+    Ok(Item { position, task: ItemTask::Find { technique, step, others, may_be_more } })
 }
 
 fn whole(Puzzle { position, title, .. }: &Puzzle, control: &Control) -> Option<Item> {
@@ -220,6 +221,6 @@ fn whole(Puzzle { position, title, .. }: &Puzzle, control: &Control) -> Option<I
         solution.place(at);
     }
     let hardest = path.into_iter().max_by_key(difficulty);
-    let task = Task::Solve { title: title.clone(), rating, hardest, solution };
+    let task = ItemTask::Solve { title: title.clone(), rating, hardest, solution };
     Some(Item { position: position.clone(), task })
 }

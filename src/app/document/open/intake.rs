@@ -7,10 +7,10 @@ use engine::solve::{Length, Outcome, Routine, diagnose_from, rate_start};
 
 use super::{Document, Revision};
 use crate::app::document::job::poll;
-use crate::app::document::solving::{Incoming, Progress};
+use crate::app::document::solving::{Incoming, SolveProgress};
 
 /// What a worker has brought about, for the screen to react to.
-pub enum Event {
+pub enum DocumentEvent {
     /// Moves that were handed in are on the timeline, and the cursor has moved.
     Arrived,
     /// The solve has added the move that follows the cursor.
@@ -45,7 +45,7 @@ pub(super) enum Errand {
 
 impl Document {
     /// Takes in what the workers have found, and starts those whose subject has changed.
-    pub fn update(&mut self) -> Vec<Event> {
+    pub fn update(&mut self) -> Vec<DocumentEvent> {
         let mut events = Vec::new();
         if self.is_blank() {
             return events;
@@ -64,7 +64,7 @@ impl Document {
         events
     }
 
-    fn take_corrected(&mut self, events: &mut Vec<Event>) {
+    fn take_corrected(&mut self, events: &mut Vec<DocumentEvent>) {
         let Some(Corrected { session, lost_moves }) = poll(&mut self.correcting) else { return };
         let mut corrected = Self::new(&self.ctx, session).with_own_work();
         corrected.file = self.file.take();
@@ -73,17 +73,17 @@ impl Document {
             corrected.id.clone_from(&self.id);
         }
         *self = corrected;
-        events.push(Event::Corrected { lost_moves });
+        events.push(DocumentEvent::Corrected { lost_moves });
     }
 
-    fn take_proved(&mut self, events: &mut Vec<Event>) {
+    fn take_proved(&mut self, events: &mut Vec<DocumentEvent>) {
         let Some((mut incoming, errand)) = self.proving.take() else { return };
         let refusal = self.take_moves(&mut incoming, events, |_, _, _| None).err();
         if refusal.is_none() && !incoming.job.is_finished() {
             self.proving = Some((incoming, errand));
             return;
         }
-        events.extend(refusal.map(Event::Refused));
+        events.extend(refusal.map(DocumentEvent::Refused));
         let end = incoming.frontier();
         self.follow(end);
         if incoming.has_made_a_move() {
@@ -97,22 +97,22 @@ impl Document {
         match errand {
             Errand::Play => {
                 self.go_to(end);
-                events.push(Event::Arrived);
+                events.push(DocumentEvent::Arrived);
             }
             Errand::StandAt(moves) => {
                 let mut points = [incoming.from].into_iter().chain(incoming.path);
                 self.go_to(points.nth(moves).unwrap_or(end));
-                events.push(Event::Arrived);
+                events.push(DocumentEvent::Arrived);
             }
             Errand::Routine(routine) => {
                 self.go_to(end);
                 self.history.note_a_leap(incoming.from, end);
-                events.push(Event::RoutineDone(routine, incoming.path.len()));
+                events.push(DocumentEvent::RoutineDone(routine, incoming.path.len()));
             }
         }
     }
 
-    fn take_solved(&mut self, events: &mut Vec<Event>) {
+    fn take_solved(&mut self, events: &mut Vec<DocumentEvent>) {
         let Some(mut incoming) = self.solving.take() else { return };
         let taken = self.take_moves(&mut incoming, events, |document, from, to| {
             let timeline = document.timeline();
@@ -121,18 +121,23 @@ impl Document {
             if timeline.depth(cursor) <= timeline.depth(from) && timeline.is_on_line(from) {
                 document.follow(to);
             }
-            (cursor == from).then_some(Event::NextMoveFound)
+            (cursor == from).then_some(DocumentEvent::NextMoveFound)
         });
         match taken {
             Ok(Some(outcome)) => {
                 let moves = incoming.path.iter().filter_map(|&id| self.timeline().came_from(id));
                 let length = Length::of(moves.filter_map(|(_, played)| played.step()));
                 let steps = incoming.path.len();
-                events.push(Event::SolveEnded { outcome, steps, length, end: incoming.frontier() });
+                events.push(DocumentEvent::SolveEnded {
+                    outcome,
+                    steps,
+                    length,
+                    end: incoming.frontier(),
+                });
             }
             Ok(None) if incoming.job.is_finished() => {}
             Ok(None) => self.solving = Some(incoming),
-            Err(error) => events.push(Event::Refused(error)),
+            Err(error) => events.push(DocumentEvent::Refused(error)),
         }
     }
 
@@ -140,21 +145,21 @@ impl Document {
     fn take_moves(
         &mut self,
         incoming: &mut Incoming,
-        events: &mut Vec<Event>,
-        mut added: impl FnMut(&mut Self, NodeId, NodeId) -> Option<Event>,
+        events: &mut Vec<DocumentEvent>,
+        mut added: impl FnMut(&mut Self, NodeId, NodeId) -> Option<DocumentEvent>,
     ) -> Result<Option<Outcome>, MoveError> {
         while let Some(progress) = incoming.job.next() {
             match progress {
-                Progress::Refused(error) => return Err(error),
-                Progress::Ended(outcome) => return Ok(Some(outcome)),
-                Progress::Move(proved) => {
+                SolveProgress::Refused(error) => return Err(error),
+                SolveProgress::Ended(outcome) => return Ok(Some(outcome)),
+                SolveProgress::Move(proved) => {
                     let from = incoming.frontier();
                     incoming.add(&mut self.session.timeline, *proved)?;
                     events.extend(added(self, from, incoming.frontier()));
                 }
-                Progress::Better(path) => {
+                SolveProgress::Better(path) => {
                     incoming.replace(&mut self.session.timeline, path)?;
-                    events.push(Event::PathImproved);
+                    events.push(DocumentEvent::PathImproved);
                 }
             }
             self.revision = Revision::fresh();

@@ -14,7 +14,7 @@ use engine::session::{
 use engine::solve::{Diagnosis, PathKind, Rating, Routine, Solver, Toolkit};
 use engine::techniques::Control;
 
-pub use self::intake::Event;
+pub use self::intake::DocumentEvent;
 
 use self::intake::Errand;
 use super::collection::Collection;

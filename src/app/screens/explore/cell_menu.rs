@@ -6,7 +6,7 @@ use engine::explain::{Text, text};
 use engine::proof::Effect;
 use engine::solve::Goal;
 
-use crate::app::views::board::{self, Placement};
+use crate::app::views::board::{self, BoardPlacement};
 use crate::app::views::{Action, Command, View};
 use crate::app::widgets::{Button, quiet};
 
@@ -27,7 +27,7 @@ impl CellMenu {
     pub fn show(
         &mut self,
         ui: &Ui,
-        placement: &Placement,
+        placement: &BoardPlacement,
         position: &Position,
         is_live: bool,
         view: &mut View,

@@ -17,8 +17,8 @@ use engine::explain::{Role, Scene};
 use engine::solve::{Diagnosis, Length, Outcome};
 
 use super::surroundings::Surroundings;
-use crate::app::document::{Document, Event};
-use crate::app::views::board::{self, Contents, LEGEND_HEIGHT};
+use crate::app::document::{Document, DocumentEvent};
+use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
 use crate::app::views::collection::PuzzleList;
 use crate::app::views::explanation::Reader;
 use crate::app::views::patterns::PatternList;
@@ -104,30 +104,30 @@ impl Explore {
     pub(super) fn update(
         &mut self,
         document: &mut Document,
-        events: &[Event],
+        events: &[DocumentEvent],
         around: &mut Surroundings,
     ) {
         for event in events {
             match *event {
-                Event::Arrived => self.arrive(document, around.settings),
-                Event::NextMoveFound if self.detail.is_nothing() => {
+                DocumentEvent::Arrived => self.arrive(document, around.settings),
+                DocumentEvent::NextMoveFound if self.detail.is_nothing() => {
                     self.arrive(document, around.settings)
                 }
-                Event::PathImproved if self.shows_a_stale_move(document) => {
+                DocumentEvent::PathImproved if self.shows_a_stale_move(document) => {
                     self.arrive(document, around.settings)
                 }
-                Event::RoutineDone(..) if self.detail.is_workbench() => {
+                DocumentEvent::RoutineDone(..) if self.detail.is_workbench() => {
                     self.workbench.follow(document)
                 }
-                Event::RoutineDone(..) => self.detail = Detail::Nothing,
-                Event::SolveEnded { outcome, steps, length, end } => {
+                DocumentEvent::RoutineDone(..) => self.detail = Detail::Nothing,
+                DocumentEvent::SolveEnded { outcome, steps, length, end } => {
                     let is_followed = document.timeline().is_on_line(end);
                     around.toast.say(ending(outcome, steps, length, is_followed))
                 }
-                Event::NextMoveFound
-                | Event::PathImproved
-                | Event::Corrected { .. }
-                | Event::Refused(_) => {}
+                DocumentEvent::NextMoveFound
+                | DocumentEvent::PathImproved
+                | DocumentEvent::Corrected { .. }
+                | DocumentEvent::Refused(_) => {}
             }
         }
         if self.transport.metronome.is_due(around.ctx, around.settings.speed) {
@@ -188,10 +188,10 @@ impl Explore {
         self.tab == Tab::Scanner && self.scans_sets && self.detail.is_nothing()
     }
 
-    pub(super) fn board<'a>(&'a self, document: &'a Document) -> Contents<'a> {
+    pub(super) fn board<'a>(&'a self, document: &'a Document) -> BoardContents<'a> {
         // Candidates would only be in the way of a puzzle that is glanced at.
         if let Some(position) = &self.puzzles.preview {
-            return Contents::of(position).with_notes(Notes::EMPTY);
+            return BoardContents::of(position).with_notes(Notes::EMPTY);
         }
         let elsewhere = match &self.detail {
             Detail::Argument(argument) => argument.board(),
@@ -204,8 +204,8 @@ impl Explore {
         contents
     }
 
-    fn live_board<'a>(&'a self, document: &'a Document) -> Contents<'a> {
-        let mut contents = Contents::of(document.position()).with_colours(document.colours());
+    fn live_board<'a>(&'a self, document: &'a Document) -> BoardContents<'a> {
+        let mut contents = BoardContents::of(document.position()).with_colours(document.colours());
         let mut overlay = match &self.detail {
             _ if self.patterns.preview().is_some() => self.patterns.preview().map(Cow::Borrowed),
             Detail::Hint(hint) => Some(Cow::Borrowed(&*hint.scene)),
@@ -227,7 +227,7 @@ impl Explore {
             show_placements_as_wrong(overlay.to_mut());
         }
         contents.extras.unfaded = overlay.is_none() || matches!(self.detail, Detail::Hint(_));
-        Contents { scene: overlay.unwrap_or(Cow::Owned(scene)), ..contents }
+        BoardContents { scene: overlay.unwrap_or(Cow::Owned(scene)), ..contents }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View) {

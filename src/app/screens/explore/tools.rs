@@ -7,7 +7,7 @@ use engine::explain::{Role, words};
 
 use crate::app::document::Document;
 use crate::app::screens::surroundings::Surroundings;
-use crate::app::views::board::Contents;
+use crate::app::views::board::BoardContents;
 use crate::app::views::number_pad::highlight_keys;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, BoardInput, Command, Held, Selection, View};
@@ -45,7 +45,7 @@ impl Tools {
         self.brush = None;
     }
 
-    pub fn draw_on(&self, Contents { position, extras, .. }: &mut Contents) {
+    pub fn draw_on(&self, BoardContents { position, extras, .. }: &mut BoardContents) {
         self.selection.draw_on(extras);
         extras.highlighted_digits = self.highlighted;
         if self.highlights_pairs {

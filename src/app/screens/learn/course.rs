@@ -6,18 +6,18 @@ use engine::explain::words::{and, counted};
 use engine::explain::{Role, Text, text};
 use engine::learn::{Chapter, Day, Film, Record, Standing, Unit, chapters, units};
 
-use super::{Page, foot, wide};
+use super::{LearnPage, foot, wide};
 use crate::app::document::Document;
 use crate::app::document::job::Derived;
 use crate::app::screens::surroundings::Surroundings;
-use crate::app::views::board::Contents;
+use crate::app::views::board::BoardContents;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, Command, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, Icon, ListRow, ROW_HEIGHT, long_list, quiet};
 
 #[derive(Default)]
-pub struct Overview {
+pub struct CourseOverview {
     /// The unit that was pointed at last, whose example is on the board.
     pointed: Option<&'static Unit>,
     example: Derived<&'static Unit, Option<(Film, bool)>>,
@@ -28,7 +28,7 @@ pub struct Overview {
 }
 
 #[derive(Clone, Copy)]
-enum Row {
+enum CourseRow {
     Chapter(&'static Chapter),
     Unit(&'static Unit),
 }
@@ -45,16 +45,16 @@ pub fn onward(record: &Record) -> Text {
     }
 }
 
-impl Page for Overview {
+impl LearnPage for CourseOverview {
     fn update(&mut self, around: &Surroundings) {
         if let Some(unit) = self.pointed.or(around.record.next()).or(units().last()) {
             self.example.update(around.ctx, &unit, |unit, _| Some((unit.idea()?, unit.bare)));
         }
     }
 
-    fn board(&self) -> Option<Contents<'_>> {
+    fn board(&self) -> Option<BoardContents<'_>> {
         let (film, is_bare) = self.example.latest()?.as_ref()?;
-        let contents = Contents::of(&film.position).with_scene(&film.told.beats.last()?.scene);
+        let contents = BoardContents::of(&film.position).with_scene(&film.told.beats.last()?.scene);
         Some(if *is_bare { contents.with_notes(Notes::EMPTY) } else { contents })
     }
 
@@ -121,10 +121,10 @@ impl Page for Overview {
     }
 }
 
-impl Overview {
+impl CourseOverview {
     fn list(&mut self, ui: &mut Ui, view: &mut View) {
         let of_chapter = |it: &'static Chapter| {
-            [Row::Chapter(it)].into_iter().chain(it.units.iter().map(Row::Unit))
+            [CourseRow::Chapter(it)].into_iter().chain(it.units.iter().map(CourseRow::Unit))
         };
         let rows = Vec::from_iter(chapters().iter().flat_map(of_chapter));
         let next = view.record.next();
@@ -132,13 +132,13 @@ impl Overview {
         if !self.is_ticking && self.revealed != next {
             self.revealed = next;
             let place =
-                rows.iter().position(|row| matches!(row, Row::Unit(it) if Some(*it) == next));
+                rows.iter().position(|row| matches!(row, CourseRow::Unit(it) if Some(*it) == next));
             // A few rows after it come into view too, to show what is coming.
             reveal = place.map(|place| (place + 3).min(rows.len() - 1));
         }
         long_list(ui, "course", ROW_HEIGHT, rows.len(), reveal, |ui, index| match rows[index] {
-            Row::Chapter(chapter) => self.chapter(ui, chapter, view),
-            Row::Unit(unit) => self.unit(ui, unit, next == Some(unit), view),
+            CourseRow::Chapter(chapter) => self.chapter(ui, chapter, view),
+            CourseRow::Unit(unit) => self.unit(ui, unit, next == Some(unit), view),
         });
     }
 

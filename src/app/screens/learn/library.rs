@@ -8,11 +8,11 @@ use engine::learn::{unit_of, units};
 use engine::solve::Solver;
 use engine::techniques::{Technique, catalogue};
 
-use super::{Page, foot, top_bar, wide};
+use super::{LearnPage, foot, top_bar, wide};
 use crate::app::document::Document;
 use crate::app::document::job::Derived;
 use crate::app::screens::surroundings::Surroundings;
-use crate::app::views::board::Contents;
+use crate::app::views::board::BoardContents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::palette::difficulty_colour;
 use crate::app::views::{Action, Command, View};
@@ -35,7 +35,7 @@ pub struct Library {
     reader: Option<Reader>,
 }
 
-enum Row {
+enum LibraryRow {
     Heading(&'static str),
     Technique(&'static Technique, String),
     Term(&'static str, Term),
@@ -60,7 +60,7 @@ impl Default for Library {
     }
 }
 
-impl Page for Library {
+impl LearnPage for Library {
     fn update(&mut self, around: &Surroundings) {
         self.found.update(
             around.ctx,
@@ -91,7 +91,7 @@ impl Page for Library {
         self.reader.as_ref()
     }
 
-    fn board(&self) -> Option<Contents<'_>> {
+    fn board(&self) -> Option<BoardContents<'_>> {
         self.reader().or(self.found.latest()?.as_ref()).map(Reader::board)
     }
 
@@ -125,7 +125,7 @@ impl Library {
         self.is_open
     }
 
-    fn rows(&self, view: &View) -> Vec<Row> {
+    fn rows(&self, view: &View) -> Vec<LibraryRow> {
         let query = bare(&self.query);
         let record = view.record;
         let matches = |name: &&&str| bare(name).contains(&query);
@@ -135,7 +135,7 @@ impl Library {
                 Some(_) => record.of(technique.id).summary().unwrap_or_else(|| family.into()),
                 None => format!("also “{}”", technique.other_names.iter().find(matches)?),
             };
-            Some(Row::Technique(technique, detail))
+            Some(LibraryRow::Technique(technique, detail))
         };
         let taught = units().filter_map(|unit| unit.technique());
         let further = catalogue().iter().copied().filter(|it| unit_of(it).is_none());
@@ -143,23 +143,25 @@ impl Library {
         let sections = [
             ("In the course", Vec::from_iter(taught.filter_map(matching))),
             ("Further reading", further.filter_map(matching).collect()),
-            ("Glossary", terms.map(|(name, term)| Row::Term(name, term)).collect()),
+            ("Glossary", terms.map(|(name, term)| LibraryRow::Term(name, term)).collect()),
         ];
         let sections = sections.into_iter().filter(|(_, rows)| !rows.is_empty());
-        sections.flat_map(|(title, rows)| [Row::Heading(title)].into_iter().chain(rows)).collect()
+        sections
+            .flat_map(|(title, rows)| [LibraryRow::Heading(title)].into_iter().chain(rows))
+            .collect()
     }
 
     /// Gives whether that was a change.
-    fn point_at(&mut self, row: &Row) -> bool {
+    fn point_at(&mut self, row: &LibraryRow) -> bool {
         let earlier_technique = self.technique;
         let earlier_term = self.term;
         match *row {
-            Row::Technique(technique, _) => {
+            LibraryRow::Technique(technique, _) => {
                 self.technique = technique;
                 self.term = None;
             }
-            Row::Term(name, term) => self.term = Some((name, term)),
-            Row::Heading(_) => {}
+            LibraryRow::Term(name, term) => self.term = Some((name, term)),
+            LibraryRow::Heading(_) => {}
         }
         if self.technique != earlier_technique {
             self.seed = None;
@@ -193,19 +195,19 @@ impl Library {
         }
         long_list(ui, "library", ROW_HEIGHT, rows.len(), None, |ui, index| {
             let (name, row) = match &rows[index] {
-                Row::Heading(title) => {
+                LibraryRow::Heading(title) => {
                     ui.add_space(6.0);
                     ui.label(quiet(*title));
                     return;
                 }
-                &Row::Term(name, term) => {
+                &LibraryRow::Term(name, term) => {
                     let selected = self.term == Some((name, term));
                     (
                         capital(name),
                         ListRow { detail: term.meaning(), selected, ..ListRow::default() },
                     )
                 }
-                Row::Technique(technique, detail) => {
+                LibraryRow::Technique(technique, detail) => {
                     let selected = self.term.is_none() && *technique == self.technique;
                     let dot = Some(difficulty_colour(ui, technique.difficulty));
                     (Text::of(&technique), ListRow { detail, selected, dot, ..ListRow::default() })

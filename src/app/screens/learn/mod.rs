@@ -14,26 +14,26 @@ use engine::learn::{Day, Placement, Round};
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
 use crate::app::document::Document;
-use crate::app::document::loading::Source;
-use crate::app::views::board::{self, Contents, LEGEND_HEIGHT};
+use crate::app::document::loading::PuzzleSource;
+use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, ScreenName, View};
 use crate::app::widgets::{Icon, segments};
-use course::Overview;
+use course::CourseOverview;
 pub(super) use course::onward;
 use library::Library;
 use round::RoundPage;
 use unit::UnitPage;
 
 /// One of the things that Learn can have in its card.
-trait Page {
+trait LearnPage {
     fn update(&mut self, _: &Surroundings) {}
 
     fn reader(&self) -> Option<&Reader> {
         None
     }
 
-    fn board(&self) -> Option<Contents<'_>>;
+    fn board(&self) -> Option<BoardContents<'_>>;
 
     fn offers(&self, action: Action) -> bool;
 
@@ -60,14 +60,14 @@ enum Home {
 #[derive(Default)]
 pub struct Learn {
     home: Home,
-    overview: Overview,
+    overview: CourseOverview,
     library: Library,
     /// While it is there, it takes the place of both.
-    opened: Option<Box<dyn Page>>,
+    opened: Option<Box<dyn LearnPage>>,
 }
 
 impl Learn {
-    fn page(&self) -> &dyn Page {
+    fn page(&self) -> &dyn LearnPage {
         match (&self.opened, self.home) {
             (Some(page), _) => &**page,
             (None, Home::Course) => &self.overview,
@@ -75,7 +75,7 @@ impl Learn {
         }
     }
 
-    fn page_mut(&mut self) -> &mut dyn Page {
+    fn page_mut(&mut self) -> &mut dyn LearnPage {
         match (&mut self.opened, self.home) {
             (Some(page), _) => &mut **page,
             (None, Home::Course) => &mut self.overview,
@@ -96,7 +96,7 @@ impl Learn {
         self.page().reader()
     }
 
-    pub(super) fn board(&self) -> Option<Contents<'_>> {
+    pub(super) fn board(&self) -> Option<BoardContents<'_>> {
         self.page().board()
     }
 
@@ -116,7 +116,7 @@ impl Learn {
     ) {
         let record = &*around.record;
         let round =
-            |round| -> Box<dyn Page> { Box::new(RoundPage::new(around.ctx, round, record)) };
+            |round| -> Box<dyn LearnPage> { Box::new(RoundPage::new(around.ctx, round, record)) };
         self.opened = Some(match command {
             Command::Study(unit) => Box::new(UnitPage::new(around.ctx, unit, record)),
             Command::Practise(technique) => round(Round::Free(technique)),
@@ -135,8 +135,10 @@ impl Learn {
                 if let Some(reader) = self.reader() {
                     let title = Some(around.settings.wording().render(reader.title()));
                     let puzzle = Puzzle { title, ..reader.position().clone().into() };
-                    around
-                        .send(Command::OpenIn(ScreenName::Explore, Source::Puzzle(puzzle.into())));
+                    around.send(Command::OpenIn(
+                        ScreenName::Explore,
+                        PuzzleSource::Puzzle(puzzle.into()),
+                    ));
                 }
                 return;
             }

@@ -5,10 +5,10 @@ use engine::explain::{Text, text};
 use engine::learn::{Day, Record, Round};
 
 use super::drill::DrillView;
-use super::{Page, foot, onward, top_bar, wide};
+use super::{LearnPage, foot, onward, top_bar, wide};
 use crate::app::document::Document;
 use crate::app::screens::surroundings::Surroundings;
-use crate::app::views::board::Contents;
+use crate::app::views::board::BoardContents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, View};
 use crate::app::widgets::{Icon, heading, page};
@@ -55,7 +55,7 @@ impl RoundPage {
     }
 }
 
-impl Page for RoundPage {
+impl LearnPage for RoundPage {
     fn update(&mut self, around: &Surroundings) {
         self.drills.update(around.ctx);
     }
@@ -64,7 +64,7 @@ impl Page for RoundPage {
         if self.ending.is_some() { None } else { self.drills.reader() }
     }
 
-    fn board(&self) -> Option<Contents<'_>> {
+    fn board(&self) -> Option<BoardContents<'_>> {
         self.drills.board()
     }
 

@@ -9,19 +9,19 @@ use engine::generate::{Request, fresh_seed};
 use engine::learn::{Film, GUIDED, Record, Round, Unit, ceiling_of};
 
 use super::drill::DrillView;
-use super::{Page, foot, top_bar, wide};
+use super::{LearnPage, foot, top_bar, wide};
 use crate::app::document::Document;
 use crate::app::document::job::{Job, poll};
-use crate::app::document::loading::{Source, new_puzzle};
+use crate::app::document::loading::{PuzzleSource, new_puzzle};
 use crate::app::screens::surroundings::Surroundings;
-use crate::app::views::board::Contents;
+use crate::app::views::board::BoardContents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, ScreenName, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, Icon, heading, page, quiet, segments};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum UnitStage {
     Idea,
     Search,
     Guided,
@@ -30,8 +30,8 @@ enum Stage {
     End,
 }
 
-enum Part {
-    Loading(Option<Job<Option<Part>>>),
+enum StageContents {
+    Loading(Option<Job<Option<StageContents>>>),
     Film(Box<Reader>),
     Drills(Box<DrillView>),
     End(Box<Puzzle>),
@@ -39,26 +39,26 @@ enum Part {
 
 pub struct UnitPage {
     unit: &'static Unit,
-    stage: Stage,
-    part: Part,
+    stage: UnitStage,
+    part: StageContents,
 }
 
 impl UnitPage {
     /// A unit that was left half done goes on from there.
     pub fn new(ctx: &Context, unit: &'static Unit, record: &Record) -> Self {
         let stage = match record.rung(unit) {
-            _ if record.knows(unit) => Stage::Idea,
-            0 => Stage::Idea,
-            1..GUIDED => Stage::Guided,
-            _ => Stage::Unaided,
+            _ if record.knows(unit) => UnitStage::Idea,
+            0 => UnitStage::Idea,
+            1..GUIDED => UnitStage::Guided,
+            _ => UnitStage::Unaided,
         };
-        let mut page = Self { unit, stage, part: Part::Loading(None) };
+        let mut page = Self { unit, stage, part: StageContents::Loading(None) };
         page.turn_to(ctx, stage, record);
         page
     }
 
-    fn stages(&self) -> &'static [(Stage, &'static str)] {
-        use Stage::*;
+    fn stages(&self) -> &'static [(UnitStage, &'static str)] {
+        use UnitStage::*;
         match self.unit.technique() {
             Some(_) => &[
                 (Idea, "Idea"),
@@ -71,33 +71,33 @@ impl UnitPage {
         }
     }
 
-    fn turn_to(&mut self, ctx: &Context, stage: Stage, record: &Record) {
+    fn turn_to(&mut self, ctx: &Context, stage: UnitStage, record: &Record) {
         let unit = self.unit;
         let rung = record.rung(self.unit);
         let drills = |rungs: std::ops::Range<u8>| {
             let round = Round::Unit(unit, if rungs.contains(&rung) { rung } else { rungs.start });
-            Part::Drills(DrillView::new(ctx, round, record).into())
+            StageContents::Drills(DrillView::new(ctx, round, record).into())
         };
         let film = |film: Option<Film>, onward: &str| {
             let Film { position, told, .. } = film?;
             let reader = Reader::new(told.name.clone(), &position, told);
-            Some(Part::Film(reader.leading_to(onward, Command::NextStage).into()))
+            Some(StageContents::Film(reader.leading_to(onward, Command::NextStage).into()))
         };
         let onward = if unit.technique().is_some() { "How to find one" } else { "Try it" };
         self.stage = stage;
         self.part = match stage {
-            Stage::Guided => drills(0..GUIDED),
-            Stage::Unaided => drills(GUIDED..unit.rungs()),
-            _ => Part::Loading(Some(Job::once(ctx, move |control| {
+            UnitStage::Guided => drills(0..GUIDED),
+            UnitStage::Unaided => drills(GUIDED..unit.rungs()),
+            _ => StageContents::Loading(Some(Job::once(ctx, move |control| {
                 match (stage, unit.technique()) {
-                    (Stage::Idea, _) => film(unit.idea(), onward),
-                    (Stage::Search, _) => film(unit.search(fresh_seed()), "Try it"),
-                    (_, None) => Some(Part::End(Box::new(unit.idea()?.position.into()))),
+                    (UnitStage::Idea, _) => film(unit.idea(), onward),
+                    (UnitStage::Search, _) => film(unit.search(fresh_seed()), "Try it"),
+                    (_, None) => Some(StageContents::End(Box::new(unit.idea()?.position.into()))),
                     (_, technique) => {
                         let ceiling = technique.map(ceiling_of);
                         let request = Request { technique, ceiling, ..Request::default() };
                         let made = new_puzzle(&request, fresh_seed() % 1_000_000_000, control);
-                        Some(Part::End(made.ok()?.into()))
+                        Some(StageContents::End(made.ok()?.into()))
                     }
                 }
             }))),
@@ -164,67 +164,73 @@ impl UnitPage {
     }
 }
 
-impl Page for UnitPage {
+impl LearnPage for UnitPage {
     fn update(&mut self, around: &Surroundings) {
         match &mut self.part {
-            Part::Loading(job) => {
+            StageContents::Loading(job) => {
                 if let Some(part) = poll(job).flatten() {
                     self.part = part;
                 }
             }
-            Part::Drills(drills) => drills.update(around.ctx),
-            Part::Film(_) | Part::End(_) => {}
+            StageContents::Drills(drills) => drills.update(around.ctx),
+            StageContents::Film(_) | StageContents::End(_) => {}
         }
     }
 
     fn reader(&self) -> Option<&Reader> {
         match &self.part {
-            Part::Film(reader) => Some(reader),
-            Part::Drills(drills) => drills.reader(),
-            Part::Loading(_) | Part::End(_) => None,
+            StageContents::Film(reader) => Some(reader),
+            StageContents::Drills(drills) => drills.reader(),
+            StageContents::Loading(_) | StageContents::End(_) => None,
         }
     }
 
-    fn board(&self) -> Option<Contents<'_>> {
+    fn board(&self) -> Option<BoardContents<'_>> {
         match &self.part {
-            Part::Film(reader) if self.unit.bare => Some(reader.board().with_notes(Notes::EMPTY)),
-            Part::Film(reader) => Some(reader.board()),
-            Part::Drills(drills) => drills.board(),
-            Part::End(puzzle) => Some(Contents::of(&puzzle.position).with_notes(Notes::EMPTY)),
-            Part::Loading(_) => None,
+            StageContents::Film(reader) if self.unit.bare => {
+                Some(reader.board().with_notes(Notes::EMPTY))
+            }
+            StageContents::Film(reader) => Some(reader.board()),
+            StageContents::Drills(drills) => drills.board(),
+            StageContents::End(puzzle) => {
+                Some(BoardContents::of(&puzzle.position).with_notes(Notes::EMPTY))
+            }
+            StageContents::Loading(_) => None,
         }
     }
 
     fn offers(&self, action: Action) -> bool {
         match &self.part {
-            Part::Film(reader) => reader.offers(action),
-            Part::Drills(drills) => drills.offers(action),
-            Part::End(_) => action == Action::Confirm,
-            Part::Loading(_) => false,
+            StageContents::Film(reader) => reader.offers(action),
+            StageContents::Drills(drills) => drills.offers(action),
+            StageContents::End(_) => action == Action::Confirm,
+            StageContents::Loading(_) => false,
         }
     }
 
     fn dismiss(&mut self) -> bool {
-        if let Part::Drills(drills) = &mut self.part { drills.dismiss() } else { false }
+        if let StageContents::Drills(drills) = &mut self.part { drills.dismiss() } else { false }
     }
 
     fn execute(&mut self, command: Command, document: &Document, around: &mut Surroundings) {
         match (command, &mut self.part) {
-            (Command::NextStage, Part::Drills(drills)) => {
-                let end = if self.stage == Stage::Guided { GUIDED } else { self.unit.rungs() };
+            (Command::NextStage, StageContents::Drills(drills)) => {
+                let end = if self.stage == UnitStage::Guided { GUIDED } else { self.unit.rungs() };
                 match drills.round {
                     Round::Unit(_, rung) if rung < end => drills.deal(around.ctx, around.record),
                     _ => self.go_on(around),
                 }
             }
             (Command::NextStage, _) => self.go_on(around),
-            (command, Part::Drills(drills)) => drills.execute(command, document, around),
-            (Command::Do(action), Part::Film(reader)) => {
+            (command, StageContents::Drills(drills)) => drills.execute(command, document, around),
+            (Command::Do(action), StageContents::Film(reader)) => {
                 around.commands.extend(reader.perform(action))
             }
-            (Command::Do(Action::Confirm), Part::End(puzzle)) => {
+            (Command::Do(Action::Confirm), StageContents::End(puzzle)) => {
                 around.send(match self.unit.technique() {
-                    Some(_) => Command::OpenIn(ScreenName::Play, Source::Puzzle(puzzle.clone())),
+                    Some(_) => {
+                        Command::OpenIn(ScreenName::Play, PuzzleSource::Puzzle(puzzle.clone()))
+                    }
                     None => Action::GoOn.into(),
                 })
             }
@@ -235,9 +241,10 @@ impl Page for UnitPage {
     fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let mut chosen = None;
         top_bar(ui, view, "Course", |ui| {
-            if self.stage == Stage::Search && ui.add(Button::new("Another board").flat()).clicked()
+            if self.stage == UnitStage::Search
+                && ui.add(Button::new("Another board").flat()).clicked()
             {
-                chosen = Some(Stage::Search);
+                chosen = Some(UnitStage::Search);
             }
         });
         ui.scope(|ui| {
@@ -248,24 +255,24 @@ impl Page for UnitPage {
         if let Some(stage) = chosen {
             self.turn_to(ui.ctx(), stage, view.record);
         }
-        if self.stage == Stage::Idea {
+        if self.stage == UnitStage::Idea {
             self.what_it_needs(ui, view);
         }
         match &mut self.part {
-            Part::Loading(Some(_)) => {
+            StageContents::Loading(Some(_)) => {
                 ui.label(quiet("Setting up a board…"));
             }
-            Part::Loading(None) => {
+            StageContents::Loading(None) => {
                 ui.label(quiet("No board turned up. Click the stage to try again."));
             }
-            Part::Film(reader) => reader.show(ui, view),
-            Part::Drills(drills) => drills.show(ui, view),
-            Part::End(_) => self.end(ui, view),
+            StageContents::Film(reader) => reader.show(ui, view),
+            StageContents::Drills(drills) => drills.show(ui, view),
+            StageContents::End(_) => self.end(ui, view),
         }
     }
 
     #[cfg(test)]
     fn drill(&self) -> Option<&engine::learn::Drill> {
-        if let Part::Drills(drills) = &self.part { drills.drill() } else { None }
+        if let StageContents::Drills(drills) = &self.part { drills.drill() } else { None }
     }
 }

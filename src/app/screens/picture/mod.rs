@@ -16,9 +16,9 @@ use engine::vision::{CellReading, Photo, PictureError};
 use super::surroundings::Surroundings;
 use crate::app::document::Document;
 use crate::app::document::job::{Derived, Job, poll};
-use crate::app::document::loading::Source;
-use crate::app::document::picture::{Picture, ShownReading};
-use crate::app::views::board::Contents;
+use crate::app::document::loading::PuzzleSource;
+use crate::app::document::picture::{OpenedPicture, ShownReading};
+use crate::app::views::board::BoardContents;
 use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection};
 use corners::CornerPicker;
 
@@ -43,7 +43,10 @@ pub struct PictureCheck {
 }
 
 impl PictureCheck {
-    pub fn new(ctx: &Context, Picture { title, photo, preview, reading }: Picture) -> Self {
+    pub fn new(
+        ctx: &Context,
+        OpenedPicture { title, photo, preview, reading }: OpenedPicture,
+    ) -> Self {
         let mut check = Self {
             title,
             photo,
@@ -191,7 +194,7 @@ impl PictureCheck {
     }
 
     fn perform(&mut self, action: Action, document: &Document, around: &mut Surroundings) {
-        let open = |screen| Command::OpenIn(screen, Source::Typed(self.puzzle().into()));
+        let open = |screen| Command::OpenIn(screen, PuzzleSource::Typed(self.puzzle().into()));
         let has_reading = self.straightened.is_some();
         match action {
             Action::Confirm | Action::PlaceCorners if !has_reading => {
@@ -224,11 +227,11 @@ impl PictureCheck {
     }
 
     /// The board shows the marks as they are drawn, whatever the rules make of them.
-    pub(super) fn board(&self) -> Contents<'_> {
+    pub(super) fn board(&self) -> BoardContents<'_> {
         let Puzzle { position, picture, .. } = self.puzzle();
         let seen = picture.unwrap_or_default();
         let scene = Scene::default().with_cells(seen.doubtful, Role::Doubtful);
-        let contents = Contents {
+        let contents = BoardContents {
             position: Cow::Owned(position),
             scene: Cow::Owned(scene),
             extras: Default::default(),

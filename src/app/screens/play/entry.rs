@@ -5,29 +5,29 @@ use engine::explain::layout::{Extras, Palette};
 
 use crate::app::document::Document;
 use crate::app::screens::surroundings::Surroundings;
-use crate::app::views::number_pad::Face;
+use crate::app::views::number_pad::PadFace;
 use crate::app::views::{BoardInput, Held, Selection};
 
-pub struct Entry {
+pub struct DigitEntry {
     pub selection: Selection,
-    pub mode: Face,
+    pub mode: PadFace,
     /// In digit-first entry, what a click writes. Otherwise a digit that is only highlighted.
     pub held: Option<Digit>,
 }
 
-impl Default for Entry {
+impl Default for DigitEntry {
     fn default() -> Self {
-        Self { selection: Selection::default(), mode: Face::Digits, held: None }
+        Self { selection: Selection::default(), mode: PadFace::Digits, held: None }
     }
 }
 
-impl Entry {
+impl DigitEntry {
     pub fn next_mode(&mut self) {
         self.mode = match self.mode {
-            Face::Digits => Face::CornerNotes,
-            Face::CornerNotes => Face::CentreNotes,
-            Face::CentreNotes => Face::Colours,
-            Face::Colours => Face::Digits,
+            PadFace::Digits => PadFace::CornerNotes,
+            PadFace::CornerNotes => PadFace::CentreNotes,
+            PadFace::CentreNotes => PadFace::Colours,
+            PadFace::Colours => PadFace::Digits,
         };
     }
 
@@ -36,7 +36,7 @@ impl Entry {
         let had_selection = self.selection.clear();
         let had_digit = self.held.take().is_some();
         if !had_selection && !had_digit {
-            self.mode = Face::Digits;
+            self.mode = PadFace::Digits;
         }
     }
 
@@ -59,12 +59,12 @@ impl Entry {
             (BoardInput::Pad(digit) | BoardInput::Digit(digit, Held::Nothing), _) => {
                 (digit, self.mode)
             }
-            (BoardInput::Digit(digit, Held::Shift), _) => (digit, Face::CornerNotes),
-            (BoardInput::Digit(digit, Held::Command), _) => (digit, Face::CentreNotes),
-            (BoardInput::Click(at, Held::Shift), _) => (at.digit, Face::CornerNotes),
-            (BoardInput::RightClick(_), Some(digit)) => (digit, Face::CornerNotes),
+            (BoardInput::Digit(digit, Held::Shift), _) => (digit, PadFace::CornerNotes),
+            (BoardInput::Digit(digit, Held::Command), _) => (digit, PadFace::CentreNotes),
+            (BoardInput::Click(at, Held::Shift), _) => (at.digit, PadFace::CornerNotes),
+            (BoardInput::RightClick(_), Some(digit)) => (digit, PadFace::CornerNotes),
             (BoardInput::Click(at, Held::Nothing), Some(_))
-                if position.is_given(at.cell) && self.mode != Face::Colours =>
+                if position.is_given(at.cell) && self.mode != PadFace::Colours =>
             {
                 self.held = position.digit(at.cell);
                 return;
@@ -79,7 +79,7 @@ impl Entry {
                 let notes = document.state().visible_notes();
                 let pointed = notes.corner.contains(at).then_some(at.digit);
                 let Some(digit) = notes.all().at(at.cell).single().or(pointed) else { return };
-                (digit, Face::Digits)
+                (digit, PadFace::Digits)
             }
             _ => {
                 self.held = to_write;
@@ -96,7 +96,7 @@ impl Entry {
     }
 
     fn has_nowhere_to_write(&self, position: &Position) -> bool {
-        let fixed = if self.mode == Face::Colours { CellSet::EMPTY } else { position.givens() };
+        let fixed = if self.mode == PadFace::Colours { CellSet::EMPTY } else { position.givens() };
         self.selection.cells().is_subset(fixed)
     }
 
@@ -108,7 +108,7 @@ impl Entry {
         let mut colours = document.colours().clone();
         colours.cells.retain(|&cell, _| !cells.contains(cell));
         let has_colour = colours != *document.colours();
-        if has_colour && (self.mode == Face::Colours || state.after(&erasing) == *state) {
+        if has_colour && (self.mode == PadFace::Colours || state.after(&erasing) == *state) {
             document.set_colours(colours);
         } else if !around.refuses_given(&state.position, cells) {
             around.play(document, erasing);
@@ -120,7 +120,7 @@ impl Entry {
         let only = self.selection.cells().single();
         self.selection.draw_on(extras);
         extras.shaded = only.map_or(CellSet::EMPTY, Cell::peers);
-        let held = if self.mode == Face::Colours { None } else { self.held };
+        let held = if self.mode == PadFace::Colours { None } else { self.held };
         extras.highlighted_digits =
             held.or(only.and_then(|cell| position.digit(cell))).into_iter().collect();
     }
@@ -129,28 +129,28 @@ impl Entry {
 fn write(
     cells: CellSet,
     digit: Digit,
-    mode: Face,
+    mode: PadFace,
     document: &mut Document,
     around: &mut Surroundings,
 ) {
     let state = document.state();
     let writable = cells - state.position.givens();
     let played = match mode {
-        Face::Colours if digit.value() > Palette::SETS => return,
-        Face::Colours => {
+        PadFace::Colours if digit.value() > Palette::SETS => return,
+        PadFace::Colours => {
             let colours = document.colours().toggling_cells(cells, digit.value() - 1);
             document.set_colours(colours);
             return;
         }
         _ if around.refuses_given(&state.position, cells) => return,
-        Face::CornerNotes => state.noting(cells, digit, NoteStyle::Corner),
-        Face::CentreNotes => state.noting(cells, digit, NoteStyle::Centre),
+        PadFace::CornerNotes => state.noting(cells, digit, NoteStyle::Corner),
+        PadFace::CentreNotes => state.noting(cells, digit, NoteStyle::Centre),
         // A digit cannot stand twice in a house, so in such cells it can only be meant as a note.
-        Face::Digits if writable.any_peers().intersects(writable) => {
+        PadFace::Digits if writable.any_peers().intersects(writable) => {
             state.noting(cells, digit, NoteStyle::Corner)
         }
-        Face::Digits if cells.is_subset(state.position.holders(digit)) => state.erasing(cells),
-        Face::Digits => state.placing(cells, digit, around.settings.tidy_notes),
+        PadFace::Digits if cells.is_subset(state.position.holders(digit)) => state.erasing(cells),
+        PadFace::Digits => state.placing(cells, digit, around.settings.tidy_notes),
     };
     around.play(document, played);
 }

@@ -11,7 +11,7 @@ use crate::app::document::job::{Job, poll};
 use crate::app::document::{Argument, Document};
 use crate::app::screens::surroundings::Surroundings;
 use crate::app::views::argument::ArgumentView;
-use crate::app::views::board::Contents;
+use crate::app::views::board::BoardContents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::hint::{Hint, Sequel};
 use crate::app::views::{Action, Command};
@@ -72,7 +72,7 @@ impl Help {
     }
 
     /// A single needs no candidates but those it marks. Anything harder is argued from all of them.
-    pub fn explained_board(&self, notes: Notes) -> Option<Contents<'_>> {
+    pub fn explained_board(&self, notes: Notes) -> Option<BoardContents<'_>> {
         let (contents, notes) = match self {
             Self::Explanation(reader) => (reader.board(), notes),
             Self::WhyWrong(argument, _) => (argument.board()?, Notes::EMPTY),

@@ -14,18 +14,18 @@ use engine::solve::{Diagnosis, Usage, tally};
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
 use crate::app::document::job::{Job, poll};
-use crate::app::document::loading::Source;
+use crate::app::document::loading::PuzzleSource;
 use crate::app::document::{Document, Revision};
-use crate::app::views::board::{self, Contents};
+use crate::app::views::board::{self, BoardContents};
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, ScreenName, Settings, Tab, View};
 use clock::Clock;
-use entry::Entry;
+use entry::DigitEntry;
 use help::Help;
 
 #[derive(Default)]
 pub struct Play {
-    entry: Entry,
+    entry: DigitEntry,
     help: Help,
     clock: Clock,
     /// The wrong digits that a check has shown. Each stays marked for as long as it stands.
@@ -49,7 +49,7 @@ impl Play {
             self.reviewing = None;
             if document.position().is_solved() {
                 self.clock = Clock::Waiting;
-                self.entry = Entry::default();
+                self.entry = DigitEntry::default();
                 self.reviewing = Some(document.ask(&Default::default(), |timeline, solver| {
                     tally(&timeline.steps_behind_own_moves(solver))
                 }));
@@ -148,10 +148,14 @@ impl Play {
         self.help.reader()
     }
 
-    pub(super) fn board<'a>(&'a self, document: &'a Document, settings: &Settings) -> Contents<'a> {
+    pub(super) fn board<'a>(
+        &'a self,
+        document: &'a Document,
+        settings: &Settings,
+    ) -> BoardContents<'a> {
         const COVERED: &Position = &Position::EMPTY;
         if self.clock == Clock::Paused {
-            return Contents::of(COVERED).with_notes(Notes::EMPTY);
+            return BoardContents::of(COVERED).with_notes(Notes::EMPTY);
         }
         let position = document.position();
         let notes = document.state().visible_notes();
@@ -159,7 +163,7 @@ impl Play {
             return contents;
         }
         let mut contents =
-            Contents::of(position).with_notes(notes).with_colours(document.colours());
+            BoardContents::of(position).with_notes(notes).with_colours(document.colours());
         let extras = &mut contents.extras;
         extras.unfaded = true;
         extras.faulty = (self.exposed & *position.filled_set()).cells();
@@ -210,8 +214,8 @@ fn until_it_shows(document: &mut Document, can: fn(&Document) -> bool, step: fn(
 /// The next of the file, or else a new one that is about as hard.
 fn next_puzzle(document: &Document) -> Command {
     let in_file = document.collection.as_ref().and_then(|(collection, index)| {
-        Some(Source::Record(collection.clone(), collection.after(*index)?))
+        Some(PuzzleSource::Record(collection.clone(), collection.after(*index)?))
     });
     let level = document.rating().flatten().map_or(Level::Medium, |rating| rating.level());
-    Command::OpenIn(ScreenName::Play, in_file.unwrap_or(Source::Level(level)))
+    Command::OpenIn(ScreenName::Play, in_file.unwrap_or(PuzzleSource::Level(level)))
 }

@@ -11,7 +11,7 @@ use engine::techniques::catalogue;
 use super::Play;
 use super::clock::Clock;
 use super::help::Help;
-use crate::app::views::number_pad::{Face, NumberPad};
+use crate::app::views::number_pad::{NumberPad, PadFace};
 use crate::app::views::palette::difficulty_colour;
 use crate::app::views::{Action, Command, View};
 use crate::app::widgets::theme::{HEADING, bold, tones};
@@ -75,20 +75,20 @@ impl Play {
             vec2((ui.available_width() - 3.0 * ui.spacing().item_spacing.x) / 4.0, TILE_HEIGHT);
         ui.horizontal(|ui| {
             for (mode, label, icon, tip) in [
-                (Face::Digits, "Digit", Icon::Pen, "Write large digits"),
+                (PadFace::Digits, "Digit", Icon::Pen, "Write large digits"),
                 (
-                    Face::CornerNotes,
+                    PadFace::CornerNotes,
                     "Corner note",
                     Icon::Corners,
                     "Small notes, each digit in its own place",
                 ),
                 (
-                    Face::CentreNotes,
+                    PadFace::CentreNotes,
                     "Centre note",
                     Icon::Centre,
                     "Small notes in a line across the middle",
                 ),
-                (Face::Colours, "Colour", Icon::Drop, "Colour cells"),
+                (PadFace::Colours, "Colour", Icon::Drop, "Colour cells"),
             ] {
                 let button = Button::new(label).icon(icon).tile(tile).selected(entry.mode == mode);
                 let key = Action::NextMode.written_key(ui.ctx());
@@ -144,7 +144,7 @@ impl Play {
         if chosen.is_some_and(|chosen| chosen != is_digit_first) {
             view.send(Action::ToggleDigitFirst);
         }
-        let what = if self.entry.mode == Face::Colours { "colour" } else { "digit" };
+        let what = if self.entry.mode == PadFace::Colours { "colour" } else { "digit" };
         ui.label(quiet(if is_digit_first {
             format!(
                 "Pick a {what}, then click each cell that it goes in. A second click takes it out."

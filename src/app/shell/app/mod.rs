@@ -17,8 +17,8 @@ use super::keyboard::{Input, Keyboard};
 use super::share::Clipboard;
 use super::store::{Store, UserData};
 use super::window::Window;
-use crate::app::document::loading::Source;
-use crate::app::document::{Document, Draft, Event};
+use crate::app::document::loading::PuzzleSource;
+use crate::app::document::{Document, DocumentEvent, Draft};
 use crate::app::screens::{Edit, Explore, Learn, PictureCheck, Screen, Start, Surroundings};
 use crate::app::views::{Action, Command, ScreenName, Settings, View, palette};
 use crate::app::widgets::theme::tones;
@@ -66,7 +66,7 @@ impl App {
         let UserData { settings, record } = user_data;
         let mut files = Files::new(host.has_file_dialogs);
         match file {
-            Some(path) => files.start_with(ctx, Source::File(path)),
+            Some(path) => files.start_with(ctx, PuzzleSource::File(path)),
             None => files.resume(store.open_game(ctx, None), settings.screen),
         }
         Self {
@@ -135,9 +135,13 @@ impl App {
         let events = self.document.update();
         for event in &events {
             match *event {
-                Event::Refused(ref error) => self.toast.say(format!("That was not done: {error}.")),
-                Event::RoutineDone(routine, steps) => self.toast.say(routine_done(routine, steps)),
-                Event::Corrected { lost_moves: moves @ 1.. } => self.toast.say(format!(
+                DocumentEvent::Refused(ref error) => {
+                    self.toast.say(format!("That was not done: {error}."))
+                }
+                DocumentEvent::RoutineDone(routine, steps) => {
+                    self.toast.say(routine_done(routine, steps))
+                }
+                DocumentEvent::Corrected { lost_moves: moves @ 1.. } => self.toast.say(format!(
                     "{} no longer held. The game as it was is among the recent games.",
                     counted(moves, "move")
                 )),

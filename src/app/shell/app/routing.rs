@@ -6,7 +6,7 @@ use export;
 
 use super::App;
 use crate::app::document::examples;
-use crate::app::document::loading::{Source, is_a_chain};
+use crate::app::document::loading::{PuzzleSource, is_a_chain};
 use crate::app::screens::{Present, Screen};
 use crate::app::shell::dialogs::Dialog;
 use crate::app::shell::files::Purpose;
@@ -55,7 +55,7 @@ impl App {
                     self.record.set_known(unit, is_known, Day::today());
                 }
             }
-            Command::Open(Source::Pasted(text))
+            Command::Open(PuzzleSource::Pasted(text))
                 if self.screen.shows_document() && is_a_chain(&text) =>
             {
                 self.route(Command::Prove(text.trim().into()))
@@ -108,7 +108,7 @@ impl App {
             }
             Action::ShowPlay if self.document.is_blank() => self.dialogs.open(Dialog::NewPuzzle),
             Action::ShowExplore if self.document.is_blank() => {
-                let example = Source::Puzzle(examples::all()[0].clone().into());
+                let example = PuzzleSource::Puzzle(examples::all()[0].clone().into());
                 self.files.open(&self.ctx, example, Some(ScreenName::Explore));
             }
             Action::ShowStart => self.show_unless_up(ScreenName::Start),

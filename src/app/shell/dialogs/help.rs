@@ -2,7 +2,7 @@
 
 use egui::{Context, Grid, ModifierNames, Modifiers, RichText, Ui};
 
-use crate::app::views::{Action, Group};
+use crate::app::views::{Action, ActionGroup};
 use crate::app::widgets::theme::bold;
 use crate::app::widgets::{quiet, title};
 
@@ -45,7 +45,7 @@ fn board_rows(ctx: &Context) -> BoardRows {
     BoardRows { everywhere, play, explore }
 }
 
-fn table(ui: &mut Ui, heading: &str, mut rows: KeyRows, group: Option<Group>) {
+fn table(ui: &mut Ui, heading: &str, mut rows: KeyRows, group: Option<ActionGroup>) {
     let actions =
         Action::ALL.iter().filter(|it| Some(it.group()) == group && !it.keys().is_empty());
     rows.extend(actions.map(|action| (action.written_key(ui.ctx()), action.label())));
@@ -69,14 +69,14 @@ pub fn keys(ui: &mut Ui) {
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.columns(2, |columns| {
             table(&mut columns[0], "The board", everywhere, None);
-            table(&mut columns[0], "Play", play, Some(Group::Play));
-            table(&mut columns[0], "Explore", explore, Some(Group::Explore));
-            table(&mut columns[0], "Your own argument", Vec::new(), Some(Group::OwnArgument));
-            table(&mut columns[0], "A picture", Vec::new(), Some(Group::Picture));
-            table(&mut columns[1], "Everywhere", Vec::new(), Some(Group::Everywhere));
-            table(&mut columns[1], "Timeline", Vec::new(), Some(Group::Timeline));
-            table(&mut columns[1], "Learn", Vec::new(), Some(Group::Learn));
-            table(&mut columns[1], "Files", Vec::new(), Some(Group::Files));
+            table(&mut columns[0], "Play", play, Some(ActionGroup::Play));
+            table(&mut columns[0], "Explore", explore, Some(ActionGroup::Explore));
+            table(&mut columns[0], "Your own argument", Vec::new(), Some(ActionGroup::OwnArgument));
+            table(&mut columns[0], "A picture", Vec::new(), Some(ActionGroup::Picture));
+            table(&mut columns[1], "Everywhere", Vec::new(), Some(ActionGroup::Everywhere));
+            table(&mut columns[1], "Timeline", Vec::new(), Some(ActionGroup::Timeline));
+            table(&mut columns[1], "Learn", Vec::new(), Some(ActionGroup::Learn));
+            table(&mut columns[1], "Files", Vec::new(), Some(ActionGroup::Files));
         });
     });
 }

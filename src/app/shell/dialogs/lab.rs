@@ -25,7 +25,7 @@ pub struct LabView {
     pub(super) job: Option<Job<Lab>>,
 }
 
-struct Section {
+struct LabSection {
     heading: &'static str,
     about: &'static str,
     /// Which of a tally's findings it is about.
@@ -45,8 +45,8 @@ tests both.";
 
 const SAMPLERS: [Source; 2] = [Source::Uniform, Source::RowWise];
 
-const SECTIONS: [Section; 5] = [
-    Section {
+const SECTIONS: [LabSection; 5] = [
+    LabSection {
         heading: "Pure bands and stacks",
         about: "A band is pure when its boxes use the same three row triples. The line is a uniform sampler's share. This is the test that tells the two apart.",
         findings: 5..11,
@@ -57,7 +57,7 @@ const SECTIONS: [Section; 5] = [
             });
         },
     },
-    Section {
+    LabSection {
         heading: "Entropy of the singular values",
         about: "The bars are the sampler's grids. The line is matrices of independent random digits, which are less even.",
         findings: 0..1,
@@ -81,7 +81,7 @@ const SECTIONS: [Section; 5] = [
             });
         },
     },
-    Section {
+    LabSection {
         heading: "Distinct digits on the diagonal",
         about: "The line is the best binomial fit. Neither sampler follows that law, so the fit says nothing of uniformity.",
         findings: 1..2,
@@ -99,7 +99,7 @@ const SECTIONS: [Section; 5] = [
             });
         },
     },
-    Section {
+    LabSection {
         heading: "A row or a column that reads 1 to 9",
         about: "In a million grids. The line is 1/8!, about 25.",
         findings: 2..4,
@@ -111,7 +111,7 @@ const SECTIONS: [Section; 5] = [
             });
         },
     },
-    Section {
+    LabSection {
         heading: "Mean digit of each cell",
         about: "The 81 cells in reading order, as their distance from 5. It looks fine for both samplers, and so proves nothing.",
         findings: 4..5,

@@ -9,7 +9,7 @@ use engine::techniques::Difficulty;
 
 use super::form::{or_any, picker};
 use crate::app::document::job::{Job, poll};
-use crate::app::document::loading::{Source, new_puzzle};
+use crate::app::document::loading::{PuzzleSource, new_puzzle};
 use crate::app::views::{Command, ScreenName, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, button_row, progress, quiet, text_field};
@@ -30,7 +30,7 @@ impl NewPuzzle {
         match poll(&mut self.job) {
             Some(Ok(puzzle)) => {
                 self.job = None;
-                view.send(Command::OpenIn(ScreenName::Play, Source::Puzzle(puzzle.into())));
+                view.send(Command::OpenIn(ScreenName::Play, PuzzleSource::Puzzle(puzzle.into())));
                 return true;
             }
             Some(Err(unmet)) => {

@@ -25,7 +25,7 @@ use crate::app::widgets::{
 const LIST_HEIGHT: f32 = 156.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Contents {
+enum SheetContents {
     #[default]
     Patterns,
     NewPuzzles,
@@ -36,7 +36,7 @@ enum Contents {
 type Made = Result<Worksheet, WorksheetError>;
 
 pub struct WorksheetForm {
-    contents: Contents,
+    contents: SheetContents,
     techniques: Vec<&'static Technique>,
     request: Request,
     count: usize,
@@ -54,7 +54,7 @@ pub struct WorksheetForm {
 impl Default for WorksheetForm {
     fn default() -> Self {
         Self {
-            contents: Contents::default(),
+            contents: SheetContents::default(),
             techniques: Vec::new(),
             request: Request { level: Some(Level::Medium), ..Request::default() },
             count: 8,
@@ -131,10 +131,10 @@ impl WorksheetForm {
         self.moves.retain(|&id| view.document.timeline().line().contains(&id));
         ui.add_enabled_ui(self.job.is_none(), |ui| {
             let kinds = [
-                (Contents::Patterns, "Find the pattern"),
-                (Contents::NewPuzzles, "New puzzles"),
-                (Contents::OpenPuzzles, "Open puzzles"),
-                (Contents::Moves, "Timeline"),
+                (SheetContents::Patterns, "Find the pattern"),
+                (SheetContents::NewPuzzles, "New puzzles"),
+                (SheetContents::OpenPuzzles, "Open puzzles"),
+                (SheetContents::Moves, "Timeline"),
             ];
             if let Some(contents) = segments(ui, self.contents, &kinds) {
                 self.contents = contents;
@@ -159,10 +159,10 @@ impl WorksheetForm {
         let mut closed = false;
         button_row(ui, |ui| {
             let is_chosen = match self.contents {
-                Contents::Patterns => !self.techniques.is_empty(),
-                Contents::NewPuzzles => true,
-                Contents::OpenPuzzles => !view.document.is_blank(),
-                Contents::Moves => !self.moves.is_empty(),
+                SheetContents::Patterns => !self.techniques.is_empty(),
+                SheetContents::NewPuzzles => true,
+                SheetContents::OpenPuzzles => !view.document.is_blank(),
+                SheetContents::Moves => !self.moves.is_empty(),
             };
             let save = Button::new("Save as PDF…").primary();
             if ui.add_enabled(is_chosen && self.job.is_none(), save).clicked() {
@@ -178,11 +178,11 @@ impl WorksheetForm {
         let count = self.count;
         let seed = fresh_seed();
         match self.contents {
-            Contents::Patterns => {
+            SheetContents::Patterns => {
                 let techniques = self.techniques.clone();
                 Box::new(move |control| Worksheet::exercises(&techniques, count, seed, control))
             }
-            Contents::NewPuzzles => {
+            SheetContents::NewPuzzles => {
                 let ceiling = self.request.technique.map(ceiling_of);
                 // The spare puzzles for a rare technique have no symmetry.
                 let symmetry = if ceiling.is_some() { Symmetry::None } else { Symmetry::HalfTurn };
@@ -190,8 +190,8 @@ impl WorksheetForm {
                 let request = Request { ceiling, symmetry, level, ..self.request };
                 Box::new(move |control| Worksheet::generated(&request, count, seed, control))
             }
-            Contents::OpenPuzzles => of_open_puzzles(document),
-            Contents::Moves => {
+            SheetContents::OpenPuzzles => of_open_puzzles(document),
+            SheetContents::Moves => {
                 let timeline = document.timeline().clone();
                 let line = timeline.line().iter().copied();
                 let moves = Vec::from_iter(line.filter(|id| self.moves.contains(id)));
@@ -213,12 +213,12 @@ impl WorksheetForm {
 
     fn choose_contents(&mut self, ui: &mut Ui, view: &View) {
         match self.contents {
-            Contents::Patterns => self.choose_techniques(ui, view),
-            Contents::NewPuzzles => self.choose_request(ui, view),
-            Contents::OpenPuzzles => {
+            SheetContents::Patterns => self.choose_techniques(ui, view),
+            SheetContents::NewPuzzles => self.choose_request(ui, view),
+            SheetContents::OpenPuzzles => {
                 ui.label(about_open_puzzles(view.document));
             }
-            Contents::Moves => self.choose_moves(ui, view),
+            SheetContents::Moves => self.choose_moves(ui, view),
         }
     }
 
@@ -289,7 +289,8 @@ impl WorksheetForm {
 
     fn layout(&mut self, ui: &mut Ui) {
         ui.label("How many");
-        let is_counted = matches!(self.contents, Contents::Patterns | Contents::NewPuzzles);
+        let is_counted =
+            matches!(self.contents, SheetContents::Patterns | SheetContents::NewPuzzles);
         ui.add_enabled(is_counted, DragValue::new(&mut self.count).range(1..=MAX_ITEMS))
             .accessible_name("Number of exercises");
         ui.end_row();

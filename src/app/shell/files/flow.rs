@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use egui::Context;
 
 use super::chooser::{self, Chosen};
-use super::question::{Answer, Next, Purpose, Question, typed_path};
-use super::writing::{Writer, Written};
+use super::question::{FileAnswer, FileQuestion, Next, Purpose, typed_path};
+use super::writing::{FileWriter, WrittenFile};
 use crate::app::document::Document;
 use crate::app::document::SavedFile;
 use crate::app::document::job::{Job, poll};
-use crate::app::document::loading::{Failure, Source};
-use crate::app::document::picture::Picture;
-use crate::app::shell::share::Export;
+use crate::app::document::loading::{LoadFailure, PuzzleSource};
+use crate::app::document::picture::OpenedPicture;
+use crate::app::shell::share::PendingExport;
 use crate::app::shell::store::{Opened, Opening, Store};
 use crate::app::views::{Action, Command, ScreenName, Settings, View};
 use crate::app::widgets::Toast;
@@ -52,10 +52,10 @@ pub struct Files {
     choosing: Option<Job<(Purpose, Chosen)>>,
     loading: Option<Loading>,
     /// A picture that has been opened, and is to be shown.
-    pub picture: Option<Box<Picture>>,
-    writer: Writer,
-    question: Option<Question>,
-    answered: Option<(Question, Answer)>,
+    pub picture: Option<Box<OpenedPicture>>,
+    writer: FileWriter,
+    question: Option<FileQuestion>,
+    answered: Option<(FileQuestion, FileAnswer)>,
     /// What is to happen as soon as nothing would be lost by it.
     next: Option<Next>,
     /// Whether the user has chosen to go on without saving.
@@ -75,7 +75,7 @@ impl Files {
         self.is_starting
     }
 
-    pub fn start_with(&mut self, ctx: &Context, source: Source) {
+    pub fn start_with(&mut self, ctx: &Context, source: PuzzleSource) {
         self.open(ctx, source, None);
         self.is_starting = true;
     }
@@ -100,9 +100,9 @@ impl Files {
         })
     }
 
-    pub fn open(&mut self, ctx: &Context, source: Source, screen: Option<ScreenName>) {
-        let path = if let Source::File(path) = &source { Some(path.clone()) } else { None };
-        let is_new = matches!(source, Source::Level(_));
+    pub fn open(&mut self, ctx: &Context, source: PuzzleSource, screen: Option<ScreenName>) {
+        let path = if let PuzzleSource::File(path) = &source { Some(path.clone()) } else { None };
+        let is_new = matches!(source, PuzzleSource::Level(_));
         let context = ctx.clone();
         let job = Job::once(ctx, move |control| source.load(&context, control).map(Opened::from));
         let loading = self.wait_for(job, screen);
@@ -127,12 +127,12 @@ impl Files {
     }
 
     pub fn ask_to_forget(&mut self, id: String, name: String) {
-        self.question = Some(Question::Forget { id, name });
+        self.question = Some(FileQuestion::Forget { id, name });
     }
 
     /// Says that a file of the data folder could not be read in full, and where its copy is.
     pub fn tell_of_set_aside(&mut self, copy: &Path) {
-        self.question = Some(Question::Message {
+        self.question = Some(FileQuestion::Message {
             heading: "A stored file could not be read in full".into(),
             text: format!(
                 "It is damaged, or a later version of Sudoku Lens wrote it. All that could be \
@@ -160,7 +160,7 @@ impl Files {
         let neighbour =
             if action == Action::NextInFile { file.after(*index) } else { file.before(*index) };
         if let Some(index) = neighbour {
-            self.open(cx.ctx, Source::Record(file.clone(), index), None);
+            self.open(cx.ctx, PuzzleSource::Record(file.clone(), index), None);
         }
     }
 
@@ -169,11 +169,12 @@ impl Files {
     }
 
     /// Asks where to save it, or says why it cannot be made.
-    pub fn export(&mut self, export: Result<Export, String>) {
+    pub fn export(&mut self, export: Result<PendingExport, String>) {
         match export {
             Ok(export) => self.choose(Purpose::Export(export)),
             Err(cause) => {
-                self.question = Some(Question::complaint("Not saved", cause.trim_end_matches('.')))
+                self.question =
+                    Some(FileQuestion::complaint("Not saved", cause.trim_end_matches('.')))
             }
         }
     }
@@ -183,14 +184,14 @@ impl Files {
             (Purpose::Save(..), Some(file)) => file.path.display().to_string(),
             _ => String::new(),
         };
-        self.question = Some(Question::Path { purpose, text });
+        self.question = Some(FileQuestion::Path { purpose, text });
     }
 
     fn save(&mut self, document: &Document) {
         match &document.file {
             // While a write of our own is under way, the change on disk is that one.
             Some(file) if file.has_changed_on_disk() && !self.writer.is_busy() => {
-                self.question = Some(Question::ChangedOnDisk)
+                self.question = Some(FileQuestion::ChangedOnDisk)
             }
             Some(file) => self.writer.push(Purpose::saving(document), file.path.clone()),
             None => self.choose(Purpose::saving(document)),
@@ -206,7 +207,7 @@ impl Files {
         cx: &FileContext,
     ) {
         if let Purpose::Open = purpose {
-            return self.open(cx.ctx, Source::File(path), None);
+            return self.open(cx.ctx, PuzzleSource::File(path), None);
         }
         // The dot in a name such as "Week 1.2" does not begin an extension.
         if !purpose.file_type().matches(&path) && !path.exists() {
@@ -221,7 +222,7 @@ impl Files {
         } else if is_confirmed || !path.is_file() {
             self.writer.push(purpose, path);
         } else {
-            self.question = Some(Question::Replace(purpose, path));
+            self.question = Some(FileQuestion::Replace(purpose, path));
         }
     }
 
@@ -293,18 +294,18 @@ impl Files {
         }
         // A dialog that is open may be about to save it.
         if self.choosing.is_none() {
-            self.question = self.next.take().map(|next| Question::Unsaved(next, is_kept));
+            self.question = self.next.take().map(|next| FileQuestion::Unsaved(next, is_kept));
         }
         None
     }
 
-    fn take_written(&mut self, written: Result<Written, String>, cx: &mut FileContext) {
+    fn take_written(&mut self, written: Result<WrittenFile, String>, cx: &mut FileContext) {
         match written {
             Err(cause) => {
                 self.next = None;
-                self.question = Some(Question::complaint("Not saved", &cause));
+                self.question = Some(FileQuestion::complaint("Not saved", &cause));
             }
-            Ok(Written { file, session }) => {
+            Ok(WrittenFile { file, session }) => {
                 cx.toast.say(format!("Saved {}.", file.name()));
                 if let Some((_, revision)) = session.filter(|(id, _)| *id == cx.document.id) {
                     cx.settings.remember(&file.path);
@@ -315,7 +316,7 @@ impl Files {
     }
 
     fn take_opened(&mut self, opening: Opening, loading: Loading, cx: &mut FileContext) {
-        let was_read = !matches!(opening, Err(Failure::Refused { .. }));
+        let was_read = !matches!(opening, Err(LoadFailure::Refused { .. }));
         if was_read && let Some(path) = &loading.path {
             cx.settings.remember(path);
         }
@@ -325,46 +326,48 @@ impl Files {
                 self.next = Some(Next::Open(Opened { screen, ..opened }));
                 self.is_excused = loading.is_reload;
             }
-            Err(Failure::IsPicture(picture)) => self.picture = Some(picture),
-            Err(Failure::Refused { heading, cause }) => {
-                self.question = Some(Question::complaint(heading, &cause))
+            Err(LoadFailure::IsPicture(picture)) => self.picture = Some(picture),
+            Err(LoadFailure::Refused { heading, cause }) => {
+                self.question = Some(FileQuestion::complaint(heading, &cause))
             }
-            Err(Failure::Damaged { name, cause, document }) => {
-                self.question = Some(Question::Salvage { name, cause, document })
+            Err(LoadFailure::Damaged { name, cause, document }) => {
+                self.question = Some(FileQuestion::Salvage { name, cause, document })
             }
         }
         cx.ctx.request_repaint();
     }
 
-    fn take_answer(&mut self, question: Question, answer: Answer, cx: &FileContext) {
+    fn take_answer(&mut self, question: FileQuestion, answer: FileAnswer, cx: &FileContext) {
         let own_path = cx.document.file.as_ref().map(|file| file.path.clone()).unwrap_or_default();
         match (question, answer) {
-            (Question::Message { .. } | Question::Forget { .. }, _) => {}
-            (_, Answer::Cancel) => self.next = None,
-            (Question::Path { purpose, text }, _) => {
+            (FileQuestion::Message { .. } | FileQuestion::Forget { .. }, _) => {}
+            (_, FileAnswer::Cancel) => self.next = None,
+            (FileQuestion::Path { purpose, text }, _) => {
                 self.use_path(purpose, typed_path(&text), false, cx)
             }
-            (Question::Replace(purpose, path), _) => self.use_path(purpose, path, true, cx),
-            (Question::Unsaved(next, _), Answer::No) => {
+            (FileQuestion::Replace(purpose, path), _) => self.use_path(purpose, path, true, cx),
+            (FileQuestion::Unsaved(next, _), FileAnswer::No) => {
                 self.next = Some(next);
                 self.is_excused = true;
             }
-            (Question::Unsaved(next, _), _) => {
+            (FileQuestion::Unsaved(next, _), _) => {
                 self.next = Some(next);
                 self.save(cx.document);
             }
-            (Question::ChangedOnDisk, Answer::Yes) => self.choose(Purpose::saving(cx.document)),
-            (Question::ChangedOnDisk, Answer::Overwrite) => {
+            (FileQuestion::ChangedOnDisk, FileAnswer::Yes) => {
+                self.choose(Purpose::saving(cx.document))
+            }
+            (FileQuestion::ChangedOnDisk, FileAnswer::Overwrite) => {
                 self.writer.push(Purpose::saving(cx.document), own_path)
             }
-            (Question::ChangedOnDisk, _) => {
+            (FileQuestion::ChangedOnDisk, _) => {
                 self.next = None;
-                self.open(cx.ctx, Source::File(own_path), Some(cx.settings.puzzle_screen()));
+                self.open(cx.ctx, PuzzleSource::File(own_path), Some(cx.settings.puzzle_screen()));
                 if let Some(loading) = &mut self.loading {
                     loading.is_reload = cx.store.is_keeping();
                 }
             }
-            (Question::Salvage { document, .. }, _) => {
+            (FileQuestion::Salvage { document, .. }, _) => {
                 self.next = Some(Next::Open(document.into()))
             }
         }
@@ -375,7 +378,7 @@ impl Files {
             return;
         };
         match self.question.take() {
-            Some(Question::Forget { id, name }) if answer == Answer::Yes => {
+            Some(FileQuestion::Forget { id, name }) if answer == FileAnswer::Yes => {
                 view.send(Command::ForgetGame { id, name, is_sure: true })
             }
             question => self.answered = question.map(|question| (question, answer)),

@@ -8,7 +8,7 @@ use engine::session::Session;
 
 use super::file_type::FileType;
 use crate::app::document::Document;
-use crate::app::shell::share::Export;
+use crate::app::shell::share::PendingExport;
 use crate::app::shell::store::Opened;
 use crate::app::widgets::{Button, button_row, modal, quiet, text_field};
 
@@ -18,7 +18,7 @@ pub enum Purpose {
     Open,
     /// It holds the document's id and its session, in case another is open by the time of the answer.
     Save(String, Box<Session>),
-    Export(Export),
+    Export(PendingExport),
 }
 
 impl Purpose {
@@ -41,7 +41,7 @@ pub enum Next {
     Quit,
 }
 
-pub enum Question {
+pub enum FileQuestion {
     Message {
         heading: String,
         text: String,
@@ -66,7 +66,7 @@ pub enum Question {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Answer {
+pub enum FileAnswer {
     Yes,
     No,
     Overwrite,
@@ -78,10 +78,10 @@ struct Prompt {
     heading: String,
     text: String,
     /// The usual answer comes first.
-    buttons: Vec<(&'static str, Answer)>,
+    buttons: Vec<(&'static str, FileAnswer)>,
 }
 
-impl Question {
+impl FileQuestion {
     pub fn complaint(heading: impl Into<String>, cause: &str) -> Self {
         // A cell's name keeps its small letter.
         let is_cell =
@@ -91,14 +91,14 @@ impl Question {
     }
 
     fn prompt(&self, document: &Document) -> Prompt {
-        let cancel = ("Cancel", Answer::Cancel);
-        let or_cancel = |yes| vec![(yes, Answer::Yes), cancel];
+        let cancel = ("Cancel", FileAnswer::Cancel);
+        let or_cancel = |yes| vec![(yes, FileAnswer::Yes), cancel];
         let file = document.file.as_ref().map_or("a file".into(), |file| file.name());
         match self {
             Self::Message { heading, text } => Prompt {
                 heading: heading.clone(),
                 text: text.clone(),
-                buttons: vec![("OK", Answer::Cancel)],
+                buttons: vec![("OK", FileAnswer::Cancel)],
             },
             Self::Path { purpose: Purpose::Open, .. } => Prompt {
                 heading: "Open a file".into(),
@@ -125,7 +125,11 @@ impl Question {
                 Prompt {
                     heading: "Save your changes?".into(),
                     text: format!("“{name}” has changes that are not saved to {file}. {warning}"),
-                    buttons: vec![("Save first", Answer::Yes), ("Don't save", Answer::No), cancel],
+                    buttons: vec![
+                        ("Save first", FileAnswer::Yes),
+                        ("Don't save", FileAnswer::No),
+                        cancel,
+                    ],
                 }
             }
             Self::ChangedOnDisk => Prompt {
@@ -135,9 +139,9 @@ impl Question {
                 stay among the recent games."
                     .into(),
                 buttons: vec![
-                    ("Save a copy…", Answer::Yes),
-                    ("Reload", Answer::No),
-                    ("Overwrite", Answer::Overwrite),
+                    ("Save a copy…", FileAnswer::Yes),
+                    ("Reload", FileAnswer::No),
+                    ("Overwrite", FileAnswer::Overwrite),
                     cancel,
                 ],
             },
@@ -159,12 +163,12 @@ impl Question {
                     "“{name}” leaves the recent games, with any moves that are not in a file of \
                     yours."
                 ),
-                buttons: vec![("Keep it", Answer::Cancel), ("Forget it", Answer::Yes)],
+                buttons: vec![("Keep it", FileAnswer::Cancel), ("Forget it", FileAnswer::Yes)],
             },
         }
     }
 
-    pub fn ask(&mut self, ctx: &Context, document: &Document) -> Option<Answer> {
+    pub fn ask(&mut self, ctx: &Context, document: &Document) -> Option<FileAnswer> {
         let Prompt { heading, text, buttons } = self.prompt(document);
         let mut answer = None;
         let dismissed = modal(ctx, &heading, 460.0, |ui| {
@@ -173,7 +177,7 @@ impl Question {
             if let Self::Path { text, .. } = self {
                 let entered = path_field(ui, text);
                 is_ready = !text.trim().is_empty();
-                answer = (entered && is_ready).then_some(Answer::Yes);
+                answer = (entered && is_ready).then_some(FileAnswer::Yes);
             }
             button_row(ui, |ui| {
                 for (index, &(label, meaning)) in buttons.iter().enumerate() {
@@ -193,7 +197,7 @@ impl Question {
                 }
             });
         });
-        answer.or(dismissed.then_some(Answer::Cancel))
+        answer.or(dismissed.then_some(FileAnswer::Cancel))
     }
 }
 

@@ -11,19 +11,19 @@ use super::question::Purpose;
 use crate::app::document::job::{Job, poll};
 use crate::app::document::{Document, Revision, SavedFile};
 
-pub struct Written {
+pub struct WrittenFile {
     pub file: SavedFile,
     /// For the open session, its id and the revision that was written.
     pub session: Option<(String, Revision)>,
 }
 
 #[derive(Default)]
-pub struct Writer {
-    job: Option<Job<Result<Written, String>>>,
+pub struct FileWriter {
+    job: Option<Job<Result<WrittenFile, String>>>,
     queued: VecDeque<(Purpose, PathBuf)>,
 }
 
-impl Writer {
+impl FileWriter {
     pub fn is_busy(&self) -> bool {
         self.job.is_some() || !self.queued.is_empty()
     }
@@ -37,7 +37,7 @@ impl Writer {
         &mut self,
         ctx: &Context,
         document: &Document,
-    ) -> Option<Result<Written, String>> {
+    ) -> Option<Result<WrittenFile, String>> {
         if self.job.is_some() {
             let written = poll(&mut self.job)?;
             self.job = None;
@@ -58,7 +58,7 @@ impl Writer {
                 Purpose::Open => return Err("there is nothing to save".into()),
             };
             write_document(&path, &contents).map_err(|error| error.to_string())?;
-            Ok(Written { file: SavedFile::at(&path), session })
+            Ok(WrittenFile { file: SavedFile::at(&path), session })
         }));
         None
     }

@@ -13,7 +13,7 @@ use engine::techniques::Control;
 
 use super::lock::GameLock;
 use super::trailer::Trailer;
-use crate::app::document::loading::{Failure, Source, from_session};
+use crate::app::document::loading::{LoadFailure, PuzzleSource, from_session};
 use crate::app::document::{Document, Draft, FileStamp, fresh_id};
 use crate::app::screens::RecentGame;
 use crate::app::views::ScreenName;
@@ -34,7 +34,7 @@ impl From<Box<Document>> for Opened {
     }
 }
 
-pub type Opening = Result<Opened, Failure>;
+pub type Opening = Result<Opened, LoadFailure>;
 
 /// The file that one of this window's documents is kept in.
 struct GameFile {
@@ -203,7 +203,7 @@ impl Games {
         let text = read_text(path).unwrap_or_default();
         match from_session(&self.ctx, session::load(&text), "") {
             Ok(document) => Trailer::of(&document, false).into_recent(id),
-            Err(Failure::Damaged { document, .. }) => {
+            Err(LoadFailure::Damaged { document, .. }) => {
                 RecentGame { is_damaged: true, ..Trailer::of(&document, false).into_recent(id) }
             }
             Err(_) => {
@@ -229,7 +229,7 @@ impl Games {
             self.locks.remove(&id);
             let cause = "the window closed unexpectedly when it last opened your latest game, so that has been \
                          set aside. It is among the recent games, if you want to try it again";
-            return Some(Err(Failure::Refused {
+            return Some(Err(LoadFailure::Refused {
                 heading: "Your game was not reopened".into(),
                 cause: cause.into(),
             }));
@@ -246,8 +246,10 @@ impl Games {
     }
 
     fn read(&mut self, id: &str) -> Opening {
-        let refused =
-            |cause: String| Failure::Refused { heading: "Could not open the game".into(), cause };
+        let refused = |cause: String| LoadFailure::Refused {
+            heading: "Could not open the game".into(),
+            cause,
+        };
         if self.is_open_elsewhere(id) {
             return Err(refused("it is open in another window".into()));
         }
@@ -279,7 +281,7 @@ impl Games {
             copy.has_own_work = !trailer.only_looked_at;
             return if trailer.saved { copy } else { copy.with_own_work() };
         };
-        match Source::File(file.path.clone()).load(&self.ctx, &Control::default()) {
+        match PuzzleSource::File(file.path.clone()).load(&self.ctx, &Control::default()) {
             Ok(mut newer) if newer.session().includes(copy.session()) => {
                 newer.has_own_work = !trailer.only_looked_at;
                 *newer

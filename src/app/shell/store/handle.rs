@@ -11,7 +11,7 @@ use egui::mutex::Mutex;
 use engine::learn::Record;
 
 use super::games::Opening;
-use super::keeper::{Bookmark, Fault, Keeper, Report, Request};
+use super::keeper::{Bookmark, Keeper, Report, StoreFault, StoreRequest};
 use super::trailer::Trailer;
 use super::user_data::UserData;
 use crate::app::document::job::{Job, give_way};
@@ -23,7 +23,7 @@ use crate::app::views::Settings;
 const CLOCK_STEP: u32 = 15;
 
 struct KeeperThread {
-    requests: Sender<Request>,
+    requests: Sender<StoreRequest>,
     handle: JoinHandle<()>,
 }
 
@@ -51,14 +51,14 @@ impl Store {
         Self { thread, report, sent_game: None, sent_user_data: user_data.clone() }
     }
 
-    fn send(&self, request: Request) {
+    fn send(&self, request: StoreRequest) {
         if let Some(thread) = &self.thread {
             let _ = thread.requests.send(request);
         }
     }
 
     /// What keeps anything from being written, for as long as it does.
-    pub fn fault(&self) -> Option<Fault> {
+    pub fn fault(&self) -> Option<StoreFault> {
         self.report.lock().fault.clone()
     }
 
@@ -68,14 +68,14 @@ impl Store {
     }
 
     pub fn is_keeping(&self) -> bool {
-        self.thread.is_some() && !matches!(self.fault(), Some(Fault::Game(_)))
+        self.thread.is_some() && !matches!(self.fault(), Some(StoreFault::Game(_)))
     }
 
     /// Sends the settings and the record, if either has changed.
     pub fn keep_user_data(&mut self, settings: &Settings, record: &Record) {
         if *settings != self.sent_user_data.settings || *record != self.sent_user_data.record {
             self.sent_user_data = UserData { settings: settings.clone(), record: record.clone() };
-            self.send(Request::KeepUserData(self.sent_user_data.clone().into()));
+            self.send(StoreRequest::KeepUserData(self.sent_user_data.clone().into()));
         }
     }
 
@@ -110,31 +110,31 @@ impl Store {
             }
             _ => Some(document.session().clone().into()),
         };
-        self.send(Request::Keep(bookmark.clone().into(), session));
+        self.send(StoreRequest::Keep(bookmark.clone().into(), session));
         self.sent_game = Some((document.revision(), bookmark));
     }
 
     pub fn list_games(&self, ctx: &Context) -> Job<Vec<RecentGame>> {
         let (job, worker) = Job::with_worker(ctx);
-        self.send(Request::List(worker));
+        self.send(StoreRequest::List(worker));
         job
     }
 
     /// With no id it is the latest game, and the job gives nothing if there is none.
     pub fn open_game(&self, ctx: &Context, id: Option<String>) -> Job<Opening> {
         let (job, worker) = Job::with_worker(ctx);
-        self.send(Request::Open(id, worker));
+        self.send(StoreRequest::Open(id, worker));
         job
     }
 
     pub fn forget_game(&self, id: String) {
-        self.send(Request::Forget(id));
+        self.send(StoreRequest::Forget(id));
     }
 
     /// Waits for the last write.
     pub fn finish(&mut self) {
         if !std::thread::panicking() {
-            self.send(Request::EndWell);
+            self.send(StoreRequest::EndWell);
         }
         if let Some(KeeperThread { requests, handle }) = self.thread.take() {
             drop(requests);

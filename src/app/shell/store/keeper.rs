@@ -23,13 +23,13 @@ const RETRYING: Duration = Duration::from_secs(5);
 
 /// What could not be written, with the cause.
 #[derive(Clone, PartialEq)]
-pub enum Fault {
+pub enum StoreFault {
     Game(String),
     Record(String),
     Settings(String),
 }
 
-impl Fault {
+impl StoreFault {
     pub fn sentence(&self) -> String {
         match self {
             Self::Game(cause) => {
@@ -48,7 +48,7 @@ impl Fault {
 /// What the thread has to tell the user.
 #[derive(Default)]
 pub struct Report {
-    pub fault: Option<Fault>,
+    pub fault: Option<StoreFault>,
     pub set_aside: Vec<PathBuf>,
 }
 
@@ -72,7 +72,7 @@ impl Bookmark {
     }
 }
 
-pub enum Request {
+pub enum StoreRequest {
     /// The session is left out when it is the one sent before, since a long one is slow to copy.
     Keep(Box<Bookmark>, Option<Box<Session>>),
     KeepUserData(Box<UserData>),
@@ -118,7 +118,7 @@ impl Keeper {
         }
     }
 
-    pub fn run(mut self, requests: &Receiver<Request>) {
+    pub fn run(mut self, requests: &Receiver<StoreRequest>) {
         self.games.import_from(&self.folder.join("recovery"), !self.user_data.settings.play_mode);
         let mut due: Option<Instant> = None;
         loop {
@@ -143,24 +143,24 @@ impl Keeper {
         self.flush();
     }
 
-    fn serve(&mut self, request: Request) {
+    fn serve(&mut self, request: StoreRequest) {
         match request {
-            Request::KeepUserData(user_data) => {
+            StoreRequest::KeepUserData(user_data) => {
                 self.user_data = *user_data;
                 self.is_user_data_written = false;
             }
-            Request::Keep(bookmark, session) => {
+            StoreRequest::Keep(bookmark, session) => {
                 if self.bookmark.as_ref().is_some_and(|waiting| waiting.id != bookmark.id) {
                     self.flush();
                 }
                 self.bookmark = Some(bookmark);
                 self.session = session.or(self.session.take());
             }
-            Request::List(worker) => {
+            StoreRequest::List(worker) => {
                 self.flush();
                 worker.send(self.games.list());
             }
-            Request::Open(id, worker) => {
+            StoreRequest::Open(id, worker) => {
                 self.flush();
                 let opening = match id {
                     Some(id) => Some(self.games.open(&id)),
@@ -170,16 +170,16 @@ impl Keeper {
                     worker.send(opening);
                 }
             }
-            Request::Forget(id) => {
+            StoreRequest::Forget(id) => {
                 self.games.forget(&id);
             }
-            Request::EndWell => self.games.end_attempt(),
+            StoreRequest::EndWell => self.games.end_attempt(),
         }
     }
 
     /// Gives whether all is written.
     fn flush(&mut self) -> bool {
-        let game = self.write_game().map_err(|error| Fault::Game(error.to_string()));
+        let game = self.write_game().map_err(|error| StoreFault::Game(error.to_string()));
         let user_data = self.write_user_data();
         let fault = game.and(user_data).err();
         let mut report = self.report.lock();
@@ -205,14 +205,14 @@ impl Keeper {
         Ok(())
     }
 
-    fn write_user_data(&mut self) -> Result<(), Fault> {
+    fn write_user_data(&mut self) -> Result<(), StoreFault> {
         if self.is_user_data_written {
             return Ok(());
         }
         let record = self.user_data_writer.write_record(&self.user_data.record);
         let settings = self.write_settings();
-        record.map_err(|error| Fault::Record(error.to_string()))?;
-        settings.map_err(|error| Fault::Settings(error.to_string()))?;
+        record.map_err(|error| StoreFault::Record(error.to_string()))?;
+        settings.map_err(|error| StoreFault::Settings(error.to_string()))?;
         self.is_user_data_written = true;
         Ok(())
     }

@@ -6,7 +6,7 @@ use egui::{Id, Ui};
 use engine::explain::Naming;
 use engine::explain::layout::{Geometry, Palette, Shape};
 
-use super::Contents;
+use super::BoardContents;
 use crate::app::views::palette::palette;
 use crate::app::views::settings::Settings;
 
@@ -21,7 +21,7 @@ struct BoardLook {
 }
 
 struct Drawn {
-    contents: Contents<'static>,
+    contents: BoardContents<'static>,
     look: BoardLook,
     shapes: Vec<Shape>,
     /// For each shape, whether it came with the latest beat.
@@ -29,7 +29,12 @@ struct Drawn {
     since: f64,
 }
 
-pub fn shapes(ui: &Ui, contents: Contents, geometry: Geometry, settings: &Settings) -> Vec<Shape> {
+pub fn shapes(
+    ui: &Ui,
+    contents: BoardContents,
+    geometry: Geometry,
+    settings: &Settings,
+) -> Vec<Shape> {
     let key = Id::unique("drawn board");
     let now = ui.input(|input| input.time);
     let look = BoardLook { geometry, palette: palette(ui), naming: settings.naming };

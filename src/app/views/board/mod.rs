@@ -28,13 +28,13 @@ pub fn id() -> Id {
 
 /// What is on the board.
 #[derive(Clone, PartialEq)]
-pub struct Contents<'a> {
+pub struct BoardContents<'a> {
     pub position: Cow<'a, Position>,
     pub scene: Cow<'a, Scene>,
     pub extras: Extras,
 }
 
-impl<'a> Contents<'a> {
+impl<'a> BoardContents<'a> {
     /// The position, with its candidates.
     pub fn of(position: &'a Position) -> Self {
         Self { position: Cow::Borrowed(position), scene: Cow::default(), extras: Extras::default() }
@@ -56,10 +56,14 @@ impl<'a> Contents<'a> {
         self
     }
 
-    pub fn into_owned(self) -> Contents<'static> {
+    pub fn into_owned(self) -> BoardContents<'static> {
         let position = self.position.into_owned();
         let scene = self.scene.into_owned();
-        Contents { position: Cow::Owned(position), scene: Cow::Owned(scene), extras: self.extras }
+        BoardContents {
+            position: Cow::Owned(position),
+            scene: Cow::Owned(scene),
+            extras: self.extras,
+        }
     }
 
     pub fn picture<'b>(&'b self, palette: &'b Palette, naming: Naming) -> Picture<'b> {
@@ -75,12 +79,12 @@ impl<'a> Contents<'a> {
 
 /// Where the board was drawn.
 #[derive(Clone, Copy)]
-pub struct Placement {
+pub struct BoardPlacement {
     origin: Pos2,
     geometry: Geometry,
 }
 
-impl Placement {
+impl BoardPlacement {
     fn fit(room: Rect, pixel: f32) -> Self {
         let geometry = Geometry::fit(room.size().min_elem(), pixel);
         let corner = room.center() - Vec2::splat(geometry.side() / 2.0);
@@ -117,8 +121,13 @@ impl Placement {
 }
 
 /// Draws the largest board that fits the room.
-pub fn show(ui: &mut Ui, room: Rect, mut contents: Contents, view: &mut View) -> Placement {
-    let placement = Placement::fit(room, 1.0 / ui.pixels_per_point());
+pub fn show(
+    ui: &mut Ui,
+    room: Rect,
+    mut contents: BoardContents,
+    view: &mut View,
+) -> BoardPlacement {
+    let placement = BoardPlacement::fit(room, 1.0 / ui.pixels_per_point());
     let naming = view.settings.naming;
     let extras = &contents.extras;
     let whole = ui.interact(placement.grid(), id(), Sense::click_and_drag());
@@ -161,7 +170,7 @@ fn held(response: &Response) -> Held {
     }
 }
 
-fn report_click(response: &Response, cell: Cell, placement: &Placement, view: &mut View) {
+fn report_click(response: &Response, cell: Cell, placement: &BoardPlacement, view: &mut View) {
     if !response.clicked() && !response.secondary_clicked() {
         return;
     }
@@ -176,7 +185,7 @@ fn report_click(response: &Response, cell: Cell, placement: &Placement, view: &m
     response.ctx.memory_mut(|memory| memory.request_focus(id()));
 }
 
-fn report_drag(whole: &Response, placement: &Placement, view: &mut View) {
+fn report_drag(whole: &Response, placement: &BoardPlacement, view: &mut View) {
     let button = egui::PointerButton::Primary;
     let origin = whole.ctx.input(|input| input.pointer.press_origin());
     let now = whole.ctx.input(|input| input.pointer.latest_pos());
@@ -205,7 +214,12 @@ fn report_drag(whole: &Response, placement: &Placement, view: &mut View) {
 }
 
 /// The board, with a legend under it for each kind of mark that it has.
-pub fn show_with_legend(ui: &mut Ui, room: Rect, contents: Contents, view: &mut View) -> Placement {
+pub fn show_with_legend(
+    ui: &mut Ui,
+    room: Rect,
+    contents: BoardContents,
+    view: &mut View,
+) -> BoardPlacement {
     const MARK: f32 = 17.0;
     let entries = contents.picture(palette(ui), view.settings.naming).legend(MARK);
     let placement = show(ui, room.with_max_y(room.bottom() - LEGEND_HEIGHT), contents, view);

@@ -3,10 +3,10 @@
 use engine::board::{CandidateSet, Cell, DigitSet};
 use engine::explain::{Naming, words};
 
-use super::Contents;
+use super::BoardContents;
 
 pub fn describe(
-    Contents { position, extras, .. }: &Contents,
+    BoardContents { position, extras, .. }: &BoardContents,
     cell: Cell,
     naming: Naming,
 ) -> String {

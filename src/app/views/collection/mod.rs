@@ -15,7 +15,7 @@ use super::command::Command;
 use super::context::View;
 use super::thumbnail;
 use crate::app::document::job::{Job, poll};
-use crate::app::document::loading::Source;
+use crate::app::document::loading::PuzzleSource;
 use crate::app::document::{Collection, Query, Shown};
 use crate::app::widgets::theme::{CONTROL, RADIUS, SMALL, bold, regular, tones};
 use crate::app::widgets::{
@@ -165,7 +165,7 @@ impl PuzzleList {
                 self.preview = Some(puzzle.position);
             }
         }
-        view.on_click(response, Command::Open(Source::Record(collection.clone(), index)));
+        view.on_click(response, Command::Open(PuzzleSource::Record(collection.clone(), index)));
     }
 }
 

@@ -9,7 +9,7 @@ use engine::session::{Move, NodeId, Timeline};
 use engine::techniques::{explain, finest_name};
 
 use super::action::Action;
-use super::board::Contents;
+use super::board::BoardContents;
 use super::command::Command;
 
 #[derive(Clone)]
@@ -115,8 +115,8 @@ impl Reader {
         self.step.as_ref()
     }
 
-    pub fn board(&self) -> Contents<'_> {
-        let contents = Contents::of(&self.position);
+    pub fn board(&self) -> BoardContents<'_> {
+        let contents = BoardContents::of(&self.position);
         match self.current() {
             Some(beat) => contents.with_scene(&beat.scene),
             None => contents,

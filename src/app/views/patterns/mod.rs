@@ -14,14 +14,14 @@ use super::action::Action;
 use super::context::View;
 use crate::app::document::{Edition, Findings};
 use crate::app::widgets::{Button, ROW_HEIGHT, progress, quiet, title, uneven_list};
-use outline::{Filter, Outline, Row};
+use outline::{Filter, PatternOutline, PatternRow};
 
 #[derive(Default)]
 pub struct PatternList {
     /// Whether patterns that remove nothing are looked for too.
     pub with_idle: bool,
     filter: Filter,
-    outline: Outline,
+    outline: PatternOutline,
     /// The edition of the findings that the outline was made from.
     edition: Edition,
     /// The pattern under the pointer, with its picture.
@@ -113,8 +113,9 @@ impl PatternList {
         } else {
             let rows = self.outline.rows.clone();
             let reveal = self.outline.reveal.take().and_then(|wanted| {
-                rows.iter()
-                    .position(|row| matches!(*row, Row::Pattern { place, .. } if place == wanted))
+                rows.iter().position(
+                    |row| matches!(*row, PatternRow::Pattern { place, .. } if place == wanted),
+                )
             });
             let is_packed = view.settings.packed_notation;
             let heights = rows.iter().map(|row| rows::height(row, is_packed)).chain([ROW_HEIGHT]);

@@ -7,7 +7,7 @@ use engine::board::{Candidate, Cell, Digit};
 use engine::proof::Step;
 use engine::techniques::{Family, Technique};
 
-use crate::app::document::{Entry, Group};
+use crate::app::document::{ListedPattern, TechniqueGroup};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
@@ -32,7 +32,7 @@ impl Filter {
             || self.cracking
     }
 
-    fn admits(&self, technique: &Technique, entry: &Entry) -> bool {
+    fn admits(&self, technique: &Technique, entry: &ListedPattern) -> bool {
         self.technique.is_none_or(|only| only == technique)
             && (!self.cracking || entry.unlocks.cracks())
             && self.digit.is_none_or(|digit| !entry.involved[digit].is_empty())
@@ -45,13 +45,13 @@ impl Filter {
 
 /// A pattern, by its group and its place there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Place {
+pub struct PatternPlace {
     pub group: usize,
     pub index: usize,
 }
 
-impl Place {
-    pub fn pattern(self, groups: &[Group]) -> &Entry {
+impl PatternPlace {
+    pub fn pattern(self, groups: &[TechniqueGroup]) -> &ListedPattern {
         &groups[self.group].entries[self.index]
     }
 }
@@ -61,7 +61,7 @@ impl Place {
 struct Passed {
     count: usize,
     /// Those of them that head their result.
-    leaders: Vec<Place>,
+    leaders: Vec<PatternPlace>,
 }
 
 /// Something that opens and closes.
@@ -69,7 +69,7 @@ struct Passed {
 pub enum Fold {
     Family(Family),
     Technique(&'static str),
-    SameResult(Place),
+    SameResult(PatternPlace),
 }
 
 impl Fold {
@@ -79,7 +79,7 @@ impl Fold {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Row {
+pub enum PatternRow {
     Family {
         family: Family,
         count: usize,
@@ -94,28 +94,28 @@ pub enum Row {
     },
     /// `alike` others have the same result, and `open` says whether those are showing.
     Pattern {
-        place: Place,
+        place: PatternPlace,
         alike: usize,
         open: bool,
     },
     /// One that stands under a simpler pattern with the same result.
-    Alike(Place),
+    Alike(PatternPlace),
 }
 
 #[derive(Default)]
-pub struct Outline {
-    pub rows: Vec<Row>,
+pub struct PatternOutline {
+    pub rows: Vec<PatternRow>,
     /// The row to scroll to.
-    pub reveal: Option<Place>,
+    pub reveal: Option<PatternPlace>,
     /// The patterns that head their result, in the list's order, whether or not they are showing.
-    leaders: Vec<Place>,
+    leaders: Vec<PatternPlace>,
     /// The folds that the user has opened or closed.
     chosen: HashMap<Fold, bool>,
     /// The filter that `rows` was made for, unless they are out of date.
     made_for: Option<Filter>,
 }
 
-impl Outline {
+impl PatternOutline {
     pub fn invalidate(&mut self) {
         self.made_for = None;
     }
@@ -135,20 +135,20 @@ impl Outline {
         self.chosen.get(&fold).copied().unwrap_or(by_default)
     }
 
-    pub fn refresh(&mut self, groups: &[Group], filter: &Filter) {
+    pub fn refresh(&mut self, groups: &[TechniqueGroup], filter: &Filter) {
         if self.made_for.as_ref() == Some(filter) {
             return;
         }
         self.made_for = Some(filter.clone());
         let mut first_with_result = HashMap::new();
-        let mut alike: HashMap<Place, Vec<Place>> = HashMap::new();
+        let mut alike: HashMap<PatternPlace, Vec<PatternPlace>> = HashMap::new();
         let mut passed = vec![Passed::default(); groups.len()];
         for (at, group) in groups.iter().enumerate() {
             for (index, entry) in group.entries.iter().enumerate() {
                 if !filter.admits(group.technique, entry) {
                     continue;
                 }
-                let place = Place { group: at, index };
+                let place = PatternPlace { group: at, index };
                 let result = (&entry.step.place, &entry.step.remove);
                 let leader = *first_with_result.entry(result).or_insert(place);
                 passed[at].count += 1;
@@ -161,19 +161,20 @@ impl Outline {
         }
         let mut rows = Vec::new();
         let mut leaders = Vec::new();
-        let list = |rows: &mut Vec<Row>, places: &[Place]| {
+        let list = |rows: &mut Vec<PatternRow>, places: &[PatternPlace]| {
             for &place in places {
                 let others = alike.get(&place).map_or(&[][..], Vec::as_slice);
                 let open = self.is_open(Fold::SameResult(place), false);
-                rows.push(Row::Pattern { place, alike: others.len(), open });
+                rows.push(PatternRow::Pattern { place, alike: others.len(), open });
                 if open {
-                    rows.extend(others.iter().copied().map(Row::Alike));
+                    rows.extend(others.iter().copied().map(PatternRow::Alike));
                 }
             }
         };
         if filter.by_unlocks {
             leaders.extend(passed.iter().flat_map(|group| &group.leaders));
-            leaders.sort_by_cached_key(|place: &Place| Reverse(place.pattern(groups).unlocks));
+            leaders
+                .sort_by_cached_key(|place: &PatternPlace| Reverse(place.pattern(groups).unlocks));
             list(&mut rows, &leaders);
         }
         let mut left: Vec<usize> =
@@ -184,7 +185,7 @@ impl Outline {
                 left.extract_if(.., |&mut at| groups[at].technique.family == family).collect();
             // Only the simplest family starts open, which keeps hundreds of patterns calm.
             let family_open = self.is_open(Fold::Family(family), rows.is_empty());
-            rows.push(Row::Family {
+            rows.push(PatternRow::Family {
                 family,
                 count: members.iter().map(|&at| passed[at].count).sum(),
                 open: family_open,
@@ -194,7 +195,7 @@ impl Outline {
                 let open = self.is_open(Fold::technique(groups[group].technique), true);
                 leaders.extend(places);
                 if family_open {
-                    rows.push(Row::Technique {
+                    rows.push(PatternRow::Technique {
                         group,
                         count: *count,
                         folded: count - places.len(),
@@ -210,11 +211,11 @@ impl Outline {
 
     pub fn neighbour<'a>(
         &mut self,
-        groups: &'a [Group],
+        groups: &'a [TechniqueGroup],
         current: Option<&Step>,
         forward: bool,
     ) -> Option<&'a Step> {
-        let step = |place: Place| &place.pattern(groups).step;
+        let step = |place: PatternPlace| &place.pattern(groups).step;
         let count = self.leaders.len();
         let index = match self.leaders.iter().position(|&place| Some(step(place)) == current) {
             Some(index) if forward => (index + 1) % count,

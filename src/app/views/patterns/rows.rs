@@ -6,8 +6,8 @@ use engine::explain::{Text, text};
 use engine::proof::Step;
 use engine::techniques::difficulty;
 
-use super::outline::{Fold, Outline, Place, Row};
-use crate::app::document::Group;
+use super::outline::{Fold, PatternOutline, PatternPlace, PatternRow};
+use crate::app::document::TechniqueGroup;
 use crate::app::views::action::Action;
 use crate::app::views::command::Command;
 use crate::app::views::context::View;
@@ -16,23 +16,27 @@ use crate::app::widgets::theme::{SMALL, regular, tones};
 use crate::app::widgets::{ListRow, ROW_HEIGHT, TALL_ROW_HEIGHT, focus_ring};
 
 /// In words a pattern takes two lines: its result, and what it is.
-pub fn height(row: &Row, is_packed: bool) -> f32 {
-    if matches!(row, Row::Pattern { .. }) && !is_packed { TALL_ROW_HEIGHT } else { ROW_HEIGHT }
+pub fn height(row: &PatternRow, is_packed: bool) -> f32 {
+    if matches!(row, PatternRow::Pattern { .. }) && !is_packed {
+        TALL_ROW_HEIGHT
+    } else {
+        ROW_HEIGHT
+    }
 }
 
 /// Gives the pattern under the pointer, or with the keyboard focus.
 pub fn show(
     ui: &mut Ui,
-    row: Row,
+    row: PatternRow,
     is_flat: bool,
     explained: Option<&Step>,
-    outline: &mut Outline,
+    outline: &mut PatternOutline,
     view: &mut View,
-) -> Option<Place> {
+) -> Option<PatternPlace> {
     let groups = view.document.findings.groups();
     let mut pointed = None;
     let (toggle, fold, open) = match row {
-        Row::Family { family, count, open } => {
+        PatternRow::Family { family, count, open } => {
             let detail = &count.to_string();
             let row = ListRow {
                 text: family.name(),
@@ -43,14 +47,14 @@ pub fn show(
             };
             (row.show(ui), Fold::Family(family), open)
         }
-        Row::Technique { group, count, folded, open } => {
+        PatternRow::Technique { group, count, folded, open } => {
             let response = technique(ui, &groups[group], count, folded, open, view);
             (response, Fold::technique(groups[group].technique), open)
         }
-        Row::Alike(place) => {
+        PatternRow::Alike(place) => {
             return pointed_at(&pattern(ui, place, None, is_flat, explained, view), place);
         }
-        Row::Pattern { place, alike, open } => {
+        PatternRow::Pattern { place, alike, open } => {
             let response = pattern(ui, place, Some(alike), is_flat, explained, view);
             pointed = pointed_at(&response, place);
             if alike == 0 {
@@ -66,13 +70,13 @@ pub fn show(
     pointed
 }
 
-fn pointed_at(response: &Response, place: Place) -> Option<Place> {
+fn pointed_at(response: &Response, place: PatternPlace) -> Option<PatternPlace> {
     (response.hovered() || response.has_focus()).then_some(place)
 }
 
 fn technique(
     ui: &mut Ui,
-    group: &Group,
+    group: &TechniqueGroup,
     count: usize,
     folded: usize,
     open: bool,
@@ -105,7 +109,7 @@ fn technique(
 /// `alike` is how many patterns are folded under this one; `None` if it is one of those itself.
 fn pattern(
     ui: &mut Ui,
-    Place { group, index }: Place,
+    PatternPlace { group, index }: PatternPlace,
     alike: Option<usize>,
     is_flat: bool,
     explained: Option<&Step>,

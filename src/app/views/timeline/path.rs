@@ -31,7 +31,7 @@ const LONGEST_NOTE: usize = 2_000;
 const ALL_NOTES: usize = 40_000;
 
 /// Moves are counted by the depth that they are made from.
-enum Row {
+enum PathRow {
     Move(usize),
     /// Singles one after another, or changes to the player's notes.
     Run {
@@ -50,7 +50,7 @@ pub struct PathList {
     reveal: bool,
     /// The runs that have been opened, by their first move.
     opened: HashSet<NodeId>,
-    rows: Vec<Row>,
+    rows: Vec<PathRow>,
     /// The session, the branch, the width and the pixel size that `rows` were made for.
     made_for: Option<(Revision, NodeId, f32, f32)>,
 }
@@ -81,12 +81,12 @@ impl PathList {
         let mut note = |id: NodeId| {
             let text = Some(timeline.note(id).trim()).filter(|note| !note.is_empty())?;
             if laid_out > ALL_NOTES {
-                return Some(Row::NoteLine(id));
+                return Some(PathRow::NoteLine(id));
             }
             let text = excerpt(text, LONGEST_NOTE);
             laid_out += text.len();
             let ink = egui::Color32::PLACEHOLDER;
-            Some(Row::Note(ui.painter().layout(text.into(), regular(NOTE_SIZE), ink, width)))
+            Some(PathRow::Note(ui.painter().layout(text.into(), regular(NOTE_SIZE), ink, width)))
         };
         let moves = &timeline.line()[1..];
         let kinds: Vec<_> = moves.iter().map(|&id| folds_as(timeline, id)).collect();
@@ -99,17 +99,17 @@ impl PathList {
             if run.len() >= SHORTEST_RUN
                 && let Some(noun) = run[0]
             {
-                rows.push(Row::Run { moves: range.clone(), noun, is_open });
+                rows.push(PathRow::Run { moves: range.clone(), noun, is_open });
                 if !is_open {
                     continue;
                 }
             }
             for depth in range {
-                rows.push(Row::Move(depth));
+                rows.push(PathRow::Move(depth));
                 rows.extend(note(moves[depth]));
             }
         }
-        rows.push(Row::End);
+        rows.push(PathRow::End);
         self.rows = rows;
     }
 
@@ -136,28 +136,29 @@ impl PathList {
         }
         // The selected row is the move that the board shows.
         let at = timeline.depth(timeline.cursor());
-        let is_selected = |row: &Row| match row {
-            Row::Move(depth) => *depth == at,
-            Row::Run { moves, is_open, .. } => !is_open && moves.contains(&at),
-            Row::Note(_) | Row::NoteLine(_) => false,
-            Row::End => timeline.cursor() == timeline.tip(),
+        let is_selected = |row: &PathRow| match row {
+            PathRow::Move(depth) => *depth == at,
+            PathRow::Run { moves, is_open, .. } => !is_open && moves.contains(&at),
+            PathRow::Note(_) | PathRow::NoteLine(_) => false,
+            PathRow::End => timeline.cursor() == timeline.tip(),
         };
         let reveal = if self.reveal { self.rows.iter().position(is_selected) } else { None };
         self.reveal = false;
-        let height =
-            |row: &Row| if let Row::Note(text) = row { text.size().y + 8.0 } else { ROW_HEIGHT };
+        let height = |row: &PathRow| {
+            if let PathRow::Note(text) = row { text.size().y + 8.0 } else { ROW_HEIGHT }
+        };
         uneven_list(ui, "path", self.rows.iter().map(height), reveal, |ui, index| {
             let selected = is_selected(&self.rows[index]);
             match &self.rows[index] {
-                &Row::Move(depth) => move_row(ui, depth, selected, view),
-                Row::Note(text) => note_row(ui, text),
-                &Row::NoteLine(id) => {
+                &PathRow::Move(depth) => move_row(ui, depth, selected, view),
+                PathRow::Note(text) => note_row(ui, text),
+                &PathRow::NoteLine(id) => {
                     let text = excerpt(timeline.note(id).trim(), LONGEST_LINE).replace('\n', " ");
                     let width = ui.available_width() - NOTE_INDENT - 12.0;
                     let line = one_line(ui, &text, regular(NOTE_SIZE), tones(ui).weak, width);
                     note_row(ui, &line);
                 }
-                Row::End => {
+                PathRow::End => {
                     let is_solved = timeline.state(timeline.tip()).position.is_solved();
                     let text = if is_solved { "Solved" } else { "End of this branch" };
                     let row = ListRow {
@@ -169,7 +170,7 @@ impl PathList {
                     };
                     view.on_click(row.show(ui), Command::GoTo(timeline.tip()));
                 }
-                &Row::Run { ref moves, noun, is_open } => {
+                &PathRow::Run { ref moves, noun, is_open } => {
                     let row = ListRow {
                         text: &counted(moves.len(), noun),
                         detail: &format!("moves {} to {}", moves.start + 1, moves.end),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::grid::{self, Reading};
+use super::grid::{self, GridReading};
 use super::rules;
 use crate::board::Position;
 use crate::formats::json_tree::{Id, Tree, Value};
@@ -26,7 +26,7 @@ const MAX_RECORDS: usize = 1_000_000;
 
 /// What a record turned out to be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum RecordKind {
     Puzzle,
     /// A grid that is full and right.
     Solved,
@@ -43,16 +43,16 @@ enum Kind {
 /// A record, as the places in the tree that it is read from. An absent place is `value` again,
 /// which keeps this small.
 #[derive(Clone, Copy)]
-pub struct Found {
+pub struct JsonRecord {
     pub value: Id,
     title: Id,
     /// Fields beside it, or beside what it lies in, that may be rules.
     rules: [Id; 2],
-    kind: Kind,
+    kind: RecordKind,
 }
 
-impl Found {
-    fn new(value: Value, kind: Kind) -> Self {
+impl JsonRecord {
+    fn new(value: Value, kind: RecordKind) -> Self {
         let value = value.id();
         Self { value, title: value, rules: [value; 2], kind }
     }
@@ -75,7 +75,7 @@ impl Found {
     /// The grid alone, without its title or its rules.
     pub fn read(&self, tree: &Tree) -> Result<Puzzle, Fault> {
         let value = tree.at(self.value);
-        if self.kind == Kind::SolutionOnly {
+        if self.kind == RecordKind::SolutionOnly {
             return Err(Fault::SolutionOnly);
         }
         match grid::read(value) {
@@ -90,16 +90,16 @@ impl Found {
     }
 
     fn is_grid(&self) -> bool {
-        matches!(self.kind, Kind::Puzzle | Kind::Solved)
+        matches!(self.kind, RecordKind::Puzzle | RecordKind::Solved)
     }
 
     fn is_stray(&self) -> bool {
-        matches!(self.kind, Kind::Stray | Kind::NoGridWithin)
+        matches!(self.kind, RecordKind::Stray | RecordKind::NoGridWithin)
     }
 }
 
 /// The records of the whole tree, in the order of the file.
-pub fn gather(tree: &Tree) -> Result<Vec<Found>, Fault> {
+pub fn gather(tree: &Tree) -> Result<Vec<JsonRecord>, Fault> {
     let mut gathering = Gathering { tree, found: Vec::new() };
     gathering.value(tree.root(), true)?;
     Ok(gathering.found)
@@ -107,11 +107,11 @@ pub fn gather(tree: &Tree) -> Result<Vec<Found>, Fault> {
 
 struct Gathering<'a> {
     tree: &'a Tree,
-    found: Vec<Found>,
+    found: Vec<JsonRecord>,
 }
 
 /// The records under one key of an object.
-struct Field {
+struct ObjectField {
     value: Id,
     is_claimed: bool,
     records: Range<usize>,
@@ -122,36 +122,38 @@ impl Gathering<'_> {
     fn value(&mut self, value: Value, is_claimed: bool) -> Result<(), Fault> {
         let start = self.found.len();
         let kind = match grid::read(value) {
-            Some(Reading { puzzle: Ok(it), .. }) if it.position.is_solved() => Kind::Solved,
-            Some(Reading { puzzle: Ok(_), .. }) => Kind::Puzzle,
-            Some(Reading { is_attempt: true, .. }) => Kind::Damaged,
+            Some(GridReading { puzzle: Ok(it), .. }) if it.position.is_solved() => {
+                RecordKind::Solved
+            }
+            Some(GridReading { puzzle: Ok(_), .. }) => RecordKind::Puzzle,
+            Some(GridReading { is_attempt: true, .. }) => RecordKind::Damaged,
             Some(_) if !is_claimed => return Ok(()),
-            Some(Reading { puzzle: Err(Fault::NoPuzzle), .. }) => Kind::Stray,
-            Some(_) => Kind::Damaged,
+            Some(GridReading { puzzle: Err(Fault::NoPuzzle), .. }) => RecordKind::Stray,
+            Some(_) => RecordKind::Damaged,
             None if value.is_object() => {
                 self.object(value)?;
                 if self.found.len() > start || !is_claimed {
                     return Ok(());
                 }
-                Kind::NoGridWithin
+                RecordKind::NoGridWithin
             }
             None => {
                 value.items().try_for_each(|item| self.value(item, is_claimed))?;
                 let records = &self.found[start..];
-                if records.len() < 2 || !records.iter().all(Found::is_stray) {
+                if records.len() < 2 || !records.iter().all(JsonRecord::is_stray) {
                     self.drop_solutions(start);
                     return Ok(());
                 }
                 // A list with nothing like a grid in it is one fault, and not one for each item.
                 self.found.truncate(start);
-                Kind::NoGridWithin
+                RecordKind::NoGridWithin
             }
         };
         if self.found.len() == MAX_RECORDS {
             let limit = format!("{MAX_RECORDS} records");
             return Err(Fault::OverLimit { what: "this JSON file", limit });
         }
-        self.found.push(Found::new(value, kind));
+        self.found.push(JsonRecord::new(value, kind));
         Ok(())
     }
 
@@ -165,7 +167,7 @@ impl Gathering<'_> {
             self.value(value, is_claimed)?;
             if self.found.len() > first {
                 let records = first..self.found.len();
-                fields.push(Field { value: value.id(), is_claimed, records });
+                fields.push(ObjectField { value: value.id(), is_claimed, records });
             }
         }
         if fields.is_empty() {
@@ -175,9 +177,10 @@ impl Gathering<'_> {
         let has_no_records =
             |value: &Value| fields.binary_search_by_key(&value.id(), |field| field.value).is_err();
         let unread = object.fields().map(|(_, value)| value).filter(has_no_records);
-        let is_lone_solution = matches!(self.found[start..], [Found { kind: Kind::Solved, .. }]);
+        let is_lone_solution =
+            matches!(self.found[start..], [JsonRecord { kind: RecordKind::Solved, .. }]);
         if is_lone_solution && unread.clone().any(could_be_puzzle) {
-            self.found[start].kind = Kind::SolutionOnly;
+            self.found[start].kind = RecordKind::SolutionOnly;
         }
         let mut rules = rules::most_telling(unread);
         let masks = self.drop_side_data(&mut fields);
@@ -193,7 +196,7 @@ impl Gathering<'_> {
     }
 
     /// Closes the gaps that dropped fields have left, and tells the other records of the rules.
-    fn keep_only(&mut self, start: usize, fields: &[Field], rules: &[Id]) {
+    fn keep_only(&mut self, start: usize, fields: &[ObjectField], rules: &[Id]) {
         let mut end = start;
         for field in fields {
             // A list of puzzles may stand under the name of their variant.
@@ -211,18 +214,18 @@ impl Gathering<'_> {
         self.found.truncate(end);
     }
 
-    fn position(&self, found: &Found) -> Option<Position> {
+    fn position(&self, found: &JsonRecord) -> Option<Position> {
         if !found.is_grid() {
             return None;
         }
         found.read(self.tree).ok().map(|puzzle| puzzle.position)
     }
 
-    fn records(&self, field: &Field) -> &[Found] {
+    fn records(&self, field: &ObjectField) -> &[JsonRecord] {
         &self.found[field.records.clone()]
     }
 
-    fn all(&self, field: &Field, test: impl Fn(&Position) -> bool) -> bool {
+    fn all(&self, field: &ObjectField, test: impl Fn(&Position) -> bool) -> bool {
         self.records(field).iter().all(|it| self.position(it).is_some_and(|it| test(&it)))
     }
 
@@ -231,12 +234,12 @@ impl Gathering<'_> {
         let mut end = start;
         for index in start..self.found.len() {
             let next = self.found[index];
-            let solves_previous = |previous: &Found| {
+            let solves_previous = |previous: &JsonRecord| {
                 let pair = self.position(&next).zip(self.position(previous));
                 pair.is_some_and(|(solution, puzzle)| solves(&solution, &puzzle))
             };
-            let previous = self.found[start..end].last().filter(|it| it.kind == Kind::Puzzle);
-            if next.kind != Kind::Solved || !previous.is_some_and(solves_previous) {
+            let previous = self.found[start..end].last().filter(|it| it.kind == RecordKind::Puzzle);
+            if next.kind != RecordKind::Solved || !previous.is_some_and(solves_previous) {
                 self.found[end] = next;
                 end += 1;
             }
@@ -245,14 +248,14 @@ impl Gathering<'_> {
     }
 
     /// Whether none of its records could be the digits of a Sudoku.
-    fn is_mask(&self, field: &Field) -> bool {
+    fn is_mask(&self, field: &ObjectField) -> bool {
         let is_sound = |it| self.position(it).is_some_and(|it| it.clashes().is_empty());
         !self.records(field).iter().any(is_sound)
     }
 
     /// A map of regions or cages looks like a grid, or like a damaged one, but is a rule.
-    fn drop_rule_maps(&self, fields: &mut Vec<Field>) {
-        let is_map = |field: &Field| {
+    fn drop_rule_maps(&self, fields: &mut Vec<ObjectField>) {
+        let is_map = |field: &ObjectField| {
             rules::is_rule_key(self.tree.at(field.value).key()) && self.is_mask(field)
         };
         if !fields.iter().all(is_map) {
@@ -261,9 +264,11 @@ impl Gathering<'_> {
     }
 
     /// Gives the masks among what it drops, since shading may be a rule.
-    fn drop_side_data(&self, fields: &mut Vec<Field>) -> Vec<Id> {
+    fn drop_side_data(&self, fields: &mut Vec<ObjectField>) -> Vec<Id> {
         // A name such as "sudoku" may also stand over a word, beside the real grid.
-        let is_word = |it: &Field| matches!(self.records(it), [Found { kind: Kind::Stray, .. }]);
+        let is_word = |it: &ObjectField| {
+            matches!(self.records(it), [JsonRecord { kind: RecordKind::Stray, .. }])
+        };
         if !fields.iter().all(is_word) {
             fields.retain(|field| !is_word(field));
         }
@@ -285,7 +290,7 @@ impl Gathering<'_> {
     }
 
     /// Whether `own` only tells more about the puzzles of `other`: their solutions or their progress.
-    fn is_about(&self, own: &Field, other: &Field) -> bool {
+    fn is_about(&self, own: &ObjectField, other: &ObjectField) -> bool {
         if own.records.len() != other.records.len() {
             return false;
         }

@@ -12,19 +12,19 @@ const ROW_LENGTHS: std::ops::Range<usize> = 4..40;
 /// The most that a cell's notes can list: a slot for each digit, and one for a count or for 0.
 const LONGEST_NOTES: usize = 10;
 
-pub struct Reading {
+pub struct GridReading {
     pub puzzle: Result<Puzzle, Fault>,
     /// Whether the value looks like a grid, so that its fault is worth reporting under any key.
     pub is_attempt: bool,
 }
 
 /// Gives `None` for an object or a list that is no grid itself, but may hold some.
-pub fn read(value: Value) -> Option<Reading> {
-    let attempt = |puzzle| Some(Reading { puzzle, is_attempt: true });
+pub fn read(value: Value) -> Option<GridReading> {
+    let attempt = |puzzle| Some(GridReading { puzzle, is_attempt: true });
     if let Some(line) = value.as_str() {
         Some(of_string(line))
     } else if gnome::is_save(value) {
-        Some(Reading { puzzle: gnome::save(value), is_attempt: false })
+        Some(GridReading { puzzle: gnome::save(value), is_attempt: false })
     } else if fpuzzles::is_puzzle(value) {
         attempt(fpuzzles::puzzle(value))
     } else if links::coach::is_state(value) {
@@ -32,7 +32,7 @@ pub fn read(value: Value) -> Option<Reading> {
     } else if value.is_object() || (value.is_array() && !value.is_set()) {
         None
     } else if !value.is_array() {
-        Some(Reading { puzzle: Err(Fault::NoPuzzle), is_attempt: false })
+        Some(GridReading { puzzle: Err(Fault::NoPuzzle), is_attempt: false })
     } else if may_count_from_zero(value) {
         attempt(Err(Fault::CountsFromZero))
     } else if has_objects_as_cells(value) {
@@ -86,10 +86,10 @@ fn has_objects_as_cells(array: Value) -> bool {
     cells(array).is_some_and(|cells| cells.into_iter().all(is_one_cell))
 }
 
-fn of_string(line: &str) -> Reading {
+fn of_string(line: &str) -> GridReading {
     if line.len() > LONGEST_LINE {
         let puzzle = Err(Fault::over_bytes("this string", LONGEST_LINE));
-        return Reading { puzzle, is_attempt: false };
+        return GridReading { puzzle, is_attempt: false };
     }
     let puzzle = text::only_puzzle(line);
     let is_attempt = match puzzle {
@@ -98,17 +98,17 @@ fn of_string(line: &str) -> Reading {
         Err(Fault::CellCount(cells)) if nearly(cells, 81) => true,
         _ => line.chars().count() == 81,
     };
-    Reading { puzzle, is_attempt }
+    GridReading { puzzle, is_attempt }
 }
 
-fn of_cells(array: Value) -> Reading {
+fn of_cells(array: Value) -> GridReading {
     let count = array.items().count();
     let puzzle =
         if count == 81 { grid(array.items().map(digit)) } else { Err(Fault::wrong_length(count)) };
-    Reading { puzzle, is_attempt: nearly(count, 81) }
+    GridReading { puzzle, is_attempt: nearly(count, 81) }
 }
 
-fn of_rows(array: Value) -> Reading {
+fn of_rows(array: Value) -> GridReading {
     let count = array.items().count();
     let is_square = array.items().all(|it| row_length(it) == count);
     let puzzle = if count != 9 && is_square {
@@ -126,13 +126,13 @@ fn of_rows(array: Value) -> Reading {
     let is_attempt = puzzle.is_ok()
         || nearly(array.items().filter(is_sound).count(), 9)
         || (is_square && count >= ROW_LENGTHS.start && array.items().all(Value::is_array));
-    Reading { puzzle, is_attempt }
+    GridReading { puzzle, is_attempt }
 }
 
 /// A digit or a blank, or else how the value is written.
-type Written = Result<Option<Digit>, String>;
+type WrittenCell = Result<Option<Digit>, String>;
 
-fn digit(value: Value) -> Written {
+fn digit(value: Value) -> WrittenCell {
     match (value.as_integer(), value.as_str()) {
         (Some(number @ 0..=9), _) => Ok(Digit::new(number)),
         (_, Some(text)) => digit_of_text(text.trim()),
@@ -140,7 +140,7 @@ fn digit(value: Value) -> Written {
     }
 }
 
-fn digit_of_text(text: &str) -> Written {
+fn digit_of_text(text: &str) -> WrittenCell {
     let mut chars = text.strip_suffix(".0").unwrap_or(text).chars();
     match (chars.next(), chars.next()) {
         (None, _) => Ok(None),
@@ -151,7 +151,7 @@ fn digit_of_text(text: &str) -> Written {
 }
 
 /// An array of cells, or a string with a character for each.
-fn row(value: Value) -> impl Iterator<Item = Written> {
+fn row(value: Value) -> impl Iterator<Item = WrittenCell> {
     let packed = value.as_str().unwrap_or_default().chars();
     let packed = packed.map(|c| digit_of_text(c.encode_utf8(&mut [0; 4]).trim()));
     packed.chain(value.items().map(digit))
@@ -161,7 +161,7 @@ fn row_length(value: Value) -> usize {
     value.as_str().map_or_else(|| value.items().count(), |packed| packed.chars().count())
 }
 
-fn grid(cells: impl Iterator<Item = Written>) -> Result<Puzzle, Fault> {
+fn grid(cells: impl Iterator<Item = WrittenCell>) -> Result<Puzzle, Fault> {
     let mut values = [None; 81];
     for (cell, value) in Cell::all().zip(cells) {
         values[cell.index()] = value.map_err(|text| {

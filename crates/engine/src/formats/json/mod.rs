@@ -10,8 +10,8 @@ mod rules;
 mod trail;
 
 use super::json_tree::{Tree, Value};
-use super::{Fault, Puzzle, ReadError, Record};
-use gather::{Found, gather};
+use super::{Fault, FileRecord, Puzzle, ReadError};
+use gather::{JsonRecord, gather};
 use trail::Trail;
 
 pub fn is_json(head: &str) -> bool {
@@ -23,7 +23,7 @@ pub fn is_json(head: &str) -> bool {
 }
 
 /// The puzzles of one JSON value, or of several in a row.
-pub fn records(text: &str) -> Result<impl Iterator<Item = Record> + use<>, ReadError> {
+pub fn records(text: &str) -> Result<impl Iterator<Item = FileRecord> + use<>, ReadError> {
     let (tree, error) = Tree::parse(text);
     // Objects one to a line are records, and those before a bad one still count.
     if let Some(error) = &error
@@ -42,7 +42,7 @@ pub fn records(text: &str) -> Result<impl Iterator<Item = Record> + use<>, ReadE
     Ok(found.into_iter().map(record).chain(error.map(Err)))
 }
 
-fn read(tree: &Tree, found: Found) -> Result<Puzzle, Fault> {
+fn read(tree: &Tree, found: JsonRecord) -> Result<Puzzle, Fault> {
     let mut puzzle = found.read(tree)?;
     if let Some(title) = found.title() {
         puzzle = puzzle.titled(tree.at(title).as_str().unwrap_or_default());

@@ -4,7 +4,7 @@ use super::gather::PUZZLE_KEYS;
 use crate::formats::json_tree::{Id, Tree};
 
 /// One container on the way to a value.
-struct Turn {
+struct TrailStep {
     container: Id,
     /// The child that the way goes through, and its number from 1.
     child: Id,
@@ -14,7 +14,7 @@ struct Turn {
 /// The way to the last value that was asked for. Each search goes on from there, since counting
 /// from the start for every bad record of a long list would take quadratic time.
 #[derive(Default)]
-pub struct Trail(Vec<Turn>);
+pub struct Trail(Vec<TrailStep>);
 
 impl Trail {
     /// Values must be asked for in the order of the file.
@@ -31,7 +31,7 @@ impl Trail {
             let later = later.zip(known.map_or(1, |turn| turn.number + 1)..);
             let mut children = earlier.into_iter().chain(later);
             let Some((child, number)) = children.find(|(it, _)| it.holds(target)) else { break };
-            let turn = Turn { container: container.id(), child: child.id(), number };
+            let turn = TrailStep { container: container.id(), child: child.id(), number };
             match self.0.get_mut(depth) {
                 Some(slot) => *slot = turn,
                 None => self.0.push(turn),

@@ -6,7 +6,7 @@ use data_encoding::{Encoding, Specification};
 
 use crate::board::{Cell, DigitSet, Position};
 use crate::formats::json_tree::{Tree, Value};
-use crate::formats::marks::{self, Entries, Entry, MarksAre};
+use crate::formats::marks::{self, CellEntries, CellEntry, MarksAre};
 use crate::formats::symbols::run_of_81;
 use crate::formats::unread::are_boxes;
 use crate::formats::{Fault, Puzzle, Unread};
@@ -93,10 +93,11 @@ pub fn puzzle(state: Value) -> Result<Puzzle, Fault> {
     };
     let in_cells = masks("userCellCandidates")?;
     let in_boxes = masks("userBoxCandidates")?;
-    let entries: Entries = std::array::from_fn(|index| {
+    let entries: CellEntries = std::array::from_fn(|index| {
         let cell = Cell::from_index(index);
-        let filled = givens.digit(cell).map(Entry::Given).or(placed.digit(cell).map(Entry::Placed));
-        filled.unwrap_or(Entry::Marks(in_cells[index]))
+        let filled =
+            givens.digit(cell).map(CellEntry::Given).or(placed.digit(cell).map(CellEntry::Placed));
+        filled.unwrap_or(CellEntry::Marks(in_cells[index]))
     });
     let mut puzzle = marks::puzzle(&entries, MarksAre::CandidatesIfComplete);
     for cell in puzzle.position.open() {

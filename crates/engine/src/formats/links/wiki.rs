@@ -2,7 +2,7 @@
 
 use super::plain::plain_board;
 use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
-use crate::formats::marks::{self, Entry, MarksAre};
+use crate::formats::marks::{self, CellEntry, MarksAre};
 use crate::formats::{Fault, Puzzle};
 
 /// A word this long that has a board's header is one, however damaged. A plain puzzle is shorter.
@@ -34,19 +34,19 @@ pub fn bare_board(word: &str) -> Option<Result<Puzzle, Fault>> {
 
 /// Two base-32 characters per cell: bit 0 marks a given, and bit n stands for the digit n.
 fn older_board(board: &str) -> Result<Puzzle, Fault> {
-    let mut entries = [Entry::Empty; 81];
+    let mut entries = [CellEntry::Empty; 81];
     for (cell, pair) in Cell::all().zip(board.as_bytes().chunks(2)) {
         let wrong = |what| Fault::Malformed(format!("the link's code for {cell} {what}"));
         let code = number(pair, 32).ok_or_else(|| wrong("is not in base 32"))?;
         let digits = DigitSet::from_bits(code as u16 >> 1);
         entries[cell.index()] = match (code % 2, digits.single()) {
-            (0, _) if digits.is_empty() => Entry::Empty,
-            (0, _) => Entry::Marks(digits),
-            (_, Some(digit)) => Entry::Given(digit),
+            (0, _) if digits.is_empty() => CellEntry::Empty,
+            (0, _) => CellEntry::Marks(digits),
+            (_, Some(digit)) => CellEntry::Given(digit),
             (_, None) => return Err(wrong("marks a given that is not one digit")),
         };
     }
-    marks::fill_lone_digits(&mut entries, Entry::Placed);
+    marks::fill_lone_digits(&mut entries, CellEntry::Placed);
     Ok(marks::puzzle(&entries, MarksAre::CandidatesIfComplete))
 }
 
@@ -74,13 +74,13 @@ fn board(board: &str) -> Result<Puzzle, Fault> {
             cells.len()
         )));
     }
-    let mut entries = [Entry::Empty; 81];
+    let mut entries = [CellEntry::Empty; 81];
     for (cell, pair) in Cell::all().zip(cells.chunks(2)) {
         entries[cell.index()] = match number(pair, 36) {
-            Some(0) => Entry::Empty,
-            Some(number @ 1..=9) => Entry::Given(Digit::from_index(number - 1)),
-            Some(number @ 10..=18) => Entry::Placed(Digit::from_index(number - 10)),
-            Some(number @ 19..=529) => Entry::Marks(DigitSet::from_bits(number as u16 - 18)),
+            Some(0) => CellEntry::Empty,
+            Some(number @ 1..=9) => CellEntry::Given(Digit::from_index(number - 1)),
+            Some(number @ 10..=18) => CellEntry::Placed(Digit::from_index(number - 10)),
+            Some(number @ 19..=529) => CellEntry::Marks(DigitSet::from_bits(number as u16 - 18)),
             _ => {
                 return Err(Fault::Malformed(format!(
                     "the S9B code for {cell} stands for nothing"

@@ -2,19 +2,19 @@
 
 use std::collections::VecDeque;
 
-use super::block::Found;
-use super::grid::{Drawing, Grid};
+use super::block::FoundBlock;
+use super::grid::{DrawnGrid, TokenGrid};
 use super::heading::Heading;
-use super::line::{Line, SimpleMove};
+use super::line::{SimpleMove, TextLine};
 use crate::board::{CandidateSet, Cell, Position};
-use crate::formats::marks::{self, Entries, Entry, MarksAre};
+use crate::formats::marks::{self, CellEntries, CellEntry, MarksAre};
 use crate::formats::pairing::{extends, solves};
 use crate::formats::symbols::{FEWEST_GIVENS, digit_count};
 use crate::formats::unread::states_other_rules;
-use crate::formats::{Fault, Puzzle, ReadError, Record, Unread};
+use crate::formats::{Fault, FileRecord, Puzzle, ReadError, Unread};
 
 /// A puzzle that what comes next may still add to.
-struct Held {
+struct HeldPuzzle {
     puzzle: Puzzle,
     /// The line on which it begins.
     line: usize,
@@ -26,7 +26,7 @@ struct Held {
     fuller_line: usize,
 }
 
-impl Held {
+impl HeldPuzzle {
     fn latest(&self) -> &Position {
         &self.fuller.as_ref().unwrap_or(&self.puzzle).position
     }
@@ -46,8 +46,8 @@ enum Last {
 
 #[derive(Default)]
 pub struct Assembly {
-    pub ready: VecDeque<Record>,
-    held: Option<Held>,
+    pub ready: VecDeque<FileRecord>,
+    held: Option<HeldPuzzle>,
     pub heading: Heading,
     /// Within a sectioned `.sdk`, the current section.
     section: Option<String>,
@@ -97,7 +97,7 @@ impl Assembly {
     }
 
     fn release(&mut self) {
-        if let Some(Held { puzzle, line, fuller, fuller_line, .. }) = self.held.take() {
+        if let Some(HeldPuzzle { puzzle, line, fuller, fuller_line, .. }) = self.held.take() {
             self.ready.push_back(record(puzzle, line));
             self.ready.extend(fuller.map(|fuller| record(fuller, fuller_line)));
         }
@@ -141,40 +141,40 @@ impl Assembly {
         };
         let puzzle = self.headed(puzzle);
         let line = self.start_line;
-        self.held = Some(Held { puzzle, line, is_drawn, fuller: None, fuller_line: line });
+        self.held = Some(HeldPuzzle { puzzle, line, is_drawn, fuller: None, fuller_line: line });
     }
 
-    pub fn line(&mut self, number: usize, line: Line) {
+    pub fn line(&mut self, number: usize, line: TextLine) {
         self.start_line = number;
-        if let Line::Comment(text) | Line::Prose(text) = &line {
+        if let TextLine::Comment(text) | TextLine::Prose(text) = &line {
             self.note_prose(text);
         }
         match line {
-            Line::Comment(text) => self.heading.offer_comment(&text),
-            Line::MarksAreNotes(removed) => self.removed_beside_notes = Some(*removed),
-            Line::Prose(text) if text.contains("://") => {
+            TextLine::Comment(text) => self.heading.offer_comment(&text),
+            TextLine::MarksAreNotes(removed) => self.removed_beside_notes = Some(*removed),
+            TextLine::Prose(text) if text.contains("://") => {
                 self.best_guess.get_or_insert(Fault::UnknownLink.at(number));
             }
-            Line::Prose(text) => {
+            TextLine::Prose(text) => {
                 self.unread_digits += digit_count(&text);
                 if self.unread_digits >= FEWEST_GIVENS {
                     self.unread_line.get_or_insert(number);
                 }
                 self.heading.offer_prose(&text);
             }
-            Line::Section(name) if name == "puzzle" => {
+            TextLine::Section(name) if name == "puzzle" => {
                 self.release();
                 self.section = Some(name);
             }
             // Other sections count only after a `[Puzzle]`.
-            Line::Section(name) if self.section.is_some() => self.section = Some(name),
-            Line::Section(_) => {}
-            Line::Record(record) => match *record {
+            TextLine::Section(name) if self.section.is_some() => self.section = Some(name),
+            TextLine::Section(_) => {}
+            TextLine::Record(record) => match *record {
                 Ok(puzzle) => self.record(puzzle),
                 Err(fault) => self.fail(fault.at(number)),
             },
-            Line::Move(played) => self.simple_move(number, played),
-            Line::Blank | Line::Rule | Line::Row(_) => {}
+            TextLine::Move(played) => self.simple_move(number, played),
+            TextLine::Blank | TextLine::Rule | TextLine::Row(_) => {}
         }
     }
 
@@ -228,23 +228,23 @@ impl Assembly {
         }
     }
 
-    pub fn block(&mut self, found: Found) {
+    pub fn block(&mut self, found: FoundBlock) {
         let section = self.section.clone();
         let taken = match (found, section.as_deref()) {
-            (Found::Stray(error), _) if self.last == Last::OneLine => Err(error),
-            (Found::Stray(error), _) => {
+            (FoundBlock::Stray(error), _) if self.last == Last::OneLine => Err(error),
+            (FoundBlock::Stray(error), _) => {
                 self.best_guess.get_or_insert(error);
                 Ok(())
             }
-            (Found::Grid(grid), None | Some("puzzle")) => self.grid(&grid),
-            (Found::Broken(error), None | Some("puzzle")) => Err(error),
-            (Found::Grid(grid), Some(name @ ("state" | "pencilmarks"))) => {
+            (FoundBlock::Grid(grid), None | Some("puzzle")) => self.grid(&grid),
+            (FoundBlock::Broken(error), None | Some("puzzle")) => Err(error),
+            (FoundBlock::Grid(grid), Some(name @ ("state" | "pencilmarks"))) => {
                 if let Err(error) = self.progress(&grid, name == "state") {
                     self.spoil(error);
                 }
                 return;
             }
-            (Found::Broken(error), Some("state" | "pencilmarks")) => return self.spoil(error),
+            (FoundBlock::Broken(error), Some("state" | "pencilmarks")) => return self.spoil(error),
             // Colours and the like only look like grids.
             (_, Some(_)) => Ok(()),
         };
@@ -258,19 +258,19 @@ impl Assembly {
     }
 
     /// The `[State]` or `[PencilMarks]` of the held puzzle.
-    fn progress(&mut self, grid: &Grid, is_state: bool) -> Result<(), ReadError> {
-        let Some(Held { puzzle, .. }) = &mut self.held else { return Ok(()) };
+    fn progress(&mut self, grid: &TokenGrid, is_state: bool) -> Result<(), ReadError> {
+        let Some(HeldPuzzle { puzzle, .. }) = &mut self.held else { return Ok(()) };
         let mut entries = grid.entries()?;
         for cell in Cell::all() {
             let entry = &mut entries[cell.index()];
             *entry = match (known(&puzzle.position, cell), entry.shown().single()) {
-                (Entry::Given(given), Some(other)) if is_state && other != given => {
+                (CellEntry::Given(given), Some(other)) if is_state && other != given => {
                     return Err(
                         grid.fault(cell, &format!("is {other} here, but the given is {given}"))
                     );
                 }
-                (Entry::Empty, Some(digit)) if is_state => Entry::Placed(digit),
-                (Entry::Empty, _) => *entry,
+                (CellEntry::Empty, Some(digit)) if is_state => CellEntry::Placed(digit),
+                (CellEntry::Empty, _) => *entry,
                 (filled, _) => filled,
             };
         }
@@ -285,37 +285,37 @@ impl Assembly {
         Ok(())
     }
 
-    fn grid(&mut self, grid: &Grid) -> Result<(), ReadError> {
+    fn grid(&mut self, grid: &TokenGrid) -> Result<(), ReadError> {
         self.start_line = grid.lines[0];
         match grid.drawing()? {
-            Drawing::Plain(puzzle) => self.plain_grid(*puzzle),
-            Drawing::PencilMarks(entries) => self.pencil_marks(*entries),
+            DrawnGrid::Plain(puzzle) => self.plain_grid(*puzzle),
+            DrawnGrid::PencilMarks(entries) => self.pencil_marks(*entries),
         }
         Ok(())
     }
 
     /// Simple Sudoku stacks the givens, perhaps the progress, and then the pencil marks.
-    fn pencil_marks(&mut self, mut entries: Entries) {
+    fn pencil_marks(&mut self, mut entries: CellEntries) {
         let shows = |position: &Position| {
             position.filled().all(|at| entries[at.cell.index()].shown() == at.digit.into())
         };
-        let fits = |held: &mut Held| {
+        let fits = |held: &mut HeldPuzzle| {
             let above = held.latest();
             held.is_drawn && *above == above.puzzle() && !above.givens().is_empty() && shows(above)
         };
-        let Some(Held { puzzle: givens, fuller, .. }) = self.held.take_if(fits) else {
+        let Some(HeldPuzzle { puzzle: givens, fuller, .. }) = self.held.take_if(fits) else {
             return self.hold(marks::pencil_mark_grid(entries), true);
         };
         match &fuller {
             Some(progress) => {
                 for at in progress.position.filled() {
-                    entries[at.cell.index()] = Entry::Placed(at.digit);
+                    entries[at.cell.index()] = CellEntry::Placed(at.digit);
                 }
             }
-            None => marks::fill_lone_digits(&mut entries, Entry::Placed),
+            None => marks::fill_lone_digits(&mut entries, CellEntry::Placed),
         }
         for at in givens.position.filled() {
-            entries[at.cell.index()] = Entry::Given(at.digit);
+            entries[at.cell.index()] = CellEntry::Given(at.digit);
         }
         let puzzle = marks::puzzle(&entries, MarksAre::Candidates);
         self.hold(Puzzle { title: givens.title, unread: givens.unread, ..puzzle }, true);
@@ -353,11 +353,11 @@ impl Assembly {
     }
 }
 
-fn record(puzzle: Puzzle, line: usize) -> Record {
+fn record(puzzle: Puzzle, line: usize) -> FileRecord {
     puzzle.unless_variant().map_err(|fault| fault.at(line))
 }
 
-fn known(position: &Position, cell: Cell) -> Entry {
-    let kind = if position.is_given(cell) { Entry::Given } else { Entry::Placed };
-    position.digit(cell).map_or(Entry::Empty, kind)
+fn known(position: &Position, cell: Cell) -> CellEntry {
+    let kind = if position.is_given(cell) { CellEntry::Given } else { CellEntry::Placed };
+    position.digit(cell).map_or(CellEntry::Empty, kind)
 }

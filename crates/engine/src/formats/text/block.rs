@@ -1,8 +1,8 @@
 //! Gathers rows into grids. It never pads or cuts: rows that do not make a grid are an error.
 
 use super::columns;
-use super::grid::Grid;
-use super::row::Row;
+use super::grid::TokenGrid;
+use super::row::TextRow;
 use super::rows::{self, NumberedRow, count_sure};
 use crate::formats::{Fault, ReadError};
 
@@ -12,8 +12,8 @@ const MAX_ROWS_HELD: usize = 100 * 9;
 /// Fewer rows than one band are taken for numbers in prose, not for a broken grid.
 const FEWEST_ROWS: usize = 3;
 
-pub enum Found {
-    Grid(Grid),
+pub enum FoundBlock {
+    Grid(TokenGrid),
     Broken(ReadError),
     /// Too little to be a grid. Among one-line puzzles it is a bad record; elsewhere it is prose.
     Stray(ReadError),
@@ -21,14 +21,14 @@ pub enum Found {
 
 #[derive(Default)]
 pub struct Blocks {
-    pub found: Vec<Found>,
+    pub found: Vec<FoundBlock>,
     /// Earlier paragraphs that the next one may continue: blank lines can lie within a grid.
     held: Vec<NumberedRow>,
     paragraph: Vec<NumberedRow>,
 }
 
 impl Blocks {
-    pub fn push(&mut self, line: usize, row: Row) {
+    pub fn push(&mut self, line: usize, row: TextRow) {
         self.paragraph.push(NumberedRow { line, row });
         if self.paragraph.len() >= MAX_ROWS_HELD + 9 {
             let rest = self.paragraph.split_off(MAX_ROWS_HELD);
@@ -76,17 +76,17 @@ impl Blocks {
             Ok(chosen) => {
                 for rows in chosen.chunks(9) {
                     match columns::grids(rows) {
-                        Ok(grids) => self.found.extend(grids.into_iter().map(Found::Grid)),
-                        Err(error) => self.found.push(Found::Broken(error)),
+                        Ok(grids) => self.found.extend(grids.into_iter().map(FoundBlock::Grid)),
+                        Err(error) => self.found.push(FoundBlock::Broken(error)),
                     }
                 }
             }
             Err(error) if written.clone().count() >= FEWEST_ROWS => {
-                self.found.push(Found::Broken(error))
+                self.found.push(FoundBlock::Broken(error))
             }
             Err(_) => {
                 let stray = |row: &NumberedRow| Fault::wrong_length(row.width()).at(row.line);
-                self.found.extend(written.map(stray).map(Found::Stray));
+                self.found.extend(written.map(stray).map(FoundBlock::Stray));
             }
         }
     }

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::grid::Grid;
+use super::grid::TokenGrid;
 use super::token::{LONG_RUN, Token, is_packed};
 use crate::formats::symbols::{cell_value, plain};
 use crate::formats::{Fault, ReadError};
@@ -28,17 +28,17 @@ const KEYWORDS: [&str; 5] = ["new", "list", "vector", "Just", "Some"];
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
 
-pub enum Piece {
+pub enum ScannedPart {
     Line(usize, String),
     Grid {
-        grid: Grid,
+        grid: TokenGrid,
         /// Whether something such as `board =` stands before it on its line.
         follows_code: bool,
     },
     Broken(ReadError),
 }
 
-struct Opening {
+struct OpenBracket {
     line: usize,
     follows_code: bool,
     cells: usize,
@@ -46,10 +46,10 @@ struct Opening {
 
 #[derive(Default)]
 pub struct Brackets {
-    pub ready: VecDeque<Piece>,
+    pub ready: VecDeque<ScannedPart>,
     held: VecDeque<(usize, String)>,
     /// The open brackets that could still close on a grid, outermost first.
-    open: Vec<Opening>,
+    open: Vec<OpenBracket>,
     /// The last 81 cells, with their lines.
     cells: VecDeque<(usize, Token)>,
     /// The cells since the last bracket, `;` or `|`.
@@ -59,9 +59,9 @@ pub struct Brackets {
 
 /// What one line has added.
 #[derive(Default)]
-struct Progress {
+struct LineScan {
     number: usize,
-    closed: Vec<(Opening, Grid)>,
+    closed: Vec<(OpenBracket, TokenGrid)>,
     /// How many of its cells are in no grid so far.
     loose_cells: usize,
 }
@@ -69,9 +69,9 @@ struct Progress {
 impl Brackets {
     pub fn push(&mut self, number: usize, line: String) {
         if self.open.is_empty() && !line.contains(OPENING) {
-            return self.ready.push_back(Piece::Line(number, line));
+            return self.ready.push_back(ScannedPart::Line(number, line));
         }
-        let mut progress = Progress { number, ..Progress::default() };
+        let mut progress = LineScan { number, ..LineScan::default() };
         let text = plain(&line);
         // A line with a puzzle in one word is a record, whatever brackets it has.
         let is_record = text
@@ -100,29 +100,29 @@ impl Brackets {
 
     fn release_before(&mut self, line: usize) {
         while let Some((number, text)) = self.held.pop_front_if(|(number, _)| *number < line) {
-            self.ready.push_back(Piece::Line(number, text));
+            self.ready.push_back(ScannedPart::Line(number, text));
         }
     }
 
-    fn pass_on_grids(&mut self, Progress { number, closed, loose_cells }: Progress) {
+    fn pass_on_grids(&mut self, LineScan { number, closed, loose_cells }: LineScan) {
         // What shares a line with a grid is dropped with it. If that was a damaged grid, the sound
         // one may be only its solution.
         let pending = self.open.first().map_or(0, |opening| opening.cells);
         let unread = Some(loose_cells.saturating_sub(pending)).filter(|&cells| cells >= LONG_RUN);
-        for (Opening { line, follows_code, .. }, grid) in closed {
+        for (OpenBracket { line, follows_code, .. }, grid) in closed {
             self.release_before(line);
             if unread.is_none() || grid.tokens.iter().any(|it| it.value() == Some(None)) {
-                self.ready.push_back(Piece::Grid { grid, follows_code });
+                self.ready.push_back(ScannedPart::Grid { grid, follows_code });
             }
         }
         self.held.clear();
         if let Some(cells) = unread {
             let cause = format!("{cells} cells here do not make nine rows of nine");
-            self.ready.push_back(Piece::Broken(Fault::Malformed(cause).at(number)));
+            self.ready.push_back(ScannedPart::Broken(Fault::Malformed(cause).at(number)));
         }
     }
 
-    fn scan(&mut self, line: &str, progress: &mut Progress) {
+    fn scan(&mut self, line: &str, progress: &mut LineScan) {
         let code_starts = line.find(|c: char| !c.is_whitespace() && !OPENING.contains(&c));
         let mut rest = line;
         while let Some(c) = rest.chars().next() {
@@ -176,11 +176,11 @@ impl Brackets {
         if self.open.len() == MAX_DEPTH {
             self.open.remove(0);
         }
-        self.open.push(Opening { line, follows_code, cells: 0 });
+        self.open.push(OpenBracket { line, follows_code, cells: 0 });
         self.cells_in_row = 0;
     }
 
-    fn close_pair(&mut self, progress: &mut Progress) {
+    fn close_pair(&mut self, progress: &mut LineScan) {
         self.cells_in_row = 0;
         let Some(opening) = self.open.pop() else { return };
         if !PART_SIZES.contains(&opening.cells) {
@@ -191,7 +191,7 @@ impl Brackets {
             let on_this_line = self.cells.iter().filter(|(line, _)| *line == progress.number);
             progress.loose_cells -= on_this_line.count();
             let tokens = self.cells.drain(..).map(|(_, token)| token).collect();
-            progress.closed.push((opening, Grid { lines, tokens }));
+            progress.closed.push((opening, TokenGrid { lines, tokens }));
         }
     }
 
@@ -204,7 +204,7 @@ impl Brackets {
     }
 
     /// `None` is something that is no cell, and so rules out every bracket around it.
-    fn add(&mut self, cells: Option<Vec<Token>>, progress: &mut Progress) {
+    fn add(&mut self, cells: Option<Vec<Token>>, progress: &mut LineScan) {
         let Some(cells) = cells else { return self.open.clear() };
         progress.loose_cells += cells.len();
         self.cells_in_row += cells.len();

@@ -1,14 +1,14 @@
 //! Chooses which columns of nine rows are a grid's, and not labels, remarks or spacers.
 
-use super::grid::Grid;
+use super::grid::TokenGrid;
 use super::rows::NumberedRow;
 use super::token::{Token, counts_up};
 use crate::formats::{Fault, ReadError};
 
 /// The grid in nine rows, or the grids that stand side by side in them.
-pub fn grids(rows: &[&NumberedRow]) -> Result<Vec<Grid>, ReadError> {
+pub fn grids(rows: &[&NumberedRow]) -> Result<Vec<TokenGrid>, ReadError> {
     let lines = std::array::from_fn(|row| rows[row].line);
-    let grid = |tokens| Grid { lines, tokens };
+    let grid = |tokens| TokenGrid { lines, tokens };
     match Table::new(rows).and_then(|table| table.grids()) {
         Ok(grids) => Ok(grids.into_iter().map(grid).collect()),
         Err(error) => {

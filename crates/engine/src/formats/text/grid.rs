@@ -2,42 +2,42 @@
 
 use super::token::{Token, may_count_from_zero};
 use crate::board::Cell;
-use crate::formats::marks::{self, Entries, Entry, MarksAre};
+use crate::formats::marks::{self, CellEntries, CellEntry, MarksAre};
 use crate::formats::{Fault, Puzzle, ReadError};
 
-pub struct Grid {
+pub struct TokenGrid {
     /// The line of each row.
     pub lines: [usize; 9],
     /// There are always 81.
     pub tokens: Vec<Token>,
 }
 
-pub enum Drawing {
+pub enum DrawnGrid {
     /// Digits and blanks.
     Plain(Box<Puzzle>),
     /// Candidates in every open cell. It is not yet known which lone digits are filled.
-    PencilMarks(Box<Entries>),
+    PencilMarks(Box<CellEntries>),
 }
 
-impl Grid {
+impl TokenGrid {
     /// An error that names the cell and its line.
     pub fn fault(&self, cell: Cell, cause: &str) -> ReadError {
         Fault::Malformed(format!("{cell} {cause}")).at(self.lines[cell.row().slot()])
     }
 
     /// The cells, with a lone digit as one mark until it is known what it is.
-    pub fn entries(&self) -> Result<Entries, ReadError> {
+    pub fn entries(&self) -> Result<CellEntries, ReadError> {
         if may_count_from_zero(&self.tokens) {
             return Err(Fault::CountsFromZero.at(self.lines[0]));
         }
-        let mut entries = [Entry::Empty; 81];
+        let mut entries = [CellEntry::Empty; 81];
         for (cell, token) in Cell::all().zip(&self.tokens) {
             entries[cell.index()] = match *token {
-                Token::Unwritten | Token::Blank | Token::MinusOne => Entry::Empty,
-                Token::Lone(digit) => Entry::Marks(digit.into()),
-                Token::Given(digit) => Entry::Given(digit),
-                Token::Placed(digit) => Entry::Placed(digit),
-                Token::Candidates(digits) => Entry::Marks(digits),
+                Token::Unwritten | Token::Blank | Token::MinusOne => CellEntry::Empty,
+                Token::Lone(digit) => CellEntry::Marks(digit.into()),
+                Token::Given(digit) => CellEntry::Given(digit),
+                Token::Placed(digit) => CellEntry::Placed(digit),
+                Token::Candidates(digits) => CellEntry::Marks(digits),
                 Token::Other(ref text) => {
                     let cause =
                         format!("holds {text:?}, which is neither a digit from 1 to 9 nor a blank");
@@ -48,24 +48,24 @@ impl Grid {
         Ok(entries)
     }
 
-    pub fn drawing(&self) -> Result<Drawing, ReadError> {
+    pub fn drawing(&self) -> Result<DrawnGrid, ReadError> {
         let entries = self.entries()?;
         match self.tokens.iter().position(|token| matches!(token, Token::Candidates(_))) {
             None => {
                 let filled = entries.map(|entry| match entry {
-                    Entry::Marks(lone) => Entry::from_value(lone.single()),
+                    CellEntry::Marks(lone) => CellEntry::from_value(lone.single()),
                     other => other,
                 });
-                Ok(Drawing::Plain(marks::puzzle(&filled, MarksAre::Notes).into()))
+                Ok(DrawnGrid::Plain(marks::puzzle(&filled, MarksAre::Notes).into()))
             }
-            Some(index) if entries.contains(&Entry::Empty) => {
+            Some(index) if entries.contains(&CellEntry::Empty) => {
                 let cause = format!(
                     "holds several digits ({}), but this is no pencil-mark grid, since it has blank cells",
                     entries[index].shown()
                 );
                 Err(self.fault(Cell::from_index(index), &cause))
             }
-            Some(_) => Ok(Drawing::PencilMarks(entries.into())),
+            Some(_) => Ok(DrawnGrid::PencilMarks(entries.into())),
         }
     }
 }

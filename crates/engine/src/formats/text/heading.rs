@@ -4,7 +4,7 @@ use super::record::unquoted;
 use crate::formats::Puzzle;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum HeadingKind {
     Prose,
     Comment,
     /// The `#D` line of an `.sdk`, which no other line displaces.
@@ -13,12 +13,12 @@ enum Kind {
 
 /// The last line of words since the last puzzle.
 #[derive(Default)]
-pub struct Heading(Option<(String, Kind)>);
+pub struct Heading(Option<(String, HeadingKind)>);
 
 impl Heading {
     pub fn declare(&mut self, title: &str) {
         if !title.trim().is_empty() {
-            self.0 = Some((title.into(), Kind::Declared));
+            self.0 = Some((title.into(), HeadingKind::Declared));
         }
     }
 
@@ -29,22 +29,22 @@ impl Heading {
             (Some('D'), false) => self.declare(&text[1..]),
             (Some('A'..='Z'), false) => {}
             // Without a space it may be code, such as `#include`.
-            (Some(' ' | '#'), _) => self.offer(text.trim_start_matches('#'), Kind::Comment),
-            _ => self.offer(text, Kind::Prose),
+            (Some(' ' | '#'), _) => self.offer(text.trim_start_matches('#'), HeadingKind::Comment),
+            _ => self.offer(text, HeadingKind::Prose),
         }
     }
 
     pub fn offer_prose(&mut self, text: &str) {
-        self.offer(text, Kind::Prose);
+        self.offer(text, HeadingKind::Prose);
     }
 
-    fn offer(&mut self, text: &str, kind: Kind) {
+    fn offer(&mut self, text: &str, kind: HeadingKind) {
         let text = unquoted(text.trim_matches(|c: char| c.is_whitespace() || ",;:".contains(c)));
         // The names of a table's columns are no title, and nor is code.
         let is_header =
             (text.contains([',', ';', '\t']) && !text.contains(", ")) || text.starts_with("sep=");
         let is_code = text.starts_with('\\') || text.ends_with(['[', '(', '{', '=']);
-        let outranked = matches!(self.0, Some((_, Kind::Declared)));
+        let outranked = matches!(self.0, Some((_, HeadingKind::Declared)));
         if !(outranked || text.is_empty() || is_header || is_code) {
             self.0 = Some((text.into(), kind));
         }
@@ -52,7 +52,7 @@ impl Heading {
 
     /// In source code, only a comment is written for people.
     pub fn forget_prose(&mut self) {
-        self.0.take_if(|(_, kind)| *kind == Kind::Prose);
+        self.0.take_if(|(_, kind)| *kind == HeadingKind::Prose);
     }
 
     pub fn clear(&mut self) {

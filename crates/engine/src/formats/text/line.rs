@@ -1,13 +1,13 @@
 //! Tells what one line of text is.
 
-use super::row::{self, Row};
+use super::row::{self, TextRow};
 use super::{near_miss, record};
 use crate::board::{CandidateSet, Cell, DigitSet};
 use crate::formats::symbols::{is_blank, plain};
 use crate::formats::{Fault, Puzzle, gnome, library, links, sdk};
 
 /// The texts that may become a title are kept as they were written.
-pub enum Line {
+pub enum TextLine {
     Blank,
     /// A frame's top, bottom or divider.
     Rule,
@@ -18,7 +18,7 @@ pub enum Line {
     MarksAreNotes(Box<CandidateSet>),
     /// A heading such as `[Puzzle]`, in lower case.
     Section(String),
-    Row(Row),
+    Row(TextRow),
     /// A whole puzzle, or what was meant to be one.
     Record(Box<Result<Puzzle, Fault>>),
     /// A move of Simple Sudoku's history, or what was meant to be one.
@@ -32,16 +32,16 @@ pub struct SimpleMove {
     pub places: bool,
 }
 
-pub fn classify(written: &str) -> Line {
+pub fn classify(written: &str) -> TextLine {
     if let Some(puzzle) = record::bare(written).or_else(|| gnome::share_code(written.trim())) {
-        return Line::Record(Ok(puzzle).into());
+        return TextLine::Record(Ok(puzzle).into());
     }
     // What the writer of an `.sdk` puts in a header is never markup or cells.
     if written.starts_with(sdk::TITLE_HEADER) {
-        return Line::Comment(written[1..].into());
+        return TextLine::Comment(written[1..].into());
     }
     if let Some(removed) = sdk::read_notes_header(written) {
-        return Line::MarksAreNotes(removed.into());
+        return TextLine::MarksAreNotes(removed.into());
     }
     let line = plain(written);
     let written = without_markup(written).trim();
@@ -49,24 +49,25 @@ pub fn classify(written: &str) -> Line {
     let trimmed = line.trim();
     if let Some(comment) = comment(trimmed) {
         let text = self::comment(written).unwrap_or(comment);
-        return marked_row(line, comment).map_or_else(|| Line::Comment(text.into()), Line::Row);
+        return marked_row(line, comment)
+            .map_or_else(|| TextLine::Comment(text.into()), TextLine::Row);
     }
     if let Some(name) = section(trimmed) {
-        Line::Section(name)
+        TextLine::Section(name)
     } else if let Some(played) = simple_move(trimmed) {
-        Line::Move(played)
+        TextLine::Move(played)
     } else if let Some(record) = puzzle(line, written) {
-        Line::Record(record.into())
+        TextLine::Record(record.into())
     } else if let Some(row) = row::parse(line) {
-        Line::Row(row)
+        TextLine::Row(row)
     } else if trimmed.is_empty() {
-        Line::Blank
+        TextLine::Blank
     } else if row::is_rule(trimmed) {
-        Line::Rule
+        TextLine::Rule
     } else if let Some(fault) = near_miss::fault(trimmed) {
-        Line::Record(Err(fault).into())
+        TextLine::Record(Err(fault).into())
     } else {
-        Line::Prose(written.into())
+        TextLine::Prose(written.into())
     }
 }
 
@@ -75,7 +76,7 @@ fn comment(line: &str) -> Option<&str> {
 }
 
 /// A fin's mark or a spreadsheet's `#N/A` can begin a row, but a remark has no nine such fields.
-fn marked_row(line: &str, comment: &str) -> Option<Row> {
+fn marked_row(line: &str, comment: &str) -> Option<TextRow> {
     let has_fields = !comment.starts_with(' ') && comment.split([' ', ',', ';', '\t']).count() >= 9;
     if !has_fields {
         return None;

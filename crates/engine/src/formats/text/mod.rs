@@ -22,16 +22,16 @@ mod row;
 mod rows;
 mod token;
 
-use super::{Fault, Puzzle, ReadError, Record};
+use super::{Fault, FileRecord, Puzzle, ReadError};
 use assembly::Assembly;
-use block::{Blocks, Found};
-use brackets::{Brackets, Piece};
-use line::Line;
+use block::{Blocks, FoundBlock};
+use brackets::{Brackets, ScannedPart};
+use line::TextLine;
 
 /// Text that should be one puzzle on one line.
 pub fn only_puzzle(text: &str) -> Result<Puzzle, Fault> {
     match line::classify(text) {
-        Line::Record(puzzle) => *puzzle,
+        TextLine::Record(puzzle) => *puzzle,
         _ => Err(Fault::NoPuzzle),
     }
 }
@@ -39,8 +39,8 @@ pub fn only_puzzle(text: &str) -> Result<Puzzle, Fault> {
 /// The puzzles of these numbered lines.
 pub fn records(
     mut lines: impl Iterator<Item = Result<(usize, String), ReadError>>,
-) -> impl Iterator<Item = Record> {
-    let mut reader = Reader::default();
+) -> impl Iterator<Item = FileRecord> {
+    let mut reader = TextReader::default();
     let mut ended = false;
     std::iter::from_fn(move || {
         while reader.assembly.ready.is_empty() && !ended {
@@ -66,13 +66,13 @@ pub fn records(
 
 /// The stages, each of which holds back what a later line may still add to.
 #[derive(Default)]
-struct Reader {
+struct TextReader {
     brackets: Brackets,
     blocks: Blocks,
     assembly: Assembly,
 }
 
-impl Reader {
+impl TextReader {
     fn flush(&mut self) {
         self.brackets.finish();
         self.take_pieces();
@@ -82,17 +82,17 @@ impl Reader {
     fn take_pieces(&mut self) {
         while let Some(piece) = self.brackets.ready.pop_front() {
             match piece {
-                Piece::Line(number, text) => self.take_line(number, &text),
-                Piece::Grid { grid, follows_code } => {
+                ScannedPart::Line(number, text) => self.take_line(number, &text),
+                ScannedPart::Grid { grid, follows_code } => {
                     self.end_block();
                     if follows_code {
                         self.assembly.heading.forget_prose();
                     }
-                    self.assembly.block(Found::Grid(grid));
+                    self.assembly.block(FoundBlock::Grid(grid));
                 }
-                Piece::Broken(error) => {
+                ScannedPart::Broken(error) => {
                     self.end_block();
-                    self.assembly.block(Found::Broken(error));
+                    self.assembly.block(FoundBlock::Broken(error));
                 }
             }
         }
@@ -100,11 +100,11 @@ impl Reader {
 
     fn take_line(&mut self, number: usize, text: &str) {
         match line::classify(text) {
-            Line::Rule => {}
-            Line::Blank => self.blocks.end_paragraph(),
-            Line::Row(row) => self.blocks.push(number, row),
+            TextLine::Rule => {}
+            TextLine::Blank => self.blocks.end_paragraph(),
+            TextLine::Row(row) => self.blocks.push(number, row),
             // A remark between the bands of a grid does not cut it in two.
-            Line::Comment(_) if self.blocks.is_midway() => {}
+            TextLine::Comment(_) if self.blocks.is_midway() => {}
             other => {
                 self.end_block();
                 self.assembly.line(number, other);

@@ -3,7 +3,7 @@
 use super::near_miss::{self, DELIMITERS, fields, is_decoration};
 use super::token::{Token, may_count_from_zero};
 use crate::board::{Digit, DigitSet, Position};
-use crate::formats::marks::{self, Entries, Entry};
+use crate::formats::marks::{self, CellEntries, CellEntry};
 use crate::formats::symbols::{FEWEST_GIVENS, cell_value, digit_count, plain, run_of_81};
 use crate::formats::unread::{are_boxes, are_regions};
 use crate::formats::{Fault, Puzzle};
@@ -101,7 +101,7 @@ pub fn unquoted(mut text: &str) -> &str {
 /// Nine characters for each cell, each its slot's digit or a blank.
 fn sukaku(field: &str) -> Option<Puzzle> {
     let slots: &[u8; 729] = field.as_bytes().try_into().ok()?;
-    let mut entries: Entries = [Entry::Empty; 81];
+    let mut entries: CellEntries = [CellEntry::Empty; 81];
     for (entry, cell) in entries.iter_mut().zip(slots.chunks(9)) {
         let mut digits = DigitSet::EMPTY;
         for (digit, &byte) in Digit::all().zip(cell) {
@@ -110,7 +110,7 @@ fn sukaku(field: &str) -> Option<Puzzle> {
                 shown => digits |= shown.into_iter().collect(),
             }
         }
-        *entry = Entry::Marks(digits);
+        *entry = CellEntry::Marks(digits);
     }
     Some(marks::pencil_mark_grid(entries))
 }
@@ -177,6 +177,6 @@ fn spaces_as_blanks(line: &str, words: usize) -> Option<Puzzle> {
 fn word_per_cell(words: &[&str]) -> Option<Puzzle> {
     let marks = |word: &str| DigitSet::parse(word).filter(|set| set.len() == word.len());
     let run = words.split(|word| marks(word).is_none()).find(|run| run.len() == 81)?;
-    let entries: Vec<_> = run.iter().filter_map(|word| marks(word)).map(Entry::Marks).collect();
+    let entries: Vec<_> = run.iter().filter_map(|word| marks(word)).map(CellEntry::Marks).collect();
     Some(marks::pencil_mark_grid(entries.try_into().ok()?))
 }

@@ -33,7 +33,7 @@ const MAX_LABEL_BYTES: usize = 2;
 const HORIZONTAL_BARS: [char; 7] = ['─', '━', '═', '┄', '┈', '╌', '╍'];
 
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct TextRow {
     /// Not always nine: there may be labels or spare columns, or the row may be wrong.
     pub tokens: Vec<Token>,
     /// Its nine cells, if the other tokens could be a label or a remark that only this row has.
@@ -47,7 +47,7 @@ pub fn is_rule(line: &str) -> bool {
 }
 
 /// The line as a row, if it looks like an attempt at one.
-pub fn parse(line: &str) -> Option<Row> {
+pub fn parse(line: &str) -> Option<TextRow> {
     if line.len() > MAX_BYTES || line.contains(HORIZONTAL_BARS) {
         return None;
     }
@@ -73,16 +73,16 @@ pub fn parse(line: &str) -> Option<Row> {
     let is_frame =
         !has_digits && tokens.len() != 9 && tokens.iter().any(Token::is_written) && is_rule(line);
     let doubtful = is_like_a_date(line) || like_a_rule;
-    (!is_frame).then_some(Row { tokens, without_remarks, doubtful })
+    (!is_frame).then_some(TextRow { tokens, without_remarks, doubtful })
 }
 
 /// Nine cells among words could be a number or a row of dots in prose. They are no row if a digit
 /// repeats, and surely one only if they mix digits and blanks.
-fn among_words(cells: &[Token]) -> Option<Row> {
+fn among_words(cells: &[Token]) -> Option<TextRow> {
     let digits: Vec<Digit> = cells.iter().filter_map(|cell| cell.value()?).collect();
     let is_row = digits.iter().copied().collect::<DigitSet>().len() == digits.len();
     let doubtful = matches!(digits.len(), 0 | 9);
-    is_row.then(|| Row { tokens: cells.into(), without_remarks: None, doubtful })
+    is_row.then(|| TextRow { tokens: cells.into(), without_remarks: None, doubtful })
 }
 
 /// Whether it is like `25.12.2026` or `2026-12-25`, whose characters could all be cells.

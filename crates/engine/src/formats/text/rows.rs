@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::Row;
+use super::row::TextRow;
 use super::token::counts_up;
 use crate::formats::{Fault, ReadError};
 
@@ -12,7 +12,7 @@ const SMALLEST_SIZE: usize = 4;
 #[derive(Clone)]
 pub struct NumberedRow {
     pub line: usize,
-    pub row: Row,
+    pub row: TextRow,
 }
 
 impl NumberedRow {

@@ -10,12 +10,12 @@ const TIMES_FILE_SIZE: usize = 3;
 const MAX_SHEETS: usize = 256;
 
 #[derive(Clone)]
-pub struct Budget {
+pub struct WorkbookBudget {
     limit: usize,
     spent: usize,
 }
 
-impl Budget {
+impl WorkbookBudget {
     pub fn for_file(size: usize) -> Self {
         Self { limit: BASE_BYTES + TIMES_FILE_SIZE * size, spent: 0 }
     }

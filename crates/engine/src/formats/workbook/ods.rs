@@ -6,17 +6,17 @@
 use std::io::BufRead;
 use std::ops::Range;
 
-use super::budget::{Budget, check_sheet_count};
-use super::sheet::{Place, Sheet};
-use crate::formats::xml::events::{Element, Events};
+use super::budget::{WorkbookBudget, check_sheet_count};
+use super::sheet::{CellAddress, Sheet};
+use crate::formats::xml::events::{Element, XmlEvents};
 use crate::formats::{ReadError, other_kinds};
 
 /// A longer run of spaces is cut to this, which still holds a row of blank cells.
 const SPACES: &str =
     "                                                                                ";
 
-pub fn sheets(content: impl BufRead, budget: &mut Budget) -> Result<Vec<Sheet>, ReadError> {
-    let mut events = Events::new(content);
+pub fn sheets(content: impl BufRead, budget: &mut WorkbookBudget) -> Result<Vec<Sheet>, ReadError> {
+    let mut events = XmlEvents::new(content);
     let root = events.root()?;
     let book = loop {
         let element = events.descendant_of(&root)?.ok_or_else(other_kinds::open_document)?;
@@ -35,9 +35,9 @@ pub fn sheets(content: impl BufRead, budget: &mut Budget) -> Result<Vec<Sheet>, 
 }
 
 fn sheet(
-    events: &mut Events<impl BufRead>,
+    events: &mut XmlEvents<impl BufRead>,
     table: &Element,
-    budget: &mut Budget,
+    budget: &mut WorkbookBudget,
 ) -> Result<Sheet, ReadError> {
     let mut sheet = Sheet::new(&table.attribute("name").unwrap_or_default());
     let mut rows = 0..0;
@@ -55,7 +55,7 @@ fn sheet(
             }
             for row in rows.clone() {
                 for column in columns.clone() {
-                    sheet.insert(Place { row, column }, &text, budget)?;
+                    sheet.insert(CellAddress { row, column }, &text, budget)?;
                 }
             }
         }
@@ -74,7 +74,7 @@ fn count(element: &Element, attribute: &str) -> u32 {
 }
 
 /// What the cell shows, with a line for each paragraph. A comment on it is kept in another element.
-fn text(events: &mut Events<impl BufRead>, cell: &Element) -> Result<String, ReadError> {
+fn text(events: &mut XmlEvents<impl BufRead>, cell: &Element) -> Result<String, ReadError> {
     let mut text = String::new();
     while let Some(paragraph) = events.child_of(cell)? {
         if paragraph.name() != "p" {

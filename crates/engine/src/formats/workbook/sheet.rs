@@ -2,30 +2,30 @@
 
 use std::ops::RangeInclusive;
 
-use super::budget::Budget;
+use super::budget::WorkbookBudget;
 use crate::board::{Digit, Position};
 use crate::formats::decode::LONGEST_LINE;
 use crate::formats::symbols::{cell_value, plain};
-use crate::formats::{Fault, Puzzle, ReadError, Record, Records, Unread, text};
+use crate::formats::{Fault, FileRecord, FileRecords, Puzzle, ReadError, Unread, text};
 use crate::search::{Solutions, count_solutions};
 use crate::session::clean_line;
 
 /// What a cell or a row counts for besides its text.
-const CELL_COST: usize = size_of::<Stored>();
+const CELL_COST: usize = size_of::<StoredCell>();
 
 /// A proper puzzle has at most one empty row in a band, so its digits span at least seven.
 const NARROWEST_SPAN: u32 = 7;
 
 /// Both count from 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct CellAddress {
     pub row: u32,
     pub column: u32,
 }
 
 /// A cell, and where its text lies among the sheet's.
-struct Stored {
-    place: Place,
+struct StoredCell {
+    place: CellAddress,
     start: u32,
     end: u32,
 }
@@ -33,7 +33,7 @@ struct Stored {
 pub struct Sheet {
     name: String,
     /// In reading order, once the sheet is finished. A cell with nothing in it is left out.
-    cells: Vec<Stored>,
+    cells: Vec<StoredCell>,
     /// One string for all cells, since most hold a single character.
     texts: String,
 }
@@ -43,19 +43,24 @@ impl Sheet {
         Self { name: format!("{name:.40}"), cells: Vec::new(), texts: String::new() }
     }
 
-    pub fn insert(&mut self, place: Place, text: &str, budget: &mut Budget) -> Result<(), Fault> {
+    pub fn insert(
+        &mut self,
+        place: CellAddress,
+        text: &str,
+        budget: &mut WorkbookBudget,
+    ) -> Result<(), Fault> {
         budget.spend(CELL_COST + text.len())?;
         let start = self.texts.len() as u32;
         self.texts.push_str(clean_line(text).trim());
         let end = self.texts.len() as u32;
         if end > start {
-            self.cells.push(Stored { place, start, end });
+            self.cells.push(StoredCell { place, start, end });
         }
         Ok(())
     }
 
     /// Puts the cells in order, and counts the work of passing over the gaps between them.
-    pub fn finish(&mut self, budget: &mut Budget) -> Result<(), Fault> {
+    pub fn finish(&mut self, budget: &mut WorkbookBudget) -> Result<(), Fault> {
         self.cells.sort_unstable_by_key(|cell| cell.place);
         self.cells.dedup_by_key(|cell| cell.place);
         let width = self.columns().map_or(0, |it| (it.end() - it.start()) as usize);
@@ -64,7 +69,7 @@ impl Sheet {
         budget.spend(self.cells.last().map_or(0, |cell| cell.place.row as usize))
     }
 
-    fn text(&self, cell: &Stored) -> &str {
+    fn text(&self, cell: &StoredCell) -> &str {
         &self.texts[cell.start as usize..cell.end as usize]
     }
 
@@ -72,12 +77,12 @@ impl Sheet {
         span(self.cells.iter().map(|cell| cell.place.column))
     }
 
-    fn row(&self, row: u32) -> &[Stored] {
+    fn row(&self, row: u32) -> &[StoredCell] {
         let rest = &self.cells[self.cells.partition_point(|cell| cell.place.row < row)..];
         &rest[..rest.partition_point(|cell| cell.place.row == row)]
     }
 
-    pub fn records(self) -> Records<'static> {
+    pub fn records(self) -> FileRecords<'static> {
         let name = self.name.clone();
         let locate = move |ReadError { line, fault }| {
             let row = line.map(|line| format!(", row {line}")).unwrap_or_default();
@@ -125,13 +130,14 @@ impl Sheet {
     ///
     /// A sheet does not store empty cells, so a block whose first or last row is empty could lie in
     /// two places. The wrong one moves digits to other boxes, and so is hardly ever a proper puzzle.
-    fn lone_grid(&self) -> Option<Record> {
+    fn lone_grid(&self) -> Option<FileRecord> {
         let written = self.cells.iter().filter(|cell| value(self.text(cell)).is_some());
         let rows = span(written.clone().map(|cell| cell.place.row))?;
         let columns = span(written.map(|cell| cell.place.column))?;
         let tops = starts(&rows)?;
         let lefts = starts(&columns)?;
-        let corners = tops.flat_map(|row| lefts.clone().map(move |column| Place { row, column }));
+        let corners =
+            tops.flat_map(|row| lefts.clone().map(move |column| CellAddress { row, column }));
         let mut blocks: Vec<_> = corners.filter_map(|corner| self.block(corner)).collect();
         if blocks.is_empty() {
             return None;
@@ -153,7 +159,7 @@ impl Sheet {
     }
 
     /// The 9x9 block with this corner, unless there is a word in it.
-    fn block(&self, corner: Place) -> Option<Position> {
+    fn block(&self, corner: CellAddress) -> Option<Position> {
         let mut values = [None; 81];
         for (slot, index) in values.iter_mut().zip(0..) {
             let row = self.row(corner.row.checked_add(index / 9)?);

@@ -5,9 +5,9 @@ use std::io::{BufRead, BufReader, Cursor};
 use calamine::{Data, Reader, SheetType, Xlsx};
 use zip::ZipArchive;
 
-use super::budget::{Budget, check_sheet_count};
-use super::sheet::{Place, Sheet};
-use crate::formats::xml::events::{Event, Events};
+use super::budget::{WorkbookBudget, check_sheet_count};
+use super::sheet::{CellAddress, Sheet};
+use crate::formats::xml::events::{XmlEvent, XmlEvents};
 use crate::formats::{Fault, ReadError};
 
 /// A number of this size has lost its last digits, and is written as the spreadsheet shows it.
@@ -21,7 +21,7 @@ fn damaged(cause: impl ToString) -> Fault {
     Fault::Malformed(format!("this workbook is damaged: {}", cause.to_string()))
 }
 
-pub fn sheets(archive: &[u8], budget: &mut Budget) -> Result<Vec<Sheet>, Fault> {
+pub fn sheets(archive: &[u8], budget: &mut WorkbookBudget) -> Result<Vec<Sheet>, Fault> {
     check_parts(archive, budget.clone())?;
     let mut workbook = Xlsx::new(Cursor::new(archive)).map_err(damaged)?;
     let tables = workbook.sheets_metadata().iter().filter(|it| it.typ == SheetType::WorkSheet);
@@ -38,7 +38,7 @@ pub fn sheets(archive: &[u8], budget: &mut Budget) -> Result<Vec<Sheet>, Fault> 
                 other => other.to_string(),
             };
             let (row, column) = cell.get_position();
-            sheet.insert(Place { row, column }, &text, budget)?;
+            sheet.insert(CellAddress { row, column }, &text, budget)?;
         }
         sheet.finish(budget)?;
         sheets.push(sheet);
@@ -48,7 +48,7 @@ pub fn sheets(archive: &[u8], budget: &mut Budget) -> Result<Vec<Sheet>, Fault> 
 
 /// The library has no limits of its own, and holds all the strings and styles at once. So the parts
 /// are measured before it sees them.
-fn check_parts(archive: &[u8], mut budget: Budget) -> Result<(), Fault> {
+fn check_parts(archive: &[u8], mut budget: WorkbookBudget) -> Result<(), Fault> {
     let mut archive = ZipArchive::new(Cursor::new(archive)).map_err(damaged)?;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
@@ -69,14 +69,18 @@ fn check_parts(archive: &[u8], mut budget: Budget) -> Result<(), Fault> {
     Ok(())
 }
 
-fn measure(part: impl BufRead, element_cost: usize, budget: &mut Budget) -> Result<(), ReadError> {
-    let mut events = Events::new(part);
+fn measure(
+    part: impl BufRead,
+    element_cost: usize,
+    budget: &mut WorkbookBudget,
+) -> Result<(), ReadError> {
+    let mut events = XmlEvents::new(part);
     let root = events.root()?;
     while let Some(event) = events.event_in(&root)? {
         match event {
-            Event::Open(_) => budget.spend(element_cost)?,
-            Event::Text(text) => budget.spend(text.len())?,
-            Event::Close => {}
+            XmlEvent::Open(_) => budget.spend(element_cost)?,
+            XmlEvent::Text(text) => budget.spend(text.len())?,
+            XmlEvent::Close => {}
         }
     }
     Ok(())

@@ -13,7 +13,7 @@ use crate::formats::{Fault, ReadError};
 /// The longest tag, and the longest text of an element.
 pub const LONGEST_PART: usize = LONGEST_LINE;
 
-pub enum Event {
+pub enum XmlEvent {
     Open(Element),
     /// All or some of the text between two tags.
     Text(String),
@@ -41,14 +41,14 @@ impl Element {
     }
 }
 
-pub struct Events<R> {
+pub struct XmlEvents<R> {
     reader: Reader<Take<R>>,
     buffer: Vec<u8>,
     depth: usize,
     line: usize,
 }
 
-impl<R: BufRead> Events<R> {
+impl<R: BufRead> XmlEvents<R> {
     pub fn new(input: R) -> Self {
         let mut reader = Reader::from_reader(input.take(0));
         reader.config_mut().expand_empty_elements = true;
@@ -58,14 +58,14 @@ impl<R: BufRead> Events<R> {
     /// The outermost element. This is the first thing to ask for.
     pub fn root(&mut self) -> Result<Element, ReadError> {
         loop {
-            if let Event::Open(root) = self.next_event()? {
+            if let XmlEvent::Open(root) = self.next_event()? {
                 return Ok(root);
             }
         }
     }
 
     /// The next event inside `element`, or `None` once that has closed.
-    pub fn event_in(&mut self, element: &Element) -> Result<Option<Event>, ReadError> {
+    pub fn event_in(&mut self, element: &Element) -> Result<Option<XmlEvent>, ReadError> {
         if self.depth < element.depth {
             return Ok(None);
         }
@@ -76,7 +76,7 @@ impl<R: BufRead> Events<R> {
     /// The next element inside `element`, at any depth.
     pub fn descendant_of(&mut self, element: &Element) -> Result<Option<Element>, ReadError> {
         while let Some(event) = self.event_in(element)? {
-            if let Event::Open(inner) = event {
+            if let XmlEvent::Open(inner) = event {
                 return Ok(Some(inner));
             }
         }
@@ -109,9 +109,9 @@ impl<R: BufRead> Events<R> {
     ) -> Result<(), ReadError> {
         while let Some(event) = self.event_in(element)? {
             match event {
-                Event::Open(inner) => text.push_str(stands_for(&inner)),
-                Event::Text(part) => text.push_str(&part),
-                Event::Close => {}
+                XmlEvent::Open(inner) => text.push_str(stands_for(&inner)),
+                XmlEvent::Text(part) => text.push_str(&part),
+                XmlEvent::Close => {}
             }
             if text.len() > LONGEST_PART {
                 return Err(too_long().at(element.line));
@@ -120,7 +120,7 @@ impl<R: BufRead> Events<R> {
         Ok(())
     }
 
-    fn next_event(&mut self) -> Result<Event, ReadError> {
+    fn next_event(&mut self) -> Result<XmlEvent, ReadError> {
         loop {
             let line = self.line;
             let event = self.parse().map_err(|fault| fault.at(line))?;
@@ -132,7 +132,7 @@ impl<R: BufRead> Events<R> {
     }
 
     /// Gives `None` for a comment or a declaration.
-    fn parse(&mut self) -> Result<Option<Event>, Fault> {
+    fn parse(&mut self) -> Result<Option<XmlEvent>, Fault> {
         self.buffer.clear();
         self.reader.get_mut().set_limit(LONGEST_PART as u64 + 1);
         let parsed = self.reader.read_event_into(&mut self.buffer);
@@ -148,15 +148,19 @@ impl<R: BufRead> Events<R> {
                     attribute.map_err(invalid)?;
                 }
                 self.depth += 1;
-                Event::Open(Element { tag: tag.into_owned(), depth: self.depth, line: self.line })
+                XmlEvent::Open(Element {
+                    tag: tag.into_owned(),
+                    depth: self.depth,
+                    line: self.line,
+                })
             }
             Parsed::End(_) => {
                 self.depth = self.depth.saturating_sub(1);
-                Event::Close
+                XmlEvent::Close
             }
-            Parsed::Text(text) => Event::Text(text.xml10_content().into()),
-            Parsed::CData(text) => Event::Text(text.xml10_content().into()),
-            Parsed::GeneralRef(entity) => Event::Text(resolve(&entity)?),
+            Parsed::Text(text) => XmlEvent::Text(text.xml10_content().into()),
+            Parsed::CData(text) => XmlEvent::Text(text.xml10_content().into()),
+            Parsed::GeneralRef(entity) => XmlEvent::Text(resolve(&entity)?),
             // KSudoku writes a doctype. One that defines entities could expand past every limit.
             Parsed::DocType(doctype) if doctype.contains("<!ENTITY") => {
                 return Err(invalid("it defines entities of its own"));

@@ -2,33 +2,33 @@
 
 use std::io::BufRead;
 
-use super::events::{Element, Events};
+use super::events::{Element, XmlEvents};
 use crate::board::{Cell, Digit, DigitSet};
-use crate::formats::marks::{self, Entry, MarksAre};
-use crate::formats::{Fault, Puzzle, ReadError, Record};
+use crate::formats::marks::{self, CellEntry, MarksAre};
+use crate::formats::{Fault, FileRecord, Puzzle, ReadError};
 
 /// The text of each `<void index="n">` of a property.
 type Array = [Option<String>; 81];
 
 const UNWRITTEN: Array = [const { None }; 81];
 
-struct Board {
+struct SavedBoard {
     values: Array,
     fixed: Array,
     candidates: Array,
 }
 
-pub fn puzzle(events: &mut Events<impl BufRead>, root: &Element) -> Record {
+pub fn puzzle(events: &mut XmlEvents<impl BufRead>, root: &Element) -> FileRecord {
     while let Some(element) = events.descendant_of(root)? {
         if element.attribute("class").as_deref() == Some("sudoku.Sudoku2") {
-            return Ok(Board::read(events, &element)?.puzzle()?);
+            return Ok(SavedBoard::read(events, &element)?.puzzle()?);
         }
     }
     Err(Fault::Malformed("these Java objects hold no puzzle of HoDoKu 2".into()).into())
 }
 
-impl Board {
-    fn read(events: &mut Events<impl BufRead>, object: &Element) -> Result<Self, ReadError> {
+impl SavedBoard {
+    fn read(events: &mut XmlEvents<impl BufRead>, object: &Element) -> Result<Self, ReadError> {
         let mut board = Self { values: UNWRITTEN, fixed: UNWRITTEN, candidates: UNWRITTEN };
         while let Some(property) = events.child_of(object)? {
             let array = match property.attribute("property").as_deref() {
@@ -49,7 +49,7 @@ impl Board {
     }
 
     fn puzzle(&self) -> Result<Puzzle, Fault> {
-        let mut entries = [Entry::Empty; 81];
+        let mut entries = [CellEntry::Empty; 81];
         for cell in Cell::all() {
             let index = cell.index();
             let damaged =
@@ -61,9 +61,11 @@ impl Board {
             let mask = mask.map_or(Ok(DigitSet::ALL.bits()), str::parse);
             let is_given = self.fixed[index].as_deref() == Some("true");
             entries[index] = match (Digit::new(value), mask) {
-                (Some(digit), _) if is_given => Entry::Given(digit),
-                (Some(digit), _) => Entry::Placed(digit),
-                (None, Ok(mask @ ..512)) if value == 0 => Entry::Marks(DigitSet::from_bits(mask)),
+                (Some(digit), _) if is_given => CellEntry::Given(digit),
+                (Some(digit), _) => CellEntry::Placed(digit),
+                (None, Ok(mask @ ..512)) if value == 0 => {
+                    CellEntry::Marks(DigitSet::from_bits(mask))
+                }
                 _ => return Err(damaged()),
             };
         }

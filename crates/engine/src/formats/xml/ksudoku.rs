@@ -2,12 +2,12 @@
 
 use std::io::BufRead;
 
-use super::events::{Element, Events};
+use super::events::{Element, XmlEvents};
 use crate::board::{Cell, Digit, DigitSet};
-use crate::formats::marks::{self, Entries, Entry, MarksAre};
-use crate::formats::{Fault, Record};
+use crate::formats::marks::{self, CellEntries, CellEntry, MarksAre};
+use crate::formats::{Fault, FileRecord};
 
-pub fn puzzle(events: &mut Events<impl BufRead>, root: &Element) -> Record {
+pub fn puzzle(events: &mut XmlEvents<impl BufRead>, root: &Element) -> FileRecord {
     let missing = |name| Fault::Malformed(format!("this KSudoku save has no <{name}>"));
     let mut has_graph = false;
     let mut entries = None;
@@ -48,15 +48,15 @@ fn check_graph(graph: &Element) -> Result<(), Fault> {
     }
 }
 
-fn givens(letters: &str) -> Result<Entries, Fault> {
+fn givens(letters: &str) -> Result<CellEntries, Fault> {
     let count = letters.chars().count();
     if count != 81 {
         return Err(Fault::wrong_length(count));
     }
-    let mut entries = [Entry::Empty; 81];
+    let mut entries = [CellEntry::Empty; 81];
     for (index, letter) in letters.chars().enumerate() {
         let cell = cell_at(index);
-        entries[cell.index()] = Entry::from_value(value(letter).ok_or_else(|| {
+        entries[cell.index()] = CellEntry::from_value(value(letter).ok_or_else(|| {
             Fault::Malformed(format!("{cell} holds {letter:?}, which is neither _ nor b to j"))
         })?);
     }
@@ -76,23 +76,26 @@ fn value(letter: char) -> Option<Option<Digit>> {
     }
 }
 
-fn play(entries: &mut Entries, event: &Element) -> Option<()> {
+fn play(entries: &mut CellEntries, event: &Element) -> Option<()> {
     let index = event.attribute("index")?.parse().ok().filter(|&index| index < 81)?;
     let entry = &mut entries[cell_at(index).index()];
     let played = match (event.attribute("markers"), event.attribute("value").as_deref()) {
         (Some(markers), _) => {
             let noted = Digit::all().zip(markers.chars()).filter(|&(_, mark)| mark == '1');
-            Entry::Marks(noted.map(|(digit, _)| digit).collect::<DigitSet>())
+            CellEntry::Marks(noted.map(|(digit, _)| digit).collect::<DigitSet>())
         }
-        (None, None | Some("0")) => Entry::Empty,
+        (None, None | Some("0")) => CellEntry::Empty,
         (None, Some(text)) => {
             let c = text.parse().ok()?;
             let is_given = event.attribute("given").as_deref() == Some("true");
             let digit = Digit::from_char(c).map(Some).or_else(|| value(c))?;
-            digit.map_or(Entry::Empty, if is_given { Entry::Given } else { Entry::Placed })
+            digit.map_or(
+                CellEntry::Empty,
+                if is_given { CellEntry::Given } else { CellEntry::Placed },
+            )
         }
     };
-    if !matches!(entry, Entry::Given(_)) {
+    if !matches!(entry, CellEntry::Given(_)) {
         *entry = played;
     }
     Some(())

@@ -8,8 +8,8 @@ mod open_sudoku;
 use std::io::BufRead;
 use std::iter::once;
 
-use super::{Fault, ReadError, Records};
-use events::Events;
+use super::{Fault, FileRecords, ReadError};
+use events::XmlEvents;
 
 pub fn is_xml(head: &str) -> bool {
     ["<?xml", "<opensudoku", "<ksudoku", "<java ", "<!--", "<!DOCTYPE ksudoku"]
@@ -17,11 +17,11 @@ pub fn is_xml(head: &str) -> bool {
         .any(|start| head.starts_with(start))
 }
 
-pub fn records<'a>(input: impl BufRead + 'a) -> Result<Records<'a>, ReadError> {
-    let mut events = Events::new(input);
+pub fn records<'a>(input: impl BufRead + 'a) -> Result<FileRecords<'a>, ReadError> {
+    let mut events = XmlEvents::new(input);
     let root = events.root()?;
     match root.name() {
-        "opensudoku" => Ok(Box::new(open_sudoku::Games::new(events, root))),
+        "opensudoku" => Ok(Box::new(open_sudoku::OpenSudokuGames::new(events, root))),
         "ksudoku" => Ok(Box::new(once(ksudoku::puzzle(&mut events, &root)))),
         "java" => Ok(Box::new(once(hodoku::puzzle(&mut events, &root)))),
         "svg" => Err(Fault::Malformed(

@@ -2,42 +2,42 @@
 
 use std::io::BufRead;
 
-use super::events::{Element, Events};
+use super::events::{Element, XmlEvents};
 use crate::board::{Cell, DigitSet};
-use crate::formats::marks::{self, Entry, MarksAre};
+use crate::formats::marks::{self, CellEntry, MarksAre};
 use crate::formats::symbols::run_of_81;
-use crate::formats::{Fault, Puzzle, ReadError, Record, Unread};
+use crate::formats::{Fault, FileRecord, Puzzle, ReadError, Unread};
 
 /// The games of a file, one at a time.
-pub struct Games<R> {
-    events: Events<R>,
+pub struct OpenSudokuGames<R> {
+    events: XmlEvents<R>,
     root: Element,
     /// The name of the collection, or of the folder that is being read.
     name: String,
     /// What the collection's description says of rules.
     unread: Unread,
     /// A title has a number only if there are several games, so the reading keeps one ahead.
-    ahead: Option<Result<Game, ReadError>>,
+    ahead: Option<Result<GameElement, ReadError>>,
     count: usize,
 }
 
-struct Game {
+struct GameElement {
     element: Element,
     collection: String,
 }
 
-impl<R: BufRead> Games<R> {
-    pub fn new(events: Events<R>, root: Element) -> Self {
+impl<R: BufRead> OpenSudokuGames<R> {
+    pub fn new(events: XmlEvents<R>, root: Element) -> Self {
         let unread = Unread::default();
         let mut games = Self { events, root, name: String::new(), unread, ahead: None, count: 0 };
         games.ahead = games.next_game().transpose();
         games
     }
 
-    fn next_game(&mut self) -> Result<Option<Game>, ReadError> {
+    fn next_game(&mut self) -> Result<Option<GameElement>, ReadError> {
         while let Some(element) = self.events.descendant_of(&self.root)? {
             match element.name() {
-                "game" => return Ok(Some(Game { element, collection: self.name.clone() })),
+                "game" => return Ok(Some(GameElement { element, collection: self.name.clone() })),
                 "name" => self.name = format!("{:.180}", self.events.text_of(&element)?),
                 "folder" if let Some(name) = element.attribute("name") => {
                     self.name = format!("{name:.180}");
@@ -51,7 +51,7 @@ impl<R: BufRead> Games<R> {
         Ok(None)
     }
 
-    fn puzzle(&self, Game { element, collection }: &Game) -> Result<Puzzle, Fault> {
+    fn puzzle(&self, GameElement { element, collection }: &GameElement) -> Result<Puzzle, Fault> {
         let is_one_of_several = self.count > 1 || self.ahead.is_some();
         let title = if is_one_of_several && !collection.is_empty() {
             &format!("{collection} {}", self.count)
@@ -63,10 +63,10 @@ impl<R: BufRead> Games<R> {
     }
 }
 
-impl<R: BufRead> Iterator for Games<R> {
-    type Item = Record;
+impl<R: BufRead> Iterator for OpenSudokuGames<R> {
+    type Item = FileRecord;
 
-    fn next(&mut self) -> Option<Record> {
+    fn next(&mut self) -> Option<FileRecord> {
         Some(self.ahead.take()?.and_then(|game| {
             self.ahead = self.next_game().transpose();
             self.count += 1;
@@ -109,7 +109,7 @@ fn parse_game(data: &str) -> Result<Puzzle, Fault> {
         "1" => DigitSet::parse(&field.replace([',', '-'], "")),
         _ => field.parse().ok().filter(|&mask| mask < 512).map(DigitSet::from_bits),
     };
-    let mut entries = [Entry::Empty; 81];
+    let mut entries = [CellEntry::Empty; 81];
     for (cell, fields) in Cell::all().zip(fields.chunks(fields_per_cell)) {
         let value = fields[0];
         let editable = fields[fields_per_cell - 1];
@@ -117,9 +117,9 @@ fn parse_game(data: &str) -> Result<Puzzle, Fault> {
         let notes = kinds.try_fold(DigitSet::EMPTY, |all, field| Some(all | notes(field)?));
         entries[cell.index()] =
             match (DigitSet::parse(value).and_then(DigitSet::single), notes, editable) {
-                (Some(digit), _, "0") => Entry::Given(digit),
-                (Some(digit), _, "1") => Entry::Placed(digit),
-                (None, Some(notes), _) if value == "0" => Entry::Marks(notes),
+                (Some(digit), _, "0") => CellEntry::Given(digit),
+                (Some(digit), _, "1") => CellEntry::Placed(digit),
+                (None, Some(notes), _) if value == "0" => CellEntry::Marks(notes),
                 _ => return Err(Fault::Malformed(format!("the game data for {cell} is damaged"))),
             };
     }

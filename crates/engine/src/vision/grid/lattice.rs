@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::border::{Border, look};
 use super::geometry::{Quad, area};
 use super::pyramid::Pyramid;
-use super::surface::{Clue, Place, Surface};
+use super::surface::{Clue, GridPlace, Surface};
 use crate::vision::quantile;
 
 /// One more than the largest Sudoku that is played.
@@ -26,7 +26,7 @@ pub struct Side {
 }
 
 impl Side {
-    fn place(self, across: f32, along: f32) -> Place {
+    fn place(self, across: f32, along: f32) -> GridPlace {
         place(self.axis, self.line as f32 + across, self.along as f32 + along)
     }
 
@@ -35,7 +35,7 @@ impl Side {
     }
 }
 
-fn place(axis: usize, on_axis: f32, other: f32) -> Place {
+fn place(axis: usize, on_axis: f32, other: f32) -> GridPlace {
     if axis == 0 { [on_axis, other] } else { [other, on_axis] }
 }
 

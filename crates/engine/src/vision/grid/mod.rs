@@ -30,7 +30,7 @@ const WHOLE: f32 = 0.93;
 /// The 9x9 grids of the picture, likeliest first.
 pub fn find(pixels: &Pixels) -> Result<Vec<Mesh>, PictureError> {
     let pyramid = Pyramid::of(pixels);
-    let mut search = Search::default();
+    let mut search = GridSearch::default();
     for level in pyramid.levels.iter().rev() {
         if level.grey.len() > QUICK_AREA && !search.grids.is_empty() {
             break;
@@ -72,13 +72,13 @@ struct Grown {
 }
 
 #[derive(Default)]
-struct Search {
+struct GridSearch {
     grown: Vec<Grown>,
     grids: Vec<Nine>,
     work: usize,
 }
 
-impl Search {
+impl GridSearch {
     fn is_worth_trying(&self, seed: Quad) -> bool {
         let earlier = self.grown.iter().filter(|it| contains(it.outline, centre(seed)));
         let alike = |it: &&Grown| (0.5..2.0).contains(&(area(seed) / it.cell_area));

@@ -8,7 +8,7 @@ use crate::vision::pixels::{Between, between, luma};
 const MAX_AREA: f32 = 3.2e6;
 const SMALLEST_SIDE: usize = 48;
 
-pub struct Level {
+pub struct PyramidLevel {
     pub width: usize,
     pub height: usize,
     /// How many of the picture's pixels one of these spans.
@@ -16,7 +16,7 @@ pub struct Level {
     pub grey: Vec<f32>,
 }
 
-impl Level {
+impl PyramidLevel {
     /// The means of square blocks of a finer picture, whose own scale is `scale`.
     fn reduced(
         (width, height): (usize, usize),
@@ -53,7 +53,7 @@ impl Level {
 
 pub struct Pyramid {
     /// The finest comes first, and there is always one.
-    pub levels: Vec<Level>,
+    pub levels: Vec<PyramidLevel>,
     size: Point,
 }
 
@@ -62,18 +62,19 @@ impl Pyramid {
         let size = Point::new(pixels.width as f32, pixels.height as f32);
         let block = (size.x * size.y / MAX_AREA).sqrt().ceil().min(size.x).min(size.y) as usize;
         let grey_at = |x, y| luma(pixels.at(x, y).map(f32::from));
-        let mut levels = vec![Level::reduced((pixels.width, pixels.height), 1.0, block, grey_at)];
+        let mut levels =
+            vec![PyramidLevel::reduced((pixels.width, pixels.height), 1.0, block, grey_at)];
         while let Some(last) = levels.last()
             && last.width.min(last.height) >= 2 * SMALLEST_SIDE
         {
             let grey_at = |x: usize, y: usize| last.grey[y * last.width + x];
-            levels.push(Level::reduced((last.width, last.height), last.scale, 2, grey_at));
+            levels.push(PyramidLevel::reduced((last.width, last.height), last.scale, 2, grey_at));
         }
         Self { levels, size }
     }
 
     /// The coarsest level whose pixels are no larger than `step`, or else the finest.
-    pub fn level_for(&self, step: f32) -> &Level {
+    pub fn level_for(&self, step: f32) -> &PyramidLevel {
         self.levels.iter().rfind(|level| level.scale <= step).unwrap_or(&self.levels[0])
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::geometry::{Point, Quad, area, centre};
-use super::pyramid::Level;
+use super::pyramid::PyramidLevel;
 
 /// The sides of the patches that are looked for, in a level's pixels. Coarser levels have the rest.
 const SIDES: Range<f32> = 9.0..64.0;
@@ -12,8 +12,8 @@ const WALL: f32 = 3.5;
 
 /// The seeds come largest first, in the picture's pixels. An edge is a change of `contrast` over
 /// two pixels.
-pub fn seeds(level: &Level, contrast: f32) -> Vec<Quad> {
-    let Level { width, height, grey, .. } = level;
+pub fn seeds(level: &PyramidLevel, contrast: f32) -> Vec<Quad> {
+    let PyramidLevel { width, height, grey, .. } = level;
     let mut is_open = vec![false; grey.len()];
     for y in 1..height.saturating_sub(1) {
         let [above, row, below] = [y - 1, y, y + 1].map(|y| &grey[y * width..][..*width]);

@@ -18,11 +18,11 @@ const LEEWAY: [f64; 5] = [0.3, 0.15, 0.01, 0.000_7, 0.000_05];
 const ERROR: f32 = 0.04;
 
 /// A place on the grid: column and row, in cells.
-pub type Place = [f32; 2];
+pub type GridPlace = [f32; 2];
 
 /// Says that `place` lies on the line through `point` that is square to `normal`.
 pub struct Clue {
-    pub place: Place,
+    pub place: GridPlace,
     pub point: Point,
     pub normal: Point,
 }
@@ -36,7 +36,7 @@ pub struct Surface {
     pub pitch: f32,
 }
 
-fn basis(place: Place) -> [f32; TERMS] {
+fn basis(place: GridPlace) -> [f32; TERMS] {
     let [u, v] = place.map(|x| [1.0, x, x * x, x * x * x, x * x * x * x]);
     POWERS.map(|(i, j)| u[i] * v[j])
 }
@@ -51,7 +51,7 @@ impl Surface {
         Self { terms, guess: terms, pitch: area(quad).abs().sqrt().max(1.0) / cells }
     }
 
-    pub fn at(&self, place: Place) -> Point {
+    pub fn at(&self, place: GridPlace) -> Point {
         self.terms.iter().zip(basis(place)).fold(Point::default(), |sum, (&it, x)| sum + it * x)
     }
 

@@ -12,7 +12,7 @@ use engine::solve::Solver;
 use engine::techniques::{finest_name, technique_of};
 
 use crate::app::document::Document;
-use crate::app::views::board::Contents;
+use crate::app::views::board::BoardContents;
 use crate::app::views::drawing::{Drawing, Subject};
 use crate::app::views::explanation::Reader;
 use crate::app::views::palette::role_colour;
@@ -161,8 +161,8 @@ impl Workbench {
         }
     }
 
-    pub fn board(&self) -> Contents<'_> {
-        let bare = Contents::of(&self.subject.position);
+    pub fn board(&self) -> BoardContents<'_> {
+        let bare = BoardContents::of(&self.subject.position);
         let mut contents = match (self.reader(), self.way) {
             (Some(reader), _) => return reader.board(),
             (None, Way::Draw) => bare.with_scene(&self.drawing.scene),

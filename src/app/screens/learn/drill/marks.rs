@@ -5,7 +5,7 @@ use engine::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Notes};
 use engine::explain::{Role, Scene};
 use engine::learn::{Answer, Drill, Reply};
 
-use crate::app::views::board::{Contents, nearest};
+use crate::app::views::board::{BoardContents, nearest};
 use crate::app::views::drawing::{Drawing, Subject};
 use crate::app::views::number_pad::highlight_keys;
 use crate::app::views::{Action, BoardInput, Held, Selection, View};
@@ -57,7 +57,7 @@ impl Marks {
     }
 
     /// Adds them to the scene that the board has already.
-    pub fn draw_on(&self, contents: &mut Contents) {
+    pub fn draw_on(&self, contents: &mut BoardContents) {
         let scene = contents.scene.to_mut();
         match self.reply {
             Reply::Cells if self.cells.is_empty() => {}
@@ -79,7 +79,7 @@ impl Marks {
     }
 
     /// Under an objection, only their frames are left of the marked cells.
-    pub fn draw_under(&self, contents: &mut Contents) {
+    pub fn draw_under(&self, contents: &mut BoardContents) {
         match self.reply {
             Reply::Digits(_) | Reply::Chain => return self.draw_on(contents),
             Reply::Cells => contents.scene.to_mut().cells.insert(0, (self.cells, Role::Chosen)),
@@ -88,7 +88,7 @@ impl Marks {
         self.highlight(contents);
     }
 
-    fn highlight(&self, Contents { position, extras, .. }: &mut Contents) {
+    fn highlight(&self, BoardContents { position, extras, .. }: &mut BoardContents) {
         extras.unfaded = true;
         extras.highlighted_digits = self.highlighted;
         extras.highlighted_cells =

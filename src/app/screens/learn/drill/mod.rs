@@ -15,7 +15,7 @@ use engine::solve::{Advice, whereabouts};
 use crate::app::document::Document;
 use crate::app::document::job::{Job, poll};
 use crate::app::screens::surroundings::Surroundings;
-use crate::app::views::board::Contents;
+use crate::app::views::board::BoardContents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::hint::Hint;
 use crate::app::views::{Action, Command};
@@ -32,11 +32,11 @@ struct Current {
     /// The round as it stood when this drill was dealt.
     dealt_in: Round,
     marks: Marks,
-    stage: Stage,
+    stage: DrillStage,
     slips: usize,
 }
 
-enum Stage {
+enum DrillStage {
     Searching,
     /// The beat says what is wrong with the marks as they stand.
     Wrong(Box<Beat>),
@@ -71,7 +71,7 @@ impl DrillView {
             self.current = drill.map(|drill| {
                 let marks = Marks::new(&drill);
                 let dealt_in = self.round.clone();
-                Current { drill, dealt_in, marks, stage: Stage::Searching, slips: 0 }
+                Current { drill, dealt_in, marks, stage: DrillStage::Searching, slips: 0 }
             });
         }
         if let Some(current) = &mut self.current {
@@ -84,34 +84,39 @@ impl DrillView {
     }
 
     pub fn reader(&self) -> Option<&Reader> {
-        if let Stage::Over(_, reader) = &self.current.as_ref()?.stage { Some(reader) } else { None }
+        if let DrillStage::Over(_, reader) = &self.current.as_ref()?.stage {
+            Some(reader)
+        } else {
+            None
+        }
     }
 
-    pub fn board(&self) -> Option<Contents<'_>> {
+    pub fn board(&self) -> Option<BoardContents<'_>> {
         let Current { drill, marks, stage, .. } = self.current.as_ref()?;
         let help = &drill.help.scene;
         let scene = match stage {
-            Stage::Over(_, reader) => reader.board().scene.into_owned(),
-            Stage::Searching => help.clone(),
+            DrillStage::Over(_, reader) => reader.board().scene.into_owned(),
+            DrillStage::Searching => help.clone(),
             // The drawing shows its own faults.
-            Stage::Wrong(_) if marks.is_drawing() => help.clone(),
-            Stage::Wrong(beat) | Stage::Nudged(beat) => {
+            DrillStage::Wrong(_) if marks.is_drawing() => help.clone(),
+            DrillStage::Wrong(beat) | DrillStage::Nudged(beat) => {
                 Scene { set_aside: help.set_aside, ..beat.scene.clone() }
             }
-            Stage::Hinted(hint) => Scene {
+            DrillStage::Hinted(hint) => Scene {
                 set_aside: help.set_aside,
                 guides: help.guides.clone(),
                 ..*hint.scene.clone()
             },
         };
-        let mut contents = Contents { scene: Cow::Owned(scene), ..Contents::of(&drill.position) };
+        let mut contents =
+            BoardContents { scene: Cow::Owned(scene), ..BoardContents::of(&drill.position) };
         if drill.is_bare {
             contents.scene.to_mut().set_aside = *drill.position.candidates();
             contents = contents.with_notes(Notes::EMPTY);
         }
         match stage {
-            Stage::Over(..) => {}
-            Stage::Wrong(_) => marks.draw_under(&mut contents),
+            DrillStage::Over(..) => {}
+            DrillStage::Wrong(_) => marks.draw_under(&mut contents),
             _ => marks.draw_on(&mut contents),
         }
         Some(contents)
@@ -120,9 +125,9 @@ impl DrillView {
     /// Closes a hint, and gives whether there was one.
     pub fn dismiss(&mut self) -> bool {
         let Some(current) = &mut self.current else { return false };
-        let has_hint = matches!(current.stage, Stage::Hinted(_) | Stage::Nudged(_));
+        let has_hint = matches!(current.stage, DrillStage::Hinted(_) | DrillStage::Nudged(_));
         if has_hint {
-            current.stage = Stage::Searching;
+            current.stage = DrillStage::Searching;
         }
         has_hint
     }
@@ -135,7 +140,7 @@ impl DrillView {
         match (self.reader(), action) {
             (Some(reader), _) => reader.offers(action),
             (None, Action::Confirm) => {
-                current.marks.answer().is_some() && !matches!(current.stage, Stage::Wrong(_))
+                current.marks.answer().is_some() && !matches!(current.stage, DrillStage::Wrong(_))
             }
             (None, Action::Hint) => !self.is_placement(),
             (None, Action::Reveal) => true,
@@ -148,21 +153,21 @@ impl DrillView {
         let most_slips = if self.is_placement() { 1 } else { usize::MAX };
         let Some(current) = &mut self.current else { return };
         let stage = match (command, &mut current.stage) {
-            (Command::Do(action), Stage::Over(_, reader)) => {
+            (Command::Do(action), DrillStage::Over(_, reader)) => {
                 return around.commands.extend(reader.perform(action));
             }
-            (_, Stage::Over(..)) => return,
+            (_, DrillStage::Over(..)) => return,
             (Command::Do(Action::Confirm), _) => {
                 match current.marks.answer().map(|answer| current.drill.judge(&answer)) {
                     Some(Ok(found)) if current.slips == 0 => {
                         current.over(Attempt::RightAtOnce, found)
                     }
                     Some(Ok(found)) => current.over(Attempt::RightInTheEnd, found),
-                    Some(Err(why)) if current.slips < most_slips => Stage::Wrong(why),
+                    Some(Err(why)) if current.slips < most_slips => DrillStage::Wrong(why),
                     _ => current.give_up(),
                 }
             }
-            (Command::Do(Action::Hint), Stage::Hinted(hint)) => match hint.press(document) {
+            (Command::Do(Action::Hint), DrillStage::Hinted(hint)) => match hint.press(document) {
                 Some(_) => current.give_up(),
                 None => return,
             },
@@ -177,7 +182,7 @@ impl DrillView {
             }
             _ => return,
         };
-        let ending = if let Stage::Over(attempt, _) = stage { Some(attempt) } else { None };
+        let ending = if let DrillStage::Over(attempt, _) = stage { Some(attempt) } else { None };
         let is_slip = matches!(ending, None | Some(Attempt::GaveUp));
         let first_slip = (is_slip && current.slips == 0).then_some(Attempt::Slip);
         current.stage = stage;
@@ -191,7 +196,7 @@ impl DrillView {
 }
 
 impl Current {
-    fn over(&self, attempt: Attempt, solution: Solution) -> Stage {
+    fn over(&self, attempt: Attempt, solution: Solution) -> DrillStage {
         let position = &self.drill.position;
         let reader = match solution {
             Solution::Step(step) => Reader::of_example(position, step),
@@ -202,28 +207,28 @@ impl Current {
         };
         let is_read = attempt != Attempt::GaveUp || matches!(self.dealt_in, Round::Placement(_));
         let reader = if is_read { reader.at_end() } else { reader };
-        Stage::Over(attempt, reader.leading_to("Go on", Command::NextStage).into())
+        DrillStage::Over(attempt, reader.leading_to("Go on", Command::NextStage).into())
     }
 
-    fn give_up(&self) -> Stage {
+    fn give_up(&self) -> DrillStage {
         self.over(Attempt::GaveUp, self.drill.solution())
     }
 
-    fn hint(&self) -> Stage {
+    fn hint(&self) -> DrillStage {
         let position = self.drill.position.clone();
         match &self.drill.task {
-            Task::Idea(question) => Stage::Nudged(question.hint(&position).into()),
+            Task::Idea(question) => DrillStage::Nudged(question.hint(&position).into()),
             Task::Pattern(exercise) => {
                 let step = exercise.simplest().clone();
                 let look_at = whereabouts(&position, &step);
-                Stage::Hinted(Hint::of(Advice::Step { position, step, look_at }))
+                DrillStage::Hinted(Hint::of(Advice::Step { position, step, look_at }))
             }
         }
     }
 
     fn forget_objection(&mut self) {
-        if matches!(self.stage, Stage::Wrong(_)) {
-            self.stage = Stage::Searching;
+        if matches!(self.stage, DrillStage::Wrong(_)) {
+            self.stage = DrillStage::Searching;
         }
     }
 }

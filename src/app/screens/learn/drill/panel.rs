@@ -4,7 +4,7 @@ use egui::Ui;
 use engine::explain::text;
 use engine::learn::{Attempt, Day, GUIDED, Placement, Record, Reply, Round, Task};
 
-use super::{Current, DrillView, Stage};
+use super::{Current, DrillStage, DrillView};
 use crate::app::screens::learn::foot;
 use crate::app::views::{Action, View};
 use crate::app::widgets::theme::tones;
@@ -22,7 +22,7 @@ impl DrillView {
             ui.label(quiet(waiting));
             return;
         };
-        if let Stage::Over(attempt, reader) = stage {
+        if let DrillStage::Over(attempt, reader) = stage {
             verdict(ui, *attempt, dealt_in, view);
             return reader.show(ui, view);
         }
@@ -37,16 +37,18 @@ impl DrillView {
             marks.controls(ui, drill, view);
             ui.horizontal(|ui| buttons(ui, marks.is_drawing(), is_placement, view));
         });
-        if let Stage::Hinted(hint) = stage {
+        if let DrillStage::Hinted(hint) = stage {
             return hint.show(ui, view);
         }
         let mut said = |ui: &mut Ui| {
             match stage {
-                Stage::Wrong(why) => view.notice(ui, &why.text, tones(ui).bad, |_, _| {}),
-                Stage::Nudged(hint) => view.notice(ui, &hint.text, tones(ui).accent, |_, _| {}),
+                DrillStage::Wrong(why) => view.notice(ui, &why.text, tones(ui).bad, |_, _| {}),
+                DrillStage::Nudged(hint) => {
+                    view.notice(ui, &hint.text, tones(ui).accent, |_, _| {})
+                }
                 _ => {}
             }
-            let is_crowded = marks.is_drawing() && matches!(stage, Stage::Wrong(_));
+            let is_crowded = marks.is_drawing() && matches!(stage, DrillStage::Wrong(_));
             if !drill.help.text.is_empty() && !is_crowded {
                 view.say(ui, &drill.help.text);
             }
