@@ -60,6 +60,19 @@ pub enum LoadFailure {
 pub type Loaded = Result<Box<Document>, LoadFailure>;
 
 impl PuzzleSource {
+    /// Pasted text that names a file becomes that file. This looks at the disk.
+    pub fn resolved(self) -> Self {
+        match &self {
+            Self::Pasted(text) if let Some(path) = pasted_path(text) => Self::File(path),
+            _ => self,
+        }
+    }
+
+    /// The file that it is read from, if there is one.
+    pub fn path(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
     pub fn load(self, ctx: &Context, control: &Control) -> Loaded {
         let refused =
             |heading: &str, cause| LoadFailure::Refused { heading: heading.into(), cause };
@@ -179,9 +192,6 @@ fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
 }
 
 fn from_pasted_text(ctx: &Context, text: &str, control: &Control) -> Loaded {
-    if let Some(path) = pasted_path(text) {
-        return from_file(ctx, &path, control);
-    }
     let name = "the pasted text";
     let title = "Pasted";
     let peeked = formats::peek_post(text.as_bytes(), title, control);

@@ -159,6 +159,18 @@ fn what_is_copied_can_be_pasted_back() {
 }
 
 #[test]
+fn a_file_whose_path_is_pasted_is_among_the_recent_ones_only_if_it_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzle.txt");
+    fs::write(&path, JAGGED).unwrap();
+    let mut window = Window::playing(EASY);
+    window.paste(&path.display().to_string());
+    window.paste(&folder.path().join("missing.txt").display().to_string());
+    window.expect("Could not open missing.txt");
+    assert_eq!(window.app().settings.recent, [path]);
+}
+
+#[test]
 fn pasting_the_path_of_a_file_opens_it() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my puzzle.txt");

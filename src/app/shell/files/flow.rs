@@ -14,7 +14,7 @@ use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::{LoadFailure, PuzzleSource};
 use crate::app::document::picture::OpenedPicture;
 use crate::app::shell::share::PendingExport;
-use crate::app::shell::store::{Opened, Opening, Store};
+use crate::app::shell::store::{Delivery, Opened, Store};
 use crate::app::views::{Action, Command, ScreenName, Settings, View};
 use crate::app::widgets::Toast;
 
@@ -31,11 +31,9 @@ pub struct FileContext<'a> {
 }
 
 struct Loading {
-    job: Job<Opening>,
+    job: Job<Delivery>,
     /// The screen that was asked for.
     screen: Option<ScreenName>,
-    /// To be remembered among the recent files if it opens.
-    path: Option<PathBuf>,
     /// Whether the user has just chosen it over their own changes.
     is_reload: bool,
     label: &'static str,
@@ -80,20 +78,19 @@ impl Files {
         self.is_starting = true;
     }
 
-    pub fn resume(&mut self, last_game: Job<Opening>, screen: Option<ScreenName>) {
+    pub fn resume(&mut self, last_game: Job<Delivery>, screen: Option<ScreenName>) {
         self.wait_for(last_game, screen);
         self.is_starting = true;
     }
 
-    pub fn open_game(&mut self, game: Job<Opening>) {
+    pub fn open_game(&mut self, game: Job<Delivery>) {
         self.wait_for(game, None);
     }
 
-    fn wait_for(&mut self, job: Job<Opening>, screen: Option<ScreenName>) -> &mut Loading {
+    fn wait_for(&mut self, job: Job<Delivery>, screen: Option<ScreenName>) -> &mut Loading {
         self.loading.insert(Loading {
             job,
             screen,
-            path: None,
             is_reload: false,
             label: "Opening…",
             since: Instant::now(),
@@ -101,12 +98,14 @@ impl Files {
     }
 
     pub fn open(&mut self, ctx: &Context, source: PuzzleSource, screen: Option<ScreenName>) {
-        let path = if let PuzzleSource::File(path) = &source { Some(path.clone()) } else { None };
         let is_new = matches!(source, PuzzleSource::Level(_));
         let context = ctx.clone();
-        let job = Job::once(ctx, move |control| source.load(&context, control).map(Opened::from));
+        let job = Job::once(ctx, move |control| {
+            let source = source.resolved();
+            let path = source.path().map(Path::to_path_buf);
+            Delivery { opening: source.load(&context, control).map(Opened::from), path }
+        });
         let loading = self.wait_for(job, screen);
-        loading.path = path;
         if is_new {
             loading.label = "Making a puzzle…";
         }
@@ -255,10 +254,10 @@ impl Files {
             self.take_written(written, &mut cx);
         }
         if !self.is_asking()
-            && let Some(opening) = self.loading.as_mut().and_then(|loading| loading.job.next())
+            && let Some(delivery) = self.loading.as_mut().and_then(|loading| loading.job.next())
             && let Some(loading) = self.loading.take()
         {
-            self.take_opened(opening, loading, &mut cx);
+            self.take_opened(delivery, loading, &mut cx);
         }
         if self.is_starting && self.loading.as_ref().is_none_or(|loading| loading.job.is_finished())
         {
@@ -315,9 +314,10 @@ impl Files {
         }
     }
 
-    fn take_opened(&mut self, opening: Opening, loading: Loading, cx: &mut FileContext) {
+    fn take_opened(&mut self, delivery: Delivery, loading: Loading, cx: &mut FileContext) {
+        let Delivery { opening, path } = delivery;
         let was_read = !matches!(opening, Err(LoadFailure::Refused { .. }));
-        if was_read && let Some(path) = &loading.path {
+        if was_read && let Some(path) = &path {
             cx.settings.remember(path);
         }
         match opening {

@@ -36,6 +36,13 @@ impl From<Box<Document>> for Opened {
 
 pub type Opening = Result<Opened, LoadFailure>;
 
+/// What a worker hands back when it has tried to open something.
+pub struct Delivery {
+    pub opening: Opening,
+    /// The user's file that it read, which belongs among the recent ones if it opened.
+    pub path: Option<PathBuf>,
+}
+
 /// The file that one of this window's documents is kept in.
 struct GameFile {
     /// The file's stem. It is the document's id, unless another window has taken that file over.

@@ -10,7 +10,7 @@ use egui::Context;
 use egui::mutex::Mutex;
 use engine::learn::Record;
 
-use super::games::Opening;
+use super::games::Delivery;
 use super::keeper::{Bookmark, Keeper, Report, StoreFault, StoreRequest};
 use super::trailer::Trailer;
 use super::user_data::UserData;
@@ -121,7 +121,7 @@ impl Store {
     }
 
     /// With no id it is the latest game, and the job gives nothing if there is none.
-    pub fn open_game(&self, ctx: &Context, id: Option<String>) -> Job<Opening> {
+    pub fn open_game(&self, ctx: &Context, id: Option<String>) -> Job<Delivery> {
         let (job, worker) = Job::with_worker(ctx);
         self.send(StoreRequest::Open(id, worker));
         job

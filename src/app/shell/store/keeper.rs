@@ -10,7 +10,7 @@ use egui::Context;
 use egui::mutex::Mutex;
 use engine::session::{Game, NodeId, Session};
 
-use super::games::{Games, Opening};
+use super::games::{Delivery, Games};
 use super::trailer::Trailer;
 use super::user_data::{UserData, UserDataWriter};
 use crate::app::document::job::Worker;
@@ -78,7 +78,7 @@ pub enum StoreRequest {
     KeepUserData(Box<UserData>),
     List(Worker<Vec<RecentGame>>),
     /// With no id, this opens the latest game.
-    Open(Option<String>, Worker<Opening>),
+    Open(Option<String>, Worker<Delivery>),
     Forget(String),
     /// The window is closing as it should.
     EndWell,
@@ -167,7 +167,7 @@ impl Keeper {
                     None => self.games.resume(),
                 };
                 if let Some(opening) = opening {
-                    worker.send(opening);
+                    worker.send(Delivery { opening, path: None });
                 }
             }
             StoreRequest::Forget(id) => {

@@ -11,6 +11,6 @@ mod shared_file;
 mod trailer;
 mod user_data;
 
-pub use games::{Opened, Opening};
+pub use games::{Delivery, Opened};
 pub use handle::Store;
 pub use user_data::UserData;
