@@ -81,3 +81,21 @@ fn a_long_paste_into_a_note_is_kept_whole() {
     window.click("Clear it");
     assert_eq!(window.timeline().note(NodeId::START), "");
 }
+
+#[test]
+fn editing_a_long_branch_name_keeps_the_part_that_its_button_does_not_show() {
+    let long = "A long name. ".repeat(40) + "The end";
+    let mut window = Window::exploring(JAGGED);
+    window.click("Solve from here");
+    window.click("r1c2, ");
+    window.keys(&[Key::Num7, Key::PageUp]);
+    let first = window.timeline().tip();
+    window.harness.state_mut().document.name_branch(first, format!("{long}!"));
+    window.settle();
+
+    window.menu(&["Branch 2 of 2"]);
+    window.harness.get_by_role_and_label(egui::Role::TextInput, "Branch name").focus();
+    window.harness.step();
+    window.keys(&[Key::End, Key::Backspace]);
+    assert_eq!(window.timeline().branch_name(first), long);
+}

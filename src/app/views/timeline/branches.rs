@@ -7,7 +7,9 @@ use engine::session::NodeId;
 use crate::app::views::command::Command;
 use crate::app::views::context::View;
 use crate::app::widgets::theme::SMALL;
-use crate::app::widgets::{Button, Icon, LONGEST_LINE, excerpt, quiet, text_field};
+use crate::app::widgets::{
+    Button, Icon, LONGEST_LINE, excerpt, instead_of_field, is_too_long_to_edit, quiet, text_field,
+};
 
 /// What the button takes of its row.
 pub const WIDTH: f32 = 104.0;
@@ -17,8 +19,8 @@ pub fn fork(ui: &mut Ui, row: Rect, branches: &[NodeId], followed: NodeId, view:
     let timeline = view.document.timeline();
     let number = branches.iter().position(|&id| id == followed).unwrap_or_default() + 1;
     let place = format!("Branch {number} of {}", branches.len());
-    let mut name = excerpt(timeline.branch_name(followed), LONGEST_LINE).into_owned();
-    let label = RichText::new(if name.is_empty() { &place } else { &name }).size(SMALL - 1.0);
+    let name = excerpt(timeline.branch_name(followed), LONGEST_LINE);
+    let label = RichText::new(if name.is_empty() { &*place } else { &*name }).size(SMALL - 1.0);
     let rect = Rect::from_center_size(
         row.right_center() - vec2(WIDTH / 2.0 + 6.0, 0.0),
         vec2(WIDTH - 4.0, 20.0),
@@ -49,8 +51,7 @@ pub fn fork(ui: &mut Ui, row: Rect, branches: &[NodeId], followed: NodeId, view:
         }
         ui.separator();
         ui.label(quiet("Name of this branch"));
-        let field = ui.add(text_field(&mut name, &place).char_limit(MAX_NAME));
-        if field.accessible_name("Branch name").changed() {
+        if let Some(name) = edited(ui, timeline.branch_name(followed), &place) {
             view.send(Command::NameBranch(followed, name));
         }
         if ui.add(Button::new("Delete this branch").icon(Icon::Bin).flat()).clicked() {
@@ -58,4 +59,15 @@ pub fn fork(ui: &mut Ui, row: Rect, branches: &[NodeId], followed: NodeId, view:
             ui.close();
         }
     });
+}
+
+/// Draws the field of a branch's whole name, and gives the name if it has been changed there.
+fn edited(ui: &mut Ui, name: &str, placeholder: &str) -> Option<String> {
+    if is_too_long_to_edit(name) {
+        let is_cleared = instead_of_field(ui, name);
+        return is_cleared.then(String::new);
+    }
+    let mut name = name.to_string();
+    let field = ui.add(text_field(&mut name, placeholder).char_limit(MAX_NAME));
+    field.accessible_name("Branch name").changed().then_some(name)
 }
