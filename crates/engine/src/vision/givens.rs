@@ -74,8 +74,8 @@ fn groups(mut cells: CellSet, alike: impl Fn(Cell, Cell) -> bool) -> Vec<CellSet
         let mut group = CellSet::EMPTY;
         let mut joined = CellSet::of(first);
         while !joined.is_empty() {
-            group = group | joined;
-            cells = cells - joined;
+            group |= joined;
+            cells -= joined;
             joined = cells.filter(|cell| joined.iter().any(|member| alike(cell, member)));
         }
         groups.push(group);

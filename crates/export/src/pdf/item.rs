@@ -58,7 +58,7 @@ impl Item {
         let card =
             |name: &str| Card::new(format!("{number}. {name}"), &self.position, wording.cells);
         match &self.task {
-            ItemTask::Find { technique, .. } => card(&wording.render(&Text::of(&*technique))),
+            ItemTask::Find { technique, .. } => card(&wording.render(&Text::of(technique))),
             ItemTask::Solve { title, rating, .. } => {
                 let title = title.as_ref().map(|title| format!("{title} ({})", rating.word()));
                 card(title.as_deref().unwrap_or(rating.word())).without_candidates()

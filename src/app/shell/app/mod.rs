@@ -155,8 +155,8 @@ impl App {
         let Self { ctx, settings, record, toast, screen, document, .. } = self;
         let mut around = Surroundings { ctx, settings, record, toast, commands: Vec::new() };
         work(screen, document, &mut around);
-        for it in around.commands.into_iter().rev() {
-            self.input.push_front(Input::Command(it));
+        for command in around.commands.into_iter().rev() {
+            self.input.push_front(Input::Command(command));
         }
     }
 

@@ -2,7 +2,6 @@
 
 use egui::ViewportCommand;
 use engine::learn::Day;
-use export;
 
 use super::App;
 use crate::app::document::examples;
