@@ -63,7 +63,6 @@ fn interpret(
     let arrow = |rows, columns| {
         board(BoardInput::Arrow { rows, columns, extend: held.shift || held.command })
     };
-
     let place = physical.and_then(number_of);
     let is_plain = !held.ctrl && !held.command && !held.alt;
     let typed = if is_plain { text.and_then(|text| text.parse().ok()) } else { None };
@@ -155,7 +154,7 @@ impl Keyboard {
             });
         }
         if input.iter().any(|it| matches!(it, Input::Command(Command::Board(_)))) && on_board {
-            // Otherwise egui would also carry the focus on to whatever lies in an arrow's direction.
+            // Otherwise egui would also move the focus in an arrow's direction.
             ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }
         input

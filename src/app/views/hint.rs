@@ -111,7 +111,7 @@ impl Hint {
                 let cells = named(missing.cells());
                 text!(
                     "First, a note is missing: your notes in {cells} leave out a digit that can \
-                    still go there.",
+                     still go there.",
                     cells
                 )
             }
@@ -121,13 +121,13 @@ impl Hint {
                 if stale.cells().len() == 1 {
                     text!(
                         "First, a note is wrong: {cells} has a note for a digit that stands in the \
-        same [house] already.",
+                         same [house] already.",
                         cells
                     )
                 } else {
                     text!(
                         "First, a note is wrong: {cells} have a note for a digit that stands in the \
-        same [house] already.",
+                         same [house] already.",
                         cells
                     )
                 }

@@ -38,7 +38,7 @@ impl RoundPage {
                 let words = match placement.reached() {
                     Some(unit) => text!(
                         "You know the course as far as this unit: {title}. All up to there is now \
-                        marked as learned. “Say what I know” changes any of it.",
+                         marked as learned. “Say what I know” changes any of it.",
                         title = unit.title()
                     ),
                     None => "The beginning is the best place for you to start.".into(),
@@ -47,7 +47,7 @@ impl RoundPage {
             }
             Round::Mixed if self.is_review && record.due(Day::today()).is_empty() => {
                 let words = "Nothing more is due today. What you found at once comes back later \
-                each time, and what you missed comes back tomorrow.";
+                    each time, and what you missed comes back tomorrow.";
                 Some(RoundEnding { heading: "Review done", words: words.into() })
             }
             _ => None,

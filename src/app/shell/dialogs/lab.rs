@@ -40,8 +40,8 @@ struct Inks {
 }
 
 const INTRODUCTION: &str = "A uniform sampler gives each of the 6.67 sextillion grids the same \
-chance. This draws grids from ours and from the row-wise generator of Newton and DeSalvo, and \
-tests both.";
+    chance. This draws grids from ours and from the row-wise generator of Newton and DeSalvo, and \
+    tests both.";
 
 const SAMPLERS: [Source; 2] = [Source::Uniform, Source::RowWise];
 

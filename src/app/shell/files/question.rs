@@ -135,8 +135,8 @@ impl FileQuestion {
             Self::ChangedOnDisk => Prompt {
                 heading: format!("{file} has changed on disk"),
                 text: "Another window or program has written it since it was opened here. \
-                Overwriting it would lose that work. If you reload it, your own changes \
-                stay among the recent games."
+                    Overwriting it would lose that work. If you reload it, your own changes \
+                    stay among the recent games."
                     .into(),
                 buttons: vec![
                     ("Save a copy…", FileAnswer::Yes),
@@ -152,7 +152,7 @@ impl FileQuestion {
                     heading: format!("{name} is damaged"),
                     text: format!(
                         "{cause}.\n\nThe puzzle and the {moves} before the damage can be opened. \
-                        The file itself is left as it is."
+                         The file itself is left as it is."
                     ),
                     buttons: or_cancel("Open what comes before"),
                 }
@@ -161,7 +161,7 @@ impl FileQuestion {
                 heading: "Forget this game?".into(),
                 text: format!(
                     "“{name}” leaves the recent games, with any moves that are not in a file of \
-                    yours."
+                     yours."
                 ),
                 buttons: vec![("Keep it", FileAnswer::Cancel), ("Forget it", FileAnswer::Yes)],
             },
