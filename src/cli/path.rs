@@ -61,7 +61,7 @@ fn print_path(
     reporter: Reporter,
     start: &Position,
     moves: &[&Move],
-    effort: Option<SearchCost>,
+    cost: Option<SearchCost>,
     unfinished: &str,
 ) -> Result<String, String> {
     let end =
@@ -71,17 +71,19 @@ fn print_path(
     } else {
         Some(diagnose_from(start, &end)).filter(|found| *found != Diagnosis::Proper)
     };
-    let report =
-        PathReport {
-            solved: end.is_solved(),
-            guesses: moves.iter().filter(|played| matches!(played, Move::Guess(_))).count(),
-            steps: reporter.report_path(start, moves.iter().copied()),
-            filled: end.to_string(),
-            problem: diagnosis.map(|diagnosis| reporter.text(diagnosis.text())),
-            search: effort.map(|SearchCost { guesses, dead_ends, uses, gave_up, .. }| {
-                SearchReport { guesses_tried: guesses, dead_ends, uses, gave_up }
-            }),
-        };
+    let report = PathReport {
+        solved: end.is_solved(),
+        guesses: moves.iter().filter(|played| matches!(played, Move::Guess(_))).count(),
+        steps: reporter.report_path(start, moves.iter().copied()),
+        filled: end.to_string(),
+        problem: diagnosis.map(|diagnosis| reporter.text(diagnosis.text())),
+        search: cost.map(|SearchCost { guesses, dead_ends, uses, gave_up, .. }| SearchReport {
+            guesses_tried: guesses,
+            dead_ends,
+            uses,
+            gave_up,
+        }),
+    };
     if input.json {
         return to_json(&report);
     }
@@ -127,7 +129,7 @@ pub struct Solve {
 struct SolvedPath {
     moves: Vec<Move>,
     /// What the search cost, if it was allowed to guess.
-    effort: Option<SearchCost>,
+    cost: Option<SearchCost>,
 }
 
 /// A solve that is to be saved.
@@ -157,11 +159,11 @@ impl Solve {
     fn solve(&self, start: &Position) -> Result<SolvedPath, String> {
         let solver = self.choice.solver(start);
         let path = if self.guess {
-            let (turns, effort) = solver.solve_guessing(start);
-            SolvedPath { moves: turns.into_iter().map(Move::from).collect(), effort: Some(effort) }
+            let (turns, cost) = solver.solve_guessing(start);
+            SolvedPath { moves: turns.into_iter().map(Move::from).collect(), cost: Some(cost) }
         } else {
             let steps = solver.solve_by(start, self.path).steps;
-            SolvedPath { moves: steps.into_iter().map(Move::from).collect(), effort: None }
+            SolvedPath { moves: steps.into_iter().map(Move::from).collect(), cost: None }
         };
         if self.verify {
             verify(start, &path.moves)?;
@@ -172,14 +174,14 @@ impl Solve {
     fn print(
         &self,
         start: &Position,
-        SolvedPath { moves, effort }: SolvedPath,
+        SolvedPath { moves, cost }: SolvedPath,
     ) -> Result<String, String> {
         print_path(
             &self.input,
             self.reporter,
             start,
             &Vec::from_iter(&moves),
-            effort,
+            cost,
             "Stuck: none of the techniques applies",
         )
     }
