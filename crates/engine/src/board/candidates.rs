@@ -16,7 +16,7 @@ impl CandidateSet {
     pub fn of(cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Self {
         let cells = cells.into();
         let digits = digits.into();
-        // Without a branch, which would be taken at random.
+        // A mask stands in for a branch, which would be taken at random.
         let kept = |index| 0_u128.wrapping_sub(digits.contains(Digit::from_index(index)).into());
         Self(std::array::from_fn(|index| CellSet::from_bits(cells.bits() & kept(index))))
     }

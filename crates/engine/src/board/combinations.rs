@@ -38,11 +38,11 @@ impl<S: BitSet> Combinations<S> {
                 self.depth = depth.checked_sub(1);
                 return Some(self.chosen[depth]);
             }
-            let enough = usize::from(self.counts[depth]) >= self.size - depth;
-            let Some(pick) = self.untried[depth].lowest().filter(|_| enough).map(S::only) else {
+            if usize::from(self.counts[depth]) < self.size - depth {
                 self.depth = depth.checked_sub(1);
                 continue;
-            };
+            }
+            let pick = S::only(self.untried[depth].lowest()?);
             self.untried[depth] = self.untried[depth] - pick;
             self.counts[depth] -= 1;
             let prefix = self.chosen[depth] | pick;

@@ -60,12 +60,12 @@ impl PremiseNumber {
         }
     }
 
-    /// The option that this one of its nine bits stands for, as a true fact.
+    /// The option that this one of its nine bits stands for, as a true literal.
     pub fn option(self, bit: usize) -> Literal {
         TABLES.options[self.index()][bit]
     }
 
-    /// The options that these of its nine bits stand for, each as a true fact.
+    /// The options that these of its nine bits stand for, each as a true literal.
     pub fn options(self, mut bits: u16) -> impl Iterator<Item = Literal> {
         let options = &TABLES.options[self.index()];
         std::iter::from_fn(move || {

@@ -15,7 +15,7 @@ use super::{
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     values: [Option<Digit>; 81],
-    /// The same, by digit.
+    /// The filled cells of each digit.
     holders: CandidateSet,
     givens: CellSet,
     open: CellSet,
@@ -33,10 +33,11 @@ impl Position {
 
     /// A puzzle with these givens, in reading order, and every candidate that they allow.
     pub fn from_givens(values: [Option<Digit>; 81]) -> Self {
-        // First the set, since a test for each cell would branch at random.
+        // The filled cells are collected as bits, since a test for each would branch at random.
         let bits = values.iter().rev().fold(0, |bits, it| bits << 1 | u128::from(it.is_some()));
         let filled = CellSet::from_bits(bits);
-        let [mut holders, mut blocked] = [CandidateSet::EMPTY; 2];
+        let mut holders = CandidateSet::EMPTY;
+        let mut blocked = CandidateSet::EMPTY;
         let mut used = [DigitSet::EMPTY; 27];
         for (cell, digit) in filled.iter().filter_map(|cell| Some((cell, values[cell.index()]?))) {
             holders[digit].insert(cell);
@@ -241,8 +242,9 @@ impl Position {
 
     /// The puzzle as it was set: the givens alone.
     pub fn puzzle(&self) -> Self {
-        let given =
-            |index: usize| self.values[index].filter(|_| self.is_given(Cell::from_index(index)));
+        let given = |index: usize| {
+            if self.is_given(Cell::from_index(index)) { self.values[index] } else { None }
+        };
         Self::from_givens(std::array::from_fn(given))
     }
 

@@ -109,7 +109,7 @@ macro_rules! bit_set {
 
             /// The members that pass the test.
             pub fn filter(self, mut test: impl FnMut($member) -> bool) -> Self {
-                // Without a branch, which most tests would take at random.
+                // A shift stands in for a branch, which most tests would take at random.
                 let bit = |member: $member| <$bits>::from(test(member)) << member.index();
                 Self(self.iter().map(bit).fold(0, |all, bit| all | bit))
             }

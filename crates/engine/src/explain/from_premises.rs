@@ -8,14 +8,12 @@ use crate::proof::Step;
 pub fn explain_from_premises(position: &Position, step: &Step, out: &mut ExplanationBuilder) {
     out.headline(text!("from {facts}", facts = counted(step.premises.len(), "fact")));
     let pattern: CandidateSet = step.deadly.iter().copied().collect();
-    let deadly = pattern.digits().pair().filter(|_| pattern.len() == 2 * pattern.cells().len());
-    let deadly = deadly.map(|_| {
+    let has_two_digits_a_cell =
+        pattern.digits().len() == 2 && pattern.len() == 2 * pattern.cells().len();
+    let rectangle = has_two_digits_a_cell.then(|| {
         text!("UR({digits}){cells}", digits = pattern.digits(), cells = packed(pattern.cells()))
     });
-    out.notation(joined(
-        deadly.into_iter().chain(step.premises.iter().map(|it| Text::of(&it))),
-        ", ",
-    ));
+    out.notation(joined(rectangle.into_iter().chain(step.premises.iter().map(Text::of)), ", "));
     if step.assumes_unique() {
         out.scene.shade_cells(pattern.cells(), Role::Cause);
         out.scene.mark(pattern & *position.candidates(), Role::Cause);
@@ -43,14 +41,15 @@ pub fn explain_from_premises(position: &Position, step: &Step, out: &mut Explana
             }
         });
     }
-    let otherwise =
-        if step.place.is_empty() { "if a struck candidate were true" } else { "otherwise" };
-    out.conclude(
-        step,
+    let action = action(step);
+    let conclusion = if step.place.is_empty() {
         text!(
-            "These facts could not all hold without a clash {otherwise}, so {action}.",
-            otherwise,
-            action = action(step)
-        ),
-    );
+            "These facts could not all hold without a clash if a struck candidate were true, so \
+             {action}.",
+            action
+        )
+    } else {
+        text!("These facts could not all hold without a clash otherwise, so {action}.", action)
+    };
+    out.conclude(step, conclusion);
 }

@@ -118,7 +118,7 @@ mod tests {
                 "Column d and row 4",
             ),
             (
-                text!("{c_c_c}, 9 is", c_c_c = houses(named("c2 c5 c7"))),
+                text!("{columns}, 9 is", columns = houses(named("c2 c5 c7"))),
                 "columns 2, 5 and 7, 9 is",
                 "columns b, e and g, 9 is",
             ),
@@ -132,9 +132,9 @@ mod tests {
     #[test]
     fn the_houses_of_a_fish_are_not_taken_for_cells() {
         let fish = text!(
-            "{named}\\{codes}",
-            named = codes(named("r9 c8 b5")),
-            codes = codes(named("r5 c5 b9"))
+            "{base}\\{cover}",
+            base = codes(named("r9 c8 b5")),
+            cover = codes(named("r5 c5 b9"))
         );
         let letters = Wording::from(Naming::Letters);
         assert_eq!(letters.render(&fish), r"r9c8b5\r5c5b9");
@@ -154,9 +154,9 @@ mod tests {
     #[test]
     fn spans_carry_their_cells_and_terms() {
         let text = text!(
-            "{cells} [see] {r_r}.",
+            "{cells} [see] {rows}.",
             cells = packed(cells("r4c4 r4c5")),
-            r_r = houses(named("r2 r4"))
+            rows = houses(named("r2 r4"))
         );
         let spans = Wording::default().spans(&text);
         let spans = spans.iter().map(|span| (span.text.as_str(), span.cells, span.term));

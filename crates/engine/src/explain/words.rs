@@ -230,9 +230,11 @@ pub fn shared_house(a: Cell, b: Cell) -> Option<House> {
 
 /// Why two candidates cannot both be true, to follow "because".
 pub fn clash_reason(a: Candidate, b: Candidate) -> Text {
-    match shared_house(a.cell, b.cell).filter(|_| a.cell != b.cell) {
-        Some(house) => text!("{house} has room for only one {digit}", house, digit = a.digit),
-        None => "a cell holds only one digit".into(),
+    match shared_house(a.cell, b.cell) {
+        Some(house) if a.cell != b.cell => {
+            text!("{house} has room for only one {digit}", house, digit = a.digit)
+        }
+        _ => "a cell holds only one digit".into(),
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Effect, Step, Unique, hint};
+use super::{Effect, Step, Unique, stored_argument};
 use crate::board::{
     Candidate, CandidateGrid, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet,
     Position, Premise,
@@ -59,7 +59,7 @@ pub fn check_within(
     let mut premises = step.premises.clone();
     premises.retain(|&premise| !position.meets(premise));
     *work = work.checked_sub(step.parts.len() as u64).ok_or(ProofError::TooLarge)?;
-    let argued = hint::proved(&step.parts, &premises, *position.grid());
+    let argued = stored_argument::proved(&step.parts, &premises, *position.grid());
     for effect in step.effects() {
         if !position.has(effect.candidate()) {
             return Err(ProofError::NotACandidate(effect.candidate()));

@@ -1,9 +1,9 @@
 //! Steps, and the checker that proves them from their premises.
 
 mod check;
-mod hint;
 mod part;
 mod step;
+mod stored_argument;
 mod unique;
 
 pub use check::{

@@ -229,8 +229,9 @@ impl From<Effect> for Literal {
 }
 
 impl From<Literal> for Effect {
-    fn from(fact: Literal) -> Self {
-        if fact.is_true() { Self::Place(fact.candidate()) } else { Self::Remove(fact.candidate()) }
+    fn from(literal: Literal) -> Self {
+        let candidate = literal.candidate();
+        if literal.is_true() { Self::Place(candidate) } else { Self::Remove(candidate) }
     }
 }
 

@@ -22,7 +22,8 @@ impl Unique {
             let evidence = || Self { givens: *puzzle.filled_set(), root: *puzzle.candidates() };
             (count_solutions(puzzle) == Solutions::One).then(evidence)
         };
-        proper(&start.puzzle()).or_else(|| proper(start.placed().is_empty().then_some(start)?))
+        let by_candidates = || if start.placed().is_empty() { proper(start) } else { None };
+        proper(&start.puzzle()).or_else(by_candidates)
     }
 
     /// Whether the position can be reached from the puzzle, so that the evidence holds for it. It

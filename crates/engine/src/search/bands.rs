@@ -21,17 +21,17 @@ const SPARES: u32 = COLUMN << 9;
 const MAX_GUESSES: u32 = 20_000;
 
 /// The search for up to `limit` solutions that use only the `possible` candidates.
-pub struct Solve<'a> {
+pub struct SolutionSearch<'a> {
     pub possible: &'a CandidateSet,
     pub limit: usize,
 }
 
-impl Kernel for Solve<'_> {
+impl Kernel for SolutionSearch<'_> {
     type Output = Result<Vec<CandidateSet>, OutOfWork>;
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
-        let mut board = Board::<L>::new(self.possible);
+        let mut board = BandWords::<L>::new(self.possible);
         let mut found = Vec::new();
         let mut untried = Vec::new();
         for _ in 0..MAX_GUESSES {
@@ -53,7 +53,7 @@ impl Kernel for Solve<'_> {
 
 /// Each half of a vector is one digit: its three bands and an unused lane. The tenth half is unused.
 #[derive(Clone, Copy)]
-struct Board<L>([L; 5]);
+struct BandWords<L>([L; 5]);
 
 /// The lanes that stand for a band.
 const BANDS: [u32; 8] = [BAND, BAND, BAND, 0, BAND, BAND, BAND, 0];
@@ -138,7 +138,7 @@ fn narrowed_by_stacks<L: Lanes>(places: L) -> L {
     places & (usable | usable << STRIDE | usable << (2 * STRIDE))
 }
 
-impl<L: Lanes> Board<L> {
+impl<L: Lanes> BandWords<L> {
     #[inline(always)]
     fn new(possible: &CandidateSet) -> Self {
         let mut words = [[0; 8]; 5];

@@ -1,6 +1,7 @@
 //! Brute force: how many solutions a position has, and what they are.
 //!
-//! Nothing here explains anything, and no finder may use it.
+//! Nothing here explains anything. A finder may use [`satisfy`], which sees only the premises that
+//! it is given, and never the functions that solve a whole position.
 
 mod bands;
 mod lanes;
@@ -47,7 +48,7 @@ fn solutions_up_to(position: &Position, limit: usize) -> Vec<CandidateSet> {
         return Vec::new();
     }
     let possible = *position.filled_set() | *position.candidates();
-    lanes::run_fastest(bands::Solve { possible: &possible, limit })
+    lanes::run_fastest(bands::SolutionSearch { possible: &possible, limit })
         .unwrap_or_else(|OutOfWork| stubborn_solutions(&possible, limit))
 }
 
@@ -150,7 +151,7 @@ mod tests {
             prop_assert_eq!(first_solutions(&puzzle).len(), expected.min(2));
             prop_assert_eq!(count_up_to(&puzzle, limit), expected);
             prop_assert_eq!(stubborn_solutions(&possible, limit).len(), expected);
-            let solve = || bands::Solve { possible: &possible, limit };
+            let solve = || bands::SolutionSearch { possible: &possible, limit };
             let portable = lanes::Kernel::run::<lanes::Portable>(solve());
             prop_assert_eq!(portable, lanes::run_fastest(solve()));
         }

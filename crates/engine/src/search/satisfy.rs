@@ -16,10 +16,10 @@ pub fn satisfy(
     work: &mut u64,
     visit: &mut dyn FnMut(&CandidateGrid) -> ControlFlow<()>,
 ) -> Result<ControlFlow<()>, OutOfWork> {
-    Search { failures: [0; Premise::COUNT], work, visit }.descend(premises.to_vec(), grid)
+    Backtracker { failures: [0; Premise::COUNT], work, visit }.descend(premises.to_vec(), grid)
 }
 
-struct Search<'a> {
+struct Backtracker<'a> {
     /// How often each premise has run out of options. Branching on those that fail most leads to
     /// a contradiction's core instead of trying everything around it.
     failures: [u32; Premise::COUNT],
@@ -27,7 +27,7 @@ struct Search<'a> {
     visit: &'a mut dyn FnMut(&CandidateGrid) -> ControlFlow<()>,
 }
 
-impl Search<'_> {
+impl Backtracker<'_> {
     fn descend(
         &mut self,
         mut unmet: Vec<Premise>,
@@ -58,19 +58,27 @@ impl Search<'_> {
 
     /// A premise with no choice left, or else the one with the fewest options for its failures.
     fn tightest(&self, unmet: &[Premise], grid: &CandidateGrid) -> Option<Premise> {
-        let mut best: Option<(Premise, u64, u64)> = None;
+        let mut best: Option<Branching> = None;
         for &premise in unmet {
             let options = premise.option_count(grid) as u64;
             if options <= 1 {
                 return Some(premise);
             }
             let weight = u64::from(self.failures[premise.index()]) + 1;
-            if best.is_none_or(|(_, fewest, heaviest)| options * heaviest < fewest * weight) {
-                best = Some((premise, options, weight));
+            if best.is_none_or(|best| options * best.weight < best.options * weight) {
+                best = Some(Branching { premise, options, weight });
             }
         }
-        best.map(|(premise, ..)| premise)
+        best.map(|best| best.premise)
     }
+}
+
+/// A premise to branch on. The fewer options it has for its weight, the better it is.
+#[derive(Clone, Copy)]
+struct Branching {
+    premise: Premise,
+    options: u64,
+    weight: u64,
 }
 
 fn choose(option: Candidate, unmet: &mut Vec<Premise>, grid: &mut CandidateGrid) {

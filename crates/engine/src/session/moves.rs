@@ -83,12 +83,17 @@ impl Move {
     /// Its beats in the position it is made in. A move that is no deduction has one.
     pub fn explain(&self, position: &Position) -> Explanation {
         let mut told = ExplanationBuilder::new(true);
-        let mut caveat = "";
         match *self {
             Self::Step { ref step, .. } => return techniques::explain(position, step, true),
             Self::Guess(at) => {
                 told.scene.mark(at, Role::AssumedTrue);
-                caveat = " No technique applied here, so this was tried, not deduced.";
+                told.say(text!(
+                    "Guess {digit} in {cell}. No technique applied here, so this was tried, not \
+                     deduced.",
+                    digit = at.digit,
+                    cell = at.cell
+                ));
+                return told.finish();
             }
             Self::Hand(_) => {}
         }
@@ -101,7 +106,7 @@ impl Move {
                 Change::AddNote(..) | Change::DropNote(..) => {}
             }
         }
-        told.say(text!("{description}.{caveat}", description = self.describe(), caveat));
+        told.say(text!("{description}.", description = self.describe()));
         told.finish()
     }
 

@@ -63,7 +63,9 @@ impl Timeline {
         let mut known = self.state(NodeId::START).position.clone();
         let mut steps = Vec::new();
         let wrong: Vec<_> = known.filled().filter(|&at| !solution.contains(at)).collect();
-        wrong.into_iter().for_each(|at| known.erase(at.cell));
+        for at in wrong {
+            known.erase(at.cell);
+        }
         for played in self.moves_so_far() {
             // A step taken while a wrong digit stood may be wrong too.
             for effect in played.step().into_iter().flat_map(Step::effects) {

@@ -47,7 +47,7 @@ impl Showing {
     /// The next move along the timeline that is more than a pencil mark.
     pub fn after(timeline: &Timeline, id: NodeId) -> Self {
         // A move's note is shown before the move, so only the start's has not been yet.
-        let mut notes = Vec::from_iter((id == NodeId::START).then(|| timeline.note(id)));
+        let mut notes = if id == NodeId::START { vec![timeline.note(id)] } else { Vec::new() };
         for &next in timeline.line().iter().skip(timeline.depth(id) + 1) {
             notes.push(timeline.note(next));
             let Some((before, played)) = timeline.came_from(next) else { continue };
@@ -72,10 +72,14 @@ impl Showing {
     /// Without a step, the presentation ends here.
     pub fn of_step(position: &Position, note: &str, step: Option<&Step>) -> Self {
         let Some(step) = step else {
-            let stuck =
-                plain(position, "The end", "No technique that is switched on applies here.");
-            let last = (!position.is_solved()).then_some(stuck);
-            let slides = [question(position, note)].into_iter().chain(last).collect();
+            let mut slides = vec![question(position, note)];
+            if !position.is_solved() {
+                slides.push(plain(
+                    position,
+                    "The end",
+                    "No technique that is switched on applies here.",
+                ));
+            }
             return Self { slides, sequel: Origin::End };
         };
         let mut after = position.clone();

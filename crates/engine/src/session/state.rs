@@ -126,9 +126,12 @@ impl State {
     /// Applies a step, and rubs out the notes that it removes. With `tidy`, so do those that its
     /// placements rule out.
     pub fn applying(&self, step: Step, tidy: bool) -> Move {
-        let placed = step.place.iter().filter(|_| tidy);
-        let gone = placed
-            .fold(step.removed(), |gone, at| gone | CandidateSet::of(at.cell.peers(), at.digit));
+        let mut gone = step.removed();
+        if tidy {
+            for at in &step.place {
+                gone |= CandidateSet::of(at.cell.peers(), at.digit);
+            }
+        }
         Move::Step { step, tidying: Change::dropping(self.notes.among(gone)).collect() }
     }
 }

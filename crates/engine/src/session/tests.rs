@@ -236,12 +236,13 @@ proptest! {
         moves in prop::collection::vec((any_move(), -6..3isize, any_text()), 0..40),
     ) {
         let mut session = solved(JAGGED);
-        (session.title, session.game) = (clean_line(&title), Game { seconds: 61, hints: 2, hinted: ["x-wing".into()].into(), cursor: NodeId(2), tip: NodeId(5) });
+        session.title = clean_line(&title);
+        session.game = Game { seconds: 61, hints: 2, hinted: ["x-wing".into()].into(), cursor: NodeId(2), tip: NodeId(5) };
         let timeline = &mut session.timeline;
         for (played, jump, note) in moves {
             let _ = timeline.play(played);
             timeline.set_branch_name(timeline.cursor(), note.chars().take(timeline.depth(timeline.cursor()).min(5)).collect());
-            timeline.set_colours(timeline.cursor(), Some(Colours::NONE.toggling_cells(Cell::all().take(note.len()), 5)).filter(|_| jump == 0));
+            timeline.set_colours(timeline.cursor(), (jump == 0).then(|| Colours::NONE.toggling_cells(Cell::all().take(note.len()), 5)));
             timeline.set_note(timeline.cursor(), note);
             timeline.go_to(timeline.along(jump));
         }

@@ -33,7 +33,7 @@ pub enum MoveError {
 
 /// What never changes about a point. Shared, so that a timeline is cheap to copy for saving.
 #[derive(Debug, PartialEq)]
-struct Point {
+struct Arrival {
     /// The point before, and the move from there. The start has neither.
     came_from: Option<(NodeId, Move)>,
     /// How many moves lead here from the start.
@@ -44,7 +44,7 @@ struct Point {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Node {
-    point: Arc<Point>,
+    arrival: Arc<Arrival>,
     note: String,
     /// The name of the branch that begins with this move.
     name: String,
@@ -54,12 +54,14 @@ struct Node {
 }
 
 impl Node {
-    fn new(point: Point) -> Self {
-        let note = Default::default();
-        let name = Default::default();
-        let colours = Default::default();
-        let children = Default::default();
-        Self { point: Arc::new(point), note, name, colours, children }
+    fn new(arrival: Arrival) -> Self {
+        Self {
+            arrival: Arc::new(arrival),
+            note: String::new(),
+            name: String::new(),
+            colours: None,
+            children: Vec::new(),
+        }
     }
 }
 
@@ -75,7 +77,7 @@ pub struct Timeline {
 impl Timeline {
     pub fn new(start: State) -> Self {
         let unique = Unique::establish(&start.position);
-        let nodes = vec![Node::new(Point { came_from: None, depth: 0, state: start })];
+        let nodes = vec![Node::new(Arrival { came_from: None, depth: 0, state: start })];
         Self { nodes, line: vec![NodeId::START], cursor: NodeId::START, unique }
     }
 
@@ -94,16 +96,16 @@ impl Timeline {
     }
 
     pub fn state(&self, id: NodeId) -> &State {
-        &self.nodes[id.0].point.state
+        &self.nodes[id.0].arrival.state
     }
 
     /// The point before this one, and the move that leads here.
     pub fn came_from(&self, id: NodeId) -> Option<(NodeId, &Move)> {
-        self.nodes[id.0].point.came_from.as_ref().map(|(parent, played)| (*parent, played))
+        self.nodes[id.0].arrival.came_from.as_ref().map(|(parent, played)| (*parent, played))
     }
 
     pub fn depth(&self, id: NodeId) -> usize {
-        self.nodes[id.0].point.depth
+        self.nodes[id.0].arrival.depth
     }
 
     pub fn children(&self, id: NodeId) -> &[NodeId] {
@@ -250,7 +252,7 @@ impl Timeline {
         let id = NodeId(self.nodes.len());
         let state = before.after(&played);
         let depth = self.depth(parent) + 1;
-        self.nodes.push(Node::new(Point { came_from: Some((parent, played)), depth, state }));
+        self.nodes.push(Node::new(Arrival { came_from: Some((parent, played)), depth, state }));
         self.nodes[parent.0].children.push(id);
         Ok(id)
     }

@@ -15,17 +15,17 @@ const MAX_PARTS: usize = 18;
 
 /// The digits of one node, as between the signs of `(6=152)`.
 #[derive(Clone, Default)]
-struct Term {
+struct NodeDigits {
     digits: Vec<Digit>,
     /// Whether they were written with `|`.
     is_choice: bool,
     is_starred: bool,
 }
 
-struct Reader<'a> {
+struct ChainReader<'a> {
     cursor: Cursor<'a>,
     /// What a node with no digit takes.
-    carried: Option<Term>,
+    carried: Option<NodeDigits>,
     depth: usize,
     /// Whether braces hold inner proofs, which always end in a dead end.
     has_dead_ends: bool,
@@ -33,8 +33,8 @@ struct Reader<'a> {
 
 pub fn read(start: Cursor) -> Result<Vec<Vec<Piece>>, SyntaxError> {
     let has_dead_ends = (start.at..start.text.len()).any(|at| Cursor { at, ..start }.sees(lack));
-    let mut reader = Reader { cursor: start, carried: None, depth: 0, has_dead_ends };
-    reader.carried = reader.cursor.attempt(digit_throughout).map(Term::of);
+    let mut reader = ChainReader { cursor: start, carried: None, depth: 0, has_dead_ends };
+    reader.carried = reader.cursor.attempt(digit_throughout).map(NodeDigits::of);
     let mut branches = vec![reader.pieces()?];
     while reader.cursor.peek().is_some() {
         branches.push(reader.pieces()?);
@@ -79,8 +79,8 @@ fn lack(cursor: &mut Cursor) -> Option<Premise> {
     Some(Premise::Digit(digit, kind.house(slot)))
 }
 
-fn term(cursor: &mut Cursor) -> Option<Term> {
-    let mut term = Term::default();
+fn term(cursor: &mut Cursor) -> Option<NodeDigits> {
+    let mut term = NodeDigits::default();
     let from = cursor.at;
     cursor.skip_while(|next| "123456789|*#,&{} ".contains(next));
     for &character in &cursor.text[from..cursor.at] {
@@ -93,11 +93,14 @@ fn term(cursor: &mut Cursor) -> Option<Term> {
 }
 
 /// `(7)`, `(6=152)`, `{589}` or `7`: a term for each node, and the links between them.
-fn terms(cursor: &mut Cursor) -> Option<(Vec<Term>, Vec<LinkKind>)> {
+fn terms(cursor: &mut Cursor) -> Option<(Vec<NodeDigits>, Vec<LinkKind>)> {
     if !cursor.eat("(") {
         let is_braced = cursor.eat("{");
-        let digits = cursor.digits().filter(|_| !is_braced || cursor.eat("}"))?;
-        return Some((vec![Term::of(digits)], Vec::new()));
+        let digits = cursor.digits()?;
+        if is_braced {
+            cursor.expect("}")?;
+        }
+        return Some((vec![NodeDigits::of(digits)], Vec::new()));
     }
     let mut terms = vec![term(cursor)?];
     let mut links = Vec::new();
@@ -136,7 +139,7 @@ fn basis(cursor: &mut Cursor) -> Option<Basis> {
     cursor.eat(")").then_some(Basis::Fish { base, cover })
 }
 
-impl Term {
+impl NodeDigits {
     fn of(digits: Vec<Digit>) -> Self {
         Self { digits, ..Self::default() }
     }
@@ -155,7 +158,7 @@ impl Term {
     }
 }
 
-impl Reader<'_> {
+impl ChainReader<'_> {
     /// One branch, or the inside of an inner proof.
     fn pieces(&mut self) -> Result<Vec<Piece>, SyntaxError> {
         let mut pieces = Vec::new();
@@ -186,7 +189,8 @@ impl Reader<'_> {
             it.block()?;
             it.expect("-")?.digit()?;
             it.peek().is_none_or(char::is_whitespace).then_some(())?;
-            it.sees(|it| groups(it.skip_spaces())).then_some(()).xor(Some(()))
+            let is_a_link = it.sees(|it| groups(it.skip_spaces()));
+            (!is_a_link).then_some(())
         };
         if self.cursor.skip_spaces().attempt(denial).is_some() {
             return Ok(None);
@@ -237,7 +241,7 @@ impl Reader<'_> {
                 it.skip_while(char::is_alphabetic);
                 it.eat("=").then_some(named.unwrap_or(Basis::Unnamed))
             };
-            let basis = self.cursor.attempt(|it| pattern(it).filter(|_| link == LinkKind::Strong));
+            let basis = if link == LinkKind::Strong { self.cursor.attempt(pattern) } else { None };
             let mut next = self.nodes()?;
             next.nodes[0].basis = next.nodes[0].basis.or(basis);
             chain.links.extend([link].into_iter().chain(next.links));
@@ -275,8 +279,10 @@ impl Reader<'_> {
             node.cells |= more.cells;
             node.is_starred |= more.is_starred;
         }
-        if let Some(basis) = self.cursor.attempt(basis) {
-            run.nodes.last_mut().into_iter().for_each(|last| last.basis = Some(basis));
+        if let Some(basis) = self.cursor.attempt(basis)
+            && let Some(last) = run.nodes.last_mut()
+        {
+            last.basis = Some(basis);
         }
         Ok(run)
     }
@@ -300,7 +306,7 @@ impl Reader<'_> {
         let known = written.or_else(carried);
         let fish = self.cursor.skip_spaces().fish();
         let cells = if fish.is_none() { self.cursor.attempt(groups) } else { None };
-        let nodes = match (known, fish, cells) {
+        let (nodes, links) = match (known, fish, cells) {
             (Some((terms, links)), Some((base, cover)), _) if links.is_empty() => {
                 let digit = terms[0].digits[0];
                 let covered = cover.iter().map(|house| house.cells() & base.cells());
@@ -329,8 +335,8 @@ impl Reader<'_> {
             _ if is_bare => return Err(self.cursor.expected("a node, such as (7)r4c3")),
             _ => return Err(self.cursor.expected("cells, such as r4c3 or b5p357")),
         };
-        self.carried = last_digit.map(|digit| Term::of(vec![digit])).or(self.carried.take());
-        Ok(Chain { nodes: nodes.0, links: nodes.1, is_closed: false })
+        self.carried = last_digit.map(|digit| NodeDigits::of(vec![digit])).or(self.carried.take());
+        Ok(Chain { nodes, links, is_closed: false })
     }
 }
 

@@ -11,7 +11,10 @@ const TAILS: [&str; 6] = ["stte", "sste", "ste", "btte", "lclste", "basics"];
 /// Whether a conclusion that could be nothing else comes next.
 pub fn begin_at(mut cursor: Cursor) -> bool {
     cursor.skip_spaces().eat_any(&TAILS)
-        || cursor.sees(|it| sign_and_digits(it).filter(|_| it.skip_spaces().block().is_some()))
+        || cursor.sees(|it| {
+            sign_and_digits(it)?;
+            it.skip_spaces().block()
+        })
         || cursor.sees(|it| {
             it.cells()?;
             equation(it)?;
@@ -25,7 +28,8 @@ fn digit_list(cursor: &mut Cursor) -> Option<DigitSet> {
     let mut digits = DigitSet::from_iter(cursor.digits()?);
     while let Some(more) = cursor.attempt(|it| {
         it.eat_any(&["/", ",", "|"]).then_some(())?;
-        it.digits().filter(|_| is_bracketed || !it.sees(Cursor::block))
+        let more = it.digits()?;
+        (is_bracketed || !it.sees(Cursor::block)).then_some(more)
     }) {
         digits |= DigitSet::from_iter(more);
     }
@@ -48,15 +52,17 @@ fn sign_and_digits(cursor: &mut Cursor) -> Option<(Verdict, DigitSet)> {
 fn equation(cursor: &mut Cursor) -> Option<(Verdict, DigitSet)> {
     let is_dash = cursor.eat("-");
     if is_dash || cursor.skip_spaces().eat_any(&IS_NOT) {
-        let digits = digit_list(cursor).filter(|_| !is_dash || !cursor.sees(Cursor::block))?;
-        return Some((Verdict::False, digits));
+        let digits = digit_list(cursor)?;
+        // In `r1c1-7r2c2` the dash belongs to what follows.
+        let leads_next = is_dash && cursor.sees(Cursor::block);
+        return (!leads_next).then_some((Verdict::False, digits));
     }
     Some((Verdict::True, digit_list(cursor.expect("=")?)?))
 }
 
 /// Once there has been a word, whatever is not plainly a conclusion is taken for prose.
 pub fn read(mut cursor: Cursor) -> Result<Vec<Claim>, SyntaxError> {
-    let mut list = List::default();
+    let mut list = ClaimList::default();
     let mut is_prose = false;
     loop {
         cursor.skip_while(|next| next.is_whitespace() || ",;.&|:".contains(next));
@@ -111,7 +117,7 @@ fn word(cursor: &mut Cursor) -> Option<()> {
 
 /// A list in which one digit may govern several cells, from either side.
 #[derive(Default)]
-struct List {
+struct ClaimList {
     claims: Vec<Claim>,
     /// What was last said of any cell.
     said: Option<(Verdict, DigitSet)>,
@@ -121,7 +127,7 @@ struct List {
     leads: bool,
 }
 
-impl List {
+impl ClaimList {
     fn add(&mut self, (verdict, digits): (Verdict, DigitSet), cells: CellSet) {
         if !cells.is_empty() {
             self.claims.push(Claim { verdict, about: CandidateSet::of(cells, digits) });

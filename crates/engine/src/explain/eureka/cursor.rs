@@ -82,7 +82,9 @@ impl Cursor<'_> {
     pub fn digits(&mut self) -> Option<Vec<Digit>> {
         let mut digits = vec![self.digit()?];
         while let Some(digit) = self.digit() {
-            digits.extend((!digits.contains(&digit)).then_some(digit));
+            if !digits.contains(&digit) {
+                digits.push(digit);
+            }
         }
         Some(digits)
     }
@@ -90,7 +92,11 @@ impl Cursor<'_> {
     /// `45`, or `4|5`, as houses of this kind.
     fn numbered(&mut self, kind: HouseKind) -> Option<HouseSet> {
         let mut numbers = self.digits()?;
-        let more = |it: &mut Self| it.expect("|")?.digits().filter(|_| !it.is_at("rRbB"));
+        let more = |it: &mut Self| {
+            let digits = it.expect("|")?.digits()?;
+            let begins_a_node = it.is_at("rRbB");
+            (!begins_a_node).then_some(digits)
+        };
         while let Some(more) = self.attempt(more) {
             numbers.extend(more);
         }

@@ -14,7 +14,7 @@ pub fn read(text: &str) -> Result<Written, SyntaxError> {
         return Err(SyntaxError { line: 1, column: MAX_LENGTH + 1, cause });
     }
     let text = cleaned(text);
-    let (end, conclusion) = end_of_argument(&text);
+    let Divide { end, conclusion } = end_of_argument(&text);
     let argument = without_stem_remark(&text[..end]);
     let start = Cursor { text: argument, at: end_of_label(argument) };
     let body = if is_chain(start) {
@@ -70,17 +70,24 @@ fn places(text: &[char]) -> impl DoubleEndedIterator<Item = Cursor<'_>> + Clone 
     (0..text.len()).map(move |at| Cursor { text, at })
 }
 
-/// Where the argument ends, and where its conclusions begin.
-fn end_of_argument(text: &[char]) -> (usize, usize) {
+/// The two sides of the sign, such as `=>`, between an argument and its conclusions.
+struct Divide {
+    /// Where the argument ends.
+    end: usize,
+    /// Where the conclusions begin.
+    conclusion: usize,
+}
+
+fn end_of_argument(text: &[char]) -> Divide {
     let sign = |mut it: Cursor, signs: &[&str]| {
-        let at = it.at;
-        it.eat_any(signs).then_some((at, it.at))
+        let end = it.at;
+        it.eat_any(signs).then_some(Divide { end, conclusion: it.at })
     };
     let arrow = places(text).find_map(|it| sign(it, &["==>", "=>", "⇒", "→", "-->", "->"]));
     let after_links = first_link(Cursor { text, at: 0 }).unwrap_or(0);
     let mut stops = places(text).skip(after_links).filter_map(|it| sign(it, &[";", ":"]));
-    let stop = || stops.find(|&(_, at)| claims::begin_at(Cursor { text, at }));
-    arrow.or_else(stop).unwrap_or((text.len(), text.len()))
+    let stop = || stops.find(|it| claims::begin_at(Cursor { text, at: it.conclusion }));
+    arrow.or_else(stop).unwrap_or(Divide { end: text.len(), conclusion: text.len() })
 }
 
 /// Without the `| r8c5 has no candidates` that some programs put after a Kraken's branches.
@@ -133,8 +140,14 @@ fn end_of_label(text: &[char]) -> usize {
     let node = from.clone().take_while(|it| it.at <= head.len());
     let node = node.filter(is_word_start).find(|&it| chains::begins_at(it));
     // The digits of a pattern may stand by themselves.
-    let pattern = colon.filter(|_| head.len() == text.len() && digit.is_none()).map(|at| at + 1);
-    pattern.or(node.or_else(|| from.find(|it| !it.is_at(": \n"))).map(|it| it.at)).unwrap_or(0)
+    let has_no_link = head.len() == text.len();
+    if let Some(colon) = colon
+        && has_no_link
+        && digit.is_none()
+    {
+        return colon + 1;
+    }
+    node.or_else(|| from.find(|it| !it.is_at(": \n"))).map_or(0, |it| it.at)
 }
 
 /// The ways out of a deadly pattern and the colours of a cluster have `=` in them, but are no chain.

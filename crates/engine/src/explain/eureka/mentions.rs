@@ -18,7 +18,9 @@ pub fn read(mut cursor: Cursor) -> Mentions {
         } else if let Some(cells) = cursor.block() {
             named.cells |= cells;
         } else if let Some(premise) = cursor.attempt(digit_in_house) {
-            named.premises.extend((!named.premises.contains(&premise)).then_some(premise));
+            if !named.premises.contains(&premise) {
+                named.premises.push(premise);
+            }
         } else if let Some(digits) = cursor.digits() {
             named.digits |= DigitSet::from_iter(digits);
         } else if cursor.skip_while(char::is_alphabetic) == 0 {
@@ -37,14 +39,16 @@ fn set(mut cursor: Cursor) -> Option<CandidateSet> {
 /// `r24`, `c6` or `b5`. Here the last two are houses, and not cells with a letter for their column.
 fn lone_houses(cursor: &mut Cursor) -> Option<HouseSet> {
     let is_cell = cursor.is_at("rR") && cursor.sees(Cursor::block);
-    cursor.houses().filter(|_| !is_cell && !cursor.is_at("pP"))
+    let houses = cursor.houses()?;
+    (!is_cell && !cursor.is_at("pP")).then_some(houses)
 }
 
 /// `7r4`.
 fn digit_in_house(cursor: &mut Cursor) -> Option<Premise> {
     let digit = cursor.digit()?;
-    let house = cursor.houses()?.single().filter(|_| !cursor.is_at("pP\\/"))?;
-    Some(Premise::Digit(digit, house))
+    let house = cursor.houses()?.single()?;
+    let is_cell_or_fish = cursor.is_at("pP\\/");
+    (!is_cell_or_fish).then_some(Premise::Digit(digit, house))
 }
 
 /// `UR(38)r45c17` or `UR:38r45c17`, and the same for the larger and the avoidable kinds.
@@ -53,5 +57,6 @@ pub fn deadly_pattern(cursor: &mut Cursor) -> Option<CandidateSet> {
     cursor.skip_while(|next| " :(".contains(next));
     let digits = DigitSet::from_iter(cursor.digits()?);
     cursor.skip_while(|next| " )".contains(next));
-    Some(CandidateSet::of(cursor.cells()?, digits)).filter(|_| digits.has_several())
+    let cells = cursor.cells()?;
+    digits.has_several().then(|| CandidateSet::of(cells, digits))
 }

@@ -92,10 +92,9 @@ impl Eureka {
 
     /// Tells whether any brackets were open.
     fn close(&mut self) -> bool {
-        self.open
-            .take()
-            .map(|cells| self.written.push(text!("){cells}", cells = packed(cells))))
-            .is_some()
+        let Some(cells) = self.open.take() else { return false };
+        self.written.push(text!("){cells}", cells = packed(cells)));
+        true
     }
 }
 
@@ -152,7 +151,7 @@ fn digits_of(node: &WrittenNode) -> Option<Text> {
         all if all.len() > node.cells.len() => return None,
         all => joined(all.iter().map(|any| any.digits().single()).collect::<Option<Vec<_>>>()?, ""),
     };
-    Some(text!("{digits}{words}", digits, words = if node.is_starred { "*" } else { "" }))
+    Some(if node.is_starred { text!("{digits}*", digits) } else { digits })
 }
 
 fn in_brackets(node: &WrittenNode) -> Text {
@@ -161,7 +160,8 @@ fn in_brackets(node: &WrittenNode) -> Text {
     }
     let star = if node.is_starred { "*" } else { "" };
     let any_of = |any: &CandidateSet| {
-        let places = |digit| text!("({digit}{star}){any}", digit, star, any = packed(any[digit]));
+        let places =
+            |digit| text!("({digit}{star}){cells}", digit, star, cells = packed(any[digit]));
         joined(any.digits().iter().map(places), "|")
     };
     text!("({all_of})", all_of = joined(node.all_of.iter().map(any_of), " & "))

@@ -126,7 +126,9 @@ impl Canvas<'_> {
         }
         let width = self.geometry.line(0.045);
         self.outline(extras.selected, width / 2.0, width, palette.selection);
-        if let Some(cell) = extras.cursor.filter(|_| extras.selected.has_several()) {
+        if let Some(cell) = extras.cursor
+            && extras.selected.has_several()
+        {
             let (_, corner) = self.geometry.bounds(cell.into(), 0.0);
             self.fold(corner, -self.units(0.21), palette.selection);
         }

@@ -18,11 +18,14 @@ impl Canvas<'_> {
             } else {
                 (Weight::Regular, palette.placed, palette.faded_placed)
             };
-            let ink = match (faulty.contains(cell), strong.contains(cell)) {
-                (false, _) if stripped.contains(cell) => faded.faded(0.4),
-                (true, _) => palette.fault,
-                (false, true) => full,
-                (false, false) => faded,
+            let ink = if faulty.contains(cell) {
+                palette.fault
+            } else if stripped.contains(cell) {
+                faded.faded(0.4)
+            } else if strong.contains(cell) {
+                full
+            } else {
+                faded
             };
             self.text(self.geometry.centre(cell), digit.to_char(), self.units(0.58), weight, ink);
         }

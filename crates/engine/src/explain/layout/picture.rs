@@ -68,8 +68,8 @@ impl Picture<'_> {
         let cells = scene.cells.iter().map(|&(cells, _)| cells);
         let outlined = scene.outlines.iter().map(|&(cells, _)| cells);
         let marked = scene.candidates.iter().map(|(candidate, _)| candidate.cell.into());
-        let kept = Some(*self.position.candidates() - scene.set_aside);
-        let kept = kept.filter(|_| !scene.set_aside.is_empty()).map(|kept| kept.cells());
+        let is_sifted = !scene.set_aside.is_empty();
+        let kept = is_sifted.then(|| (*self.position.candidates() - scene.set_aside).cells());
         houses.chain(cells).chain(outlined).chain(marked).chain(kept).collect()
     }
 
@@ -113,7 +113,10 @@ impl Picture<'_> {
 
     /// The player's colour for a small digit. It gives way to a scene, which may use the same marks.
     pub(super) fn colour_of(&self, candidate: Candidate) -> Option<u8> {
+        if !self.scene.candidates.is_empty() {
+            return None;
+        }
         let found = self.extras.candidate_colours.iter().find(|&&(at, _)| at == candidate);
-        found.map(|&(_, number)| number).filter(|_| self.scene.candidates.is_empty())
+        found.map(|&(_, number)| number)
     }
 }

@@ -51,7 +51,9 @@ impl Canvas<'_> {
         }
         let mut obstacles = self.obstacles(spots);
         for guide in guides {
-            self.route(guide, &obstacles).into_iter().for_each(|points| self.guide(points));
+            if let Some(points) = self.route(guide, &obstacles) {
+                self.guide(points);
+            }
         }
         for link in links {
             let Some(points) = self.route(link, &obstacles) else { continue };
