@@ -128,9 +128,11 @@ fn replay(file: File) -> (Session, Option<String>) {
         let parent = NodeId(entry.after);
         let inherited = coloured_at[entry.after];
         let before = timeline.own_colours(inherited).unwrap_or(Colours::NONE);
-        let colours =
-            entry.colours.map(Into::into).or_else(|| version_1::colours_after(&entry.play, before));
-        let toggled = version_1::toggled_note(&entry.play, timeline.state(parent));
+        let colours = entry
+            .colours
+            .map(|stored| Colours::from(*stored))
+            .or_else(|| version_1::colours_after(&entry.play, before));
+        let toggled = version_1::toggled_note(&entry.play, || timeline.replayed(parent));
         let played = toggled.unwrap_or_else(|| entry.play.into_move());
         let name = played.describe().to_string();
         if matches!(&played, Move::Step { tidying, .. } if tidying.iter().any(|it| !it.is_note())) {

@@ -57,9 +57,10 @@ impl Session {
             timeline.came_from(id).is_some_and(|(_, played)| played.is_own())
                 || !timeline.note(id).is_empty()
                 || !timeline.branch_name(id).is_empty()
-                || !timeline.state(id).notes.is_empty()
                 || timeline.own_colours(id).is_some()
         };
-        self.game.tip != NodeId::START || timeline.subtree(NodeId::START).into_iter().any(is_own)
+        self.game.tip != NodeId::START
+            || !timeline.state(NodeId::START).notes.is_empty()
+            || timeline.subtree(NodeId::START).into_iter().any(is_own)
     }
 }

@@ -60,6 +60,11 @@ impl Move {
         }
     }
 
+    /// How many changes it takes to replay, which is at least one.
+    pub(super) fn size(&self) -> usize {
+        1 + self.changes().len() + self.step().map_or(0, |step| step.effects().count())
+    }
+
     /// The placements and removals that the player made by it.
     pub fn claims(&self) -> impl Iterator<Item = Effect> {
         self.changes().iter().filter_map(|change| change.claim())

@@ -89,8 +89,9 @@ pub struct Entry {
     /// The name of the branch that begins here.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub branch: String,
+    /// Boxed, since few moves have any and a file may have very many moves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub colours: Option<Colouring>,
+    pub colours: Option<Box<Colouring>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -287,7 +288,7 @@ pub fn to_ron(session: &Session) -> String {
             play: played.into(),
             note: timeline.note(id).into(),
             branch: timeline.branch_name(id).into(),
-            colours: timeline.own_colours(id).map(Into::into),
+            colours: timeline.own_colours(id).map(|colours| Box::new(colours.into())),
         })
     };
     let file = File {

@@ -209,6 +209,24 @@ fn in_version_2_the_steps_after_the_last_move_by_hand_are_the_solvers_unless_hin
 }
 
 #[test]
+fn a_long_session_gives_the_same_states_in_whatever_order_they_are_asked_for() {
+    let mut session = Session::new("", position(EASY).into());
+    let candidates = Vec::from_iter(position(EASY).candidates().iter());
+    for (number, &at) in candidates.iter().cycle().take(500).enumerate() {
+        let change = [Change::Remove(at), Change::Place(at), Change::Erase(at.cell)][number % 3];
+        session.timeline.play(change.into()).unwrap();
+        if number % 70 == 0 {
+            session.timeline.go_to(session.timeline.along(-9));
+        }
+    }
+    let loaded = load(&to_ron(&session)).unwrap().timeline;
+    assert!(loaded.move_count() > 300);
+    for id in loaded.subtree(NodeId::START).into_iter().rev() {
+        assert_eq!(loaded.state(id), session.timeline.state(id));
+    }
+}
+
+#[test]
 fn a_step_cannot_bring_in_an_unproved_digit_as_tidying() {
     let text = to_ron(&solved(EASY)).replacen("premises:", "tidying: [\"r1c1=5\"], premises:", 1);
     assert!(damage(&text).0.ends_with("its tidying may only change notes"));

@@ -1,6 +1,6 @@
 //! The tree of moves. Going back and trying something else loses nothing.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::proved::prove;
 use super::{Colours, Move, Proved, State, clean_line, clean_text};
@@ -9,6 +9,9 @@ use crate::proof::{ProofError, Unique};
 
 /// The most moves in one session, over all its branches.
 pub const MAX_MOVES: usize = 100_000;
+
+/// While a session is read, a state is kept whenever the changes since the last come to this many.
+const CHANGES_BETWEEN_STATES: usize = 32;
 
 /// A point of the timeline: the start, or just after one move. Ids count up as moves are made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,14 +35,22 @@ pub enum MoveError {
 }
 
 /// What never changes about a point. Shared, so that a timeline is cheap to copy for saving.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 struct Arrival {
     /// The point before, and the move from there. The start has neither.
     came_from: Option<(NodeId, Move)>,
     /// How many moves lead here from the start.
     depth: usize,
-    /// Derived by replay, and kept so that scrubbing costs nothing.
-    state: State,
+    /// Derived by replay. It is kept once it has been asked for, so that scrubbing costs nothing,
+    /// and not before, since it is many times the size of its move.
+    state: OnceLock<Box<State>>,
+}
+
+/// A state follows from the start and the moves, so only the start's is compared.
+impl PartialEq for Arrival {
+    fn eq(&self, other: &Self) -> bool {
+        self.came_from == other.came_from && (self.came_from.is_some() || self.state == other.state)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +88,8 @@ pub struct Timeline {
 impl Timeline {
     pub fn new(start: State) -> Self {
         let unique = Unique::establish(&start.position);
-        let nodes = vec![Node::new(Arrival { came_from: None, depth: 0, state: start })];
+        let state = OnceLock::from(Box::new(start));
+        let nodes = vec![Node::new(Arrival { came_from: None, depth: 0, state })];
         Self { nodes, line: vec![NodeId::START], cursor: NodeId::START, unique }
     }
 
@@ -96,7 +108,34 @@ impl Timeline {
     }
 
     pub fn state(&self, id: NodeId) -> &State {
-        &self.nodes[id.0].arrival.state
+        self.nodes[id.0].arrival.state.get_or_init(|| self.replayed(id).into())
+    }
+
+    /// The state at a point, from the nearest one before it that is kept.
+    pub(super) fn replayed(&self, id: NodeId) -> State {
+        let mut moves = Vec::new();
+        let mut from = id;
+        let kept = loop {
+            match &*self.nodes[from.0].arrival {
+                Arrival { state, .. } if let Some(kept) = state.get() => break kept,
+                Arrival { came_from: Some((parent, played)), .. } => {
+                    moves.push(played);
+                    from = *parent;
+                }
+                Arrival { came_from: None, .. } => unreachable!("the start's state is kept"),
+            }
+        };
+        moves.iter().rev().fold(State::clone(kept), |state, played| state.after(played))
+    }
+
+    /// Keeps the state at this point if replaying the way there again would be slow.
+    fn keep_if_far(&self, id: NodeId, state: &State) {
+        let unkept =
+            self.way_back(id).take_while(|id| self.nodes[id.0].arrival.state.get().is_none());
+        let changes: usize = unkept.filter_map(|id| self.came_from(id)).map(|it| it.1.size()).sum();
+        if changes >= CHANGES_BETWEEN_STATES {
+            self.nodes[id.0].arrival.state.get_or_init(|| state.clone().into());
+        }
     }
 
     /// The point before this one, and the move that leads here.
@@ -236,21 +275,23 @@ impl Timeline {
         played: Move,
         work: &mut u64,
     ) -> Result<NodeId, MoveError> {
-        let played = prove(played, &self.state(parent).position, self.unique(), work)?;
+        let before = self.replayed(parent);
+        self.keep_if_far(parent, &before);
+        let played = prove(played, &before.position, self.unique(), work)?;
         self.append(parent, played)
     }
 
     /// The only way in. Both callers have proved the move, so no step on a timeline is unproved.
     fn append(&mut self, parent: NodeId, played: Move) -> Result<NodeId, MoveError> {
-        let before = self.state(parent);
+        let start = &self.state(NodeId::START).position;
         if self.nodes.len() > MAX_MOVES {
             return Err(MoveError::Full);
         }
-        if let Some(cell) = played.written_cells().find(|&cell| before.position.is_given(cell)) {
+        if let Some(cell) = played.written_cells().find(|&cell| start.is_given(cell)) {
             return Err(MoveError::Given(cell));
         }
         let id = NodeId(self.nodes.len());
-        let state = before.after(&played);
+        let state = OnceLock::new();
         let depth = self.depth(parent) + 1;
         self.nodes.push(Node::new(Arrival { came_from: Some((parent, played)), depth, state }));
         self.nodes[parent.0].children.push(id);

@@ -8,9 +8,10 @@ use crate::board::NoteStyle;
 
 /// Version 1 had only corner notes, and did not store whether a move added or dropped one. For
 /// such a move, this gives the one that it comes to.
-pub fn toggled_note(play: &Play, before: &State) -> Option<Move> {
+pub fn toggled_note(play: &Play, before: impl FnOnce() -> State) -> Option<Move> {
     let Play::ToggleNote(Stored(at)) = *play else { return None };
-    let change = if before.notes.corner.contains(at) { Change::DropNote } else { Change::AddNote };
+    let change =
+        if before().notes.corner.contains(at) { Change::DropNote } else { Change::AddNote };
     Some(change(NoteStyle::Corner, at).into())
 }
 
