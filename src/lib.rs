@@ -1,24 +1,4 @@
-//! Finds every Sudoku deduction in a position, proves it and explains it.
-//!
-//! ```
-//! use sudoku_lens::{Outcome, Position, Solver};
-//!
-//! let puzzle: Position =
-//!     "...26.7.168..7..9.19...45..82.1...4...46.29...5...3.28..93...74.4..5..367.3.18...".parse()?;
-//! let solver = Solver::new(&puzzle);
-//!
-//! let first = &solver.scan(&puzzle)[0];
-//! assert_eq!(first.technique(), "hidden-single");
-//! for sentence in sudoku_lens::explanation(&puzzle, first) {
-//!     println!("{sentence}");
-//! }
-//!
-//! let path = solver.solve(&puzzle);
-//! assert_eq!(path.outcome, Outcome::Solved);
-//! assert!(path.end.to_string().starts_with("435269781"));
-//! # Ok::<(), sudoku_lens::ReadError>(())
-//! ```
-
+#![doc = include_str!("../docs/library.md")]
 #![warn(missing_docs)]
 
 #[cfg(feature = "gui")]

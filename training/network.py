@@ -1,4 +1,4 @@
-"""The model, its input and its file. `src/vision/model.rs` is the other half of each."""
+"""The model, its input and its file. The engine's `vision/model.rs` is the other half of each."""
 
 import struct
 from pathlib import Path
