@@ -14,6 +14,8 @@ pub enum Role {
     /// Where a pattern forces its digits to go: a target of an exocet.
     Target,
     AssumedTrue,
+    /// One of several candidates, of which one is true if the supposition holds.
+    OneIsTrue,
     AssumedFalse,
     Placed,
     Removed,
@@ -100,6 +102,10 @@ pub struct Scene {
     pub ruled_out: CandidateSet,
     /// Candidates that do not matter for now, and are drawn almost gone unless they are marked.
     pub set_aside: CandidateSet,
+    /// What the legend calls each role in this step, such as "pivot" or "cover line".
+    pub labels: Vec<(Role, &'static str)>,
+    /// The names of shaded houses, where they play another part than the candidates of their role.
+    pub house_labels: Vec<(Role, &'static str)>,
     /// Whether only the words are wanted, so that shades, marks and links need not be kept.
     pub is_unseen: bool,
 }
@@ -145,6 +151,32 @@ impl Scene {
         let cells = cells.into();
         self.cells.iter_mut().for_each(|(earlier, _)| *earlier -= cells);
         self.cells.push((cells, role));
+    }
+
+    /// Gives a role its name in the legend. A set is named with its letter, as in "colour A".
+    pub fn label(&mut self, role: Role, label: &'static str) {
+        if self.is_unseen {
+            return;
+        }
+        self.labels.retain(|&(labelled, _)| labelled != role);
+        self.labels.push((role, label));
+    }
+
+    /// Gives the houses of a role an entry of their own in the legend, such as "base row".
+    pub fn label_houses(&mut self, role: Role, label: &'static str) {
+        if self.is_unseen {
+            return;
+        }
+        self.house_labels.retain(|&(labelled, _)| labelled != role);
+        self.house_labels.push((role, label));
+    }
+
+    pub fn house_label_of(&self, role: Role) -> Option<&'static str> {
+        self.house_labels.iter().find(|&&(labelled, _)| labelled == role).map(|&(_, label)| label)
+    }
+
+    pub fn label_of(&self, role: Role) -> Option<&'static str> {
+        self.labels.iter().find(|&&(labelled, _)| labelled == role).map(|&(_, label)| label)
     }
 
     pub fn outline(&mut self, cells: CellSet, number: u8) {

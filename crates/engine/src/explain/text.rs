@@ -4,7 +4,9 @@ use std::fmt::{self, Write};
 use std::ops::Range;
 
 use super::Term;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Premise};
+use crate::board::{
+    Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Premise,
+};
 use crate::proof::Effect;
 
 /// What a range of a text stands for.
@@ -122,6 +124,15 @@ impl Text {
             Value::Packed { cells, .. } => Some(cells),
             _ => None,
         })
+    }
+
+    /// Each house that it names, in words or by its code.
+    pub fn houses(&self) -> HouseSet {
+        let house = |&(_, value): &(_, Value)| match value {
+            Value::House(house) | Value::Code(house) => Some(house),
+            _ => None,
+        };
+        self.values.iter().filter_map(house).collect()
     }
 
     pub(super) fn capitalised(mut self) -> Self {

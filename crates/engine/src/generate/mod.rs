@@ -5,7 +5,7 @@ mod dig;
 mod grid;
 mod harvest;
 pub mod lab;
-mod practice;
+pub(crate) mod practice;
 mod puzzles;
 mod random;
 mod request;

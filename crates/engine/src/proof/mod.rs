@@ -1,6 +1,9 @@
 //! Steps, and the checker that proves them from their premises.
 
 mod check;
+mod claim;
+#[cfg(test)]
+mod claim_check;
 mod part;
 mod step;
 mod stored_argument;
@@ -9,6 +12,9 @@ mod unique;
 pub use check::{
     MAX_WORK, ProofError, can_be_met, check, check_within, has_twin_lines, verify_deadly,
 };
+pub use claim::{Claim, Proposition};
+#[cfg(test)]
+pub use claim_check::ClaimChecker;
 pub use part::Part;
 pub use step::{Effect, Step, TechniqueId};
 pub use unique::Unique;

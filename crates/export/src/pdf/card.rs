@@ -121,7 +121,7 @@ impl Card {
 
     /// Adds every sentence, and the last picture, which shows the whole pattern and its result.
     pub fn telling(mut self, beats: Vec<Beat>, wording: Wording) -> Self {
-        for Beat { text, scene, depth, heading } in beats {
+        for Beat { text, scene, depth, heading, .. } in beats {
             let mut add = |text, style| {
                 self.paragraphs.push(Paragraph { text: wording.render(&text), style, depth })
             };

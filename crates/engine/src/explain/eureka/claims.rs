@@ -1,7 +1,7 @@
 //! Reads the conclusions of an argument.
 
 use super::cursor::{Cursor, SyntaxError};
-use super::syntax::{Claim, Verdict};
+use super::syntax::{Conclusion, Verdict};
 use crate::board::{CandidateSet, CellSet, DigitSet};
 
 const IS_NOT: [&str; 4] = ["<>", "≠", "!=", "=/="];
@@ -61,7 +61,7 @@ fn equation(cursor: &mut Cursor) -> Option<(Verdict, DigitSet)> {
 }
 
 /// Once there has been a word, whatever is not plainly a conclusion is taken for prose.
-pub fn read(mut cursor: Cursor) -> Result<Vec<Claim>, SyntaxError> {
+pub fn read(mut cursor: Cursor) -> Result<Vec<Conclusion>, SyntaxError> {
     let mut list = ClaimList::default();
     let mut is_prose = false;
     loop {
@@ -118,7 +118,7 @@ fn word(cursor: &mut Cursor) -> Option<()> {
 /// A list in which one digit may govern several cells, from either side.
 #[derive(Default)]
 struct ClaimList {
-    claims: Vec<Claim>,
+    claims: Vec<Conclusion>,
     /// What was last said of any cell.
     said: Option<(Verdict, DigitSet)>,
     /// The cells since then, of which nothing has been said.
@@ -130,7 +130,7 @@ struct ClaimList {
 impl ClaimList {
     fn add(&mut self, (verdict, digits): (Verdict, DigitSet), cells: CellSet) {
         if !cells.is_empty() {
-            self.claims.push(Claim { verdict, about: CandidateSet::of(cells, digits) });
+            self.claims.push(Conclusion { verdict, about: CandidateSet::of(cells, digits) });
         }
     }
 

@@ -9,7 +9,7 @@ pub struct Written {
     pub label: String,
     pub body: Body,
     /// Empty if it draws no conclusion, or draws it only in words.
-    pub claims: Vec<Claim>,
+    pub claims: Vec<Conclusion>,
     /// What its branches are said to be the cases of, as in `| r8c5 has no candidates`.
     pub stem: Option<Premise>,
     pub ending: Option<Ending>,
@@ -88,7 +88,7 @@ pub enum Basis {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Claim {
+pub struct Conclusion {
     pub verdict: Verdict,
     /// Each of its digits in each of its cells, whether or not those are candidates.
     pub about: CandidateSet,

@@ -2,7 +2,7 @@
 
 use super::pencil::Spot;
 use super::routing::band_ends;
-use super::{Canvas, Geometry, Picture, Point, Shape, Weight};
+use super::{Canvas, Geometry, Palette, Picture, Point, Shape, Weight};
 use crate::board::{Candidate, Cell, CellSet};
 use crate::explain::{LinkKind, Role};
 
@@ -33,6 +33,7 @@ fn wording(role: Role) -> (&'static str, &'static str) {
         Role::Spare => ("not needed", "All of it follows without this."),
         Role::Set(_) => ("set", "Marks of one colour and shape belong to one lettered set."),
         Role::AssumedTrue => ("supposed true", "This is true if the supposition holds."),
+        Role::OneIsTrue => ("one is true", "One of these is true if the supposition holds."),
         Role::AssumedFalse => ("supposed false", "This is false if the supposition holds."),
         Role::Placed => ("placed", "This digit goes in this cell."),
         Role::InCase { is_true: true, .. } => {
@@ -87,25 +88,17 @@ impl Legend<'_> {
             });
         }
         let [if_true, if_false] = [true, false].map(|is_true| InCase { case: 0, is_true });
-        for kind in [
-            Pattern,
-            Cause,
-            Exception,
-            Target,
-            Offered,
-            Chosen,
-            Doubtful,
-            Unreached,
-            Spare,
-            Set(0),
-            AssumedTrue,
-            AssumedFalse,
-            if_true,
-            if_false,
-            Placed,
-            Removed,
-        ] {
-            let is_kind = |role: Role| wording(role) == wording(kind);
+        let patterns =
+            [Pattern, Cause, Exception, Target, Offered, Chosen, Doubtful, Unreached, Spare];
+        let sets = (0..Palette::SETS).map(Set).filter(|&set| scene.label_of(set).is_some());
+        let sets = if sets.clone().next().is_some() { sets.collect() } else { vec![Set(0)] };
+        let inferences = [AssumedTrue, OneIsTrue, AssumedFalse, if_true, if_false, Placed, Removed];
+        for kind in patterns.into_iter().chain(sets).chain(inferences) {
+            let label = scene.label_of(kind);
+            let is_kind = |role: Role| match (role, label) {
+                (Set(_), Some(_)) => role == kind,
+                _ => wording(role) == wording(kind),
+            };
             let outlined = scene
                 .outlines
                 .iter()
@@ -116,7 +109,13 @@ impl Legend<'_> {
             });
             let tinted = (scene.cells.iter())
                 .find(|&&(cells, role)| is_kind(role) && !cells.is_subset(picture.faulty()));
-            let words = wording(kind);
+            let (usual_label, meaning) = wording(kind);
+            let words = (label.unwrap_or(usual_label), meaning);
+            let house = scene.houses.iter().map(|&(_, role)| role).find(|&role| is_kind(role));
+            let house_label = house.and_then(|role| scene.house_label_of(role));
+            if let (Some(role), Some(label)) = (house, house_label) {
+                self.add_house((label, meaning), role);
+            }
             if let Some(&(_, number)) = outlined {
                 self.add(words, 0.29, |canvas, middle| canvas.set_letter(middle, number));
             } else if let Some((at, role)) = marked {
@@ -125,13 +124,17 @@ impl Legend<'_> {
                 });
             } else if let Some(&(_, role)) = tinted {
                 self.add(words, 1.0, |canvas, _| canvas.role_tint(CELL.into(), role));
-            } else if let Some(&(_, role)) = scene.houses.iter().find(|(_, role)| is_kind(*role)) {
-                self.add(words, 1.0, |canvas, _| {
-                    canvas.house_tint(CELL.into(), role);
-                    canvas.house_frame(CELL.into(), 0.06, 0.1, role);
-                });
+            } else if let (Some(role), None) = (house, house_label) {
+                self.add_house(words, role);
             }
         }
+    }
+
+    fn add_house(&mut self, words: (&'static str, &'static str), role: Role) {
+        self.add(words, 1.0, |canvas, _| {
+            canvas.house_tint(CELL.into(), role);
+            canvas.house_frame(CELL.into(), 0.06, 0.1, role);
+        });
     }
 
     fn lines(&mut self) {

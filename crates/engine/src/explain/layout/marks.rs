@@ -60,6 +60,9 @@ impl Canvas<'_> {
         };
         self.shapes.push(match role {
             Role::Pattern | Role::Chosen => disc(pale, stroke),
+            Role::OneIsTrue => {
+                disc(colour.over(palette.paper, 0.35), Stroke { width: 2.0 * stroke.width, colour })
+            }
             Role::Offered => square(palette.paper, 0.6),
             Role::Unreached => polygon(corners(8, 1.12, 0.5)),
             Role::Spare => disc(pale, Stroke::NONE),

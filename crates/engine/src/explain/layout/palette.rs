@@ -222,7 +222,7 @@ impl Palette {
             Role::Unreached => self.fault,
             Role::Spare => self.faded_candidate,
             Role::Exception | Role::Target | Role::Doubtful => self.exception,
-            Role::AssumedTrue => self.assumed_true,
+            Role::AssumedTrue | Role::OneIsTrue => self.assumed_true,
             Role::AssumedFalse => self.assumed_false,
             Role::Placed => self.gain,
             Role::Removed => self.fault,

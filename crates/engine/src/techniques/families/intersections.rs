@@ -5,9 +5,9 @@
 use crate::board::{
     CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Premise,
 };
-use crate::explain::words::{action, or, packed};
+use crate::explain::words::{action, capital, or, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
-use crate::proof::Step;
+use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::spotting::Confined;
 use crate::techniques::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
@@ -127,15 +127,32 @@ impl Pattern for Intersection {
             base,
             places = packed(places)
         ));
+        out.gist(|| {
+            text!(
+                "{base} can have its {digit} only in {places}, and these all lie in {cover}. So \
+                 the rest of {cover} has no {digit}.",
+                base = capital(base),
+                digit,
+                places = or(places),
+                cover
+            )
+        });
+        let one_is_true = Proposition::one_of(CandidateSet::of(places, digit));
+        out.scene.label_houses(Role::Pattern, "needs the digit");
+        out.scene.label(Role::Pattern, "its only places");
         out.scene.shade_houses(base, Role::Pattern);
         out.scene.mark(CandidateSet::of(places, digit), Role::Pattern);
+        out.claim(one_is_true.clone());
         out.say(text!(
             "In {base}, {digit} can only go in {places}.",
             base,
             digit,
             places = or(places)
         ));
+        out.scene.label_houses(Role::Cause, "holds them all");
         out.scene.shade_houses(cover, Role::Cause);
+        out.claim(Proposition::see(places, cover.cells()));
+        out.claim(one_is_true);
         out.say(text!(
             "These cells also lie in {cover}. Whichever takes the {digit}, it is the {digit} of \
              {cover} too.",

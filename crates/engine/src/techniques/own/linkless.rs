@@ -3,7 +3,7 @@
 use super::proving::{refused, stated};
 use super::{Judge, ground};
 use crate::board::{House, Premise};
-use crate::explain::eureka::syntax::{Claim, Mentions};
+use crate::explain::eureka::syntax::{Conclusion, Mentions};
 use crate::explain::{Notation, Text, text};
 use crate::proof::{ProofError, Step, check, check_within};
 use crate::techniques::finding::consequences::{self, Consequences, consequences};
@@ -17,7 +17,7 @@ impl Judge<'_> {
     pub(super) fn pattern(
         &self,
         mentions: &Mentions,
-        claims: &[Claim],
+        claims: &[Conclusion],
         hoped: &[&'static Technique],
     ) -> Result<Step, Text> {
         let position = self.position;

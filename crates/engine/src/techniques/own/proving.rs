@@ -7,7 +7,7 @@ use super::ground::Ground;
 use super::label::Labelled;
 use super::naming::labelled;
 use crate::board::{CandidateSet, Position};
-use crate::explain::eureka::syntax::{Body, Chain, Claim, Mentions, Piece, Verdict, Written};
+use crate::explain::eureka::syntax::{Body, Chain, Conclusion, Mentions, Piece, Verdict, Written};
 use crate::explain::words::{brief, joined, or};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Effect, ProofError, Step, Unique, check_within, verify_deadly};
@@ -97,7 +97,7 @@ impl Judge<'_> {
     fn branches(
         &self,
         branches: &[Vec<Piece>],
-        claims: &[Claim],
+        claims: &[Conclusion],
         hoped: &[&'static Technique],
     ) -> Result<Examined, ArgumentError> {
         let as_net = || self.net(branches, claims, hoped).map(Examined::of);
@@ -135,7 +135,7 @@ impl Judge<'_> {
     pub(super) fn conclude(
         &self,
         argument: &WrittenArgument,
-        claims: &[Claim],
+        claims: &[Conclusion],
     ) -> Result<Step, Text> {
         if let Some(fault) = argument.fault() {
             return Err(fault);
@@ -170,7 +170,7 @@ impl Judge<'_> {
     /// a removal if it is among those that are `gone`.
     pub(super) fn effects(
         &self,
-        claims: &[Claim],
+        claims: &[Conclusion],
         gone: CandidateSet,
     ) -> Result<Vec<Effect>, Text> {
         let position = self.position;
@@ -206,7 +206,7 @@ impl Judge<'_> {
         effects.sort();
         effects.dedup();
         match claims.first() {
-            Some(Claim { about, .. }) if effects.is_empty() => Err(text!(
+            Some(Conclusion { about, .. }) if effects.is_empty() => Err(text!(
                 "It changes nothing here: there is no candidate {digits} in {cells}.",
                 digits = or(about.digits()),
                 cells = or(about.cells())
@@ -215,7 +215,7 @@ impl Judge<'_> {
         }
     }
 
-    fn net_step(&self, branches: &[Vec<Piece>], claims: &[Claim]) -> Result<Step, Text> {
+    fn net_step(&self, branches: &[Vec<Piece>], claims: &[Conclusion]) -> Result<Step, Text> {
         let [result] = self.effects(claims, *self.position.candidates())?[..] else {
             return Err("A forcing net needs exactly one conclusion, after =>.".into());
         };
@@ -226,7 +226,7 @@ impl Judge<'_> {
     fn net(
         &self,
         branches: &[Vec<Piece>],
-        claims: &[Claim],
+        claims: &[Conclusion],
         hoped: &[&'static Technique],
     ) -> Result<Step, Text> {
         let step = self.net_step(branches, claims)?;

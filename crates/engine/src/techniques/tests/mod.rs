@@ -4,6 +4,7 @@ mod bounds;
 mod expert;
 mod lessons;
 mod recognition;
+mod telling;
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -58,6 +59,7 @@ fn assert_sound(
     assert_proved(step, position, solution, unique);
     let pattern = technique_of(step).unwrap().recognise(position, step);
     assert!(pattern.is_some(), "not recognised: {step:?}{position:?}");
+    telling::assert_told_truly(step, position, unique);
     let explanation = explain(position, step, true);
     assert!(!explanation.headline.is_empty() && explanation.beats.len() >= 2, "{step:?}");
     let last = &explanation.beats[explanation.beats.len() - 1].scene;
@@ -196,7 +198,7 @@ fn every_step_along_our_puzzles_is_sound_and_listed_once() {
 }
 
 /// The whole default scan at every position: `SWEEP=FILE cargo test --release sweep -- --ignored`.
-/// It leaves out the explanations, which cost more than the proofs.
+/// Every step and every beat of its explanation is proved.
 #[test]
 #[ignore = "takes minutes, on a file of puzzles named by SWEEP"]
 fn sweep_proves_every_step_along_a_file_of_puzzles() {
@@ -204,7 +206,7 @@ fn sweep_proves_every_step_along_a_file_of_puzzles() {
     let file = std::fs::File::open(std::env::var("SWEEP").expect("SWEEP names a file")).unwrap();
     let puzzles: Vec<_> = crate::formats::read(file).map(|it| it.unwrap().position).collect();
     let checked: usize =
-        puzzles.into_par_iter().map(|puzzle| assert_path_is_sound(puzzle, 1, assert_proved)).sum();
+        puzzles.into_par_iter().map(|puzzle| assert_path_is_sound(puzzle, 1, assert_sound)).sum();
     println!("{checked} steps are sound");
 }
 

@@ -3,7 +3,7 @@
 //! It keeps no paths and lets them double back, so it may promise a chain that a walk does not
 //! find. But it misses none, and never overstates a length.
 
-use super::graph::{Claim, Graph};
+use super::graph::{Assertion, Graph};
 use crate::board::Candidate;
 use crate::techniques::finding::bit_table::{Block, insert, numbers, shared, union, without};
 use crate::techniques::finding::budget::Budget;
@@ -45,7 +45,7 @@ impl<'a> Flood<'a> {
         }
         let mut latest = vec![NONE; 2 * graph.nodes.len()];
         for node in 0..graph.nodes.len() {
-            let start = &mut latest[Claim::new(node, false).index()];
+            let start = &mut latest[Assertion::new(node, false).index()];
             let ruled_out = graph.ruled_out_by(node).filter_map(|target| indices[target.index()]);
             ruled_out.for_each(|index| insert(start, usize::from(index)));
         }
@@ -72,7 +72,7 @@ impl<'a> Flood<'a> {
         for node in 0..self.graph.nodes.len() {
             // A chain holds backwards too, so those that reach a candidate are those that it
             // reaches.
-            let sources = self.reached[Claim::new(node, true).index()];
+            let sources = self.reached[Assertion::new(node, true).index()];
             self.graph.ruled_out_by(node).for_each(|it| add(&mut table[it.index()], sources));
         }
         table
@@ -82,7 +82,8 @@ impl<'a> Flood<'a> {
     fn propagate(&mut self) -> Wave {
         let graph = self.graph;
         let latest = &mut self.latest[..];
-        let claims = |is_true| (0..graph.nodes.len()).map(move |node| Claim::new(node, is_true));
+        let claims =
+            |is_true| (0..graph.nodes.len()).map(move |node| Assertion::new(node, is_true));
         let mut active = 0;
         for from in claims(self.is_true) {
             latest[from.index()] = without(latest[from.index()], self.closed);

@@ -16,9 +16,9 @@ const USUAL_NODES: usize = 256;
 
 /// A node, by its number in the graph, taken as true or as false.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Claim(u32);
+pub struct Assertion(u32);
 
-impl Claim {
+impl Assertion {
     pub fn new(node: usize, is_true: bool) -> Self {
         Self(2 * node as u32 + u32::from(is_true))
     }
@@ -168,8 +168,8 @@ impl Graph {
         for run in runs.iter().map(|run| &ends[run.clone()]) {
             for (index, &a) in run.iter().enumerate() {
                 for &b in &run[..index] {
-                    self.rows.insert(Claim::new(a, false).index(), b);
-                    self.rows.insert(Claim::new(b, false).index(), a);
+                    self.rows.insert(Assertion::new(a, false).index(), b);
+                    self.rows.insert(Assertion::new(b, false).index(), a);
                 }
             }
         }
@@ -206,7 +206,7 @@ impl Graph {
         let mut rows = std::mem::take(&mut self.rows);
         let digits = |node: usize| self.position.digits_in(self.nodes[node].cells);
         for (a, node) in self.nodes.iter().enumerate() {
-            let row = Claim::new(a, true).index();
+            let row = Assertion::new(a, true).index();
             rows.row_mut(row).fill(u64::MAX);
             for cell in node.cells {
                 let seen = self.seen_from.row(cell.with(node.digit).index());
@@ -253,7 +253,7 @@ impl Graph {
     }
 
     /// All that the nodes of these claims rule out between them, if links may be within cells.
-    pub fn ruled_out_by_any(&self, claims: &[Claim]) -> CandidateSet {
+    pub fn ruled_out_by_any(&self, claims: &[Assertion]) -> CandidateSet {
         let mut seen = CandidateSet::EMPTY;
         let mut placed = CandidateSet::EMPTY;
         for claim in claims {
@@ -269,27 +269,27 @@ impl Graph {
     }
 
     /// The nodes that a false claim makes true, or that a true claim makes false.
-    pub fn row(&self, claim: Claim) -> &[u64] {
+    pub fn row(&self, claim: Assertion) -> &[u64] {
         self.rows.row(claim.index())
     }
 
     /// The claims that follow directly from this one.
-    pub fn after(&self, claim: Claim) -> impl Iterator<Item = Claim> {
+    pub fn after(&self, claim: Assertion) -> impl Iterator<Item = Assertion> {
         let nodes = self.rows.members(claim.index());
-        nodes.map(move |node| Claim::new(node, !claim.is_true()))
+        nodes.map(move |node| Assertion::new(node, !claim.is_true()))
     }
 
     /// Every link from a true claim, or from a false one, as the indices of its two claims. Going
     /// through them all is quicker this way than by rows, whose loops end at random.
     pub fn links_from(&self, is_true: bool) -> &[[u32; 2]] {
         self.links[usize::from(is_true)].get_or_init(|| {
-            let claims = (0..self.nodes.len()).map(|node| Claim::new(node, is_true));
+            let claims = (0..self.nodes.len()).map(|node| Assertion::new(node, is_true));
             let words = claims.clone().flat_map(|from| self.row(from));
             let mut links = Vec::with_capacity(words.map(|it| it.count_ones() as usize).sum());
             for from in claims {
                 for (word, &bits) in self.row(from).iter().enumerate() {
                     links.extend(
-                        numbers_in(word, bits).map(|to| [from.0, Claim::new(to, !is_true).0]),
+                        numbers_in(word, bits).map(|to| [from.0, Assertion::new(to, !is_true).0]),
                     );
                 }
             }
@@ -298,12 +298,12 @@ impl Graph {
     }
 
     /// The claims that lead directly to this one.
-    pub fn before(&self, claim: Claim) -> impl Iterator<Item = Claim> {
-        self.after(claim.opposite()).map(Claim::opposite)
+    pub fn before(&self, claim: Assertion) -> impl Iterator<Item = Assertion> {
+        self.after(claim.opposite()).map(Assertion::opposite)
     }
 
     /// The smallest set of several cells that links two claims, unless one cell does.
-    pub fn set_between(&self, from: Claim, to: Claim) -> Option<&Als> {
+    pub fn set_between(&self, from: Assertion, to: Assertion) -> Option<&Als> {
         let both = self.nodes[from.node()].cells | self.nodes[to.node()].cells;
         if both.single().is_some_and(|cell| self.position.digits(cell).len() == 2) {
             return None;
@@ -313,7 +313,7 @@ impl Graph {
     }
 
     /// The strong link from a claim to one that follows from it, with its simplest reason.
-    fn strong_link(&self, start: Claim, end: Claim) -> Option<StrongLink> {
+    fn strong_link(&self, start: Assertion, end: Assertion) -> Option<StrongLink> {
         let from = self.nodes[start.node()];
         let to = self.nodes[end.node()];
         if from.digit == to.digit {
@@ -324,7 +324,7 @@ impl Graph {
     }
 
     /// The chain along a path that starts with a false claim and ends with a true one.
-    pub fn chain(&self, path: &[Claim]) -> Option<Chain> {
+    pub fn chain(&self, path: &[Assertion]) -> Option<Chain> {
         let links = path.chunks_exact(2).map(|pair| self.strong_link(pair[0], pair[1]));
         links.collect::<Option<_>>().map(Chain)
     }

@@ -1,7 +1,7 @@
 //! Finds, for each link that would remove something as part of a loop, the shortest such loop.
 
 use super::chain::{Chain, ChainSize, list_shortest, ruled_out_by_both};
-use super::graph::{Claim, Graph};
+use super::graph::{Assertion, Graph};
 use super::link_rules::LinkRules;
 use super::walk::GraphWalk;
 use crate::board::{CandidateSet, CellSet};
@@ -26,7 +26,7 @@ fn shortest(
     let position = search.position;
     let components = components(graph);
     let mut most_links = usize::MAX;
-    let component = |claim: Claim| components[claim.index()];
+    let component = |claim: Assertion| components[claim.index()];
     let mut walk = GraphWalk::new(graph, &search.budget);
     let mut loops = Vec::new();
     let mut closers = Vec::new();
@@ -83,7 +83,7 @@ fn shortest(
 }
 
 /// Whether [`removals`] gives any. Most links give none, and this tells so sooner.
-fn removes_something(graph: &Graph, from: Claim, to: Claim) -> bool {
+fn removes_something(graph: &Graph, from: Assertion, to: Assertion) -> bool {
     let a = graph.nodes[from.node()];
     let b = graph.nodes[to.node()];
     if from.is_true() {
@@ -103,7 +103,7 @@ fn removes_something(graph: &Graph, from: Claim, to: Claim) -> bool {
 }
 
 /// What the link between two claims removes if it lies on a loop.
-fn removals(graph: &Graph, from: Claim, to: Claim) -> CandidateSet {
+fn removals(graph: &Graph, from: Assertion, to: Assertion) -> CandidateSet {
     let a = graph.nodes[from.node()];
     let b = graph.nodes[to.node()];
     if from.is_true() {
@@ -115,8 +115,9 @@ fn removals(graph: &Graph, from: Claim, to: Claim) -> CandidateSet {
     gone
 }
 
-fn claims(graph: &Graph) -> impl Iterator<Item = Claim> + use<> {
-    (0..graph.nodes.len()).flat_map(|node| [false, true].map(|is_true| Claim::new(node, is_true)))
+fn claims(graph: &Graph) -> impl Iterator<Item = Assertion> + use<> {
+    (0..graph.nodes.len())
+        .flat_map(|node| [false, true].map(|is_true| Assertion::new(node, is_true)))
 }
 
 /// Numbers the claims so that those that lead to each other get the same number, by Kosaraju's
@@ -158,15 +159,15 @@ impl Unseen {
     }
 
     /// Gives the claim back the first time only.
-    fn take(&mut self, claim: Claim) -> Option<Claim> {
+    fn take(&mut self, claim: Assertion) -> Option<Assertion> {
         let row = usize::from(claim.is_true());
         let is_new = self.0.contains(row, claim.node());
         self.0.remove(row, claim.node());
         is_new.then_some(claim)
     }
 
-    fn take_among(&mut self, nodes: &[u64], is_true: bool) -> Option<Claim> {
+    fn take_among(&mut self, nodes: &[u64], is_true: bool) -> Option<Assertion> {
         let node = common(nodes, self.0.row(usize::from(is_true))).next()?;
-        self.take(Claim::new(node, is_true))
+        self.take(Assertion::new(node, is_true))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::chain::{Chain, list_shortest};
 use super::flood::Flood;
-use super::graph::{Claim, Graph};
+use super::graph::{Assertion, Graph};
 use super::link_rules::LinkRules;
 use super::walk::GraphWalk;
 use crate::techniques::finding::bit_table::BLOCK_BITS;
@@ -44,7 +44,7 @@ pub fn find_within(
                 }
                 search.budget.progress(done, targets.len());
                 done += 1;
-                walk.start(graph.against(target).map(|node| Claim::new(node, false)));
+                walk.start(graph.against(target).map(|node| Assertion::new(node, false)));
                 let chain = shortest(&graph, &mut walk, most_links);
                 let Some(chain) = chain.filter(|chain| rules.accept(chain)) else { continue };
                 most_links = most_links.min(longest(chain.0.len()));

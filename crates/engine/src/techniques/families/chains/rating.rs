@@ -1,7 +1,7 @@
 //! Chains and loops as the Sudoku Explainer scale has them.
 
 use super::chain::node_count;
-use super::graph::{Claim, Graph};
+use super::graph::{Assertion, Graph};
 use super::link_rules::LinkRules;
 use super::loops::components;
 use super::walk::GraphWalk;
@@ -67,8 +67,8 @@ fn rings(search: &Search, rules: LinkRules, base: u8, hardest: Difficulty) -> Ve
     let mut walk = GraphWalk::new(&graph, &search.budget);
     let mut offers = Vec::new();
     let fruitful = fruitful(&graph, &components);
-    for start in (0..graph.nodes.len()).map(|node| Claim::new(node, false)) {
-        let is_on_loop = |claim: Claim| components[claim.index()] == components[start.index()];
+    for start in (0..graph.nodes.len()).map(|node| Assertion::new(node, false)) {
+        let is_on_loop = |claim: Assertion| components[claim.index()] == components[start.index()];
         if !fruitful[components[start.index()]] {
             continue;
         }
@@ -106,7 +106,7 @@ fn fruitful(graph: &Graph, components: &[usize]) -> Vec<bool> {
         seen.resize(count, [CellSet::EMPTY; 2]);
         for node in (0..graph.nodes.len()).filter(|&node| graph.nodes[node].digit == digit) {
             for is_true in [false, true] {
-                let component = components[Claim::new(node, is_true).index()];
+                let component = components[Assertion::new(node, is_true).index()];
                 let seen = &mut seen[component];
                 seen[usize::from(is_true)] |= graph.sights[node];
                 fruitful[component] |= seen[0].intersects(seen[1]);

@@ -1,7 +1,7 @@
 //! What each candidate rules out along chains, for arguments that start from several.
 
 use super::flood::Flood;
-use super::graph::{Claim, Graph};
+use super::graph::{Assertion, Graph};
 use super::walk::GraphWalk;
 use super::{Chain, grouped};
 use crate::board::{Candidate, CandidateSet};
@@ -67,7 +67,7 @@ impl<'a> ChainReach<'a> {
     }
 
     fn start(&mut self, from: Candidate) {
-        self.walk.start(self.graph.against(from).map(|node| Claim::new(node, false)));
+        self.walk.start(self.graph.against(from).map(|node| Assertion::new(node, false)));
     }
 
     fn levels(&mut self, from: Candidate) -> &Levels {

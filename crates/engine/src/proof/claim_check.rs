@@ -1,0 +1,262 @@
+//! Proves the claims of an explanation, one after another. Like the checker of steps, it knows no
+//! technique and never sees the solution: it assumes the opposite, and finds no way to fill the board.
+
+use super::{Claim, Proposition, Unique, verify_deadly};
+use crate::board::{CandidateGrid, CandidateSet, DigitSet, Position, Premise};
+
+/// How many cases may be tried for one claim. A sentence that needs more is no single thought.
+const MAX_CASES: u32 = 200_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ClaimError {
+    #[error("it does not follow from the facts that are named and the claims before it")]
+    Unproved,
+    #[error("its pattern is not deadly")]
+    NotDeadly,
+    #[error("its proof is too large to check")]
+    TooLarge,
+}
+
+/// The claims that have been proved so far in one position.
+pub struct ClaimChecker<'a> {
+    position: &'a Position,
+    unique: Option<&'a Unique>,
+    proved: Vec<Formula>,
+}
+
+impl<'a> ClaimChecker<'a> {
+    pub fn new(position: &'a Position, unique: Option<&'a Unique>) -> Self {
+        Self { position, unique, proved: Vec::new() }
+    }
+
+    /// Proves the claim, and keeps it for those that follow.
+    pub fn accept(&mut self, claim: &Claim, facts: &[Premise]) -> Result<(), ClaimError> {
+        if let Proposition::Deadly(pattern) = claim.conclusion {
+            verify_deadly(pattern, self.position, self.unique).or(Err(ClaimError::NotDeadly))?;
+        } else {
+            self.prove(claim, facts)?;
+        }
+        self.proved.push(self.implication(claim));
+        Ok(())
+    }
+
+    /// Proves the claim from these facts, the earlier claims, and the rule that nothing clashes.
+    pub fn prove(&self, claim: &Claim, facts: &[Premise]) -> Result<(), ClaimError> {
+        let grid = *self.position.grid();
+        let unmet = facts.iter().filter(|&&fact| !self.position.meets(fact));
+        let mut wanted = vec![self.implication(claim).negated()];
+        wanted.extend(unmet.map(|fact| Formula::OneOf(fact.options(&grid))));
+        let formulas = Vec::from_iter(wanted.iter().chain(&self.proved));
+        let filling = Filling { possible: grid, chosen: CandidateSet::EMPTY };
+        if filling.can_meet(&formulas, &mut { MAX_CASES })? {
+            Err(ClaimError::Unproved)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn implication(&self, Claim { suppositions, conclusion }: &Claim) -> Formula {
+        let escapes = suppositions.iter().map(|supposed| self.formula(supposed).negated());
+        Formula::AnyOf(escapes.chain([self.formula(conclusion)]).collect())
+    }
+
+    fn formula(&self, proposition: &Proposition) -> Formula {
+        let filled = *self.position.filled_set();
+        let each = |parts: &[Proposition]| parts.iter().map(|part| self.formula(part)).collect();
+        match *proposition {
+            Proposition::OneOf(any) if !(any & filled).is_empty() => Formula::constant(true),
+            Proposition::OneOf(any) => Formula::OneOf(any),
+            Proposition::NoneOf(any) => self.formula(&Proposition::OneOf(any)).negated(),
+            Proposition::AllOf(ref parts) => Formula::AllOf(each(parts)),
+            Proposition::AnyOf(ref parts) => Formula::AnyOf(each(parts)),
+            Proposition::See(cells, others) => Formula::constant(
+                cells.iter().all(|cell| others.without(cell).is_subset(cell.peers())),
+            ),
+            Proposition::Deadly(pattern) => {
+                Formula::OneOf(self.position.among(pattern.cells(), DigitSet::ALL) - pattern)
+            }
+        }
+    }
+}
+
+/// A proposition about the open cells alone.
+enum Formula {
+    OneOf(CandidateSet),
+    NoneOf(CandidateSet),
+    AllOf(Vec<Formula>),
+    AnyOf(Vec<Formula>),
+}
+
+impl Formula {
+    fn constant(is_true: bool) -> Self {
+        if is_true { Self::AllOf(Vec::new()) } else { Self::AnyOf(Vec::new()) }
+    }
+
+    fn negated(self) -> Self {
+        let each = |parts: Vec<Self>| parts.into_iter().map(Self::negated).collect();
+        match self {
+            Self::OneOf(candidates) => Self::NoneOf(candidates),
+            Self::NoneOf(candidates) => Self::OneOf(candidates),
+            Self::AllOf(parts) => Self::AnyOf(each(parts)),
+            Self::AnyOf(parts) => Self::AllOf(each(parts)),
+        }
+    }
+}
+
+/// Some candidates chosen, no two of which clash. All others count as false until they are chosen.
+#[derive(Clone, Copy)]
+struct Filling {
+    /// What is chosen, or could still be.
+    possible: CandidateGrid,
+    chosen: CandidateSet,
+}
+
+impl Filling {
+    fn meets(&self, formula: &Formula) -> bool {
+        match formula {
+            Formula::OneOf(any) => !(*any & self.chosen).is_empty(),
+            Formula::NoneOf(any) => (*any & self.chosen).is_empty(),
+            Formula::AllOf(parts) => parts.iter().all(|part| self.meets(part)),
+            Formula::AnyOf(parts) => parts.iter().any(|part| self.meets(part)),
+        }
+    }
+
+    /// In about how many ways the formula could still be met. It is 0 only if there is none.
+    fn ways(&self, formula: &Formula) -> usize {
+        match formula {
+            Formula::NoneOf(_) => self.meets(formula).into(),
+            Formula::OneOf(_) if self.meets(formula) => 1,
+            Formula::OneOf(any) => (*any & *self.possible.as_set()).len(),
+            Formula::AllOf(parts) => parts.iter().map(|part| self.ways(part)).min().unwrap_or(1),
+            Formula::AnyOf(parts) => parts.iter().map(|part| self.ways(part)).sum(),
+        }
+    }
+
+    /// Whether more choices could meet all the formulas. It only ever turns to one that is not met
+    /// as things stand, so the claims that have no bearing cost little.
+    fn can_meet(self, formulas: &[&Formula], cases: &mut u32) -> Result<bool, ClaimError> {
+        let unmet = formulas.iter().enumerate().filter(|(_, formula)| !self.meets(formula));
+        let Some((index, &tightest)) = unmet.min_by_key(|(_, formula)| self.ways(formula)) else {
+            return Ok(true);
+        };
+        *cases = cases.checked_sub(1).ok_or(ClaimError::TooLarge)?;
+        let mut rest = formulas.to_vec();
+        match tightest {
+            Formula::NoneOf(_) => Ok(false),
+            Formula::AllOf(parts) => {
+                rest.splice(index..=index, parts);
+                self.can_meet(&rest, cases)
+            }
+            Formula::AnyOf(parts) => {
+                for part in parts.iter().filter(|part| self.ways(part) > 0) {
+                    rest[index] = part;
+                    if self.can_meet(&rest, cases)? {
+                        return Ok(true);
+                    }
+                }
+                Ok(false)
+            }
+            Formula::OneOf(any) => {
+                let mut untried = self;
+                for option in (*any & *self.possible.as_set()).iter() {
+                    let mut with_option = untried;
+                    with_option.possible.choose(option);
+                    with_option.chosen.insert(option);
+                    if with_option.can_meet(formulas, cases)? {
+                        return Ok(true);
+                    }
+                    untried.possible.remove(option);
+                }
+                Ok(false)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::board::{Cell, Digit};
+    use crate::testing::{JAGGED, candidates, cells, position, seeded};
+
+    fn plainly(conclusion: Proposition) -> Claim {
+        Claim { suppositions: Vec::new(), conclusion }
+    }
+
+    #[test]
+    fn a_claim_needs_its_facts_or_an_earlier_claim_that_gave_them() {
+        let position = position(JAGGED);
+        let mut checker = ClaimChecker::new(&position, None);
+        let triple = Vec::from_iter(cells("r4c4 r4c5 r4c6").iter().map(Premise::Cell));
+        let removal = plainly(Proposition::none_of(candidates("4r4c2")));
+        assert_eq!(checker.prove(&removal, &triple[..2]), Err(ClaimError::Unproved));
+        let has_a_four = plainly(Proposition::one_of(candidates("4r4c4 4r4c5 4r4c6")));
+        assert_eq!(checker.accept(&has_a_four, &triple), Ok(()));
+        assert_eq!(checker.prove(&removal, &[]), Ok(()));
+    }
+
+    #[test]
+    fn sight_is_judged_by_the_board_and_a_deadly_pattern_needs_one_solution() {
+        let mut checker = ClaimChecker::new(&Position::EMPTY, None);
+        let mut judged = |proposition| checker.accept(&plainly(proposition), &[]);
+        assert_eq!(judged(Proposition::see(cells("r1c8 r7c6"), cells("r7c8"))), Ok(()));
+        let all_three = Proposition::all_see_each_other(cells("r1c8 r7c6 r7c8"));
+        assert_eq!(judged(all_three), Err(ClaimError::Unproved));
+        let rectangle = CandidateSet::of(cells("r1c1 r1c2 r4c1 r4c2"), DigitSet::from_bits(3));
+        assert_eq!(judged(Proposition::Deadly(rectangle)), Err(ClaimError::NotDeadly));
+    }
+
+    /// Eight candidates: 1 and 2 in r1c1, r1c2, r1c3 and r2c4.
+    fn subset(bits: u8) -> CandidateSet {
+        let candidate =
+            |bit: usize| Cell::from_index([0, 1, 2, 12][bit / 2]).with(Digit::from_index(bit % 2));
+        (0..8).filter(|bit| bits >> bit & 1 == 1).map(candidate).collect()
+    }
+
+    fn holds(proposition: &Proposition, truth: CandidateSet) -> bool {
+        match proposition {
+            Proposition::OneOf(any) => any.iter().any(|it| truth.contains(it)),
+            Proposition::NoneOf(any) => any.iter().all(|it| !truth.contains(it)),
+            Proposition::AllOf(parts) => parts.iter().all(|part| holds(part, truth)),
+            Proposition::AnyOf(parts) => parts.iter().any(|part| holds(part, truth)),
+            Proposition::See(..) | Proposition::Deadly(_) => unreachable!(),
+        }
+    }
+
+    fn any_proposition() -> impl Strategy<Value = Proposition> {
+        let few = (any::<u8>(), any::<u8>()).prop_map(|(a, b)| subset(a & b));
+        let leaf = prop_oneof![
+            few.clone().prop_map(Proposition::OneOf),
+            few.prop_map(Proposition::NoneOf)
+        ];
+        leaf.prop_recursive(2, 8, 3, |inner| {
+            let parts = prop::collection::vec(inner, 0..4);
+            prop_oneof![
+                parts.clone().prop_map(Proposition::AllOf),
+                parts.prop_map(Proposition::AnyOf)
+            ]
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn a_claim_is_proved_just_when_trying_every_filling_finds_no_exception(
+            suppositions in prop::collection::vec(any_proposition(), 0..4),
+            conclusion in any_proposition(),
+        ) {
+            let is_legal = |truth: &CandidateSet| {
+                truth.iter().all(|a| truth.iter().all(|b| !a.clashes_with(b)))
+            };
+            let expected = (0..=255).map(subset).filter(is_legal).all(|truth| {
+                !suppositions.iter().all(|it| holds(it, truth)) || holds(&conclusion, truth)
+            });
+            let claim = Claim { suppositions, conclusion };
+            let proof = ClaimChecker::new(&Position::EMPTY, None).prove(&claim, &[]);
+            prop_assert_eq!(proof.is_ok(), expected);
+        }
+    }
+}
