@@ -9,7 +9,7 @@ use engine::explain::{Scene, Wording};
 use engine::formats::Format;
 use engine::session::{NodeId, Session, to_ron};
 use engine::solve::{NoSolution, PathKind};
-use engine::techniques::summary;
+use engine::techniques::caption;
 use export::{
     Figure, Markup, Paper, Solvable, post, quiz, require_solution_at, solve_pdf, walkthrough,
 };
@@ -41,7 +41,7 @@ pub struct ExportCommand {
     /// Draw the picture in the dark theme
     #[arg(long)]
     dark: bool,
-    /// Leave out the title and the sentence under the picture
+    /// Leave out the legend, the title and the caption under the picture
     #[arg(long)]
     bare: bool,
     /// The size of a PNG, as a multiple of about 600 pixels
@@ -190,16 +190,15 @@ impl ExportCommand {
         }
         let played = next.and_then(|next| timeline.came_from(next)).map(|(_, played)| played);
         let mut told = played.map(|played| played.explain(position)).unwrap_or_default();
-        let sentence = played.map(|played| {
-            let text = match played.step() {
-                Some(step) => summary(step, &told),
-                None => played.describe(),
-            };
-            Wording::from(naming).render(&text)
-        });
+        let paragraphs = match played.map(|played| (played, played.step())) {
+            Some((_, Some(step))) => caption(step, &told).into(),
+            Some((played, None)) => vec![played.describe()],
+            None => Vec::new(),
+        };
+        let mut caption =
+            Vec::from_iter(paragraphs.iter().map(|it| Wording::from(naming).render(it)));
+        caption.push(timeline.note(next.unwrap_or(timeline.cursor())).into());
         let beat = told.beats.pop();
-        let caption =
-            [sentence.unwrap_or_default(), timeline.note(next.unwrap_or(timeline.cursor())).into()];
         let figure = Figure {
             picture: Picture {
                 position,

@@ -4,6 +4,7 @@ mod caption;
 mod fonts;
 mod forum;
 mod html;
+mod legend;
 mod moves;
 mod pdf;
 mod png;

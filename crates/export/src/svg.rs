@@ -11,6 +11,7 @@ use unicode_bidi::{Direction, get_base_direction};
 
 use crate::caption::{CAPTION_SIZE, wrapped};
 use crate::escaped;
+use crate::legend::SvgLegend;
 
 const CAPTION_LINE: f32 = 22.0;
 /// A longer caption ends in an ellipsis.
@@ -20,7 +21,7 @@ pub(super) fn geometry() -> Geometry {
     Geometry::fit(605.0, 1.0)
 }
 
-/// A picture with words under it.
+/// A picture with its legend and words under it. With no words it has no legend either.
 pub struct Figure<'a> {
     pub picture: Picture<'a>,
     pub title: &'a str,
@@ -101,11 +102,22 @@ impl Figure<'_> {
         let geometry = geometry();
         let palette = self.picture.palette;
         let width = geometry.side() + geometry.margin / 2.0;
-        let lines = self.caption_lines(width + 12.0);
-        let height =
-            width + CAPTION_LINE * lines.len() as f32 + if lines.is_empty() { 0.0 } else { 8.0 };
+        let legend = if self.caption.is_empty() {
+            SvgLegend::default()
+        } else {
+            SvgLegend::of(&self.picture, geometry.side() - geometry.margin)
+        };
+        let words_top = width + legend.height;
+        let lines = self.caption_lines(words_top + 12.0);
+        let foot = if lines.is_empty() { 0.0 } else { 8.0 };
+        let height = words_top + CAPTION_LINE * lines.len() as f32 + foot;
         let words: String = lines.iter().map(typeset).collect();
-        let caption = [format!("<g{}>{words}</g>", paint("fill", palette.given))];
+        let caption = [format!(
+            "<g{}><g transform=\"translate({} {width})\">{}</g>{words}</g>",
+            paint("fill", palette.given),
+            geometry.margin,
+            legend.elements,
+        )];
         Ok(format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              font-family=\"Inter, sans-serif\" text-anchor=\"middle\">\n<title>{}</title>{style}\n\

@@ -18,6 +18,7 @@ use crate::app::document::job::{Job, poll};
 use crate::app::document::{Collection, Document};
 use crate::app::screens::Screen;
 use crate::app::views::board::BoardContents;
+use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Settings, palette};
 use crate::app::widgets::Toast;
 
@@ -49,7 +50,8 @@ impl Shareable {
         board.extras.shaded = CellSet::EMPTY;
         board.extras.cursor = None;
         let mut title = String::new();
-        let mut caption = Vec::from_iter(reader.map(|reader| wording.render(&reader.caption())));
+        let paragraphs = reader.map(Reader::caption).unwrap_or_default();
+        let mut caption = Vec::from_iter(paragraphs.iter().map(|text| wording.render(text)));
         if screen.shows_document() {
             title.clone_from(&document.session().title);
             if let Some(noted) = reader.map_or(Some(timeline.cursor()), |reader| reader.node) {

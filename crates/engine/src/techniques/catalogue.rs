@@ -126,7 +126,12 @@ pub fn summary(step: &Step, told: &Explanation) -> Text {
     written(step, told, argument.as_ref().unwrap_or(&told.headline), " ")
 }
 
-/// The same with all of its notation, and a line for each branch if there are several.
+/// The paragraphs that let the last picture of a step stand alone: its notation and its gist.
+pub fn caption(step: &Step, told: &Explanation) -> [Text; 2] {
+    [summary(step, told), told.gist.clone()]
+}
+
+/// The summary with all of its notation, and a line for each branch if there are several.
 pub fn in_notation(step: &Step, told: &Explanation) -> Text {
     match told.notation.as_ref().map(Notation::branches) {
         None => summary(step, told),

@@ -13,8 +13,8 @@ mod technique;
 mod tests;
 
 pub use catalogue::{
-    catalogue, confirm_name, difficulty, explain, finest_name, in_full, in_notation, is_single,
-    name_of, renamed, summary, technique, technique_of,
+    caption, catalogue, confirm_name, difficulty, explain, finest_name, in_full, in_notation,
+    is_single, name_of, renamed, summary, technique, technique_of,
 };
 pub use families::forcing::what_if;
 pub use families::singles::single_for;

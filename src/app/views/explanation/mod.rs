@@ -6,7 +6,7 @@ use engine::board::Position;
 use engine::explain::{Beat, Explanation, Text, text};
 use engine::proof::Step;
 use engine::session::{Move, NodeId, Timeline};
-use engine::techniques::{explain, finest_name};
+use engine::techniques::{caption, explain, finest_name};
 
 use super::action::Action;
 use super::board::BoardContents;
@@ -157,10 +157,15 @@ impl Reader {
         self.explanation.beats.get(self.beat)
     }
 
-    /// The title and the current sentence, to stand under a picture.
-    pub fn caption(&self) -> Text {
+    /// The paragraphs to stand under the picture. The last picture of a step has the whole argument
+    /// in brief, and an earlier one has its own sentence.
+    pub fn caption(&self) -> Vec<Text> {
         let sentence = self.current().map(|beat| beat.text.clone()).unwrap_or_default();
-        text!("{title}. {sentence}", title = self.title, sentence)
+        let Some(step) = &self.step else {
+            return vec![text!("{title}. {sentence}", title = self.title, sentence)];
+        };
+        let [notation, gist] = caption(step, &self.explanation);
+        vec![notation, if self.offers(Action::NextBeat) { sentence } else { gist }]
     }
 
     /// The beats of the argument being read, without those of its inner proofs.

@@ -14,6 +14,7 @@ mod shape;
 mod tests;
 
 pub use geometry::Geometry;
+pub use legend::LegendEntry;
 pub use palette::{Colour, Palette};
 pub use picture::{Extras, Picture};
 pub use shape::{BOLD_FONT, Point, REGULAR_FONT, Shape, Stroke, Weight};
