@@ -108,6 +108,13 @@ impl ExplanationBuilder {
         }
     }
 
+    /// The same for a claim that is too costly to build where only words are wanted.
+    pub fn claim_with(&mut self, build: impl FnOnce() -> Proposition) {
+        if self.with_pictures {
+            self.claim(build());
+        }
+    }
+
     /// Notes that the next sentence says "if this, then that".
     pub fn claim_if(&mut self, condition: impl Into<Proposition>, then: impl Into<Proposition>) {
         self.suppose(condition);
