@@ -2,8 +2,7 @@
 
 use super::bit_table::{BLOCK_BITS, Block, insert, numbers, shared, union};
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position};
-use crate::explain::words::{and, letter, number, or};
-use crate::explain::{ExplanationBuilder, Node, Role, text};
+use crate::explain::Node;
 
 /// Several times what real puzzles have. It bounds the work on a made-up position.
 const MAX_SETS: usize = 2000;
@@ -54,34 +53,6 @@ impl Als {
     pub fn links_to(&self, other: &Self) -> DigitSet {
         (self.digits & other.digits)
             .filter(|digit| other.places[digit].is_subset(self.sight[digit]))
-    }
-
-    /// Outlines a set, and says what makes it almost locked.
-    pub fn introduce(&self, index: u8, out: &mut ExplanationBuilder) {
-        out.scene.outline(self.cells, index);
-        out.scene.mark(self.places, Role::Set(index));
-        let name = letter(index);
-        let cells = and(self.cells);
-        let digits = and(self.digits);
-        out.say(match self.cells.shared_houses().first() {
-            Some(house) if self.size > 1 => text!(
-                "[Set] {name} is {cells}: {size} cells of {house} with only {digits} between \
-                 them. If it loses one of these digits, it needs all the others.",
-                name,
-                cells,
-                size = number(self.size),
-                house,
-                digits
-            ),
-            _ => {
-                text!(
-                    "[Set] {name} is the single cell {cells}, which is {digits}.",
-                    name,
-                    cells,
-                    digits = or(self.digits)
-                )
-            }
-        });
     }
 }
 

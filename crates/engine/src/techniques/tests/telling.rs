@@ -58,14 +58,6 @@ const UNTOLD: &[&str] = &[
     "extended-rectangle",
     "bug",
     "ur-chain",
-    // Chains
-    "remote-pair",
-    "x-chain",
-    "xy-chain",
-    "aic-loop",
-    "aic",
-    "grouped-aic-loop",
-    "grouped-aic",
     // Colouring
     "simple-colors",
     "multi-colors",
@@ -75,7 +67,6 @@ const UNTOLD: &[&str] = &[
     "als-xz",
     "als-xy-wing",
     "aligned-exclusion",
-    "als-chain",
     "death-blossom",
     // Impossible patterns
     "broken-wing",

@@ -15,6 +15,7 @@ use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::families::chains::MAX_PREMISES;
+use crate::techniques::families::wording::introduce_set;
 use crate::techniques::finding::almost_locked::Als;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -217,7 +218,7 @@ impl Pattern for Fan {
         if hub.has_several()
             && let Some(set) = Als::new(position, hub)
         {
-            set.introduce(0, out);
+            introduce_set(&set, 0, out);
             lettered.push(hub);
             out.scene.mark(position.among(hub, digits), Role::Cause);
             out.say(text!(
@@ -237,7 +238,7 @@ impl Pattern for Fan {
             let known = lettered.iter().position(|&cells| cells == set.cells);
             let index = known.unwrap_or(lettered.len()) as u8;
             if known.is_none() {
-                set.introduce(index, out);
+                introduce_set(set, index, out);
                 lettered.push(set.cells);
             }
             let digit = node.digit;

@@ -9,6 +9,7 @@ use crate::explain::words::{action, and, packed, removals};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
+use crate::techniques::families::wording::introduce_set;
 use crate::techniques::finding::almost_locked::Als;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -79,8 +80,8 @@ impl Pattern for LinkedSets {
             set_a = packed(a.cells),
             set_b = packed(b.cells)
         ));
-        a.introduce(0, out);
-        b.introduce(1, out);
+        introduce_set(a, 0, out);
+        introduce_set(b, 1, out);
         for digit in links {
             draw_link(out, a, b, digit);
             out.say(text!(

@@ -17,6 +17,7 @@ mod tests;
 mod walk;
 mod wording;
 
+pub use super::wording::{is, is_not, weak_reason};
 use crate::techniques::spotting::ChainKind;
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
 pub use chain::{Chain, LinkReason, MAX_PREMISES, StrongLink, length_surcharge, ruled_out};
@@ -27,7 +28,6 @@ pub use pattern::OpenChain;
 use pattern::{Loop, RemotePair};
 pub use rating::rate;
 pub use reach::{ChainReach, ReachTables};
-pub use wording::{is, is_not, weak_reason};
 
 /// The most cells that an ALS node has, unless the search is thorough.
 const QUICK_SET_SIZE: usize = 4;

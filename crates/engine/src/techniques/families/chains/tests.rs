@@ -24,7 +24,7 @@ fn an_x_chain_is_told_one_inference_at_a_time() {
     assert_eq!(difficulty(&steps[0]), Some(Difficulty(66)));
     let beats = beats(&position, &steps[0]);
     assert_eq!(beats.len(), 8);
-    assert!(beats[3].ends_with("is 1, because row 4 has no other place for it."), "{beats:?}");
+    assert_eq!(beats[3], "Then r4c7 is 1, because row 4 has no other place for it.");
 }
 
 #[test]

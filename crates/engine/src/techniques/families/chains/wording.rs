@@ -3,97 +3,55 @@
 use super::chain::{Chain, LinkReason, StrongLink, ruled_out_by_both};
 use super::pattern::{Loop, OpenChain, RemotePair};
 use crate::board::{CandidateSet, CellSet, Position};
-use crate::explain::words::{action, and, digit_run, letter, number, or, packed, removals, sees};
+use crate::explain::words::{action, and, capital, digit_run, joined, letter, or, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
-use crate::proof::Step;
+use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::Pattern;
+use crate::techniques::families::wording::{
+    Removals, conclude_by_sight, draw_sight, introduce_set, is, is_not, lock_set, mark_true,
+    one_of_is, sight_gist, weak_reason,
+};
 use crate::techniques::finding::almost_locked::Als;
 
-/// `r4c4 is 7`, or `one of r4c4 and r4c5 is 7`.
-pub fn is(node: Node) -> Text {
-    match node.cells.single() {
-        Some(cell) => text!("{cell} is {digit}", cell, digit = node.digit),
-        None => text!("one of {cells} is {digit}", cells = and(node.cells), digit = node.digit),
-    }
+fn draw_weak(from: Node, to: Node, out: &mut ExplanationBuilder) {
+    out.scene.link(from, to, LinkKind::Weak);
+    out.scene.mark(to, Role::AssumedFalse);
 }
 
-/// `r4c4 is not 7`, or `neither r4c4 nor r4c5 is 7`.
-pub fn is_not(Node { digit, cells }: Node) -> Text {
-    match (cells.single(), cells.pair()) {
-        (Some(cell), _) => text!("{cell} is not {digit}", cell, digit),
-        (_, Some([a, b])) => text!("neither {a} nor {b} is {digit}", a, b, digit),
-        _ => text!("none of {cells} is {digit}", cells = and(cells), digit),
-    }
+fn draw_strong(link: &StrongLink, out: &mut ExplanationBuilder) {
+    out.scene.link(link.from, link.to, LinkKind::Strong);
+    mark_true(link.to, out);
 }
 
-/// Why two nodes cannot both be true, to follow "because".
-pub fn weak_reason(a: Node, b: Node) -> Text {
-    match (a.cells | b.cells).shared_houses().first() {
-        _ if a.digit != b.digit => "a cell holds only one digit".into(),
-        Some(house) => text!("{house} has room for only one {digit}", house, digit = a.digit),
-        None => text!("these cells all [see] each other"),
-    }
-}
-
-/// Adds one inference to the picture.
-fn draw(out: &mut ExplanationBuilder, from: Node, to: Node, kind: LinkKind) {
-    out.scene.link(from, to, kind);
-    let role = if kind == LinkKind::Strong { Role::AssumedTrue } else { Role::AssumedFalse };
-    out.scene.mark(to, role);
-}
-
-fn tell_weak(out: &mut ExplanationBuilder, from: Node, to: Node) {
-    draw(out, from, to, LinkKind::Weak);
-    out.say(text!(
-        "If {from}, then {to}, because {reason}.",
-        from = is(from),
-        to = is_not(to),
-        reason = weak_reason(from, to)
-    ));
+fn tell_weak(from: Node, to: Node, out: &mut ExplanationBuilder) {
+    draw_weak(from, to, out);
+    out.claim(Proposition::see(from.cells, to.cells));
+    out.claim_if(Proposition::one_of(from), Proposition::none_of(to));
+    out.say(text!("So {to}, because {reason}.", to = is_not(to), reason = weak_reason(from, to)));
 }
 
 /// `sets` are those that have a letter.
-fn tell_strong(
-    position: &Position,
-    out: &mut ExplanationBuilder,
-    link: &StrongLink,
-    sets: &[CellSet],
-) {
+fn tell_strong(link: &StrongLink, sets: &[Als], out: &mut ExplanationBuilder) {
     let &StrongLink { from, to, reason } = link;
-    draw(out, from, to, LinkKind::Strong);
-    let given = is_not(from);
-    let so = is(to);
-    let text = match (reason, lettered(sets, link)) {
+    draw_strong(link, out);
+    out.claim_if(Proposition::none_of(from), Proposition::one_of(to));
+    let sentence = match (reason, lettered(sets, link)) {
         (LinkReason::House(house), _) => {
+            out.scene.label_houses(Role::Cause, "has no other place");
             out.scene.shade_houses(house, Role::Cause);
-            text!(
-                "If {given}, then {so}, because {house} has no other place for it.",
-                given,
-                so,
-                house
-            )
+            text!("Then {to}, because {house} has no other place for it.", to = is(to), house)
         }
-        (LinkReason::Set(cells), Some(name)) if cells.has_several() => text!(
-            "If {given}, set {name} has only {rest} left for its {count} cells and needs them \
-             all, so {so}.",
-            given,
-            name,
-            rest = and(position.digits_in(cells).without(from.digit)),
-            count = number(cells.len()),
-            so
-        ),
-        _ => text!(
-            "If {given}, then it is {digit}, its only other [candidate].",
-            given,
-            digit = to.digit
-        ),
+        (_, Some((set, index))) if set.size > 1 => {
+            text!("Then {locked}.", locked = lock_set(set, index, from.digit, to.digit.into(), out))
+        }
+        _ => text!("Then {to}, its only other [candidate].", to = is(to)),
     };
-    out.say(text);
+    out.say(sentence);
     out.scene.houses.clear();
 }
 
-fn lettered(sets: &[CellSet], link: &StrongLink) -> Option<char> {
-    sets.iter().position(|&set| set == link.set()).map(|index| letter(index as u8))
+fn lettered<'a>(sets: &'a [Als], link: &StrongLink) -> Option<(&'a Als, u8)> {
+    sets.iter().zip(0..).find(|(set, _)| set.cells == link.set())
 }
 
 /// Goes from the first node, supposed false, to the last. Sets of `smallest_set` cells or more
@@ -103,26 +61,36 @@ fn follow(
     chain: &Chain,
     smallest_set: usize,
     out: &mut ExplanationBuilder,
-) -> Vec<CellSet> {
+) -> Vec<Als> {
     let mut sets = Vec::new();
-    for cells in chain.0.iter().map(StrongLink::set).filter(|set| set.len() >= smallest_set) {
-        if !sets.contains(&cells)
-            && let Some(set) = Als::new(position, cells)
+    for link in chain.0.iter().filter(|link| link.set().len() >= smallest_set) {
+        if lettered(&sets, link).is_none()
+            && let Some(set) = Als::new(position, link.set())
         {
-            set.introduce(sets.len() as u8, out);
-            sets.push(cells);
+            introduce_set(&set, sets.len() as u8, out);
+            sets.push(set);
         }
     }
     let [first, _] = chain.ends();
     out.scene.mark(first, Role::AssumedFalse);
-    out.say(text!("Suppose that {first}, and follow what happens.", first = is_not(first)));
+    out.say(text!("Suppose that {first}.", first = is_not(first)));
     for (index, link) in chain.0.iter().enumerate() {
         if let Some(previous) = index.checked_sub(1) {
-            tell_weak(out, chain.0[previous].to, link.from);
+            tell_weak(chain.0[previous].to, link.from, out);
         }
-        tell_strong(position, out, link, &sets);
+        tell_strong(link, &sets, out);
     }
     sets
+}
+
+/// That the first end of every strong link is true, and the second false.
+fn turned_round(chain: &Chain) -> Proposition {
+    let ends = |link: &StrongLink| [Proposition::one_of(link.from), Proposition::none_of(link.to)];
+    Proposition::all_of(chain.0.iter().flat_map(ends))
+}
+
+fn either(a: Node, b: Node) -> Proposition {
+    Proposition::one_of(CandidateSet::from(a) | b.into())
 }
 
 impl Pattern for OpenChain {
@@ -136,9 +104,7 @@ impl Pattern for OpenChain {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let chain = &self.chain;
         let [first, last] = self.chain.ends();
-        let gone = step.removed();
         let [from, to] = [first, last]
             .map(|end| text!("{digit} in {cells}", digit = end.digit, cells = packed(end.cells)));
         out.headline(if first == last {
@@ -146,75 +112,85 @@ impl Pattern for OpenChain {
         } else {
             text!("{from} or {to}", from, to)
         });
-        out.chains([chain.notation(position)]);
-        follow(position, chain, self.smallest_set, out);
-        let action = action(step);
+        out.chains([self.chain.notation(position)]);
+        out.gist(|| open_gist(first, last, step));
+        follow(position, &self.chain, self.smallest_set, out);
+        out.claim(either(first, last));
         if first == last {
-            let start = is(first);
-            let ending = if gone.is_empty() {
-                text!(
-                    "The supposition leads to its own opposite, so it was wrong: {start}. So \
-                     {action}.",
-                    start,
-                    action
-                )
-            } else {
-                text!(
-                    "The supposition leads to its own opposite, so it was wrong: {start}, and no \
-                     cell that [sees] them all can be. So {action}.",
-                    start,
-                    action
-                )
-            };
-            out.conclude(step, ending);
-            return;
+            conclude_where_it_began(first, step, out);
+        } else {
+            conclude_from_ends(first, last, step, out);
         }
-        out.scene.shade_cells(first.cells | last.cells, Role::Pattern);
-        out.say(text!(
-            "So {first}, or else {last}: at least one end is true.",
-            first = is(first),
-            last = is(last)
-        ));
-        for target in gone.iter() {
-            out.scene.link(first, target, LinkKind::Weak);
-            out.scene.link(last, target, LinkKind::Weak);
-        }
-        out.conclude(
-            step,
-            text!("{reason}, so {action}.", reason = why_both_rule_out(first, last, gone), action),
-        );
     }
 }
 
-/// Why the candidates are false whichever node is true.
-fn why_both_rule_out(a: Node, b: Node, gone: CandidateSet) -> Text {
-    if a.digit == b.digit {
-        let cells = gone.cells();
-        let see = sees(cells.len());
-        return text!(
-            "Wherever that {digit} is, {cells} {see} it",
-            digit = a.digit,
-            cells = and(cells),
-            see
-        );
-    }
-    if a.cells == b.cells {
-        return text!("Either way {cells} has no room for another digit", cells = and(a.cells));
-    }
-    let cases =
-        [(a, b), (b, a)].into_iter().filter(|(own, other)| own.cells.intersects(gone[other.digit]));
-    let why = |(own, other): (Node, Node)| {
-        let cell = and(own.cells);
-        let place = or(other.cells);
+fn open_gist(first: Node, last: Node, step: &Step) -> Text {
+    let ending = if first == last && first.cells.single().is_some() {
+        text!("So that supposition is wrong, and {first}.", first = is(first))
+    } else if first.digit == last.digit {
+        sight_gist(first.digit, first.cells | last.cells)
+    } else {
         text!(
-            "{cell} is {own_digit} or [sees] the {other_digit} in {place}",
-            cell,
-            own_digit = own.digit,
-            other_digit = other.digit,
-            place
+            "So one of the two ends is true, and {reason}.",
+            reason = why_both_rule_out(first, last, step.removed())
         )
     };
-    text!("Whichever it is, {cases}", cases = and(cases.map(why)))
+    text!(
+        "If {first}, the arrows lead link by link to the result that {last}. {ending}",
+        first = is_not(first),
+        last = is(last),
+        ending
+    )
+}
+
+fn conclude_where_it_began(node: Node, step: &Step, out: &mut ExplanationBuilder) {
+    let wrong = "The supposition leads to its own opposite, so it was wrong";
+    if step.remove.is_empty() {
+        return out.conclude(step, text!("{wrong}: {action}.", wrong, action = action(step)));
+    }
+    out.say(text!("{wrong}: {node}.", wrong, node = is(node)));
+    draw_sight(&[node], step.removed(), out);
+    conclude_by_sight(step, node, out);
+}
+
+fn conclude_from_ends(first: Node, last: Node, step: &Step, out: &mut ExplanationBuilder) {
+    let gone = step.removed();
+    let cells = first.cells | last.cells;
+    out.scene.label(Role::Pattern, "end of the chain");
+    out.scene.shade_cells(cells, Role::Pattern);
+    out.say(text!(
+        "So {first}, or else {last}: at least one end of the [chain] is true.",
+        first = is(first),
+        last = is(last)
+    ));
+    draw_sight(&[first, last], gone, out);
+    if first.digit == last.digit {
+        return conclude_by_sight(step, Node { digit: first.digit, cells }, out);
+    }
+    if gone.is_empty() {
+        return Removals::of(step).finish(out);
+    }
+    out.claim(Proposition::see(first.cells, last.cells));
+    let reason = capital(why_both_rule_out(first, last, gone));
+    out.conclude(step, text!("{reason}, so {action}.", reason, action = action(step)));
+}
+
+/// Why the candidates are false whichever is true of two nodes of different digits.
+fn why_both_rule_out(a: Node, b: Node, gone: CandidateSet) -> Text {
+    if a.cells == b.cells {
+        return text!("either way {cells} has no room for another digit", cells = and(a.cells));
+    }
+    let loses_a_digit = |(own, other): &(Node, Node)| own.cells.intersects(gone[other.digit]);
+    let why = |(own, other): (Node, Node)| {
+        text!(
+            "{cell} either is {own_digit} or [sees] the {other_digit} in {place}",
+            cell = and(own.cells),
+            own_digit = own.digit,
+            other_digit = other.digit,
+            place = or(other.cells)
+        )
+    };
+    joined([(a, b), (b, a)].into_iter().filter(loses_a_digit).map(why), ", while ")
 }
 
 impl Pattern for Loop {
@@ -228,65 +204,85 @@ impl Pattern for Loop {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let chain = &self.0;
-        let [first, last] = self.0.ends();
-        let mut untold = step.removed();
+        let [first, last] = chain.ends();
         out.headline(text!(
             "{count} links through {cells}",
             count = 2 * chain.0.len(),
             cells = packed(first.cells)
         ));
         out.chains([text!("{notation}-loop", notation = chain.notation(position))]);
+        out.gist(|| loop_gist(position, chain, step));
         let sets = follow(position, chain, 2, out);
-        tell_weak(out, last, first);
+        draw_weak(last, first, out);
+        out.claim(Proposition::see(last.cells, first.cells));
+        out.claim_if(Proposition::one_of(last), Proposition::none_of(first));
         out.say(text!(
-            "That closes the loop. If instead {first}, the same reasoning runs backwards and \
-             turns every true and false round. Either way, each link has exactly one true end.",
+            "That closes the loop: it means that {first}, as was supposed, because {reason}.",
+            first = is_not(first),
+            reason = weak_reason(last, first)
+        ));
+        out.suppose(Proposition::one_of(first));
+        out.claim_with(|| turned_round(chain));
+        out.end_supposition();
+        out.claim_with(|| Proposition::all_of(chain.weak_links().map(|[a, b]| either(a, b))));
+        out.say(text!(
+            "If instead {first}, the same reasoning runs backwards and turns every true and false \
+             round. Either way, each [weak link] has one true end.",
             first = is(first)
         ));
-        let mut tell = |out: &mut ExplanationBuilder, fact: Text, gone: CandidateSet| {
-            let gone = gone & untold;
-            if !gone.is_empty() {
-                untold = untold - gone;
-                out.scene.mark(gone, Role::Removed);
-                out.say(text!(
-                    "{fact}, which removes {removals}.",
-                    fact,
-                    removals = removals(gone)
-                ));
-            }
-        };
-        for [a, b] in chain.weak_links() {
-            let fact = if a.digit == b.digit {
-                text!("One of {cells} is {digit}", cells = and(a.cells | b.cells), digit = a.digit)
-            } else {
-                text!(
-                    "The digit in {cells} is {one} or {other}",
-                    cells = and(a.cells),
-                    one = a.digit,
-                    other = b.digit
-                )
-            };
-            tell(out, fact, ruled_out_by_both(position, a, b));
-        }
-        for link in &chain.0 {
-            let Some(name) = lettered(&sets, link) else { continue };
-            let x = link.from.digit;
-            let y = link.to.digit;
-            let rest = and(position.digits_in(link.set()).without(x).without(y));
-            let fact = text!(
-                "Set {name} goes without {x} or without {y}, so it must use {rest}",
-                name,
-                x,
-                y,
-                rest
-            );
-            tell(out, fact, link.locked_out(position));
-        }
-        out.conclude(
-            step,
-            text!("Whichever way the loop is filled, {action}.", action = action(step)),
-        );
+        tell_loop_removals(position, chain, &sets, step, out);
     }
+}
+
+fn loop_gist(position: &Position, chain: &Chain, step: &Step) -> Text {
+    let by_set = |link: &StrongLink| !(link.locked_out(position) & step.removed()).is_empty();
+    let of_sets = if chain.0.iter().any(by_set) {
+        " Each set loses just one of its two linking digits, so it keeps its other digits from the \
+         cells around."
+    } else {
+        ""
+    };
+    text!(
+        "The links close into a loop, so its [candidates] are true and false in turn: as drawn, or \
+         all the other way round. Either way each [weak link] has one true end, and whatever \
+         [clashes] with both its ends is false.{of_sets}",
+        of_sets
+    )
+}
+
+fn tell_loop_removals(
+    position: &Position,
+    chain: &Chain,
+    sets: &[Als],
+    step: &Step,
+    out: &mut ExplanationBuilder,
+) {
+    let mut removals = Removals::of(step);
+    for [a, b] in chain.weak_links() {
+        removals.tell(ruled_out_by_both(position, a, b), out, |_, out| {
+            out.claim(either(a, b));
+            if a.digit == b.digit {
+                return one_of_is(Node { digit: a.digit, cells: a.cells | b.cells });
+            }
+            text!("{cell} is {one} or {other}", cell = and(a.cells), one = a.digit, other = b.digit)
+        });
+    }
+    for link in &chain.0 {
+        let Some((set, index)) = lettered(sets, link) else { continue };
+        removals.tell(link.locked_out(position), out, |_, out| {
+            let rest = set.places - link.from.into() - link.to.into();
+            out.claim_with(|| Proposition::any_of([link.from, link.to].map(Proposition::none_of)));
+            out.claim_with(|| Proposition::each_digit_of(rest));
+            text!(
+                "Set {name} goes without {x} or without {y}, and must use {rest} either way",
+                name = letter(index),
+                x = link.from.digit,
+                y = link.to.digit,
+                rest = and(rest.digits())
+            )
+        });
+    }
+    removals.finish(out);
 }
 
 impl Pattern for RemotePair {
@@ -296,34 +292,29 @@ impl Pattern for RemotePair {
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let chain = &self.0;
-        let [first, last] = self.0.ends();
-        let start = chain.0[0];
+        let [first, last] = chain.ends();
+        let ends = first.cells | last.cells;
         let digits = position.digits_in(first.cells);
         let [from, to] = [first, last].map(|end| and(end.cells));
         out.headline(text!("{digits} from {from} to {to}", digits = digit_run(digits), from, to));
         out.chains([chain.notation(position)]);
-        out.scene
-            .shade_cells(chain.0.iter().map(StrongLink::set).collect::<CellSet>(), Role::Pattern);
-        let trail = and(chain.0.iter().map(|link| and(link.set())));
-        out.say(text!(
-            "Each of {trail} can only be {digits}, and each [sees] the next.",
-            trail,
-            digits = or(digits)
-        ));
-        out.scene.mark(first, Role::AssumedFalse);
-        draw(out, first, start.to, LinkKind::Strong);
-        out.say(text!("Suppose that {start}.", start = is(start.to)));
-        for (previous, link) in chain.0.iter().zip(&chain.0[1..]) {
-            draw(out, previous.to, link.from, LinkKind::Weak);
-            draw(out, link.from, link.to, LinkKind::Strong);
-            let reason = weak_reason(previous.to, link.from);
-            out.say(text!(
-                "If {cause}, then {effect}, because {reason}.",
-                cause = is(previous.to),
-                effect = is(link.to),
-                reason
-            ));
-        }
+        out.gist(|| {
+            text!(
+                "Each tinted cell is {digits} and [sees] the next, so the two digits take turns: \
+                 as drawn, or the other way round. So {from} and {to} hold one each, and a cell \
+                 that sees both can be neither.",
+                digits = or(digits),
+                from,
+                to
+            )
+        });
+        tell_trail(position, chain, out);
+        out.scene.label(Role::Cause, "end of the trail");
+        out.scene.shade_cells(ends, Role::Cause);
+        out.suppose(Proposition::one_of(first));
+        out.claim_with(|| turned_round(chain));
+        out.end_supposition();
+        out.claim_with(|| Proposition::each_digit_of(CandidateSet::of(ends, digits)));
         out.say(text!(
             "If instead {first}, every cell swaps its digit. Either way {from} and {to} hold \
              {digits} between them.",
@@ -332,9 +323,43 @@ impl Pattern for RemotePair {
             to,
             digits = and(digits)
         ));
+        out.claim_with(|| Proposition::see(step.removed().cells(), ends));
         out.conclude(
             step,
             text!("A cell that [sees] both can be neither, so {action}.", action = action(step)),
         );
+    }
+}
+
+/// Shows the cells of a remote pair, and fills them in one of their two ways.
+fn tell_trail(position: &Position, chain: &Chain, out: &mut ExplanationBuilder) {
+    let start = chain.0[0];
+    let cells: CellSet = chain.0.iter().map(StrongLink::set).collect();
+    let digits = position.digits_in(start.set());
+    let neighbours = || chain.0.iter().zip(&chain.0[1..]);
+    out.scene.label(Role::Pattern, "cell of the trail");
+    out.scene.shade_cells(cells, Role::Pattern);
+    out.claim_with(|| Proposition::each_cell_of(CandidateSet::of(cells, digits)));
+    out.claim_with(|| {
+        Proposition::all_of(neighbours().map(|(a, b)| Proposition::see(a.set(), b.set())))
+    });
+    out.say(text!(
+        "Each of {trail} can only be {digits}, and each [sees] the next.",
+        trail = and(chain.0.iter().map(|link| and(link.set()))),
+        digits = or(digits)
+    ));
+    out.scene.mark(start.from, Role::AssumedFalse);
+    draw_strong(&start, out);
+    out.claim_if(Proposition::one_of(start.to), Proposition::none_of(start.from));
+    out.say(text!("Suppose that {start}.", start = is(start.to)));
+    for (previous, link) in neighbours() {
+        draw_weak(previous.to, link.from, out);
+        draw_strong(link, out);
+        out.claim_if(Proposition::one_of(previous.to), Proposition::one_of(link.to));
+        out.say(text!(
+            "Then {effect}, because {reason}.",
+            effect = is(link.to),
+            reason = weak_reason(previous.to, link.from)
+        ));
     }
 }

@@ -1,0 +1,47 @@
+//! What is said of a digit in one cell, or in any of several.
+
+use crate::explain::words::{and, sees};
+use crate::explain::{ExplanationBuilder, Node, Role, Text, text};
+
+/// `r4c4 is 7`, or `one of r4c4 and r4c5 is 7`.
+pub fn is(node: Node) -> Text {
+    match node.cells.single() {
+        Some(cell) => text!("{cell} is {digit}", cell, digit = node.digit),
+        None => text!("one of {cells} is {digit}", cells = and(node.cells), digit = node.digit),
+    }
+}
+
+/// `r4c4 is not 7`, or `neither r4c4 nor r4c5 is 7`.
+pub fn is_not(Node { digit, cells }: Node) -> Text {
+    match (cells.single(), cells.pair()) {
+        (Some(cell), _) => text!("{cell} is not {digit}", cell, digit),
+        (_, Some([a, b])) => text!("neither {a} nor {b} is {digit}", a, b, digit),
+        _ => text!("none of {cells} is {digit}", cells = and(cells), digit),
+    }
+}
+
+/// Why two nodes cannot both be true, to follow "because". Its claim is that the cells of one see
+/// those of the other.
+pub fn weak_reason(a: Node, b: Node) -> Text {
+    if a.digit != b.digit {
+        return "a cell holds only one digit".into();
+    }
+    if let Some(house) = (a.cells | b.cells).shared_houses().first() {
+        return text!("{house} has room for only one {digit}", house, digit = a.digit);
+    }
+    let mut ends = [b.cells, a.cells];
+    ends.sort_by_key(|cells| cells.len());
+    let [fewer, more] = ends;
+    text!(
+        "{fewer} {sees} each of {more}",
+        fewer = and(fewer),
+        sees = sees(fewer.len()),
+        more = and(more)
+    )
+}
+
+/// Marks a node that a supposition makes true. Of a group, only one candidate is.
+pub fn mark_true(node: Node, out: &mut ExplanationBuilder) {
+    let role = if node.cells.has_several() { Role::OneIsTrue } else { Role::AssumedTrue };
+    out.scene.mark(node, role);
+}
