@@ -3,7 +3,7 @@
 use super::words::{action, and, capital, counted, joined, or, packed};
 use super::{ExplanationBuilder, Role, Text, text};
 use crate::board::{CandidateSet, Position, Premise};
-use crate::proof::Step;
+use crate::proof::{Proposition, Step};
 
 pub fn explain_from_premises(position: &Position, step: &Step, out: &mut ExplanationBuilder) {
     out.headline(text!("from {facts}", facts = counted(step.premises.len(), "fact")));
@@ -15,6 +15,8 @@ pub fn explain_from_premises(position: &Position, step: &Step, out: &mut Explana
     });
     out.notation(joined(rectangle.into_iter().chain(step.premises.iter().map(Text::of)), ", "));
     if step.assumes_unique() {
+        out.scene.label(Role::Cause, "deadly pattern");
+        out.claim(Proposition::Deadly(pattern));
         out.scene.shade_cells(pattern.cells(), Role::Cause);
         out.scene.mark(pattern & *position.candidates(), Role::Cause);
         out.say(text!(
@@ -23,9 +25,11 @@ pub fn explain_from_premises(position: &Position, step: &Step, out: &mut Explana
             cells = and(pattern.cells())
         ));
     }
+    out.scene.label(Role::Pattern, "option of a fact");
     for &premise in step.premises.iter().filter(|&&premise| !position.meets(premise)) {
         let options = premise.options(position.grid());
         out.scene.mark(options, Role::Pattern);
+        out.claim(Proposition::one_of(options));
         out.say(match premise {
             _ if options.is_empty() => text!("Nothing is left that could meet {premise}.", premise),
             Premise::Cell(cell) => {
@@ -51,5 +55,12 @@ pub fn explain_from_premises(position: &Position, step: &Step, out: &mut Explana
     } else {
         text!("These facts could not all hold without a clash otherwise, so {action}.", action)
     };
+    out.gist(|| {
+        text!(
+            "Each fact above needs one true option: a cell needs a digit, and a house needs a place \
+             for its digit. {conclusion}",
+            conclusion
+        )
+    });
     out.conclude(step, conclusion);
 }

@@ -74,11 +74,14 @@ pub struct Link {
     pub kind: LinkKind,
     /// The branch whose colour it has, where a picture shows several.
     pub case: Option<u8>,
+    /// Whether it needs more than its first end, as where a cell of three digits loses two. It is
+    /// then no link in its own right, and is drawn fine, with a hollow head.
+    pub is_joint: bool,
 }
 
 impl Link {
     pub fn new(from: impl Into<Node>, to: impl Into<Node>, kind: LinkKind) -> Self {
-        Self { from: from.into(), to: to.into(), kind, case: None }
+        Self { from: from.into(), to: to.into(), kind, case: None, is_joint: false }
     }
 }
 
@@ -193,11 +196,11 @@ impl Scene {
     }
 
     pub fn link(&mut self, from: impl Into<Node>, to: impl Into<Node>, kind: LinkKind) {
-        if self.is_unseen {
-            return;
-        }
-        let link = Link::new(from, to, kind);
-        if !self.links.contains(&link) {
+        self.add_link(Link::new(from, to, kind));
+    }
+
+    pub fn add_link(&mut self, link: Link) {
+        if !self.is_unseen && !self.links.contains(&link) {
             self.links.push(link);
         }
     }

@@ -246,6 +246,13 @@ integers_are_phrases!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, i
 
 impl Phrase for Digit {
     fn append_to(&self, text: &mut Text) {
+        // Eight is the one digit that takes "an", so a template can always say "a {digit}".
+        let is_after_article = |words: &str| {
+            matches!(words, "a " | "A ") || words.ends_with(" a ") || words.ends_with(". A ")
+        };
+        if self.to_char() == '8' && is_after_article(&text.words) {
+            text.words.insert(text.words.len() - 1, 'n');
+        }
         text.words.push(self.to_char());
     }
 }
@@ -322,6 +329,13 @@ mod tests {
         assert_reads_as_it_displays(Effect::Remove(candidate));
         assert_reads_as_it_displays(DigitSet::ALL);
         assert_reads_as_it_displays(-81);
+    }
+
+    #[test]
+    fn it_is_an_eight_and_a_seven() {
+        let [seven, eight] = [6, 7].map(Digit::from_index);
+        let text = crate::explain::text!("A {eight} is a {eight}, not a {seven}.", seven, eight);
+        assert_eq!(text.as_str(), "An 8 is an 8, not a 7.");
     }
 
     #[test]

@@ -132,9 +132,44 @@ impl Filling {
         }
     }
 
+    /// Makes the choices that a formula leaves no way round.
+    fn yield_to(&mut self, formula: &Formula) {
+        match formula {
+            Formula::NoneOf(any) => {
+                for candidate in (*any - self.chosen).iter() {
+                    self.possible.remove(candidate);
+                }
+            }
+            Formula::OneOf(any) => {
+                let options = *any & *self.possible.as_set();
+                if let Some(only) = options.iter().next()
+                    && options.len() == 1
+                    && !self.meets(formula)
+                {
+                    self.possible.choose(only);
+                    self.chosen.insert(only);
+                }
+            }
+            Formula::AllOf(parts) => {
+                for part in parts {
+                    self.yield_to(part);
+                }
+            }
+            Formula::AnyOf(parts) => {
+                let mut open = parts.iter().filter(|part| self.ways(part) > 0);
+                if let (Some(only), None) = (open.next(), open.next()) {
+                    self.yield_to(only);
+                }
+            }
+        }
+    }
+
     /// Whether more choices could meet all the formulas. It only ever turns to one that is not met
     /// as things stand, so the claims that have no bearing cost little.
-    fn can_meet(self, formulas: &[&Formula], cases: &mut u32) -> Result<bool, ClaimError> {
+    fn can_meet(mut self, formulas: &[&Formula], cases: &mut u32) -> Result<bool, ClaimError> {
+        for formula in formulas {
+            self.yield_to(formula);
+        }
         let unmet = formulas.iter().enumerate().filter(|(_, formula)| !self.meets(formula));
         let Some((index, &tightest)) = unmet.min_by_key(|(_, formula)| self.ways(formula)) else {
             return Ok(true);

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::arguments::pattern::Recognised;
 use super::own::tell_written;
 use super::{Difficulty, Family, Technique};
-use crate::board::Position;
+use crate::board::{CellSet, Position};
 use crate::explain::{
     Explanation, ExplanationBuilder, Notation, Text, explain_from_premises, text, words,
 };
@@ -102,6 +102,11 @@ fn name_as(pattern: &Recognised, step: &Step) -> Text {
 /// The finest usual name of a step that applies to `position`, such as M-Wing for a chain.
 pub fn finest_name(position: &Position, step: &Step) -> Text {
     name_as(&pattern_of(position, step), step)
+}
+
+/// Where a person would begin to look for a large pattern, such as at the base of an exocet.
+pub fn starting_cells(position: &Position, step: &Step) -> Option<CellSet> {
+    pattern_of(position, step)?.starting_cells()
 }
 
 /// Tells a step that applies to `position`: as its technique's pattern, or else from its premises.

@@ -14,7 +14,7 @@ mod tests;
 
 pub use catalogue::{
     caption, catalogue, confirm_name, difficulty, explain, finest_name, in_full, in_notation,
-    is_single, name_of, renamed, summary, technique, technique_of,
+    is_single, name_of, renamed, starting_cells, summary, technique, technique_of,
 };
 pub use families::forcing::what_if;
 pub use families::singles::single_for;

@@ -4,7 +4,7 @@ use super::pencil::Spot;
 use super::routing::band_ends;
 use super::{Canvas, Geometry, Palette, Picture, Point, Shape, Weight};
 use crate::board::{Candidate, Cell, CellSet};
-use crate::explain::{LinkKind, Role};
+use crate::explain::{Link, LinkKind, Role};
 
 /// One kind of mark.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,22 @@ pub struct LegendEntry {
 const CELL: Cell = Cell::at(0, 0);
 /// The width of the widest mark on a candidate, in cells.
 const MARK_SPAN: f32 = 0.4;
+
+/// Each kind of link, whether it is joint, and its words.
+const LINKS: [(LinkKind, bool, (&str, &str)); 4] = [
+    (LinkKind::Strong, false, ("strong link", "If the first end is false, the second is true.")),
+    (LinkKind::Weak, false, ("weak link", "If the first end is true, the second is false.")),
+    (
+        LinkKind::Strong,
+        true,
+        ("forces, with others", "The second end is forced once this and others are false."),
+    ),
+    (
+        LinkKind::Weak,
+        true,
+        ("rules out, with others", "The second end is ruled out once this and others are true."),
+    ),
+];
 
 fn wording(role: Role) -> (&'static str, &'static str) {
     match role {
@@ -140,13 +156,12 @@ impl Legend<'_> {
     fn lines(&mut self) {
         let scene = self.picture.scene;
         let size = self.size;
-        let strong = ("strong link", "If the first end is false, the second is true.");
-        let weak = ("weak link", "If the first end is true, the second is false.");
-        for (kind, words) in [(LinkKind::Strong, strong), (LinkKind::Weak, weak)] {
-            if scene.links.iter().any(|link| link.kind == kind) {
+        for (kind, is_joint, words) in LINKS {
+            let is_alike = |link: &&Link| link.kind == kind && link.is_joint == is_joint;
+            if let Some(link) = scene.links.iter().find(is_alike) {
                 self.add(words, 0.44, |canvas, middle| {
                     let along = |step: u8| Point::new(size * f32::from(step) / 16.0, middle.y);
-                    canvas.arrow((0..=16).map(along).collect(), kind, canvas.picture.palette.link);
+                    canvas.arrow((0..=16).map(along).collect(), &Link { case: None, ..*link });
                 });
             }
         }

@@ -16,6 +16,8 @@ const CLOSE: f32 = 0.62;
 const HOOPS: [f32; 6] = [0.2, -0.2, 0.28, -0.28, 0.38, -0.38];
 /// The least of a link that has to show for its dashes to be seen.
 const SHORTEST: f32 = 0.4;
+/// The width of a joint link, in cells.
+const JOINT_WIDTH: f32 = 0.015;
 
 /// Something that a link should keep `reach` away from, and how much it matters.
 struct Obstacle {
@@ -64,9 +66,7 @@ impl Canvas<'_> {
                 reach,
                 weight: 0.4,
             }));
-            let palette = self.picture.palette;
-            let colour = link.case.map_or(palette.link, |case| palette.role(Role::Set(case)));
-            self.arrow(points, link.kind, colour);
+            self.arrow(points, link);
         }
     }
 
@@ -166,7 +166,9 @@ impl Canvas<'_> {
         (0..=count).map(|index| at(index as f32 / count as f32)).filter(clear).collect()
     }
 
-    pub(super) fn arrow(&mut self, mut points: Vec<Point>, kind: LinkKind, colour: Colour) {
+    pub(super) fn arrow(&mut self, mut points: Vec<Point>, link: &Link) {
+        let palette = self.picture.palette;
+        let colour = link.case.map_or(palette.link, |case| palette.role(Role::Set(case)));
         // A short link has a smaller head and finer dashes, so that it is more than a head.
         let scale = (extent(&points) / self.units(0.7)).clamp(0.7, 1.0);
         let tip = points[points.len() - 1];
@@ -178,15 +180,17 @@ impl Canvas<'_> {
         {
             points.pop();
         }
-        let (width, dash) = match kind {
+        let (width, dash) = match link.kind {
             LinkKind::Strong => (0.03, None),
             LinkKind::Weak => (0.022, Some(self.units(0.085 * scale * scale))),
         };
-        self.shapes.push(Shape::Line {
-            points,
-            stroke: Stroke { width: self.units(width).max(1.0), colour },
-            dash,
+        let width = if link.is_joint { JOINT_WIDTH } else { width };
+        let stroke = Stroke { width: self.units(width).max(1.0), colour };
+        self.shapes.push(Shape::Line { points, stroke, dash });
+        self.shapes.push(if link.is_joint {
+            Shape::Polygon { points: head, fill: palette.paper, stroke }
+        } else {
+            Shape::Polygon { points: head, fill: colour, stroke: Stroke::NONE }
         });
-        self.shapes.push(Shape::Polygon { points: head, fill: colour, stroke: Stroke::NONE });
     }
 }

@@ -6,7 +6,7 @@ use crate::board::{
 use crate::proof::Step;
 use crate::search::{first_solutions, solution};
 use crate::solve::{Checked, Goal, Routines, Solver, Unlock, check_work};
-use crate::techniques::{Cost, Family, difficulty, technique_of};
+use crate::techniques::{Cost, Family, difficulty, starting_cells, technique_of};
 
 /// What the player most needs to hear. The first that applies is given.
 #[derive(Clone, Debug, PartialEq)]
@@ -127,9 +127,14 @@ fn narrowed(position: &Position, notes: &Notes) -> Position {
     if first_solutions(&narrowed).is_empty() { position.clone() } else { narrowed }
 }
 
-/// The houses that the pattern lies in: those it cites, or else a few that hold its cells.
+/// The houses to look in: where a person would start on the pattern, or else those that it cites,
+/// or else a few that hold its cells.
 pub fn whereabouts(position: &Position, step: &Step) -> HouseSet {
     const MOST_BOXES: usize = 4;
+    let start = starting_cells(position, step).and_then(|it| it.shared_houses().iter().last());
+    if let Some(house) = start {
+        return house.into();
+    }
     let cells = step.pattern_cells(position);
     let house = |premise: &Premise| {
         if let Premise::Digit(_, house) = *premise { Some(house) } else { None }

@@ -1,6 +1,6 @@
 //! A step read back as the pattern of a technique. `docs/step-layouts.md` lists what each stores.
 
-use crate::board::Position;
+use crate::board::{CellSet, Position};
 use crate::explain::ExplanationBuilder;
 use crate::proof::Step;
 
@@ -12,6 +12,11 @@ pub trait Pattern {
 
     /// What forums call this instance, where that says more than its technique's name.
     fn finer_name(&self) -> Option<String> {
+        None
+    }
+
+    /// Where a person would begin to look, if that is narrower than the pattern as a whole.
+    fn starting_cells(&self) -> Option<CellSet> {
         None
     }
 

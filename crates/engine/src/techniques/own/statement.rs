@@ -2,6 +2,7 @@
 
 use crate::board::{CandidateSet, CellSet, DigitSet, Position};
 use crate::explain::Node;
+use crate::proof::Proposition;
 
 /// More would take long to compare. Leaving some out only makes a statement say less.
 const MAX_SETS: usize = 40;
@@ -19,6 +20,14 @@ impl Statement {
 
     pub fn all<'a>(statements: impl IntoIterator<Item = &'a Self>) -> Self {
         Self(statements.into_iter().flat_map(|it| it.0.iter().copied()).take(MAX_SETS).collect())
+    }
+
+    pub fn as_true(&self) -> Proposition {
+        Proposition::all_of(self.0.iter().copied().map(Proposition::OneOf))
+    }
+
+    pub fn as_false(&self) -> Proposition {
+        Proposition::any_of(self.0.iter().copied().map(Proposition::NoneOf))
     }
 
     /// Its set, if it has just one.

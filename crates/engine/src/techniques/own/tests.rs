@@ -8,6 +8,7 @@ use crate::explain::{Naming, Notation, Wording, words};
 use crate::proof::{Effect, Step, check};
 use crate::search::solution;
 use crate::solve::{PathKind, Solver};
+use crate::techniques::tests::telling::assert_told_truly;
 use crate::techniques::{
     Consequences, Control, catalogue, consequences, explain, in_notation, summary, technique,
 };
@@ -46,6 +47,7 @@ fn assert_reads_back(solver: &Solver, position: &Position, step: &Step) {
             solver.prove(position, &line).unwrap_or_else(|why| panic!("{line}\n{why}{position:?}"));
         assert_eq!(effects(&read), effects(step), "{line}");
         assert!(read.is_own() && solver.check(position, &read).is_ok(), "{line}");
+        assert_told_truly(&Step { is_plain: true, ..read }, position, solver.unique.as_ref());
     }
 }
 
@@ -249,6 +251,7 @@ fn a_chain_that_no_technique_knows_is_told_as_written_and_reads_back() {
     let position = confined("r1c1 12, r1c5 23, r5c5 34, r5c1 245, r5c9 15");
     let step = prove(&position, "(1=2*)r1c1 - (2=3)r1c5 - (3=4)r5c5 - (4|*2=5)r5c1 - (5=1)r5c9");
     let step = step.unwrap();
+    assert_told_truly(&step, &position, None);
     let told = beats(&position, &step);
     assert_eq!((step.technique(), words::result(&step).as_str()), ("own-argument", "r1c9<>1"));
     assert_eq!(

@@ -4,7 +4,7 @@ mod bounds;
 mod expert;
 mod lessons;
 mod recognition;
-mod telling;
+pub mod telling;
 
 use std::collections::{BTreeSet, HashSet};
 

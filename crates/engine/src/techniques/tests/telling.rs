@@ -78,12 +78,6 @@ const UNTOLD: &[&str] = &[
     "sk-loop",
     "msls",
     "multifish",
-    // Forcing
-    "nishio-forcing",
-    "cell-forcing",
-    "house-forcing",
-    "dynamic-forcing",
-    "nested-forcing",
     // Exocets
     "double-exocet",
     "exocet",
@@ -181,11 +175,14 @@ impl Audit<'_> {
         Ok(())
     }
 
-    /// A link holds whatever is supposed. A strong one rests on one fact, on an almost locked set,
+    /// A link holds whatever is supposed, unless it is drawn as a joint one. A strong one rests on one fact, on an almost locked set,
     /// or on what a sentence has shown outright.
     fn holds(&self, link: &Link) -> bool {
         let from = CandidateSet::from(link.from);
         let to = CandidateSet::from(link.to);
+        if link.is_joint {
+            return true;
+        }
         if link.kind == LinkKind::Weak {
             return from.iter().all(|a| to.iter().all(|b| a.clashes_with(b)));
         }
@@ -216,6 +213,20 @@ impl Audit<'_> {
     }
 }
 
+/// The places of the beats, with each that announces an inner proof put after that proof.
+fn in_order_of_proof(beats: &[Beat]) -> Vec<usize> {
+    let mut order = Vec::new();
+    let mut waiting = Vec::<usize>::new();
+    for (index, beat) in beats.iter().enumerate() {
+        while let Some(done) = waiting.pop_if(|earlier| beats[*earlier].depth >= beat.depth) {
+            order.push(done);
+        }
+        waiting.push(index);
+    }
+    order.extend(waiting.into_iter().rev());
+    order
+}
+
 /// The first fault in the telling of a step.
 fn audit(
     told: &Explanation,
@@ -231,7 +242,8 @@ fn audit(
         stated: Vec::new(),
         shown: Scene::default(),
     };
-    for (index, beat) in told.beats.iter().enumerate() {
+    for index in in_order_of_proof(&told.beats) {
+        let beat = &told.beats[index];
         let place = |fault| format!("beat {index} ({}): {fault}", beat.text);
         if index > 0 && beat.text == told.beats[index - 1].text {
             return Err(place("it repeats the sentence before".into()));

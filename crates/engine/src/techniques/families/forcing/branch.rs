@@ -88,7 +88,10 @@ impl<'a> Branch<'a> {
             if let Loss::Clash(by) = loss {
                 links.push(Link::new(by, lost, LinkKind::Weak));
             }
-            links.extend(forced.map(|forced| Link::new(lost, forced, LinkKind::Strong)));
+            if let Some(forced) = forced {
+                let is_joint = losses.len() > 1;
+                links.push(Link { is_joint, ..Link::new(lost, forced, LinkKind::Strong) });
+            }
         }
         let lost = losses.iter().map(|&(lost, _)| lost).collect();
         let earlier_links = std::mem::take(&mut self.spotlight.links);
@@ -107,6 +110,8 @@ impl<'a> Branch<'a> {
         let mut scene = Scene::default();
         let spotlight = &self.spotlight;
         let mut shown_false = spotlight.lost;
+        scene.label(Role::Cause, "the supposition");
+        scene.label(Role::Pattern, "look here");
         for &effect in &self.supposed {
             scene.shade_cells(effect.candidate().cell, Role::Cause);
             if let Effect::Remove(candidate) = effect {
@@ -119,7 +124,7 @@ impl<'a> Branch<'a> {
             None => {}
         }
         for link in spotlight.earlier_links.iter().chain(&spotlight.links) {
-            scene.link(link.from, link.to, link.kind);
+            scene.add_link(*link);
             shown_false |= if link.kind == LinkKind::Weak { link.to } else { link.from }.into();
         }
         scene.mark(self.trues, Role::AssumedTrue);

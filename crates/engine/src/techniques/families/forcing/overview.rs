@@ -1,6 +1,6 @@
 //! The last picture of an argument: every branch at once, each in its own colour.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::board::Premise;
 use crate::explain::{Link, LinkKind, Node, Role, Scene};
@@ -90,24 +90,30 @@ impl Overview {
             Some(Premise::Digit(_, house)) => scene.shade_houses(house, Role::Pattern),
             None => {}
         }
+        scene.label(Role::Pattern, "left with no option");
+        scene.label(Role::Exception, "false by an inner proof");
+        scene.label(Role::Target, "a single already");
         for (strand, case) in self.strands.iter().zip(0..) {
             let links = if total > MAX_LINKS { strand.skeleton() } else { strand.links.clone() };
             drawn += links.len();
+            let reached: HashSet<_> = links.iter().map(|link| ends(link)[1]).collect();
             for link in links {
-                for (node, is_true) in ends(&link) {
-                    scene.mark(node, Role::InCase { case, is_true });
+                for literal @ (node, is_true) in ends(&link) {
+                    // What no arrow reaches must say why it holds.
+                    let role = match (reached.contains(&literal), is_true) {
+                        (true, _) => Role::InCase { case, is_true },
+                        (false, true) => Role::Target,
+                        (false, false) => Role::Exception,
+                    };
+                    scene.mark(node, role);
                 }
-                let link = Link { case: Some(case), ..link };
-                if !scene.links.contains(&link) {
-                    scene.links.push(link);
-                }
+                scene.add_link(Link { case: Some(case), ..link });
             }
         }
         // Last, because another branch may pass through a start.
         for (strand, case) in self.strands.iter().zip(0..) {
             let (node, is_true) = strand.start();
             scene.mark(node, Role::InCase { case, is_true });
-            scene.shade_cells(node.cells, Role::Cause);
             scene.starts.push((strand.supposed.candidate(), case));
         }
         (scene, drawn < total)

@@ -5,6 +5,7 @@ use crate::explain::Role;
 use crate::proof::{Effect, Part, ProofError, check, check_within};
 use crate::search::solution;
 use crate::solve::{Outcome, Solver};
+use crate::techniques::tests::telling::assert_told_truly;
 use crate::techniques::{Control, Flow, Search, Wanted, explain, technique};
 use crate::testing::{DEEP, EASY, beats, candidate, confined, findings, position, results};
 
@@ -115,6 +116,7 @@ fn the_deepest_puzzle_is_solved_by_steps_that_are_quick_to_check() {
             !explain(&position, &step, false).headline.as_str().starts_with("from"),
             "{step:?}"
         );
+        assert_told_truly(&step, &position, solver.unique.as_ref());
         step.apply_to(&mut position);
     }
 }
@@ -208,4 +210,18 @@ fn what_if_says_when_nothing_follows() {
     };
     assert!(ending("r1c3=3").starts_with("Nothing more follows"));
     assert_eq!(ending("r1c3=5"), "5 is not a candidate of r1c3.");
+}
+
+#[test]
+fn in_the_last_picture_of_a_net_an_arrow_reaches_all_that_follows_from_a_start() {
+    for id in ["dynamic-forcing", "nested-forcing"] {
+        let (position, step) = example(id);
+        let scene = explain(&position, &step, true).beats.pop().unwrap().scene;
+        assert!(scene.links.iter().any(|link| link.is_joint), "{id}");
+        for &(at, role) in &scene.candidates {
+            let is_start = scene.starts.iter().any(|&(start, _)| start == at);
+            let is_reached = scene.links.iter().any(|link| link.to == at.into());
+            assert!(is_start || is_reached || !matches!(role, Role::InCase { .. }), "{id}: {at}");
+        }
+    }
 }

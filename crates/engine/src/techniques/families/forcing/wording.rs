@@ -5,10 +5,10 @@ use super::kraken;
 use super::overview::Overview;
 use super::pattern::{Case, Disproof, ForcingArgument, Form, Inference};
 use super::phrases::{lack, statement};
-use crate::board::{Candidate, Position, Premise};
-use crate::explain::words::{action, clash_reason, counted, number, or};
+use crate::board::{Candidate, CellSet, Position, Premise};
+use crate::explain::words::{action, and, clash_reason, counted, number, or};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
-use crate::proof::{Effect, Step};
+use crate::proof::{Effect, Proposition, Step};
 use crate::techniques::arguments::pattern::Pattern;
 
 impl Pattern for ForcingArgument {
@@ -36,10 +36,79 @@ impl Pattern for ForcingArgument {
             if is_skeleton { " The picture shows only the most direct way there." } else { "" };
         out.scene = scene;
         out.chains(kraken::branches(position, self));
+        out.gist(|| text!("{gist}{caveat}", gist = self.gist(position), caveat));
         out.conclude(
             step,
             text!("{verdict}, so {action}.{caveat}", verdict, action = action(step), caveat),
         );
+    }
+
+    fn starting_cells(&self) -> Option<CellSet> {
+        Some(match self.form {
+            Form::Contradiction(_) => self.result.candidate().cell.into(),
+            Form::Options(premise, _) => premise.cells(),
+            Form::Either(first, _) => first.candidate().cell.into(),
+        })
+    }
+}
+
+impl ForcingArgument {
+    fn gist(&self, position: &Position) -> Text {
+        let result = statement(self.result);
+        match &self.form {
+            Form::Contradiction(refutation) => text!(
+                "Suppose {supposed}. Then {forced}, which leaves {lack}. So {result}.",
+                supposed = statement(self.result.opposite()),
+                forced = in_brief(&refutation.inferences),
+                lack = lack(refutation.dead_end),
+                result
+            ),
+            Form::Options(premise, _) => text!(
+                "{choice}. Follow the arrows from each start, in its own colour: in every case \
+                 {result}.",
+                choice = choice(*premise, position),
+                result
+            ),
+            Form::Either(first, _) => text!(
+                "Either {first} or it is not. Follow the arrows of each colour: in both cases \
+                 {result}.",
+                first = statement(*first),
+                result
+            ),
+        }
+    }
+}
+
+/// What a supposition forces, or only how much if that is too long for a caption.
+fn in_brief(inferences: &[Inference]) -> Text {
+    const MOST_NAMED: usize = 8;
+    let forced = Vec::from_iter(inferences.iter().filter_map(|inference| match *inference {
+        Inference::Forced { forced, .. } => Some(statement(Effect::Place(forced))),
+        Inference::InnerProof(gone, _) => Some(statement(Effect::Remove(gone))),
+        Inference::RuledOut { .. } => None,
+    }));
+    match forced.len() {
+        0 => "the candidates that clash with it go".into(),
+        1..=MOST_NAMED => and(forced),
+        count => text!("{count} further steps follow along the arrows", count),
+    }
+}
+
+/// `r1c1 must be 1, 2 or 3`.
+fn choice(premise: Premise, position: &Position) -> Text {
+    let options = premise.options(position.grid());
+    match premise {
+        Premise::Cell(cell) => {
+            text!("{cell} must be {digits}", cell, digits = or(options.digits()))
+        }
+        Premise::Digit(digit, house) => {
+            text!(
+                "The {digit} of {house} must go in {cells}",
+                digit,
+                house,
+                cells = or(options.cells())
+            )
+        }
     }
 }
 
@@ -101,12 +170,14 @@ impl<'a> Teller<'a> {
             if let Some(&Inference::RuledOut { gone, by }) = inferences.last() {
                 self.branch.look_at(None, &[(gone, Loss::Clash(by))], None);
                 let reason = clash_reason(gone, by);
+                self.out.claim(Effect::Remove(gone));
                 self.say(text!(
                     "Then {result}, because {reason}.",
                     result = statement(Effect::Remove(gone)),
                     reason
                 ));
             }
+            self.out.end_supposition();
         }
         let result = statement(result);
         match cases.len() {
@@ -118,37 +189,34 @@ impl<'a> Teller<'a> {
     /// Introduces an effect and its opposite as cases.
     fn outline_either(&mut self, first: Effect) {
         self.out.headline(text!("whether or not {first}", first = statement(first)));
+        self.out.scene.label(Role::Pattern, "true or false");
         self.out.scene.mark(first.candidate(), Role::Pattern);
+        self.out.claim(Proposition::any_of([first.into(), first.opposite().into()]));
         self.out.say(text!("Either {first} or it is not. Try both.", first = statement(first)));
     }
 
     /// Introduces the options of a premise as cases.
     fn outline_options(&mut self, premise: Premise) {
         let options = premise.options(self.position.grid());
-        let choice = match premise {
-            Premise::Cell(cell) => {
-                self.out.headline(text!("each digit of {cell}", cell));
-                text!("{cell} must be {digits}", cell, digits = or(options.digits()))
-            }
+        self.out.headline(match premise {
+            Premise::Cell(cell) => text!("each digit of {cell}", cell),
             Premise::Digit(digit, house) => {
-                self.out.headline(text!("each place for {digit} in {house}", digit, house));
-                text!(
-                    "The {digit} of {house} must go in {cells}",
-                    digit,
-                    house,
-                    cells = or(options.cells())
-                )
+                text!("each place for {digit} in {house}", digit, house)
             }
-        };
+        });
+        self.out.scene.label(Role::Pattern, "the cases");
         self.out.scene.shade_cells(premise.cells(), Role::Pattern);
         self.out.scene.mark(options, Role::Pattern);
-        self.out.say(text!("{choice}. Try each in turn.", choice));
+        self.out.claim(Proposition::one_of(options));
+        self.out.say(text!("{choice}. Try each in turn.", choice = choice(premise, self.position)));
     }
 
     /// Begins a branch, or an inner proof.
     pub fn open(&mut self, supposed: Effect, heading: Text) {
         self.branch.suppose(supposed);
         self.out.open(heading);
+        self.out.suppose(supposed);
+        self.out.claim(supposed);
         if self.depth == 0 {
             self.overview.open(supposed);
         }
@@ -156,7 +224,7 @@ impl<'a> Teller<'a> {
         self.say(if self.depth == 0 {
             text!("Suppose {supposed}.", supposed)
         } else {
-            text!("To see why, suppose {supposed}.", supposed)
+            text!("For that proof, suppose {supposed} as well.", supposed)
         });
     }
 
@@ -176,6 +244,7 @@ impl<'a> Teller<'a> {
         let inner = self.branch.clone();
         let result = statement(Effect::Remove(supposed));
         self.branch.refute(supposed);
+        self.out.claim(Effect::Remove(supposed));
         self.say(text!("Now {result}, as an [inner proof] shows.", result));
         let outer = std::mem::replace(&mut self.branch, inner);
         self.depth += 1;
@@ -188,6 +257,8 @@ impl<'a> Teller<'a> {
     fn force(&mut self, forced: Candidate, premise: Premise) {
         let losses = self.branch.force(forced, premise);
         let Candidate { cell, digit } = forced;
+        self.claim_losses(&losses);
+        self.out.claim(Effect::Place(forced));
         self.say(match premise {
             Premise::Cell(_) if losses.is_empty() => {
                 text!("{cell} can only be {digit}.", cell, digit)
@@ -211,7 +282,26 @@ impl<'a> Teller<'a> {
         self.branch.look_at(Some(premise), &losses, None);
         let excuses = excuses(premise, &losses);
         let lack = lack(premise);
+        self.claim_losses(&losses);
+        self.out.claim(Proposition::CONTRADICTION);
         self.say(text!("{excuses}. That leaves {lack}, which is impossible.", excuses, lack));
+        self.out.end_supposition();
+    }
+
+    /// Claims what [`excuses`] says: that each cause is true, and rules out its candidate.
+    fn claim_losses(&mut self, losses: &[(Candidate, Loss)]) {
+        if !self.out.has_pictures() {
+            return;
+        }
+        let loss = |&(lost, loss): &(Candidate, Loss)| match loss {
+            Loss::Clash(by) => Proposition::all_of([
+                Proposition::is(by),
+                Proposition::see(by.cell, lost.cell),
+                Proposition::none_of(lost),
+            ]),
+            Loss::Supposed | Loss::Refuted => Proposition::none_of(lost),
+        };
+        self.out.claim(Proposition::all_of(losses.iter().map(loss)));
     }
 
     /// Ends a branch that has led to no contradiction.
