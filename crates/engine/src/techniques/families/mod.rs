@@ -15,4 +15,4 @@ pub mod singles;
 pub mod subsets;
 pub mod uniqueness;
 pub mod wings;
-mod wording;
+pub mod wording;

@@ -6,6 +6,7 @@
 
 mod als;
 mod chains;
+mod chute;
 mod colours;
 mod figure;
 mod fish;
@@ -22,6 +23,7 @@ mod wings;
 
 pub(super) use als::TwoSets;
 pub use chains::ChainKind;
+pub(super) use chute::ChuteTwins;
 pub(super) use colours::ColourFigure;
 pub use figure::{Spotting, Way};
 pub(super) use fish::FishFigure;

@@ -1,4 +1,4 @@
-//! Looking for W-Wings and their kin.
+//! Looking for W-Wings.
 
 use super::figure::{FalseLead, Figure};
 use super::phrases::{
@@ -14,7 +14,7 @@ use crate::proof::Step;
 pub struct Twins;
 
 impl Twins {
-    fn among(position: &Position, cells: CellSet) -> impl Iterator<Item = CellSet> {
+    pub(super) fn among(position: &Position, cells: CellSet) -> impl Iterator<Item = CellSet> {
         combinations(cells & position.bivalue_cells(), 2)
             .filter(|&it| position.digits_in(it).len() == 2 && it.shared_houses().is_empty())
     }
@@ -44,6 +44,15 @@ impl Twins {
             .among(twins.common_peers(), other)
             .is_empty()
             .then(|| Flaw::new(0, idle(scene, why)))
+    }
+
+    /// The objection to cells among which there are no twins.
+    pub(super) fn none_among(position: &Position, cells: CellSet) -> Beat {
+        let sentence = text!(
+            "This pattern needs twins: two cells with the same two [candidates] that do not [see] \
+             each other. There are none among these."
+        );
+        Self::unlike(position, cells).unwrap_or_else(|| misplaced(cells, sentence))
     }
 
     /// Two of the cells that would be twins, but for the extra candidates of one.
@@ -114,7 +123,7 @@ impl Figure for Twins {
     fn find(&self, position: &Position, step: &Step, _: WholeBoard) -> Vec<Beat> {
         let twins = step.premise_cells();
         let found = text!(
-            "Try {twins}, which are both {digits}.",
+            "Try {twins}, which are each {digits}.",
             twins = and(twins),
             digits = or(position.digits_in(twins))
         );
@@ -148,18 +157,13 @@ impl Figure for Twins {
         if !flaws.is_empty() {
             return mildest(flaws);
         }
-        let sentence = match Self::among(position, cells).next() {
-            None if let Some(objection) = Self::unlike(position, cells) => return Some(objection),
-            Some(twins) => text!(
-                "{twins} are twins. Mark with them the places for one of their digits in one \
-                 [house].",
-                twins = and(twins)
-            ),
-            None => text!(
-                "This pattern needs twins: two cells with the same two [candidates] that do not \
-                 [see] each other. There are none among these."
-            ),
+        let Some(twins) = Self::among(position, cells).next() else {
+            return Some(Self::none_among(position, cells));
         };
+        let sentence = text!(
+            "{twins} are twins. Mark with them the places for one of their digits in one [house].",
+            twins = and(twins)
+        );
         Some(misplaced(cells, sentence))
     }
 }

@@ -6,19 +6,10 @@ use super::phrases::{
 };
 use super::phrases::{two_candidate_cells, whole_cells, wrong_count};
 use crate::board::{Cell, CellSet, DigitSet, Position, Premise, combinations};
-use crate::explain::words::{and, joined, number, or};
-use crate::explain::{Beat, Role, Scene, Text, text};
+use crate::explain::words::{and, number, or};
+use crate::explain::{Beat, Role, Scene, text};
 use crate::proof::Step;
-
-/// `r1c1 is 1 or 2; r1c5 is 2 or 3`.
-fn contents(position: &Position, cells: CellSet) -> Text {
-    joined(
-        cells
-            .iter()
-            .map(|cell| text!("{cell} is {digits}", cell, digits = or(position.digits(cell)))),
-        "; ",
-    )
-}
+use crate::techniques::families::wording::contents;
 
 /// A pivot with its wings.
 pub struct Pivoted {

@@ -7,43 +7,8 @@ use crate::proof::{Claim, ClaimChecker, Proposition};
 
 /// The techniques that do not carry their claims yet.
 const UNTOLD: &[&str] = &[
-    // Singles
-    "lone-square",
-    "hidden-single",
-    "lone-single",
-    // Subsets
-    "naked-pair",
-    "hidden-pair",
-    "naked-triple",
-    "jagged-triple",
-    "hidden-triple",
-    "naked-quad",
-    "hidden-quad",
     // Fish
-    "x-wing",
-    "finned-x-wing",
-    "swordfish",
-    "sashimi-x-wing",
-    "finned-swordfish",
-    "sashimi-swordfish",
-    "jellyfish",
-    "finned-jellyfish",
-    "sashimi-jellyfish",
-    "franken-fish",
     "kraken-fish",
-    "mutant-fish",
-    // One digit
-    "skyscraper",
-    "two-string-kite",
-    "turbot-fish",
-    "empty-rectangle",
-    "template",
-    // Wings
-    "xy-wing",
-    "xyz-wing",
-    "w-wing",
-    "chute-remote-pair",
-    "wxyz-wing",
     // Uniqueness
     "unique-rectangle-1",
     "unique-rectangle-2",
@@ -58,16 +23,6 @@ const UNTOLD: &[&str] = &[
     "extended-rectangle",
     "bug",
     "ur-chain",
-    // Colouring
-    "simple-colors",
-    "multi-colors",
-    "3d-medusa",
-    // Almost locked sets
-    "sue-de-coq",
-    "als-xz",
-    "als-xy-wing",
-    "aligned-exclusion",
-    "death-blossom",
     // Impossible patterns
     "broken-wing",
     "bivalue-oddagon",

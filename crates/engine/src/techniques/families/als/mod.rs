@@ -39,9 +39,9 @@ pub const TECHNIQUES: &[Technique] = &[
             idea: "Take cells where a [line] crosses a box, some more from the line and some more \
                    from the box. If there are just as many digits as cells, and none can be used \
                    twice, then every one is used, and is lost to the rest of its line or box.",
-            spotting: "Look for two cells with four digits, or three with five, where a line \
-                       crosses a box. Then find a cell in the line with two of those digits, and \
-                       a cell in the box with two others.",
+            spotting: "Where a line crosses a box, look for two or three cells with at least two \
+                       digits more than there are cells. Then find cells in the line that use up \
+                       some of those digits, and cells in the box that use up others.",
         },
         example: ":0000:x:65+841....+3+798+2+54+6+12+4+1+3+6.+5.+87+842+961+5+3+92+5+1+3....1+6+3+75....+51+7+64+32+89+8+9+2+5+7+1...+4+36+98+2+7+15:::",
         find: sue_de_coq::find,

@@ -1,15 +1,18 @@
 //! The beats that the techniques with almost locked sets have in common.
 
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
-use crate::explain::words::{action, and, joined, or, sees};
-use crate::explain::{Eureka, ExplanationBuilder, LinkKind, Role, Text, text};
-use crate::proof::Step;
+use crate::explain::words::{and, or};
+use crate::explain::{Eureka, ExplanationBuilder, Node, Role, Text, text};
+use crate::proof::{Proposition, Step};
+use crate::techniques::families::wording::{Removals, draw_sight, sight_gist};
 use crate::techniques::finding::almost_locked::Als;
 
-/// Shows the digit that links two sets.
-pub fn draw_link(out: &mut ExplanationBuilder, a: &Als, b: &Als, digit: Digit) {
-    out.scene.link(a.node(digit), b.node(digit), LinkKind::Weak);
-    out.scene.mark(CandidateSet::of(a.places[digit] | b.places[digit], digit), Role::Cause);
+/// Marks the places of a digit that links two sets, or a set and a cell.
+pub fn mark_link(ends: [Node; 2], out: &mut ExplanationBuilder) {
+    out.scene.label(Role::Cause, "linking digit");
+    for end in ends {
+        out.scene.mark(end, Role::Cause);
+    }
 }
 
 /// Sets in a row, each with the digits by which the chain enters and leaves it.
@@ -21,28 +24,50 @@ pub fn eureka<const N: usize>(links: [(DigitSet, &Als, DigitSet); N]) -> Text {
     chain.finish()
 }
 
+fn places(sets: &[&Als], digit: Digit) -> Node {
+    Node { digit, cells: sets.iter().map(|set| set.places[digit]).collect() }
+}
+
 /// Ends on the digits that one of the sets is known to hold.
-pub fn conclude_from(out: &mut ExplanationBuilder, step: &Step, sets: &[&Als]) {
+pub fn conclude_from(sets: &[&Als], step: &Step, out: &mut ExplanationBuilder) {
     let gone = step.removed();
-    let places = |digit: Digit| sets.iter().map(|set| set.places[digit]).collect::<CellSet>();
-    for digit in gone.digits() {
-        out.scene.mark(CandidateSet::of(places(digit), digit), Role::Pattern);
-    }
-    let facts = gone
-        .digits()
-        .iter()
-        .map(|digit| text!("{digit} is in {places}", digit, places = or(places(digit))));
-    out.say(text!("So whatever happens, {facts}.", facts = joined(facts, ", and ")));
-    let cells = gone.cells();
-    let digits = gone.digits();
-    let reason = match digits.single() {
-        Some(digit) => {
-            let see = sees(cells.len());
-            text!("Wherever that {digit} is, {cells} {see} it", digit, cells = and(cells), see)
-        }
-        None => text!("A cell that [sees] all those places for a digit cannot hold it"),
+    let mut removals = Removals::of(step);
+    let label = if gone.digits().has_several() {
+        "at least one of each digit is true"
+    } else {
+        "at least one is true"
     };
-    out.conclude(step, text!("{reason}, so {action}.", reason, action = action(step)));
+    out.scene.label(Role::OneIsTrue, label);
+    for digit in gone.digits() {
+        let holders = places(sets, digit);
+        removals.tell(CandidateSet::of(gone[digit], digit), out, |gone, out| {
+            out.scene.mark(holders, Role::OneIsTrue);
+            if out.has_pictures() && step.remove.len() == 1 {
+                draw_sight(&Vec::from_iter(sets.iter().map(|set| set.node(digit))), gone, out);
+            }
+            out.claim(Proposition::one_of(holders));
+            out.claim(Proposition::see(gone[digit], holders.cells));
+            text!(
+                "Whatever happens, {digit} is in {places}. A cell that [sees] all these places \
+                 cannot be {digit}",
+                digit,
+                places = or(holders.cells)
+            )
+        });
+    }
+    removals.finish(out);
+}
+
+/// The same, as the last sentence of a gist.
+pub fn gist_ending(sets: &[&Als], digits: DigitSet) -> Text {
+    match digits.single() {
+        Some(digit) => sight_gist(digit, places(sets, digit).cells),
+        None => text!(
+            "So these sets hold {digits}, and a cell that [sees] all their places for one of those \
+             cannot have it.",
+            digits = and(digits)
+        ),
+    }
 }
 
 /// The candidates that see every place for their digit in all the sets, but for some digits.

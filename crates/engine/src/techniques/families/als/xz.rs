@@ -3,13 +3,13 @@
 //! The parts are the `Cells` of set A and the `Cells` of set B.
 
 use super::smallest::Smallest;
-use super::wording::{conclude_from, draw_link, eureka, seen_by_all};
+use super::wording::{conclude_from, eureka, gist_ending, mark_link, seen_by_all};
 use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Position, Premise};
-use crate::explain::words::{action, and, packed, removals};
-use crate::explain::{ExplanationBuilder, Role, text};
-use crate::proof::{Part, Step};
+use crate::explain::words::{and, letter, packed};
+use crate::explain::{ExplanationBuilder, LinkKind, text};
+use crate::proof::{Part, Proposition, Step};
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
-use crate::techniques::families::wording::introduce_set;
+use crate::techniques::families::wording::{Removals, introduce_set, lock_set};
 use crate::techniques::finding::almost_locked::Als;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -72,9 +72,6 @@ impl Pattern for LinkedSets {
 
     fn tell(&self, _: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let [a, b] = &self.sets;
-        let links = self.links;
-        let x = self.x;
-        let gone = step.removed();
         out.headline(text!(
             "{set_a} and {set_b}",
             set_a = packed(a.cells),
@@ -82,50 +79,91 @@ impl Pattern for LinkedSets {
         ));
         introduce_set(a, 0, out);
         introduce_set(b, 1, out);
-        for digit in links {
-            draw_link(out, a, b, digit);
-            out.say(text!(
-                "Every {digit} in set A [sees] every {digit} in set B, so only one of the sets \
-                 can have it.",
-                digit
-            ));
+        for (digit, index) in self.links.iter().zip(0..) {
+            let ends @ [in_a, in_b] = [a.node(digit), b.node(digit)];
+            out.scene.link(in_a, in_b, LinkKind::Weak);
+            mark_link(ends, out);
+            out.claim(Proposition::see(in_a.cells, in_b.cells));
+            out.claim_with(|| Proposition::any_of(ends.map(Proposition::none_of)));
+            out.say(if index == 0 {
+                text!(
+                    "Every {digit} in set A [sees] every {digit} in set B, so at least one of the \
+                     sets goes without it.",
+                    digit
+                )
+            } else {
+                text!("The same goes for {digit}.", digit)
+            });
         }
-        let Some(y) = links.without(x).first() else {
-            let shared = gone.digits();
-            out.chains([eureka([(shared, a, x.into()), (x.into(), b, shared)])]);
-            out.say(text!(
-                "The set that goes without {x} needs all its other digits, and in both sets those \
-                 include {shared}.",
+        match self.links.without(self.x).first() {
+            None => self.tell_one_link(step, out),
+            Some(y) => self.tell_two_links(y, step, out),
+        }
+    }
+}
+
+impl LinkedSets {
+    fn tell_one_link(&self, step: &Step, out: &mut ExplanationBuilder) {
+        let [a, b] = &self.sets;
+        let x = self.x;
+        let shared = step.removed().digits();
+        out.chains([eureka([(shared, a, x.into()), (x.into(), b, shared)])]);
+        out.gist(|| {
+            text!(
+                "Each set has just one digit to spare. Their {x}s [see] each other, so one set goes \
+                 without {x} and needs all its other digits. {ending}",
                 x,
-                shared = and(shared)
-            ));
-            conclude_from(out, step, &[a, b]);
-            return;
-        };
+                ending = gist_ending(&[a, b], shared)
+            )
+        });
+        let marks = out.scene.candidates.clone();
+        for (set, index) in self.sets.iter().zip(0..) {
+            let locked = lock_set(set, index, x, shared, out);
+            out.say(text!("Without {x}, {locked}.", x, locked));
+            out.scene.candidates.clone_from(&marks);
+        }
+        conclude_from(&[a, b], step, out);
+    }
+
+    fn tell_two_links(&self, y: Digit, step: &Step, out: &mut ExplanationBuilder) {
+        let [a, b] = &self.sets;
+        let x = self.x;
+        let linking = CandidateSet::of(CellSet::ALL, self.links);
         let chain = eureka([(y.into(), a, x.into()), (x.into(), b, y.into())]);
         out.chains([text!("{chain}-loop", chain)]);
+        out.gist(|| {
+            text!(
+                "Each set has just one digit to spare, and only one set can have {x}, and only one \
+                 {y}. So each takes one of the two, and needs all its other digits. A cell that \
+                 [sees] all the places for such a digit cannot have it.",
+                x,
+                y
+            )
+        });
+        for set in &self.sets {
+            out.scene.link(set.node(x), set.node(y), LinkKind::Strong);
+            out.claim(Proposition::one_of(set.places & linking));
+            out.claim_with(|| Proposition::each_digit_of(set.places - linking));
+        }
         out.say(text!(
             "Neither set can go without both {x} and {y}. So each takes one of the two, loses the \
              other, and needs all its other digits.",
             x,
             y
         ));
-        let in_a = seen_by_all([a], links);
-        let in_b = seen_by_all([b], links);
-        for (fact, part) in [
-            (text!("The sets hold {links} between them", links = and(links)), gone - in_a - in_b),
-            (text!("Set A holds {digits}", digits = and(a.digits - links)), gone & in_a),
-            (text!("Set B holds {digits}", digits = and(b.digits - links)), (gone & in_b) - in_a),
-        ] {
-            if !part.is_empty() {
-                out.scene.mark(part, Role::Removed);
-                out.say(text!(
-                    "{fact}, which removes {removals}.",
-                    fact,
-                    removals = removals(part)
-                ));
-            }
+        let mut removals = Removals::of(step);
+        removals.tell(linking, out, |_, out| {
+            out.claim_with(|| Proposition::each_digit_of((a.places | b.places) & linking));
+            text!("The sets hold {links} between them", links = and(self.links))
+        });
+        for (set, index) in self.sets.iter().zip(0..) {
+            removals.tell(set.sight, out, |gone, out| {
+                let digits = gone.digits();
+                let held = set.places & CandidateSet::of(set.cells, digits);
+                out.claim_with(|| Proposition::each_digit_of(held));
+                text!("Set {name} holds {digits}", name = letter(index), digits = and(digits))
+            });
         }
-        out.conclude(step, text!("Whichever set takes which, {action}.", action = action(step)));
+        removals.finish(out);
     }
 }

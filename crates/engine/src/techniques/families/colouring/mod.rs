@@ -3,6 +3,7 @@
 mod cluster;
 mod finder;
 mod pattern;
+mod spreading;
 mod wording;
 
 use crate::techniques::spotting::ColourFigure;

@@ -20,12 +20,12 @@ pub enum ColouringKind {
 }
 
 /// A link that hands a colour on.
+#[derive(Clone, Copy, PartialEq)]
 pub struct ColouredLink {
     pub ends: StrongPair,
     pub premise: Premise,
     /// The colour of its first end.
     pub colour: u8,
-    pub begins_cluster: bool,
 }
 
 /// Two candidates that cannot both be true, each with its colour.
@@ -155,7 +155,7 @@ impl ColourClasses {
             self.0[usize::from(colour)].add(position, from);
         }
         self.0[usize::from(colour ^ 1)].add(position, to);
-        Some(ColouredLink { ends, premise, colour, begins_cluster: known.is_none() })
+        Some(ColouredLink { ends, premise, colour })
     }
 
     fn clash(&self, position: &Position, first: u8, second: u8) -> Option<Clash> {

@@ -1,17 +1,22 @@
-//! Tells a colouring: link by link, then what the colours show.
+//! Tells a colouring: the links that its result needs, and then what the colours show.
 
-use super::cluster::ColourClass;
-use super::pattern::{Clash, ColourClasses, ColourProof, ColouredLink, Colouring};
-use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Position, Premise};
-use crate::explain::words::{
-    action, and, capital, clash_reason, digit_list, joined, letter, packed,
-};
-use crate::explain::{ExplanationBuilder, LinkKind, Role, Text, text};
-use crate::proof::Step;
+use super::pattern::{Clash, ColourProof, Colouring};
+use super::spreading::{Shown, coloured, leading_to, named};
+use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Position};
+use crate::explain::words::{action, and, clash_reason, digit_list, joined, letter, packed};
+use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
+use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::Pattern;
+use crate::techniques::families::wording::{Removals, draw_sight};
 
-/// With more links than this, the last picture lets the colours stand for them.
-const MAX_LINKS: usize = 10;
+/// With more removals than this, their links would hide the colours.
+const MAX_LINKED_REMOVALS: usize = 4;
+
+/// A member of each of two colours, and the removals that clash with both.
+struct Pincers {
+    ends: [Candidate; 2],
+    caught: CandidateSet,
+}
 
 impl Pattern for Colouring {
     fn full_step(&self, position: &Position) -> Step {
@@ -19,198 +24,260 @@ impl Pattern for Colouring {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        self.links.iter().for_each(|link| tell_link(link, out));
-        sum_up(&self.colours, self.proof, out);
-        let is_false = |colour| text!("So colour {letter} is false", letter = letter(colour));
-        let ending = match self.proof {
+        let mut shown = Shown::default();
+        match self.proof {
             ColourProof::SeesItself(colour, clash) => {
-                tell_clash(clash, Text::default(), out);
-                is_false(colour)
+                self.spread_to(ends_of(&[clash]), &mut shown, out);
+                tell_self_clash(colour, clash, &shown, out);
+                self.conclude_false(colour, step, &mut shown, out);
             }
             ColourProof::Empties(colour, cell) => {
-                tell_emptied(position, &self.colours, colour, cell, out);
-                is_false(colour)
+                let blockers = self.blockers(position, colour, cell);
+                self.spread_to(blockers.iter().map(|link| link[0]).collect(), &mut shown, out);
+                tell_emptied(colour, cell, &blockers, &shown, out);
+                self.conclude_false(colour, step, &mut shown, out);
             }
             ColourProof::SeesBoth(colour, clashes) => {
-                for clash in clashes {
-                    tell_clash(clash, Text::default(), out);
-                }
-                let [c, d] = clashes.map(|[_, (_, other)]| letter(other));
-                let name = letter(colour);
-                out.say(text!(
-                    "One of {c} and {d} is true, and either rules out {name}.",
-                    c,
-                    d,
-                    name
-                ));
-                is_false(colour)
+                self.spread_to(ends_of(&clashes), &mut shown, out);
+                tell_caught_between(colour, clashes, &shown, out);
+                self.conclude_false(colour, step, &mut shown, out);
             }
             ColourProof::Trap(pair, clash) => {
+                let pincers = self.pincers(position, pair, step);
+                let ends: CandidateSet = pincers.iter().flat_map(|it| it.ends).collect();
+                self.spread_to(ends | ends_of(clash.as_slice()), &mut shown, out);
                 if let Some(clash) = clash {
-                    let [b, d] = pair.map(letter);
-                    let so =
-                        text!(" So at least one of their opposites, {b} and {d}, is true.", b, d);
-                    tell_clash(clash, so, out);
+                    tell_opposites(pair, clash, &shown, out);
                 }
-                tell_trapped(position, &self.colours, pair, step.removed(), out);
-                "Whichever colour is true, there is a clash".into()
+                tell_trapped(pair, &pincers, step, out);
             }
-        };
-        if self.links.len() > MAX_LINKS {
-            out.scene.links.retain(|link| link.kind == LinkKind::Weak);
         }
-        out.conclude(step, text!("{ending}: {action}.", ending, action = action(step)));
+        self.sum_up(&shown, out);
+        out.gist(|| self.gist());
     }
 }
 
-/// `7 in r4c4`.
-fn named(candidate: Candidate) -> Text {
-    text!("{digit} in {cell}", digit = candidate.digit, cell = candidate.cell)
+fn ends_of(clashes: &[Clash]) -> CandidateSet {
+    clashes.iter().flatten().map(|&(end, _)| end).collect()
 }
 
-/// `7 in r4c4 (colour A)`.
-fn coloured((candidate, colour): (Candidate, u8)) -> Text {
-    text!("{candidate} (colour {letter})", candidate = named(candidate), letter = letter(colour))
-}
+impl Colouring {
+    fn spread_to(&self, needed: CandidateSet, shown: &mut Shown, out: &mut ExplanationBuilder) {
+        shown.spread(&leading_to(&self.links, needed), out);
+    }
 
-fn tell_link(link: &ColouredLink, out: &mut ExplanationBuilder) {
-    let ColouredLink { ends: [from, to], premise, colour, begins_cluster } = *link;
-    let reason = match premise {
-        Premise::Cell(cell) => {
-            text!("{cell} can only be {one} or {other}", cell, one = from.digit, other = to.digit)
+    /// For each candidate of the cell, a member of the colour that clashes with it, and itself.
+    fn blockers(&self, position: &Position, colour: u8, cell: Cell) -> Vec<[Candidate; 2]> {
+        let blocked = |option| Some([self.colours.witness(position, colour, option)?, option]);
+        position.among(cell, DigitSet::ALL).iter().filter_map(blocked).collect()
+    }
+
+    /// A few pairs of members that catch all the removals between them.
+    fn pincers(&self, position: &Position, [a, b]: [u8; 2], step: &Step) -> Vec<Pincers> {
+        let clashing = |end| position.grid().clashing_with(end);
+        let mut free = step.removed();
+        let mut all = Vec::new();
+        while let Some(target) = free.iter().next() {
+            let witnesses = |colour| self.colours.get(colour).witnesses(position, target).iter();
+            let pairs = witnesses(a).flat_map(|one| witnesses(b).map(move |other| [one, other]));
+            let catch = |ends @ [one, other]: [Candidate; 2]| Pincers {
+                ends,
+                caught: free & clashing(one) & clashing(other),
+            };
+            let Some(best) = pairs.map(catch).max_by_key(|it| it.caught.len()) else { break };
+            free = free - best.caught;
+            all.push(best);
         }
-        Premise::Digit(digit, house) => {
+        all
+    }
+
+    /// Carries a false colour to the rest of the removals, and concludes.
+    fn conclude_false(
+        &self,
+        colour: u8,
+        step: &Step,
+        shown: &mut Shown,
+        out: &mut ExplanationBuilder,
+    ) {
+        let reached = shown.0.into_iter().fold(CandidateSet::EMPTY, |all, more| all | more);
+        let mut further = leading_to(&self.links, reached | step.removed());
+        further.retain(|link| !link.ends.iter().all(|&end| reached.contains(end)));
+        shown.spread_further(&further, out);
+        let label =
+            ["colour A, removed", "colour B, removed", "colour C, removed", "colour D, removed"];
+        out.scene.label(Role::Removed, label[usize::from(colour)]);
+        out.conclude(
+            step,
             text!(
-                "{house} has its {digit} in {one} or {other}",
-                house = capital(house),
-                digit,
-                one = from.cell,
-                other = to.cell
-            )
-        }
-    };
-    out.scene.link(from, to, LinkKind::Strong);
-    if begins_cluster {
-        out.scene.mark(from, Role::Set(colour));
+                "Every [candidate] of colour {letter} goes, so {action}.",
+                letter = letter(colour),
+                action = action(step)
+            ),
+        );
     }
-    out.scene.mark(to, Role::Set(colour ^ 1));
-    let first = letter(colour);
-    let second = letter(colour ^ 1);
-    out.say(if begins_cluster {
+
+    /// Writes the notation and the headline.
+    fn sum_up(&self, shown: &Shown, out: &mut ExplanationBuilder) {
+        let colours = &shown.0[..self.colours.0.len()];
+        let written = |members: &CandidateSet| {
+            let of_digit = |digit| text!("({digit}){cells}", digit, cells = packed(members[digit]));
+            text!("[[{members}]]", members = joined(members.digits().iter().map(of_digit), " "))
+        };
+        let clusters = colours.chunks(2).map(|pair| joined(pair.iter().map(written), "="));
+        let emptied = match self.proof {
+            ColourProof::Empties(_, cell) => Some(text!("{cell} emptied", cell)),
+            _ => None,
+        };
+        out.notation(joined(clusters.chain(emptied), ", "));
+        out.headline(text!(
+            "{digits} in {count} coloured places",
+            digits = digit_list(colours.iter().map(CandidateSet::digits).collect()),
+            count = colours.iter().map(CandidateSet::len).sum::<usize>()
+        ));
+    }
+
+    fn gist(&self) -> Text {
+        let premise = if self.colours.0.len() > 2 {
+            "one of colours A and B is true throughout, and so is one of C and D"
+        } else {
+            "one colour is true throughout, and the other false"
+        };
+        let result = match self.proof {
+            ColourProof::SeesItself(colour, [(one, _), (other, _)]) => text!(
+                "{one} and {other} [clash], and both are colour {letter}. So all of {letter} is \
+                 false.",
+                one = named(one),
+                other = named(other),
+                letter = letter(colour)
+            ),
+            ColourProof::Empties(colour, cell) => text!(
+                "Colour {letter} would leave {cell} with no [candidate], so all of {letter} is \
+                 false.",
+                letter = letter(colour),
+                cell
+            ),
+            ColourProof::SeesBoth(colour, [[_, (_, one)], [_, (_, other)]]) => text!(
+                "Colour {letter} [clashes] both with {one} and with {other}, so all of {letter} is \
+                 false.",
+                letter = letter(colour),
+                one = letter(one),
+                other = letter(other)
+            ),
+            ColourProof::Trap(_, None) => {
+                text!("So a [candidate] that [clashes] with both colours is false either way.")
+            }
+            ColourProof::Trap([one, other], Some(_)) => text!(
+                "{first} and {second} [clash], so {one} or {other} is true, and a [candidate] that \
+                 clashes with both of those is false.",
+                first = letter(one ^ 1),
+                second = letter(other ^ 1),
+                one = letter(one),
+                other = letter(other)
+            ),
+        };
         text!(
-            "{reason}, so exactly one of the two is true. Give {from} colour {first}, and {to} \
-             colour {second}.",
-            reason,
-            from = named(from),
-            first,
-            to = named(to),
-            second
+            "Each [strong link] has exactly one true end, so {premise}. {result}",
+            premise,
+            result
         )
-    } else {
-        text!(
-            "{reason}. The first is colour {first}, so {to} is colour {second}.",
-            reason,
-            first,
-            to = named(to),
-            second
-        )
-    });
+    }
 }
 
-fn sum_up(colours: &ColourClasses, proof: ColourProof, out: &mut ExplanationBuilder) {
-    let written = |ColourClass { members, .. }: &ColourClass| {
-        let of_digit = |digit| text!("({digit}){cells}", digit, cells = packed(members[digit]));
-        text!("[[{members}]]", members = joined(members.digits().iter().map(of_digit), " "))
-    };
-    let clusters = colours.0.chunks(2).map(|pair| joined(pair.iter().map(written), "="));
-    let emptied = match proof {
-        ColourProof::Empties(_, cell) => Some(text!("{cell} emptied", cell)),
-        _ => None,
-    };
-    out.notation(joined(clusters.chain(emptied), ", "));
-    let count: usize = colours.0.iter().map(|colour| colour.members.len()).sum();
-    out.headline(text!(
-        "{digits} in {count} coloured places",
-        digits = digit_list(colours.digits()),
-        count
-    ));
-    out.say(if colours.0.len() > 2 {
-        text!(
-            "Either all of colour A is true and all of B false, or the other way round. The same \
-             goes for C and D."
-        )
-    } else {
-        text!("Either all of colour A is true and all of B false, or the other way round.")
-    });
+/// Draws and claims a clash, and gives the clause that tells it.
+fn show_clash([(one, first), (other, second)]: Clash, out: &mut ExplanationBuilder) -> Text {
+    out.scene.link(other, one, LinkKind::Weak);
+    out.claim(Proposition::see(one.cell, other.cell));
+    out.claim_if(Proposition::is(one), Proposition::none_of(other));
+    text!(
+        "{one} and {other} cannot both be true, because {reason}",
+        one = coloured(one, first),
+        other = coloured(other, second),
+        reason = clash_reason(one, other)
+    )
 }
 
-/// `sequel` follows in the same beat.
-fn tell_clash([first, second]: Clash, sequel: Text, out: &mut ExplanationBuilder) {
-    out.scene.link(second.0, first.0, LinkKind::Weak);
-    out.say(text!(
-        "{first} and {second} cannot both be true, because {reason}.{sequel}",
-        first = coloured(first),
-        second = coloured(second),
-        reason = clash_reason(first.0, second.0),
-        sequel
-    ));
-}
-
-/// Draws and gives a member of the colour that clashes with the candidate.
-fn show_witness(
-    position: &Position,
-    colours: &ColourClasses,
-    colour: u8,
-    candidate: Candidate,
-    out: &mut ExplanationBuilder,
-) -> Option<Candidate> {
-    let witness = colours.witness(position, colour, candidate);
-    witness.inspect(|&witness| out.scene.link(witness, candidate, LinkKind::Weak))
+fn tell_self_clash(colour: u8, clash: Clash, shown: &Shown, out: &mut ExplanationBuilder) {
+    let clash = show_clash(clash, out);
+    out.claim(shown.is_false(colour));
+    out.say(text!("But {clash}. So colour {letter} is false.", clash, letter = letter(colour)));
 }
 
 fn tell_emptied(
-    position: &Position,
-    colours: &ColourClasses,
     colour: u8,
     cell: Cell,
+    blockers: &[[Candidate; 2]],
+    shown: &Shown,
     out: &mut ExplanationBuilder,
 ) {
-    let options = position.among(cell, DigitSet::ALL).iter();
-    let witnesses =
-        and(options.filter_map(|it| show_witness(position, colours, colour, it, out)).map(named));
+    out.scene.label(Role::Cause, "would be left empty");
     out.scene.shade_cells(cell, Role::Cause);
+    for &[blocker, option] in blockers {
+        out.scene.link(blocker, option, LinkKind::Weak);
+    }
+    if out.has_pictures() {
+        let is_empty = Proposition::none_of(CandidateSet::of(cell, DigitSet::ALL));
+        out.claim_if(shown.is_true(colour), is_empty);
+        out.claim(shown.is_false(colour));
+    }
     out.say(text!(
-        "If colour {letter} were true, {witnesses} would leave {cell} with no [candidate].",
+        "If colour {letter} were true, {blockers} would leave {cell} with no [candidate]. So it is \
+         false.",
         letter = letter(colour),
-        witnesses,
+        blockers = and(blockers.iter().map(|&[blocker, _]| named(blocker))),
         cell
     ));
 }
 
-/// Says how each target clashes with both colours.
-fn tell_trapped(
-    position: &Position,
-    colours: &ColourClasses,
-    pair: [u8; 2],
-    gone: CandidateSet,
+fn tell_caught_between(
+    colour: u8,
+    clashes: [Clash; 2],
+    shown: &Shown,
     out: &mut ExplanationBuilder,
 ) {
+    for clash in clashes {
+        let clash = show_clash(clash, out);
+        out.say(text!("{clash}.", clash));
+    }
+    let [one, other] = clashes.map(|[_, (_, theirs)]| letter(theirs));
+    out.claim(shown.is_false(colour));
+    out.say(text!(
+        "One of {one} and {other} is true, so colour {letter} is false.",
+        one,
+        other,
+        letter = letter(colour)
+    ));
+}
+
+/// Says that one of two colours is true, because their opposites clash.
+fn tell_opposites(pair: [u8; 2], clash: Clash, shown: &Shown, out: &mut ExplanationBuilder) {
+    let clash = show_clash(clash, out);
+    let [one, other] = pair.map(letter);
+    out.claim_with(|| Proposition::any_of(pair.map(|colour| shown.is_true(colour))));
+    out.say(text!(
+        "{clash}. So at least one of the opposite colours, {one} and {other}, is true.",
+        clash,
+        one,
+        other
+    ));
+}
+
+fn tell_trapped([a, b]: [u8; 2], pincers: &[Pincers], step: &Step, out: &mut ExplanationBuilder) {
+    let mut removals = Removals::of(step);
     let links = out.scene.links.len();
-    for target in gone.iter() {
-        out.scene.links.truncate(links);
-        let witnesses = pair.into_iter().filter_map(|colour| {
-            Some(coloured((show_witness(position, colours, colour, target, out)?, colour)))
+    for &Pincers { ends: ends @ [one, other], caught } in pincers {
+        removals.tell(caught, out, |gone, out| {
+            if step.remove.len() > MAX_LINKED_REMOVALS {
+                out.scene.links.truncate(links);
+            }
+            draw_sight(&ends.map(Node::from), gone, out);
+            out.claim(Proposition::one_of(CandidateSet::from_iter(ends)));
+            out.claim(Proposition::see(gone.cells(), CandidateSet::from_iter(ends).cells()));
+            text!(
+                "{one} or {other} is true. Whatever [clashes] with both is false",
+                one = coloured(one, a),
+                other = coloured(other, b)
+            )
         });
-        let witnesses = joined(witnesses, " and with ");
-        out.scene.mark(target, Role::AssumedFalse);
-        out.say(text!(
-            "{target} [clashes] both with {witnesses}.",
-            target = named(target),
-            witnesses
-        ));
     }
-    // The links of one target among several would single it out.
-    if gone.len() > 1 {
-        out.scene.links.truncate(links);
-    }
+    removals.finish(out);
 }

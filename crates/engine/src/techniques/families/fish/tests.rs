@@ -53,12 +53,22 @@ fn a_fish_is_told_base_first_then_cover_then_fins() {
     let step = &findings("finned-x-wing", &position)[0];
     let beats = beats(&position, step);
     assert_eq!(beats[0], "Row 1 must have its 1 in r1c1 or r1c4.");
-    assert_eq!(beats[2], "Apart from r5c5, all these places lie in columns 1 and 4.");
-    assert_eq!(beats[3], "r5c5 sticks out, and is called a fin.");
+    assert_eq!(beats[2], "All these places lie in columns 1 and 4, apart from one fin: r5c5.");
+    assert!(beats[3].starts_with("Suppose that the fin is not 1."), "{beats:?}");
     assert_eq!(
         explain(&position, step, false).notation.unwrap().line().as_str(),
         "(1)r15\\c14 fin r5c5"
     );
+}
+
+#[test]
+fn an_x_wing_is_told_by_its_two_diagonals() {
+    let position = rows("1:14 5:14");
+    let beats = beats(&position, &findings("x-wing", &position)[0]);
+    assert!(
+        beats[3].starts_with("If r1c1 is 1, then r5c1, which sees it, is not, and so r5c4 is.")
+    );
+    assert!(beats[4].starts_with("Otherwise r1c4 is 1, and in the same way so is r5c1."));
 }
 
 #[test]

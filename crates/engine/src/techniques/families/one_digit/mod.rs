@@ -150,6 +150,6 @@ mod tests {
         let position = confined("1r1 r1c1, 2r1 r1c1 r1c5");
         let steps = findings("template", &position);
         let step = steps.iter().find(|step| step.place == [candidate("2r1c5")]).unwrap();
-        assert!(beats(&position, step)[2].starts_with("Every template of 1 uses r1c1"));
+        assert!(beats(&position, step)[2].ends_with("uses r1c1, so no other digit can go there."));
     }
 }

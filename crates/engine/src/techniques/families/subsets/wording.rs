@@ -1,11 +1,12 @@
 //! Tells a subset.
 
 use super::shape::{Subset, is_jagged};
-use crate::board::{Cell, House, Position};
-use crate::explain::words::{action, and, digit_list, houses, joined, number, or, packed};
+use crate::board::{CandidateSet, House, Position};
+use crate::explain::words::{action, and, digit_list, houses, number, or, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
-use crate::proof::Step;
+use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::Pattern;
+use crate::techniques::families::wording::contents;
 
 impl Pattern for Subset {
     fn full_step(&self, position: &Position) -> Step {
@@ -26,30 +27,54 @@ impl Pattern for Subset {
     }
 }
 
+/// What the legend calls a subset of this size.
+fn label(size: usize) -> &'static str {
+    match size {
+        2 => "the pair",
+        3 => "the triple",
+        _ => "the quad",
+    }
+}
+
 fn tell_naked(position: &Position, step: &Step, subset: &Subset, out: &mut ExplanationBuilder) {
     let Subset { cells, digits, .. } = *subset;
     let shared = cells.shared_houses();
     let size = number(cells.len());
+    let own = position.among(cells, digits);
+    out.gist(|| {
+        text!(
+            "These {size} cells have only {digits} between them, so they use up those {size} \
+             digits. No other cell of {shared} can have one.",
+            size,
+            digits = and(digits),
+            shared = or(shared)
+        )
+    });
+    out.scene.label_houses(Role::Pattern, "house that they share");
+    out.scene.label(Role::Pattern, label(cells.len()));
     out.scene.shade_houses(shared, Role::Pattern);
     out.scene.shade_cells(cells, Role::Pattern);
-    out.say(text!(
+    out.claim(Proposition::see(cells, shared.cells()));
+    let look = text!(
         "Look at {cells}, which share {shared}.",
         cells = and(cells),
         shared = houses(shared)
-    ));
-    out.scene.mark(position.among(cells, digits), Role::Pattern);
+    );
     if is_jagged(position, cells) {
-        let can_be =
-            |cell: Cell| text!("{cell} is {digits}", cell, digits = or(position.digits(cell)));
-        let each = joined(cells.iter().map(can_be), "; ");
+        out.say(look);
+        out.scene.mark(own, Role::Pattern);
+        out.claim_with(|| Proposition::each_cell_of(own));
         out.say(text!(
             "They do not look alike ({each}), but between them they hold only {digits}.",
-            each,
+            each = contents(position, cells),
             digits = and(digits)
         ));
     } else {
-        out.say(text!("Each of them can only be {digits}.", digits = or(digits)));
+        out.scene.mark(own, Role::Pattern);
+        out.claim_with(|| Proposition::each_cell_of(CandidateSet::of(cells, digits)));
+        out.say(text!("{look} Each of them can only be {digits}.", look, digits = or(digits)));
     }
+    out.claim_with(|| Proposition::each_digit_of(own));
     out.say(text!(
         "They need {size} different digits, and have only {size} to choose from. Whichever way \
          they are filled, they use up {digits}.",
@@ -74,17 +99,31 @@ fn tell_hidden(
 ) {
     let Subset { cells, digits, .. } = *subset;
     let size = number(cells.len());
+    out.gist(|| {
+        text!(
+            "In {house}, {digits} can only go in these {size} cells. They need every one, which \
+             leaves no room there for another digit.",
+            house,
+            digits = and(digits),
+            size
+        )
+    });
+    out.scene.label_houses(Role::Pattern, "needs these digits");
+    out.scene.label(Role::Pattern, label(cells.len()));
     out.scene.shade_houses(house, Role::Pattern);
     for digit in digits {
-        out.scene.mark(position.among(cells, digit), Role::Pattern);
+        let places = position.among(cells, digit);
+        out.scene.mark(places, Role::Pattern);
+        out.claim(Proposition::one_of(places));
         out.say(text!(
             "In {house}, {digit} can only go in {places}.",
             house,
             digit,
-            places = or(position.places_in(digit, house))
+            places = or(places[digit])
         ));
     }
     out.scene.shade_cells(cells, Role::Pattern);
+    out.claim_with(|| Proposition::each_cell_of(position.among(cells, digits)));
     out.say(text!(
         "So these {size} digits have only {size} cells between them, {cells}, and need every one.",
         size,

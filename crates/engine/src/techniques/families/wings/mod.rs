@@ -5,11 +5,13 @@ mod pivot;
 mod w_wing;
 
 use crate::board::{CandidateSet, CellSet, Digit, Position};
-use crate::explain::words::{action, and, sees};
-use crate::explain::{ExplanationBuilder, text};
-use crate::proof::Step;
+use crate::explain::words::{and, or};
+use crate::explain::{ExplanationBuilder, Node, Role, text};
+use crate::proof::{Proposition, Step};
+use crate::techniques::families::wording::{conclude_by_sight, one_of_is};
 use crate::techniques::spotting::{Pivoted, Twins};
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+pub use chute::Chute;
 use pivot::Wing;
 use w_wing::WWing;
 
@@ -101,20 +103,23 @@ fn removals(position: &Position, digit: Digit, holders: CellSet) -> CandidateSet
     CandidateSet::of(holders.common_peers() & position.places(digit), digit)
 }
 
+/// The first beat of a pattern that has two cells with the same two candidates.
+fn introduce_twins(position: &Position, twins: CellSet, out: &mut ExplanationBuilder) {
+    let digits = position.digits_in(twins);
+    out.scene.label(Role::Pattern, "twin cell");
+    out.scene.shade_cells(twins, Role::Pattern);
+    out.scene.mark(position.among(twins, digits), Role::Pattern);
+    out.claim_with(|| Proposition::each_cell_of(position.among(twins, digits)));
+    out.say(text!("{twins} can each only be {digits}.", twins = and(twins), digits = or(digits)));
+}
+
 /// The last beats of any wing.
-fn conclude(step: &Step, out: &mut ExplanationBuilder, digit: Digit, holders: CellSet) {
-    let gone = step.removed();
-    out.say(text!(
-        "So in every case, at least one of {holders} is {digit}.",
-        holders = and(holders),
-        digit
-    ));
-    let all = if holders.len() == 2 { "both" } else { "all of them" };
-    let seers = match gone.len() {
-        0 => text!("No other {digit} [sees]", digit),
-        count => text!("{cells} {sees}", cells = and(gone.cells()), sees = sees(count)),
-    };
-    out.conclude(step, text!("{seers} {all}, so {action}.", seers, all, action = action(step)));
+fn conclude(step: &Step, holders: Node, out: &mut ExplanationBuilder) {
+    out.scene.label(Role::OneIsTrue, "at least one is true");
+    out.scene.mark(holders, Role::OneIsTrue);
+    out.claim(Proposition::one_of(holders));
+    out.say(text!("So in every case, {holders}.", holders = one_of_is(holders)));
+    conclude_by_sight(step, holders, out);
 }
 
 #[cfg(test)]
@@ -153,6 +158,18 @@ mod tests {
         assert!(beats(&position, step)[2].starts_with("If r1c1 is 1, then r1c5 is not"));
         let notation = explain(&position, step, false).notation;
         assert_eq!(notation.unwrap().line().as_str(), "(3=1)r1c5-(1=2)r1c1-(2=3)r5c1");
+    }
+
+    #[test]
+    fn a_case_of_a_larger_wing_is_told_as_a_run_of_forced_cells_where_it_is_one() {
+        let told = |limits| {
+            let position = confined(limits);
+            beats(&position, &findings("wxyz-wing", &position)[0])[2].clone()
+        };
+        let run = told("r1c1 123, r1c5 12, r1c8 124, r2c2 34");
+        assert_eq!(run, "If r1c1 is 1, then r1c5 is 2, so r1c8 is 4.");
+        let pair = told("r1c1 123, r1c5 124, r1c8 124, r2c2 34");
+        assert!(pair.starts_with("If r1c1 is 1, then r1c5 and r1c8 have only 2 and 4"), "{pair}");
     }
 
     #[test]

@@ -2,12 +2,13 @@
 //!
 //! A step's premises are the two cells, then the house of the link. It has no parts.
 
-use super::{conclude, removals};
+use super::{conclude, introduce_twins, removals};
 use crate::board::{Cell, CellSet, Digit, House, Position, Premise};
-use crate::explain::words::{capital, clash_reason, digit_list, or, packed};
-use crate::explain::{ExplanationBuilder, LinkKind, Role, text};
-use crate::proof::Step;
+use crate::explain::words::{capital, clash_reason, digit_list, packed};
+use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, text};
+use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
+use crate::techniques::families::wording::sight_gist;
 use crate::techniques::finding::strong_links::conjugate_house;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -91,9 +92,24 @@ impl Pattern for WWing {
             twins = packed(twins)
         ));
         out.chains([text!("({z}={x}){a}-({x}){p}=({x}){q}-({x}={z}){b}", z, x, a, p, q, b)]);
-        out.scene.shade_cells(twins, Role::Pattern);
-        out.scene.mark(position.among(twins, digits), Role::Pattern);
-        out.say(text!("{a} and {b} can each only be {digits}.", a, b, digits = or(digits)));
+        out.gist(|| {
+            text!(
+                "{house} has its {x} in {p} or {q}, which takes the {x} from {a} or from {b} and \
+                 leaves it {z}. {ending}",
+                house = capital(house),
+                x,
+                p,
+                q,
+                a,
+                b,
+                z,
+                ending = sight_gist(z, twins)
+            )
+        });
+        introduce_twins(position, twins, out);
+        out.scene.label_houses(Role::Cause, "needs the linking digit");
+        out.scene.label(Role::Cause, "its only places");
+        out.claim(Proposition::one_of(position.among(CellSet::of(p).with(q), x)));
         out.scene.shade_houses(house, Role::Cause);
         out.scene.mark(position.among(house.cells(), x), Role::Cause);
         out.scene.link(p.with(x), q.with(x), LinkKind::Strong);
@@ -110,6 +126,8 @@ impl Pattern for WWing {
             out.scene.mark(end.with(x), Role::AssumedTrue);
             out.scene.mark(twin.with(x), Role::AssumedFalse);
             out.scene.mark(twin.with(z), Role::AssumedTrue);
+            out.claim(Proposition::see(end, twin));
+            out.claim_if(Proposition::is(end.with(x)), Proposition::is(twin.with(z)));
             let reason = clash_reason(end.with(x), twin.with(x));
             out.say(text!(
                 "If {end} is {x}, then {twin} is not, because {reason}. So {twin} is {z}.",
@@ -119,9 +137,9 @@ impl Pattern for WWing {
                 reason,
                 z
             ));
-            out.scene.mark(position.among(CellSet::of(end).with(twin), x), Role::Cause);
-            out.scene.mark(twin.with(z), Role::Pattern);
+            out.scene.mark(end.with(x), Role::Cause);
+            out.scene.mark(position.among(twin, digits), Role::Pattern);
         }
-        conclude(step, out, z, twins);
+        conclude(step, Node { digit: z, cells: twins }, out);
     }
 }

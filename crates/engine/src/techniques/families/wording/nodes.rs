@@ -1,6 +1,7 @@
-//! What is said of a digit in one cell, or in any of several.
+//! What is said of cells and their digits.
 
-use crate::explain::words::{and, sees};
+use crate::board::{Cell, CellSet, Position};
+use crate::explain::words::{and, joined, or, sees};
 use crate::explain::{ExplanationBuilder, Node, Role, Text, text};
 
 /// `r4c4 is 7`, or `one of r4c4 and r4c5 is 7`.
@@ -18,6 +19,12 @@ pub fn is_not(Node { digit, cells }: Node) -> Text {
         (_, Some([a, b])) => text!("neither {a} nor {b} is {digit}", a, b, digit),
         _ => text!("none of {cells} is {digit}", cells = and(cells), digit),
     }
+}
+
+/// `r1c1 is 1 or 2; r1c5 is 2 or 3`.
+pub fn contents(position: &Position, cells: CellSet) -> Text {
+    let can_be = |cell: Cell| text!("{cell} is {digits}", cell, digits = or(position.digits(cell)));
+    joined(cells.iter().map(can_be), "; ")
 }
 
 /// Why two nodes cannot both be true, to follow "because". Its claim is that the cells of one see

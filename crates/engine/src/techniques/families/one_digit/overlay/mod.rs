@@ -3,12 +3,12 @@
 //! A step's first part is its digit. Each further part is a *claim*: a group of one cell that
 //! every template of that digit uses, once the earlier claims have been honoured.
 
+mod wording;
+
 use super::trimmed;
 use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position, Premise};
-use crate::explain::words::{action, and, counted, joined, plural};
-use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::{Pattern, Recognised};
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::finding::templates;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -179,99 +179,5 @@ impl Agreement {
         let always = sample.filter(|cell| is_needed(cell.with(digit), &claims));
         let consensus = Consensus { always, ever: places - templates::unused(rows, places) };
         Some(Box::new(Self { digit, claims, consensus, sample }))
-    }
-}
-
-impl Pattern for Agreement {
-    fn full_step(&self, position: &Position) -> Step {
-        step(position, self.digit, self.consensus, &self.claims)
-    }
-
-    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let Self { digit, ref claims, sample, .. } = *self;
-        let all = templates::all(position, digit);
-        let taken = taken_from(digit, claims);
-        let count = all.iter().filter(|template| !template.intersects(taken)).count();
-        out.headline(text!(
-            "{digit} in {templates}",
-            digit,
-            templates = counted(count, "template")
-        ));
-        out.scene.mark(position.among(CellSet::ALL, digit), Role::Pattern);
-        out.say(text!(
-            "Look at every place left for {digit}. A [template] is one complete way to choose \
-             among them, so that each row, column and box has exactly one {digit}.",
-            digit
-        ));
-        out.scene.mark(CandidateSet::of(sample, digit), Role::AssumedTrue);
-        out.say(text!(
-            "One template uses {sample}. Trying every choice gives {templates} in all.",
-            sample = and(sample),
-            templates = counted(all.len(), "template")
-        ));
-        out.scene.mark(CandidateSet::of(sample, digit), Role::Pattern);
-        tell_claims(claims, out);
-        if !claims.is_empty() {
-            out.say(text!(
-                "A template of {digit} cannot use a cell that another digit needs. That leaves \
-                 {templates}.",
-                digit,
-                templates = counted(count, "template")
-            ));
-        }
-        let mut findings = Vec::new();
-        if !step.place.is_empty() {
-            let cells = and(step.place.iter().map(|at| at.cell));
-            findings.push(if count == 1 {
-                text!("it uses {cells}", cells)
-            } else {
-                text!("they all use {cells}", cells)
-            });
-        }
-        if !step.remove.is_empty() {
-            let cells = and(step.removed().cells());
-            findings.push(if count == 1 {
-                text!("it leaves out {cells}", cells)
-            } else {
-                text!("they all leave out {cells}", cells)
-            });
-        }
-        let agreed = joined(findings, ", and ");
-        let subject = plural(count, "this template", "one of these templates");
-        out.conclude(
-            step,
-            text!(
-                "The solution follows {subject}; {agreed}. So {action}.",
-                subject,
-                agreed,
-                action = action(step)
-            ),
-        );
-    }
-}
-
-/// A beat for each run of claims by one digit.
-fn tell_claims(claims: &[Candidate], out: &mut ExplanationBuilder) {
-    for (index, run) in claims.chunk_by(|a, b| a.digit == b.digit).enumerate() {
-        let digit = run[0].digit;
-        let cells = run.iter().map(|it| it.cell).collect::<CellSet>();
-
-        out.scene.shade_cells(cells, Role::Cause);
-        out.scene.mark(CandidateSet::of(cells, digit), Role::Cause);
-        let cells = and(cells);
-        out.say(if index == 0 {
-            text!(
-                "Every template of {digit} uses {cells}, so no other digit can go there.",
-                digit,
-                cells
-            )
-        } else {
-            text!(
-                "Every template of {digit} that avoids the cells taken by other digits uses \
-                 {cells}, so no other digit can go there.",
-                digit,
-                cells
-            )
-        });
     }
 }

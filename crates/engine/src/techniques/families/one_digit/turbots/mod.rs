@@ -3,11 +3,11 @@
 //! A step's premises are the two houses. Its parts are four groups, in the order of the chain:
 //! the first house's far and near end, then the second house's near and far end.
 
+mod wording;
+
 use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseKind, Position, Premise};
-use crate::explain::words::{action, and, capital, or, packed, sees};
-use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, text};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::{Pattern, Recognised};
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::finding::strong_links::{ConjugatePair, conjugate_house};
 use crate::techniques::{Findings, Flow, Search};
 
@@ -181,82 +181,5 @@ impl Turbot {
             && line.house.kind() != HouseKind::Box
             && corners(position, digit, line).any(|(known, _)| known == corner);
         fits.then(|| Box::new(turbot) as _)
-    }
-}
-
-impl Pattern for Turbot {
-    fn full_step(&self, position: &Position) -> Step {
-        let Self { digit, arms: [a, b], .. } = *self;
-        step(digit, a, b, targets(position, digit, a, b))
-    }
-
-    fn tell(&self, _: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let &Self { digit, arms: [a, b], joint } = self;
-        let gone = step.removed();
-        let node = |cells| Node { digit, cells };
-        out.headline(text!(
-            "{digit} in {first} and {second}",
-            digit,
-            first = a.house,
-            second = b.house
-        ));
-        let [w, x, y, z] = [a.far, a.near, b.near, b.far].map(packed);
-        out.chains([text!("({digit}){w}={x}-{y}={z}", digit, w, x, y, z)]);
-        for arm in [a, b] {
-            out.scene.shade_houses(arm.house, Role::Pattern);
-            out.scene.mark(node(arm.cells()), Role::Pattern);
-            out.scene.link(node(arm.far), node(arm.near), LinkKind::Strong);
-            let house = capital(arm.house);
-            let far = or(arm.far);
-            let near = or(arm.near);
-            out.say(match arm.cells().len() {
-                2 => text!(
-                    "{house} has only two places for {digit}: {far} and {near}.",
-                    house,
-                    digit,
-                    far,
-                    near
-                ),
-                _ => {
-                    text!(
-                        "{house} has its {digit} on one of two lines: in {far}, or else in {near}.",
-                        house,
-                        digit,
-                        far,
-                        near
-                    )
-                }
-            });
-        }
-        out.scene.shade_houses(joint, Role::Cause);
-        out.scene.link(node(a.near), node(b.near), LinkKind::Weak);
-        out.scene.mark(node(a.far | b.near), Role::AssumedFalse);
-        out.scene.mark(node(a.near | b.far), Role::AssumedTrue);
-        out.say(text!(
-            "If the {digit} of {house} is not in {first_far}, it is in {first_near}. Then \
-             {second_near} is not {digit}, because {joint} has only one, and so {second_far} is.",
-            digit,
-            house = a.house,
-            first_far = or(a.far),
-            first_near = or(a.near),
-            second_near = or(b.near),
-            joint,
-            second_far = or(b.far)
-        ));
-        out.scene.mark(node(a.near | b.near), Role::Cause);
-        out.scene.mark(node(a.far | b.far), Role::Pattern);
-        out.say(text!("So at least one of {far} is {digit}.", far = and(a.far | b.far), digit));
-        let see = sees(gone.len());
-        let all = if (a.far | b.far).len() == 2 { "both" } else { "all of them" };
-        out.conclude(
-            step,
-            text!(
-                "{cells} {see} {all}, so {action}.",
-                cells = and(gone.cells()),
-                see,
-                all,
-                action = action(step)
-            ),
-        );
     }
 }

@@ -2,12 +2,11 @@
 //!
 //! A step's premises are its cells, the pivot first. It has no parts.
 
+mod wording;
+
 use std::ops::RangeInclusive;
 
-use super::{conclude, removals};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Position, Premise, combinations};
-use crate::explain::words::{and, clash_reason, digit_list, joined, number, or, packed};
-use crate::explain::{ExplanationBuilder, LinkKind, Role, Scene, Text, text};
 use crate::proof::Step;
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::{Findings, Flow, Search};
@@ -71,11 +70,6 @@ impl Wing {
         let cells = self.cells();
         let hinges = cells.filter(|cell| cells.without(cell).is_subset(cell.peers()));
         hinges.iter().min_by_key(|&cell| position.digits(cell).len()) == Some(self.pivot)
-    }
-
-    /// The wing that is Z as soon as the pivot takes `digit`.
-    fn answer_to(&self, position: &Position, digit: Digit) -> Option<Cell> {
-        self.wings.iter().find(|&wing| position.digits(wing) == DigitSet::of(digit).with(self.z))
     }
 }
 
@@ -154,102 +148,4 @@ impl Partial {
         }
         Flow::Continue(())
     }
-}
-
-impl Pattern for Wing {
-    fn full_step(&self, position: &Position) -> Step {
-        let cells = [self.pivot].into_iter().chain(self.wings);
-        Step::removing(removals(position, self.z, self.holders(position)), cells.map(Premise::Cell))
-    }
-
-    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let Self { pivot, wings, digits, z } = *self;
-        out.headline(text!("{digits} with [pivot] {pivot}", digits = digit_list(digits), pivot));
-        match chain(position, self) {
-            Some(chain) => out.chains([chain]),
-            None => out.notation(text!("({digits}){cells}", digits, cells = packed(self.cells()))),
-        }
-        out.scene.shade_cells(pivot, Role::Cause);
-        out.scene.mark(position.among(pivot, digits), Role::Cause);
-        out.say(text!(
-            "Start at {pivot}, the [pivot]. It must be {digits}.",
-            pivot,
-            digits = or(position.digits(pivot))
-        ));
-        out.scene.shade_cells(wings, Role::Pattern);
-        out.scene.mark(position.among(wings, digits), Role::Pattern);
-        let can_be =
-            |cell: Cell| text!("{cell} is {digits}", cell, digits = or(position.digits(cell)));
-        let each = joined(wings.iter().map(can_be), "; ");
-        out.say(text!("It [sees] {count} [wings]: {each}.", count = number(wings.len()), each));
-        let mut plain = out.scene.clone();
-        for digit in position.digits(pivot).without(z) {
-            tell_case(position, self, digit, out);
-            plain.links.append(&mut out.scene.links);
-            out.scene = Scene { links: Vec::new(), ..plain.clone() };
-        }
-        if position.has(pivot.with(z)) {
-            out.scene.mark(pivot.with(z), Role::AssumedTrue);
-            out.say(text!("The only other case is that {pivot} is {z} itself.", pivot, z));
-        }
-        out.scene = plain;
-        out.scene.mark(position.among(self.cells(), digits), Role::Cause);
-        out.scene.mark(position.among(self.cells(), z), Role::Pattern);
-        conclude(step, out, z, self.holders(position));
-    }
-}
-
-fn tell_case(position: &Position, wing: &Wing, digit: Digit, out: &mut ExplanationBuilder) {
-    let supposed = wing.pivot.with(digit);
-    let z = wing.z;
-    let answer = wing.answer_to(position, digit);
-    let hit = answer.map_or(wing.wings & position.places(digit), CellSet::of);
-    out.scene.mark(supposed, Role::AssumedTrue);
-    for cell in hit {
-        out.scene.mark(cell.with(digit), Role::AssumedFalse);
-        out.scene.link(supposed, cell.with(digit), LinkKind::Weak);
-    }
-    let outcome = match answer {
-        Some(cell) => {
-            out.scene.mark(cell.with(z), Role::AssumedTrue);
-            out.scene.link(cell.with(digit), cell.with(z), LinkKind::Strong);
-            let reason = clash_reason(supposed, cell.with(digit));
-            text!("{cell} is not, because {reason}. So {cell} is {z}", cell, reason, z)
-        }
-        None => text!(
-            "no wing is. {others} can each fill only one wing, because any two wings that share \
-             one of them [see] each other. So the third wing is {z}",
-            others = and(wing.digits.without(digit).without(z)),
-            z
-        ),
-    };
-    out.say(text!("If {pivot} is {digit}, then {outcome}.", pivot = wing.pivot, digit, outcome));
-}
-
-/// The wing as a chain, if it is one.
-fn chain(position: &Position, wing: &Wing) -> Option<Text> {
-    let pivot = wing.pivot;
-    let z = wing.z;
-    let answered = |digit| Some((digit, wing.answer_to(position, digit)?));
-    let cases: Vec<_> = position.digits(pivot).without(z).iter().filter_map(answered).collect();
-    if position.digits(pivot).len() == 2
-        && let [(x, a), (y, b)] = &cases[..]
-    {
-        return Some(text!("({z}={x}){a}-({x}={y}){pivot}-({y}={z}){b}", z, x, a, y, pivot, b));
-    }
-    cases.iter().find_map(|&(x, cell)| {
-        let rest = wing.cells().without(cell);
-        if rest.shared_houses().is_empty() {
-            return None;
-        }
-        let others = position.digits_in(rest).without(x).without(z);
-        Some(text!(
-            "({z}={x}){cell}-({x}={others}{z}){rest}",
-            z,
-            x,
-            cell,
-            others,
-            rest = packed(rest)
-        ))
-    })
 }

@@ -5,17 +5,17 @@
 //! The parts are the `Cells` of the hub, then for each petal a `Digits` with the one digit that
 //! links it, and its `Cells`.
 
+mod wording;
+
 use super::smallest::Smallest;
-use super::wording::{conclude_from, eureka, seen_by_all};
+use super::wording::seen_by_all;
 use crate::board::{
     Candidate, CandidateSet, CellSet, Digit, DigitSet, Position, Premise, combinations,
 };
-use crate::explain::words::{and, digit_list, letter, number, or, packed};
-use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
+use crate::explain::Node;
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::{Pattern, Recognised};
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::families::chains::MAX_PREMISES;
-use crate::techniques::families::wording::introduce_set;
 use crate::techniques::finding::almost_locked::Als;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -159,6 +159,8 @@ fn step(hub: CellSet, petals: impl Iterator<Item = (Digit, CellSet)>, gone: Cand
 
 pub struct Fan {
     hub: CellSet,
+    /// What the hub is called, if it is one cell.
+    hub_name: &'static str,
     /// The digits that the hub must use one of.
     digits: DigitSet,
     /// Each petal comes with the claim about the hub that locks it.
@@ -166,9 +168,9 @@ pub struct Fan {
 }
 
 impl Fan {
-    fn of_step(position: &Position, step: &Step) -> Option<Self> {
+    fn of_step(position: &Position, step: &Step, hub_name: &'static str) -> Option<Self> {
         let (&Part::Cells(hub), rest) = step.parts.split_first()? else { return None };
-        let mut fan = Self { hub, digits: DigitSet::EMPTY, petals: Vec::new() };
+        let mut fan = Self { hub, hub_name, digits: DigitSet::EMPTY, petals: Vec::new() };
         for parts in rest.chunks(2) {
             let &[Part::Digits(digit), Part::Cells(cells)] = parts else { return None };
             let digit = digit.single()?;
@@ -185,106 +187,14 @@ impl Fan {
     }
 
     pub fn read_wing(position: &Position, step: &Step) -> Recognised {
-        let fan = Self::of_step(position, step)?;
+        let fan = Self::of_step(position, step, "pivot")?;
         let fits = fan.petals.len() == 2 && Als::new(position, fan.hub).is_some();
         fits.then(|| Box::new(fan) as _)
     }
 
     pub fn read_blossom(position: &Position, step: &Step) -> Recognised {
-        let fan = Self::of_step(position, step)?;
+        let fan = Self::of_step(position, step, "stem")?;
         let fits = fan.digits.has_several() && fan.digits == position.digits(fan.hub.single()?);
         fits.then(|| Box::new(fan) as _)
     }
-}
-
-impl Pattern for Fan {
-    fn full_step(&self, _: &Position) -> Step {
-        let gone = seen_by_all(self.petals.iter().map(|(_, set)| set), self.digits);
-        step(self.hub, self.petals.iter().map(|(node, set)| (node.digit, set.cells)), gone)
-    }
-
-    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let &Self { hub, digits, ref petals } = self;
-        let shared = step.removed().digits();
-        let sets: Vec<_> = petals.iter().map(|(_, set)| set).collect();
-        out.headline(text!(
-            "{digits} in {hub}, {count} [petals]",
-            digits = digit_list(digits),
-            hub = packed(hub),
-            count = number(sets.len())
-        ));
-        out.chains(notation(position, hub, petals, shared));
-        let mut lettered = Vec::new();
-        if hub.has_several()
-            && let Some(set) = Als::new(position, hub)
-        {
-            introduce_set(&set, 0, out);
-            lettered.push(hub);
-            out.scene.mark(position.among(hub, digits), Role::Cause);
-            out.say(text!(
-                "Set A can spare only one digit, so it has {digits}.",
-                digits = or(digits)
-            ));
-        } else {
-            out.scene.shade_cells(hub, Role::Cause);
-            out.scene.mark(position.among(hub, digits), Role::Cause);
-            out.say(text!(
-                "Start from {hub}, which is {digits}.",
-                hub = and(hub),
-                digits = or(digits)
-            ));
-        }
-        for &(node, ref set) in petals {
-            let known = lettered.iter().position(|&cells| cells == set.cells);
-            let index = known.unwrap_or(lettered.len()) as u8;
-            if known.is_none() {
-                introduce_set(set, index, out);
-                lettered.push(set.cells);
-            }
-            let digit = node.digit;
-            let name = letter(index);
-            out.scene.link(node, set.node(digit), LinkKind::Weak);
-            out.scene.mark(node, Role::AssumedTrue);
-            out.scene.mark(set.node(digit), Role::AssumedFalse);
-            for other in shared {
-                out.scene.link(set.node(digit), set.node(other), LinkKind::Strong);
-                out.scene.mark(set.node(other), Role::AssumedTrue);
-            }
-            out.say(text!(
-                "If {digit} goes in {cells}, it [sees] every {digit} in set {name}. The set loses \
-                 that digit, and so has to hold {shared}.",
-                digit,
-                cells = or(node.cells),
-                name,
-                shared = and(shared)
-            ));
-            // The cases exclude each other, so one's supposition must not linger into the next.
-            out.scene.mark(set.places, Role::Set(index));
-            out.scene.mark(CandidateSet::from(node) | set.node(digit).into(), Role::Cause);
-        }
-        conclude_from(out, step, &sets);
-    }
-}
-
-/// With two petals it is a chain. With more, each of the stem's candidates starts a branch.
-fn notation(
-    position: &Position,
-    hub: CellSet,
-    petals: &[(Node, Als)],
-    shared: DigitSet,
-) -> Vec<Text> {
-    if let ([(x, a), (y, b)], Some(hub)) = (petals, Als::new(position, hub)) {
-        let x = x.digit.into();
-        let y = y.digit.into();
-        return vec![eureka([(shared, a, x), (x, &hub, y), (y, b, shared)])];
-    }
-    let branch = |(node, set): &(Node, Als)| {
-        text!(
-            "({digit}){hub}-{petal}",
-            digit = node.digit,
-            hub = packed(hub),
-            petal = eureka([(node.digit.into(), set, shared)])
-        )
-    };
-    petals.iter().map(branch).collect()
 }

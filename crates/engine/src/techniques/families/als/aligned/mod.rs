@@ -7,13 +7,13 @@
 //!
 //! The parts are the `Cells` of the base and the `Cells` of the witnesses that are needed.
 
+mod wording;
+
 use super::fillings::{Fillings, USING_ALL};
 use super::smallest::Smallest;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Premise};
-use crate::explain::words::{action, and, joined, or, packed, plural};
-use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Premise};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::{Pattern, Recognised};
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Findings, Flow, Search, Wanted};
 
 /// The work of trying the ways to fill one base.
@@ -162,95 +162,4 @@ impl Exclusion {
             && (base | witnesses).iter().all(|cell| position.digits(cell).has_several());
         fits.then(|| Box::new(Self { base, witnesses }) as _)
     }
-}
-
-impl Pattern for Exclusion {
-    fn full_step(&self, position: &Position) -> Step {
-        let premises = (self.base | self.witnesses).iter().map(Premise::Cell);
-        Step::removing(excluded(position, self.base, self.witnesses), premises)
-    }
-
-    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let Self { base, witnesses } = *self;
-        let is_pair = base.len() == 2;
-        out.headline(if is_pair {
-            text!("Pair {base}", base = packed(base))
-        } else {
-            text!("Triple {base}", base = packed(base))
-        });
-        out.scene.shade_cells(base, Role::Pattern);
-        out.scene.mark(position.among(base, DigitSet::ALL), Role::Pattern);
-        out.say(text!("Look at the ways to fill {base} together.", base = and(base)));
-        if !witnesses.is_empty() {
-            out.scene.shade_cells(witnesses, Role::Cause);
-            out.scene.mark(position.among(witnesses, DigitSet::ALL), Role::Cause);
-            let each = witnesses
-                .iter()
-                .map(|cell| text!("{cell} ({digits})", cell, digits = or(position.digits(cell))));
-            out.say(text!(
-                "They must leave a digit for {witnesses}, {which} [sees] {both}.",
-                witnesses = and(each),
-                which = plural(witnesses.len(), "which", "each of which"),
-                both = if is_pair { "both" } else { "all three" }
-            ));
-        }
-        let backdrop = out.scene.clone();
-        for target in step.removed().iter() {
-            let mut others = base.without(target.cell).iter();
-            let Some(next) = others.next() else { continue };
-            let last = others.next();
-            let cases: Vec<_> = match last {
-                None => vec![vec![target]],
-                Some(_) => {
-                    position.digits(next).iter().map(|d| vec![target, next.with(d)]).collect()
-                }
-            };
-            for chosen in cases {
-                for &choice in &chosen {
-                    out.scene.mark(choice, Role::AssumedTrue);
-                }
-                let given = and(chosen
-                    .iter()
-                    .map(|at| text!("{cell} is {digit}", cell = at.cell, digit = at.digit)));
-                let last = last.unwrap_or(next);
-                let text = match obstacle(position, &chosen, witnesses) {
-                    Some(reason) => text!("If {given}, that {reason}.", given, reason),
-                    None => {
-                        let why = |digit| {
-                            let all = [&chosen[..], &[last.with(digit)]].concat();
-                            Some(text!(
-                                "{digit} {obstacle}",
-                                digit,
-                                obstacle = obstacle(position, &all, witnesses)?
-                            ))
-                        };
-                        let reasons = joined(position.digits(last).iter().filter_map(why), "; ");
-                        out.scene.mark(position.among(last, DigitSet::ALL), Role::AssumedFalse);
-                        text!("If {given}, nothing fits {last}: {reasons}.", given, last, reasons)
-                    }
-                };
-                out.say(text);
-                out.scene = backdrop.clone();
-            }
-        }
-        let action = action(step);
-        let ending = if step.remove.len() == 1 {
-            text!("No way to fill the cells uses that candidate, so {action}.", action)
-        } else {
-            text!("No way to fill the cells uses those candidates, so {action}.", action)
-        };
-        out.conclude(step, ending);
-    }
-}
-
-/// What is wrong with the last of these choices, given the others.
-fn obstacle(position: &Position, chosen: &[Candidate], witnesses: CellSet) -> Option<Text> {
-    let (&last, earlier) = chosen.split_last()?;
-    if let Some(other) = earlier.iter().find(|other| other.clashes_with(last)) {
-        let house = CellSet::of(last.cell).with(other.cell).shared_houses().first()?;
-        return Some(text!("would repeat a digit in {house}", house));
-    }
-    let taken: DigitSet = chosen.iter().map(|choice| choice.digit).collect();
-    let emptied = witnesses.iter().find(|&witness| position.digits(witness).is_subset(taken))?;
-    Some(text!("would leave nothing for {emptied}", emptied))
 }

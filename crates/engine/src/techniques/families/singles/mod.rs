@@ -2,17 +2,17 @@
 //!
 //! A step's one premise is that cell, or that digit in its house. It has no parts.
 
-use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position, Premise,
-};
-use crate::explain::words::{and, capital, or};
-use crate::explain::{ExplanationBuilder, Role, text};
+mod wording;
+
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, House, HouseKind, Position, Premise};
+use crate::explain::ExplanationBuilder;
 use crate::proof::Step;
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::spotting::{LastCandidate, LastGap, LastPlace};
 use crate::techniques::{
     Changed, Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique,
 };
+use wording::{tell_hidden_single, tell_lone_single, tell_lone_square};
 
 pub const LONE_SQUARE: Technique = Technique {
     id: "lone-square",
@@ -191,133 +191,6 @@ impl Pattern for Single {
             Self::Lone(at) => tell_lone_single(position, step, at, out),
             Self::Hidden(at, house) => tell_hidden_single(position, step, at, house, out),
         }
-    }
-}
-
-fn tell_lone_square(
-    position: &Position,
-    step: &Step,
-    Candidate { cell, digit }: Candidate,
-    house: House,
-    out: &mut ExplanationBuilder,
-) {
-    out.headline(text!("{digit} completes {house}", digit, house));
-    out.scene.shade_houses(house, Role::Pattern);
-    out.scene.shade_cells(cell, Role::Pattern);
-    out.say(text!("{house} has only one empty cell left: {cell}.", house = capital(house), cell));
-    let present: DigitSet =
-        house.cells().iter().filter_map(|other| position.digit(other)).collect();
-    out.scene.shade_cells(house.cells().without(cell), Role::Cause);
-    out.say(text!("Its other cells already hold {present}.", present = and(present)));
-    out.conclude(step, text!("Only {digit} is missing, so {cell} is {digit}.", digit, cell));
-}
-
-fn tell_lone_single(
-    position: &Position,
-    step: &Step,
-    Candidate { cell, digit }: Candidate,
-    out: &mut ExplanationBuilder,
-) {
-    out.headline(text!("{cell} can only be {digit}", cell, digit));
-    out.scene.shade_cells(cell, Role::Pattern);
-    out.say(text!("Look at {cell}, and at the digits that could go there.", cell));
-    let mut unexplained = DigitSet::ALL.without(digit);
-    for house in cell.houses() {
-        let holders = house
-            .cells()
-            .filter(|other| position.digit(other).is_some_and(|d| unexplained.contains(d)));
-        let blocked: DigitSet = holders.iter().filter_map(|other| position.digit(other)).collect();
-        if !blocked.is_empty() {
-            unexplained -= blocked;
-            out.scene.shade_houses(house, Role::Cause);
-            out.scene.shade_cells(holders, Role::Cause);
-            out.scene.mark(CandidateSet::of(cell, blocked), Role::Cause);
-            let digits = or(blocked);
-            out.say(if blocked.has_several() {
-                text!("It cannot be {digits}, because {house} already has them.", digits, house)
-            } else {
-                text!("It cannot be {digits}, because {house} already has one.", digits, house)
-            });
-        }
-    }
-    if !unexplained.is_empty() {
-        out.scene.mark(CandidateSet::of(cell, unexplained), Role::Cause);
-        let digits = and(unexplained);
-        out.say(if unexplained.has_several() {
-            text!("{digits} were removed from it earlier.", digits)
-        } else {
-            text!("{digits} was removed from it earlier.", digits)
-        });
-    }
-    out.conclude(step, text!("That leaves only {digit}, so {cell} is {digit}.", digit, cell));
-}
-
-fn tell_hidden_single(
-    position: &Position,
-    step: &Step,
-    Candidate { cell, digit }: Candidate,
-    house: House,
-    out: &mut ExplanationBuilder,
-) {
-    out.headline(text!("{digit} in {house} fits only {cell}", digit, house, cell));
-    out.scene.shade_houses(house, Role::Pattern);
-    out.say(text!(
-        "{house} still needs its {digit}. Where can it go?",
-        house = capital(house),
-        digit
-    ));
-    let others = (house.cells() & position.open()).without(cell);
-    show_blockers(position, digit, others, out);
-    let ending = if others.is_empty() {
-        text!("{cell} is the only empty cell in {house}, so {cell} is {digit}.", cell, house, digit)
-    } else {
-        text!("{cell} is the only place left in {house}, so {cell} is {digit}.", cell, house, digit)
-    };
-    out.conclude(step, ending);
-}
-
-/// Tells why the digit cannot go in these open cells: a beat for each placed digit that blocks
-/// some, the most telling first, and one for the cells that lost it to an earlier move.
-fn show_blockers(
-    position: &Position,
-    digit: Digit,
-    mut cells: CellSet,
-    out: &mut ExplanationBuilder,
-) {
-    let holders = position.holders(digit);
-    while !cells.is_empty() {
-        let reach = |(holder, through): (Cell, House)| (holder, through, through.cells() & cells);
-        let sights =
-            holders.iter().flat_map(|holder| holder.houses().map(|through| (holder, through)));
-        let useful = sights.map(reach).filter(|(.., blocked)| !blocked.is_empty());
-        let Some((holder, through, blocked)) = useful.max_by_key(|(.., blocked)| blocked.len())
-        else {
-            break;
-        };
-        cells -= blocked;
-        out.scene.shade_cells(holder, Role::Cause);
-        out.scene.mark(CandidateSet::of(blocked, digit), Role::Cause);
-        if through.kind() == HouseKind::Box {
-            out.scene.shade_houses(through, Role::Cause);
-        } else {
-            let span = blocked.with(holder);
-            out.scene.beams.extend(span.first().zip(span.iter().last()));
-        }
-        out.say(text!(
-            "Not in {blocked}: {through} already has the {digit} in {holder}.",
-            blocked = or(blocked),
-            through,
-            digit,
-            holder
-        ));
-    }
-    if !cells.is_empty() {
-        out.scene.mark(CandidateSet::of(cells, digit), Role::Cause);
-        out.say(text!(
-            "Not in {cells}: {digit} was removed from there earlier.",
-            cells = or(cells),
-            digit
-        ));
     }
 }
 

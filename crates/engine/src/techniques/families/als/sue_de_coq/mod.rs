@@ -4,12 +4,12 @@
 //! The parts are the line's `House` and the box's `House`, then the `Cells` of the crossing, of
 //! the line and of the box.
 
+mod wording;
+
 use super::smallest::Smallest;
 use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind, Position, Premise};
-use crate::explain::words::{action, and, digit_list, joined, letter, number, packed, removals};
-use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::pattern::{Pattern, Recognised};
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::finding::almost_locked::{OpenCells, subsets};
 use crate::techniques::{Findings, Flow, Search};
 
@@ -122,87 +122,4 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
         }
     }
     smallest.list(found, SueDeCoq::step)
-}
-
-impl Pattern for SueDeCoq {
-    fn full_step(&self, position: &Position) -> Step {
-        let [from_line, from_box] = self.removals(position);
-        self.step(from_line | from_box)
-    }
-
-    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let Self { houses: [line, box_], core, wings: [a, b] } = *self;
-        let gone = step.removed();
-        let [from_line, _] = self.removals(position);
-        let digits = |cells| position.digits_in(cells);
-        out.headline(text!(
-            "{digits} in {core}",
-            digits = digit_list(digits(core)),
-            core = packed(core)
-        ));
-        let written = [core, a, b]
-            .map(|cells| text!("({digits}){cells}", digits = digits(cells), cells = packed(cells)));
-        out.notation(joined(written, ", "));
-        out.scene.shade_cells(core, Role::Pattern);
-        out.scene.mark(position.among(core, DigitSet::ALL), Role::Pattern);
-        out.say(text!(
-            "Where {line} crosses {box_}, {core} have {digits} between them.",
-            line,
-            box_,
-            core = and(core),
-            digits = and(digits(core))
-        ));
-        for (index, (house, wing)) in (0..).zip([(line, a), (box_, b)]) {
-            out.scene.shade_houses(house, Role::Pattern);
-            out.scene.outline(wing, index);
-            out.scene.mark(position.among(core | wing, digits(wing)), Role::Set(index));
-            let name = letter(index);
-            let cells = and(wing);
-            let own = and(digits(wing));
-            out.say(text!(
-                "Add set {name} from {house}: {cells}, with only {own}.",
-                name,
-                house,
-                cells,
-                own
-            ));
-        }
-        let size = number(self.cells().len());
-        let twice = digits(a) & digits(b);
-        out.say(if twice.is_empty() {
-            text!(
-                "That makes {size} cells with {size} digits. No digit can be used twice, because \
-                 its places all share {line} or {box_}. So every one of them is used.",
-                size,
-                line,
-                box_
-            )
-        } else {
-            text!(
-                "That makes {size} cells. Each set can use {twice} once, and no other digit can \
-                 be used twice. That is just enough for {size} cells, so every one of them is \
-                 used.",
-                size,
-                twice = and(twice)
-            )
-        });
-        let parts = [gone & from_line, gone - from_line];
-        for ((house, used), part) in [line, box_].into_iter().zip(self.used(position)).zip(parts) {
-            if !part.is_empty() {
-                out.scene.mark(part, Role::Removed);
-                let used = and(used);
-                let lost = removals(part);
-                out.say(text!(
-                    "In {house} these cells hold {used}, which removes {lost}.",
-                    house,
-                    used,
-                    lost
-                ));
-            }
-        }
-        out.conclude(
-            step,
-            text!("However the {size} cells are filled, {action}.", size, action = action(step)),
-        );
-    }
 }
