@@ -134,6 +134,11 @@ impl Scene {
         self
     }
 
+    pub fn with_label(mut self, role: Role, label: &'static str) -> Self {
+        self.label(role, label);
+        self
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
