@@ -114,7 +114,8 @@ impl Figure for TwoSets {
     fn look(&self, position: &Position, _: WholeBoard) -> Beat {
         let sentence = text!(
             "Begin with the smallest [almost locked sets], the cells with two [candidates]. Then \
-             look near each for a few cells of one [house] that have both of its digits."
+             look near each for a few cells of one [house] that have both of its digits. If that \
+             gives nothing, begin again from sets of two cells."
         );
         Beat::new(sentence, Scene::default().with_cells(position.bivalue_cells(), Role::Pattern))
     }
@@ -159,8 +160,9 @@ impl Figure for TwoSets {
                 linking = and(linking)
             ),
         };
-        let scene =
-            scene_of(position, [a, b]).with_marks(position.among(a | b, linking), Role::Cause);
+        let scene = scene_of(position, [a, b])
+            .with_marks(position.among(a | b, linking), Role::Cause)
+            .with_label(Role::Cause, "linking digit");
         vec![introduce(position, [a, b]), Beat::new(sentence, scene)]
     }
 

@@ -233,7 +233,12 @@ impl Figure for ChainKind {
         );
         let ends = CellSet::of(start.cell).with(end.cell);
         let sentences = joined(walk(position, &chain).into_iter().map(|beat| beat.text), " ");
-        let fails = Beat::new(why, scene_of(&chain).with_cells(ends, Role::Cause));
+        let fails = Beat::new(
+            why,
+            scene_of(&chain)
+                .with_cells(ends, Role::Cause)
+                .with_label(Role::Cause, "end of the chain"),
+        );
         Some(FalseLead { tried: Beat::new(sentences, scene_of(&chain)), fails })
     }
 
@@ -247,6 +252,11 @@ impl Figure for ChainKind {
                  at each [weak link] look for what clashes with both of its ends.",
                 end = the(end)
             ),
+            _ if start == end => text!(
+                "After each [strong link], stop and compare the two ends. Supposing {start} false \
+                 has made it true, so it cannot be false.",
+                start = the(start)
+            ),
             _ => text!(
                 "After each [strong link], stop and compare the two ends. Now {start} or {end} is \
                  true, so look for a [candidate] that [clashes] with both.",
@@ -255,7 +265,12 @@ impl Figure for ChainKind {
             ),
         };
         let ends = CellSet::of(start.cell).with(end.cell);
-        let last = Beat::new(sentence, scene_of(chain).with_cells(ends, Role::Cause));
+        let last = Beat::new(
+            sentence,
+            scene_of(chain)
+                .with_cells(ends, Role::Cause)
+                .with_label(Role::Cause, "end of the chain"),
+        );
         walk(position, chain).into_iter().chain([last]).collect()
     }
 

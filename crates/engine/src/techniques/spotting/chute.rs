@@ -20,10 +20,9 @@ fn chutes(position: &Position, cells: CellSet) -> impl Iterator<Item = Chute> {
 }
 
 fn scene(position: &Position, chute: &Chute) -> Scene {
-    let mut scene = whole_cells(position, chute.cells()).with_cells(chute.unseen, Role::Cause);
-    scene.label(Role::Pattern, "twin cell");
-    scene.label(Role::Cause, "sees neither twin");
-    scene
+    whole_cells(position, chute.cells())
+        .with_cells(chute.unseen, Role::Cause)
+        .with_label(Role::Cause, "sees neither twin")
 }
 
 fn tried(position: &Position, chute: &Chute) -> Beat {

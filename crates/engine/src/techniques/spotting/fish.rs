@@ -77,7 +77,13 @@ impl FishFigure {
                 return None;
             }
             let why = text!("{covers} have no other {digit}", covers = houses(covers), digit);
-            return Some(Flaw::new(0, idle(scene.with_houses(covers, Role::Cause), why)));
+            return Some(Flaw::new(
+                0,
+                idle(
+                    scene.with_houses(covers, Role::Cause).with_label(Role::Cause, "cover line"),
+                    why,
+                ),
+            ));
         }
         let why = if !self.has_fins {
             text!(
@@ -225,7 +231,10 @@ impl Figure for FishFigure {
         };
         vec![
             Beat::new(found, scene.clone()),
-            Beat::new(onward, scene.with_houses(covers, Role::Cause)),
+            Beat::new(
+                onward,
+                scene.with_houses(covers, Role::Cause).with_label(Role::Cause, "cover line"),
+            ),
         ]
     }
 

@@ -4,7 +4,7 @@ use super::figure::{FalseLead, Figure};
 use super::phrases::{Flaw, PlacesOf, common_digits, idle, mildest, misplaced};
 use super::phrases::{no_common_digit, pattern, spoiled, spoils};
 use crate::board::{CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Position, Premise};
-use crate::explain::words::{and, number, or};
+use crate::explain::words::{and, number, or, plural};
 use crate::explain::{Beat, Role, text};
 use crate::proof::Step;
 
@@ -35,8 +35,9 @@ impl Confined {
         let remoteness = 2 * outside.len() + 3 * usize::from(is_idle);
         if !outside.is_empty() {
             let sentence = text!(
-                "{spoils} With it, {base} need not put its {digit} in {cover}.",
+                "{spoils} With {it}, {base} need not put its {digit} in {cover}.",
                 spoils = spoils(outside),
+                it = plural(outside.len(), "it", "them"),
                 base,
                 digit,
                 cover
@@ -44,7 +45,15 @@ impl Confined {
             return Some(Flaw::new(remoteness, Beat::new(sentence, spoiled(scene, outside))));
         }
         let why = text!("the rest of {cover} has no {digit}", cover, digit);
-        is_idle.then(|| Flaw::new(remoteness, idle(scene.with_houses(cover, Role::Cause), why)))
+        is_idle.then(|| {
+            Flaw::new(
+                remoteness,
+                idle(
+                    scene.with_houses(cover, Role::Cause).with_label(Role::Cause, "holds them all"),
+                    why,
+                ),
+            )
+        })
     }
 }
 
@@ -111,7 +120,10 @@ impl Figure for Confined {
         );
         vec![
             Beat::new(sentence, scene.clone()),
-            Beat::new(onward, scene.with_houses(cover, Role::Cause)),
+            Beat::new(
+                onward,
+                scene.with_houses(cover, Role::Cause).with_label(Role::Cause, "holds them all"),
+            ),
         ]
     }
 

@@ -62,7 +62,7 @@ fn find_joined(position: &Position, step: &Step, digit: Digit) -> Vec<Beat> {
     );
     vec![
         Beat::new(found, scene.clone().with_houses(houses, Role::Pattern)),
-        Beat::new(onward, scene.with_cells(a | d, Role::Cause)),
+        Beat::new(onward, scene.with_cells(a | d, Role::Cause).with_label(Role::Cause, "far end")),
     ]
 }
 

@@ -2,9 +2,7 @@
 
 use super::figure::{FalseLead, Figure};
 use super::phrases::two_candidate_cells;
-use super::phrases::{
-    Flaw, WholeBoard, common_digits, commonest, idle, mildest, misplaced, only_cells,
-};
+use super::phrases::{Flaw, WholeBoard, commonest, idle, mildest, misplaced, only_cells};
 use super::phrases::{pattern, spoiled, spoils};
 use crate::board::{
     CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, combinations,
@@ -28,24 +26,38 @@ fn houses_of(cells: CellSet, house: fn(Cell) -> House) -> HouseSet {
     cells.iter().map(house).collect()
 }
 
-/// Each rectangle of open cells that has only two digits in one corner, and both of them in just
-/// this many corners.
-fn rectangles(position: &Position, holding: usize) -> Vec<(CellSet, DigitSet)> {
+/// Whether the corners could take just these two digits, one on each diagonal. A corner may have
+/// lost the digit that it would not take.
+fn can_be_filled(position: &Position, cells: CellSet, digits: DigitSet) -> bool {
+    let Some(corner) = cells.first() else { return false };
+    let beside = (cells & (corner.row().cells() | corner.column().cells())).without(corner);
+    let fits = |one, other| {
+        beside.is_subset(position.places(one)) && (cells - beside).is_subset(position.places(other))
+    };
+    digits.pair().is_some_and(|[a, b]| fits(a, b) || fits(b, a))
+}
+
+/// Each rectangle of open cells that has only two digits in one corner, with those digits.
+fn rectangles(position: &Position) -> Vec<(CellSet, DigitSet)> {
     let mut found = Vec::new();
     for corner in position.bivalue_cells() {
         let digits = position.digits(corner);
-        let holders = position.open().filter(|cell| digits.is_subset(position.digits(cell)));
         for opposite in position.open() - corner.row().cells() - corner.column().cells() {
             let diagonal = CellSet::of(corner).with(opposite);
             let cells =
                 houses_of(diagonal, Cell::row).cells() & houses_of(diagonal, Cell::column).cells();
-            let fits = cells.is_subset(position.open()) && (cells & holders).len() == holding;
-            if fits && !found.contains(&(cells, digits)) {
+            if cells.is_subset(position.open()) && !found.contains(&(cells, digits)) {
                 found.push((cells, digits));
             }
         }
     }
     found
+}
+
+fn fillable_rectangles(position: &Position) -> impl Iterator<Item = (CellSet, DigitSet)> {
+    rectangles(position)
+        .into_iter()
+        .filter(|&(cells, digits)| can_be_filled(position, cells, digits))
 }
 
 impl Rectangle {
@@ -152,20 +164,24 @@ impl Figure for Rectangle {
 
     fn sieve(&self, position: &Position, _: WholeBoard) -> Beat {
         let sentence = "From each, look along its row and its column for the same two digits, and \
-                        then at the fourth corner. Keep the rectangles that have both digits in \
-                        all four corners.";
-        let corners = rectangles(position, 4).into_iter().map(|(cells, _)| cells).collect();
+                        then at the fourth corner. Keep the rectangles whose four corners could \
+                        be filled with just those two.";
+        let corners = fillable_rectangles(position).map(|(cells, _)| cells).collect();
         Beat::new(sentence.into(), only_cells(position, corners))
     }
 
     fn lead(&self, position: &Position, _: WholeBoard) -> Option<FalseLead> {
         let flawed = |(cells, digits)| Some((cells, digits, self.flaw(position, cells, digits)?));
-        let leads = rectangles(position, 4).into_iter().filter_map(flawed);
+        let leads = fillable_rectangles(position).filter_map(flawed);
         let nearest = leads.min_by_key(|(.., flaw)| flaw.faults);
         let lacking = || {
             let objected =
                 |(cells, digits)| Some((cells, digits, self.objection(position, cells)?));
-            rectangles(position, 3).into_iter().find_map(objected)
+            let is_near = |&(cells, digits): &(CellSet, DigitSet)| {
+                let holders = cells.filter(|cell| digits.is_subset(position.digits(cell)));
+                holders.len() == 3 && !can_be_filled(position, cells, digits)
+            };
+            rectangles(position).into_iter().filter(is_near).find_map(objected)
         };
         let nearest = nearest.map(|(cells, digits, flaw)| (cells, digits, flaw.objection));
         let (cells, digits, fails) = nearest.or_else(lacking)?;
@@ -180,7 +196,7 @@ impl Figure for Rectangle {
         let scene = pattern(position, cells, digits);
         let extras = position.among(cells, !digits);
         let found = text!(
-            "{cells} all hold {digits}, and lie in two boxes. With no other digit they would be \
+            "{cells} could be filled with just {digits}, and lie in two boxes. That would be \
              [deadly].",
             cells = and(cells),
             digits = and(digits)
@@ -201,13 +217,13 @@ impl Figure for Rectangle {
             let sentence = "A rectangle is four cells in two rows and two columns.";
             return (*self != Self::ExtrasInSubset).then(|| misplaced(cells, sentence));
         }
-        let common = common_digits(position, cells);
-        if common.len() < 2 {
+        let pairs = combinations(position.digits_in(cells), 2);
+        let fillings = Vec::from_iter(pairs.filter(|&it| can_be_filled(position, cells, it)));
+        if fillings.is_empty() {
             let digits = commonest(position, cells, 2);
             let lacking = cells.filter(|cell| !digits.is_subset(position.digits(cell)));
             let sentence = text!(
-                "All four corners must hold the same two digits, but {lacking} {does} not have \
-                 both {digits}.",
+                "No two digits can fill all four corners: {lacking} {does} not have both {digits}.",
                 lacking = and(lacking),
                 does = plural(lacking.len(), "does", "do"),
                 digits = and(digits)
@@ -215,6 +231,6 @@ impl Figure for Rectangle {
             let scene = pattern(position, cells, digits).with_cells(lacking, Role::Exception);
             return Some(Beat::new(sentence, scene));
         }
-        mildest(combinations(common, 2).map(|digits| self.flaw(position, cells, digits)))
+        mildest(fillings.into_iter().map(|digits| self.flaw(position, cells, digits)))
     }
 }

@@ -105,7 +105,12 @@ impl Figure for LastPlace {
             count = number(holders.len()),
             cells = plural(holders.len(), "cell", "cells")
         );
-        Beat::new(sentence, only_cells(position, CellSet::EMPTY).with_cells(holders, Role::Cause))
+        Beat::new(
+            sentence,
+            only_cells(position, CellSet::EMPTY)
+                .with_cells(holders, Role::Cause)
+                .with_label(Role::Cause, "has the digit"),
+        )
     }
 
     fn sieve(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Beat {
@@ -114,8 +119,10 @@ impl Figure for LastPlace {
              cells can still take one.",
             digit
         );
-        let scene =
-            PlacesOf(digit).scene(position).with_cells(position.holders(digit), Role::Cause);
+        let scene = PlacesOf(digit)
+            .scene(position)
+            .with_cells(position.holders(digit), Role::Cause)
+            .with_label(Role::Cause, "has the digit");
         Beat::new(sentence, scene.with_marks(position.among(CellSet::ALL, digit), Role::Pattern))
     }
 

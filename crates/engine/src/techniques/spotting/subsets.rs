@@ -137,8 +137,10 @@ impl Figure for SubsetFigure {
             View::Naked => {
                 let cells = combinations(self.short_cells(position, house), self.size)
                     .find(|&cells| position.digits_in(cells).len() == self.size + 1)?;
-                let sentence =
-                    text!("{cells} look alike. Count their digits together.", cells = and(cells));
+                let sentence = text!(
+                    "{cells} look promising. Count their digits together.",
+                    cells = and(cells)
+                );
                 (sentence, whole_cells(position, cells), self.naked_flaw(position, cells)?)
             }
             View::Hidden => {

@@ -80,6 +80,32 @@ fn nothing_is_said_against_a_real_pattern() {
     }
 }
 
+#[test]
+fn what_a_search_rules_out_is_never_the_heart_of_a_real_pattern() {
+    // Singles are looked for without candidates, and large sets are only left until last.
+    let is_strict =
+        |it: &&Technique| ![Family::Singles, Family::AlmostLockedSets].contains(&it.family);
+    for technique in figured().filter(is_strict) {
+        for position in practice_positions(technique, 3).take(10) {
+            for step in findings(technique.id, &position) {
+                let [_, sieve] = technique.figure.unwrap().guidance(&position, &step).unwrap();
+                let shown = (*position.candidates() - sieve.scene.set_aside).cells();
+                let corners: CellSet = step.deadly.iter().map(|it| it.cell).collect();
+                let heart = if corners.is_empty() { step.premise_cells() } else { corners };
+                assert!(heart.is_subset(shown), "{}: {step:?}{position:?}", sieve.text);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_chute_is_spoiled_by_the_digits_that_neither_twin_sees() {
+    let open = confined("r1c1 12, r2c4 12, r3c7 345, r3c8 345, r3c9 123");
+    let (sentence, marked) = spoilers("chute-remote-pair", &open, cells("r1c1 r2c4"));
+    assert!(sentence.starts_with("The 1 in r3c9 and the 2 in r3c9 see neither twin"), "{sentence}");
+    assert_eq!(marked.cells(), cells("r3c9"));
+}
+
 fn spoilers(id: &str, position: &Position, cells: CellSet) -> (String, CandidateSet) {
     let beat = technique(id).unwrap().figure.unwrap().object(position, cells).unwrap();
     let marks = beat.scene.candidates.iter().filter(|(_, role)| *role == Role::Exception);

@@ -23,8 +23,10 @@ impl Twins {
     fn flaw(position: &Position, twins: CellSet, digit: Digit, house: House) -> Option<Flaw> {
         let places = position.places_in(digit, house);
         let escapes = CandidateSet::of(places - twins.any_peers(), digit);
-        let scene = (whole_cells(position, twins).with_houses(house, Role::Cause))
-            .with_marks(CandidateSet::of(places, digit), Role::Cause);
+        let scene = (whole_cells(position, twins)
+            .with_houses(house, Role::Cause)
+            .with_label(Role::Cause, "needs the linking digit"))
+        .with_marks(CandidateSet::of(places, digit), Role::Cause);
         if !escapes.is_empty() {
             let sentence = text!(
                 "{escapes} {sees} neither of {twins}. So both could be {digit}, and {house} would \
@@ -116,7 +118,9 @@ impl Figure for Twins {
             digit,
             house
         );
-        let scene = whole_cells(position, twins).with_houses(house, Role::Cause);
+        let scene = whole_cells(position, twins)
+            .with_houses(house, Role::Cause)
+            .with_label(Role::Cause, "needs the linking digit");
         Some(FalseLead { tried: Beat::new(sentence, scene), fails: flaw.objection })
     }
 
@@ -135,7 +139,9 @@ impl Figure for Twins {
                 digit,
                 house
             );
-            let scene = whole_cells(position, twins).with_houses(house, Role::Cause);
+            let scene = whole_cells(position, twins)
+                .with_houses(house, Role::Cause)
+                .with_label(Role::Cause, "needs the linking digit");
             Some(Beat::new(
                 sentence,
                 scene.with_marks(position.among(house.cells(), digit), Role::Cause),

@@ -11,6 +11,9 @@ use crate::explain::{Beat, Role, Scene, text};
 use crate::proof::Step;
 use crate::techniques::families::wording::contents;
 
+/// The faults of cells that have a digit too many, before those of its places are counted.
+const EXTRA_DIGIT: usize = 10;
+
 /// A pivot with its wings.
 pub struct Pivoted {
     /// How many digits the pattern has, which is also how many cells.
@@ -20,6 +23,11 @@ pub struct Pivoted {
 }
 
 impl Pivoted {
+    /// Whether its wings may have more than two candidates.
+    fn is_large(&self) -> bool {
+        self.digits > 3
+    }
+
     /// The cells near enough to the pivot, in place and in digits, to be a wing.
     fn wings(&self, position: &Position, pivot: Cell) -> CellSet {
         let own = position.digits(pivot);
@@ -40,6 +48,8 @@ impl Pivoted {
     fn scene(position: &Position, pivot: Cell, wings: CellSet) -> Scene {
         (whole_cells(position, wings).with_cells(pivot, Role::Cause))
             .with_marks(position.among(pivot, DigitSet::ALL), Role::Cause)
+            .with_label(Role::Cause, "pivot")
+            .with_label(Role::Pattern, "wing")
     }
 
     fn flaw(&self, position: &Position, pivot: Cell, wings: CellSet) -> Option<Flaw> {
@@ -53,7 +63,7 @@ impl Pivoted {
                 blind = or(blind)
             );
             return Some(Flaw::new(
-                20 + blind.len(),
+                3 * EXTRA_DIGIT + blind.len(),
                 Beat::new(sentence, scene.with_cells(blind, Role::Exception)),
             ));
         }
@@ -70,12 +80,12 @@ impl Pivoted {
                 spoils = spoils(extra)
             );
             return Some(Flaw::new(
-                10,
+                EXTRA_DIGIT + extra.len(),
                 Beat::new(sentence, spoiled(pattern(position, cells, kept), extra)),
             ));
         }
         // The wings of a larger pattern take too many forms to say more.
-        if self.digits > 3 {
+        if self.is_large() {
             return None;
         }
         let most = |cell| if cell == pivot { self.in_pivot } else { 2 };
@@ -115,20 +125,40 @@ impl Figure for Pivoted {
     type Focus = WholeBoard;
 
     fn look(&self, position: &Position, _: WholeBoard) -> Beat {
-        two_candidate_cells(position)
+        if !self.is_large() {
+            return two_candidate_cells(position);
+        }
+        let sentence = text!(
+            "This pattern is {count} cells with {count} digits between them, of which one [sees] the \
+             others. Look where a box and a [line] have cells with few [candidates].",
+            count = number(self.digits)
+        );
+        Beat::new(sentence, Scene::default())
     }
 
     fn sieve(&self, position: &Position, _: WholeBoard) -> Beat {
+        if self.is_large() {
+            let sentence = text!(
+                "A cell with more than {count} [candidates] cannot take part. Of the rest, try as \
+                 the [pivot] one that [sees] several with its digits.",
+                count = number(self.digits)
+            );
+            let short = position.open() - position.with_at_least(self.digits + 1);
+            return Beat::new(sentence, only_cells(position, short));
+        }
         let pivots = self.pivots(position);
         let sentence = text!(
             "A [pivot] has {size} [candidates], and [sees] {wing_count} two-candidate cells that \
              share {shared} with it. Only the tinted cells could be one.",
-            size = or((self.in_pivot.min(3)..=self.in_pivot).map(number)),
+            size = number(self.in_pivot),
             wing_count = number(self.digits - 1),
             shared = if self.in_pivot == 2 { "one digit each" } else { "digits" }
         );
         let scene = only_cells(position, position.bivalue_cells() | pivots);
-        Beat::new(sentence, scene.with_cells(pivots, Role::Cause))
+        Beat::new(
+            sentence,
+            scene.with_cells(pivots, Role::Cause).with_label(Role::Cause, "could be a pivot"),
+        )
     }
 
     fn lead(&self, position: &Position, _: WholeBoard) -> Option<FalseLead> {
@@ -144,7 +174,9 @@ impl Figure for Pivoted {
         let near = self.pivots(position).iter().flat_map(around).filter(is_near);
         let flawed = near
             .filter_map(|(pivot, wings)| Some((pivot, wings, self.flaw(position, pivot, wings)?)));
-        let (pivot, wings, flaw) = flawed.max_by_key(|(.., flaw)| flaw.faults)?;
+        // One candidate too many is the mistake that people make most.
+        let (pivot, wings, flaw) =
+            flawed.min_by_key(|(.., flaw)| flaw.faults.abs_diff(EXTRA_DIGIT + 1))?;
         let sentence = text!(
             "Try {pivot} as the [pivot], with {wings} as its [wings].",
             pivot,
@@ -175,9 +207,9 @@ impl Figure for Pivoted {
             count = number(position.digits_in(wings.with(pivot)).len())
         );
         let onward = text!(
-            "The [wings] share {shared}, so look for another {target} that [sees] {cells}.",
+            "Only {shared} could be used twice among them, so one of them is {shared}. Look for \
+             another {shared} that [sees] {cells}.",
             shared = and(z),
-            target = or(z),
             cells = and(holders.cells())
         );
         vec![Beat::new(found, scene.clone()), Beat::new(onward, scene)]
