@@ -62,8 +62,8 @@ pub const TECHNIQUES: &[Technique] = &[
             idea: "List the ways to fill two or three cells. Strike out each way that repeats a \
                    digit in a [house], or that takes every [candidate] from a cell that [sees] \
                    them all. A candidate that is in none of the ways left can go.",
-            spotting: "Look for two cells that both see several two-candidate cells made of their \
-                       own digits.",
+            spotting: "Look for two or three cells that all see several others with few \
+                       candidates, which are made of their own digits.",
         },
         example: ":0000:x:37..9+84+2+6+486...9..+9+2.7+46.....4.+81....+1326...92.+8..7...+85...9.6.1+3.+6...+9.+64+987..5.:328 329 837 758 368 469 375 177 179 279 289 789::",
         find: |search, found| aligned::find(search, found, &[2, 3]),
@@ -84,8 +84,9 @@ pub const TECHNIQUES: &[Technique] = &[
                    two such sets have a digit that only one of them can take, the other must use \
                    all its remaining digits. So any other digit they share is in one of the two. \
                    With two such linking digits each set takes one, and both use all the rest.",
-            spotting: "Start from a two-candidate cell, the smallest such set. Look for a set \
-                       nearby with both its digits, where the cell [sees] every place for one.",
+            spotting: "Start from a small such set, often a two-candidate cell. Look for a set \
+                       nearby that shares two digits with it, where all the places for one of them \
+                       [see] each other.",
         },
         example: ":0000:x:+483..71.5+1+29.54..+77+5+6....2..6+7.4...88..37..........7.26....1.7..+7..9....91.+7..5..:337 339 377 286 387 388 398::",
         find: xz::find,
@@ -151,8 +152,8 @@ pub const TECHNIQUES: &[Technique] = &[
             idea: "Each [candidate] of one cell, the [stem], would take the spare digit from an \
                    [almost locked set], its [petal]. Whatever the stem holds, some petal must use \
                    all its other digits, so a digit that all the petals share is in one of them.",
-            spotting: "Take a cell with two or three candidates. For each, look for a set in which \
-                       the cell [sees] every place for that digit.",
+            spotting: "Take a cell with few candidates. For each, look for a set in which the \
+                       cell [sees] every place for that digit.",
         },
         example: ":0000:x:.579+1...8+86..+547...+1..8..5..2......61+4....9.7.+98...54..3+1.2....9+7...1....825.....:217 617 218 234 236 439 341 744 746 356 364 764 671 477 878 487 688 389 489 497 698::",
         find: fans::find_blossoms,

@@ -113,8 +113,8 @@ impl Pattern for OpenChain {
             text!("{from} or {to}", from, to)
         });
         out.chains([self.chain.notation(position)]);
-        out.gist(|| open_gist(first, last, step));
-        follow(position, &self.chain, self.smallest_set, out);
+        let sets = follow(position, &self.chain, self.smallest_set, out);
+        out.gist(|| open_gist(first, last, &sets, step));
         out.claim(either(first, last));
         if first == last {
             conclude_where_it_began(first, step, out);
@@ -124,7 +124,7 @@ impl Pattern for OpenChain {
     }
 }
 
-fn open_gist(first: Node, last: Node, step: &Step) -> Text {
+fn open_gist(first: Node, last: Node, sets: &[Als], step: &Step) -> Text {
     let ending = if first == last && first.cells.single().is_some() {
         text!("So that supposition is wrong, and {first}.", first = is(first))
     } else if first.digit == last.digit {
@@ -135,8 +135,11 @@ fn open_gist(first: Node, last: Node, step: &Step) -> Text {
             reason = why_both_rule_out(first, last, step.removed())
         )
     };
+    let of_sets =
+        if sets.is_empty() { "" } else { "A set that loses one digit needs all its others. " };
     text!(
-        "If {first}, the arrows lead link by link to the result that {last}. {ending}",
+        "{of_sets}If {first}, the arrows show link by link that {last}. {ending}",
+        of_sets,
         first = is_not(first),
         last = is(last),
         ending

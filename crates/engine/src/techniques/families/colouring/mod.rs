@@ -76,7 +76,7 @@ pub const TECHNIQUES: &[Technique] = &[
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{beats, candidates, confined, findings, results};
+    use crate::testing::{beats, candidate, candidates, confined, findings, results};
 
     const THREE_LINKS: &str = "1r1 r1c1 r1c5, 1c5 r1c5 r5c5, 1r5 r5c5 r5c2";
 
@@ -93,6 +93,18 @@ mod tests {
     fn a_colour_that_sees_itself_goes() {
         let position = confined(&format!("{THREE_LINKS}, 1c2 r5c2 r2c2"));
         assert_eq!(results("simple-colors", &position)[0], "r1c1,r2c2,r5c5<>1");
+    }
+
+    #[test]
+    fn the_links_that_a_clash_does_not_need_are_told_after_it_in_one_sentence() {
+        let branch = "1b2 r1c5 r2c4, 1b5 r5c5 r6c6, 1r6 r6c6 r6c9";
+        let position = confined(&format!("{THREE_LINKS}, 1c2 r5c2 r2c2, {branch}"));
+        let steps = findings("simple-colors", &position);
+        let step = steps.iter().find(|step| step.remove.contains(&candidate("1r1c1"))).unwrap();
+        let beats = beats(&position, step);
+        let (argument, ending) = beats.split_at(beats.len() - 2);
+        assert!(!argument.concat().contains("r6c"), "{beats:?}");
+        assert!(ending[0].ends_with("links: the 1s of row 6, box 2 and box 5."), "{beats:?}");
     }
 
     #[test]

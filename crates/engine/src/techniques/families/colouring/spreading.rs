@@ -1,13 +1,13 @@
 //! Tells how colours spread along the links that an argument needs.
 
 use super::pattern::ColouredLink;
-use crate::board::{Candidate, CandidateSet, HouseKind, Premise};
-use crate::explain::words::{and, capital, letter};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, HouseKind, HouseSet, Premise};
+use crate::explain::words::{and, capital, houses, joined, letter, plural};
 use crate::explain::{ExplanationBuilder, LinkKind, Role, Text, text};
 use crate::proof::Proposition;
 
 /// A sentence that follows more links than this is hard to keep up with.
-const LINKS_PER_BEAT: usize = 4;
+const LINKS_PER_BEAT: usize = 5;
 
 const LABELS: [&str; 4] = ["colour A", "colour B", "colour C", "colour D"];
 
@@ -116,9 +116,11 @@ impl Shown {
         };
         self.add(link, out);
         out.say(text!(
-            "{reason}, so exactly one end of this [strong link] is true. Give the first colour \
-             {first}, and the second colour {second}.",
+            "{reason}, so exactly one end of this [strong link] is true. Give {from} colour \
+             {first}, and {to} colour {second}.",
             reason,
+            from = named(from),
+            to = named(to),
             first = letter(link.colour),
             second = letter(link.colour ^ 1)
         ));
@@ -154,16 +156,33 @@ impl Shown {
     /// Tells in one beat the links that only carry a result to more candidates.
     pub fn spread_further(&mut self, links: &[ColouredLink], out: &mut ExplanationBuilder) {
         let Some(first) = links.first() else { return };
-        let source = |link: &ColouredLink| match link.premise {
-            Premise::Cell(cell) => text!("the pair in {cell}", cell),
-            Premise::Digit(digit, house) => text!("the {digit}s of {house}", digit, house),
-        };
         links.iter().for_each(|link| self.add(link, out));
         out.claim_with(|| self.alternates(first.colour));
         out.say(text!(
             "The colours spread further by {more}: {sources}.",
             more = if links.len() == 1 { "one more strong link" } else { "more strong links" },
-            sources = and(links.iter().map(source))
+            sources = sources(links)
         ));
     }
+}
+
+/// `the 3s of rows 4 and 6; the pair in r4c8`.
+fn sources(links: &[ColouredLink]) -> Text {
+    let mut houses_of = [HouseSet::EMPTY; 9];
+    let mut cells = CellSet::EMPTY;
+    for link in links {
+        match link.premise {
+            Premise::Cell(cell) => cells.insert(cell),
+            Premise::Digit(digit, house) => houses_of[digit.index()].insert(house),
+        }
+    }
+    let in_houses = Digit::all().zip(houses_of).filter(|(_, own)| !own.is_empty());
+    let mut sources = Vec::from_iter(
+        in_houses.map(|(digit, own)| text!("the {digit}s of {own}", digit, own = houses(own))),
+    );
+    if !cells.is_empty() {
+        let pairs = plural(cells.len(), "pair", "pairs");
+        sources.push(text!("the {pairs} in {cells}", pairs, cells = and(cells)));
+    }
+    joined(sources, "; ")
 }

@@ -12,6 +12,9 @@ use crate::techniques::families::wording::{Removals, draw_sight};
 /// With more removals than this, their links would hide the colours.
 const MAX_LINKED_REMOVALS: usize = 4;
 
+const REMOVED_LABELS: [&str; 4] =
+    ["colour A, removed", "colour B, removed", "colour C, removed", "colour D, removed"];
+
 /// A member of each of two colours, and the removals that clash with both.
 struct Pincers {
     ends: [Candidate; 2],
@@ -66,7 +69,7 @@ impl Colouring {
         shown.spread(&leading_to(&self.links, needed), out);
     }
 
-    /// For each candidate of the cell, a member of the colour that clashes with it, and itself.
+    /// Each candidate of the cell, after a member of the colour that clashes with it.
     fn blockers(&self, position: &Position, colour: u8, cell: Cell) -> Vec<[Candidate; 2]> {
         let blocked = |option| Some([self.colours.witness(position, colour, option)?, option]);
         position.among(cell, DigitSet::ALL).iter().filter_map(blocked).collect()
@@ -103,9 +106,7 @@ impl Colouring {
         let mut further = leading_to(&self.links, reached | step.removed());
         further.retain(|link| !link.ends.iter().all(|&end| reached.contains(end)));
         shown.spread_further(&further, out);
-        let label =
-            ["colour A, removed", "colour B, removed", "colour C, removed", "colour D, removed"];
-        out.scene.label(Role::Removed, label[usize::from(colour)]);
+        out.scene.label(Role::Removed, REMOVED_LABELS[usize::from(colour)]);
         out.conclude(
             step,
             text!(
@@ -164,7 +165,7 @@ impl Colouring {
                 other = letter(other)
             ),
             ColourProof::Trap(_, None) => {
-                text!("So a [candidate] that [clashes] with both colours is false either way.")
+                text!("A [candidate] that [clashes] with both colours is false either way.")
             }
             ColourProof::Trap([one, other], Some(_)) => text!(
                 "{first} and {second} [clash], so {one} or {other} is true, and a [candidate] that \

@@ -53,7 +53,10 @@ fn a_fish_is_told_base_first_then_cover_then_fins() {
     let step = &findings("finned-x-wing", &position)[0];
     let beats = beats(&position, step);
     assert_eq!(beats[0], "Row 1 must have its 1 in r1c1 or r1c4.");
-    assert_eq!(beats[2], "All these places lie in columns 1 and 4, apart from one fin: r5c5.");
+    assert_eq!(
+        beats[2],
+        "All these places lie in columns 1 and 4, apart from r5c5, which is a fin."
+    );
     assert!(beats[3].starts_with("Suppose that the fin is not 1."), "{beats:?}");
     assert_eq!(
         explain(&position, step, false).notation.unwrap().line().as_str(),

@@ -123,8 +123,16 @@ fn tell_cover(fish: &Fish, out: &mut ExplanationBuilder) {
     let fins = and(outside);
     out.say(match outside.len() {
         0 => text!("All these places lie in {cover}.", cover),
-        1 => text!("All these places lie in {cover}, apart from one [fin]: {fins}.", cover, fins),
-        _ => text!("All these places lie in {cover}, apart from the [fins] {fins}.", cover, fins),
+        1 => text!(
+            "All these places lie in {cover}, apart from {fins}, which is a [fin].",
+            cover,
+            fins
+        ),
+        _ => text!(
+            "All these places lie in {cover}, apart from {fins}, which are [fins].",
+            cover,
+            fins
+        ),
     });
 }
 
@@ -199,9 +207,9 @@ fn gist(fish: &Fish, step: &Step) -> Text {
     match fish.fins.len() {
         0 => text!("{count}{eaten}.", count = capital(count), eaten),
         fins => text!(
-            "Unless {a_fin} is {digit}, {count}{eaten}. So such a cell that also [sees] \
-             {every_fin} cannot be {digit} either way.",
-            a_fin = plural(fins, "the fin", "a fin"),
+            "If {no_fin}, then {count}{eaten}. So such a cell that also [sees] {every_fin} cannot \
+             be {digit} either way.",
+            no_fin = plural(fins, "the fin is false", "no fin is true"),
             digit,
             count,
             eaten,

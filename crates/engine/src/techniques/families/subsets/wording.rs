@@ -2,7 +2,7 @@
 
 use super::shape::{Subset, is_jagged};
 use crate::board::{CandidateSet, House, Position};
-use crate::explain::words::{action, and, digit_list, houses, number, or, packed};
+use crate::explain::words::{action, and, capital, digit_list, houses, number, or, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::Pattern;
@@ -101,9 +101,9 @@ fn tell_hidden(
     let size = number(cells.len());
     out.gist(|| {
         text!(
-            "In {house}, {digits} can only go in these {size} cells. They need every one, which \
+            "{house} can have its {digits} only in these {size} cells. They need every one, which \
              leaves no room there for another digit.",
-            house,
+            house = capital(house),
             digits = and(digits),
             size
         )
@@ -116,8 +116,8 @@ fn tell_hidden(
         out.scene.mark(places, Role::Pattern);
         out.claim(Proposition::one_of(places));
         out.say(text!(
-            "In {house}, {digit} can only go in {places}.",
-            house,
+            "{house} can have its {digit} only in {places}.",
+            house = capital(house),
             digit,
             places = or(places[digit])
         ));

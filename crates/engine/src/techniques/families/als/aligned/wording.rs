@@ -21,7 +21,7 @@ impl Pattern for Exclusion {
         } else {
             text!("Triple {base}", base = packed(base))
         });
-        out.gist(|| self.gist(step));
+        out.gist(|| self.gist(position, step));
         self.introduce(position, out);
         for target in step.removed().iter() {
             let others = base.without(target.cell);
@@ -52,15 +52,21 @@ impl Exclusion {
         if self.base.len() == 2 { "both" } else { "all three" }
     }
 
-    fn gist(&self, step: &Step) -> Text {
+    fn gist(&self, position: &Position, step: &Step) -> Text {
+        let digits_of =
+            |cell| text!("the {digits} of {cell}", digits = and(position.digits(cell)), cell);
         let emptying = if self.witnesses.is_empty() {
             Text::default()
         } else {
-            text!(", or leaves no digit for a cell that [sees] {all}", all = self.whole_base())
+            text!(
+                ", or uses up all the digits of a cell that [sees] {all}: {digits}",
+                all = self.whole_base(),
+                digits = joined(self.witnesses.iter().map(digits_of), ", or ")
+            )
         };
         text!(
-            "Try each way to fill {base} that uses {removed} removed [candidate]. It repeats a \
-             digit in a [house]{emptying}. So no such way is possible.",
+            "Every way to fill {base} that uses {removed} removed [candidate] repeats a digit in a \
+             [house]{emptying}. So no such way is possible.",
             base = and(self.base),
             removed = plural(step.remove.len(), "the", "a"),
             emptying

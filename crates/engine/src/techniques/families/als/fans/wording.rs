@@ -2,7 +2,7 @@
 
 use super::{Fan, step};
 use crate::board::{CellSet, DigitSet, Position};
-use crate::explain::words::{and, capital, digit_list, joined, letter, number, or, packed};
+use crate::explain::words::{and, capital, digit_list, letter, number, or, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
 use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::Pattern;
@@ -87,7 +87,7 @@ impl Fan {
              one that loses it needs all its others. {ending}",
             hub = capital(hub),
             digits = or(self.digits),
-            losses = joined(self.petals.iter().zip(letters).map(loss), " or "),
+            losses = or(self.petals.iter().zip(letters).map(loss)),
             ending
         )
     }

@@ -63,7 +63,7 @@ impl Agreement {
             digit = self.digit
         );
         let agreed = match (step.place.is_empty(), step.remove.is_empty()) {
-            (true, _) => "No such way uses a removed one",
+            (true, _) => "No such way uses what is removed",
             (false, true) => "Every such way uses what is placed",
             (false, false) => "Every such way uses what is placed, and none uses what is removed",
         };
@@ -76,10 +76,9 @@ impl Agreement {
             );
         }
         text!(
-            "{ways}. {agreed}, as trying out the places in {cited} is enough to show.",
+            "{ways}. {agreed}. To check it, try out the places in the tinted houses.",
             ways,
-            agreed,
-            cited = houses(cited_houses(step))
+            agreed
         )
     }
 }

@@ -30,11 +30,13 @@ impl Pattern for Turbot {
         out.chains([text!("({digit}){w}={x}-{y}={z}", digit, w, x, y, z)]);
         out.gist(|| {
             text!(
-                "{first} and {second} each have their {digit} at one end of a [strong link], and \
-                 {joint} has room for only one of them. {ending}",
+                "{first} has its {digit} in {in_first}, and {second} in {in_second}. They cannot \
+                 both have it in {joint}. {ending}",
                 first = capital(a.house),
-                second = b.house,
                 digit,
+                in_first = or(a.cells()),
+                second = b.house,
+                in_second = or(b.cells()),
                 joint,
                 ending = sight_gist(digit, ends.cells)
             )

@@ -210,13 +210,8 @@ fn gist(position: &Position, wing: &Wing) -> Text {
                 text!("{wings} have too few digits to do without {z}", wings = and(wings), z)
             }
         };
-        let subject = if index == 0 { "If the [pivot]" } else { "if it" };
-        text!(
-            "{subject} is {digit}, {outcome}",
-            subject = Text::with_terms(subject),
-            digit,
-            outcome
-        )
+        let subject = if index == 0 { text!("If the [pivot]") } else { text!("if it") };
+        text!("{subject} is {digit}, {outcome}", subject, digit, outcome)
     };
     let cases = position.digits(pivot).without(z).iter().zip(0..).map(case);
     let itself = position.has(pivot.with(z)).then(|| text!("or else it is {z} itself", z));
