@@ -27,6 +27,8 @@ pub enum Term {
     InnerProof,
     Guardian,
     Mirror,
+    Truth,
+    Link,
 }
 
 /// Each way in which a term may be written between brackets. The first is its name.
@@ -76,6 +78,10 @@ const FORMS: &[(&str, Term)] = &[
     ("guardians", Term::Guardian),
     ("mirror", Term::Mirror),
     ("mirrors", Term::Mirror),
+    ("truth", Term::Truth),
+    ("truths", Term::Truth),
+    ("link", Term::Link),
+    ("links", Term::Link),
     ("inner proof", Term::InnerProof),
     ("inner proofs", Term::InnerProof),
 ];
@@ -182,6 +188,14 @@ impl Term {
             Self::Mirror => {
                 "The two cells beside one target of an exocet, in which the other target's digit \
                  must go."
+            }
+            Self::Truth => {
+                "In a count, something that needs one true candidate: a cell, or a digit that a \
+                 row, column or box still lacks."
+            }
+            Self::Link => {
+                "In a count, something that has room for only one true candidate: a cell, or a \
+                 digit in a row, column or box."
             }
             Self::InnerProof => {
                 "A smaller argument inside a larger one, which rules out one possibility on the \

@@ -139,6 +139,11 @@ impl Scene {
         self
     }
 
+    /// Takes everything off the board.
+    pub fn clear(&mut self) {
+        *self = Self { is_unseen: self.is_unseen, ..Self::default() };
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

@@ -16,6 +16,17 @@ pub enum Proposition {
     See(CellSet, CellSet),
     /// These candidates are a deadly pattern, so one of its cells takes some other digit.
     Deadly(CandidateSet),
+    /// The count leaves nothing to spare, so each link is used by a truth.
+    Balanced(Tally),
+}
+
+/// The two sides of an argument by counting.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
+    /// Each is said to have a true member.
+    pub truths: Vec<CandidateSet>,
+    /// Each is said to have at most one.
+    pub links: Vec<CandidateSet>,
 }
 
 impl Proposition {

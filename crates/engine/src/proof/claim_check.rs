@@ -42,6 +42,22 @@ impl<'a> ClaimChecker<'a> {
 
     /// Proves the claim from these facts, the earlier claims, and the rule that nothing clashes.
     pub fn prove(&self, claim: &Claim, facts: &[Premise]) -> Result<(), ClaimError> {
+        let prove_part = |conclusion| {
+            self.prove(&Claim { suppositions: claim.suppositions.clone(), conclusion }, facts)
+        };
+        // The opposite of one part at a time narrows the search from its start.
+        match &claim.conclusion {
+            Proposition::Balanced(tally) if tally.adds_up() => prove_part(tally.needs()),
+            Proposition::Balanced(_) => Err(ClaimError::Unproved),
+            Proposition::AllOf(parts) => parts.iter().cloned().try_for_each(prove_part),
+            Proposition::NoneOf(any) if any.len() > 1 => {
+                any.iter().map(Proposition::none_of).try_for_each(prove_part)
+            }
+            _ => self.refute_opposite(claim, facts),
+        }
+    }
+
+    fn refute_opposite(&self, claim: &Claim, facts: &[Premise]) -> Result<(), ClaimError> {
         let grid = *self.position.grid();
         let unmet = facts.iter().filter(|&&fact| !self.position.meets(fact));
         let mut wanted = vec![self.implication(claim).negated()];
@@ -75,6 +91,7 @@ impl<'a> ClaimChecker<'a> {
             Proposition::Deadly(pattern) => {
                 Formula::OneOf(self.position.among(pattern.cells(), DigitSet::ALL) - pattern)
             }
+            Proposition::Balanced(ref tally) => self.formula(&tally.outcome()),
         }
     }
 }
@@ -256,7 +273,9 @@ mod tests {
             Proposition::NoneOf(any) => any.iter().all(|it| !truth.contains(it)),
             Proposition::AllOf(parts) => parts.iter().all(|part| holds(part, truth)),
             Proposition::AnyOf(parts) => parts.iter().any(|part| holds(part, truth)),
-            Proposition::See(..) | Proposition::Deadly(_) => unreachable!(),
+            Proposition::See(..) | Proposition::Deadly(_) | Proposition::Balanced(_) => {
+                unreachable!()
+            }
         }
     }
 

@@ -7,12 +7,14 @@ mod claim_check;
 mod part;
 mod step;
 mod stored_argument;
+#[cfg(test)]
+mod tally_check;
 mod unique;
 
 pub use check::{
     MAX_WORK, ProofError, can_be_met, check, check_within, has_twin_lines, verify_deadly,
 };
-pub use claim::{Claim, Proposition};
+pub use claim::{Claim, Proposition, Tally};
 #[cfg(test)]
 pub use claim_check::ClaimChecker;
 pub use part::Part;
