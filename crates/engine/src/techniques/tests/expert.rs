@@ -186,7 +186,7 @@ fn easter_monster_shows_its_sk_loop_and_counts_it() {
     let (solver, position) = after_basics(EASTER_MONSTER);
     let step = &solver.scan(&position)[0];
     assert_eq!((step.technique(), step.remove.len()), ("sk-loop", 13));
-    assert!(beats(&position, step).iter().any(|beat| beat.starts_with("16 cells, 16 places")));
+    assert!(beats(&position, step).iter().any(|beat| beat.contains("16 cells need 16 digits")));
 }
 
 #[test]

@@ -6,38 +6,8 @@ use crate::explain::{Beat, Explanation, Link, LinkKind, Role, Scene};
 use crate::proof::{Claim, ClaimChecker, Proposition};
 
 /// The techniques that do not carry their claims yet.
-const UNTOLD: &[&str] = &[
-    // Fish
-    "kraken-fish",
-    // Uniqueness
-    "unique-rectangle-1",
-    "unique-rectangle-2",
-    "unique-rectangle-4",
-    "unique-rectangle-5",
-    "unique-rectangle-3",
-    "unique-rectangle-6",
-    "unique-loop",
-    "hidden-rectangle",
-    "avoidable-rectangle-1",
-    "avoidable-rectangle-2",
-    "extended-rectangle",
-    "bug",
-    "ur-chain",
-    // Impossible patterns
-    "broken-wing",
-    "bivalue-oddagon",
-    "tridagon",
-    "tridagon-chain",
-    // Set logic
-    "fireworks",
-    "sk-loop",
-    "msls",
-    "multifish",
-    // Exocets
-    "double-exocet",
-    "exocet",
-    "senior-exocet",
-];
+const UNTOLD: &[&str] =
+    &["kraken-fish", "ur-chain", "tridagon-chain", "double-exocet", "exocet", "senior-exocet"];
 
 /// A sentence with one of these words asserts something.
 const ASSERTING: [&str; 9] =

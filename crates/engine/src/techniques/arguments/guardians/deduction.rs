@@ -3,16 +3,27 @@
 use super::rules::stored_subset;
 use super::{Guarded, Rule};
 use crate::board::{CellSet, House, Position};
-use crate::explain::ExplanationBuilder;
+use crate::explain::{ExplanationBuilder, Text};
 use crate::proof::Step;
 use crate::techniques::arguments::pattern::Recognised;
 
-/// Tells why the pattern cannot be, and gives the step its headline and notation.
-type BanIntroduction = dyn Fn(&Position, &Guarded, &mut ExplanationBuilder);
+/// How one kind of pattern is named, and why it cannot be.
+pub trait Banned {
+    fn headline(&self, guarded: &Guarded) -> Text;
+
+    /// The pattern and its guardians.
+    fn notation(&self, guarded: &Guarded) -> Text;
+
+    /// Why it cannot be, in one sentence.
+    fn in_brief(&self, guarded: &Guarded) -> Text;
+
+    /// Draws it, and shows in full that its guardians cannot all be false.
+    fn tell(&self, position: &Position, guarded: &Guarded, out: &mut ExplanationBuilder);
+}
 
 pub struct Deduction {
     pub(super) guarded: Guarded,
-    pub(super) introduce: Box<BanIntroduction>,
+    pub(super) banned: Box<dyn Banned>,
     pub(super) rule: Rule,
     /// For [`Rule::Subset`], its house and the cells that it takes in.
     pub(super) subset: Option<(House, CellSet)>,
@@ -26,13 +37,13 @@ impl Deduction {
         step: &Step,
         guarded: Guarded,
         rules: &[Rule],
-        introduce: impl Fn(&Position, &Guarded, &mut ExplanationBuilder) + 'static,
+        banned: impl Banned + 'static,
     ) -> Recognised {
         let gives_it = |full: &Step| full.parts == step.parts && step.is_within(full);
         let (rule, full) = rules.iter().find_map(|&rule| {
             Some((rule, rule.steps(position, &guarded).into_iter().find(gives_it)?))
         })?;
         let subset = if rule == Rule::Subset { stored_subset(&full) } else { None };
-        Some(Box::new(Self { guarded, introduce: Box::new(introduce), rule, subset, full }))
+        Some(Box::new(Self { guarded, banned: Box::new(banned), rule, subset, full }))
     }
 }

@@ -1,15 +1,18 @@
 //! The argument by guardians: a pattern cannot be, so one of its other candidates is true.
 
 mod deduction;
+mod link_wording;
 mod rules;
+mod subset_wording;
 mod wording;
 
 use crate::board::{CandidateSet, CellSet, DigitSet, Position, Premise};
-use crate::explain::{Text, text};
+use crate::explain::words::{joined, packed};
+use crate::explain::{Role, Scene, Text, text};
 use crate::proof::{Part, Step};
-pub use deduction::Deduction;
+pub use deduction::{Banned, Deduction};
 pub use rules::{Rule, roof_size, subset_size};
-pub use wording::tell_guardians;
+pub use wording::{one_is_true, tell_guardians};
 
 /// The rules that work for a pattern of any shape, whose guardians lie in its own cells.
 pub const ANY_SHAPE: &[Rule] =
@@ -93,6 +96,35 @@ impl Guarded {
         self.roof
             .iter()
             .map(|cell| text!("({digits}){cell}", digits = self.guardians.at(cell), cell))
+    }
+
+    /// The notation of a pattern that could not be filled.
+    pub fn written_as_impossible(&self) -> Text {
+        text!(
+            "({digits}){cells}, so {ways_out}",
+            digits = self.pattern.digits(),
+            cells = packed(self.pattern.cells()),
+            ways_out = joined(self.ways_out(), " or ")
+        )
+    }
+
+    /// The notation of a deadly pattern, whose kind has this abbreviation.
+    pub fn written_as_deadly(&self, kind: &str) -> Text {
+        text!(
+            "{kind}({digits}){cells}[[{ways_out}]]",
+            kind,
+            digits = self.pattern.digits(),
+            cells = packed(self.pattern.cells()),
+            ways_out = joined(self.ways_out(), "=")
+        )
+    }
+
+    /// Marks the pattern, under this name in the legend.
+    pub fn draw(&self, position: &Position, label: &'static str, scene: &mut Scene) {
+        let cells = self.pattern.cells();
+        scene.shade_cells(cells, Role::Pattern);
+        scene.mark(self.own(position, cells), Role::Pattern);
+        scene.label(Role::Pattern, label);
     }
 
     pub fn steps<'a>(

@@ -1,12 +1,25 @@
 //! Tells what follows from a pattern's guardians.
 
 use super::deduction::Deduction;
+use super::link_wording::{self, ConjugatePair};
+use super::subset_wording::Subset;
 use super::{Guarded, Rule};
-use crate::board::{CandidateSet, Cell, CellSet, DigitSet, House, Position, Premise};
-use crate::explain::words::{action, and, capital, joined, number, or, sees};
+use crate::board::{CandidateSet, Cell, Position};
+use crate::explain::words::{action, and, joined, or, plural, sees};
 use crate::explain::{ExplanationBuilder, LinkKind, Role, Text, text};
-use crate::proof::Step;
+use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::Pattern;
+
+/// With more arrows from the guardians than this, the pattern is lost among them.
+const MAX_ARROWS: usize = 6;
+
+/// How an argument ends, once a guardian is known to be true.
+pub struct Ending {
+    /// What stands before "so remove" in the last sentence.
+    pub reason: Text,
+    /// The last sentences of the gist.
+    pub in_brief: Text,
+}
 
 impl Pattern for Deduction {
     fn full_step(&self, _: &Position) -> Step {
@@ -14,135 +27,106 @@ impl Pattern for Deduction {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let guarded = &self.guarded;
-        let roof = self.guarded.roof;
-        let gone = step.removed();
-        (self.introduce)(position, guarded, out);
+        let Self { guarded, banned, .. } = self;
+        let pairs = ConjugatePair::all(position, &self.full.premises);
+        let mut notation = banned.notation(guarded);
+        out.headline(banned.headline(guarded));
+        banned.tell(position, guarded, out);
+        if self.rule == Rule::OneGuardian {
+            out.notation(notation);
+            return self.conclude_by_placing(step, out);
+        }
         tell_guardians(guarded, out);
-        let reason = match (self.rule, self.subset) {
-            (_, Some(subset)) => {
-                tell_subset(position, guarded, subset, self.full.premise_digits(), out)
+        let ending = match (self.rule, self.subset) {
+            (_, Some((house, cells))) => {
+                let subset = Subset { guarded, house, cells, hidden: self.full.premise_digits() };
+                notation.push(subset.notation(position));
+                subset.tell(position, out)
             }
-            (Rule::OneGuardian, _) => "There is no other".into(),
-            (Rule::OneCell, _) => text!(
-                "Then {roof} cannot be {digits}",
-                roof = and(roof),
-                digits = or(gone.digits())
-            ),
-            (Rule::DigitInLine | Rule::DigitScattered, _) => {
-                let cells = and(gone.cells());
-                let sees = sees(gone.len());
-                if roof.len() == 2 {
-                    text!("{cells} {sees} both", cells, sees)
-                } else {
-                    text!("{cells} {sees} all of them", cells, sees)
-                }
-            }
-            _ => {
-                tell_links(position, &self.full.premises, out);
-                tell_supposition(guarded, self.full.premise_digits(), step, out)
+            (Rule::OneCell, _) => in_one_cell(guarded, step),
+            (Rule::DigitInLine | Rule::DigitScattered, _) => in_sight_of_all(guarded, step, out),
+            (rule, _) => {
+                notation.push(link_wording::notation(&pairs));
+                link_wording::tell(rule, guarded, &pairs, step, out)
             }
         };
+        out.notation(notation);
+        out.gist(|| {
+            text!(
+                "{ban} So a [guardian] is true: {ways}. {ending}",
+                ban = banned.in_brief(guarded),
+                ways = one_is_true(guarded.guardians),
+                ending = ending.in_brief
+            )
+        });
+        let reason = ending.reason;
         out.conclude(step, text!("{reason}, so {action}.", reason, action = action(step)));
     }
 }
 
+impl Deduction {
+    fn conclude_by_placing(&self, step: &Step, out: &mut ExplanationBuilder) {
+        let only = text!(
+            "The only [guardian] that can prevent this is in {cell}",
+            cell = and(self.guarded.roof)
+        );
+        out.gist(|| {
+            text!("{ban} {only}, so it is true.", ban = self.banned.in_brief(&self.guarded), only)
+        });
+        out.scene.label(Role::Placed, "only guardian, placed");
+        out.conclude(step, text!("{only}, so {action}.", only, action = action(step)));
+    }
+}
+
+/// `r4c1 or r4c2 is 3`, or `r4c1 is 3, or r4c2 is 4 or 5`.
+pub fn one_is_true(candidates: CandidateSet) -> Text {
+    if let Some(digit) = candidates.digits().single() {
+        return text!("{cells} is {digit}", cells = or(candidates.cells()), digit);
+    }
+    let way = |cell: Cell| text!("{cell} is {digits}", cell, digits = or(candidates.at(cell)));
+    joined(candidates.cells().iter().map(way), ", or ")
+}
+
 pub fn tell_guardians(guarded: &Guarded, out: &mut ExplanationBuilder) {
-    let way_out =
-        |cell: Cell| text!("{cell} is {digits}", cell, digits = or(guarded.guardians.at(cell)));
-    let ways = joined(guarded.roof.iter().map(way_out), ", or ");
     out.scene.mark(guarded.guardians, Role::Exception);
-    out.say(match guarded.roof.len() {
-        1 => text!("The only way out is that {ways}.", ways),
-        _ => text!("So there must be a way out: {ways}.", ways),
-    });
-}
-
-/// `hidden` holds the digits of a hidden subset, and is empty for a naked one.
-fn tell_subset(
-    position: &Position,
-    guarded: &Guarded,
-    (house, cells): (House, CellSet),
-    hidden: DigitSet,
-    out: &mut ExplanationBuilder,
-) -> Text {
-    let roof = guarded.roof;
-    let extras = guarded.guardians.digits();
-    out.scene.shade_houses(house, Role::Cause);
-    out.scene.shade_cells(cells, Role::Cause);
-    if !hidden.is_empty() {
-        out.scene.mark(position.among(cells, hidden), Role::Cause);
-        let places = position.among(house.cells(), hidden).cells();
-        out.say(text!(
-            "In {house}, {hidden} can only go in {places}.",
-            house,
-            hidden = and(hidden),
-            places = and(places)
-        ));
-        out.say(text!(
-            "One of {roof} is needed for the way out. That leaves {count} cells for these {count} \
-             digits.",
-            roof = and(roof),
-            count = number(hidden.len())
-        ));
-        return text!("There is no room for another digit in {cells}", cells = or(cells));
-    }
-    let digits = extras | position.digits_in(cells);
-    out.scene.mark(position.among(cells, digits), Role::Cause);
+    out.scene.label(Role::Exception, "guardian");
+    out.claim(Proposition::one_of(guarded.guardians));
     out.say(text!(
-        "Whichever of {roof} is the way out, it is a cell of {house} that is {extras}. With \
-         {cells}, that makes {count} cells with only {digits} between them.",
-        roof = and(roof),
-        house,
-        extras = or(extras),
-        cells = and(cells),
-        count = number(digits.len()),
-        digits = and(digits)
+        "Only a candidate outside the pattern, a [guardian], can prevent this. So {ways}.",
+        ways = one_is_true(guarded.guardians)
     ));
-    text!("They use up these digits in {houses}", houses = and((roof | cells).shared_houses()))
 }
 
-fn tell_links(position: &Position, links: &[Premise], out: &mut ExplanationBuilder) {
-    for &premise in links {
-        let Premise::Digit(digit, house) = premise else { continue };
-        let Some([a, b]) = position.places_in(digit, house).pair() else { continue };
-        out.scene.shade_houses(house, Role::Cause);
-        out.scene.link(a.with(digit), b.with(digit), LinkKind::Strong);
-        out.say(text!(
-            "{house} has no place for {digit} but {a} and {b}.",
-            house = capital(house),
-            digit,
-            a,
-            b
-        ));
+fn in_one_cell(guarded: &Guarded, step: &Step) -> Ending {
+    let cell = and(guarded.roof);
+    Ending {
+        reason: "That leaves the cell no room for a digit of the pattern".into(),
+        in_brief: text!("Then {cell} is not {digits}.", cell, digits = or(step.removed().digits())),
     }
 }
 
-/// Supposes the first target true, and follows the links until no guardian is left.
-fn tell_supposition(
-    guarded: &Guarded,
-    linked: DigitSet,
-    step: &Step,
-    out: &mut ExplanationBuilder,
-) -> Text {
-    let Some(&target) = step.remove.first() else { return Text::default() };
-    let forced = guarded.roof.without(target.cell);
-    let before = out.scene.clone();
-    out.scene.mark(CandidateSet::of(forced, linked) | target.into(), Role::AssumedTrue);
-    out.scene.mark(guarded.guardians, Role::AssumedFalse);
-    out.say(text!(
-        "If {cell} were {digit}, then {forced} would have to be {linked}, and no way out would be \
-         left.",
-        cell = target.cell,
-        digit = target.digit,
-        forced = and(forced),
-        linked
-    ));
-    out.scene = before;
-    match step.remove.get(1) {
-        Some(other) => {
-            text!("The same goes for {digit} in {cell}", digit = other.digit, cell = other.cell)
+fn in_sight_of_all(guarded: &Guarded, step: &Step, out: &mut ExplanationBuilder) -> Ending {
+    let gone = step.removed();
+    if guarded.guardians.len() * gone.len() <= MAX_ARROWS {
+        for guardian in guarded.guardians.iter() {
+            for target in gone.iter() {
+                out.scene.link(guardian, target, LinkKind::Weak);
+            }
         }
-        None => "That cannot be".into(),
+    }
+    let all = if guarded.roof.len() == 2 { "both" } else { "all of them" };
+    let cells = and(gone.cells());
+    let sees = sees(gone.len());
+    out.claim(Proposition::see(gone.cells(), guarded.roof));
+    Ending {
+        reason: text!("A cell that [sees] {all} cannot be {digit}", all, digit = gone.digits()),
+        in_brief: text!(
+            "{cells} {sees} {all}, so {they} cannot be {digit}.",
+            cells,
+            sees,
+            all,
+            they = plural(gone.len(), "it", "they"),
+            digit = gone.digits()
+        ),
     }
 }

@@ -5,10 +5,10 @@
 
 use super::{sides, stored_ring};
 use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseSet, Position, Premise};
-use crate::explain::words::{and, joined, number, packed};
-use crate::explain::{ExplanationBuilder, LinkKind, Role, text};
-use crate::proof::{Part, Step};
-use crate::techniques::arguments::guardians::{Deduction, Guarded, Rule};
+use crate::explain::words::{and, number};
+use crate::explain::{ExplanationBuilder, LinkKind, Role, Scene, Text, text};
+use crate::proof::{Effect, Part, Proposition, Step};
+use crate::techniques::arguments::guardians::{Banned, Deduction, Guarded, Rule};
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -40,48 +40,106 @@ pub fn read(position: &Position, step: &Step) -> Recognised {
         return None;
     }
     let guarded = guarded(position, digit, &ring, &houses);
-    Deduction::read(position, step, guarded, RULES, move |_, it, out| {
-        introduce(it, digit, &ring, &houses, out)
-    })
+    Deduction::read(position, step, guarded, RULES, BrokenWing { digit, ring, houses })
 }
 
-fn introduce(
-    guarded: &Guarded,
+struct BrokenWing {
     digit: Digit,
-    ring: &[Cell],
-    houses: &[House],
-    out: &mut ExplanationBuilder,
-) {
-    let cells = guarded.pattern.cells();
-    out.headline(text!("{digit} in a ring of {count} cells", digit, count = ring.len()));
-    out.notation(text!(
-        "({digit}){cells}, so {ways_out}",
-        digit,
-        cells = packed(cells),
-        ways_out = joined(guarded.ways_out(), " or ")
-    ));
-    out.scene.shade_cells(cells, Role::Pattern);
-    out.scene.mark(guarded.pattern, Role::Pattern);
-    sides(ring).for_each(|(a, b)| out.scene.link(a.with(digit), b.with(digit), LinkKind::Strong));
-    out.say(text!(
-        "The {digit}s in {ring} form a ring, through {houses}.",
-        digit,
-        ring = and(ring),
-        houses = and(houses)
-    ));
-    for (cell, role) in ring.iter().zip([Role::AssumedTrue, Role::AssumedFalse].into_iter().cycle())
-    {
-        out.scene.mark(cell.with(digit), role);
+    ring: Vec<Cell>,
+    /// The house from each cell to the next.
+    houses: Vec<House>,
+}
+
+impl BrokenWing {
+    /// Only a step whose house has no guardian is a strong link.
+    fn draw(&self, position: &Position, guarded: &Guarded, scene: &mut Scene) {
+        guarded.draw(position, "odd ring", scene);
+        scene.label_houses(Role::Cause, "house with a guardian");
+        for ((from, to), &house) in sides(&self.ring).zip(&self.houses) {
+            let is_guarded = house.cells().intersects(guarded.roof);
+            if is_guarded {
+                scene.shade_houses(house, Role::Cause);
+            }
+            let kind = if is_guarded { LinkKind::Weak } else { LinkKind::Strong };
+            scene.link(from.with(self.digit), to.with(self.digit), kind);
+        }
     }
-    out.say(text!(
-        "If each of those [houses] had its {digit} on the ring, true and false would take turns. \
-         But {count} is an odd number, so {last} and {first} would be alike.",
-        digit,
-        count = number(ring.len()),
-        last = ring[ring.len() - 1],
-        first = ring[0]
-    ));
-    out.scene.mark(guarded.pattern, Role::Pattern);
+
+    /// Supposes that the cells at every other place of the ring are true, from this index on.
+    fn suppose_turns(&self, start: usize, out: &mut ExplanationBuilder) {
+        for (index, cell) in self.ring.iter().enumerate() {
+            let candidate = cell.with(self.digit);
+            let (effect, role) = if index % 2 == start {
+                (Effect::Place(candidate), Role::AssumedTrue)
+            } else {
+                (Effect::Remove(candidate), Role::AssumedFalse)
+            };
+            out.scene.mark(candidate, role);
+            if index == 0 { out.suppose(effect) } else { out.claim(effect) }
+        }
+        out.claim(Proposition::CONTRADICTION);
+        out.end_supposition();
+    }
+}
+
+impl Banned for BrokenWing {
+    fn headline(&self, _: &Guarded) -> Text {
+        text!("{digit} in a ring of {count} cells", digit = self.digit, count = self.ring.len())
+    }
+
+    fn notation(&self, guarded: &Guarded) -> Text {
+        guarded.written_as_impossible()
+    }
+
+    fn in_brief(&self, _: &Guarded) -> Text {
+        text!(
+            "If {houses} each had their {digit} on the ring, true and false would take turns round it, \
+             which {count} cells do not allow.",
+            houses = and(&self.houses),
+            digit = self.digit,
+            count = number(self.ring.len())
+        )
+    }
+
+    fn tell(&self, position: &Position, guarded: &Guarded, out: &mut ExplanationBuilder) {
+        let Self { digit, ref ring, ref houses } = *self;
+        let ([first, .., last], Some(closing)) = (&ring[..], houses.last()) else { return };
+        let every_other = |start| and(ring.iter().skip(start).step_by(2));
+        self.draw(position, guarded, &mut out.scene);
+        out.suppose(Proposition::none_of(guarded.guardians));
+        for (from, to) in sides(ring) {
+            out.claim(Proposition::one_of(CandidateSet::of(CellSet::of(from).with(to), digit)));
+        }
+        out.say(text!(
+            "The {digit}s in {ring} form a ring of {count}, through {houses}. Suppose that each of \
+             those [houses] had its {digit} on the ring.",
+            digit,
+            ring = and(ring),
+            count = number(ring.len()),
+            houses = and(houses)
+        ));
+        self.suppose_turns(0, out);
+        out.say(text!(
+            "True and false would take turns. If {first} were {digit}, so would {others} be, and \
+             {closing} would have it twice.",
+            first,
+            digit,
+            others = every_other(2),
+            closing
+        ));
+        self.suppose_turns(1, out);
+        out.say(text!(
+            "If {first} were not {digit}, then {others} would be. {last} would not, and {closing} \
+             would have none.",
+            first,
+            digit,
+            others = every_other(1),
+            last,
+            closing
+        ));
+        out.end_supposition();
+        out.scene.mark(guarded.pattern, Role::Pattern);
+    }
 }
 
 struct BrokenWingSearch<'a> {

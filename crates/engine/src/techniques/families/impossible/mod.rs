@@ -3,6 +3,7 @@
 mod broken_wing;
 mod oddagon;
 mod tridagon;
+mod tridagon_wording;
 
 use crate::board::{Cell, CellSet};
 use crate::proof::Part;

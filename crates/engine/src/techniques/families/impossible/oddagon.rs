@@ -3,11 +3,11 @@
 //! Its layout is a `Group` for each cell in order, with the two digits in turn.
 
 use super::{sides, stored_ring};
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Premise};
-use crate::explain::words::{and, digit_list, joined, number, packed};
-use crate::explain::{ExplanationBuilder, LinkKind, Role, text};
-use crate::proof::{Part, Step};
-use crate::techniques::arguments::guardians::{ANY_SHAPE, Deduction, Guarded};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Premise};
+use crate::explain::words::{and, digit_list, number, shared_house};
+use crate::explain::{ExplanationBuilder, LinkKind, Role, Text, text};
+use crate::proof::{Effect, Part, Proposition, Step};
+use crate::techniques::arguments::guardians::{ANY_SHAPE, Banned, Deduction, Guarded};
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -36,55 +36,92 @@ pub fn read(position: &Position, step: &Step) -> Recognised {
         return None;
     }
     let guarded = guarded(position, &ring, [a, b]);
-    Deduction::read(position, step, guarded, ANY_SHAPE, move |at, it, out| {
-        introduce(at, it, &ring, [a, b], out)
-    })
+    Deduction::read(position, step, guarded, ANY_SHAPE, Oddagon { ring, digits: [a, b] })
 }
 
-fn introduce(
-    position: &Position,
-    guarded: &Guarded,
-    ring: &[Cell],
-    [a, b]: [Digit; 2],
-    out: &mut ExplanationBuilder,
-) {
-    let cells = guarded.pattern.cells();
-    let digits = guarded.pattern.digits();
-    out.headline(text!(
-        "{digits} in a ring of {count} cells",
-        digits = digit_list(digits),
-        count = ring.len()
-    ));
-    out.notation(text!(
-        "({digits}){cells}, so {ways_out}",
-        digits,
-        cells = packed(cells),
-        ways_out = joined(guarded.ways_out(), " or ")
-    ));
-    out.scene.shade_cells(cells, Role::Pattern);
-    out.scene.mark(guarded.own(position, cells), Role::Pattern);
-    out.say(text!(
-        "Look at {a} and {b} in {ring}. Each of these cells [sees] the next, and the last sees \
-         the first.",
-        a,
-        b,
-        ring = and(ring)
-    ));
-    let plain = out.scene.clone();
-    for ((from, to), digit) in sides(ring).zip([a, b].into_iter().cycle()) {
-        out.scene.mark(from.with(digit), Role::AssumedTrue);
-        out.scene.link(from.with(digit), to.with(digit), LinkKind::Weak);
+struct Oddagon {
+    ring: Vec<Cell>,
+    digits: [Digit; 2],
+}
+
+impl Oddagon {
+    /// Supposes that the ring begins with the first of these digits, and gives what follows.
+    fn suppose_turns(&self, digits: [Digit; 2], out: &mut ExplanationBuilder) -> Vec<Candidate> {
+        let turns = self.ring.iter().zip(digits.into_iter().cycle());
+        let turns = Vec::from_iter(turns.map(|(cell, digit)| cell.with(digit)));
+        for (index, &turn) in turns.iter().enumerate() {
+            out.scene.mark(turn, Role::AssumedTrue);
+            if index == 0 {
+                out.suppose(Effect::Place(turn))
+            } else {
+                out.claim(Effect::Place(turn))
+            }
+        }
+        out.claim(Proposition::CONTRADICTION);
+        out.end_supposition();
+        turns
     }
-    out.say(text!(
-        "If they held only {a} and {b}, the two digits would take turns. But {count} is an odd \
-         number, so {last} and {first} would get the same digit.",
-        a,
-        b,
-        count = number(ring.len()),
-        last = ring[ring.len() - 1],
-        first = ring[0]
-    ));
-    out.scene = plain;
+}
+
+impl Banned for Oddagon {
+    fn headline(&self, guarded: &Guarded) -> Text {
+        let digits = digit_list(guarded.pattern.digits());
+        text!("{digits} in a ring of {count} cells", digits, count = self.ring.len())
+    }
+
+    fn notation(&self, guarded: &Guarded) -> Text {
+        guarded.written_as_impossible()
+    }
+
+    fn in_brief(&self, _: &Guarded) -> Text {
+        text!(
+            "If the ring held only {digits}, they would have to take turns round it, which {count} \
+             cells do not allow.",
+            digits = and(self.digits),
+            count = number(self.ring.len())
+        )
+    }
+
+    fn tell(&self, position: &Position, guarded: &Guarded, out: &mut ExplanationBuilder) {
+        let [a, b] = self.digits;
+        let [first, .., last] = self.ring[..] else { return };
+        guarded.draw(position, "odd ring", &mut out.scene);
+        for (from, to) in sides(&self.ring) {
+            out.scene.link(from.with(a), to.with(a), LinkKind::Weak);
+            out.claim(Proposition::see(from, to));
+        }
+        out.suppose(Proposition::none_of(guarded.guardians));
+        out.claim(Proposition::each_cell_of(guarded.pattern));
+        out.say(text!(
+            "{ring} form a ring of {count}, in which each cell [sees] the next. Suppose that they \
+             held only {a} and {b}.",
+            ring = and(&self.ring),
+            count = number(self.ring.len()),
+            a,
+            b
+        ));
+        let plain = out.scene.clone();
+        let turns = self.suppose_turns([a, b], out);
+        let is =
+            |turn: &Candidate| text!("{cell} is {digit}", cell = turn.cell, digit = turn.digit);
+        out.say(text!(
+            "If {first} is {a}, then {turns}. That puts {a} twice in {house}.",
+            first,
+            a,
+            turns = and(turns.iter().skip(1).map(is)),
+            house = and(shared_house(first, last))
+        ));
+        out.scene = plain.clone();
+        self.suppose_turns([b, a], out);
+        out.say(text!(
+            "If {first} is {b}, the digits take turns again, and {last} is {b} as well.",
+            first,
+            b,
+            last
+        ));
+        out.end_supposition();
+        out.scene = plain;
+    }
 }
 
 struct OddagonSearch<'a> {

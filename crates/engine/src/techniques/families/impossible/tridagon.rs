@@ -7,17 +7,17 @@ use crate::board::{
     combinations,
 };
 use crate::explain::eureka::syntax::Basis;
-use crate::explain::words::{and, digit_list, houses, joined, packed};
-use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::cases::{self, Cases, MAX_OPTIONS, Stem};
-use crate::techniques::arguments::guardians::{ANY_SHAPE, Deduction, Guarded, tell_guardians};
+use crate::techniques::arguments::guardians::{
+    ANY_SHAPE, Banned, Deduction, Guarded, tell_guardians,
+};
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Findings, Flow, Search};
 
 /// For each row of a box, the column of its cell. The first three slope down to the right, if the
 /// box is imagined to wrap round, and the others down to the left.
-const DIAGONALS: [[usize; 3]; 6] =
+pub const DIAGONALS: [[usize; 3]; 6] =
     [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 2, 1], [1, 0, 2], [2, 1, 0]];
 
 /// Each diagonal of a box, with whether it slopes down to the left.
@@ -42,12 +42,12 @@ fn rectangles() -> impl Iterator<Item = [House; 4]> {
 }
 
 #[derive(Clone, Copy)]
-struct Tridagon {
-    digits: DigitSet,
-    cells: CellSet,
-    boxes: [House; 4],
+pub struct Tridagon {
+    pub digits: DigitSet,
+    pub cells: CellSet,
+    pub boxes: [House; 4],
     /// The boxes whose diagonal slopes down to the left. There are one or three.
-    reversing: HouseSet,
+    pub reversing: HouseSet,
 }
 
 impl Tridagon {
@@ -85,92 +85,11 @@ impl Tridagon {
         let guarded = self.guarded(position);
         Stem { options: guarded.guardians, basis: guarded.basis() }
     }
-
-    fn headline(&self) -> Text {
-        text!(
-            "{digits} in {boxes}",
-            digits = digit_list(self.digits),
-            boxes = houses(HouseSet::from_iter(self.boxes))
-        )
-    }
-
-    /// Tells why three digits cannot go round the four boxes.
-    fn tell(&self, position: &Position, out: &mut ExplanationBuilder) {
-        let all = HouseSet::from_iter(self.boxes);
-        let digits = Vec::from_iter(self.digits);
-        let order = |places: [usize; 3]| joined(places.map(|place| digits[place]), "");
-        let [forwards, backwards] = [&DIAGONALS[..3], &DIAGONALS[3..]]
-            .map(|orders| joined(orders.iter().copied().map(order), ", "));
-        out.scene.shade_cells(self.cells, Role::Pattern);
-        out.scene.mark(position.among(self.cells, self.digits), Role::Pattern);
-        out.say(text!(
-            "In each of {boxes}, three cells lie on different rows and columns. Suppose that all \
-             twelve held only {digits}.",
-            boxes = houses(all),
-            digits = and(self.digits)
-        ));
-        out.say(text!(
-            "Each box would have all three digits, running either forwards ({forwards}) or \
-             backwards ({backwards}).",
-            forwards,
-            backwards
-        ));
-        let [first, beside, _, below] = self.boxes;
-        for (other, reading, line) in
-            [(beside, "from top to bottom", "row"), (below, "from left to right", "column")]
-        {
-            out.scene.shade_houses(HouseSet::of(first).with(other), Role::Cause);
-            out.say(text!(
-                "Read {reading}, {boxes} run the same way: if one ran backwards from the other, \
-                 some {line} would get a digit twice. The same goes for the other two boxes.",
-                reading,
-                boxes = houses(HouseSet::of(first).with(other)),
-                line
-            ));
-            out.scene.houses.clear();
-        }
-        for (boxes, side, effect) in [
-            (all - self.reversing, "right", "the same way"),
-            (self.reversing, "left", "opposite ways"),
-        ] {
-            out.scene.shade_houses(boxes, Role::Cause);
-            out.say(text!(
-                "In {boxes} the cells step down to the {side}, wrapping round at the edge. There \
-                 the digits run {effect} from top to bottom and from left to right.",
-                boxes = houses(boxes),
-                side,
-                effect
-            ));
-            out.scene.houses.clear();
-        }
-        let turns = if self.reversing.has_several() { "three times" } else { "once" };
-        out.say(text!(
-            "So on the way round the four boxes the direction turns {turns}, and comes back as \
-             its own opposite. The twelve cells cannot hold only {digits}.",
-            turns,
-            digits = and(self.digits)
-        ));
-    }
 }
 
 pub fn read(position: &Position, step: &Step) -> Recognised {
     let tridagon = Tridagon::stored(position, step)?;
-    Deduction::read(
-        position,
-        step,
-        tridagon.guarded(position),
-        ANY_SHAPE,
-        move |position, guarded, out| {
-            out.headline(tridagon.headline());
-            out.notation(text!(
-                "({digits}){cells}, so {ways_out}",
-                digits = tridagon.digits,
-                cells = packed(tridagon.cells),
-                ways_out = joined(guarded.ways_out(), " or ")
-            ));
-            tridagon.tell(position, out);
-        },
-    )
+    Deduction::read(position, step, tridagon.guarded(position), ANY_SHAPE, tridagon)
 }
 
 pub fn read_chains(position: &Position, step: &Step) -> Recognised {
@@ -184,9 +103,10 @@ pub fn read_chains(position: &Position, step: &Step) -> Recognised {
         tridagon.stem(position),
         Basis::Impossible(tridagon.cells),
         move |position, out| {
-            tridagon.tell(position, out);
-            tell_guardians(&tridagon.guarded(position), out);
-            tridagon.headline()
+            let guarded = tridagon.guarded(position);
+            tridagon.tell(position, &guarded, out);
+            tell_guardians(&guarded, out);
+            tridagon.headline(&guarded)
         },
     )
 }

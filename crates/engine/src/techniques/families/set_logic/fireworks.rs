@@ -1,7 +1,10 @@
 //! Fireworks: digits that leave a box for just one cell along a row, and one along a column.
 
+use super::fireworks_wording::Fireworks;
 use crate::board::{Cell, CellSet, DigitSet, Position, Premise, combinations};
-use crate::techniques::arguments::counting::Count;
+use crate::proof::Step;
+use crate::techniques::arguments::counting::{Count, digits_in};
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Findings, Flow, Search};
 
 /// The count for these digits at each of these corners, with the cells that they all escape to.
@@ -20,13 +23,30 @@ fn count(corners: &[(Cell, DigitSet)], wings: CellSet) -> Count {
     count
 }
 
-pub fn fits(_: &Position, count: &Count) -> bool {
+fn fits(count: &Count) -> bool {
     let is_through = |truth: &Premise| {
         let Premise::Digit(_, line) = *truth else { return false };
         count.corners.iter().any(|corner| corner.row() == line || corner.column() == line)
     };
     matches!((count.corners.len(), count.truths.len()), (1, 6) | (2, 8))
         && count.truths.iter().all(is_through)
+}
+
+/// One with other links than the finder's is told as a plain count.
+pub fn read(position: &Position, step: &Step) -> Recognised {
+    let stored = Count::read(position, step).filter(fits)?;
+    let with_digits = |corner: Cell| (corner, digits_in(&stored.links, corner.box_()));
+    let corners = Vec::from_iter(stored.corners.iter().map(with_digits));
+    let wings = stored.linked_cells() - stored.corners;
+    let usual = count(&corners, wings);
+    let is_usual = usual.truths.iter().all(|truth| stored.truths.contains(truth))
+        && usual.links.iter().all(|link| stored.links.contains(link))
+        && usual.truths.len() == stored.truths.len();
+    Some(if is_usual {
+        Box::new(Fireworks { count: stored, corners, wings })
+    } else {
+        Box::new(stored)
+    })
 }
 
 /// The digits that the corner's row and column both need, and have nowhere outside its box but in

@@ -3,9 +3,11 @@
 mod cover;
 mod crossings;
 mod fireworks;
+mod fireworks_wording;
 mod msls;
 mod multifish;
 mod sk_loop;
+mod sk_loop_wording;
 
 use crate::board::Position;
 use crate::proof::Step;
@@ -60,7 +62,7 @@ pub const TECHNIQUES: &[Technique] = &[
         },
         example: ":0000:x:..8....7.+12.8.+7..9376....4.+7+6+9+312.+8.+453+7..+1+26+8+1+24+5+6+7+93+6.197..5223+7..5+9..........7:915 916 685 189 497 876::",
         find: fireworks::find,
-        read: |position, step| read(position, step, fireworks::fits),
+        read: fireworks::read,
         ..MSLS
     },
     Technique {
@@ -80,7 +82,7 @@ pub const TECHNIQUES: &[Technique] = &[
         // A shuffled copy of Easter Monster.
         example: ":0000:x:.5....4..7...8...6..1....3...3...1...4.....5.2..6....9.....5......96...78...27...:::",
         find: sk_loop::find,
-        read: |position, step| read(position, step, sk_loop::fits),
+        read: sk_loop::read,
         ..MSLS
     },
     MSLS,

@@ -1,8 +1,11 @@
 //! The SK loop: the cells that share a box and a line with four filled corners.
 
 use super::cover::Covered;
+use super::sk_loop_wording::SkLoop;
 use crate::board::{Cell, CellSet, HouseSet, Position};
+use crate::proof::Step;
 use crate::techniques::arguments::counting::Count;
+use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Findings, Flow, Search};
 
 /// With more of its sixteen cells filled, what is left is some smaller pattern.
@@ -20,9 +23,18 @@ fn ring(position: &Position, corners: CellSet) -> Option<CellSet> {
         .then_some(cells)
 }
 
-pub fn fits(position: &Position, count: &Count) -> bool {
+fn fits(position: &Position, count: &Count) -> bool {
     ring(position, count.corners)
         .is_some_and(|cells| cells == count.cells() && cells.len() == count.truths.len())
+}
+
+/// One whose links stray from the loop is told as a plain count.
+pub fn read(position: &Position, step: &Step) -> Recognised {
+    let count = Count::read(position, step).filter(|count| fits(position, count))?;
+    Some(match SkLoop::new(&count) {
+        Some(walk) => Box::new(walk),
+        None => Box::new(count),
+    })
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {

@@ -5,10 +5,10 @@ use crate::board::{
     CandidateGrid, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position,
     combinations,
 };
-use crate::explain::words::{and, digit_list, houses, joined, number, packed};
-use crate::explain::{ExplanationBuilder, Role, text};
-use crate::proof::{Step, has_twin_lines};
-use crate::techniques::arguments::guardians::{Deduction, Guarded};
+use crate::explain::words::{and, digit_list, houses, number, packed};
+use crate::explain::{ExplanationBuilder, Text, text};
+use crate::proof::{Proposition, Step, has_twin_lines};
+use crate::techniques::arguments::guardians::{Banned, Deduction, Guarded};
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Difficulty, Findings, Flow, Lesson, Search, Technique};
 
@@ -40,37 +40,56 @@ fn read(position: &Position, step: &Step) -> Recognised {
     if !fits {
         return None;
     }
-    Deduction::read(position, step, Guarded::deadly(position, pattern), GENERAL, introduce)
+    Deduction::read(position, step, Guarded::deadly(position, pattern), GENERAL, TwinLines)
 }
 
-fn introduce(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
-    let cells = deadly.pattern.cells();
-    let digits = deadly.pattern.digits();
+struct TwinLines;
+
+/// The two lines that could trade their cells.
+fn twin_lines(cells: CellSet) -> HouseSet {
     let [rows, columns] =
         [Cell::row, Cell::column].map(|line| HouseSet::from_iter(cells.iter().map(line)));
-    let lines = if rows.len() == 2 { rows } else { columns };
-    out.headline(text!("{digits} in {cells}", digits = digit_list(digits), cells = packed(cells)));
-    out.notation(text!(
-        "UR({digits}){cells}[[{ways_out}]]",
-        digits,
-        cells = packed(cells),
-        ways_out = joined(deadly.ways_out(), "=")
-    ));
-    out.scene.shade_cells(cells, Role::Pattern);
-    out.scene.mark(deadly.own(position, cells), Role::Pattern);
-    out.say(text!(
-        "Look at {digits} in {cells}: {count} cells each in {lines}, facing one another.",
-        digits = and(digits),
-        cells = and(cells),
-        count = number(digits.len()),
-        lines = houses(lines)
-    ));
-    out.say(text!(
-        "If they all took a marked digit, both [lines] would hold the same {count} digits. The \
-         lines could then trade them, cell for cell, and the puzzle would have a second solution. \
-         It has only one.",
-        count = number(digits.len())
-    ));
+    if rows.len() == 2 { rows } else { columns }
+}
+
+impl Banned for TwinLines {
+    fn headline(&self, deadly: &Guarded) -> Text {
+        let digits = digit_list(deadly.pattern.digits());
+        text!("{digits} in {cells}", digits, cells = packed(deadly.pattern.cells()))
+    }
+
+    fn notation(&self, deadly: &Guarded) -> Text {
+        deadly.written_as_deadly("UR")
+    }
+
+    fn in_brief(&self, deadly: &Guarded) -> Text {
+        text!(
+            "If the shaded cells held only the marked {digits}, {lines} could trade them to give a \
+             second solution.",
+            digits = and(deadly.pattern.digits()),
+            lines = houses(twin_lines(deadly.pattern.cells()))
+        )
+    }
+
+    fn tell(&self, position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
+        let cells = deadly.pattern.cells();
+        let digits = deadly.pattern.digits();
+        deadly.draw(position, "deadly pattern", &mut out.scene);
+        out.say(text!(
+            "Look at {digits} in {cells}: {count} cells each in {lines}, facing one another.",
+            digits = and(digits),
+            cells = and(cells),
+            count = number(digits.len()),
+            lines = houses(twin_lines(cells))
+        ));
+        out.claim(Proposition::Deadly(deadly.pattern));
+        out.say(text!(
+            "If they all took a marked digit, both [lines] would hold the same {count} digits there. \
+             The lines could then trade them, cell for cell, and the puzzle would have a second \
+             solution. It has only one.",
+            count = number(digits.len())
+        ));
+    }
 }
 
 /// Two open cells that face each other, with the digits that could go in either.

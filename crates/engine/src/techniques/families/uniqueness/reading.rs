@@ -1,7 +1,6 @@
 //! Reads a stored step back as a deadly pattern of some shape.
 
 use super::shape::DeadlyShape;
-use super::wording::tell_pattern;
 use crate::board::Position;
 use crate::proof::Step;
 use crate::techniques::arguments::guardians::{Deduction, Guarded, Rule};
@@ -13,7 +12,6 @@ impl DeadlyShape {
         if !self.fits(position, pattern) {
             return None;
         }
-        let introduce = move |at: &_, deadly: &_, out: &mut _| tell_pattern(at, deadly, self, out);
-        Deduction::read(position, step, Guarded::deadly(position, pattern), rules, introduce)
+        Deduction::read(position, step, Guarded::deadly(position, pattern), rules, self)
     }
 }

@@ -4,16 +4,15 @@
 
 use super::UNIQUE_RECTANGLE_1;
 use super::shape::DeadlyShape;
-use super::wording::tell_pattern;
 use crate::board::{
     CandidateSet, Cell, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise, combinations,
 };
 use crate::explain::eureka::syntax::Basis;
-use crate::explain::words::{and, digit_list, houses, joined, or, packed};
+use crate::explain::words::{and, digit_list, houses, packed};
 use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::cases::{self, Cases, MAX_OPTIONS, Stem};
-use crate::techniques::arguments::guardians::{Guarded, tell_guardians};
+use crate::techniques::arguments::guardians::{Banned, Guarded, one_is_true, tell_guardians};
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::own::rectangles;
 use crate::techniques::{Cost, Difficulty, Findings, Flow, Lesson, Search, Technique};
@@ -76,7 +75,7 @@ fn read(position: &Position, step: &Step) -> Recognised {
     let options = stem.options;
     Cases::read(position, step, stem, Basis::Rectangle(pattern), move |position, out| {
         let deadly = Guarded::deadly(position, pattern);
-        tell_pattern(position, &deadly, DeadlyShape::Rectangle, out);
+        DeadlyShape::Rectangle.tell(position, &deadly, out);
         if outside.is_empty() {
             tell_guardians(&deadly, out)
         } else {
@@ -96,7 +95,6 @@ fn tell_ways_out(
     options: CandidateSet,
     out: &mut ExplanationBuilder,
 ) {
-    let way = |cell: Cell| text!("{cell} is {digits}", cell, digits = or(options.at(cell)));
     out.scene.shade_houses(outside, Role::Cause);
     out.scene.mark(options, Role::Exception);
     out.say(text!(
@@ -104,7 +102,7 @@ fn tell_ways_out(
          must be a way out: {ways_out}.",
         digits = and(pattern.digits()),
         outside = houses(outside),
-        ways_out = joined(options.cells().iter().map(way), ", or ")
+        ways_out = one_is_true(options)
     ));
 }
 

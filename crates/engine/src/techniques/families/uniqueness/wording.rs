@@ -1,107 +1,133 @@
 //! Tells why a pattern is deadly.
 
 use super::shape::DeadlyShape;
-use crate::board::{CellSet, Digit, Position};
-use crate::explain::words::{and, digit_list, joined, number, packed};
-use crate::explain::{ExplanationBuilder, Role, Text, text};
-use crate::techniques::arguments::guardians::Guarded;
+use crate::board::Position;
+use crate::explain::words::{and, capital, digit_list, joined, number, or, packed, plural, the};
+use crate::explain::{ExplanationBuilder, Text, text};
+use crate::proof::Proposition;
+use crate::techniques::arguments::guardians::{Banned, Guarded};
 
-pub fn tell_pattern(
-    position: &Position,
-    deadly: &Guarded,
-    shape: DeadlyShape,
-    out: &mut ExplanationBuilder,
-) {
-    let cells = deadly.pattern.cells();
-    let digits = deadly.pattern.digits();
+/// The most cells that a headline names.
+const MAX_NAMED: usize = 3;
 
-    out.scene.shade_cells(cells, Role::Pattern);
-    out.scene.mark(deadly.own(position, cells), Role::Pattern);
-    match digits.pair() {
-        Some(pair) if shape != DeadlyShape::Grave => {
-            tell_two_digits(position, deadly, shape, pair, out)
+impl Banned for DeadlyShape {
+    fn headline(&self, deadly: &Guarded) -> Text {
+        let cells = deadly.pattern.cells();
+        let digits = digit_list(deadly.pattern.digits());
+        match self {
+            Self::Rectangle | Self::Avoidable => {
+                text!("{digits} in {cells}", digits, cells = packed(cells))
+            }
+            Self::Loop => text!("{digits} in {count} cells", digits, count = cells.len()),
+            Self::Grave if deadly.roof.len() <= MAX_NAMED => {
+                text!("all pairs but {roof}", roof = packed(deadly.roof))
+            }
+            Self::Grave => text!("all pairs but {count} cells", count = deadly.roof.len()),
         }
-        _ => tell_grave(deadly, out),
+    }
+
+    fn notation(&self, deadly: &Guarded) -> Text {
+        match self {
+            Self::Rectangle => deadly.written_as_deadly("UR"),
+            Self::Avoidable => deadly.written_as_deadly("AR"),
+            Self::Loop => deadly.written_as_deadly("UL"),
+            Self::Grave => joined(deadly.ways_out(), " or "),
+        }
+    }
+
+    fn in_brief(&self, deadly: &Guarded) -> Text {
+        let digits = and(deadly.pattern.digits());
+        match self {
+            Self::Rectangle => text!(
+                "If the four corners held only {digits}, these could be swapped to give a second solution.",
+                digits
+            ),
+            Self::Avoidable => text!(
+                "No corner is a [given], so if all four held only {digits}, these could be swapped to give \
+                 a second solution.",
+                digits
+            ),
+            Self::Loop => text!(
+                "If the cells of the loop held only {digits}, these could be swapped to give a second \
+                 solution.",
+                digits
+            ),
+            Self::Grave => {
+                "Without its guardians, each open cell would have two digits and each digit \
+                            two places in a house, so that solutions would come in twos."
+                    .into()
+            }
+        }
+    }
+
+    fn tell(&self, position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
+        match self {
+            Self::Rectangle | Self::Avoidable => tell_rectangle(position, deadly, out),
+            Self::Loop => tell_loop(position, deadly, out),
+            Self::Grave => return tell_grave(position, deadly, out),
+        }
+        tell_swap(position, deadly, out);
     }
 }
 
-fn tell_grave(deadly: &Guarded, out: &mut ExplanationBuilder) {
-    out.headline(text!("all pairs but {roof}", roof = counted_cells(deadly.roof)));
-    out.notation(joined(deadly.ways_out(), " or "));
+fn tell_rectangle(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
+    let cells = deadly.pattern.cells();
+    deadly.draw(position, "deadly rectangle", &mut out.scene);
     out.say(text!(
-        "Look at the marked [candidates]. Every open cell has two of them, and each digit is \
-         marked twice in every [house] that still needs it."
+        "Look at {digits} in {cells}: a rectangle that lies in just two boxes.",
+        digits = and(deadly.pattern.digits()),
+        cells = and(cells)
     ));
-    out.say(
-        "If a solution used only marked candidates, taking the other one in every cell would \
-             give a second solution. This puzzle has only one."
-            .into(),
-    );
 }
 
-fn tell_two_digits(
-    position: &Position,
-    deadly: &Guarded,
-    shape: DeadlyShape,
-    [a, b]: [Digit; 2],
-    out: &mut ExplanationBuilder,
-) {
-    let cells = deadly.pattern.cells();
-    let digits = deadly.pattern.digits();
-    let is_rectangle = matches!(shape, DeadlyShape::Rectangle | DeadlyShape::Avoidable);
-    let name = match shape {
-        DeadlyShape::Rectangle => "UR",
-        DeadlyShape::Avoidable => "AR",
-        DeadlyShape::Loop | DeadlyShape::Grave => "UL",
-    };
-    let place =
-        if is_rectangle { packed(cells) } else { text!("{count} cells", count = cells.len()) };
-    out.headline(text!("{digits} in {place}", digits = digit_list(digits), place));
-    out.notation(text!(
-        "{name}({digits}){cells}[[{ways_out}]]",
-        name,
-        digits,
-        cells = packed(cells),
-        ways_out = joined(deadly.ways_out(), "=")
+fn tell_loop(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
+    deadly.draw(position, "deadly loop", &mut out.scene);
+    out.say(text!(
+        "Look at {digits} in {cells}: a loop with two cells in each [house] it touches.",
+        digits = and(deadly.pattern.digits()),
+        cells = and(deadly.pattern.cells())
     ));
-    out.say(if is_rectangle {
-        text!(
-            "Look at {a} and {b} in {cells}: a rectangle in two rows, two columns and two boxes.",
-            a,
-            b,
-            cells = and(cells)
-        )
-    } else {
-        text!(
-            "Look at {a} and {b} in {cells}: a loop with two cells in each [house] it touches.",
-            a,
-            b,
-            cells = and(cells)
-        )
-    });
+}
+
+fn tell_swap(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
+    let cells = deadly.pattern.cells();
+    let digits = or(deadly.pattern.digits());
     let filled = cells - position.open();
+    let lost = deadly.pattern - *position.candidates();
     if !filled.is_empty() {
         out.say(text!(
-            "{filled} were filled while solving. They are not [givens].",
+            "{filled} were filled while solving. They are not [givens], and another solution could \
+             differ there.",
             filled = and(filled)
         ));
-    } else if !deadly.pattern.is_subset(position.candidates()) {
+    } else if !lost.is_empty() {
         out.say(text!(
-            "Some of these cells have lost {a} or {b} on the way. That makes no difference, since \
-             no [given] rules either out.",
-            a,
-            b
+            "{lost} {is} gone already. That makes no difference, as no [given] stands in the way.",
+            lost = capital(and(lost.iter().map(the))),
+            is = plural(lost.len(), "is", "are")
         ));
     }
+    out.claim(Proposition::Deadly(deadly.pattern));
     out.say(text!(
-        "If all {count} ended up as {a} or {b}, the two digits could change places, and the \
-         puzzle would have a second solution. It has only one.",
+        "If all {count} ended up as {digits}, the two digits could change places, and the puzzle \
+         would have a second solution. It has only one.",
         count = number(cells.len()),
-        a,
-        b
+        digits
     ));
 }
 
-fn counted_cells(cells: CellSet) -> Text {
-    if cells.len() <= 3 { packed(cells) } else { text!("{count} cells", count = cells.len()) }
+fn tell_grave(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
+    deadly.draw(position, "BUG: two in each cell and house", &mut out.scene);
+    out.say(text!(
+        "Every open cell has just two [candidates], apart from {roof}. That is called a BUG+{count}.",
+        roof = and(deadly.roof),
+        count = deadly.roof.len()
+    ));
+    out.claim(Proposition::Deadly(deadly.pattern));
+    out.say(text!(
+        "Without {extras}, each digit would also have just two places in every [house] that needs it. \
+         Any solution would then have a twin, with the other candidate in every cell, but this puzzle \
+         has only one.",
+        extras = and(deadly.guardians.iter().map(the))
+    ));
 }
