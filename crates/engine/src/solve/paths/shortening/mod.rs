@@ -19,7 +19,7 @@ use crate::techniques::{Control, Cost, Difficulty, Flow, Technique, Wanted, diff
 pub enum PathKind {
     /// Always the simplest step
     Simplest,
-    /// Few steps beyond basics, with small proofs, and none harder than the simplest path needs
+    /// Few, small and familiar steps beyond basics, and none harder than the simplest path needs
     Short,
     /// The fewest steps beyond basics, at any difficulty
     Shortest,
@@ -31,6 +31,9 @@ const WIDEST_BEAM: usize = 256;
 
 /// How many of the paths that end after the same number of steps are trimmed and compared.
 const FINISHERS: usize = 8;
+
+/// In choosing the positions of a beam, a candidate that is left weighs as much as this burden.
+const CANDIDATE_COST: usize = 10;
 
 /// The work that is counted for clearing the basics after one step.
 const BASICS_WORK: u64 = 3000;
@@ -44,11 +47,32 @@ const NESTED_WORK: u64 = 1_000_000_000;
 /// The work that is counted where a listing runs out, and the step that a solve takes stands in.
 const UNLISTED_WORK: u64 = 20_000_000;
 
+/// A step of this many premises is more than a person holds in mind at once. It counts as two
+/// steps more, so that a few small ones are taken in its place where they will do.
+const LARGE_STEP: usize = 8;
+const LARGE_STEP_BURDEN: usize = 24;
+
+/// Most players who get past the basics know the techniques up to here, such as the wings.
+const FAMILIAR: Difficulty = Difficulty(44);
+
+/// Beyond that, so many tenths of difficulty are as much of a burden as one premise.
+const TENTHS_A_PREMISE: u8 = 16;
+
 /// How much there is to read in a path, beyond its basics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Length {
     pub steps: usize,
     pub premises: usize,
+    /// The sum of each step's [`burden`].
+    burden: usize,
+}
+
+/// What a step asks of a person to read and to know, in premises.
+fn burden(step: &Step) -> usize {
+    let size = step.premises.len();
+    let for_size = if size >= LARGE_STEP { LARGE_STEP_BURDEN } else { 0 };
+    let tenths = difficulty(step).unwrap_or_default().0.saturating_sub(FAMILIAR.0);
+    size + for_size + usize::from(tenths / TENTHS_A_PREMISE)
 }
 
 impl Length {
@@ -58,7 +82,11 @@ impl Length {
     }
 
     fn with(self, step: &Step) -> Self {
-        Self { steps: self.steps + 1, premises: self.premises + step.premises.len() }
+        Self {
+            steps: self.steps + 1,
+            premises: self.premises + step.premises.len(),
+            burden: self.burden + burden(step),
+        }
     }
 }
 
@@ -66,10 +94,8 @@ impl Length {
 struct Policy {
     /// No step may be harder.
     ceiling: Difficulty,
-    /// The premises that it is worth reading to save one step.
+    /// The burden that it is worth bearing to save one step.
     step_cost: usize,
-    /// The candidates that a step must clear to make up for ten premises more.
-    premise_cost: usize,
     /// The work allowed, in the finders' units.
     work: u64,
 }
@@ -82,20 +108,14 @@ impl Policy {
             PathKind::Shortest => Self {
                 ceiling: Difficulty(u8::MAX),
                 step_cost: 1000,
-                premise_cost: 1,
                 work: for_nested.max(150_000_000),
             },
-            _ => Self {
-                ceiling: hardest,
-                step_cost: 12,
-                premise_cost: 2,
-                work: for_nested.max(50_000_000),
-            },
+            _ => Self { ceiling: hardest, step_cost: 12, work: for_nested.max(50_000_000) },
         }
     }
 
     fn cost(&self, length: Length) -> usize {
-        length.steps * self.step_cost + length.premises
+        length.steps * self.step_cost + length.burden
     }
 }
 
@@ -166,7 +186,7 @@ impl Planner<'_> {
             let (mut done, mut open): (Vec<_>, Vec<_>) = successors
                 .into_iter()
                 .partition(|successor| self.goal.is_reached(&successor.position));
-            done.sort_by_cached_key(|successor| successor.length.premises);
+            done.sort_by_key(|successor| successor.length.burden);
             for successor in done.into_iter().take(FINISHERS) {
                 self.offer(self.extend(&beam, successor).path);
             }
@@ -176,8 +196,7 @@ impl Planner<'_> {
                 self.policy.cost(successor.length) + self.policy.step_cost < to_beat
             });
             open.sort_by_cached_key(|successor| {
-                10 * successor.position.candidates().len()
-                    + self.policy.premise_cost * successor.length.premises
+                CANDIDATE_COST * successor.position.candidates().len() + successor.length.burden
             });
             let mut seen = HashSet::new();
             open.retain(|successor| seen.insert(*successor.position.candidates()));
@@ -198,7 +217,7 @@ impl Planner<'_> {
             return known.clone();
         }
         let (mut steps, work) = self.solver.choices(position, self.policy.ceiling);
-        steps.sort_by_cached_key(|step| step.premises.len());
+        steps.sort_by_cached_key(burden);
         let mut results = HashSet::new();
         steps.retain(|step| results.insert(step.settled(position)));
         self.spent += work + BASICS_WORK * steps.len() as u64;
