@@ -11,7 +11,8 @@ use engine::session::{NodeId, Session, to_ron};
 use engine::solve::{NoSolution, PathKind};
 use engine::techniques::caption;
 use export::{
-    Figure, Markup, Paper, Solvable, post, quiz, require_solution_at, solve_pdf, walkthrough,
+    Figure, Markup, Paper, Post, PostStyle, Solvable, quiz, require_solution_at, solve_pdf,
+    walkthrough,
 };
 
 use super::Failure;
@@ -25,7 +26,7 @@ use super::scan::TechniqueChoice;
 pub struct ExportCommand {
     #[command(flatten)]
     source: InputFile,
-    /// The file to write: .html (a walkthrough), .bbcode or .md (a forum post), .pdf (a solve, or with --step a position), .svg, .png, .ron, .sdk, .csv, .ss or .txt;
+    /// The file to write: .html (a walkthrough), .bbcode or .md (a forum post), .zip (a post in sentences, with pictures), .pdf (a solve, or with --step a position), .svg, .png, .ron, .sdk, .csv, .ss or .txt;
     /// - for standard output
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
@@ -53,6 +54,9 @@ pub struct ExportCommand {
     /// Make the walkthrough open as a quiz, which asks for each step before it shows it
     #[arg(long)]
     quiz: bool,
+    /// Write a forum post in plain sentences for a learner, and not in notation
+    #[arg(long)]
+    sentences: bool,
     #[command(flatten)]
     overwrite: Overwrite,
     #[command(flatten)]
@@ -72,6 +76,11 @@ impl ExportCommand {
             self.format.or(Format::of_path(&self.output)).or(is_piped.then_some(Format::Line));
         if self.quiz && (format.is_some() || !matches!(extension.as_str(), "html" | "htm")) {
             return Err(Failure::Usage("--quiz is for a walkthrough, so end OUT in .html".into()));
+        }
+        if self.sentences && (format.is_some() || !matches!(&*extension, "bbcode" | "md" | "zip")) {
+            return Err(Failure::Usage(
+                "--sentences is for a post, so end OUT in .bbcode, .md or .zip".into(),
+            ));
         }
         let wording = self.letters.naming().into();
         let contents = match (format, extension.as_str()) {
@@ -93,19 +102,14 @@ impl ExportCommand {
                 let solvable = self.solvable(&session).map_err(refused)?;
                 solve_pdf(solvable, wording, self.paper).map_err(refused)?
             }
-            (None, "bbcode" | "md") => {
-                let steps = if self.path.is_some() { usize::MAX } else { 0 };
-                self.extend(&mut session, steps, PathKind::Short).map_err(refused)?;
-                let markup = if extension == "md" { Markup::Markdown } else { Markup::BbCode };
-                let solver = self.choice.solver(&session.timeline.state(NodeId::START).position);
-                let solvable = self.solvable(&session).map_err(refused)?;
-                post(solvable, &solver, markup, wording).into_bytes()
+            (None, "bbcode" | "md" | "zip") => {
+                self.post(&mut session, &extension).map_err(refused)?
             }
             (None, "svg" | "png" | "pdf") => {
                 self.picture(&mut session, &extension).map_err(refused)?
             }
             (None, _) => {
-                let choices = ".html, .bbcode, .md, .pdf, .svg, .png, .ron, .sdk, .csv, .ss or .txt, or give --format";
+                let choices = ".html, .bbcode, .md, .zip, .pdf, .svg, .png, .ron, .sdk, .csv, .ss or .txt, or give --format";
                 return Err(Failure::Usage(format!(
                     "cannot tell what to write to {}: end its name in {choices}",
                     self.output.display()
@@ -151,6 +155,19 @@ impl ExportCommand {
             timeline.play_at(timeline.tip(), step.into()).map_err(|error| error.to_string())?;
         }
         Ok(())
+    }
+
+    fn post(&self, session: &mut Session, extension: &str) -> Result<Vec<u8>, String> {
+        let steps = if self.path.is_some() { usize::MAX } else { 0 };
+        self.extend(session, steps, PathKind::Short)?;
+        let solver = self.choice.solver(&session.timeline.state(NodeId::START).position);
+        let post = Post::new(self.solvable(session)?, &solver, None, self.letters.naming().into());
+        let style = if self.sentences { PostStyle::Sentences } else { PostStyle::Notation };
+        match extension {
+            "zip" => post.with_pictures(),
+            "md" => Ok(post.text(Markup::Markdown, style).into_bytes()),
+            _ => Ok(post.text(Markup::BbCode, style).into_bytes()),
+        }
     }
 
     /// Puts the cursor before the step that was asked for.

@@ -21,7 +21,7 @@ pub use forum::forum_step;
 pub use html::{quiz, walkthrough};
 pub use pdf::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError, solve_pdf};
 pub use png::rasterise;
-pub use post::{Markup, post};
+pub use post::{Markup, Post, PostStyle};
 pub use solvable::{Solvable, require_solution_at};
 pub use svg::Figure;
 

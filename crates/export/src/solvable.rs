@@ -48,7 +48,7 @@ mod tests {
     use engine::testing::{JAGGED, candidate, position};
 
     use super::*;
-    use crate::{Markup, Worksheet, post, walkthrough};
+    use crate::{Markup, Post, PostStyle, Worksheet, walkthrough};
 
     const MISTAKE: &str =
         "Move 1 is a mistake. There is no solution, because the 7 in r5c1 is wrong.";
@@ -108,7 +108,8 @@ mod tests {
         assert!(page(&session).contains("the 7 in r5c1 is wrong. Move 1 puts that right."));
         let solver = Solver::new(&position(JAGGED));
         let solvable = Solvable::of(&session).unwrap();
-        let post = post(solvable, &solver, Markup::BbCode, Wording::default());
+        let post = Post::new(solvable, &solver, None, Wording::default());
+        let post = post.text(Markup::BbCode, PostStyle::Notation);
         assert!(post.contains(JAGGED) && post.ends_with("stte\n"), "{post}");
     }
 }

@@ -7,7 +7,7 @@ use engine::solve::Solver;
 use engine::techniques::{Control, technique};
 use engine::testing::{findings, position, puzzles};
 
-use crate::{Markup, Solvable, forum_step, post};
+use crate::{Markup, PostStyle, Solvable, forum_step};
 
 fn opened(text: &str) -> Option<Post> {
     peek_post(text.as_bytes(), "", &Control::default()).unwrap().0
@@ -23,7 +23,8 @@ fn our_own_posts_open_as_whole_solves_that_save_and_load() {
     for (start, markup) in puzzles().zip([Markup::BbCode, Markup::Markdown].iter().cycle()) {
         let written = Session::new("A title", start.clone().into());
         let written = Solvable::of(&written).unwrap();
-        let text = post(written, &Solver::new(&start), *markup, Wording::default());
+        let post = crate::Post::new(written, &Solver::new(&start), None, Wording::default());
+        let text = post.text(*markup, PostStyle::Notation);
         let Some(Post { session, fault }) = opened(&text.replace('\n', "\r\n")) else {
             assert!(text.contains("no step beyond basics"), "{text}");
             continue;

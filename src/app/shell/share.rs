@@ -12,7 +12,7 @@ use engine::generate::lab::Lab;
 use engine::proof::Step;
 use engine::session::Session;
 use engine::solve::{NoSolution, PathKind, Solver};
-use export::{Figure, Markup, Solvable, Worksheet, forum_step, post, rasterise};
+use export::{Figure, Markup, Post, PostStyle, Solvable, Worksheet, forum_step, rasterise};
 
 use crate::app::document::job::{Job, poll};
 use crate::app::document::{Collection, Document};
@@ -194,7 +194,9 @@ impl Clipboard {
                 toast.say("Writing the post…");
                 self.writing = Some(Job::once(ctx, move |control| {
                     let solver = Solver { control: control.clone(), ..shared.solver.clone() };
-                    Ok(post(shared.solvable(&shared.session)?, &solver, markup, shared.wording))
+                    let post =
+                        Post::new(shared.solvable(&shared.session)?, &solver, None, shared.wording);
+                    Ok(post.text(markup, PostStyle::Notation))
                 }));
             }
             (Action::CopyForumStep, Some(step)) => {

@@ -18,7 +18,7 @@ pub use help::hint::{Advice, whereabouts};
 pub use help::why::Reason;
 pub use help::why_wrong::Refutation;
 pub use no_solution::{NoSolution, has_solution, require_solution};
-pub use paths::key_steps::KeyStep;
+pub use paths::key_steps::{KeyStep, Outline};
 pub use paths::shortening::{Length, PathKind};
 pub use rating::effort::Effort;
 pub use rating::explainer_scale::{Level, Rating, rate};

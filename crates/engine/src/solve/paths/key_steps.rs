@@ -7,6 +7,8 @@ use crate::solve::{Goal, PathKind, Routine, Routines, Solver, Unlock};
 
 /// A step beyond basics, in a position where no basics are left.
 pub struct KeyStep {
+    /// The basics that lead to its position from the key step before, or from the start.
+    pub basics: Vec<Step>,
     pub position: Position,
     pub step: Step,
     /// Its place among the steps that were made. Those that were added come after them all.
@@ -23,8 +25,14 @@ pub struct Outline {
 
 impl Solver {
     /// Outlines a solve from `start`. It uses the steps that were made, each given with its
-    /// position, as far as they hold and are needed, and goes on by the short path.
-    pub fn outline(&self, start: &Position, made: &[(&Position, &Step)]) -> Outline {
+    /// position, as far as they hold and are needed, and goes on by the short path. The step at
+    /// the place `kept` stays even if the rest can do without it.
+    pub fn outline(
+        &self,
+        start: &Position,
+        made: &[(&Position, &Step)],
+        kept: Option<usize>,
+    ) -> Outline {
         let mut offers =
             Vec::from_iter(made.iter().map(|&(at, step)| Reusable::new(start, at, step.clone())));
         let mut outline = self.outline_with(start, &offers, 0..offers.len());
@@ -43,7 +51,9 @@ impl Solver {
         for dropped in Vec::from_iter(outline.steps.iter().rev().map(|key| key.source)) {
             let rest = outline.steps.iter().map(|key| key.source).filter(|&it| it != dropped);
             let shorter = self.outline_with(start, &offers, rest);
-            if shorter.end.is_solved() {
+            let has_kept =
+                |outline: &Outline| outline.steps.iter().any(|it| Some(it.source) == kept);
+            if shorter.end.is_solved() && has_kept(&shorter) == has_kept(&outline) {
                 outline = shorter;
             }
         }
@@ -62,14 +72,15 @@ impl Solver {
         let basics = self.limited_to(Routine::Basics);
         let mut end = start.clone();
         let mut steps: Vec<KeyStep> = Vec::new();
-        while !basics.pursue(&mut end, CellSet::ALL, Goal::Solved, drop) {
+        let mut cleared = Vec::new();
+        while !basics.pursue(&mut end, CellSet::ALL, Goal::Solved, |step| cleared.push(step)) {
             let holding =
                 |&source: &usize| Some((source, self.still_named(&offers[source], &end)?));
             let Some((source, step)) = left.iter().find_map(holding) else { break };
             left.retain(|&other| other != source);
             let position = end.clone();
             step.apply_to(&mut end);
-            steps.push(KeyStep { position, step, source });
+            steps.push(KeyStep { basics: std::mem::take(&mut cleared), position, step, source });
         }
         let ending = match steps.last() {
             Some(last) => Routines::of(self).unlocked_by(&last.step, &last.position),
@@ -100,7 +111,7 @@ mod tests {
         let basics = solver.limited_to(Routine::Basics);
         for count in [0, path.len() / 2, path.len()] {
             let made = Vec::from_iter(made[..count].iter().map(|(at, step)| (at, *step)));
-            let outline = solver.outline(&start, &made);
+            let outline = solver.outline(&start, &made, None);
             let mut at = basics.solve(&start).end;
             for KeyStep { position, step, .. } in &outline.steps {
                 assert_eq!((position, check(step, &at, solver.unique.as_ref())), (&at, Ok(())));
