@@ -129,8 +129,8 @@ impl Figure for Pivoted {
             return two_candidate_cells(position);
         }
         let sentence = text!(
-            "This pattern is {count} cells with {count} digits between them, of which one [sees] the \
-             others. Look where a box and a [line] have cells with few [candidates].",
+            "This pattern is {count} cells with {count} digits between them, of which one [sees] \
+             the others. Look where a box and a [line] have cells with few [candidates].",
             count = number(self.digits)
         );
         Beat::new(sentence, Scene::default())

@@ -110,8 +110,8 @@ impl LinkedSets {
         out.chains([eureka([(shared, a, x.into()), (x.into(), b, shared)])]);
         out.gist(|| {
             text!(
-                "Each set has just one digit to spare. Their {x}s [see] each other, so one set goes \
-                 without {x} and needs all its other digits. {ending}",
+                "Each set has just one digit to spare. Their {x}s [see] each other, so one set \
+                 goes without {x} and needs all its other digits. {ending}",
                 x,
                 ending = gist_ending(&[a, b], shared)
             )

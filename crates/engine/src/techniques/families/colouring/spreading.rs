@@ -144,7 +144,9 @@ impl Shown {
                 ),
             }
         };
-        path.iter().for_each(|link| self.add(link, out));
+        for link in path {
+            self.add(link, out);
+        }
         out.say(text!(
             "From {start}, {links} {hops}.",
             start = coloured(path[0].ends[0], path[0].colour),
@@ -156,7 +158,9 @@ impl Shown {
     /// Tells in one beat the links that only carry a result to more candidates.
     pub fn spread_further(&mut self, links: &[ColouredLink], out: &mut ExplanationBuilder) {
         let Some(first) = links.first() else { return };
-        links.iter().for_each(|link| self.add(link, out));
+        for link in links {
+            self.add(link, out);
+        }
         out.claim_with(|| self.alternates(first.colour));
         out.say(text!(
             "The colours spread further by {more}: {sources}.",

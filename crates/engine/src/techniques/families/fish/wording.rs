@@ -160,7 +160,8 @@ fn tell_diagonals(
     out.claim(Proposition::see(a, c));
     out.claim_if(Proposition::is(a.with(digit)), Proposition::is(d.with(digit)));
     out.say(text!(
-        "If {a} is {digit}, then {c}, which [sees] it, is not, and so {d} is. That is one diagonal.",
+        "If {a} is {digit}, then {c}, which [sees] it, is not, and so {d} is. That is one \
+         diagonal.",
         a,
         digit,
         c,
@@ -200,7 +201,7 @@ fn gist(fish: &Fish, step: &Step) -> Text {
         cover = houses(fish.cover)
     );
     let eaten = if step.removed().cells().intersects(fish.cells) {
-        ", or for a place that would use up two of them"
+        ", or for a place that would use up two cover houses"
     } else {
         ""
     };
@@ -262,8 +263,8 @@ fn tell_count(position: &Position, fish: &Fish, step: &Step, out: &mut Explanati
         out.scene.mark(fish.at(eaten), Role::AssumedFalse);
         out.claim(Proposition::none_of(fish.at(eaten)));
         out.say(text!(
-            "Nor can {digit} go in {eaten}, within the [fish] itself: it would use up two of \
-             those [houses] at once, and leave too few for the rest.",
+            "Nor can {digit} go in {eaten}, within the [fish] itself: it would use up two cover \
+             [houses] at once, and leave too few for the rest.",
             digit,
             eaten = or(eaten)
         ));

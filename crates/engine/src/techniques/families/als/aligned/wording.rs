@@ -178,7 +178,9 @@ fn say_ruled_out(
     }
     out.scene.mark(ruled_out, Role::AssumedFalse);
     out.claim(Proposition::none_of(ruled_out));
-    chosen.iter().for_each(|_| out.end_supposition());
+    for _ in chosen {
+        out.end_supposition();
+    }
     out.say(sentence);
     out.scene.candidates = marks;
 }

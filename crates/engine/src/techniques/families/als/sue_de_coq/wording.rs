@@ -112,10 +112,11 @@ impl SueDeCoq {
             )
         } else {
             text!(
-                "That makes {size} cells. Each set can use {twice} once, and no other digit can be \
-                 used twice, because its places all share {line} or {box_}. That is just enough \
-                 for {size} cells, so every one of them is used.",
+                "That makes {size} cells with {count} digits. Each set can use {twice} once, and \
+                 no other digit can be used twice, because its places all share {line} or {box_}. \
+                 That is just enough for {size} cells, so all of them are used.",
                 size,
+                count = number(position.digits_in(self.cells()).len()),
                 twice = and(twice),
                 line,
                 box_

@@ -126,7 +126,7 @@ impl Chute {
                 text!("So a cell that sees both can be neither.")
             } else {
                 text!(
-                    "That box has each twin's other digit in line with it. So a cell that sees \
+                    "Each twin's line gets the other digit in that box. So a cell that sees \
                      both, or lies elsewhere in {lines}, can be neither.",
                     lines
                 )

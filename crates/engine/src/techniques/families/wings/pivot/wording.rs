@@ -181,19 +181,22 @@ fn count_digits(
         out.claim(Proposition::all_see_each_other(wings & position.places(other)));
     }
     out.claim(Proposition::one_of(holders));
-    let result =
-        if holders.cells.is_empty() { "that is impossible".into() } else { one_of_is(holders) };
+    let result = if holders.cells.is_empty() {
+        "this case is impossible".into()
+    } else {
+        one_of_is(holders)
+    };
     let crowding = if wings.len() == 2 {
-        text!("They [see] each other and cannot both be {others}", others = or(others))
+        text!("They [see] each other, and cannot both be {others}", others = or(others))
     } else {
         text!(
-            "Those that have the same one of {others} [see] each other, so these digits fill only \
-             two of the three",
+            "{others} can each fill only one of the three, because the places for each [see] one \
+             another",
             others = and(others)
         )
     };
     text!(
-        "{wings} have only {left} left. {crowding}, which means that {result}",
+        "{wings} have only {left} left. {crowding}. So {result}",
         wings = and(wings),
         left = and(left),
         crowding,
@@ -211,7 +214,7 @@ fn gist(position: &Position, wing: &Wing) -> Text {
             }
         };
         let subject = if index == 0 { text!("If the [pivot]") } else { text!("if it") };
-        text!("{subject} is {digit}, {outcome}", subject, digit, outcome)
+        text!("{subject} is {digit}, then {outcome}", subject, digit, outcome)
     };
     let cases = position.digits(pivot).without(z).iter().zip(0..).map(case);
     let itself = position.has(pivot.with(z)).then(|| text!("or else it is {z} itself", z));
