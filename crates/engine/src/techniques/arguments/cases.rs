@@ -7,7 +7,8 @@
 use super::pattern::{Pattern, Recognised};
 use crate::board::{Candidate, CandidateSet, Position};
 use crate::explain::eureka::syntax::{self, Basis};
-use crate::explain::{ExplanationBuilder, LinkKind, Node, Text};
+use crate::explain::words::removals;
+use crate::explain::{ExplanationBuilder, LinkKind, Node, Text, text};
 use crate::proof::{Effect, Part, Step};
 use crate::techniques::families::chains::{
     Chain, ChainReach, LinkReason, MAX_PREMISES, StrongLink, ruled_out,
@@ -106,8 +107,15 @@ pub fn layout(step: &Step) -> &[Part] {
     &step.parts[..step.parts.iter().position(is_case).unwrap_or(step.parts.len())]
 }
 
-/// Tells why one of the candidates is true, and gives the headline.
-type StemIntroduction = dyn Fn(&Position, &mut ExplanationBuilder) -> Text;
+/// What is said of the pattern that gives the cases, apart from its beats.
+pub struct StemSummary {
+    pub headline: Text,
+    /// Why one of the candidates is true, in a sentence or two.
+    pub in_brief: Text,
+}
+
+/// Tells why one of the candidates is true.
+type StemIntroduction = dyn Fn(&Position, &mut ExplanationBuilder) -> StemSummary;
 
 pub struct Cases {
     stem: Stem,
@@ -123,7 +131,7 @@ impl Cases {
         step: &Step,
         stem: Stem,
         named: Basis,
-        introduce: impl Fn(&Position, &mut ExplanationBuilder) -> Text + 'static,
+        introduce: impl Fn(&Position, &mut ExplanationBuilder) -> StemSummary + 'static,
     ) -> Recognised {
         let start =
             |part: &Part| if let Part::Case(Effect::Place(at)) = *part { Some(at) } else { None };
@@ -169,16 +177,26 @@ impl Pattern for Cases {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let headline = (self.introduce)(position, out);
-        let pattern = std::mem::take(&mut out.scene);
+        let StemSummary { headline, in_brief } = (self.introduce)(position, out);
+        let pattern_marks = out.scene.candidates.clone();
         let mut named = Some(self.named);
-        out.scene.cells.clone_from(&pattern.cells);
         let chains = self.branches.iter().map(|branch| branch.written(named.take())).collect();
         let argument = WrittenArgument::of_cases(position, chains);
         argument.tell(position, step.removed(), out);
-        out.scene.cells = pattern.cells;
-        out.scene.houses = pattern.houses;
+        for (candidate, role) in pattern_marks {
+            if out.scene.role_of(candidate).is_none() {
+                out.scene.mark(candidate, role);
+            }
+        }
         argument.conclude(position, step, out);
         out.headline(headline);
+        out.gist(|| {
+            text!(
+                "{in_brief} Follow the arrows from each ringed start, in its own colour: every case \
+                 takes {removals}.",
+                in_brief,
+                removals = removals(step.removed())
+            )
+        });
     }
 }

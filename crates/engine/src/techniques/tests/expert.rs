@@ -195,7 +195,49 @@ fn golden_nugget_shows_its_exocet_a_digit_at_a_time() {
     let step = &solver.scan(&position)[0];
     let told = beats(&position, step);
     assert_eq!(step.technique(), "exocet");
-    assert_eq!(told.iter().filter(|beat| beat.contains(" in the base. ")).count(), 4, "{told:#?}");
+    assert_eq!(
+        told.iter().filter(|beat| beat.contains(" is in the base. ")).count(),
+        4,
+        "{told:#?}"
+    );
+}
+
+#[test]
+fn an_exocet_gives_a_reason_for_each_removal_and_names_the_mirrors_it_uses() {
+    let told = |id| {
+        let example = position(technique(id).unwrap().example);
+        beats(&example, &findings(id, &example)[0]).join(" ")
+    };
+    for id in ["exocet", "senior-exocet", "double-exocet"] {
+        assert!(told(id).contains("That rules it out of"), "{id}");
+        assert!(!told(id).contains("No short argument"), "{id}");
+    }
+    assert!(told("double-exocet").contains("r2c8 or r2c9, the mirror of r3c4"));
+}
+
+#[test]
+fn a_step_cut_down_to_one_removal_is_still_told_truly() {
+    for id in ["double-exocet", "senior-exocet", "fireworks", "multifish", "unique-rectangle-6"] {
+        let example = position(technique(id).unwrap().example);
+        let unique = Unique::establish(&example);
+        let step = &findings(id, &example)[0];
+        for &gone in step.remove.iter().step_by(3) {
+            let narrowed = Step { remove: vec![gone], ..step.clone() };
+            telling::assert_told_truly(&narrowed, &example, unique.as_ref());
+        }
+    }
+}
+
+#[test]
+fn a_rectangle_writes_its_conjugate_pairs() {
+    for (id, pairs) in
+        [("unique-rectangle-4", "[(7)r3c26]"), ("unique-rectangle-6", "[(3)r7c67, (3)r9c67]")]
+    {
+        let example = position(technique(id).unwrap().example);
+        let step = &findings(id, &example)[0];
+        let line = summary(step, &explain(&example, step, false));
+        assert!(line.as_str().contains(pairs), "{line}");
+    }
 }
 
 #[test]

@@ -5,10 +5,6 @@ use crate::board::{CellSet, House, Premise};
 use crate::explain::{Beat, Explanation, Link, LinkKind, Role, Scene};
 use crate::proof::{Claim, ClaimChecker, Proposition};
 
-/// The techniques that do not carry their claims yet.
-const UNTOLD: &[&str] =
-    &["kraken-fish", "ur-chain", "tridagon-chain", "double-exocet", "exocet", "senior-exocet"];
-
 /// A sentence with one of these words asserts something.
 const ASSERTING: [&str; 9] =
     ["so", "then", "because", "since", "must", "cannot", "only", "either", "would"];
@@ -189,9 +185,6 @@ fn audit(
 }
 
 pub fn assert_told_truly(step: &Step, position: &Position, unique: Option<&Unique>) {
-    if UNTOLD.contains(&step.technique()) {
-        return;
-    }
     let told = explain(position, step, true);
     if let Err(fault) = audit(&told, step, position, unique) {
         let line = crate::formats::Format::Library.write(position, "");

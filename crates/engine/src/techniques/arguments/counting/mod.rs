@@ -11,7 +11,6 @@ use crate::proof::{Part, Step};
 pub use drawing::draw_count;
 use groups::cells_of;
 pub use groups::digits_in;
-pub use wording::conclude_by_reasons;
 
 #[derive(Clone, Debug, Default)]
 pub struct Count {

@@ -3,10 +3,11 @@
 use super::groups::{by_houses, cells_of};
 use super::{Count, draw_count, layers};
 use crate::board::{CandidateSet, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise};
-use crate::explain::words::{and, capital, codes, houses, joined, or, packed, plural, removals};
-use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::explain::words::{and, capital, codes, houses, joined, or, packed, plural};
+use crate::explain::{ExplanationBuilder, Text, text};
 use crate::proof::{Proposition, Step, Tally};
 use crate::techniques::arguments::pattern::Pattern;
+use crate::techniques::families::wording::Removals;
 
 /// `r24+c9`. Without the sign, rows and columns would read as cells.
 fn listed(houses: HouseSet) -> Text {
@@ -129,29 +130,41 @@ impl Count {
         }
     }
 
-    /// Ends with what a balanced count removes, giving each kind of removal its own reason.
-    pub fn conclude(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let gone = step.removed();
+    /// The removals in linked cells, those in linked houses, and those that would use two links.
+    fn sorted_by_cause(&self, position: &Position, gone: CandidateSet) -> [CandidateSet; 3] {
         let overused = gone & self.options(position);
         let in_cells = (gone - overused) & CandidateSet::of(self.linked_cells(), DigitSet::ALL);
+        [in_cells, gone - overused - in_cells, overused]
+    }
+
+    /// Ends with what a balanced count removes, giving each kind of removal its own reason.
+    pub fn conclude(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let [in_cells, in_houses, overused] = self.sorted_by_cause(position, step.removed());
         let reasons = [
             (in_cells, "Each linked cell takes one of the marked digits"),
-            (gone - overused - in_cells, "Each linked house gets its digit inside the pattern"),
+            (in_houses, "Each linked house gets its digit inside the pattern"),
             (overused, "A candidate in two links would use up one too many"),
         ];
-        conclude_by_reasons(step, reasons.map(|(part, why)| (part, why.into())), out);
+        let mut removals = Removals::of(step);
+        for (part, why) in reasons {
+            removals.tell(part, out, |_, _| why.into());
+        }
+        removals.finish(out);
     }
 
     /// The last sentence of a gist: what goes once every link is known to be used.
     pub fn upshot(&self, position: &Position, step: &Step) -> Text {
-        let overused = step.removed() & self.options(position);
-        if overused.is_empty() {
-            "So the truths use up every link, and any other candidate in a link is false.".into()
-        } else {
-            "So the truths use up every link: any other candidate in a link is false, and so is one \
-             that would use two."
-                .into()
-        }
+        let [in_cells, in_houses, overused] = self.sorted_by_cause(position, step.removed());
+        let effects = [
+            (in_houses, "a linked digit goes from the rest of its house"),
+            (in_cells, "a linked cell loses its other digits"),
+            (overused, "a candidate in two links is false"),
+        ];
+        let effects = effects.into_iter().filter(|(gone, _)| !gone.is_empty());
+        text!(
+            "So the truths use up every link: {effects}.",
+            effects = and(effects.map(|(_, effect)| effect))
+        )
     }
 
     fn gist(&self, position: &Position, step: &Step) -> Text {
@@ -193,24 +206,6 @@ impl Count {
 
 fn links(count: usize) -> Text {
     Text::with_terms(plural(count, "[link]", "[links]"))
-}
-
-/// Gives a beat to each reason that removes something. The last of them ends the explanation.
-pub fn conclude_by_reasons(
-    step: &Step,
-    reasons: impl IntoIterator<Item = (CandidateSet, Text)>,
-    out: &mut ExplanationBuilder,
-) {
-    let mut reasons = reasons.into_iter().filter(|(gone, _)| !gone.is_empty()).peekable();
-    while let Some((gone, why)) = reasons.next() {
-        let sentence = text!("{why}, so remove {removals}.", why, removals = removals(gone));
-        if reasons.peek().is_none() {
-            return out.conclude(step, sentence);
-        }
-        out.scene.mark(gone, Role::Removed);
-        out.claim(Proposition::none_of(gone));
-        out.say(sentence);
-    }
 }
 
 impl Pattern for Count {

@@ -12,7 +12,7 @@ use crate::explain::{Role, Scene, Text, text};
 use crate::proof::{Part, Step};
 pub use deduction::{Banned, Deduction};
 pub use rules::{Rule, roof_size, subset_size};
-pub use wording::{one_is_true, tell_guardians};
+pub use wording::{guardians_in_brief, one_is_true, tell_guardians};
 
 /// The rules that work for a pattern of any shape, whose guardians lie in its own cells.
 pub const ANY_SHAPE: &[Rule] =

@@ -1,17 +1,15 @@
 //! Tells what follows from a pattern's guardians.
 
-use super::deduction::Deduction;
+use super::deduction::{Banned, Deduction};
 use super::link_wording::{self, ConjugatePair};
 use super::subset_wording::Subset;
 use super::{Guarded, Rule};
 use crate::board::{CandidateSet, Cell, Position};
 use crate::explain::words::{action, and, joined, or, plural, sees};
-use crate::explain::{ExplanationBuilder, LinkKind, Role, Text, text};
+use crate::explain::{ExplanationBuilder, Node, Role, Text, text};
 use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::Pattern;
-
-/// With more arrows from the guardians than this, the pattern is lost among them.
-const MAX_ARROWS: usize = 6;
+use crate::techniques::families::wording::draw_sight;
 
 /// How an argument ends, once a guardian is known to be true.
 pub struct Ending {
@@ -53,9 +51,8 @@ impl Pattern for Deduction {
         out.notation(notation);
         out.gist(|| {
             text!(
-                "{ban} So a [guardian] is true: {ways}. {ending}",
-                ban = banned.in_brief(guarded),
-                ways = one_is_true(guarded.guardians),
+                "{guardians} {ending}",
+                guardians = guardians_in_brief(banned.as_ref(), guarded),
                 ending = ending.in_brief
             )
         });
@@ -87,6 +84,15 @@ pub fn one_is_true(candidates: CandidateSet) -> Text {
     joined(candidates.cells().iter().map(way), ", or ")
 }
 
+/// Why one guardian is true, to begin a gist.
+pub fn guardians_in_brief(banned: &dyn Banned, guarded: &Guarded) -> Text {
+    text!(
+        "{ban} So a [guardian] is true: {ways}.",
+        ban = banned.in_brief(guarded),
+        ways = one_is_true(guarded.guardians)
+    )
+}
+
 pub fn tell_guardians(guarded: &Guarded, out: &mut ExplanationBuilder) {
     out.scene.mark(guarded.guardians, Role::Exception);
     out.scene.label(Role::Exception, "guardian");
@@ -107,12 +113,9 @@ fn in_one_cell(guarded: &Guarded, step: &Step) -> Ending {
 
 fn in_sight_of_all(guarded: &Guarded, step: &Step, out: &mut ExplanationBuilder) -> Ending {
     let gone = step.removed();
-    if guarded.guardians.len() * gone.len() <= MAX_ARROWS {
-        for guardian in guarded.guardians.iter() {
-            for target in gone.iter() {
-                out.scene.link(guardian, target, LinkKind::Weak);
-            }
-        }
+    // Further arrows would hide those of a ring.
+    if out.scene.links.is_empty() {
+        draw_sight(&Vec::from_iter(guarded.guardians.iter().map(Node::from)), gone, out);
     }
     let all = if guarded.roof.len() == 2 { "both" } else { "all of them" };
     let cells = and(gone.cells());

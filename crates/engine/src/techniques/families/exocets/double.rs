@@ -3,12 +3,16 @@
 //! The parts are those of the first, and then those of the second.
 
 use super::find::juniors;
+use super::inference::Supposition;
+use super::narrator::Narrator;
+use super::picture::draw_whole;
+use super::plan::{Nesting, Planner};
+use super::setting::{Knowledge, Setting};
 use super::shape::{Exocet, full_step, new_step};
-use super::wording;
-use crate::board::{CandidateSet, CellSet, HouseSet, Position};
-use crate::explain::words::{action, and, digit_list, packed};
-use crate::explain::{ExplanationBuilder, Role, Scene, text};
-use crate::proof::{Step, can_be_met};
+use crate::board::{CandidateSet, Position};
+use crate::explain::words::{and, digit_list, houses, or, packed};
+use crate::explain::{ExplanationBuilder, Text, text};
+use crate::proof::{Proposition, Step, can_be_met};
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::finding::consequences::MAX_WORK;
 use crate::techniques::{Findings, Flow, Search};
@@ -76,47 +80,93 @@ impl Pattern for Double {
         ));
         out.notation(text!("{first}; {second}", first = a.notation(), second = b.notation()));
         for (exocet, heading) in [(a, "The first exocet"), (b, "The second exocet")] {
-            out.scene = Scene::default();
             out.open(heading.into());
             exocet.tell_core(position, out);
         }
+        let mut setting = Setting::new(position, &self.0);
+        draw_whole(position, &self.0, &mut out.scene);
         out.open("Both together".into());
-        a.show(position, &mut out.scene);
-        out.say(text!(
-            "The bases {first_base} and {second_base} cannot share a digit, since it would \
-             [clash] with itself on its way to the targets. So between them they hold all of \
-             {digits}.",
-            first_base = packed(a.base),
-            second_base = packed(b.base),
-            digits = and(digits)
-        ));
-        let gone = step.removed();
-        let strangers = gone & (a.strangers(position) | b.strangers(position));
-        wording::strike(strangers, "The targets hold only those digits".into(), out);
-        for digit in digits {
-            let proofs = a.proofs.iter().chain(&b.proofs);
-            let own = proofs.filter(|&&(of, _)| of == digit);
-            let lines: HouseSet = own.map(|&(_, houses)| houses).collect();
-            out.scene.shade_houses(lines, Role::Cause);
-            let why = text!(
-                "Whichever base has {digit}, a target has it too, and the counted houses take the \
-                 rest",
-                digit
-            );
-            wording::strike(gone & CandidateSet::of(CellSet::ALL, digit), why, out);
-            out.scene.houses.clear();
-        }
-        wording::strike(
-            gone - strangers - CandidateSet::of(CellSet::ALL, digits),
+        self.tell_apart(&setting, step, out);
+        setting.are_apart = true;
+        out.claim(Proposition::each_digit_of(CandidateSet::of(a.base | b.base, digits)));
+        out.say(text!("So between them the two bases hold all of {digits}.", digits = and(digits)));
+        let upshot = Narrator::new(&setting, step).tell_removals(out);
+        out.gist(|| {
             text!(
-                "With the targets and their [mirrors] taken up, the other digits have less room \
-                 too"
-            ),
-            out,
-        );
-        out.conclude(
-            step,
-            text!("However the four digits are shared out, {action}.", action = action(step)),
-        );
+                "A digit in either base is in one of that base's targets too, since its other places \
+                 are too few for {counted}. The bases cannot share a digit, so each of {digits} is \
+                 in one base. {upshot}",
+                counted = houses(a.all_counted() | b.all_counted()),
+                digits = and(digits),
+                upshot
+            )
+        });
+    }
+}
+
+impl Double {
+    /// Tells why no digit is in both bases.
+    fn tell_apart(&self, setting: &Setting, step: &Step, out: &mut ExplanationBuilder) {
+        let [a, b] = &self.0;
+        let position = setting.position;
+        let reason = self.plain_reason_apart(out);
+        let start = Knowledge::at_first(position);
+        let mut trials = Vec::new();
+        if reason.is_none() {
+            let mut planner = Planner::new(setting);
+            for own in position.among(a.base, a.digits()).iter() {
+                for other in position.among(b.base - own.cell.peers(), own.digit).iter() {
+                    let both = Supposition::AllOf(CandidateSet::from(own) | other.into());
+                    trials.extend(planner.refute(start, both, Nesting::Nested));
+                }
+            }
+        }
+        let mut narrator = Narrator::new(setting, step);
+        for trial in &trials {
+            narrator.introduce_mirrors(&trial.inferences, out);
+        }
+        for digit in a.digits() {
+            out.claim_with(|| Proposition::at_most_one_of(position.among(a.base | b.base, digit)));
+        }
+        out.say(text!(
+            "The bases cannot share a digit, because {reason}.",
+            reason = reason.unwrap_or_else(|| "each way to do so leads to a contradiction".into())
+        ));
+        for trial in &trials {
+            narrator.tell_branch(trial, start, out);
+        }
+    }
+
+    /// The reason, if it can be told from where the cells lie.
+    fn plain_reason_apart(&self, out: &mut ExplanationBuilder) -> Option<Text> {
+        let [a, b] = &self.0;
+        if let Some(house) = (a.base | b.base).shared_houses().first() {
+            return Some(text!("both lie in {house}", house));
+        }
+        let out_of_sight =
+            |own: &Exocet, other: &Exocet| own.target_cells() - other.base.common_peers();
+        let first = out_of_sight(a, b);
+        let second = out_of_sight(b, a);
+        for (own, other, left) in [(a, b, first), (b, a, second)] {
+            if left.is_empty() {
+                out.claim(Proposition::see(own.target_cells(), other.base));
+                return Some(text!(
+                    "a digit of {own} is in {targets} too, and these all [see] {other}",
+                    own = packed(own.base),
+                    targets = or(own.target_cells()),
+                    other = packed(other.base)
+                ));
+            }
+        }
+        if !second.is_subset(first.common_peers()) {
+            return None;
+        }
+        out.claim(Proposition::see(first, second));
+        Some(text!(
+            "they would leave it only the target {first} for the one and {second} for the other, and \
+             these [see] each other",
+            first = or(first),
+            second = or(second)
+        ))
     }
 }

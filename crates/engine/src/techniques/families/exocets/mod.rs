@@ -1,8 +1,18 @@
 //! Exocets: whichever two digits a pair of base cells takes, two distant targets take the same.
 
+mod core_wording;
 mod double;
 mod find;
+mod grounds;
+mod inference;
+mod narrator;
+mod picture;
+mod plan;
+mod rule_wording;
+mod rules;
+mod setting;
 mod shape;
+mod shortage;
 mod wording;
 
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};

@@ -7,10 +7,10 @@ use crate::board::{
     CandidateSet, Cell, Digit, House, HouseKind, HouseSet, Position, Premise, combinations,
 };
 use crate::explain::eureka::syntax::Basis;
-use crate::explain::words::{and, capital, houses, or};
+use crate::explain::words::{and, capital, houses, or, plural};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
-use crate::proof::{Part, Step};
-use crate::techniques::arguments::cases::{self, Cases, Stem};
+use crate::proof::{Part, Proposition, Step};
+use crate::techniques::arguments::cases::{self, Cases, Stem, StemSummary};
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Cost, Difficulty, Findings, Flow, Lesson, Search, Technique};
 
@@ -70,32 +70,44 @@ impl Kraken {
         position.among(self.base.cells() - self.cover.without(self.used).cells(), self.digit)
     }
 
-    fn tell(&self, position: &Position, out: &mut ExplanationBuilder) -> Text {
+    fn tell(&self, position: &Position, out: &mut ExplanationBuilder) -> StemSummary {
         let Self { digit, base, cover, used } = *self;
         let fins = self.fins(position);
+        let options = self.options(position);
+        out.scene.shade_houses(cover, Role::Cause);
         out.scene.shade_houses(base, Role::Pattern);
+        out.scene.shade_cells(fins.cells(), Role::Exception);
         out.scene.mark(self.places(position), Role::Pattern);
         out.scene.mark(fins, Role::Exception);
-        out.say(text!(
-            "{base} each need a {digit}. Apart from {cells}, its places there lie in {cover}.",
+        out.scene.label_houses(Role::Pattern, "base line");
+        out.scene.label_houses(Role::Cause, "cover line");
+        out.scene.label(Role::Pattern, "body of the fish");
+        out.scene.label(Role::Exception, "fin");
+        for line in base {
+            out.claim(Proposition::one_of(position.among(line.cells(), digit)));
+        }
+        let shape = text!(
+            "{base} can have {digit} only in {cover}, apart from the {noun} {fins}.",
             base = capital(houses(base)),
             digit,
-            cells = and(fins.cells()),
-            cover = houses(cover)
-        ));
-        let options = self.options(position);
-        out.scene.shade_houses(used, Role::Cause);
-        out.scene.mark(options - fins, Role::Cause);
-        out.say(text!(
-            "If no [fin] is true, this is a [fish], and {used} has its {digit} within it. So \
-             {digit} is in {cells}.",
+            cover = houses(cover),
+            noun = Text::with_terms(plural(fins.len(), "[fin]", "[fins]")),
+            fins = and(fins.cells())
+        );
+        out.say(shape.clone());
+        out.claim_if(Proposition::none_of(fins), Proposition::one_of(options - fins));
+        out.claim(Proposition::one_of(options));
+        let cases = text!(
+            "Either a fin is true, or this is a plain [fish] and {used} has its {digit} in {body}.",
             used,
             digit,
-            cells = or(options.cells())
-        ));
-        out.scene.shade_houses(base, Role::Pattern);
-        out.scene.houses.retain(|&(house, _)| house != used);
-        text!("{digit} in {base}", digit, base = houses(base))
+            body = or((options - fins).cells())
+        );
+        out.say(cases.clone());
+        StemSummary {
+            headline: text!("{digit} in {base}", digit, base = houses(base)),
+            in_brief: text!("{shape} {cases}", shape, cases),
+        }
     }
 }
 

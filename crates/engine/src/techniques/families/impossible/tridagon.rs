@@ -8,9 +8,9 @@ use crate::board::{
 };
 use crate::explain::eureka::syntax::Basis;
 use crate::proof::{Part, Step};
-use crate::techniques::arguments::cases::{self, Cases, MAX_OPTIONS, Stem};
+use crate::techniques::arguments::cases::{self, Cases, MAX_OPTIONS, Stem, StemSummary};
 use crate::techniques::arguments::guardians::{
-    ANY_SHAPE, Banned, Deduction, Guarded, tell_guardians,
+    ANY_SHAPE, Banned, Deduction, Guarded, guardians_in_brief, tell_guardians,
 };
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Findings, Flow, Search};
@@ -106,7 +106,10 @@ pub fn read_chains(position: &Position, step: &Step) -> Recognised {
             let guarded = tridagon.guarded(position);
             tridagon.tell(position, &guarded, out);
             tell_guardians(&guarded, out);
-            tridagon.headline(&guarded)
+            StemSummary {
+                headline: tridagon.headline(&guarded),
+                in_brief: guardians_in_brief(&tridagon, &guarded),
+            }
         },
     )
 }

@@ -109,8 +109,8 @@ impl Tridagon {
              readings run the same way.",
             boxes = houses(keeping)
         ));
-        out.scene.shade_houses(self.reversing, Role::Set(3));
-        out.scene.label(Role::Set(3), "slopes down to the left");
+        out.scene.shade_houses(self.reversing, Role::Cause);
+        out.scene.label_houses(Role::Cause, "slopes down to the left");
         claim_slopes(self.reversing, false, out);
         out.say(text!(
             "In {boxes} they slope down to the left, so there the two readings run opposite ways.",

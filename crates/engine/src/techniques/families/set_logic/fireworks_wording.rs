@@ -4,8 +4,9 @@ use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Position};
 use crate::explain::words::{and, capital, digit_list, houses, joined, number, or, packed};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Proposition, Step};
-use crate::techniques::arguments::counting::{Count, conclude_by_reasons, draw_count};
+use crate::techniques::arguments::counting::{Count, draw_count};
 use crate::techniques::arguments::pattern::Pattern;
+use crate::techniques::families::wording::Removals;
 
 pub struct Fireworks {
     pub count: Count,
@@ -55,8 +56,8 @@ impl Fireworks {
     fn gist(&self, in_boxes: CandidateSet) -> Text {
         let firework = |&(corner, digits): &(Cell, DigitSet)| {
             text!(
-                "{lines} can have {digits} outside {home} only in {wings}, so each of these is there \
-                 or in {corner}.",
+                "{lines} can have {digits} outside {home} only in {wings}. The box has room for each \
+                 digit once, so each is in one of those cells or in {corner}.",
                 lines = capital(and([corner.row(), corner.column()])),
                 digits = and(digits),
                 home = corner.box_(),
@@ -67,7 +68,7 @@ impl Fireworks {
         let boxes = if in_boxes.is_empty() {
             ""
         } else {
-            ", and a crossing's box has its digits on the two lines"
+            ". Each digit is also left to one line inside the box, so it goes from the box's other cells"
         };
         text!(
             "{fireworks} That fills all {cells} cells ({count} [truths], {count} [links]), so they hold \
@@ -123,6 +124,9 @@ impl Pattern for Fireworks {
              it inside {boxes}",
             boxes = houses(self.count.corners.iter().map(Cell::box_).collect())
         );
-        conclude_by_reasons(step, [(in_cells, by_cells.into()), (in_boxes, by_boxes)], out);
+        let mut removals = Removals::of(step);
+        removals.tell(in_cells, out, |_, _| by_cells.into());
+        removals.tell(in_boxes, out, |_, _| by_boxes);
+        removals.finish(out);
     }
 }

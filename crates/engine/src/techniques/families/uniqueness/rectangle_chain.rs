@@ -8,11 +8,13 @@ use crate::board::{
     CandidateSet, Cell, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise, combinations,
 };
 use crate::explain::eureka::syntax::Basis;
-use crate::explain::words::{and, digit_list, houses, packed};
-use crate::explain::{ExplanationBuilder, Role, text};
-use crate::proof::{Part, Step};
-use crate::techniques::arguments::cases::{self, Cases, MAX_OPTIONS, Stem};
-use crate::techniques::arguments::guardians::{Banned, Guarded, one_is_true, tell_guardians};
+use crate::explain::words::{and, houses};
+use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::proof::{Part, Proposition, Step};
+use crate::techniques::arguments::cases::{self, Cases, MAX_OPTIONS, Stem, StemSummary};
+use crate::techniques::arguments::guardians::{
+    Banned, Guarded, guardians_in_brief, one_is_true, tell_guardians,
+};
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::own::rectangles;
 use crate::techniques::{Cost, Difficulty, Findings, Flow, Lesson, Search, Technique};
@@ -76,34 +78,41 @@ fn read(position: &Position, step: &Step) -> Recognised {
     Cases::read(position, step, stem, Basis::Rectangle(pattern), move |position, out| {
         let deadly = Guarded::deadly(position, pattern);
         DeadlyShape::Rectangle.tell(position, &deadly, out);
-        if outside.is_empty() {
-            tell_guardians(&deadly, out)
+        let in_brief = if outside.is_empty() {
+            tell_guardians(&deadly, out);
+            guardians_in_brief(&DeadlyShape::Rectangle, &deadly)
         } else {
-            tell_ways_out(pattern, outside, options, out)
-        }
-        text!(
-            "{digits} in {cells}",
-            digits = digit_list(pattern.digits()),
-            cells = packed(pattern.cells())
-        )
+            let ways_out = tell_ways_out(pattern, outside, options, out);
+            text!("{ban} {ways_out}", ban = DeadlyShape::Rectangle.in_brief(&deadly), ways_out)
+        };
+        StemSummary { headline: DeadlyShape::Rectangle.headline(&deadly), in_brief }
     })
 }
 
+/// Gives its sentence, which serves the gist too.
 fn tell_ways_out(
     pattern: CandidateSet,
     outside: HouseSet,
     options: CandidateSet,
     out: &mut ExplanationBuilder,
-) {
+) -> Text {
+    let corners = pattern & CandidateSet::of(outside.cells(), DigitSet::ALL);
+    let elsewhere = options & CandidateSet::of(outside.cells(), pattern.digits());
     out.scene.shade_houses(outside, Role::Cause);
+    out.scene.label_houses(Role::Cause, "needs both digits");
     out.scene.mark(options, Role::Exception);
-    out.say(text!(
-        "If {digits} had no other place in {outside}, they would fill the corners there. So there \
-         must be a way out: {ways_out}.",
+    out.scene.label(Role::Exception, "guardian");
+    out.claim_if(Proposition::none_of(elsewhere), Proposition::each_cell_of(corners));
+    out.claim(Proposition::one_of(options));
+    let sentence = text!(
+        "In {outside}, {digits} fill the corners unless one of them goes elsewhere. So a [guardian] \
+         is true: {ways_out}.",
         digits = and(pattern.digits()),
         outside = houses(outside),
         ways_out = one_is_true(options)
-    ));
+    );
+    out.say(sentence.clone());
+    sentence
 }
 
 fn find(search: &Search, found: &mut Findings) -> Flow {

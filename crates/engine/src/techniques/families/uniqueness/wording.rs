@@ -1,9 +1,9 @@
 //! Tells why a pattern is deadly.
 
 use super::shape::DeadlyShape;
-use crate::board::Position;
+use crate::board::{House, Position};
 use crate::explain::words::{and, capital, digit_list, joined, number, or, packed, plural, the};
-use crate::explain::{ExplanationBuilder, Text, text};
+use crate::explain::{ExplanationBuilder, LinkKind, Scene, Text, text};
 use crate::proof::Proposition;
 use crate::techniques::arguments::guardians::{Banned, Guarded};
 
@@ -82,11 +82,21 @@ fn tell_rectangle(position: &Position, deadly: &Guarded, out: &mut ExplanationBu
 
 fn tell_loop(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
     deadly.draw(position, "deadly loop", &mut out.scene);
+    draw_loop(deadly, &mut out.scene);
     out.say(text!(
         "Look at {digits} in {cells}: a loop with two cells in each [house] it touches.",
         digits = and(deadly.pattern.digits()),
         cells = and(deadly.pattern.cells())
     ));
+}
+
+/// Joins the two cells that the loop has in each house.
+fn draw_loop(deadly: &Guarded, scene: &mut Scene) {
+    let Some(digit) = deadly.pattern.digits().first() else { return };
+    let cells = deadly.pattern.cells();
+    for [from, to] in House::all().filter_map(|house| (cells & house.cells()).pair()) {
+        scene.link(from.with(digit), to.with(digit), LinkKind::Weak);
+    }
 }
 
 fn tell_swap(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder) {
