@@ -1,9 +1,10 @@
 //! One question on one board, with as much help as its rung of the ladder gives.
 
 use super::course::{Topic, Unit, units};
+use super::day::Day;
 use super::exercise::{Answer, Exercise, Reply};
 use super::ideas::Question;
-use super::record::{Day, GUIDED, Record};
+use super::record::{GUIDED, Record};
 use super::stock::{Crowding, drill_position};
 use crate::board::{Digit, Position};
 use crate::explain::words::{joined, the};
@@ -35,6 +36,8 @@ pub struct Drill {
     pub is_bare: bool,
     /// The ways to answer, the most fitting first.
     pub replies: Vec<Reply>,
+    /// Whether its position is from a game of the learner's.
+    pub is_own: bool,
 }
 
 fn replies_for(technique: &Technique) -> Vec<Reply> {
@@ -68,6 +71,7 @@ impl Drill {
                     highlighted: None,
                     is_bare: matches!(question.reply(), Reply::Digits(_)),
                     replies: vec![question.reply()],
+                    is_own: false,
                     position,
                 })
             })?,
@@ -129,6 +133,7 @@ impl Drill {
             highlighted: digit,
             is_bare: false,
             replies: replies_for(technique),
+            is_own: false,
             task: Task::Pattern(exercise.into()),
         })
     }
@@ -154,6 +159,26 @@ impl Drill {
             highlighted: None,
             is_bare: false,
             replies,
+            is_own: false,
+        })
+    }
+
+    /// A position in which the learner stalled or went wrong, if one is due.
+    pub fn own(record: &Record, today: Day) -> Option<Self> {
+        let exercise = (record.drills.due(today))
+            .find_map(|(position, technique)| Exercise::new(technique, &[], position))?;
+        let technique = exercise.technique;
+        let asked = "This board is from a game of yours, where it held you up.";
+        Some(Self {
+            position: exercise.position.clone(),
+            task: Task::Pattern(exercise.into()),
+            id: technique.id,
+            title: text!("Find it: {technique}", technique),
+            help: Beat::new(asked.into(), Scene::default()),
+            highlighted: None,
+            is_bare: false,
+            replies: replies_for(technique),
+            is_own: true,
         })
     }
 

@@ -1,10 +1,14 @@
-//! The course, its lessons and drills, the judging of answers, and the learner's record.
+//! The course, its lessons and drills, the judging of answers, and the learner's record and games.
 
 mod course;
+mod day;
 mod drill;
 mod exercise;
+mod game_review;
+mod games;
 mod ideas;
 mod lesson;
+mod own_drills;
 mod page;
 mod placement;
 mod record;
@@ -14,10 +18,13 @@ mod stock;
 mod tests;
 
 pub use course::{Chapter, Unit, chapters, in_learning_order, unit_of, units};
+pub use day::Day;
 pub use drill::{Drill, Solution, Task};
 pub use exercise::{Answer, Reply};
+pub use game_review::{GameReview, Moment, MomentKind, count_mistakes};
+pub use games::{Frequency, GameResult, Games, Times};
 pub use lesson::{Film, search_shown};
 pub use placement::Placement;
-pub use record::{Day, GUIDED, Record, Standing};
+pub use record::{GUIDED, Record, Scores, Standing};
 pub use round::{Attempt, Round};
 pub use stock::{ceiling_of, choose_drills};

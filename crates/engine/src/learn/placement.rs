@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::course::{Unit, units};
-use super::record::{Day, Record};
+use super::day::Day;
+use super::record::Record;
 
 /// Each answer rules out half of the units that the placement could ask about.
 #[derive(Clone, Debug)]

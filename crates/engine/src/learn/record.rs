@@ -1,12 +1,15 @@
 //! How learning has gone, unit by unit, and what should come next.
 
 use std::collections::BTreeMap;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-use super::course::{Unit, units};
-use crate::techniques::Family;
+use super::course::{Unit, unit_of, units};
+use super::day::Day;
+use super::game_review::GameReview;
+use super::games::{GameResult, Games};
+use super::own_drills::OwnDrills;
+use crate::techniques::{Family, Technique};
 
 /// A unit's drills are a ladder. These first rungs are guided, and an idea has no others.
 pub const GUIDED: u8 = 3;
@@ -15,18 +18,6 @@ const RUNGS: u8 = 6;
 const INTERVALS: [u32; 6] = [1, 3, 7, 16, 35, 90];
 /// What someone knew before the course starts this far along.
 const REVIEWS_IF_KNOWN: u8 = 3;
-
-/// Days since 1970, in UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Day(pub u32);
-
-impl Day {
-    pub fn today() -> Self {
-        let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        Self((elapsed.as_secs() / 86_400) as u32)
-    }
-}
 
 /// The record's file has these names, so they must not change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -64,43 +55,93 @@ impl Unit {
     }
 }
 
-/// The learner's scores, by the id of a unit or a technique.
+/// By the id of a unit or a technique.
+pub type Scores = BTreeMap<String, Score>;
+
+/// All that is known of the learner. Its file has these names, so they must not change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Record(BTreeMap<String, Score>);
+#[serde(default, deny_unknown_fields)]
+pub struct Record {
+    scores: Scores,
+    #[serde(skip_serializing_if = "Games::is_empty")]
+    pub games: Games,
+    #[serde(skip_serializing_if = "OwnDrills::is_empty")]
+    pub drills: OwnDrills,
+}
+
+/// Takes over each entry that differs between `before` and `after`.
+fn take_entries<T: Clone + PartialEq>(
+    own: &mut BTreeMap<String, T>,
+    before: &BTreeMap<String, T>,
+    after: &BTreeMap<String, T>,
+) {
+    for (key, entry) in after {
+        if before.get(key) != Some(entry) || !own.contains_key(key) {
+            own.insert(key.clone(), entry.clone());
+        }
+    }
+}
 
 impl Record {
     pub fn of(&self, id: &str) -> Score {
-        self.0.get(id).copied().unwrap_or_default()
+        self.scores.get(id).copied().unwrap_or_default()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// Adds what another window learned in going from `before` to `after`.
+    /// Adds what another window learned and played in going from `before` to `after`.
     pub fn take_changes(&mut self, before: &Self, after: &Self) {
-        for (id, &score) in &after.0 {
-            if let Some(own) = self.0.get_mut(id) {
+        for (id, &score) in &after.scores {
+            if let Some(own) = self.scores.get_mut(id) {
                 own.take_changes(before.of(id), score);
             } else {
-                self.0.insert(id.clone(), score);
+                self.scores.insert(id.clone(), score);
             }
         }
+        take_entries(&mut self.games.0, &before.games.0, &after.games.0);
+        take_entries(&mut self.drills.0, &before.drills.0, &after.drills.0);
     }
 
     /// Takes each score of an earlier copy that has come further. Doing it twice changes nothing.
-    pub fn absorb(&mut self, earlier: &Self) {
-        for (id, &score) in &earlier.0 {
-            let own = self.0.entry(id.clone()).or_insert(score);
+    pub fn absorb(&mut self, earlier: &Scores) {
+        for (id, &score) in earlier {
+            let own = self.scores.entry(id.clone()).or_insert(score);
             if (score.tried, score.rung) > (own.tried, own.rung) {
                 *own = score;
             }
         }
     }
 
+    /// Enters a finished game, and gives whether it is new. Finishing it again changes nothing.
+    pub fn add_game(&mut self, id: &str, result: GameResult) -> bool {
+        let number = self.games.0.len();
+        self.games.0.entry(id.into()).or_insert(GameResult { number, ..result });
+        self.games.0.len() > number
+    }
+
+    /// Adds what looking back at a game has shown. Its moments become drills.
+    pub fn add_review(&mut self, id: &str, review: &GameReview, used: Vec<String>, today: Day) {
+        let Some(game) = self.games.0.get_mut(id) else { return };
+        let overlooked = review.stalls().filter_map(|stall| stall.overlooked.as_ref());
+        game.stalled_on = overlooked.map(|(_, step)| step.technique().into()).collect();
+        game.used = used;
+        for moment in &review.moments {
+            self.drills.add(moment, today);
+        }
+    }
+
+    /// Whether the learner has shown that they know it, in the course or in their games.
+    pub fn is_familiar_with(&self, technique: &Technique) -> bool {
+        technique.family == Family::Singles
+            || unit_of(technique).is_some_and(|unit| self.has_shown(unit))
+            || self.games.show_use_of(technique)
+    }
+
+    /// How many techniques and positions of the learner's own are due for review.
+    pub fn count_due(&self, today: Day) -> usize {
+        self.due(today).len() + self.drills.count_due(today)
+    }
+
     fn entry(&mut self, id: &str) -> &mut Score {
-        self.0.entry(id.into()).or_default()
+        self.scores.entry(id.into()).or_default()
     }
 
     /// Practice from before the course counts: three right, and two tries in three, is learned.
@@ -141,20 +182,27 @@ impl Record {
         units().filter(|unit| unit.is_reviewed() && self.knows(unit)).collect()
     }
 
-    /// What the unit builds on and the learner has not shown. Knowing a unit shows all below it.
-    pub fn lacks(&self, unit: &Unit) -> Vec<&'static Unit> {
-        let is_shown =
-            |need| self.knows(need) || units().any(|it| self.knows(it) && it.rests_on(need));
-        unit.needs().filter(|&need| !is_shown(need)).collect()
+    /// Knowing a unit shows all below it.
+    fn has_shown(&self, unit: &Unit) -> bool {
+        self.knows(unit) || units().any(|it| self.knows(it) && it.rests_on(unit))
     }
 
-    /// The unit to take: the one last worked on, or else the first after it that is not known, or
-    /// what that one needs. `None` at the end of the course.
+    /// What the unit builds on and the learner has not shown.
+    pub fn lacks(&self, unit: &Unit) -> Vec<&'static Unit> {
+        unit.needs().filter(|need| !self.has_shown(need)).collect()
+    }
+
+    /// The unit to take: the one last worked on, or the one for what holds the learner's games up,
+    /// or else the way to the next that is not known. `None` at the end of the course.
     pub fn next(&self) -> Option<&'static Unit> {
         let is_touched = |unit: &&Unit| self.standing(unit, Day(0)) != Standing::New;
         let latest = units().filter(is_touched).max_by_key(|unit| self.of(unit.id()).recency);
         if let Some(unfinished) = latest.filter(|unit| !self.knows(unit)) {
             return Some(unfinished);
+        }
+        let obstacle = self.games.obstacle().and_then(|it| unit_of(it.technique));
+        if let Some(needed) = obstacle.filter(|unit| !self.knows(unit)) {
+            return Some(needed);
         }
         let onward = units().skip_while(|&unit| latest.is_some_and(|latest| latest != unit));
         onward.chain(units()).find(|unit| !self.knows(unit)).map(|unit| self.way_to(unit))
@@ -170,7 +218,7 @@ impl Record {
         if self.knows(unit) {
             return;
         }
-        let latest = self.0.values().map(|score| score.recency).max().unwrap_or_default();
+        let latest = self.scores.values().map(|score| score.recency).max().unwrap_or_default();
         let rung = rung.max(self.rung(unit));
         let score = self.entry(unit.id());
         score.rung = Some(rung);
@@ -205,7 +253,7 @@ impl Record {
             score.rung = Some(if is_known { unit.rungs() } else { 0 });
             score.schedule(REVIEWS_IF_KNOWN, today);
             // The course goes on from the furthest unit that is known.
-            self.0.values_mut().for_each(|score| score.recency = 0);
+            self.scores.values_mut().for_each(|score| score.recency = 0);
         }
     }
 }
@@ -285,6 +333,17 @@ mod tests {
     }
 
     #[test]
+    fn games_of_two_windows_add_up_and_turn_the_course_to_what_holds_them_up() {
+        let hinted = GameResult { hinted: vec!["x-wing".into()], ..GameResult::default() };
+        let [mut first, mut second] = [Record::default(), Record::default()];
+        assert!(first.add_game("a", hinted.clone()) && !first.add_game("a", GameResult::default()));
+        second.add_game("b", hinted);
+        assert_eq!(next(&first), "rules");
+        first.take_changes(&Record::default(), &second);
+        assert_eq!(next(&first), "x-wing");
+    }
+
+    #[test]
     fn what_two_windows_learn_adds_up() {
         let mut before = Record::default();
         before.set_known(unit("pointing"), true, Day(0));
@@ -307,7 +366,8 @@ mod tests {
     fn a_record_from_before_the_course_counts() {
         let stored = r#"{"x-wing": (right: 4, tried: 5), "pointing": (right: 1, tried: 3),
             "exocet": (right: 0, tried: 1)}"#;
-        let mut record: Record = ron::from_str(stored).unwrap();
+        let mut record = Record::default();
+        record.absorb(&ron::from_str(stored).unwrap());
         assert_eq!(record.due(Day(20_000)), [unit("x-wing")]);
         assert_eq!(record.standing(unit("pointing"), Day(20_000)), Standing::Begun(GUIDED));
         assert_eq!((next(&record), record.of("exocet").tried), ("sees", 1));

@@ -1,9 +1,10 @@
 //! A run of drills: which comes next, and what each does to the record.
 
 use super::course::Unit;
+use super::day::Day;
 use super::drill::Drill;
 use super::placement::Placement;
-use super::record::{Day, GUIDED, Record};
+use super::record::{GUIDED, Record};
 use crate::techniques::Technique;
 
 /// The placement asks on a sparse board with the digit named, so that each question is quick.
@@ -15,6 +16,7 @@ pub enum Round {
     Unit(&'static Unit, u8),
     /// Unaided drills of one technique, for as long as the learner likes.
     Free(&'static Technique),
+    /// What is due for review, and then any technique that is known.
     Mixed,
     Placement(Placement),
 }
@@ -36,7 +38,7 @@ impl Round {
             Self::Free(technique) => {
                 Drill::of_technique(technique, GUIDED + (seed % 2) as u8, seed)
             }
-            Self::Mixed => Drill::mixed(record, today, seed),
+            Self::Mixed => Drill::own(record, today).or_else(|| Drill::mixed(record, today, seed)),
             Self::Placement(placement) => {
                 Drill::of_unit(placement.question()?, PLACEMENT_RUNG, seed)
             }
@@ -48,7 +50,9 @@ impl Round {
         let is_first_try = matches!(attempt, Attempt::RightAtOnce | Attempt::Slip);
         let is_right = matches!(attempt, Attempt::RightAtOnce | Attempt::RightInTheEnd);
         let is_unaided = matches!(self, Self::Free(_) | Self::Mixed | Self::Unit(_, GUIDED..));
-        if is_unaided && is_first_try {
+        if drill.is_own && is_first_try {
+            record.drills.note(&drill.position, is_right, today);
+        } else if is_unaided && is_first_try {
             record.add(drill.id, is_right, today);
         }
         match self {

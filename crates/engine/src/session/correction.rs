@@ -13,7 +13,8 @@ pub struct Corrected {
 }
 
 impl Session {
-    /// Every step is proved again, so this belongs on a worker.
+    /// Gives the game other digits to start from, among which may be some of the player's. Every
+    /// step is proved again, so this belongs on a worker.
     pub fn with_givens(&self, givens: Position) -> Corrected {
         let old = &self.timeline;
         let mut timeline = Timeline::new(start_with(old.state(NodeId::START), givens));
@@ -42,13 +43,8 @@ impl Session {
     }
 }
 
-/// The new givens, with the digits, removals and notes that the puzzle came with.
+/// The corrected digits, with the removals and notes that the puzzle came with.
 fn start_with(old: &State, mut position: Position) -> State {
-    for at in old.position.filled() {
-        if !old.position.is_given(at.cell) && !position.is_given(at.cell) {
-            position.place(at);
-        }
-    }
     for at in old.position.removed().iter() {
         position.remove(at);
     }
@@ -71,7 +67,7 @@ fn trimmed_to(position: &Position, played: &Move) -> Move {
     played
 }
 
-/// Copies the note, the branch's name and the colours. Notes that meet at one point are joined.
+/// Copies the note, the branch's name, the time and the colours. Notes that meet at one point are joined.
 fn carry_writing(old: &Timeline, from: NodeId, new: &mut Timeline, to: NodeId) {
     if !old.note(from).is_empty() {
         let joined = match new.note(to) {
@@ -82,6 +78,11 @@ fn carry_writing(old: &Timeline, from: NodeId, new: &mut Timeline, to: NodeId) {
     }
     if new.branch_name(to).is_empty() {
         new.set_branch_name(to, old.branch_name(from).into());
+    }
+    if let Some(seconds) = old.seconds(from)
+        && to != NodeId::START
+    {
+        new.stamp(to, seconds);
     }
     if let Some(colours) = old.own_colours(from) {
         new.set_colours(to, Some(colours.clone()));

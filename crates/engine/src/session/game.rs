@@ -1,7 +1,5 @@
 //! The player's own game, which is one line of a timeline that may also hold the solver's.
 
-use std::collections::BTreeSet;
-
 use super::{Move, NodeId, Session, Timeline};
 
 /// Where the player stands, and what playing has taken so far.
@@ -13,12 +11,12 @@ pub struct Game {
     pub tip: NodeId,
     pub seconds: u32,
     pub hints: u32,
-    /// The ids of the techniques that hints pointed to.
-    pub hinted: BTreeSet<String>,
+    /// For each hint that pointed to a technique, that technique's id.
+    pub hinted: Vec<String>,
 }
 
 impl Game {
-    /// Notes that the player has just made the move that leads to this point.
+    /// Has the game stand at this point, with nothing to redo.
     pub fn advance_to(&mut self, id: NodeId) {
         self.cursor = id;
         self.tip = id;
@@ -37,6 +35,12 @@ impl Game {
 }
 
 impl Session {
+    /// Notes that the player has just made the move that leads to this point, and when.
+    pub fn note_move(&mut self, id: NodeId) {
+        self.game.advance_to(id);
+        self.timeline.stamp(id, self.game.seconds);
+    }
+
     /// Puts the cursor where the player's game stands, on the line that the player made.
     pub fn return_to_game(&mut self) {
         let Self { timeline, game, .. } = self;

@@ -103,12 +103,8 @@ fn replay(file: File) -> (Session, Option<String>) {
     }
     let notes = Notes { corner: values(file.pencil_notes), centre: values(file.centre_notes) };
     let mut session = Session::new(file.title, State::new(position, notes));
-    session.game = Game {
-        seconds: file.seconds,
-        hints: file.hints,
-        hinted: file.hinted.iter().cloned().collect(),
-        ..Game::default()
-    };
+    session.game =
+        Game { seconds: file.seconds, hints: file.hints, hinted: file.hinted, ..Game::default() };
     let timeline = &mut session.timeline;
     let mut work = MAX_WORK;
     timeline.set_note(NodeId::START, file.note);
@@ -144,6 +140,9 @@ fn replay(file: File) -> (Session, Option<String>) {
         timeline.set_note(id, entry.note);
         timeline.set_branch_name(id, entry.branch);
         timeline.set_colours(id, colours);
+        if let Some(seconds) = entry.seconds {
+            timeline.stamp(id, seconds);
+        }
         Ok(())
     });
     let last = timeline.move_count();

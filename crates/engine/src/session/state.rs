@@ -98,18 +98,6 @@ impl State {
         Move::Hand(erased.chain(removals.iter().map(Change::Restore)).collect())
     }
 
-    /// The candidates of the open cells in which the player has noted nothing.
-    pub fn unnoted_candidates(&self) -> CandidateSet {
-        let noted_cells = CandidateSet::of(self.notes.all().cells(), DigitSet::ALL);
-        *self.position.candidates() - noted_cells
-    }
-
-    /// Writes the candidates as corner notes, in the cells that have no notes of the player's.
-    pub fn filling_in_candidates(&self) -> Move {
-        let added = self.unnoted_candidates().iter();
-        Move::Hand(added.map(|at| Change::AddNote(NoteStyle::Corner, at)).collect())
-    }
-
     /// Adds the missing notes, each in the style of its cell, and rubs out the stale ones.
     pub fn mending_notes(&self, missing: CandidateSet, stale: CandidateSet) -> Move {
         let add = |at: Candidate| {

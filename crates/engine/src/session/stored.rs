@@ -84,6 +84,9 @@ pub struct Entry {
     pub id: usize,
     pub after: usize,
     pub play: Play,
+    /// What the game's clock read. The solver's moves have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<u32>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
     /// The name of the branch that begins here.
@@ -286,6 +289,7 @@ pub fn to_ron(session: &Session) -> String {
             id: number(id),
             after: number(parent),
             play: played.into(),
+            seconds: timeline.seconds(id),
             note: timeline.note(id).into(),
             branch: timeline.branch_name(id).into(),
             colours: timeline.own_colours(id).map(|colours| Box::new(colours.into())),
@@ -302,7 +306,7 @@ pub fn to_ron(session: &Session) -> String {
         colours: timeline.own_colours(NodeId::START).map(Into::into),
         seconds: session.game.seconds,
         hints: session.game.hints,
-        hinted: session.game.hinted.iter().cloned().collect(),
+        hinted: session.game.hinted.clone(),
         game_cursor: number(timeline.last_kept(session.game.cursor)),
         game_tip: number(timeline.last_kept(session.game.tip)),
         cursor: number(timeline.cursor()),

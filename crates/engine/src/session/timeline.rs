@@ -61,6 +61,8 @@ struct Node {
     name: String,
     /// The colours from here on, if they were changed here.
     colours: Option<Arc<Colours>>,
+    /// What the game's clock read when the player made this move.
+    seconds: Option<u32>,
     children: Vec<NodeId>,
 }
 
@@ -71,6 +73,7 @@ impl Node {
             note: String::new(),
             name: String::new(),
             colours: None,
+            seconds: None,
             children: Vec::new(),
         }
     }
@@ -172,6 +175,16 @@ impl Timeline {
 
     pub fn set_branch_name(&mut self, id: NodeId, name: String) {
         self.nodes[id.0].name = clean_line(&name);
+    }
+
+    /// What the game's clock read at this move, if it was made in a game that kept its times.
+    pub fn seconds(&self, id: NodeId) -> Option<u32> {
+        self.nodes[id.0].seconds
+    }
+
+    /// A move that is taken back and made again keeps its first time.
+    pub fn stamp(&mut self, id: NodeId, seconds: u32) {
+        self.nodes[id.0].seconds.get_or_insert(seconds);
     }
 
     /// The colours at a point: its own, or else those of the nearest point before that has any.

@@ -8,6 +8,7 @@ mod no_solution;
 mod paths;
 mod rating;
 mod solver;
+mod suspects;
 mod toolkit;
 
 pub use basics::{Routine, Routines, Unlock};
@@ -28,4 +29,5 @@ pub use rating::puzzle_report::{
     Appraisal, DraftReport, MAX_COUNTED, appraise, appraise_draft, rate_in_full, rate_start,
 };
 pub use solver::{Outcome, Path, Solver, dead_end};
+pub use suspects::Suspects;
 pub use toolkit::Toolkit;

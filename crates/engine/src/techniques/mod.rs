@@ -12,6 +12,7 @@ mod technique;
 #[cfg(test)]
 mod tests;
 
+pub use arguments::counting::draw_count;
 pub use catalogue::{
     caption, catalogue, confirm_name, difficulty, explain, finest_name, in_full, in_notation,
     is_single, name_of, renamed, starting_cells, summary, technique, technique_of,

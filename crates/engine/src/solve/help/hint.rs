@@ -6,7 +6,7 @@ use crate::board::{
 use crate::proof::Step;
 use crate::search::{first_solutions, solution};
 use crate::solve::{Checked, Goal, Routines, Solver, Unlock, check_work};
-use crate::techniques::{Cost, Family, difficulty, starting_cells, technique_of};
+use crate::techniques::{Cost, Family, Technique, difficulty, starting_cells, technique_of};
 
 /// What the player most needs to hear. The first that applies is given.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +56,33 @@ impl Solver {
             }
             None => Advice::Stuck,
         }
+    }
+
+    /// Tries these techniques before the others, so that a hint uses them wherever they apply.
+    pub fn preferring(mut self, is_preferred: impl Fn(&Technique) -> bool) -> Self {
+        let comes_first = |it: &Technique| it.cost != Cost::LastResort && is_preferred(it);
+        self.techniques.sort_by_key(|technique| !comes_first(technique));
+        self
+    }
+
+    /// What a player who is stuck here has to find: the hardest step that the next digit rests on,
+    /// with its position. The position must have a solution.
+    pub fn crux(&self, position: &Position, notes: &Notes) -> Option<(Position, Step)> {
+        let notes = notes.among(CandidateSet::of(position.open(), DigitSet::ALL));
+        let is_trusted = missing_notes(position, &notes).is_empty();
+        let mut reached = if is_trusted { narrowed(position, &notes) } else { position.clone() };
+        let mut steps = self.needed_for_next_digit(&reached);
+        if steps.is_empty() {
+            steps.extend(self.next_step(&reached));
+        }
+        let hardest = steps.iter().map(difficulty).max()?;
+        for step in steps {
+            if difficulty(&step) == hardest {
+                return Some((reached, step));
+            }
+            step.apply_to(&mut reached);
+        }
+        None
     }
 
     /// Of the steps that are as simple as any, the one that opens up most. Where none fills a cell,
@@ -168,6 +195,18 @@ mod tests {
     fn advice(corner: &str, centre: &str) -> Advice {
         let notes = Notes { corner: candidates(corner), centre: candidates(centre) };
         Solver::new(&position(EASY)).advise(&position(EASY), &position(EASY), &notes)
+    }
+
+    #[test]
+    fn a_hint_uses_a_preferred_technique_though_a_simpler_one_applies() {
+        let start = position(JAGGED);
+        let hinted = |solver: Solver| match solver.advise(&start, &start, &Notes::EMPTY) {
+            Advice::Step { step, .. } => step.technique().to_owned(),
+            other => panic!("{other:?}"),
+        };
+        assert_eq!(hinted(Solver::new(&start)), "pointing");
+        let knows_triples = Solver::new(&start).preferring(|it| it.id == "jagged-triple");
+        assert_eq!(hinted(knows_triples), "jagged-triple");
     }
 
     #[test]

@@ -35,7 +35,7 @@ impl Rating {
 }
 
 /// A stretch of the scale that has a plain word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Level {
     Easy,
     Medium,

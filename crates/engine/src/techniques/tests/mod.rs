@@ -100,7 +100,7 @@ fn three_techniques_have_another_name_on_forums() {
         [
             ["Lone square", "Lone square (full house)", "Full house"],
             ["Lone single", "Lone single (naked single)", "Naked single"],
-            ["Jagged triple", "Jagged triple (naked triple)", "Naked triple"],
+            ["Jagged triple", "Jagged triple (naked triple with gaps)", "Naked triple with gaps"],
         ]
     );
 }

@@ -59,7 +59,7 @@ pub const NAKED_TRIPLE: Technique = Technique {
 pub const JAGGED_TRIPLE: Technique = Technique {
     id: "jagged-triple",
     name: "Jagged triple",
-    forum_name: Some("Naked triple"),
+    forum_name: Some("Naked triple with gaps"),
     other_names: &["Naked triple", "Incomplete triple"],
     family: Family::Subsets,
     difficulty: Difficulty(36),
