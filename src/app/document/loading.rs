@@ -10,16 +10,19 @@ use egui::{ColorImage, Context};
 use engine::explain::eureka;
 use engine::formats::{self, FileContents, Post, Puzzle};
 use engine::generate::{Level, Request, Symmetry, fresh_seed, generate};
+use engine::learn::Day;
 use engine::session::{LoadError, Session};
 use engine::techniques::Control;
 use engine::vision::{self, Photo, PictureError, is_picture};
 
 use super::collection::Collection;
+use super::examples::Example;
 use super::open::Document;
 use super::pasted_path::pasted_path;
 use super::picture::{OpenedPicture, pasted_photo};
 use super::record::CompactRecord;
 use super::saved_file::SavedFile;
+use super::title::{dated_title, is_a_name};
 
 /// The largest file, and the most records, that the window opens. The commands have no such limit.
 const MAX_BYTES: u64 = 256 << 20;
@@ -32,12 +35,15 @@ pub enum PuzzleSource {
     File(PathBuf),
     Pasted(String),
     PastedPicture(Arc<ColorImage>),
-    /// An example, or one made to order.
+    Example(&'static Example),
+    /// One from a lesson, or made to order.
     Puzzle(Box<Puzzle>),
     /// From the editor or from a picture, and so the user's own work.
     Typed(Box<Puzzle>),
     /// A new one, as a newspaper would print it.
     Level(Level),
+    /// The same for everyone on that day.
+    Daily(Day, Level),
     Record(Arc<Collection>, usize),
 }
 
@@ -80,19 +86,25 @@ impl PuzzleSource {
             Self::File(path) => from_file(ctx, &path, control),
             Self::Pasted(text) => from_pasted_text(ctx, &text, control),
             Self::PastedPicture(image) => {
-                Err(from_picture(pasted_photo(&image), "the pasted picture", "Pasted picture"))
+                Err(from_picture(pasted_photo(&image), "the pasted picture", &dated_title()))
             }
-            Self::Puzzle(puzzle) => Ok(from_puzzle(ctx, *puzzle, "").into()),
-            Self::Typed(puzzle) => Ok(from_puzzle(ctx, *puzzle, "").with_own_work().into()),
+            Self::Example(example) => {
+                let (session, step) = example.session(control);
+                Ok(Document::new(ctx, session).featuring(step).into())
+            }
+            Self::Puzzle(puzzle) => Ok(from_puzzle(ctx, *puzzle, &dated_title()).into()),
+            Self::Typed(puzzle) => {
+                Ok(from_puzzle(ctx, *puzzle, &dated_title()).with_own_work().into())
+            }
             Self::Level(level) => {
-                let request = Request {
-                    level: Some(level),
-                    symmetry: Symmetry::HalfTurn,
-                    ..Request::default()
-                };
-                let made = new_puzzle(&request, fresh_seed() % 1_000_000_000, control);
-                let puzzle = made.map_err(|cause| refused("No new puzzle", cause.to_string()))?;
-                Ok(from_puzzle(ctx, puzzle, "").into())
+                Ok(from_puzzle(ctx, of_level(level, fresh_seed(), control)?, &dated_title()).into())
+            }
+            Self::Daily(day, level) => {
+                let title = format!("Daily puzzle, {}", day.in_words());
+                let mut document =
+                    from_puzzle(ctx, of_level(level, day.seed(level), control)?, &title);
+                document.id = daily_id(day, level);
+                Ok(document.into())
             }
             Self::Record(collection, index) => {
                 let puzzle = collection.record(index);
@@ -107,7 +119,21 @@ impl PuzzleSource {
     }
 }
 
-/// Makes a puzzle whose title names its seed, so that it can be made again.
+/// A daily game has an id that follows from its day, so that it is found again.
+pub fn daily_id(day: Day, level: Level) -> String {
+    format!("daily-{}", day.seed(level))
+}
+
+fn of_level(level: Level, seed: u64, control: &Control) -> Result<Puzzle, LoadFailure> {
+    let request =
+        Request { level: Some(level), symmetry: Symmetry::HalfTurn, ..Request::default() };
+    new_puzzle(&request, seed, control).map_err(|cause| LoadFailure::Refused {
+        heading: "No new puzzle".into(),
+        cause: cause.to_string(),
+    })
+}
+
+/// A puzzle that is made for a technique is named after it.
 pub fn new_puzzle(
     request: &Request,
     seed: u64,
@@ -118,10 +144,9 @@ pub fn new_puzzle(
         made = Some(position);
         ControlFlow::Break(())
     })?;
-    let kind = request.technique.map(|technique| technique.name);
-    let kind = kind.or(request.level.map(Level::name)).unwrap_or("New puzzle");
+    let title = request.technique.map(|technique| format!("Practice: {}", technique.name));
     let position = made.ok_or(engine::generate::Unmet::Cancelled)?;
-    Ok(Puzzle { title: Some(format!("{kind}, seed {seed}")), ..position.into() })
+    Ok(Puzzle { title, ..position.into() })
 }
 
 fn from_puzzle(ctx: &Context, mut puzzle: Puzzle, fallback_title: &str) -> Document {
@@ -130,6 +155,7 @@ fn from_puzzle(ctx: &Context, mut puzzle: Puzzle, fallback_title: &str) -> Docum
     if puzzle.notes.is_empty() && (were_drawn || !puzzle.position.removed().is_empty()) {
         puzzle.notes = *puzzle.position.candidates();
     }
+    puzzle.title.take_if(|title| !is_a_name(title));
     Document::new(ctx, puzzle.to_session(fallback_title))
 }
 
@@ -193,7 +219,7 @@ fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
 
 fn from_pasted_text(ctx: &Context, text: &str, control: &Control) -> Loaded {
     let name = "the pasted text";
-    let title = "Pasted";
+    let title = &dated_title();
     let peeked = formats::peek_post(text.as_bytes(), title, control);
     let (post, input) = peeked.map_err(|error| refusal(name, error))?;
     if let Some(post) = post {
@@ -245,6 +271,7 @@ fn from_records(
     }
     match kept.iter().position(|record| !record.is_bad()) {
         Some(first_good) if kept.len() > 1 => {
+            let title = if title == name { title } else { "Your list" };
             let collection = Collection::new(title.into(), kept);
             PuzzleSource::Record(collection.into(), first_good).load(ctx, control)
         }

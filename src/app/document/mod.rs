@@ -18,10 +18,11 @@ mod query;
 mod record;
 mod saved_file;
 mod solving;
+mod title;
 
 pub use argument::{Argument, ArgumentPage};
 pub use collection::{Collection, Shown};
-pub use draft::Draft;
+pub use draft::{Draft, with_own_digits};
 pub use findings::{Edition, Findings, ListedPattern, TechniqueGroup};
 pub use open::{Document, DocumentEvent, Revision, fresh_id};
 pub use profile::Profile;

@@ -8,6 +8,7 @@ use super::learn::Learn;
 use super::picture::PictureCheck;
 use super::play::Play;
 use super::present::Present;
+use super::review::Review;
 use super::start::Start;
 use super::surroundings::Surroundings;
 use crate::app::document::{Document, DocumentEvent};
@@ -24,6 +25,7 @@ pub enum Screen {
     Edit(Box<Edit>),
     Present(Box<Present>),
     Picture(Box<PictureCheck>),
+    Review(Box<Review>),
 }
 
 impl Screen {
@@ -36,6 +38,7 @@ impl Screen {
             Self::Edit(edit) => edit.name(),
             Self::Present(_) => ScreenName::Present,
             Self::Picture(_) => ScreenName::Picture,
+            Self::Review(_) => ScreenName::Review,
         }
     }
 
@@ -46,6 +49,7 @@ impl Screen {
     /// Whether what Enter or PageDown would go on to is still being worked out.
     pub fn is_busy(&self) -> bool {
         match self {
+            Self::Play(play) => play.is_busy(),
             Self::Explore(explore) => explore.is_busy(),
             Self::Present(present) => present.is_busy(),
             Self::Picture(check) => check.is_busy(),
@@ -67,6 +71,7 @@ impl Screen {
             Self::Learn(learn) => learn.update(around),
             Self::Present(present) => present.update(document, around),
             Self::Picture(check) => check.update(around),
+            Self::Review(review) => review.update(),
             Self::Edit(edit) => edit.update(document, around),
         }
     }
@@ -80,6 +85,7 @@ impl Screen {
             Self::Edit(edit) => edit.offers(action),
             Self::Present(present) => present.offers(action),
             Self::Picture(check) => check.offers(action),
+            Self::Review(review) => review.offers(action),
         }
     }
 
@@ -97,6 +103,7 @@ impl Screen {
             Self::Edit(edit) => edit.execute(command, document, around),
             Self::Present(present) => present.execute(command, document, around),
             Self::Picture(check) => check.execute(command, document, around),
+            Self::Review(review) => review.execute(command, document, around),
         }
     }
 
@@ -111,9 +118,10 @@ impl Screen {
             Self::Play(play) => Some(play.board(document, settings)),
             Self::Explore(explore) => Some(explore.board(document)),
             Self::Learn(learn) => learn.board(),
-            Self::Edit(edit) => Some(edit.board()),
+            Self::Edit(edit) => Some(edit.board(settings)),
             Self::Present(present) => Some(present.board()),
             Self::Picture(check) => Some(check.board()),
+            Self::Review(review) => Some(review.board(document)),
         }
     }
 
@@ -124,6 +132,7 @@ impl Screen {
             Self::Play(play) => play.reader(),
             Self::Explore(explore) => explore.reader(),
             Self::Learn(learn) => learn.reader(),
+            Self::Review(review) => review.reader(),
         }
     }
 
@@ -136,6 +145,7 @@ impl Screen {
             Self::Edit(edit) => edit.show(ui, view),
             Self::Present(present) => present.show(ui, view),
             Self::Picture(check) => check.show(ui, view),
+            Self::Review(review) => review.show(ui, view),
         }
     }
 }

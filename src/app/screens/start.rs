@@ -2,13 +2,12 @@
 
 use egui::{Align, Layout, Rect, RichText, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use engine::board::CellSet;
-use engine::generate::Level;
 
 use super::surroundings::Surroundings;
 use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::PuzzleSource;
 use crate::app::document::{Document, examples};
-use crate::app::views::{Action, Command, ScreenName, View, thumbnail};
+use crate::app::views::{Action, Command, ScreenName, View, levels, thumbnail};
 use crate::app::widgets::theme::{CONTROL, PADDING, RADIUS, SMALL, bold, regular, tones};
 use crate::app::widgets::{
     Button, Icon, card, clock_time, focus_ring, heading, one_line, page, quiet, title,
@@ -116,14 +115,14 @@ fn offers(ui: &mut Ui, view: &mut View) {
         view.action(ui, Action::Paste, |it| it.label("Paste"));
         view.action(ui, Action::Open, |it| it.label("Open a file…"));
     });
-    let about = "A fresh puzzle with one solution, which never needs a guess.";
-    offer(ui, rects[1], Icon::Grid, "Play a new one", about, |ui| {
-        for level in [Level::Easy, Level::Medium, Level::Hard, Level::Fiendish] {
-            let open = Command::OpenIn(ScreenName::Play, PuzzleSource::Level(level));
-            view.on_click(ui.add(Button::new(level.name())), open);
-        }
-        view.action(ui, Action::NewPuzzle, |it| it.label("More…").flat());
-    });
+    let about = if view.settings.daily {
+        "One for each level, and the same for everyone today."
+    } else {
+        "A fresh puzzle with one solution, which never needs a guess."
+    };
+    offer(ui, rects[1], Icon::Grid, "Play a puzzle", about, |ui| _ = levels::buttons(ui, view));
+    let corner = Rect::from_min_size(rects[1].right_top() + vec2(-146.0, 19.0), vec2(140.0, 30.0));
+    levels::switch(&mut ui.new_child(UiBuilder::new().max_rect(corner)), view);
     let about =
         "A course from the rules to chains, which teaches you to find each pattern yourself.";
     offer(ui, rects[2], Icon::Book, "Learn a technique", about, |ui| {
@@ -133,10 +132,8 @@ fn offers(ui: &mut Ui, view: &mut View) {
     });
     let about = "See every pattern on a board, and step through why each one works.";
     offer(ui, rects[3], Icon::Lens, "Explore an example", about, |ui| {
-        let mut examples = examples::all().iter().map(|puzzle| {
-            let open =
-                Command::OpenIn(ScreenName::Explore, PuzzleSource::Puzzle(puzzle.clone().into()));
-            (puzzle.title.as_deref().unwrap_or_default(), open)
+        let mut examples = examples::all().iter().map(|example| {
+            (example.title(), Command::OpenIn(ScreenName::Explore, PuzzleSource::Example(example)))
         });
         if let Some((name, open)) = examples.next() {
             view.on_click(ui.add(Button::new(name)), open);

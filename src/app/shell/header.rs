@@ -87,8 +87,11 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
         ui.add(Label::new(quiet(label)).truncate());
         return;
     }
-    let rating = rating::headline(view.document);
-    let effort = view.document.rating().flatten().and_then(|rating| rating.effort);
+    let rated = view.document.rating().flatten();
+    let (rating, effort) = match rated {
+        Some(rated) if !view.is_technical => (rated.word().into(), None),
+        _ => (rating::headline(view.document), rated.and_then(|rated| rated.effort)),
+    };
     let font = bold(CONTROL);
     let ink = tones(ui).text;
     let room = ui.available_width() - 2.0 * ui.spacing().button_padding.x;
@@ -104,8 +107,11 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
                 .on_hover_text(format!("{about} Click for more."));
             view.on_click(button, Command::ShowTab(Tab::Rating));
         }
-        ScreenName::Play => {
-            ui.add(Label::new(RichText::new(rating).font(font)).truncate()).on_hover_text(about);
+        ScreenName::Play | ScreenName::Review => {
+            let label = ui.add(Label::new(RichText::new(rating).font(font)).truncate());
+            if view.is_technical {
+                label.on_hover_text(about);
+            }
         }
         _ => return,
     }

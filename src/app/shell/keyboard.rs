@@ -16,7 +16,8 @@ impl Input {
     pub fn goes_on(&self) -> bool {
         matches!(
             self,
-            Self::Key(Key::Enter | Key::PageDown, _) | Self::Command(Command::Do(Action::Confirm))
+            Self::Key(Key::Enter | Key::PageDown, _)
+                | Self::Command(Command::Do(Action::Confirm | Action::Apply))
         )
     }
 

@@ -10,16 +10,17 @@ use engine::explain::words::capital;
 use engine::formats::Format;
 use engine::generate::lab::Lab;
 use engine::proof::Step;
-use engine::session::Session;
+use engine::session::{NodeId, Session};
 use engine::solve::{NoSolution, PathKind, Solver};
-use export::{Figure, Markup, Post, PostStyle, Solvable, Worksheet, forum_step, rasterise};
+use engine::techniques::Control;
+use export::{Figure, Post, Solvable, Worksheet, forum_step, rasterise};
 
 use crate::app::document::job::{Job, poll};
 use crate::app::document::{Collection, Document};
 use crate::app::screens::Screen;
 use crate::app::views::board::BoardContents;
 use crate::app::views::explanation::Reader;
-use crate::app::views::{Action, Settings, palette};
+use crate::app::views::{Exported, Settings, palette};
 use crate::app::widgets::Toast;
 
 /// Pixels per unit in a PNG: about 1,200 across.
@@ -31,6 +32,8 @@ pub struct Shareable {
     solver: Solver,
     board: BoardContents<'static>,
     step: Option<Step>,
+    /// The point that the step leads to, if it is on the timeline.
+    step_node: Option<NodeId>,
     palette: &'static Palette,
     wording: Wording,
     title: String,
@@ -63,6 +66,7 @@ impl Shareable {
             solver: settings.toolkit.solver(timeline.unique()),
             board,
             step: reader.and_then(|reader| reader.step().cloned()),
+            step_node: reader.and_then(|reader| reader.node),
             palette: palette::of_theme(ctx.theme() == egui::Theme::Dark),
             wording,
             title,
@@ -87,13 +91,83 @@ impl Shareable {
         Solvable::of(session).map_err(|error| self.worded(error))
     }
 
-    fn check_figure(&self) -> Result<(), String> {
-        self.figure().check().map_err(|error| self.worded(error))
-    }
-
     fn figure(&self) -> Figure<'_> {
         let picture = self.board.picture(self.palette, self.wording.cells);
         Figure { picture, title: &self.title, caption: &self.caption }
+    }
+
+    /// The error is the reason why there is nothing to export, which is known at once.
+    fn check(&self, what: Exported) -> Result<(), String> {
+        match what {
+            Exported::Position(_) => Ok(()),
+            Exported::Png | Exported::Svg | Exported::ForumStep => {
+                self.figure().check().map_err(|error| self.worded(error))
+            }
+            _ => self.solvable(&self.session).map(drop),
+        }
+    }
+
+    fn contents(&self, what: Exported, control: &Control) -> Result<Vec<u8>, String> {
+        let text = match what {
+            Exported::Png => return self.figure().png(SCALE),
+            Exported::IllustratedPost => return self.post(control, |post| post.with_pictures())?,
+            Exported::Svg => self.figure().svg()?,
+            Exported::Position(format) => self.position_as(format) + "\n",
+            Exported::ForumStep => {
+                let step = self.step.as_ref().ok_or("no step is chosen")?;
+                let text = forum_step(&self.board.position, step, self.wording);
+                text.map_err(|error| self.worded(error))?
+            }
+            Exported::Post(markup, style) => self.post(control, |post| post.text(markup, style))?,
+            Exported::Walkthrough => self.web_page(export::walkthrough)?,
+            Exported::Quiz => self.web_page(export::quiz)?,
+        };
+        Ok(text.into_bytes())
+    }
+
+    /// The post goes through the step that is chosen, whether or not that has been applied.
+    fn post<T>(&self, control: &Control, write: impl FnOnce(&Post) -> T) -> Result<T, String> {
+        let mut session = self.session.clone();
+        let timeline = &mut session.timeline;
+        let applies_here = timeline.current().position == *self.board.position;
+        let featured = match &self.step {
+            Some(step) if self.step_node.is_none() && applies_here => {
+                timeline.play(step.clone().into()).ok()
+            }
+            _ => self.step_node,
+        };
+        let solver = Solver { control: control.clone(), ..self.solver.clone() };
+        Ok(write(&Post::new(self.solvable(&session)?, &solver, featured, self.wording)))
+    }
+
+    /// A session is shown as it was played, and a puzzle without moves along the short path.
+    fn web_page(&self, page: fn(Solvable, Wording) -> String) -> Result<String, String> {
+        let mut session = self.session.clone();
+        let timeline = &mut session.timeline;
+        if timeline.line().len() == 1 {
+            let path = self.solver.solve_by(&timeline.current().position, PathKind::Short);
+            for step in path.steps {
+                if timeline.play(step.into()).is_err() {
+                    break;
+                }
+            }
+        }
+        Ok(page(self.solvable(&session)?, self.wording))
+    }
+
+    pub fn into_file(self, what: Exported) -> Result<PendingExport, String> {
+        self.check(what)?;
+        let extension = match what {
+            Exported::Png => "png",
+            Exported::Svg => "svg",
+            Exported::Position(format) => format.extension(),
+            Exported::ForumStep => "bbcode",
+            Exported::Post(markup, _) => markup.extension(),
+            Exported::IllustratedPost => "zip",
+            Exported::Walkthrough | Exported::Quiz => "html",
+        };
+        let contents = Arc::new(move || self.contents(what, &Control::default()));
+        Ok(PendingExport { extension, contents })
     }
 }
 
@@ -109,44 +183,6 @@ fn text_file(
     text: impl Fn() -> String + Send + Sync + 'static,
 ) -> PendingExport {
     PendingExport { extension, contents: Arc::new(move || Ok(text().into_bytes())) }
-}
-
-pub fn position(shared: Shareable, format: Format) -> PendingExport {
-    text_file(format.extension(), move || shared.position_as(format) + "\n")
-}
-
-/// The error is the reason why there is nothing to save, which is known before a name is asked for.
-pub fn svg(shared: Shareable) -> Result<PendingExport, String> {
-    shared.check_figure()?;
-    let contents = Arc::new(move || shared.figure().svg().map(String::into_bytes));
-    Ok(PendingExport { extension: "svg", contents })
-}
-
-pub fn png(shared: Shareable) -> Result<PendingExport, String> {
-    shared.check_figure()?;
-    Ok(PendingExport { extension: "png", contents: Arc::new(move || shared.figure().png(SCALE)) })
-}
-
-/// A session is shown as it was played, and a puzzle without moves along the short path.
-pub fn web_page(
-    shared: Shareable,
-    page: fn(Solvable, Wording) -> String,
-) -> Result<PendingExport, String> {
-    shared.solvable(&shared.session)?;
-    let contents = move || {
-        let mut session = shared.session.clone();
-        let timeline = &mut session.timeline;
-        if timeline.line().len() == 1 {
-            let path = shared.solver.solve_by(&timeline.current().position, PathKind::Short);
-            for step in path.steps {
-                if timeline.play(step.into()).is_err() {
-                    break;
-                }
-            }
-        }
-        Ok(page(shared.solvable(&session)?, shared.wording).into_bytes())
-    };
-    Ok(PendingExport { extension: "html", contents: Arc::new(contents) })
 }
 
 /// The puzzles that the collection's list shows. The list asks for this only once it is complete.
@@ -166,81 +202,52 @@ pub fn lab_results(lab: Lab) -> PendingExport {
     text_file("csv", move || lab.csv())
 }
 
+enum Clipping {
+    Picture(ColorImage),
+    Text(String),
+}
+
 #[derive(Default)]
 pub struct Clipboard {
-    /// A picture on its way there.
-    drawing: Option<Job<Result<ColorImage, String>>>,
-    /// A post on its way there.
-    writing: Option<Job<Result<String, String>>>,
+    /// What is on its way there.
+    making: Option<Job<Result<Clipping, String>>>,
+    /// What to call it once it has arrived.
+    name: &'static str,
 }
 
 impl Clipboard {
-    pub fn copy_position(
-        &self,
-        ctx: &Context,
-        shared: &Shareable,
-        format: Format,
-        toast: &mut Toast,
-    ) {
-        ctx.copy_text(shared.position_as(format));
-        toast.say(format!("Copied: {}.", format.name()));
-    }
-
-    pub fn copy(&mut self, ctx: &Context, shared: Shareable, action: Action, toast: &mut Toast) {
-        match (action, &shared.step) {
-            (Action::CopyPost | Action::CopyRedditPost, _) => {
-                let markup =
-                    if action == Action::CopyPost { Markup::BbCode } else { Markup::Markdown };
-                toast.say("Writing the post…");
-                self.writing = Some(Job::once(ctx, move |control| {
-                    let solver = Solver { control: control.clone(), ..shared.solver.clone() };
-                    let post =
-                        Post::new(shared.solvable(&shared.session)?, &solver, None, shared.wording);
-                    Ok(post.text(markup, PostStyle::Notation))
-                }));
-            }
-            (Action::CopyForumStep, Some(step)) => {
-                let text = forum_step(&shared.board.position, step, shared.wording);
-                let text = text.map_err(|error| shared.worded(error));
-                copy_text(ctx, text, "the step as forum text", toast);
-            }
-            (Action::CopyPicture, _) => {
-                self.drawing = Some(Job::once(ctx, move |_| {
-                    shared.check_figure()?;
+    pub fn copy(&mut self, ctx: &Context, shared: Shareable, what: Exported) {
+        self.name = match what {
+            Exported::Png | Exported::Svg => "the picture",
+            Exported::Position(format) => format.name(),
+            Exported::ForumStep => "the step as forum text",
+            _ => "the solve as a post",
+        };
+        self.making = Some(Job::once(ctx, move |control| {
+            shared.check(what)?;
+            Ok(match what {
+                Exported::Png => {
                     let pixels = rasterise(&shared.figure(), SCALE)?;
                     let size = [pixels.width() as usize, pixels.height() as usize];
-                    Ok(ColorImage::from_rgba_premultiplied(size, pixels.data()))
-                }));
-            }
-            _ => self.copy_position(ctx, &shared, Format::Library, toast),
-        }
+                    Clipping::Picture(ColorImage::from_rgba_premultiplied(size, pixels.data()))
+                }
+                Exported::Position(format) => Clipping::Text(shared.position_as(format)),
+                _ => {
+                    Clipping::Text(String::from_utf8_lossy(&shared.contents(what, control)?).into())
+                }
+            })
+        }));
     }
 
     pub fn update(&mut self, ctx: &Context, toast: &mut Toast) {
-        if let Some(post) = poll(&mut self.writing) {
-            copy_text(ctx, post, "the solve as a post", toast);
-        }
-        match poll(&mut self.drawing) {
-            Some(Ok(image)) => {
-                ctx.copy_image(image);
-                toast.say("Copied: the picture.");
+        match poll(&mut self.making) {
+            None => return,
+            Some(Err(cause)) => {
+                return toast.say(format!("Not copied. {}.", capital(cause.trim_end_matches('.'))));
             }
-            Some(Err(cause)) => refuse(&cause, toast),
-            None => {}
+            Some(Ok(Clipping::Picture(image))) => ctx.copy_image(image),
+            Some(Ok(Clipping::Text(text))) => ctx.copy_text(text),
         }
+        toast.say(format!("Copied: {}.", self.name));
     }
-}
-
-fn copy_text(ctx: &Context, text: Result<String, String>, what: &str, toast: &mut Toast) {
-    match text {
-        Ok(text) => {
-            ctx.copy_text(text);
-            toast.say(format!("Copied: {what}."));
-        }
-        Err(cause) => refuse(&cause, toast),
-    }
-}
-
-fn refuse(cause: &str, toast: &mut Toast) {
-    toast.say(format!("Not copied. {}.", capital(cause.trim_end_matches('.'))));
 }

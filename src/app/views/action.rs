@@ -22,7 +22,6 @@ pub enum ActionGroup {
     Picture,
     OwnArgument,
     Timeline,
-    Sharing,
 }
 
 macro_rules! actions {
@@ -66,6 +65,7 @@ actions! {
         Hint "Hint" Bulb [PLAIN H];
         Reveal "Show me" [PLAIN S];
         Confirm "Do what the main button says" [PLAIN Enter];
+        Apply "Apply without reading to the end" [COMMAND Enter];
         Dismiss "Close, or go back" [PLAIN Escape];
         NextBeat "Next sentence" [PLAIN Period];
         PreviousBeat "Previous sentence" [PLAIN Comma];
@@ -81,7 +81,9 @@ actions! {
         ShowSettings "Settings…" Sliders [COMMAND Comma];
         ChooseTechniques "Choose techniques…" [];
         ShowLab "Generator lab…" [];
+        SaveLabResults "Save as CSV…" [];
         FocusMenus "Go to the menus" [PLAIN F10];
+        ShowGuide "User guide" [];
         ShowKeys "Keys and mouse" [PLAIN F1];
         ShowAbout "About Sudoku Lens" [];
     }
@@ -91,12 +93,11 @@ actions! {
         EditGivens "Edit the givens" [COMMAND E];
         SkipCell "Skip a cell while typing" Forward [PLAIN Space, PLAIN Period];
         Open "Open…" Folder [COMMAND O];
-        OpenByTyping "Open by typing a path…" [];
         Paste "Paste a puzzle or a picture" Clipboard [COMMAND V];
         CopyPosition "Copy the position" [COMMAND C];
         Save "Save" [COMMAND S];
         SaveAs "Save as…" [COMMAND_SHIFT S];
-        SaveByTyping "Save by typing a path…" [];
+        Export "Export…" [COMMAND_SHIFT E];
         MakeWorksheet "Make a worksheet…" [COMMAND P];
         NextInFile "Next puzzle of the file" Forward [COMMAND PageDown];
         PreviousInFile "Previous puzzle of the file" Back [COMMAND PageUp];
@@ -105,12 +106,13 @@ actions! {
     Play {
         NextMode "Digits, notes or colours" [PLAIN Space, PLAIN C];
         ToggleDigitFirst "Cell first or digit first" [PLAIN D];
-        FillCandidates "Fill in candidates" Dots [PLAIN F];
+        ToggleCandidates "Show or hide the candidates" Dots [PLAIN F];
         CheckWork "Check my work" Tick [PLAIN M];
         WhyWrong "Why is it wrong?" [PLAIN W];
         Pause "Pause" Pause [PLAIN P];
-        ToggleTimer "Show or hide the timer" Eye [PLAIN T];
-        Review "Review in Explore" Lens [PLAIN R];
+        ToggleTimer "Show or hide the timer" [PLAIN T];
+        Restart "Restart" Restart [];
+        Review "Review my game" Lens [PLAIN R];
         ClearColours "Clear all colours" [];
     }
     Explore {
@@ -126,6 +128,8 @@ actions! {
     }
     Learn {
         TakePlacement "Take the placement" [];
+        ShowProgress "My progress" [];
+        BackToGame "Back to my game" Back [];
         MixDrills "Mixed drills" [];
         MarkCell "Mark the cell in a drill" [PLAIN Space];
         OpenInExplore "Open this board in Explore" Lens [PLAIN E];
@@ -154,18 +158,8 @@ actions! {
         Forward "Forward one move" Forward [PLAIN PageDown];
         Last "Last position" Last [PLAIN End];
         Solve "Solve from here" Wand [COMMAND R];
+        SolveShortest "Find the shortest path" Wand [];
         StopSolving "Stop solving" [];
-    }
-    Sharing {
-        CopyPicture "Copy the picture" [];
-        SavePng "Save the picture as PNG…" [];
-        SaveSvg "Save the picture as SVG…" [];
-        SaveWalkthrough "Save the path as an HTML walkthrough…" [];
-        SaveQuiz "Save the path as an HTML quiz…" [];
-        CopyForumStep "Copy the step as forum text" [];
-        CopyPost "Copy as a post (BBCode)" [];
-        CopyRedditPost "Copy as a post (Reddit)" [];
-        SaveLabResults "Save as CSV…" [];
     }
 }
 

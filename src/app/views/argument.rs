@@ -1,7 +1,7 @@
 //! An argument of several steps: the question, its answer, a graph of the steps, and one of them.
 
 use egui::Ui;
-use engine::board::{CellSet, Position, Premise};
+use engine::board::{Candidate, CellSet, Position, Premise};
 use engine::explain::words::capital;
 use engine::explain::{ExplanationBuilder, Role, Text, text};
 use engine::proof::Effect;
@@ -14,7 +14,7 @@ use super::context::View;
 use super::explanation::Reader;
 use super::graph::{GraphNode, graph};
 use crate::app::document::job::{Job, poll};
-use crate::app::document::{Argument, ArgumentPage};
+use crate::app::document::{Argument, ArgumentPage, Document};
 use crate::app::widgets::{Button, Icon, quiet, title};
 
 pub struct ArgumentView {
@@ -32,6 +32,18 @@ impl ArgumentView {
         let question = question.into();
         let argument = Argument::default();
         Self { question, job: Some(job), argument, page: 0, moved: false, reader: None }
+    }
+
+    /// Why a move is wrong in a position that can be solved.
+    pub fn against(effect: Effect, sound: Position, document: &Document) -> Self {
+        let Candidate { cell, digit } = effect.candidate();
+        let question = match effect {
+            Effect::Place(_) => text!("Why is {cell} not {digit}?", cell, digit),
+            Effect::Remove(_) => text!("Why must {digit} stay in {cell}?", digit, cell),
+        };
+        let job = document
+            .ask(&Default::default(), move |_, solver| Argument::refuting(&sound, solver, effect));
+        Self::new(question, job)
     }
 
     pub fn update(&mut self) {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use engine::board::{Candidate, Cell, Digit, Position};
 use engine::formats::Format;
-use engine::learn::Unit;
+use engine::generate::Level;
+use engine::learn::{Unit, unit_of};
 use engine::proof::{Effect, Step};
 use engine::session::{Move, NodeId};
 use engine::solve::Goal;
 use engine::techniques::Technique;
-use export::Worksheet;
+use export::{Markup, PostStyle, Worksheet};
 
 use super::action::Action;
 use super::settings::{ScreenName, Settings};
@@ -61,6 +62,21 @@ pub enum BoardInput {
     Blank,
 }
 
+/// Something that can be copied or saved for other people.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exported {
+    /// It is copied as pixels too.
+    Png,
+    Svg,
+    Position(Format),
+    ForumStep,
+    Post(Markup, PostStyle),
+    /// A post in sentences with its pictures, in one archive.
+    IllustratedPost,
+    Walkthrough,
+    Quiz,
+}
+
 #[derive(Clone)]
 pub enum Command {
     Do(Action),
@@ -78,8 +94,10 @@ pub enum Command {
         name: String,
         is_sure: bool,
     },
-    CopyPositionAs(Format),
-    SavePositionAs(Format),
+    /// Today's puzzle of this level, where it was left if it has been begun.
+    OpenDaily(Level),
+    Copy(Exported),
+    Export(Exported),
     SavePuzzles(Arc<Collection>),
     SaveWorksheet(Arc<Worksheet>),
 
@@ -108,6 +126,8 @@ pub enum Command {
     Why(Goal),
     /// Shows this page of the argument.
     TurnTo(usize),
+    /// Shows the moment of a review that has this index.
+    ShowMoment(usize),
     /// Shows how a person would look for the technique in this position.
     ShowSearch(&'static Technique),
 
@@ -117,9 +137,18 @@ pub enum Command {
         is_known: bool,
     },
     Study(&'static Unit),
+    /// Takes a unit in the middle of a game, with a way back to the same move.
+    Detour(&'static Unit),
     Practise(&'static Technique),
     /// Goes on to the next drill, or the next stage of a unit.
     NextStage,
+}
+
+impl Command {
+    /// Opens the technique's unit, or else its drills.
+    pub fn learn(technique: &'static Technique) -> Self {
+        unit_of(technique).map_or(Self::Practise(technique), Self::Study)
+    }
 }
 
 impl From<Action> for Command {

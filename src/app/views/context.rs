@@ -3,12 +3,13 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, Response, Role, Sense, Stroke, Ui, WidgetInfo};
 use engine::board::CellSet;
-use engine::explain::Text;
+use engine::explain::{Text, text};
 use engine::learn::Record;
+use engine::solve::{Diagnosis, Suspects};
 
 use super::action::Action;
 use super::command::Command;
-use super::settings::Settings;
+use super::settings::{ScreenName, Settings};
 use crate::app::document::Document;
 use crate::app::widgets::theme::{BODY, bold, regular, tones};
 use crate::app::widgets::{Button, LONGEST_TEXT, excerpt, notice};
@@ -17,6 +18,8 @@ pub struct View<'a> {
     pub document: &'a Document,
     pub settings: &'a Settings,
     pub record: &'a Record,
+    /// Whether notation and bare ratings are shown.
+    pub is_technical: bool,
     available: &'a [Action],
     pub commands: Vec<Command>,
     /// The cells that a name under the pointer stands for.
@@ -28,12 +31,14 @@ impl<'a> View<'a> {
         document: &'a Document,
         settings: &'a Settings,
         record: &'a Record,
+        screen: ScreenName,
         available: &'a [Action],
     ) -> Self {
         Self {
             document,
             settings,
             record,
+            is_technical: screen == ScreenName::Explore || settings.notation_everywhere,
             available,
             commands: Vec::new(),
             pointed: CellSet::EMPTY,
@@ -80,6 +85,15 @@ impl<'a> View<'a> {
         }
         self.on_click(response.clone(), action);
         response
+    }
+
+    /// What is wrong with the puzzle or the position, with the action that helps.
+    pub fn fault_notice(&mut self, ui: &mut Ui, fault: &Diagnosis, tint: Color32, action: Action) {
+        let suspects = self.document.suspects().map(Suspects::text).unwrap_or_default();
+        let sentences = text!("{fault} {suspects}", fault = fault.text(), suspects);
+        self.notice(ui, &sentences, tint, |ui, view| {
+            view.action(ui, action, |it| it);
+        });
     }
 
     /// The action as a row of a menu.

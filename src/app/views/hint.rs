@@ -4,10 +4,11 @@ use egui::Ui;
 use engine::board::{CellSet, Notes};
 use engine::explain::words::{self, and};
 use engine::explain::{Role, Scene, Text, text};
+use engine::learn::{Record, unit_of};
 use engine::proof::Step;
 use engine::session::NodeId;
 use engine::solve::{Advice, Toolkit};
-use engine::techniques::{explain, name_of, technique};
+use engine::techniques::{explain, name_of, technique, technique_of};
 
 use super::action::Action;
 use super::command::Command;
@@ -16,7 +17,7 @@ use super::explanation::Reader;
 use crate::app::document::Document;
 use crate::app::document::job::{Job, poll};
 use crate::app::widgets::theme::tones;
-use crate::app::widgets::{Icon, quiet, title};
+use crate::app::widgets::{Button, Icon, quiet, title};
 
 /// A hint names this many cells at most.
 const MAX_NAMED: usize = 6;
@@ -28,6 +29,8 @@ pub struct Hint {
     /// What has been said so far.
     said: Vec<Text>,
     pub scene: Box<Scene>,
+    /// Whether it says so when the technique is new to the player. A drill's hint does not.
+    is_coaching: bool,
 }
 
 /// What the next press leads to, once the hint itself has no more to say.
@@ -39,10 +42,12 @@ pub enum Sequel {
 }
 
 impl Hint {
-    /// Works from these notes of the player's.
-    pub fn ask(document: &Document, toolkit: &Toolkit, notes: Notes) -> Self {
+    /// Works from these notes of the player's, and prefers the techniques that they know.
+    pub fn ask(document: &Document, toolkit: &Toolkit, notes: Notes, record: &Record) -> Self {
+        let record = record.clone();
         let job = document.ask(toolkit, move |timeline, solver| {
             let start = &timeline.state(NodeId::START).position;
+            let solver = solver.clone().preferring(|technique| record.is_familiar_with(technique));
             solver.advise(start, &timeline.current().position, &notes)
         });
         Self { job: Some(job), ..Self::default() }
@@ -56,7 +61,7 @@ impl Hint {
 
     pub fn update(&mut self) {
         if let Some(advice) = poll(&mut self.job) {
-            *self = Self::of(advice);
+            *self = Self { is_coaching: true, ..Self::of(advice) };
         }
     }
 
@@ -177,6 +182,24 @@ impl Hint {
             for (text, number) in self.said.iter().zip(1..) {
                 let ink = if number == self.said.len() { tones(ui).text } else { tones(ui).weak };
                 view.sentence(ui, text, ink);
+            }
+            if self.is_coaching && self.said.len() > 1 {
+                self.offer_its_unit(ui, view);
+            }
+        });
+    }
+
+    fn offer_its_unit(&self, ui: &mut Ui, view: &mut View) {
+        let technique = self.step().and_then(technique_of);
+        let Some(technique) = technique.filter(|it| !view.record.is_familiar_with(it)) else {
+            return;
+        };
+        ui.horizontal(|ui| {
+            ui.label(quiet("This technique is new to you."));
+            if let Some(unit) = unit_of(technique) {
+                let button = ui.add(Button::new("Learn it").icon(Icon::Book));
+                let tip = "Take its unit, and then come back to this move";
+                view.on_click(button.on_hover_text(tip), Command::Detour(unit));
             }
         });
     }

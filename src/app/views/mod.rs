@@ -11,6 +11,7 @@ pub mod drawing;
 pub mod explanation;
 mod graph;
 pub mod hint;
+pub mod levels;
 pub mod number_pad;
 pub mod palette;
 pub mod patterns;
@@ -23,7 +24,7 @@ pub mod thumbnail;
 pub mod timeline;
 
 pub use action::{Action, ActionGroup};
-pub use command::{BoardInput, Command, Held, Tab};
+pub use command::{BoardInput, Command, Exported, Held, Tab};
 pub use context::View;
 pub use selection::Selection;
 pub use settings::{ScreenName, Settings};

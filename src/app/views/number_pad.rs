@@ -23,6 +23,12 @@ pub enum PadFace {
     Colours,
 }
 
+impl PadFace {
+    pub fn writes_notes(self) -> bool {
+        matches!(self, Self::CornerNotes | Self::CentreNotes)
+    }
+}
+
 pub struct NumberPad<'a> {
     pub position: &'a Position,
     pub face: PadFace,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use engine::explain::{Naming, TechniqueNames, Wording};
-use engine::learn::Record;
+use engine::learn::Scores;
 use engine::solve::{PathKind, Toolkit};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -36,6 +36,7 @@ pub enum ScreenName {
     EditGivens,
     Present,
     Picture,
+    Review,
 }
 
 /// The file has these names, so they must not change. A field that it lacks takes its default.
@@ -49,6 +50,10 @@ pub struct Settings {
     pub technique_names: TechniqueNames,
     /// Whether lists give a step as `r89c4≠5` and not in words.
     pub packed_notation: bool,
+    /// Whether Play and Learn show notation and ratings, as Explore always does.
+    pub notation_everywhere: bool,
+    /// Whether the editor shows redundant givens and offers symmetry.
+    pub setter_mode: bool,
 
     /// Whether Play marks a wrong digit as soon as it is placed.
     pub flag_mistakes: bool,
@@ -56,6 +61,10 @@ pub struct Settings {
     pub tidy_notes: bool,
     pub digit_first: bool,
     pub show_timer: bool,
+    /// Whether Play shows the candidates in place of the player's notes.
+    pub show_candidates: bool,
+    /// Whether a level's button gives today's puzzle, and not a new one.
+    pub daily: bool,
 
     pub toolkit: Toolkit,
     /// The kind of path that Solve from here and Why take.
@@ -74,8 +83,8 @@ pub struct Settings {
     pub recent: Vec<PathBuf>,
 
     /// Earlier releases kept the learner's record here. The store moves it to its own file.
-    #[serde(rename = "scores", skip_serializing_if = "Record::is_empty")]
-    pub record_to_move: Record,
+    #[serde(rename = "scores", skip_serializing_if = "Scores::is_empty")]
+    pub record_to_move: Scores,
 }
 
 impl Default for Settings {
@@ -87,10 +96,14 @@ impl Default for Settings {
             naming: Naming::default(),
             technique_names: TechniqueNames::Both,
             packed_notation: false,
+            notation_everywhere: false,
+            setter_mode: false,
             flag_mistakes: false,
             tidy_notes: true,
             digit_first: false,
             show_timer: true,
+            show_candidates: false,
+            daily: false,
             toolkit: Toolkit::default(),
             path: PathKind::Short,
             speed: 1.0,
@@ -101,7 +114,7 @@ impl Default for Settings {
             maximised: false,
             draft: None,
             recent: Vec::new(),
-            record_to_move: Record::default(),
+            record_to_move: Scores::default(),
         }
     }
 }

@@ -92,6 +92,10 @@ impl<'a> Button<'a> {
             }
             Emphasis::Primary => (tones.accent, tones.on_accent),
             _ if self.selected == Some(true) => (tones.accent_wash, tones.accent),
+            // With neither a fill nor an icon, only its colour shows that it can be clicked.
+            Emphasis::Flat if self.icon.is_none() && self.selected.is_none() => {
+                (if hovered { tones.hover } else { Color32::TRANSPARENT }, tones.accent)
+            }
             _ if hovered => (tones.hover, tones.text),
             Emphasis::Plain => (tones.control, tones.text),
             Emphasis::Flat => (Color32::TRANSPARENT, tones.text),
@@ -152,6 +156,7 @@ impl Widget for Button<'_> {
         }
         let ring = if self.emphasis == Emphasis::Primary { rect.expand(3.0) } else { rect };
         focus_ring(ui, &response, ring);
+        let response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
         if is_hidden { response.on_hover_text(self.label) } else { response }
     }
 }

@@ -30,8 +30,8 @@ pub enum Icon {
     Tick,
     Cross,
     Dots,
-    Eye,
-    EyeShut,
+    Plus,
+    Restart,
     Bin,
     Sliders,
     Wand,
@@ -56,8 +56,6 @@ impl Icon {
     fn pieces(self) -> &'static [IconPart] {
         use IconPart::{Arc, Dot, Line, Outline, Solid};
         const SQUARE: IconPart = Outline(&[(-6.5, -6.5), (6.5, -6.5), (6.5, 6.5), (-6.5, 6.5)]);
-        const UPPER_LID: IconPart = Arc((0., 4.), 8.5, 208., 332.);
-        const LOWER_LID: IconPart = Arc((0., -4.), 8.5, 28., 152.);
         match self {
             Self::First => &[Line(&[(4., -5.), (-1., 0.), (4., 5.)]), Line(&[(-4., -5.), (-4., 5.)])],
             Self::Back => &[Line(&[(2., -5.), (-3., 0.), (2., 5.)])],
@@ -85,8 +83,8 @@ impl Icon {
             Self::Tick => &[Line(&[(-6., 0.5), (-2., 4.5), (6., -4.5)])],
             Self::Cross => &[Line(&[(-4.5, -4.5), (4.5, 4.5)]), Line(&[(4.5, -4.5), (-4.5, 4.5)])],
             Self::Dots => &[Dot(-5., -5.), Dot(0., -5.), Dot(5., -5.), Dot(-5., 0.), Dot(0., 0.), Dot(5., 0.), Dot(-5., 5.), Dot(0., 5.), Dot(5., 5.)],
-            Self::Eye => &[UPPER_LID, LOWER_LID, Arc((0., 0.), 2., 0., 360.)],
-            Self::EyeShut => &[UPPER_LID, LOWER_LID, Line(&[(-6., 6.5), (6., -6.5)])],
+            Self::Plus => &[Line(&[(-5.5, 0.), (5.5, 0.)]), Line(&[(0., -5.5), (0., 5.5)])],
+            Self::Restart => &[Arc((0., 0.5), 5.8, -140., 170.), Line(&[(-5., -7.), (-4.6, -3.), (-0.6, -3.)])],
             Self::Bin => &[Line(&[(-6.5, -4.), (6.5, -4.)]), Line(&[(-2., -4.), (-2., -6.5), (2., -6.5), (2., -4.)]), Line(&[(-4.8, -4.), (-4., 6.5), (4., 6.5), (4.8, -4.)])],
             Self::Sliders => &[Line(&[(-7., -3.5), (0.5, -3.5)]), Arc((2.7, -3.5), 2.2, 0., 360.), Line(&[(5., -3.5), (7., -3.5)]), Line(&[(7., 3.5), (-0.5, 3.5)]), Arc((-2.7, 3.5), 2.2, 0., 360.), Line(&[(-5., 3.5), (-7., 3.5)])],
             Self::Fork => &[Line(&[(-4., -7.), (-4., 7.)]), Line(&[(-4., 3.), (4., -1.), (4., -3.)]), Arc((4., -5.), 2., 0., 360.)],

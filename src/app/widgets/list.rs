@@ -30,7 +30,7 @@ pub struct ListRow<'a> {
     /// For a row that folds, whether it is open.
     pub open: Option<bool>,
     pub dot: Option<Color32>,
-    /// Room to leave on the right for another control.
+    /// Room to leave on the right of the last line for another control.
     pub reserve: f32,
 }
 
@@ -85,7 +85,7 @@ impl ListRow<'_> {
         let detail = one_line(ui, self.detail, regular(SMALL), detail_ink, detail_room);
         let beside = room - detail.size().x - if self.detail.is_empty() { 0.0 } else { 10.0 };
         let (text_room, detail_top) = match self.second_line {
-            Some(_) => (room, 10.0),
+            Some(_) => (room + self.reserve, 10.0),
             None => (beside, -detail.size().y / 2.0),
         };
         let text = one_line(ui, self.text, font, ink, text_room);
@@ -95,6 +95,7 @@ impl ListRow<'_> {
         painter.galley(at + vec2(0.0, 10.0), second, ink);
         painter.galley(at + vec2(room - detail.size().x, detail_top), detail, ink);
         painter.galley(at - vec2(0.0, text.size().y / 2.0), text, ink);
+        let response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
         if is_cut { response.on_hover_text(words("\n")) } else { response }
     }
 }

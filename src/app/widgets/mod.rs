@@ -17,6 +17,6 @@ pub use list::{ListRow, ROW_HEIGHT, TALL_ROW_HEIGHT, long_list, uneven_list};
 pub use long_text::{LONGEST_LINE, LONGEST_TEXT, excerpt, instead_of_field, is_too_long_to_edit};
 pub use metronome::Metronome;
 pub use overlay::{Toast, button_row, modal};
-pub use panels::{at_least, card, notice, page, progress};
+pub use panels::{at_least, card, foot, notice, page, progress, wide};
 pub use plot::still_plot;
 pub use text::{clock_time, heading, one_line, quiet, text_field, title};

@@ -30,7 +30,7 @@ pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), buttons));
 }
 
-/// A passing message in the top right corner, where it hides no part of the board.
+/// A passing message near the bottom right corner, where it hides neither the header nor the board.
 #[derive(Default)]
 pub struct Toast {
     text: String,
@@ -44,8 +44,9 @@ impl Toast {
     }
 
     pub fn show(&mut self, ctx: &Context) {
-        /// From the middle of the window, what the switch between screens takes up.
-        const SWITCH_REACH: f32 = 190.0;
+        /// It clears the bar that some screens have along the bottom.
+        const OFFSET: egui::Vec2 = vec2(-20.0, -58.0);
+        const WIDTH: f32 = 300.0;
         let now = ctx.input(|input| input.time);
         // A longer message takes longer to read.
         let until = *self.until.get_or_insert(now + 2.5 + self.text.len() as f64 / 20.0);
@@ -57,12 +58,12 @@ impl Toast {
         let area = egui::Area::new(Id::unique(("toast", &self.text)))
             .interactable(false)
             .order(egui::Order::Tooltip);
-        area.anchor(Align2::RIGHT_TOP, vec2(-8.0, 7.0)).show(ctx, |ui| {
+        area.anchor(Align2::RIGHT_BOTTOM, OFFSET).show(ctx, |ui| {
             let tones = theme::tones(ui);
             let frame =
                 Frame::new().fill(tones.text).corner_radius(8).inner_margin(vec2(12.0, 6.0));
             frame.show(ui, |ui| {
-                ui.set_max_width((ctx.content_rect().width() / 2.0 - SWITCH_REACH).max(240.0));
+                ui.set_max_width(WIDTH);
                 ui.label(RichText::new(&self.text).size(theme::CONTROL).color(tones.panel));
             });
         });

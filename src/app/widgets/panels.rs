@@ -61,3 +61,17 @@ pub fn progress(ui: &mut Ui, label: &str, share: Option<f32>) -> bool {
     }
     stopped
 }
+
+/// A row of buttons at the foot of a card, whatever is above it.
+pub fn foot(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let panel = egui::Panel::bottom("foot of the card").frame(Frame::NONE);
+    panel.show_separator_line(false).resizable(false).show(ui, |ui| {
+        ui.add_space(6.0);
+        contents(ui);
+    });
+}
+
+/// The size of a button that spans its card.
+pub fn wide(ui: &Ui) -> Vec2 {
+    Vec2::new(ui.available_width(), 34.0)
+}

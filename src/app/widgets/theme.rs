@@ -132,6 +132,7 @@ fn dress(style: &mut Style, tones: &Tones) {
     visuals.error_fg_color = tones.bad;
     visuals.selection.bg_fill = tones.accent_wash;
     visuals.selection.stroke = Stroke::new(1.0, tones.accent);
+    visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
     visuals.slider_trailing_fill = true;
     // A blinking cursor would repaint the window for as long as a text field has the focus.
     visuals.text_cursor.blink = false;

@@ -29,7 +29,7 @@ impl Beat {
 pub struct Explanation {
     /// The finest name that the step goes by.
     pub name: Text,
-    /// The pattern in a few words, such as `1,4,7 in r4c456`.
+    /// The pattern in a few words, such as `1,4,7 in row 4`.
     pub headline: Text,
     /// The whole argument in a few sentences, to stand under the last picture with no other text.
     pub gist: Text,

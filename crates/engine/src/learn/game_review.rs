@@ -3,7 +3,7 @@
 use crate::board::{CandidateSet, Position};
 use crate::proof::{Effect, Step};
 use crate::search::solution;
-use crate::session::{Move, NodeId, Session, State, Timeline};
+use crate::session::{Move, NodeId, State, Timeline};
 use crate::solve::Solver;
 
 /// A wait for the next digit is a stall if it is this long, and this many times the usual one.
@@ -62,23 +62,22 @@ fn is_wrong(claim: Effect, solution: &CandidateSet) -> bool {
 }
 
 /// The solution of the givens, or of a puzzle whose candidates are part of it.
-fn solution_of(session: &Session) -> Option<CandidateSet> {
-    let start = &session.timeline.state(NodeId::START).position;
+fn solution_of(timeline: &Timeline) -> Option<CandidateSet> {
+    let start = &timeline.state(NodeId::START).position;
     solution(&start.puzzle()).or_else(|| solution(start))
 }
 
 /// How many moves of the player's were wrong. It is quick.
-pub fn count_mistakes(session: &Session) -> usize {
-    let Some(solution) = solution_of(session) else { return 0 };
+pub fn count_mistakes(timeline: &Timeline) -> usize {
+    let Some(solution) = solution_of(timeline) else { return 0 };
     let has_a_fault = |it: &GameMove| it.played.claims().any(|claim| is_wrong(claim, &solution));
-    game_moves(&session.timeline).filter(has_a_fault).count()
+    game_moves(timeline).filter(has_a_fault).count()
 }
 
 impl GameReview {
     /// It searches, so it belongs on a worker. A puzzle without one solution has nothing to review.
-    pub fn of(session: &Session, solver: &Solver) -> Self {
-        let Some(solution) = solution_of(session) else { return Self::default() };
-        let timeline = &session.timeline;
+    pub fn of(timeline: &Timeline, solver: &Solver) -> Self {
+        let Some(solution) = solution_of(timeline) else { return Self::default() };
         let moment = |kind, seconds, point| {
             let state = without_mistakes(timeline.state(point), &solution);
             let overlooked = solver.crux(&state.position, &state.notes);
@@ -159,7 +158,7 @@ fn without_mistakes(state: &State, solution: &CandidateSet) -> State {
 mod tests {
     use super::*;
     use crate::board::{Candidate, NoteStyle};
-    use crate::session::{Change, load, to_ron};
+    use crate::session::{Change, Session, load, to_ron};
     use crate::testing::{EASY, candidate, position};
 
     fn make(session: &mut Session, change: Change, wait: u32) {
@@ -190,7 +189,7 @@ mod tests {
             make(&mut session, Change::Place(at), 10);
         }
         let session = load(&to_ron(&session)).unwrap();
-        let review = GameReview::of(&session, &Solver::new(&start));
+        let review = GameReview::of(&session.timeline, &Solver::new(&start));
         let [mistake, stall] = &review.moments[..] else { panic!("{:?}", review.moments) };
         assert_eq!(mistake.kind, MomentKind::Mistake(Effect::Place(wrong)));
         assert_eq!((mistake.seconds, &mistake.state.position), (Some(4), &start));
@@ -198,7 +197,10 @@ mod tests {
         assert_eq!(stall.state, stuck_at.clone().into());
         let (at, step) = stall.overlooked.as_ref().unwrap();
         assert_eq!((at, crate::proof::check(step, at, None)), (&stuck_at, Ok(())));
-        assert_eq!((count_mistakes(&session), review.placements.len()), (1, start.open().len()));
+        assert_eq!(
+            (count_mistakes(&session.timeline), review.placements.len()),
+            (1, start.open().len())
+        );
     }
 
     #[test]
@@ -208,6 +210,6 @@ mod tests {
         for at in digits(&start) {
             make(&mut session, Change::Place(at), 60);
         }
-        assert_eq!(GameReview::of(&session, &Solver::new(&start)).moments, []);
+        assert_eq!(GameReview::of(&session.timeline, &Solver::new(&start)).moments, []);
     }
 }

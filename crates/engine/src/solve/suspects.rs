@@ -55,14 +55,14 @@ impl Suspects {
             return text!("More than {most} digits must be wrong.", most = number(MOST_WRONG));
         };
         match (first.len(), self.choices.len()) {
-            (1, 1) => text!("Without the digit in {cell} there is one.", cell = and(first)),
-            (_, 1) => text!("Without the digits in {cells} there is one.", cells = and(first)),
+            (1, 1) => text!("Removing the digit in {cell} gives a solution.", cell = and(first)),
+            (_, 1) => text!("Removing the digits in {cells} gives a solution.", cells = and(first)),
             (1, ..=MAX_NAMED) => {
-                text!("Without the digit in {cells} there is one.", cells = or(self.cells()))
+                text!("Removing the digit in {cells} gives a solution.", cells = or(self.cells()))
             }
-            (1, _) => "Without any one of the marked digits there is one.".into(),
+            (1, _) => "Removing any one of the marked digits gives a solution.".into(),
             (size, _) => text!(
-                "It takes removing {size} of the marked digits, such as those in {cells}.",
+                "A solution takes removing {size} of the marked digits, such as those in {cells}.",
                 size = number(size),
                 cells = and(first)
             ),
@@ -81,7 +81,7 @@ mod tests {
             "532070000600195000098000060800760003426853791700920006060000284000419635000080179";
         let suspects = Suspects::of(&position(page)).unwrap();
         assert_eq!(suspects.cells(), cells("r1c3"));
-        assert_eq!(suspects.text().as_str(), "Without the digit in r1c3 there is one.");
+        assert_eq!(suspects.text().as_str(), "Removing the digit in r1c3 gives a solution.");
         assert_eq!(Suspects::of(&position(EASY)), None);
     }
 

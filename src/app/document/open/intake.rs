@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::session::{Corrected, MoveError, NodeId};
-use engine::solve::{Length, Outcome, Routine, diagnose_from, rate_start};
+use engine::solve::{Length, Outcome, Routine, Suspects, diagnose_from, rate_start};
 
 use super::{Document, Revision};
 use crate::app::document::job::poll;
@@ -57,8 +57,10 @@ impl Document {
         let start = Arc::new(self.start().clone());
         let for_rating = start.clone();
         let for_start = start.clone();
+        let for_suspects = start.clone();
         self.rating.update(ctx, &(), move |(), control| rate_start(&for_rating, control));
         self.start_diagnosis.update(ctx, &(), move |(), _| diagnose_from(&for_start, &for_start));
+        self.suspects.update(ctx, &(), move |(), _| Suspects::of(&for_suspects.puzzle()));
         let position = &self.session.timeline.current().position;
         self.diagnosis.update(ctx, position, move |position, _| diagnose_from(&start, &position));
         events
@@ -92,7 +94,7 @@ impl Document {
         let continues_game =
             incoming.has_made_a_move() || incoming.from == self.session.game.cursor;
         if continues_game && end != incoming.from && !matches!(errand, Errand::StandAt(_)) {
-            self.session.game.advance_to(end);
+            self.session.note_move(end);
         }
         match errand {
             Errand::Play => {

@@ -8,17 +8,18 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use egui::Context;
 use engine::board::Position;
 use engine::generate::fresh_seed;
+use engine::proof::Step;
 use engine::session::{
     Colours, Corrected, Game, Move, MoveError, NodeId, Session, State, Timeline, clean_line,
 };
-use engine::solve::{Diagnosis, PathKind, Rating, Routine, Solver, Toolkit};
+use engine::solve::{Diagnosis, PathKind, Rating, Routine, Solver, Suspects, Toolkit};
 use engine::techniques::Control;
 
 pub use self::intake::DocumentEvent;
 
 use self::intake::Errand;
 use super::collection::Collection;
-use super::draft::Draft;
+use super::draft::{Draft, with_own_digits};
 use super::findings::Findings;
 use super::history::{Amendment, History};
 use super::job::{Derived, Job};
@@ -58,6 +59,8 @@ pub struct Document {
     pub correction: Option<Draft>,
     /// For a post that was opened, the step that does not hold, and the point that it is about.
     pub(super) faulty_step: Option<(NodeId, String)>,
+    /// For an example, the pattern that it is there to show, and the point where that applies.
+    featured: Option<(NodeId, Step)>,
     revision: Revision,
     /// The latest revision that the user made, unless that has been saved.
     unsaved: Option<Revision>,
@@ -68,6 +71,7 @@ pub struct Document {
     /// The inner `None` is for a puzzle that cannot be rated.
     rating: Derived<(), Option<Rating>>,
     start_diagnosis: Derived<(), Diagnosis>,
+    suspects: Derived<(), Option<Suspects>>,
     diagnosis: Derived<Position, Diagnosis>,
     pub findings: Findings,
     pub profile: Profile,
@@ -86,6 +90,7 @@ impl Document {
             has_own_work: false,
             correction: None,
             faulty_step: None,
+            featured: None,
             revision: Revision::fresh(),
             unsaved: None,
             history: History::default(),
@@ -94,6 +99,7 @@ impl Document {
             correcting: None,
             rating: Derived::default(),
             start_diagnosis: Derived::default(),
+            suspects: Derived::default(),
             diagnosis: Derived::default(),
             findings: Findings::default(),
             profile: Profile::default(),
@@ -105,6 +111,16 @@ impl Document {
     pub fn with_own_work(mut self) -> Self {
         self.note_own_work();
         self
+    }
+
+    /// Has Explore open on this pattern of the position.
+    pub fn featuring(self, step: Option<Step>) -> Self {
+        Self { featured: step.map(|step| (self.timeline().cursor(), step)), ..self }
+    }
+
+    pub fn featured(&self) -> Option<&Step> {
+        let (id, step) = self.featured.as_ref()?;
+        (self.timeline().cursor() == *id).then_some(step)
     }
 
     /// What stands in until the first puzzle is opened.
@@ -134,6 +150,11 @@ impl Document {
 
     pub fn start(&self) -> &Position {
         &self.timeline().state(NodeId::START).position
+    }
+
+    /// The digits that the puzzle came with, the player's among them.
+    pub fn starting_digits(&self) -> Position {
+        with_own_digits(self.start(), self.start().placed())
     }
 
     pub fn colours(&self) -> &Colours {
@@ -190,6 +211,11 @@ impl Document {
         }
     }
 
+    /// Where the givens have no solution, those to doubt.
+    pub fn suspects(&self) -> Option<&Suspects> {
+        self.suspects.current()?.as_ref()
+    }
+
     /// Has a worker answer a question about the session as it stands.
     pub fn ask<T: Send + 'static>(
         &self,
@@ -220,7 +246,7 @@ impl Document {
     }
 
     /// Makes moves from the cursor, and goes to their end. The player's own are made at once.
-    /// If any has a proof they all wait for the checker, and [`Event::Arrived`] follows.
+    /// If any has a proof they all wait for the checker, and [`DocumentEvent::Arrived`] follows.
     pub fn play(&mut self, moves: Vec<Move>) -> Result<(), MoveError> {
         if moves.iter().any(|played| played.step().is_some()) {
             self.play_once_proved(moves);
@@ -230,7 +256,7 @@ impl Document {
             let before = self.timeline().cursor();
             let after = self.session.timeline.play(played)?;
             if after != before {
-                self.session.game.advance_to(after);
+                self.session.note_move(after);
                 self.note_own_work();
                 self.history.note_a_move();
             }
@@ -290,11 +316,11 @@ impl Document {
         }
     }
 
-    /// Changes the title and the givens, and keeps every move that still holds.
+    /// Changes the title and the starting digits, and keeps every move that still holds.
     pub fn correct(&mut self, givens: Position, title: &str) {
         self.correction = None;
         let title = clean_line(title);
-        if givens != self.start().puzzle() {
+        if givens != self.starting_digits() {
             self.solving = None;
             let session = Session { title, ..self.session.clone() };
             self.correcting = Some(Job::once(&self.ctx, move |_| session.with_givens(givens)));

@@ -4,7 +4,7 @@ use engine::board::{Candidate, Notes};
 use engine::explain::text;
 use engine::explain::words::counted;
 use engine::session::{Colours, NodeId};
-use engine::solve::Goal;
+use engine::solve::{Goal, PathKind};
 
 use super::Explore;
 use super::cell_menu::CellMenu;
@@ -43,7 +43,9 @@ impl Explore {
             Action::First | Action::Back => timeline.cursor() != NodeId::START,
             Action::Forward | Action::Last => timeline.cursor() != timeline.tip(),
             Action::Replay => timeline.tip() != NodeId::START || self.shows_scanner(),
-            Action::Solve => !is_solving && !document.position().open().is_empty(),
+            Action::Solve | Action::SolveShortest => {
+                !is_solving && !document.position().open().is_empty()
+            }
             Action::StopSolving => is_solving,
             Action::NextPattern | Action::PreviousPattern => !self.detail.is_argument(),
             Action::SearchDeeper => !self.detail.is_argument() && !document.findings.is_scanning(),
@@ -195,11 +197,12 @@ impl Explore {
                 self.go_to(from, document, around);
                 self.transport.metronome.set_running(true);
             }
-            Action::Solve => {
+            Action::Solve | Action::SolveShortest => {
                 self.tab = Tab::Path;
                 self.detail = Detail::Nothing;
                 let settings = &around.settings;
-                document.solve(&settings.toolkit, settings.path, settings.tidy_notes);
+                let kind = if action == Action::Solve { settings.path } else { PathKind::Shortest };
+                document.solve(&settings.toolkit, kind, settings.tidy_notes);
             }
             Action::FillSingles | Action::ClearBasics => around.do_routine(document, action),
             Action::ShowBackdoors => {
@@ -256,7 +259,8 @@ impl Explore {
 
     fn hint(&mut self, document: &Document, around: &mut Surroundings) {
         let Detail::Hint(hint) = &mut self.detail else {
-            self.detail = Detail::Hint(Hint::ask(document, &around.settings.toolkit, Notes::EMPTY));
+            let hint = Hint::ask(document, &around.settings.toolkit, Notes::EMPTY, around.record);
+            self.detail = Detail::Hint(hint);
             return;
         };
         match hint.press(document) {

@@ -14,7 +14,7 @@ use egui::{Frame, Margin, Panel, Ui};
 use engine::board::Notes;
 use engine::explain::words::counted;
 use engine::explain::{Role, Scene};
-use engine::solve::{Diagnosis, Length, Outcome};
+use engine::solve::{Diagnosis, Length, Outcome, Suspects};
 
 use super::surroundings::Surroundings;
 use crate::app::document::{Document, DocumentEvent};
@@ -70,6 +70,10 @@ impl Explore {
             workbench: Workbench::new(document),
         };
         explore.arrive(document, settings);
+        if let Some(step) = document.featured() {
+            explore.tab = Tab::Patterns;
+            explore.detail = Reader::of_pattern(document.position(), step.clone()).at_end().into();
+        }
         if let Some(text) = document.faulty_step() {
             explore.open_workbench(document).write(text.into());
         }
@@ -215,7 +219,9 @@ impl Explore {
         let mut scene = Scene::default();
         match document.fault() {
             Some(&Diagnosis::SeveralSolutions(cells)) => scene.shade_cells(cells, Role::Cause),
-            Some(fault) => contents.extras.faulty = fault.cells(),
+            Some(fault) => {
+                contents.extras.faulty = document.suspects().map_or(fault.cells(), Suspects::cells)
+            }
             None => {}
         }
         // A wrong digit must not be drawn as a sound placement.

@@ -10,7 +10,15 @@ use super::detail::Detail;
 use crate::app::views::explanation::Reader;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, Command, Tab, View, rating};
-use crate::app::widgets::{Button, quiet, segments, title};
+use crate::app::widgets::theme::tones;
+use crate::app::widgets::{Button, LONGEST_TEXT, excerpt, notice, quiet, segments, title};
+
+/// While something is explained, the tab above it keeps at most this share of the height.
+const TAB_SHARE: f32 = 0.42;
+/// What the tabs and the filters take above the list of patterns.
+const ABOVE_THE_LIST: f32 = 80.0;
+/// A note takes no more of the explanation's room than this, and scrolls beyond it.
+const NOTE_HEIGHT: f32 = 90.0;
 
 impl Explore {
     pub(super) fn side(&mut self, ui: &mut Ui, view: &mut View) {
@@ -29,7 +37,7 @@ impl Explore {
         }
         let height = match self.tab {
             _ if !self.detail.is_nothing() => {
-                Some((ui.available_height() * 0.44).clamp(150.0, 400.0))
+                Some(ui.available_height() - self.tab_height(ui, view))
             }
             Tab::Rating | Tab::Puzzles => None,
             Tab::Scanner if self.scans_sets => Some(160.0),
@@ -56,10 +64,16 @@ impl Explore {
         });
     }
 
+    /// A short list of patterns leaves all the rest to the explanation.
+    fn tab_height(&self, ui: &Ui, view: &View) -> f32 {
+        let most = TAB_SHARE * ui.available_height();
+        let is_only_a_list = self.tab == Tab::Patterns && view.document.fault().is_none();
+        if is_only_a_list { most.min(ABOVE_THE_LIST + self.patterns.height(view)) } else { most }
+    }
+
     fn tabs(&self, ui: &mut Ui, view: &mut View) {
-        let patterns = format!("Patterns ({})", view.document.findings.count());
         let tabs = [
-            (Tab::Patterns, &*patterns),
+            (Tab::Patterns, "Patterns"),
             (Tab::Scanner, "Scanner"),
             (Tab::Path, "Path"),
             (Tab::Rating, "Rating"),
@@ -70,12 +84,7 @@ impl Explore {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.spacing_mut().button_padding.x = padding;
             for (tab, label) in tabs.into_iter().chain(puzzles) {
-                // Wide enough for most counts, so that the other tabs stay put.
-                let width = if tab == Tab::Patterns { 98.0 + 2.0 * padding } else { 0.0 };
-                let button = Button::new(label)
-                    .flat()
-                    .selected(self.tab == tab)
-                    .min_size(egui::vec2(width, 28.0));
+                let button = Button::new(label).flat().selected(self.tab == tab);
                 view.on_click(ui.add(button), Command::ShowTab(tab));
             }
         });
@@ -101,6 +110,10 @@ impl Explore {
             Detail::Explanation(reader) => {
                 if let Some(id) = reader.node {
                     move_name(ui, "This move", id, view);
+                    // The Path tab has the note in its field.
+                    if self.tab != Tab::Path {
+                        show_note(ui, view.document.timeline().note(id).trim());
+                    }
                 }
                 reader.show(ui, view);
             }
@@ -128,9 +141,16 @@ fn trouble(ui: &mut Ui, view: &mut View) {
         Diagnosis::SeveralSolutions(_) => (Role::Cause, Action::EditGivens),
         _ => (Role::Removed, Action::EditGivens),
     };
-    view.notice(ui, &fault.text(), role_colour(ui, role), |ui, view| {
-        view.action(ui, action, |it| it);
-    });
+    view.fault_notice(ui, fault, role_colour(ui, role), action);
+}
+
+fn show_note(ui: &mut Ui, note: &str) {
+    if !note.is_empty() {
+        notice(ui, tones(ui).accent, |ui| {
+            let area = egui::ScrollArea::vertical().id_salt("move's note").max_height(NOTE_HEIGHT);
+            area.min_scrolled_height(0.0).show(ui, |ui| ui.label(excerpt(note, LONGEST_TEXT)));
+        });
+    }
 }
 
 /// What a move of the player's amounted to. Gives whether that is known.
@@ -162,12 +182,7 @@ fn invitation(ui: &mut Ui, view: &mut View) {
         return;
     }
     ui.label(quiet("Point at a pattern to see it, and click it to step through why it works. Right-click a cell or a candidate to ask why, or what if."));
-    ui.horizontal(|ui| {
-        if document.findings.count() > 0 {
-            view.action(ui, Action::NextPattern, |it| it.label("Explain the simplest").primary());
-        }
-        for (action, label) in [(Action::FillSingles, "Singles"), (Action::ClearBasics, "Basics")] {
-            view.action(ui, action, |it| it.label(label)).on_hover_text(action.label());
-        }
-    });
+    if document.findings.count() > 0 {
+        view.action(ui, Action::NextPattern, |it| it.label("Explain the simplest").primary());
+    }
 }

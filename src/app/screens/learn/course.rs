@@ -6,7 +6,8 @@ use engine::explain::words::{and, counted};
 use engine::explain::{Role, Text, text};
 use engine::learn::{Chapter, Day, Film, Record, Standing, Unit, chapters, units};
 
-use super::{LearnPage, foot, wide};
+use super::LearnPage;
+use super::progress::obstacle;
 use crate::app::document::Document;
 use crate::app::document::job::Derived;
 use crate::app::screens::surroundings::Surroundings;
@@ -14,7 +15,7 @@ use crate::app::views::board::BoardContents;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, Command, View};
 use crate::app::widgets::theme::tones;
-use crate::app::widgets::{Button, Icon, ListRow, ROW_HEIGHT, long_list, quiet};
+use crate::app::widgets::{Button, Icon, ListRow, ROW_HEIGHT, foot, long_list, quiet, wide};
 
 #[derive(Default)]
 pub struct CourseOverview {
@@ -35,13 +36,13 @@ enum CourseRow {
 
 /// The label of the button that goes on with the course.
 pub fn onward(record: &Record) -> Text {
-    match (record.due(Day::today()).len(), record.next()) {
+    match (record.count_due(Day::today()), record.next()) {
         (0, Some(unit)) if record.standing(unit, Day::today()) == Standing::New => {
             text!("Learn: {title}", title = unit.title())
         }
         (0, Some(unit)) => text!("Go on: {title}", title = unit.title()),
         (0, None) => Action::MixDrills.label().into(),
-        (due, _) => text!("Review {techniques}", techniques = counted(due, "technique")),
+        (due, _) => text!("Review: {drills} due", drills = counted(due, "drill")),
     }
 }
 
@@ -86,6 +87,7 @@ impl LearnPage for CourseOverview {
         let bar = egui::ProgressBar::new(known as f32 / all as f32).desired_height(4.0);
         ui.add(bar.fill(tones(ui).good)).accessible_name("Progress in the course");
         ui.add_space(2.0);
+        obstacle(ui, view);
         let label = view.words(&onward(record));
         let size = wide(ui);
         view.action(ui, Action::Confirm, |it| {

@@ -8,7 +8,7 @@ use engine::learn::{unit_of, units};
 use engine::solve::Solver;
 use engine::techniques::{Technique, catalogue};
 
-use super::{LearnPage, foot, top_bar, wide};
+use super::{LearnPage, top_bar};
 use crate::app::document::Document;
 use crate::app::document::job::Derived;
 use crate::app::screens::surroundings::Surroundings;
@@ -18,7 +18,7 @@ use crate::app::views::palette::difficulty_colour;
 use crate::app::views::{Action, Command, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{
-    Button, Icon, ListRow, ROW_HEIGHT, heading, long_list, page, quiet, text_field,
+    Button, Icon, ListRow, ROW_HEIGHT, foot, heading, long_list, page, quiet, text_field, wide,
 };
 
 pub struct Library {
@@ -244,8 +244,10 @@ impl Library {
             ui.label(heading(view.words(&Text::of(&technique))));
             view.say(ui, &technique.lesson.idea());
             view.say(ui, &text!("How to spot it: {advice}", advice = technique.lesson.spotting()));
-            let mut about =
-                format!("{}, difficulty {}.", technique.family.name(), technique.difficulty);
+            let mut about = format!("Family: {}.", technique.family.name());
+            if view.is_technical {
+                about += &format!(" Difficulty {}.", technique.difficulty);
+            }
             if !technique.other_names.is_empty() {
                 about += &format!(
                     " Other names for it, or for kinds of it: {}.",

@@ -1,9 +1,10 @@
-//! Learn: the course, and the library of every technique and term. It works on positions of its
+//! Learn: the course, the player's progress, and the library of every technique and term. It works on positions of its
 //! own, and never touches the session.
 
 mod course;
 mod drill;
 mod library;
+mod progress;
 mod round;
 mod unit;
 
@@ -18,10 +19,11 @@ use crate::app::document::loading::PuzzleSource;
 use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, ScreenName, View};
-use crate::app::widgets::{Icon, segments};
+use crate::app::widgets::{Icon, segments, wide};
 use course::CourseOverview;
 pub(super) use course::onward;
 use library::Library;
+use progress::Progress;
 use round::RoundPage;
 use unit::UnitPage;
 
@@ -44,6 +46,9 @@ trait LearnPage {
 
     fn show(&mut self, ui: &mut Ui, view: &mut View);
 
+    /// Fills the board's place, on a page that has no board.
+    fn show_beside(&self, _: &mut Ui, _: &View) {}
+
     #[cfg(test)]
     fn drill(&self) -> Option<&engine::learn::Drill> {
         None
@@ -54,6 +59,7 @@ trait LearnPage {
 enum Home {
     #[default]
     Course,
+    Progress,
     Library,
 }
 
@@ -61,9 +67,12 @@ enum Home {
 pub struct Learn {
     home: Home,
     overview: CourseOverview,
+    progress: Progress,
     library: Library,
-    /// While it is there, it takes the place of both.
+    /// While it is there, it takes the place of all three.
     opened: Option<Box<dyn LearnPage>>,
+    /// The id of the game that was left in the middle of a hint, until the player goes back to it.
+    detour_from: Option<String>,
 }
 
 impl Learn {
@@ -71,6 +80,7 @@ impl Learn {
         match (&self.opened, self.home) {
             (Some(page), _) => &**page,
             (None, Home::Course) => &self.overview,
+            (None, Home::Progress) => &self.progress,
             (None, Home::Library) => &self.library,
         }
     }
@@ -79,6 +89,7 @@ impl Learn {
         match (&mut self.opened, self.home) {
             (Some(page), _) => &mut **page,
             (None, Home::Course) => &mut self.overview,
+            (None, Home::Progress) => &mut self.progress,
             (None, Home::Library) => &mut self.library,
         }
     }
@@ -103,6 +114,7 @@ impl Learn {
     pub(super) fn offers(&self, action: Action) -> bool {
         match action {
             Action::Dismiss | Action::TakePlacement | Action::MixDrills => true,
+            Action::BackToGame => self.detour_from.is_some(),
             Action::OpenInExplore => self.reader().is_some(),
             _ => self.page().offers(action),
         }
@@ -119,13 +131,27 @@ impl Learn {
             |round| -> Box<dyn LearnPage> { Box::new(RoundPage::new(around.ctx, round, record)) };
         self.opened = Some(match command {
             Command::Study(unit) => Box::new(UnitPage::new(around.ctx, unit, record)),
+            Command::Detour(unit) => {
+                self.detour_from = Some(document.id.clone());
+                Box::new(UnitPage::new(around.ctx, unit, record))
+            }
+            Command::Do(Action::BackToGame) => {
+                self.detour_from = None;
+                return around.leave(document);
+            }
+            Command::Do(Action::ShowProgress) => {
+                self.home = Home::Progress;
+                self.library.dismiss();
+                self.opened = None;
+                return;
+            }
             Command::Practise(technique) => round(Round::Free(technique)),
             Command::Do(Action::TakePlacement) => round(Round::Placement(Placement::default())),
             Command::Do(Action::MixDrills) => round(Round::Mixed),
             Command::Do(Action::GoOn) => {
                 self.home = Home::Course;
                 self.library.dismiss();
-                let has_reviews = !record.due(Day::today()).is_empty();
+                let has_reviews = record.count_due(Day::today()) > 0;
                 match record.next() {
                     Some(unit) if !has_reviews => Box::new(UnitPage::new(around.ctx, unit, record)),
                     _ => round(Round::Mixed),
@@ -154,8 +180,16 @@ impl Learn {
 
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let room = card_beside_board(ui, 380.0..=520.0, LEGEND_HEIGHT, |ui| {
+            if self.detour_from.as_ref() == Some(&view.document.id) {
+                let size = wide(ui);
+                view.action(ui, Action::BackToGame, |it| it.min_size(size));
+            }
             if self.opened.is_none() && !self.library.is_open() {
-                let homes = [(Home::Course, "Course"), (Home::Library, "Library and glossary")];
+                let homes = [
+                    (Home::Course, "Course"),
+                    (Home::Progress, "My progress"),
+                    (Home::Library, "Library and glossary"),
+                ];
                 if let Some(home) = segments(ui, self.home, &homes) {
                     self.home = home;
                     ui.ctx().request_repaint();
@@ -164,8 +198,11 @@ impl Learn {
             }
             self.page_mut().show(ui, view);
         });
-        if let Some(contents) = self.board() {
-            board::show_with_legend(ui, room, contents, view);
+        match self.board() {
+            Some(contents) => _ = board::show_with_legend(ui, room, contents, view),
+            None => self
+                .page()
+                .show_beside(&mut ui.new_child(egui::UiBuilder::new().max_rect(room)), view),
         }
     }
 }
@@ -182,17 +219,4 @@ fn top_bar(ui: &mut Ui, view: &mut View, back: &str, more: impl FnOnce(&mut Ui))
             more(ui);
         });
     });
-}
-
-/// A row of buttons at the foot of the card, whatever is above it.
-fn foot(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let panel = egui::Panel::bottom("foot of the card").frame(egui::Frame::NONE);
-    panel.show_separator_line(false).resizable(false).show(ui, |ui| {
-        ui.add_space(6.0);
-        contents(ui);
-    });
-}
-
-fn wide(ui: &Ui) -> egui::Vec2 {
-    egui::vec2(ui.available_width(), 34.0)
 }

@@ -5,13 +5,13 @@ use engine::explain::{Text, text};
 use engine::learn::{Day, Record, Round};
 
 use super::drill::DrillView;
-use super::{LearnPage, foot, onward, top_bar, wide};
+use super::{LearnPage, onward, top_bar};
 use crate::app::document::Document;
 use crate::app::screens::surroundings::Surroundings;
 use crate::app::views::board::BoardContents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, View};
-use crate::app::widgets::{Icon, heading, page};
+use crate::app::widgets::{Icon, foot, heading, page, wide};
 
 pub struct RoundPage {
     drills: DrillView,
@@ -28,7 +28,7 @@ struct RoundEnding {
 
 impl RoundPage {
     pub fn new(ctx: &Context, round: Round, record: &Record) -> Self {
-        let is_review = matches!(round, Round::Mixed) && !record.due(Day::today()).is_empty();
+        let is_review = matches!(round, Round::Mixed) && record.count_due(Day::today()) > 0;
         Self { drills: DrillView::new(ctx, round, record), is_review, ending: None }
     }
 
@@ -45,7 +45,7 @@ impl RoundPage {
                 };
                 Some(RoundEnding { heading: "Your level", words })
             }
-            Round::Mixed if self.is_review && record.due(Day::today()).is_empty() => {
+            Round::Mixed if self.is_review && record.count_due(Day::today()) == 0 => {
                 let words = "Nothing more is due today. What you found at once comes back later \
                     each time, and what you missed comes back tomorrow.";
                 Some(RoundEnding { heading: "Review done", words: words.into() })

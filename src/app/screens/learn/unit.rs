@@ -9,7 +9,7 @@ use engine::generate::{Request, fresh_seed};
 use engine::learn::{Film, GUIDED, Record, Round, Unit, ceiling_of};
 
 use super::drill::DrillView;
-use super::{LearnPage, foot, top_bar, wide};
+use super::{LearnPage, top_bar};
 use crate::app::document::Document;
 use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::{PuzzleSource, new_puzzle};
@@ -18,7 +18,7 @@ use crate::app::views::board::BoardContents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, ScreenName, View};
 use crate::app::widgets::theme::tones;
-use crate::app::widgets::{Button, Icon, heading, page, quiet, segments};
+use crate::app::widgets::{Button, Icon, foot, heading, page, quiet, segments, wide};
 
 #[derive(Clone, Copy, PartialEq)]
 enum UnitStage {
@@ -81,7 +81,7 @@ impl UnitPage {
         let film = |film: Option<Film>, onward: &str| {
             let Film { position, told, .. } = film?;
             let reader = Reader::new(told.name.clone(), &position, told);
-            Some(StageContents::Film(reader.leading_to(onward, Command::NextStage).into()))
+            Some(StageContents::Film(reader.with_action(onward, Command::NextStage).into()))
         };
         let onward = if unit.technique().is_some() { "How to find one" } else { "Try it" };
         self.stage = stage;

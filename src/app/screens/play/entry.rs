@@ -1,8 +1,9 @@
 //! Writing on the board: what a click, a key or the number pad comes to.
 
-use engine::board::{Cell, CellSet, Digit, NoteStyle, Position};
+use engine::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, NoteStyle, Notes, Position};
 use engine::explain::layout::{Extras, Palette};
 
+use super::notes_in_view;
 use crate::app::document::Document;
 use crate::app::screens::surroundings::Surroundings;
 use crate::app::views::number_pad::PadFace;
@@ -76,7 +77,8 @@ impl DigitEntry {
                 Some(digit),
             ) => (digit, self.mode),
             (BoardInput::DoubleClick(at), None) => {
-                let notes = document.state().visible_notes();
+                let candidates = Notes::of(NoteStyle::Corner, *position.candidates());
+                let notes = notes_in_view(document, around.settings).unwrap_or(candidates);
                 let pointed = notes.corner.contains(at).then_some(at.digit);
                 let Some(digit) = notes.all().at(at.cell).single().or(pointed) else { return };
                 (digit, PadFace::Digits)
@@ -100,11 +102,18 @@ impl DigitEntry {
         self.selection.cells().is_subset(fixed)
     }
 
-    /// Digits go first, then notes, then colours.
+    /// Digits go first, then notes, then colours. Where the candidates are shown, those that were
+    /// struck out come back in place of erasing notes.
     pub fn erase(&self, document: &mut Document, around: &mut Surroundings) {
         let cells = self.selection.cells();
         let state = document.state();
-        let erasing = state.erasing(cells);
+        let has_digit = cells.intersects(state.position.placed());
+        let erasing = if around.settings.show_candidates && !has_digit {
+            let struck = state.position.removed() & CandidateSet::of(cells, DigitSet::ALL);
+            state.taking_back(CellSet::EMPTY, struck)
+        } else {
+            state.erasing(cells)
+        };
         let mut colours = document.colours().clone();
         colours.cells.retain(|&cell, _| !cells.contains(cell));
         let has_colour = colours != *document.colours();
@@ -135,6 +144,14 @@ fn write(
 ) {
     let state = document.state();
     let writable = cells - state.position.givens();
+    let note = |style| {
+        if around.settings.show_candidates {
+            state.toggling_candidate(cells & state.position.open(), digit)
+        } else {
+            state.noting(cells, digit, style)
+        }
+    };
+    let [corner_note, centre_note] = [NoteStyle::Corner, NoteStyle::Centre].map(note);
     let played = match mode {
         PadFace::Colours if digit.value() > Palette::SETS => return,
         PadFace::Colours => {
@@ -143,12 +160,10 @@ fn write(
             return;
         }
         _ if around.refuses_given(&state.position, cells) => return,
-        PadFace::CornerNotes => state.noting(cells, digit, NoteStyle::Corner),
-        PadFace::CentreNotes => state.noting(cells, digit, NoteStyle::Centre),
+        PadFace::CornerNotes => corner_note,
+        PadFace::CentreNotes => centre_note,
         // A digit cannot stand twice in a house, so in such cells it can only be meant as a note.
-        PadFace::Digits if writable.any_peers().intersects(writable) => {
-            state.noting(cells, digit, NoteStyle::Corner)
-        }
+        PadFace::Digits if writable.any_peers().intersects(writable) => corner_note,
         PadFace::Digits if cells.is_subset(state.position.holders(digit)) => state.erasing(cells),
         PadFace::Digits => state.placing(cells, digit, around.settings.tidy_notes),
     };

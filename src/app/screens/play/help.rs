@@ -1,14 +1,14 @@
 //! The help that a player has asked for: a hint, a check, or the reason for either.
 
 use engine::board::{Cell, CellSet, Notes};
-use engine::explain::text;
-use engine::proof::Effect;
+use engine::proof::{Effect, Step};
 use engine::session::NodeId;
 use engine::solve::{Checked, check_work};
 use engine::techniques::is_single;
 
+use super::notes_in_view;
+use crate::app::document::Document;
 use crate::app::document::job::{Job, poll};
-use crate::app::document::{Argument, Document};
 use crate::app::screens::surroundings::Surroundings;
 use crate::app::views::argument::ArgumentView;
 use crate::app::views::board::BoardContents;
@@ -43,6 +43,10 @@ impl Help {
         }
     }
 
+    pub fn hinted_step(&self) -> Option<&Step> {
+        if let Self::Hint(hint) = self { hint.step() } else { None }
+    }
+
     pub fn wrong_digits(&self) -> CellSet {
         if let Self::Checked(Checked::Wrong { digits, .. }) = self {
             *digits
@@ -72,14 +76,16 @@ impl Help {
     }
 
     /// A single needs no candidates but those it marks. Anything harder is argued from all of them.
-    pub fn explained_board(&self, notes: Notes) -> Option<BoardContents<'_>> {
-        let (contents, notes) = match self {
+    pub fn explained_board(&self, notes: Option<Notes>) -> Option<BoardContents<'_>> {
+        let (mut contents, notes) = match self {
             Self::Explanation(reader) => (reader.board(), notes),
-            Self::WhyWrong(argument, _) => (argument.board()?, Notes::EMPTY),
+            Self::WhyWrong(argument, _) => (argument.board()?, Some(Notes::EMPTY)),
             _ => return None,
         };
-        let is_simple = self.reader()?.step().is_none_or(is_single);
-        Some(if is_simple { contents.with_notes(notes) } else { contents })
+        if self.reader()?.step().is_none_or(is_single) {
+            contents.extras.notes = notes;
+        }
+        Some(contents)
     }
 
     pub fn offers(&self, action: Action) -> bool {
@@ -116,7 +122,8 @@ impl Help {
             },
             (Action::Hint, _) => {
                 document.game_mut().hints = document.session().game.hints.saturating_add(1);
-                *self = Self::Hint(Hint::ask(document, toolkit, document.state().visible_notes()));
+                let notes = notes_in_view(document, around.settings).unwrap_or(Notes::EMPTY);
+                *self = Self::Hint(Hint::ask(document, toolkit, notes, around.record));
             }
             (Action::CheckWork, _) => {
                 let job = document.ask(toolkit, |timeline, _| {
@@ -155,14 +162,6 @@ fn why_wrong(
         Some(cell) => Effect::Place(cell.with(state.position.digit(cell)?)),
         None => Effect::Remove(removals.iter().next()?),
     };
-    let cell = effect.candidate().cell;
-    let digit = effect.candidate().digit;
-    let question = match effect {
-        Effect::Place(_) => text!("Why is {cell} not {digit}?", cell, digit),
-        Effect::Remove(_) => text!("Why must {digit} stay in {cell}?", digit, cell),
-    };
     let sound = state.after(&state.taking_back(digits, removals)).position;
-    let job = document
-        .ask(&Default::default(), move |_, solver| Argument::refuting(&sound, solver, effect));
-    Some(ArgumentView::new(question, job))
+    Some(ArgumentView::against(effect, sound, document))
 }

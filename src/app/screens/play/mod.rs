@@ -4,24 +4,26 @@ mod clock;
 mod entry;
 mod help;
 mod panel;
+mod summary;
 
 use egui::Ui;
 use engine::board::{CandidateSet, Notes, Position};
+use engine::formats::Puzzle;
 use engine::generate::Level;
 use engine::session::{Colours, NodeId};
-use engine::solve::{Diagnosis, Usage, tally};
+use engine::solve::{Diagnosis, Suspects};
 
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
-use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::PuzzleSource;
 use crate::app::document::{Document, Revision};
-use crate::app::views::board::{self, BoardContents};
+use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
 use crate::app::views::explanation::Reader;
-use crate::app::views::{Action, Command, ScreenName, Settings, Tab, View};
+use crate::app::views::{Action, Command, ScreenName, Settings, View};
 use clock::Clock;
 use entry::DigitEntry;
 use help::Help;
+use summary::Summary;
 
 #[derive(Default)]
 pub struct Play {
@@ -30,11 +32,10 @@ pub struct Play {
     clock: Clock,
     /// The wrong digits that a check has shown. Each stays marked for as long as it stands.
     exposed: CandidateSet,
-    /// The moment that `help` and `review` are about.
+    /// The moment that `help` and `summary` are about.
     seen: Option<(Revision, NodeId)>,
-    /// What the player's own moves amounted to, once the puzzle is solved.
-    review: Option<Vec<Usage>>,
-    reviewing: Option<Job<Vec<Usage>>>,
+    /// There is one once the puzzle is solved.
+    summary: Option<Summary>,
 }
 
 impl Play {
@@ -43,27 +44,36 @@ impl Play {
         self.clock.tick(around.ctx, document.game_mut(), around.settings.show_timer);
         let now = Some((document.revision(), document.timeline().cursor()));
         if self.seen != now {
+            let was_under_way = self.seen.is_some() && self.summary.is_none();
             self.seen = now;
             self.help = Help::Offered;
-            self.review = None;
-            self.reviewing = None;
+            self.summary = None;
             if document.position().is_solved() {
                 self.clock = Clock::Waiting;
                 self.entry = DigitEntry::default();
-                self.reviewing = Some(document.ask(&Default::default(), |timeline, solver| {
-                    tally(&timeline.steps_behind_own_moves(solver))
-                }));
+                self.summary = Some(Summary::new(document, was_under_way, around.record));
             }
         }
-        if let Some(review) = poll(&mut self.reviewing) {
-            self.review = Some(review);
+        if let Some(summary) = &mut self.summary {
+            summary.update(document, around.record);
         }
+        let had_hint = self.help.hinted_step().is_some();
         self.help.update();
-        if let Help::Hint(hint) = &self.help {
-            document.game_mut().hinted.extend(hint.step().map(|step| step.technique().into()));
+        if !had_hint && let Some(step) = self.help.hinted_step() {
+            document.game_mut().hinted.push(step.technique().into());
         }
         let wrong = self.help.wrong_digits();
         self.exposed |= document.position().filled().filter(|at| wrong.contains(at.cell)).collect();
+    }
+
+    /// Whether the game has yet to be entered in the record in full.
+    pub(super) fn is_busy(&self) -> bool {
+        self.summary.as_ref().is_some_and(Summary::is_busy)
+    }
+
+    /// The clock starts again at the next touch of the board.
+    pub fn stop_the_clock(&mut self) {
+        self.clock = Clock::Waiting;
     }
 
     pub(super) fn offers(&self, action: Action, document: &Document) -> bool {
@@ -71,16 +81,15 @@ impl Play {
         let is_paused = self.clock == Clock::Paused;
         match action {
             Action::Pause | Action::Confirm | Action::Dismiss if is_paused => true,
-            Action::ToggleTimer | Action::Dismiss => true,
+            Action::ToggleTimer | Action::Dismiss | Action::Restart => true,
             _ if is_paused => false,
             Action::Undo => document.can_undo(),
             Action::Redo => document.can_redo_in_game(),
             Action::Review | Action::Confirm if position.is_solved() => true,
             _ if position.is_solved() => false,
             Action::Pause | Action::NextMode | Action::ToggleDigitFirst | Action::CheckWork => true,
-            Action::FillSingles | Action::ClearBasics => true,
+            Action::FillSingles | Action::ClearBasics | Action::ToggleCandidates => true,
             Action::Erase => !self.entry.selection.cells().is_empty(),
-            Action::FillCandidates => !document.state().unnoted_candidates().is_empty(),
             Action::ClearColours => !document.colours().is_empty(),
             _ => self.help.offers(action),
         }
@@ -92,7 +101,9 @@ impl Play {
         document: &mut Document,
         around: &mut Surroundings,
     ) {
-        if self.clock == Clock::Paused && !matches!(command, Command::Do(Action::ToggleTimer)) {
+        if self.clock == Clock::Paused
+            && !matches!(command, Command::Do(Action::ToggleTimer | Action::Restart))
+        {
             return self.clock.start();
         }
         let is_solved = document.position().is_solved();
@@ -124,21 +135,21 @@ impl Play {
                 self.entry.put_down();
             }
             Action::Erase => self.entry.erase(document, around),
-            Action::FillCandidates => {
-                around.play(document, document.state().filling_in_candidates())
+            Action::ToggleCandidates => {
+                around.settings.show_candidates = !around.settings.show_candidates
             }
-            Action::FillSingles | Action::ClearBasics => {
-                document.game_mut().hints = document.session().game.hints.saturating_add(1);
-                around.do_routine(document, action);
-            }
+            Action::FillSingles | Action::ClearBasics => around.do_routine(document, action),
             Action::ClearColours => document.set_colours(Colours::default()),
-            Action::Undo => until_it_shows(document, Document::can_undo, Document::undo),
-            Action::Redo => until_it_shows(document, Document::can_redo_in_game, Document::redo),
-            Action::Review => {
-                around.send(Action::ShowExplore);
-                around.send(Command::GoTo(NodeId::START));
-                around.send(Command::ShowTab(Tab::Path));
+            Action::Undo => {
+                until_it_shows(document, around.settings, Document::can_undo, Document::undo)
             }
+            Action::Redo => until_it_shows(
+                document,
+                around.settings,
+                Document::can_redo_in_game,
+                Document::redo,
+            ),
+            Action::Restart => restart(document, around),
             Action::Dismiss if matches!(self.help, Help::Offered) => self.entry.put_down(),
             _ => self.help.perform(action, self.entry.selection.cursor(), document, around),
         }
@@ -158,15 +169,16 @@ impl Play {
             return BoardContents::of(COVERED).with_notes(Notes::EMPTY);
         }
         let position = document.position();
-        let notes = document.state().visible_notes();
+        let notes = notes_in_view(document, settings);
         if let Some(contents) = self.help.explained_board(notes) {
             return contents;
         }
-        let mut contents =
-            BoardContents::of(position).with_notes(notes).with_colours(document.colours());
+        let mut contents = BoardContents::of(position).with_colours(document.colours());
+        contents.extras.notes = notes;
         let extras = &mut contents.extras;
         extras.unfaded = true;
         extras.faulty = (self.exposed & *position.filled_set()).cells();
+        extras.faulty |= document.suspects().map(Suspects::cells).unwrap_or_default();
         if settings.flag_mistakes
             && let Some(Diagnosis::Mistakes { placed, .. }) = document.fault()
         {
@@ -177,7 +189,6 @@ impl Play {
             Help::Hint(hint) => {
                 // The hint's own shading is the one to follow.
                 extras.shaded = Default::default();
-                extras.highlighted_digits = Default::default();
                 contents.with_scene(&hint.scene)
             }
             _ => contents,
@@ -185,24 +196,41 @@ impl Play {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        let has_legend = self.reader().is_some();
-        let room = card_beside_board(ui, 330.0..=380.0, 0.0, |ui| self.panel(ui, view));
-        let contents = self.board(view.document, view.settings);
-        let placement = if has_legend {
-            board::show_with_legend(ui, room, contents, view)
-        } else {
-            board::show(ui, room, contents, view)
-        };
+        let room = card_beside_board(ui, 330.0..=420.0, LEGEND_HEIGHT, |ui| self.panel(ui, view));
+        let placement =
+            board::show_with_legend(ui, room, self.board(view.document, view.settings), view);
         if self.clock == Clock::Paused {
             panel::pause_cover(ui, placement.grid(), view);
         }
     }
 }
 
+/// The player's notes, unless the candidates are shown in their place.
+fn notes_in_view(document: &Document, settings: &Settings) -> Option<Notes> {
+    (!settings.show_candidates).then(|| document.state().visible_notes())
+}
+
+/// Starts a new game of the same puzzle, so that nothing of this one is lost.
+fn restart(document: &Document, around: &mut Surroundings) {
+    let start = document.timeline().state(NodeId::START);
+    let title = Some(document.session().title.clone());
+    let puzzle = Puzzle { title, notes: start.notes.all(), ..start.position.clone().into() };
+    around.send(Command::OpenIn(ScreenName::Play, PuzzleSource::Puzzle(puzzle.into())));
+    if document.has_own_work {
+        around.toast.say("The game as it was is among the recent games.");
+    }
+}
+
 /// Some moves, such as removing a candidate that was never noted, change nothing that Play shows.
-fn until_it_shows(document: &mut Document, can: fn(&Document) -> bool, step: fn(&mut Document)) {
+fn until_it_shows(
+    document: &mut Document,
+    settings: &Settings,
+    can: fn(&Document) -> bool,
+    step: fn(&mut Document),
+) {
     let look = |it: &Document| {
-        (it.position().to_string(), it.state().visible_notes(), it.colours().clone())
+        let small_digits = notes_in_view(it, settings).ok_or(*it.position().candidates());
+        (it.position().to_string(), small_digits, it.colours().clone())
     };
     let before = look(document);
     while can(document) && look(document) == before {

@@ -19,7 +19,7 @@ use super::store::{Store, UserData};
 use super::window::Window;
 use crate::app::document::loading::PuzzleSource;
 use crate::app::document::{Document, DocumentEvent, Draft};
-use crate::app::screens::{Edit, Explore, Learn, PictureCheck, Screen, Start, Surroundings};
+use crate::app::screens::{Edit, Explore, Learn, PictureCheck, Play, Screen, Start, Surroundings};
 use crate::app::views::{Action, Command, ScreenName, Settings, View, palette};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Toast, at_least};
@@ -45,6 +45,8 @@ pub struct App {
     pub(in crate::app) screen: Screen,
     /// Learn as it was left, so that a look at Explore does not lose the learner's place.
     parked: Option<Box<Learn>>,
+    /// Play as it was left for a lesson or a review, with its hint still open.
+    parked_game: Option<Box<Play>>,
     dialogs: Dialogs,
     files: Files,
     store: Store,
@@ -74,6 +76,7 @@ impl App {
             document: Document::blank(ctx),
             screen: Screen::Start(Start::new(store.list_games(ctx))),
             parked: None,
+            parked_game: None,
             dialogs: Dialogs::default(),
             clipboard: Clipboard::default(),
             window: Window::default(),
@@ -185,7 +188,9 @@ impl App {
             ScreenName::EditGivens if !self.document.is_blank() => {
                 Screen::Edit(Edit::correcting(&self.document).into())
             }
-            ScreenName::Play if !self.document.is_blank() => Screen::Play(Default::default()),
+            ScreenName::Play if !self.document.is_blank() => {
+                Screen::Play(self.parked_game.take().unwrap_or_default())
+            }
             ScreenName::Explore if !self.document.is_blank() => {
                 Screen::Explore(Explore::new(&self.document, &self.settings).into())
             }
@@ -199,15 +204,24 @@ impl App {
     }
 
     fn put_up(&mut self, screen: Screen) {
-        // The next launch has no picture, and should not fill the whole screen.
-        if !matches!(screen, Screen::Present(_) | Screen::Picture(_)) {
+        // The next launch has no picture or review, and should not fill the whole screen.
+        if !matches!(screen, Screen::Present(_) | Screen::Picture(_) | Screen::Review(_)) {
             self.settings.screen = Some(screen.name());
         }
         if screen.shows_document() {
             self.settings.play_mode = screen.name() == ScreenName::Play;
         }
-        if let Screen::Learn(learn) = std::mem::replace(&mut self.screen, screen) {
-            self.parked = Some(learn);
+        let is_aside = matches!(screen, Screen::Learn(_) | Screen::Review(_));
+        if !is_aside {
+            self.parked_game = None;
+        }
+        match std::mem::replace(&mut self.screen, screen) {
+            Screen::Learn(learn) => self.parked = Some(learn),
+            Screen::Play(mut play) if is_aside => {
+                play.stop_the_clock();
+                self.parked_game = Some(play);
+            }
+            _ => {}
         }
         self.ctx.request_repaint();
     }
@@ -226,14 +240,16 @@ impl App {
             }
         }
         self.document = *document;
+        self.parked_game = None;
         self.show(screen);
     }
 
     /// A puzzle stays unspoilt unless the user was exploring. A solve or a collection is for Explore.
     fn screen_for(&self, document: &Document) -> ScreenName {
         let has_steps = document.timeline().line_moves().any(|played| played.step().is_some());
-        let is_a_solve =
-            (has_steps && document.session().game.hints == 0) || document.faulty_step().is_some();
+        let game = &document.session().game;
+        let was_played = game.hints > 0 || game.seconds > 0;
+        let is_a_solve = (has_steps && !was_played) || document.faulty_step().is_some();
         let is_a_new_collection =
             document.collection.is_some() && self.document.collection.is_none();
         match self.screen.name() {
@@ -271,7 +287,13 @@ impl eframe::App for App {
             self.advance(frame);
         }
         let available = Vec::from_iter(Action::ALL.iter().copied().filter(|&it| self.offers(it)));
-        let view = &mut View::new(&self.document, &self.settings, &self.record, &available);
+        let view = &mut View::new(
+            &self.document,
+            &self.settings,
+            &self.record,
+            self.screen.name(),
+            &available,
+        );
         at_least(ui, SMALLEST_LAYOUT, |ui| {
             let fault = self.store.fault().map(|fault| fault.sentence());
             self.header.show(ui, &self.screen, &mut self.files, fault, view);

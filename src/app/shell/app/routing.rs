@@ -1,17 +1,18 @@
 //! Who carries out each command, and whether an action is available.
 
 use egui::ViewportCommand;
+use engine::formats::Format;
 use engine::learn::Day;
 
 use super::App;
 use crate::app::document::examples;
-use crate::app::document::loading::{PuzzleSource, is_a_chain};
-use crate::app::screens::{Present, Screen};
-use crate::app::shell::dialogs::Dialog;
+use crate::app::document::loading::{PuzzleSource, daily_id, is_a_chain};
+use crate::app::screens::{Present, Review, Screen};
+use crate::app::shell::dialogs::{Dialog, Exportable};
 use crate::app::shell::files::Purpose;
 use crate::app::shell::share::{self, Shareable};
 use crate::app::views::settings::ZOOMS;
-use crate::app::views::{Action, Command, ScreenName};
+use crate::app::views::{Action, Command, Exported, ScreenName};
 
 impl App {
     /// Whether a control for this action would do anything now.
@@ -24,18 +25,15 @@ impl App {
                 self.screen.offers(action, &self.document)
             }
             ShowStart | ShowPlay | ShowExplore | ShowLearn | GoOn | NewPuzzle | TypePuzzle => true,
-            Open | OpenByTyping | Paste | Quit | FocusMenus | ZoomIn | ZoomOut | ActualSize => true,
+            ShowGuide | ShowProgress => true,
+            Open | Paste | Quit | FocusMenus | ZoomIn | ZoomOut | ActualSize => true,
             MakeWorksheet | ShowSettings | ChooseTechniques | ShowLab | ShowKeys | ShowAbout => {
                 true
             }
-            Save | SaveAs | SaveByTyping | EditGivens => shown.is_some(),
+            Save | SaveAs | EditGivens | Present => shown.is_some(),
             NextInFile => in_file.is_some_and(|(file, index)| file.after(*index).is_some()),
             PreviousInFile => in_file.is_some_and(|(file, index)| file.before(*index).is_some()),
-            CopyPosition | CopyPicture | SavePng | SaveSvg => {
-                self.screen.name() != ScreenName::Start
-            }
-            Present | SaveWalkthrough | SaveQuiz | CopyPost | CopyRedditPost => shown.is_some(),
-            CopyForumStep => self.screen.reader().is_some_and(|reader| reader.step().is_some()),
+            CopyPosition | Export => self.screen.name() != ScreenName::Start,
             SaveLabResults => self.dialogs.lab.results().is_some(),
             _ => self.screen.offers(action, &self.document),
         }
@@ -72,12 +70,16 @@ impl App {
                 self.store.forget_game(id);
                 self.show(ScreenName::Start);
             }
-            Command::CopyPositionAs(format) => {
-                self.clipboard.copy_position(&self.ctx, &self.shareable(), format, &mut self.toast)
+            Command::OpenDaily(level) => {
+                let id = daily_id(Day::today(), level);
+                self.route(if id == self.document.id || self.store.has_game(&id) {
+                    Command::OpenGame(id)
+                } else {
+                    Command::OpenIn(ScreenName::Play, PuzzleSource::Daily(Day::today(), level))
+                })
             }
-            Command::SavePositionAs(format) => {
-                self.files.choose(Purpose::Export(share::position(self.shareable(), format)))
-            }
+            Command::Copy(what) => self.clipboard.copy(&self.ctx, self.shareable(), what),
+            Command::Export(what) => self.files.export(self.shareable().into_file(what)),
             Command::SaveWorksheet(sheet) => {
                 self.files.choose(Purpose::Export(share::worksheet(sheet)))
             }
@@ -86,7 +88,7 @@ impl App {
             }
             command => {
                 match command {
-                    Command::Practise(_) | Command::Study(_) => {
+                    Command::Practise(_) | Command::Study(_) | Command::Detour(_) => {
                         self.show_unless_up(ScreenName::Learn)
                     }
                     Command::ShowTab(_) | Command::Prove(_) => {
@@ -107,7 +109,7 @@ impl App {
             }
             Action::ShowPlay if self.document.is_blank() => self.dialogs.open(Dialog::NewPuzzle),
             Action::ShowExplore if self.document.is_blank() => {
-                let example = PuzzleSource::Puzzle(examples::all()[0].clone().into());
+                let example = PuzzleSource::Example(&examples::all()[0]);
                 self.files.open(&self.ctx, example, Some(ScreenName::Explore));
             }
             Action::ShowStart => self.show_unless_up(ScreenName::Start),
@@ -116,7 +118,11 @@ impl App {
             Action::ShowLearn => self.show_unless_up(ScreenName::Learn),
             Action::TypePuzzle => self.show_unless_up(ScreenName::Edit),
             Action::EditGivens => self.show(ScreenName::EditGivens),
-            Action::GoOn => {
+            Action::Review => {
+                let review = Review::new(&self.document, &self.settings.toolkit);
+                self.put_up(Screen::Review(review.into()))
+            }
+            Action::GoOn | Action::ShowProgress => {
                 self.show_unless_up(ScreenName::Learn);
                 self.hand_to_screen(action.into())
             }
@@ -130,6 +136,7 @@ impl App {
             Action::ShowSettings => self.dialogs.open(Dialog::Settings),
             Action::ChooseTechniques => self.dialogs.open(Dialog::Techniques),
             Action::ShowLab => self.dialogs.open(Dialog::Lab),
+            Action::ShowGuide => self.dialogs.open(Dialog::Guide),
             Action::ShowKeys => self.dialogs.open(Dialog::Keys),
             Action::ShowAbout => self.dialogs.open(Dialog::About),
             Action::FocusMenus => self.header.focus_menus(),
@@ -139,29 +146,21 @@ impl App {
 
             Action::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Action::Open
-            | Action::OpenByTyping
             | Action::NextInFile
             | Action::PreviousInFile
             | Action::Save
             | Action::SaveAs
-            | Action::SaveByTyping
             | Action::Quit => {
                 let (files, cx) = self.files();
                 files.perform(action, &cx);
             }
-            Action::CopyPosition
-            | Action::CopyPicture
-            | Action::CopyForumStep
-            | Action::CopyPost
-            | Action::CopyRedditPost => {
-                self.clipboard.copy(&self.ctx, self.shareable(), action, &mut self.toast)
-            }
-            Action::SavePng => self.files.export(share::png(self.shareable())),
-            Action::SaveSvg => self.files.export(share::svg(self.shareable())),
-            Action::SaveWalkthrough | Action::SaveQuiz => {
-                let page =
-                    if action == Action::SaveQuiz { export::quiz } else { export::walkthrough };
-                self.files.export(share::web_page(self.shareable(), page))
+            Action::CopyPosition => self.route(Command::Copy(Exported::Position(Format::Library))),
+            Action::Export => {
+                self.dialogs.export.exportable = Exportable {
+                    has_step: self.screen.reader().is_some_and(|reader| reader.step().is_some()),
+                    has_solve: self.screen.shows_document(),
+                };
+                self.dialogs.open(Dialog::Export);
             }
             Action::SaveLabResults => {
                 if let Some(lab) = self.dialogs.lab.results() {

@@ -1,6 +1,8 @@
 //! The dialogs that cover the window until they are closed.
 
+mod export;
 mod form;
+mod guide;
 mod help;
 mod lab;
 mod new_puzzle;
@@ -10,8 +12,11 @@ mod worksheet;
 
 use egui::Context;
 
+use self::export::ExportForm;
+pub use self::export::Exportable;
 use crate::app::views::View;
 use crate::app::widgets::{Button, button_row, modal};
+use guide::Guide;
 use lab::LabView;
 use new_puzzle::NewPuzzle;
 use worksheet::WorksheetForm;
@@ -19,10 +24,12 @@ use worksheet::WorksheetForm;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     NewPuzzle,
+    Export,
     Worksheet,
     Settings,
     Techniques,
     Lab,
+    Guide,
     Keys,
     About,
 }
@@ -32,7 +39,9 @@ pub enum Dialog {
 pub struct Dialogs {
     open: Option<Dialog>,
     new_puzzle: NewPuzzle,
+    pub export: ExportForm,
     worksheet: WorksheetForm,
+    guide: Guide,
     pub lab: LabView,
 }
 
@@ -49,6 +58,8 @@ impl Dialogs {
         let Some(dialog) = self.open else { return };
         let (heading, width) = match dialog {
             Dialog::NewPuzzle => ("New puzzle", 380.0),
+            Dialog::Export => ("Export", 460.0),
+            Dialog::Guide => ("User guide", 860.0),
             Dialog::Worksheet => ("Worksheet", 460.0),
             Dialog::Settings => ("Settings", 760.0),
             Dialog::Techniques => ("Techniques", 620.0),
@@ -61,8 +72,10 @@ impl Dialogs {
         let is_dismissed = modal(ctx, heading, width, |ui| {
             match dialog {
                 Dialog::NewPuzzle => is_done = self.new_puzzle.show(ui, view),
+                Dialog::Export => is_done = self.export.show(ui, view),
+                Dialog::Guide => self.guide.show(ui),
                 Dialog::Worksheet => is_done = self.worksheet.show(ui, view),
-                Dialog::Settings => settings::show(ui, &mut settings),
+                Dialog::Settings => settings::show(ui, &mut settings, view),
                 Dialog::Techniques => {
                     techniques::show(ui, &mut settings.toolkit, view.settings.wording())
                 }
@@ -70,8 +83,8 @@ impl Dialogs {
                 Dialog::Keys => help::keys(ui),
                 Dialog::About => help::about(ui),
             }
-            // The two forms have buttons of their own.
-            if !matches!(dialog, Dialog::NewPuzzle | Dialog::Worksheet) {
+            // The forms have buttons of their own.
+            if !matches!(dialog, Dialog::NewPuzzle | Dialog::Export | Dialog::Worksheet) {
                 button_row(ui, |ui| is_done = ui.add(Button::new("Close").primary()).clicked());
             }
         });

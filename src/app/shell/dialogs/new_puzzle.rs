@@ -10,7 +10,7 @@ use engine::techniques::Difficulty;
 use super::form::{or_any, picker};
 use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::{PuzzleSource, new_puzzle};
-use crate::app::views::{Command, ScreenName, View};
+use crate::app::views::{Action, Command, ScreenName, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, button_row, progress, quiet, text_field};
 
@@ -20,6 +20,8 @@ pub struct NewPuzzle {
     /// Whether the chosen technique need not be the hardest step.
     allows_harder: bool,
     seed: String,
+    /// The seed that the latest puzzle was made from.
+    last_seed: Option<u64>,
     pub(super) job: Option<Job<Result<Puzzle, Unmet>>>,
     unmet: Option<Unmet>,
 }
@@ -78,11 +80,15 @@ impl NewPuzzle {
             if ui.add_enabled(is_ready, Button::new("Make it").primary()).clicked() {
                 let request = self.request;
                 let seed = seed.unwrap_or_default();
+                self.last_seed = Some(seed);
                 self.job =
                     Some(Job::once(ui.ctx(), move |control| new_puzzle(&request, seed, control)));
                 self.unmet = None;
             }
             closed |= ui.add(Button::new("Cancel")).clicked();
+            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                view.action(ui, Action::ShowLab, |it| it.flat());
+            });
         });
         closed
     }
@@ -123,7 +129,11 @@ impl NewPuzzle {
         picker(ui, "Symmetry", &mut request.symmetry, Symmetry::ALL, Symmetry::name);
         picker(ui, "Minimal", &mut request.minimal, Minimal::ALL, Minimal::name);
         ui.label("Seed");
-        let field = text_field(&mut self.seed, "A new one each time").desired_width(234.0);
+        let placeholder = match self.last_seed {
+            Some(seed) => format!("A new one; the last was {seed}"),
+            None => "A new one each time".into(),
+        };
+        let field = text_field(&mut self.seed, &placeholder).desired_width(234.0);
         ui.add_sized([250.0, 26.0], field).accessible_name("Seed number");
         ui.end_row();
     }

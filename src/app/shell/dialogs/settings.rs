@@ -3,12 +3,17 @@
 use egui::Ui;
 use engine::explain::{Naming, TechniqueNames};
 
-use crate::app::views::Settings;
-use crate::app::widgets::{quiet, title};
+use crate::app::views::settings::Theme;
+use crate::app::views::{Action, Settings, View};
+use crate::app::widgets::{quiet, segments, title};
 
-pub fn show(ui: &mut Ui, settings: &mut Settings) {
+pub fn show(ui: &mut Ui, settings: &mut Settings, view: &mut View) {
     ui.columns(2, |columns| {
-        columns[0].vertical(|ui| behaviour(ui, settings));
+        columns[0].vertical(|ui| {
+            behaviour(ui, settings);
+            ui.add_space(10.0);
+            view.action(ui, Action::ChooseTechniques, |it| it);
+        });
         columns[1].vertical(|ui| wording(ui, settings));
     });
 }
@@ -16,15 +21,23 @@ pub fn show(ui: &mut Ui, settings: &mut Settings) {
 fn behaviour(ui: &mut Ui, settings: &mut Settings) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.label(title("Play"));
+    ui.checkbox(&mut settings.digit_first, "Pick the digit first, and then its cells");
     ui.checkbox(&mut settings.tidy_notes, "A digit clears the notes that it rules out");
     ui.checkbox(&mut settings.flag_mistakes, "Mark a wrong digit as soon as it is placed");
     ui.checkbox(&mut settings.show_timer, "Show the timer");
+    ui.checkbox(&mut settings.notation_everywhere, "Notation and ratings, here and in Learn");
     ui.add_space(10.0);
     ui.label(title("Explore"));
     ui.checkbox(&mut settings.replay_from_first_beat, "Show each move from its first sentence");
     ui.checkbox(&mut settings.packed_notation, "Packed notation in lists, such as r89c4≠5");
     ui.add_space(10.0);
-    ui.label(title("Motion"));
+    ui.label(title("Look"));
+    let themes = [
+        (Theme::System, "As the system"),
+        (Theme::Light, "Light theme"),
+        (Theme::Dark, "Dark theme"),
+    ];
+    settings.theme = segments(ui, settings.theme, &themes).unwrap_or(settings.theme);
     ui.checkbox(&mut settings.motion, "Let marks ease in, and links draw themselves");
 }
 
@@ -38,7 +51,7 @@ fn wording(ui: &mut Ui, settings: &mut Settings) {
     ] {
         ui.radio_value(&mut settings.technique_names, names, label);
     }
-    ui.label(quiet("Our jagged triple is the forum's naked triple."));
+    ui.label(quiet("A jagged triple is a naked triple in which a cell lacks a digit."));
     ui.add_space(10.0);
     ui.label(title("Names of cells"));
     ui.radio_value(&mut settings.naming, Naming::RowColumn, "Name cells like r4c4");

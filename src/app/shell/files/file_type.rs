@@ -17,6 +17,8 @@ impl FileType {
             "svg" => ("SVG picture", &[]),
             "pdf" => ("PDF document", &[]),
             "html" => ("Web page", &["htm"]),
+            "zip" => ("ZIP archive", &[]),
+            "md" | "bbcode" => ("Forum post", &["txt"]),
             "csv" => ("CSV table", &["txt"]),
             "sdk" => ("Sudoku file", &["txt"]),
             _ => ("Text file", &["sdm", "sdx", "ss", "md"]),

@@ -98,7 +98,7 @@ impl Files {
     }
 
     pub fn open(&mut self, ctx: &Context, source: PuzzleSource, screen: Option<ScreenName>) {
-        let is_new = matches!(source, PuzzleSource::Level(_));
+        let is_new = matches!(source, PuzzleSource::Level(_) | PuzzleSource::Daily(..));
         let context = ctx.clone();
         let job = Job::once(ctx, move |control| {
             let source = source.resolved();
@@ -144,10 +144,8 @@ impl Files {
     pub fn perform(&mut self, action: Action, cx: &FileContext) {
         match action {
             Action::Open => self.choose(Purpose::Open),
-            Action::OpenByTyping => self.type_path(Purpose::Open, cx.document),
             Action::Save => self.save(cx.document),
             Action::SaveAs => self.choose(Purpose::saving(cx.document)),
-            Action::SaveByTyping => self.type_path(Purpose::saving(cx.document), cx.document),
             Action::Quit => self.next = Some(Next::Quit),
             _ => self.open_neighbour(action, cx),
         }
@@ -269,8 +267,10 @@ impl Files {
     fn open_chooser(&mut self, cx: &mut FileContext, frame: &eframe::Frame) {
         match self.to_choose.take() {
             None => {}
-            Some(purpose) if !self.has_dialogs => self.type_path(purpose, cx.document),
-            Some(_) if self.choosing.is_some() => cx.toast.say("A file dialog is open already."),
+            // A dialog that has died never answers, so a second request must not wait for it.
+            Some(purpose) if !self.has_dialogs || self.choosing.is_some() => {
+                self.type_path(purpose, cx.document)
+            }
             Some(purpose) => {
                 let paths =
                     cx.document.file.iter().map(|file| &file.path).chain(&cx.settings.recent);

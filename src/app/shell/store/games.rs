@@ -7,7 +7,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use egui::Context;
-use engine::board::Position;
 use engine::session::{self, Session, write_atomically};
 use engine::techniques::Control;
 
@@ -17,6 +16,9 @@ use crate::app::document::loading::{LoadFailure, PuzzleSource, from_session};
 use crate::app::document::{Document, Draft, FileStamp, fresh_id};
 use crate::app::screens::RecentGame;
 use crate::app::views::ScreenName;
+
+/// Its place in the data folder.
+const FOLDER: &str = "games";
 
 /// How many games are kept in which the user did nothing. All others are kept for good.
 const MAX_EXPENDABLE: usize = 12;
@@ -85,7 +87,7 @@ impl Games {
     pub fn new(ctx: &Context, data_folder: &Path) -> Self {
         Self {
             ctx: ctx.clone(),
-            folder: data_folder.join("games"),
+            folder: data_folder.join(FOLDER),
             locks: HashMap::new(),
             files: HashMap::new(),
             attempt: None,
@@ -121,7 +123,7 @@ impl Games {
 
     /// Makes a game of typed givens that have no other place.
     pub fn add_draft(&mut self, draft: Draft) -> io::Result<()> {
-        let givens: Position = draft.givens.parse().map_err(io::Error::other)?;
+        let givens = draft.digits().ok_or(io::ErrorKind::InvalidData)?;
         let session = Session::new(draft.title, givens.into());
         let document = Document::new(&self.ctx, session).with_own_work();
         self.write(&document.id, document.session(), &Trailer::of(&document, false))?;
@@ -131,6 +133,10 @@ impl Games {
 
     fn path(&self, id: &str) -> PathBuf {
         self.folder.join(format!("{id}.ron"))
+    }
+
+    pub fn is_among(data_folder: &Path, id: &str) -> bool {
+        data_folder.join(FOLDER).join(format!("{id}.ron")).exists()
     }
 
     /// Gives whether this window has the game now.

@@ -10,7 +10,7 @@ use egui::Context;
 use egui::mutex::Mutex;
 use engine::learn::Record;
 
-use super::games::Delivery;
+use super::games::{Delivery, Games};
 use super::keeper::{Bookmark, Keeper, Report, StoreFault, StoreRequest};
 use super::trailer::Trailer;
 use super::user_data::UserData;
@@ -30,6 +30,7 @@ struct KeeperThread {
 pub struct Store {
     /// There is none without a data folder, or once the thread has ended.
     thread: Option<KeeperThread>,
+    folder: Option<PathBuf>,
     report: Arc<Mutex<Report>>,
     sent_game: Option<(Revision, Bookmark)>,
     sent_user_data: UserData,
@@ -39,7 +40,7 @@ impl Store {
     /// `user_data` is what the window read from the folder at its launch.
     pub fn start(ctx: &Context, folder: Option<PathBuf>, user_data: &UserData) -> Self {
         let report = Arc::<Mutex<Report>>::default();
-        let thread = folder.map(|folder| {
+        let thread = folder.clone().map(|folder| {
             let (requests, received) = channel();
             let keeper = Keeper::new(ctx, folder, user_data.clone(), report.clone());
             let handle = std::thread::spawn(move || {
@@ -48,7 +49,7 @@ impl Store {
             });
             KeeperThread { requests, handle }
         });
-        Self { thread, report, sent_game: None, sent_user_data: user_data.clone() }
+        Self { thread, folder, report, sent_game: None, sent_user_data: user_data.clone() }
     }
 
     fn send(&self, request: StoreRequest) {
@@ -125,6 +126,10 @@ impl Store {
         let (job, worker) = Job::with_worker(ctx);
         self.send(StoreRequest::Open(id, worker));
         job
+    }
+
+    pub fn has_game(&self, id: &str) -> bool {
+        self.folder.as_ref().is_some_and(|folder| Games::is_among(folder, id))
     }
 
     pub fn forget_game(&self, id: String) {

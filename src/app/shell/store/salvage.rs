@@ -137,7 +137,7 @@ mod tests {
             let read: Settings = salvage(&WHOLE[..end]);
             if end >= whole_score {
                 assert_eq!(read.theme, Theme::Dark);
-                assert_eq!(read.record_to_move.of("pointing").tried, 2);
+                assert_eq!(read.record_to_move["pointing"].tried, 2);
             }
         }
     }

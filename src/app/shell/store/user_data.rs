@@ -3,8 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use engine::learn::Record;
-use serde::{Deserialize, Serialize};
+use engine::learn::{Record, Scores};
 
 use super::shared_file::SharedFile;
 use crate::app::document::Draft;
@@ -14,14 +13,7 @@ impl SharedFile for Settings {
     const STEM: &str = "settings";
 }
 
-/// The file has these names, so they must not change.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct RecordFile {
-    scores: Record,
-}
-
-impl SharedFile for RecordFile {
+impl SharedFile for Record {
     const STEM: &str = "record";
 }
 
@@ -36,7 +28,7 @@ impl UserData {
     /// Gives all that can be read. It writes nothing.
     pub fn read(folder: Option<&Path>) -> Self {
         let mut settings: Settings = read_or_default(folder);
-        let mut record = read_or_default::<RecordFile>(folder).scores;
+        let mut record = read_or_default::<Record>(folder);
         record.absorb(&std::mem::take(&mut settings.record_to_move));
         Self { settings: settings.mended(), record }
     }
@@ -63,13 +55,13 @@ impl UserDataWriter {
     /// The record that earlier releases kept in the settings is added on the way.
     pub fn write_record(&mut self, record: &Record) -> io::Result<()> {
         let earlier = read_or_default::<Settings>(Some(&self.folder)).record_to_move;
-        let is_whole = RecordFile::read(&self.folder)?.unread.is_none();
+        let is_whole = Record::read(&self.folder)?.unread.is_none();
         if is_whole && earlier.is_empty() && *record == self.written.record {
             return Ok(());
         }
-        RecordFile::update(&self.folder, &mut self.set_aside, |file| {
-            file.scores.absorb(&earlier);
-            file.scores.take_changes(&self.written.record, record);
+        Record::update(&self.folder, &mut self.set_aside, |file| {
+            file.absorb(&earlier);
+            file.take_changes(&self.written.record, record);
         })?;
         self.written.record = record.clone();
         if earlier.is_empty() {
@@ -78,7 +70,7 @@ impl UserDataWriter {
         // If this fails the record is safe all the same, and `write_settings` tells of the fault.
         let _ = Settings::update(&self.folder, &mut self.set_aside, |settings| {
             if settings.record_to_move == earlier {
-                settings.record_to_move = Record::default();
+                settings.record_to_move = Scores::default();
             }
         });
         Ok(())

@@ -18,10 +18,8 @@ pub struct Reader {
     /// The position that the explanation is about, which need not be the session's.
     position: Position,
     step: Option<Step>,
-    /// The main button: its label, and what it does.
+    /// What it leads to: the label of its button, and what that does.
     action: Option<(Text, Command)>,
-    /// Whether that button waits for the last beat. Until then, the main button turns the page.
-    is_action_last: bool,
     /// The point of the timeline that the move leads to, if it has been made before.
     pub node: Option<NodeId>,
     explanation: Explanation,
@@ -38,7 +36,6 @@ impl Reader {
             position: position.clone(),
             step: None,
             action: None,
-            is_action_last: false,
             node: None,
             explanation,
             beat: 0,
@@ -77,17 +74,6 @@ impl Reader {
 
     pub fn with_action(self, label: impl Into<Text>, command: Command) -> Self {
         Self { action: Some((label.into(), command)), ..self }
-    }
-
-    /// Sets what comes after it has been read to the end.
-    pub fn leading_to(self, label: impl Into<Text>, command: Command) -> Self {
-        Self { is_action_last: true, ..self.with_action(label, command) }
-    }
-
-    /// The main button, unless it is waiting for the last beat.
-    fn main_action(&self) -> Option<&(Text, Command)> {
-        let is_waiting = self.is_action_last && self.offers(Action::NextBeat);
-        if is_waiting { None } else { self.action.as_ref() }
     }
 
     /// Titles it as one page of a longer argument.
@@ -130,24 +116,22 @@ impl Reader {
             Action::NextBeat => is_inside || self.strand().last() != Some(&self.beat),
             Action::PreviousBeat => self.beat > 0,
             Action::OpenInnerProof => self.has_inner_proof(),
-            Action::Confirm => is_inside || self.action.is_some(),
+            Action::Confirm => self.offers(Action::NextBeat) || self.action.is_some(),
+            Action::Apply => self.action.is_some(),
             _ => false,
         }
     }
 
-    /// Carries out such an action. Gives the main button's command, if that was pressed.
+    /// Carries out such an action. Gives the command that it leads to, once that is asked for.
     pub fn perform(&mut self, action: Action) -> Option<Command> {
-        match (action, self.parent()) {
-            (Action::NextBeat, _) => self.turn(1),
-            (Action::PreviousBeat, _) => self.turn(-1),
-            (Action::OpenInnerProof, _) => {
-                self.go_to(self.beat + usize::from(self.has_inner_proof()))
+        match action {
+            Action::NextBeat => self.turn(1),
+            Action::PreviousBeat => self.turn(-1),
+            Action::OpenInnerProof => self.go_to(self.beat + usize::from(self.has_inner_proof())),
+            Action::Confirm if self.offers(Action::NextBeat) => self.turn(1),
+            Action::Confirm | Action::Apply => {
+                return self.action.as_ref().map(|(_, command)| command.clone());
             }
-            (Action::Confirm, Some(parent)) => self.go_to(parent),
-            (Action::Confirm, None) => match self.main_action() {
-                Some((_, command)) => return Some(command.clone()),
-                None => self.turn(1),
-            },
             _ => {}
         }
         None

@@ -1,6 +1,6 @@
 //! The explanation panel.
 
-use egui::{Align, Layout, Panel, RichText, Ui};
+use egui::{Align, Layout, RichText, Ui};
 use engine::explain::Wording;
 use engine::proof::Step;
 use engine::techniques::{difficulty, in_notation};
@@ -9,11 +9,11 @@ use super::Reader;
 use crate::app::views::action::Action;
 use crate::app::views::context::View;
 use crate::app::views::palette::difficulty_colour;
-use crate::app::widgets::theme::{SMALL, tones};
-use crate::app::widgets::{
-    Button, Icon, LONGEST_TEXT, ListRow, excerpt, notice, page, quiet, title,
-};
+use crate::app::widgets::theme::{BODY, SMALL, tones};
+use crate::app::widgets::{Button, Icon, ListRow, page, quiet, title};
 
+/// The sentences are what the reader came for, so they are larger than other text.
+const SENTENCE_SIZE: f32 = BODY + 1.0;
 /// A long case keeps only its latest sentences on the page.
 const MAX_SENTENCES: usize = 40;
 /// Nested forcing can run to many pages of notation.
@@ -22,7 +22,8 @@ const MAX_NOTATION: usize = 1500;
 const NOTATION_IN_VIEW: f32 = 36.0;
 
 impl Reader {
-    /// Takes all the room that it is given.
+    /// Takes all the room that it is given. The buttons stand above the sentences, where they are
+    /// near the first and stay put as more are added.
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let strand = self.strand();
         let before = self.beat;
@@ -30,7 +31,10 @@ impl Reader {
         let heading = if is_inside { "Inner proof".into() } else { view.words(&self.title) };
         let details = |ui: &mut Ui| {
             ui.label(quiet(format!("{} of {}", self.place_in(&strand) + 1, strand.len())));
-            if !is_inside && let Some(difficulty) = self.step().and_then(difficulty) {
+            if view.is_technical
+                && !is_inside
+                && let Some(difficulty) = self.step().and_then(difficulty)
+            {
                 let text = RichText::new(difficulty.to_string()).size(SMALL);
                 ui.label(text.color(difficulty_colour(ui, difficulty))).on_hover_text("Difficulty");
             }
@@ -40,20 +44,9 @@ impl Reader {
             |ui| ui.label(title(heading)),
             details,
         );
-        let buttons = Panel::bottom("explanation buttons").frame(egui::Frame::NONE);
-        buttons.show_separator_line(false).resizable(false).show(ui, |ui| {
-            ui.add_space(4.0);
-            ui.horizontal(|ui| self.buttons(ui, &strand, view));
-        });
-        page(ui, "beats", |ui| {
-            let note = self.node.map_or("", |id| view.document.timeline().note(id).trim());
-            if !note.is_empty() {
-                notice(ui, tones(ui).accent, |ui| {
-                    ui.label(excerpt(note, LONGEST_TEXT));
-                });
-            }
-            self.sentences(ui, &strand, view);
-        });
+        ui.horizontal(|ui| self.buttons(ui, &strand, view));
+        ui.add_space(2.0);
+        page(ui, "beats", |ui| self.sentences(ui, &strand, view));
         if self.beat != before {
             ui.ctx().request_repaint();
         }
@@ -106,7 +99,7 @@ impl Reader {
             }
             if (first..=place).contains(&at) {
                 let ink = if at == place { tones.text } else { tones.weak };
-                let response = view.sentence(ui, &beats[index].text, ink);
+                let response = view.sentence_of_size(ui, &beats[index].text, ink, SENTENCE_SIZE);
                 if response.clicked() {
                     chosen = Some(index);
                 }
@@ -119,6 +112,7 @@ impl Reader {
         }
         if place + 1 == strand.len()
             && self.parent().is_none()
+            && view.is_technical
             && let Some(line) = self.notation(ui, view)
         {
             let bottom = line.bottom().min(line.top() + NOTATION_IN_VIEW);
@@ -143,20 +137,22 @@ impl Reader {
         let last = strand.last().copied().filter(|&last| last != self.beat);
         ui.spacing_mut().item_spacing.x = 4.0;
         view.action(ui, Action::PreviousBeat, |it| it.label("Back").icon(Icon::Back).icon_only());
-        let leads = last.is_some() && self.main_action().is_none() && self.parent().is_none();
-        view.action(ui, Action::NextBeat, |it| it.label("Next").primary_if(leads));
-        if ui.add_enabled(last.is_some(), Button::new("Show all")).clicked() {
+        let is_reading = self.offers(Action::NextBeat);
+        view.action(ui, Action::NextBeat, |it| it.label("Next").primary_if(is_reading));
+        if let Some(parent) = self.parent() {
+            if ui.add(Button::new("Return")).clicked() {
+                self.go_to(parent);
+            }
+        } else if ui.add_enabled(last.is_some(), Button::new("Show all")).clicked() {
             self.go_to(last.unwrap_or(self.beat));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let main = match self.parent() {
-                Some(_) => Some("Return".into()),
-                None => self.main_action().map(|(label, _)| view.words(label)),
-            };
-            if let Some(label) = main {
-                view.action(ui, Action::Confirm, |it| it.label(&label).primary());
+            if let Some((label, _)) = &self.action {
+                let label = view.words(label);
+                let action = if is_reading { Action::Apply } else { Action::Confirm };
+                view.action(ui, action, |it| it.label(&label).primary_if(!is_reading));
             }
-            if ui.available_width() <= 32.0 {
+            if ui.available_width() <= 32.0 || !view.is_technical {
                 return;
             }
             let Some(step) = self.step() else { return };

@@ -13,8 +13,8 @@ use engine::techniques::{Technique, explain};
 use super::action::Action;
 use super::context::View;
 use crate::app::document::{Edition, Findings};
-use crate::app::widgets::{Button, ROW_HEIGHT, progress, quiet, title, uneven_list};
-use outline::{Filter, PatternOutline, PatternRow};
+use crate::app::widgets::{Button, progress, quiet, title, uneven_list};
+use outline::{Filter, PatternOutline};
 
 #[derive(Default)]
 pub struct PatternList {
@@ -26,6 +26,8 @@ pub struct PatternList {
     edition: Edition,
     /// The pattern under the pointer, with its picture.
     preview: Option<(Step, Scene)>,
+    /// The explained pattern, once its row has been brought into view.
+    revealed: Option<Step>,
 }
 
 impl PatternList {
@@ -33,6 +35,7 @@ impl PatternList {
         let before = std::mem::replace(&mut self.edition, findings.edition());
         if before.scan != self.edition.scan {
             self.preview = None;
+            self.revealed = None;
             self.filter.removes = None;
             self.outline.forget_position();
         } else if before != self.edition {
@@ -63,7 +66,7 @@ impl PatternList {
         self.filter.removes.take().is_some()
     }
 
-    /// The pattern after or before this one in the list, which is unfolded to show it.
+    /// The pattern after or before this one in the list.
     pub fn neighbour(
         &mut self,
         findings: &Findings,
@@ -73,6 +76,26 @@ impl PatternList {
         self.update(findings);
         self.outline.refresh(findings.groups(), &self.filter);
         self.outline.neighbour(findings.groups(), current, forward).cloned()
+    }
+
+    /// The height at which all its rows would be in view.
+    pub fn height(&self, view: &View) -> f32 {
+        self.heights(view).sum()
+    }
+
+    fn heights(&self, view: &View) -> impl Iterator<Item = f32> {
+        let is_packed = view.settings.packed_notation;
+        let rows = self.outline.rows.iter().map(move |row| rows::height(row, is_packed));
+        rows.chain([rows::LAST_HEIGHT])
+    }
+
+    /// Unfolds the list to a pattern that has just come to be explained, and gives its row.
+    fn reveal(&mut self, findings: &Findings, explained: Option<&Step>) -> Option<usize> {
+        let step = explained.filter(|&step| self.revealed.as_ref() != Some(step))?;
+        let place = self.outline.unfold_to(findings.groups(), step)?;
+        self.revealed = Some(step.clone());
+        self.outline.refresh(findings.groups(), &self.filter);
+        self.outline.rows.iter().position(|row| row.place() == Some(place))
     }
 
     pub fn show(
@@ -111,19 +134,12 @@ impl PatternList {
         if self.outline.rows.is_empty() {
             self.empty_state(ui, view);
         } else {
+            let reveal = self.reveal(findings, explained);
             let rows = self.outline.rows.clone();
-            let reveal = self.outline.reveal.take().and_then(|wanted| {
-                rows.iter().position(
-                    |row| matches!(*row, PatternRow::Pattern { place, .. } if place == wanted),
-                )
-            });
-            let is_packed = view.settings.packed_notation;
-            let heights = rows.iter().map(|row| rows::height(row, is_packed)).chain([ROW_HEIGHT]);
+            let heights = Vec::from_iter(self.heights(view)).into_iter();
             uneven_list(ui, "patterns", heights, reveal, |ui, index| match rows.get(index) {
                 Some(&row) => {
-                    let is_flat = self.filter.by_unlocks;
-                    hovered =
-                        rows::show(ui, row, is_flat, explained, &mut self.outline, view).or(hovered)
+                    hovered = rows::show(ui, row, explained, &mut self.outline, view).or(hovered)
                 }
                 None => rows::last(ui, view),
             });
@@ -147,14 +163,21 @@ impl PatternList {
             ui.label(quiet("Looking for patterns…"));
             return;
         }
+        let is_only_cracking =
+            self.filter.cracking && !Filter { cracking: false, ..self.filter.clone() }.hides_any();
         ui.label(if self.filter.removes.is_some() {
             "No single pattern found here removes that candidate."
+        } else if is_only_cracking {
+            "No single move found here cracks the puzzle. It takes several."
         } else if self.filter.hides_any() {
             "No pattern matches the filter."
         } else {
             "No pattern was found here with the techniques that are switched on."
         });
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
+            if is_only_cracking {
+                view.action(ui, Action::SolveShortest, |it| it);
+            }
             view.action(ui, Action::SearchDeeper, |it| it);
             // A question has its own button for this, just above.
             let is_filtered = self.filter.hides_any() && self.filter.removes.is_none();

@@ -5,9 +5,13 @@ use std::collections::HashMap;
 
 use engine::board::{Candidate, Cell, Digit};
 use engine::proof::Step;
-use engine::techniques::{Family, Technique};
+use engine::solve::{Routine, Unlock};
+use engine::techniques::{Difficulty, Family, Technique};
 
 use crate::app::document::{ListedPattern, TechniqueGroup};
+
+/// The hidden triple, which is the last of the patterns that the list opens on.
+const HARDEST_SIMPLE: Difficulty = Difficulty(40);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
@@ -56,41 +60,37 @@ impl PatternPlace {
     }
 }
 
-/// The patterns of one group that pass the filter.
-#[derive(Clone, Default)]
-struct Passed {
-    count: usize,
-    /// Those of them that head their result.
-    leaders: Vec<PatternPlace>,
+/// The simple or the harder patterns of one family, which stand under one heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Section {
+    pub family: Family,
+    is_simple: bool,
+}
+
+impl Section {
+    fn of(technique: &Technique) -> Self {
+        let is_simple =
+            Routine::Basics.includes(technique) && technique.difficulty <= HARDEST_SIMPLE;
+        Self { family: technique.family, is_simple }
+    }
 }
 
 /// Something that opens and closes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fold {
-    Family(Family),
-    Technique(&'static str),
+    /// All the sections that are not simple, where there are simple ones too.
+    Harder,
+    Section(Section),
     SameResult(PatternPlace),
-}
-
-impl Fold {
-    pub fn technique(technique: &Technique) -> Self {
-        Self::Technique(technique.id)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PatternRow {
-    Family {
-        family: Family,
+    Heading {
+        fold: Fold,
         count: usize,
         open: bool,
-    },
-    /// `folded` of its `count` patterns stand under simpler ones with the same result.
-    Technique {
-        group: usize,
-        count: usize,
-        folded: usize,
-        open: bool,
+        is_nested: bool,
     },
     /// `alike` others have the same result, and `open` says whether those are showing.
     Pattern {
@@ -102,13 +102,24 @@ pub enum PatternRow {
     Alike(PatternPlace),
 }
 
+impl PatternRow {
+    pub fn place(self) -> Option<PatternPlace> {
+        match self {
+            Self::Pattern { place, .. } | Self::Alike(place) => Some(place),
+            Self::Heading { .. } => None,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct PatternOutline {
     pub rows: Vec<PatternRow>,
-    /// The row to scroll to.
-    pub reveal: Option<PatternPlace>,
+    /// What every pattern unlocks, if that is the same for all and so not worth saying.
+    pub common_unlock: Option<Unlock>,
     /// The patterns that head their result, in the list's order, whether or not they are showing.
     leaders: Vec<PatternPlace>,
+    /// The others, by the pattern that heads their result.
+    alike: HashMap<PatternPlace, Vec<PatternPlace>>,
     /// The folds that the user has opened or closed.
     chosen: HashMap<Fold, bool>,
     /// The filter that `rows` was made for, unless they are out of date.
@@ -140,77 +151,106 @@ impl PatternOutline {
             return;
         }
         self.made_for = Some(filter.clone());
+        self.gather(groups, filter);
+        self.rows.clear();
+        let unlocks = |place: &PatternPlace| place.pattern(groups).unlocks;
+        let first = self.leaders.first().map(unlocks);
+        let is_common =
+            self.leaders.len() > 1 && self.leaders.iter().all(|it| Some(unlocks(it)) == first);
+        self.common_unlock = if is_common { first } else { None };
+        if filter.by_unlocks {
+            self.leaders.sort_by_key(|place| Reverse(unlocks(place)));
+            self.list(&self.leaders.clone());
+        } else {
+            self.list_by_section(groups);
+        }
+    }
+
+    /// Finds the patterns that pass the filter, and folds those with the same result.
+    fn gather(&mut self, groups: &[TechniqueGroup], filter: &Filter) {
+        self.leaders.clear();
+        self.alike.clear();
         let mut first_with_result = HashMap::new();
-        let mut alike: HashMap<PatternPlace, Vec<PatternPlace>> = HashMap::new();
-        let mut passed = vec![Passed::default(); groups.len()];
-        for (at, group) in groups.iter().enumerate() {
-            for (index, entry) in group.entries.iter().enumerate() {
-                if !filter.admits(group.technique, entry) {
+        for (group, TechniqueGroup { technique, entries, .. }) in groups.iter().enumerate() {
+            for (index, entry) in entries.iter().enumerate() {
+                if !filter.admits(technique, entry) {
                     continue;
                 }
-                let place = PatternPlace { group: at, index };
+                let place = PatternPlace { group, index };
                 let result = (&entry.step.place, &entry.step.remove);
                 let leader = *first_with_result.entry(result).or_insert(place);
-                passed[at].count += 1;
                 if leader == place || filter.unfolded || entry.step.is_idle() {
-                    passed[at].leaders.push(place);
+                    self.leaders.push(place);
                 } else {
-                    alike.entry(leader).or_default().push(place);
+                    self.alike.entry(leader).or_default().push(place);
                 }
             }
         }
-        let mut rows = Vec::new();
-        let mut leaders = Vec::new();
-        let list = |rows: &mut Vec<PatternRow>, places: &[PatternPlace]| {
-            for &place in places {
-                let others = alike.get(&place).map_or(&[][..], Vec::as_slice);
-                let open = self.is_open(Fold::SameResult(place), false);
-                rows.push(PatternRow::Pattern { place, alike: others.len(), open });
-                if open {
-                    rows.extend(others.iter().copied().map(PatternRow::Alike));
-                }
+    }
+
+    /// The simple sections start open, or else the first. That keeps hundreds of patterns calm.
+    fn list_by_section(&mut self, groups: &[TechniqueGroup]) {
+        let section_of = |place: &PatternPlace| Section::of(groups[place.group].technique);
+        let mut left = std::mem::take(&mut self.leaders);
+        left.sort_by_key(|place| !section_of(place).is_simple);
+        let has_simple = left.first().is_some_and(|place| section_of(place).is_simple);
+        let mut shows_harder = None;
+        while let Some(section) = left.first().map(section_of) {
+            let is_nested = has_simple && !section.is_simple;
+            if is_nested && shows_harder.is_none() {
+                shows_harder = Some(self.heading(Fold::Harder, left.len(), false, false));
             }
-        };
-        if filter.by_unlocks {
-            leaders.extend(passed.iter().flat_map(|group| &group.leaders));
-            leaders
-                .sort_by_cached_key(|place: &PatternPlace| Reverse(place.pattern(groups).unlocks));
-            list(&mut rows, &leaders);
+            let members = Vec::from_iter(left.extract_if(.., |place| section_of(place) == section));
+            let starts_open = section.is_simple || self.rows.is_empty();
+            if shows_harder != Some(false)
+                && self.heading(Fold::Section(section), members.len(), starts_open, is_nested)
+            {
+                self.list(&members);
+            }
+            self.leaders.extend(members);
         }
-        let mut left: Vec<usize> =
-            (0..groups.len()).filter(|&at| passed[at].count > 0 && !filter.by_unlocks).collect();
-        while let Some(&first) = left.first() {
-            let family = groups[first].technique.family;
-            let members: Vec<_> =
-                left.extract_if(.., |&mut at| groups[at].technique.family == family).collect();
-            // Only the simplest family starts open, which keeps hundreds of patterns calm.
-            let family_open = self.is_open(Fold::Family(family), rows.is_empty());
-            rows.push(PatternRow::Family {
-                family,
-                count: members.iter().map(|&at| passed[at].count).sum(),
-                open: family_open,
-            });
-            for group in members {
-                let Passed { count, leaders: places } = &passed[group];
-                let open = self.is_open(Fold::technique(groups[group].technique), true);
-                leaders.extend(places);
-                if family_open {
-                    rows.push(PatternRow::Technique {
-                        group,
-                        count: *count,
-                        folded: count - places.len(),
-                        open,
-                    });
-                    list(&mut rows, if open { places } else { &[] });
-                }
+    }
+
+    /// Adds the row of a fold, and gives whether it is open.
+    fn heading(&mut self, fold: Fold, count: usize, starts_open: bool, is_nested: bool) -> bool {
+        let open = self.is_open(fold, starts_open);
+        self.rows.push(PatternRow::Heading { fold, count, open, is_nested });
+        open
+    }
+
+    fn list(&mut self, places: &[PatternPlace]) {
+        for &place in places {
+            let others = self.alike.get(&place).map_or(&[][..], Vec::as_slice);
+            let open = self.is_open(Fold::SameResult(place), false);
+            self.rows.push(PatternRow::Pattern { place, alike: others.len(), open });
+            if open {
+                self.rows.extend(others.iter().copied().map(PatternRow::Alike));
             }
         }
-        self.rows = rows;
-        self.leaders = leaders;
+    }
+
+    /// Opens all that hides this step's row, and gives its place if it is listed.
+    pub fn unfold_to(&mut self, groups: &[TechniqueGroup], step: &Step) -> Option<PatternPlace> {
+        let is_it = |place: &PatternPlace| place.pattern(groups).step == *step;
+        let (leader, place) = self.leaders.iter().find_map(|leader| {
+            let others = self.alike.get(leader).into_iter().flatten();
+            Some((*leader, std::iter::once(leader).chain(others).copied().find(is_it)?))
+        })?;
+        let section = Section::of(groups[leader.group].technique);
+        if !self.rows.iter().any(|row| row.place() == Some(leader)) {
+            self.set_open(Fold::Section(section), true);
+            if !section.is_simple {
+                self.set_open(Fold::Harder, true);
+            }
+        }
+        if place != leader {
+            self.set_open(Fold::SameResult(leader), true);
+        }
+        Some(place)
     }
 
     pub fn neighbour<'a>(
-        &mut self,
+        &self,
         groups: &'a [TechniqueGroup],
         current: Option<&Step>,
         forward: bool,
@@ -223,11 +263,6 @@ impl PatternOutline {
             None if forward => 0,
             None => count.checked_sub(1)?,
         };
-        let place = *self.leaders.get(index)?;
-        let technique = groups[place.group].technique;
-        self.set_open(Fold::Family(technique.family), true);
-        self.set_open(Fold::technique(technique), true);
-        self.reveal = Some(place);
-        Some(step(place))
+        Some(step(*self.leaders.get(index)?))
     }
 }

@@ -2,20 +2,24 @@
 
 use egui::{Rect, Response, Ui, vec2};
 use engine::explain::words::{self, capital, counted};
-use engine::explain::{Text, text};
+use engine::explain::{TechniqueNames, Text, Wording, text};
 use engine::proof::Step;
 use engine::techniques::difficulty;
 
 use super::outline::{Fold, PatternOutline, PatternPlace, PatternRow};
-use crate::app::document::TechniqueGroup;
 use crate::app::views::action::Action;
 use crate::app::views::command::Command;
 use crate::app::views::context::View;
 use crate::app::views::palette::difficulty_colour;
 use crate::app::widgets::theme::{SMALL, regular, tones};
-use crate::app::widgets::{ListRow, ROW_HEIGHT, TALL_ROW_HEIGHT, focus_ring};
+use crate::app::widgets::{Icon, ListRow, ROW_HEIGHT, TALL_ROW_HEIGHT, focus_ring, quiet};
 
-/// In words a pattern takes two lines: its result, and what it is.
+const BADGE: egui::Vec2 = vec2(88.0, 18.0);
+const INDENT: f32 = 14.0;
+/// The height of what follows the last row.
+pub const LAST_HEIGHT: f32 = 40.0;
+
+/// In words a pattern takes two lines: what it is, and its result.
 pub fn height(row: &PatternRow, is_packed: bool) -> f32 {
     if matches!(row, PatternRow::Pattern { .. }) && !is_packed {
         TALL_ROW_HEIGHT
@@ -28,34 +32,32 @@ pub fn height(row: &PatternRow, is_packed: bool) -> f32 {
 pub fn show(
     ui: &mut Ui,
     row: PatternRow,
-    is_flat: bool,
     explained: Option<&Step>,
     outline: &mut PatternOutline,
     view: &mut View,
 ) -> Option<PatternPlace> {
-    let groups = view.document.findings.groups();
     let mut pointed = None;
     let (toggle, fold, open) = match row {
-        PatternRow::Family { family, count, open } => {
-            let detail = &count.to_string();
+        PatternRow::Heading { fold, count, open, is_nested } => {
             let row = ListRow {
-                text: family.name(),
-                detail,
+                text: if let Fold::Section(it) = fold {
+                    it.family.name()
+                } else {
+                    "Harder patterns"
+                },
+                detail: &count.to_string(),
+                indent: if is_nested { INDENT } else { 0.0 },
                 strong: true,
                 open: Some(open),
                 ..ListRow::default()
             };
-            (row.show(ui), Fold::Family(family), open)
-        }
-        PatternRow::Technique { group, count, folded, open } => {
-            let response = technique(ui, &groups[group], count, folded, open, view);
-            (response, Fold::technique(groups[group].technique), open)
+            (row.show(ui), fold, open)
         }
         PatternRow::Alike(place) => {
-            return pointed_at(&pattern(ui, place, None, is_flat, explained, view), place);
+            return pointed_at(&pattern(ui, place, None, outline, explained, view), place);
         }
         PatternRow::Pattern { place, alike, open } => {
-            let response = pattern(ui, place, Some(alike), is_flat, explained, view);
+            let response = pattern(ui, place, Some(alike), outline, explained, view);
             pointed = pointed_at(&response, place);
             if alike == 0 {
                 return pointed;
@@ -74,79 +76,38 @@ fn pointed_at(response: &Response, place: PatternPlace) -> Option<PatternPlace> 
     (response.hovered() || response.has_focus()).then_some(place)
 }
 
-fn technique(
-    ui: &mut Ui,
-    group: &TechniqueGroup,
-    count: usize,
-    folded: usize,
-    open: bool,
-    view: &View,
-) -> Response {
-    let detail = if group.cut_short {
-        format!("{count}+, search cut short")
-    } else if folded == 0 {
-        count.to_string()
-    } else {
-        format!("{count}, {folded} listed elsewhere")
-    };
-    let row = ListRow {
-        text: &view.words(&Text::of(&group.technique)),
-        detail: &detail,
-        indent: 12.0,
-        open: Some(open),
-        dot: Some(difficulty_colour(ui, group.technique.difficulty)),
-        faint: folded == count,
-        ..ListRow::default()
-    };
-    row.show(ui).on_hover_ui(|ui| {
-        ui.label(view.words(&group.technique.lesson.idea()));
-        if folded > 0 {
-            ui.weak("Some are listed under simpler patterns with the same result. Filter by this technique to see them here.");
-        }
-    })
-}
-
 /// `alike` is how many patterns are folded under this one; `None` if it is one of those itself.
 fn pattern(
     ui: &mut Ui,
-    PatternPlace { group, index }: PatternPlace,
+    place: PatternPlace,
     alike: Option<usize>,
-    is_flat: bool,
+    outline: &PatternOutline,
     explained: Option<&Step>,
     view: &mut View,
 ) -> Response {
-    let group = &view.document.findings.groups()[group];
-    let entry = &group.entries[index];
-    let is_named = is_flat || alike.is_none();
+    let entry = place.pattern(view.document.findings.groups());
     let step = &entry.step;
-    let what = if is_named || entry.name.as_str() != group.technique.name {
-        text!("{name}: {headline}", name = entry.name, headline = entry.headline)
-    } else {
-        entry.headline.clone()
+    let is_packed = view.settings.packed_notation;
+    let is_telling = !step.is_idle() && outline.common_unlock != Some(entry.unlocks);
+    let unlocks = if is_telling { entry.unlocks.words(is_packed).into() } else { Text::default() };
+    let (second_line, detail) = match alike {
+        None => (None, Text::default()),
+        Some(_) if !is_packed => (Some(view.words(&capital(words::outcome(step)))), unlocks),
+        Some(_) if step.is_idle() => (None, words::outcome(step)),
+        Some(_) if !is_telling => (None, words::brief(step)),
+        Some(_) => (None, text!("{result}; {unlocks}", result = words::brief(step), unlocks)),
     };
-    let unlocks = entry.unlocks.words(view.settings.packed_notation);
-    let (text, second_line, detail) = match alike {
-        None => (what, None, Text::default()),
-        Some(_) if !view.settings.packed_notation => {
-            let unlocks = if step.is_idle() { Text::default() } else { unlocks.into() };
-            (capital(words::outcome(step)), Some(view.words(&what)), unlocks)
-        }
-        Some(_) if step.is_idle() => (what, None, words::outcome(step)),
-        Some(_) => (what, None, text!("{result}; {unlocks}", result = words::brief(step), unlocks)),
-    };
-    let under_headings = if is_flat { 0.0 } else { 28.0 };
-    let under_leader = if alike.is_none() { 14.0 } else { 0.0 };
-    let shown_difficulty = if is_named { difficulty(step) } else { None };
+    let what = text!("{name}: {headline}", name = entry.name, headline = entry.headline);
     let row = ListRow {
-        text: &view.words(&text),
+        text: &with_one_name(view.settings.wording()).render(&what),
         second_line: second_line.as_deref(),
         detail: &view.words(&detail),
-        indent: under_headings + under_leader,
+        indent: if alike.is_none() { 2.0 * INDENT } else { INDENT / 2.0 },
         selected: explained == Some(step),
         faint: step.is_idle(),
         detail_stands_out: entry.unlocks.cracks() && !step.is_idle(),
-        dot: shown_difficulty.map(|it| difficulty_colour(ui, it)),
-        reserve: if alike.unwrap_or(0) > 0 { 36.0 } else { 0.0 },
+        dot: difficulty(step).map(|it| difficulty_colour(ui, it)),
+        reserve: if alike.unwrap_or(0) > 0 { BADGE.x + 2.0 } else { 0.0 },
         ..ListRow::default()
     };
     let response = row.show(ui);
@@ -156,45 +117,43 @@ fn pattern(
     response
 }
 
+/// A row has no room for two names. The explanation's title has both.
+fn with_one_name(wording: Wording) -> Wording {
+    match wording.techniques {
+        TechniqueNames::Both => Wording { techniques: TechniqueNames::Ours, ..wording },
+        _ => wording,
+    }
+}
+
 /// Opens and closes the patterns with the same result.
 fn badge(ui: &mut Ui, row: &Response, count: usize, open: bool) -> Response {
-    let rect = Rect::from_center_size(row.rect.right_center() - vec2(26.0, 0.0), vec2(32.0, 19.0));
+    let rect = Rect::from_min_size(row.rect.right_bottom() - BADGE - vec2(8.0, 3.0), BADGE);
     let badge = ui.interact(rect, row.id.with("alike"), egui::Sense::click());
     let tones = tones(ui);
     let label = format!("{} with the same result", counted(count, "more pattern"));
     badge.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, open, &label));
     let fill = if open || badge.hovered() { tones.accent_wash } else { tones.hover };
     ui.painter().rect_filled(rect, 9.0, fill);
-    let text = format!("{}{count}", if open { '−' } else { '+' });
-    ui.painter().text(
-        rect.center(),
-        egui::Align2::CENTER_CENTER,
-        text,
-        regular(SMALL - 1.0),
-        tones.text,
-    );
+    let text = counted(count, "more way");
+    let centre = egui::Align2::CENTER_CENTER;
+    ui.painter().text(rect.center(), centre, text, regular(SMALL - 1.0), tones.text);
     focus_ring(ui, &badge, rect);
-    badge.on_hover_text(label)
+    badge.on_hover_text(label).on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
-/// Offers the slow searches, or says that they have been run.
+/// Offers the slow searches, and names any search that was cut short.
 pub fn last(ui: &mut Ui, view: &mut View) {
     let findings = &view.document.findings;
     let cut_short = findings.groups().iter().filter(|group| group.cut_short);
     let cut_short = words::and(cut_short.map(|group| group.technique));
-    let detail = if cut_short.is_empty() {
-        cut_short
-    } else {
-        text!("cut short: {techniques}", techniques = cut_short)
-    };
-    let text = if findings.is_deep() { "Search deeper again" } else { "Search deeper…" };
-    let row = ListRow {
-        text,
-        detail: &view.words(&detail),
-        faint: true,
-        indent: 16.0,
-        ..ListRow::default()
-    };
+    let label = if findings.is_deep() { "Search deeper again" } else { "Search deeper" };
     let tip = "Also run the slow searches: large fish, long chains of sets, templates and forcing";
-    view.on_click(row.show(ui).on_hover_text(tip), Action::SearchDeeper);
+    ui.horizontal_centered(|ui| {
+        view.action(ui, Action::SearchDeeper, |it| it.label(label).icon(Icon::Lens))
+            .on_hover_text(tip);
+        if !cut_short.is_empty() {
+            let remark = text!("Cut short: {techniques}", techniques = cut_short);
+            ui.add(egui::Label::new(quiet(view.words(&remark))).truncate());
+        }
+    });
 }

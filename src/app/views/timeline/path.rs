@@ -51,8 +51,18 @@ pub struct PathList {
     /// The runs that have been opened, by their first move.
     opened: HashSet<NodeId>,
     rows: Vec<PathRow>,
-    /// The session, the branch, the width and the pixel size that `rows` were made for.
-    made_for: Option<(Revision, NodeId, f32, f32)>,
+    made_for: Option<Arrangement>,
+}
+
+/// All that the rows depend on.
+#[derive(PartialEq)]
+struct Arrangement {
+    revision: Revision,
+    tip: NodeId,
+    width: f32,
+    pixels_per_point: f32,
+    /// The move whose note is in the field above the list, and so not in the list.
+    in_field: Option<NodeId>,
 }
 
 /// What a run of such moves is called, if they fold.
@@ -80,6 +90,9 @@ impl PathList {
         let mut laid_out = 0;
         let mut note = |id: NodeId| {
             let text = Some(timeline.note(id).trim()).filter(|note| !note.is_empty())?;
+            if id == timeline.along(1) {
+                return None;
+            }
             if laid_out > ALL_NOTES {
                 return Some(PathRow::NoteLine(id));
             }
@@ -124,12 +137,13 @@ impl PathList {
             ));
             return;
         }
-        let wanted = Some((
-            document.revision(),
-            timeline.tip(),
-            ui.available_width(),
-            ui.pixels_per_point(),
-        ));
+        let wanted = Some(Arrangement {
+            revision: document.revision(),
+            tip: timeline.tip(),
+            width: ui.available_width(),
+            pixels_per_point: ui.pixels_per_point(),
+            in_field: Some(timeline.along(1)).filter(|&id| !timeline.note(id).is_empty()),
+        });
         if self.made_for != wanted {
             self.made_for = wanted;
             self.arrange(ui, timeline);

@@ -9,7 +9,7 @@ use crate::app::views::action::Action;
 use crate::app::views::command::Command;
 use crate::app::views::context::View;
 use crate::app::views::settings::SPEEDS;
-use crate::app::widgets::{Icon, Metronome, choice, quiet};
+use crate::app::widgets::{Button, Icon, Metronome, choice, quiet};
 
 #[derive(Default)]
 pub struct Transport {
@@ -45,7 +45,7 @@ impl Transport {
         ui.spacing_mut().item_spacing.x = 8.0;
         let action = if document.solving().is_some() { Action::StopSolving } else { Action::Solve };
         view.action(ui, action, |it| it);
-        path_kind(ui, view);
+        solver_menu(ui, view);
         let status = match (document.solving(), length) {
             _ if let Some(share) = document.improving() => {
                 ui.ctx().request_repaint_after(std::time::Duration::from_millis(200));
@@ -61,22 +61,30 @@ impl Transport {
     }
 }
 
-fn path_kind(ui: &mut Ui, view: &mut View) {
-    const KINDS: [(PathKind, &str, &str); 3] = [
-        (PathKind::Simplest, "Simplest", "always the simplest step"),
-        (PathKind::Short, "Short", "few steps beyond basics, and none harder than is needed"),
-        (PathKind::Shortest, "Shortest", "the fewest steps beyond basics, however hard"),
-    ];
-    let mut kind = view.settings.path;
-    let name = KINDS.iter().find(|it| it.0 == kind).map_or("", |it| it.1);
-    let list = ComboBox::from_id_salt("path").selected_text(name).width(88.0).show_ui(ui, |ui| {
+/// The path that Solve and Why take, and all else that the solver can be asked.
+fn solver_menu(ui: &mut Ui, view: &mut View) {
+    let button = ui.add(Button::new("Solver").icon(Icon::Up));
+    egui::Popup::menu(&button).show(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        let options = KINDS.map(|(kind, name, about)| (kind, format!("{name}: {about}")));
-        if choice(ui, &mut kind, options) {
-            view.change_settings(|settings| settings.path = kind);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for action in
+            [Action::FillSingles, Action::ClearBasics, Action::ShowBackdoors, Action::WhereWrong]
+        {
+            view.menu_item(ui, action);
         }
+        ui.separator();
+        for (kind, label) in [
+            (PathKind::Simplest, "Simplest path: always the simplest step"),
+            (PathKind::Short, "Short path: a few small, familiar steps"),
+            (PathKind::Shortest, "Shortest path: the fewest steps, however hard"),
+        ] {
+            if ui.radio(view.settings.path == kind, label).clicked() {
+                view.change_settings(|settings| settings.path = kind);
+            }
+        }
+        ui.separator();
+        view.menu_item(ui, Action::ChooseTechniques);
     });
-    list.response.accessible_name("Kind of path").on_hover_text("The path that Solve and Why take");
 }
 
 fn pace(ui: &mut Ui, view: &mut View) {

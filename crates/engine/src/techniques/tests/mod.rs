@@ -131,7 +131,7 @@ fn a_headline_can_be_spelled_out_but_eureka_stays_packed() {
     let step = steps.iter().find(|step| step.premise_cells().contains(Cell::at(3, 3))).unwrap();
     let told = explain(&position, step, false);
     let wording = Wording { spelled_out: true, ..Naming::Letters.into() };
-    assert_eq!(wording.render(&told.headline), "1, 4 and 7 in d4, e4 and f4");
+    assert_eq!(wording.render(&told.headline), "1, 4 and 7 in row 4");
     assert_eq!(wording.render(&told.notation.as_ref().unwrap().line()), "(147)d4,e4,f4");
     assert_eq!(
         wording.render(&summary(step, &told)),

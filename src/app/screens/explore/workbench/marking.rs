@@ -2,11 +2,11 @@
 
 use egui::{Context, Ui};
 use engine::board::{Candidate, Cell, HouseKind, Position, Premise};
-use engine::explain::words::{capital, or};
+use engine::explain::words::{capital, counted, joined, or};
 use engine::explain::{ExplanationBuilder, Role, Scene, Text, text};
 use engine::proof::Step;
-use engine::techniques::own::Judge;
-use engine::techniques::{Consequences, MAX_FACTS, consequences};
+use engine::techniques::own::{Judge, links_for};
+use engine::techniques::{Consequences, MAX_FACTS, consequences, draw_count};
 
 use crate::app::document::job::Derived;
 use crate::app::views::board::nearest;
@@ -30,6 +30,9 @@ pub struct Marking {
     earlier: Vec<Vec<Premise>>,
     kind: Option<HouseKind>,
     found: Derived<Vec<Premise>, Consequences>,
+    shows_links: bool,
+    /// The links that hold the options of the step's premises, which are its truths.
+    links: Derived<Step, Vec<Premise>>,
     pub scene: Scene,
 }
 
@@ -45,7 +48,17 @@ impl Marking {
                 other => other,
             }
         });
+        if let Some(step) = self.step().cloned() {
+            let position = subject.position.clone();
+            self.links.update(ctx, &step, move |step, _| {
+                links_for(&position, step.premises(), step.removed())
+            });
+        }
         self.scene = self.picture(&subject.position);
+    }
+
+    fn truths_and_links(&self) -> Option<(&[Premise], &[Premise])> {
+        Some((self.step()?.premises(), self.links.current()?))
     }
 
     pub fn is_busy(&self) -> bool {
@@ -75,6 +88,11 @@ impl Marking {
                 }
                 out.scene.mark(fact.options(position.grid()), role);
             }
+        }
+        if let Some((truths, links)) = self.truths_and_links()
+            && self.shows_links
+        {
+            draw_count(position, truths, links, &mut out.scene);
         }
         if let Some(step) = self.step() {
             out.conclude(step, Text::default());
@@ -135,6 +153,7 @@ impl Marking {
             ui.label(quiet("A click marks a"));
             self.kind = segments(ui, self.kind, &KINDS).unwrap_or(self.kind);
         });
+        self.count(ui, view);
         ui.separator();
         let dropped = page(ui, "facts", |ui| {
             let mut dropped = None;
@@ -169,6 +188,33 @@ impl Marking {
         if let Some(fact) = dropped {
             self.toggle(fact);
             ui.ctx().request_repaint();
+        }
+    }
+
+    /// The switch that shows truths and links, with the count of each.
+    fn count(&mut self, ui: &mut Ui, view: &mut View) {
+        let counts = self.truths_and_links().map(|(truths, links)| {
+            format!(
+                "Show its {} and {}",
+                counted(truths.len(), "truth"),
+                counted(links.len(), "link")
+            )
+        });
+        let is_known = counts.is_some();
+        let label = counts.unwrap_or("Show its truths and links".into());
+        let tip = "A truth must have a true candidate, and a link can have only one";
+        let switch = egui::Checkbox::new(&mut self.shows_links, label);
+        if ui.add_enabled(is_known, switch).on_hover_text(tip).changed() {
+            ui.ctx().request_repaint();
+        }
+        if let Some((_, links)) = self.truths_and_links()
+            && self.shows_links
+        {
+            view.sentence(
+                ui,
+                &text!("Links: {links}", links = joined(links, ", ")),
+                tones(ui).weak,
+            );
         }
     }
 

@@ -207,7 +207,7 @@ impl Current {
         };
         let is_read = attempt != Attempt::GaveUp || matches!(self.dealt_in, Round::Placement(_));
         let reader = if is_read { reader.at_end() } else { reader };
-        DrillStage::Over(attempt, reader.leading_to("Go on", Command::NextStage).into())
+        DrillStage::Over(attempt, reader.with_action("Go on", Command::NextStage).into())
     }
 
     fn give_up(&self) -> DrillStage {

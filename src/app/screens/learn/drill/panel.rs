@@ -5,10 +5,9 @@ use engine::explain::text;
 use engine::learn::{Attempt, Day, GUIDED, Placement, Record, Reply, Round, Task};
 
 use super::{Current, DrillStage, DrillView};
-use crate::app::screens::learn::foot;
 use crate::app::views::{Action, View};
 use crate::app::widgets::theme::tones;
-use crate::app::widgets::{Icon, page, quiet, title};
+use crate::app::widgets::{Icon, foot, page, quiet, title};
 
 impl DrillView {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
@@ -74,7 +73,7 @@ fn progress(round: &Round, record: &Record) -> String {
             format!("Question {} of {} at most", it.answered + 1, Placement::most_questions())
         }
         Round::Free(technique) => record.of(technique.id).summary().unwrap_or_default(),
-        Round::Mixed => match record.due(Day::today()).len() {
+        Round::Mixed => match record.count_due(Day::today()) {
             0 => Action::MixDrills.label().into(),
             due => format!("{due} to review"),
         },

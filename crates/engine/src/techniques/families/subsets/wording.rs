@@ -14,10 +14,11 @@ impl Pattern for Subset {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let house = self.hidden_in.or(self.cells.shared_houses().first());
         out.headline(text!(
-            "{digits} in {cells}",
+            "{digits} in {house}",
             digits = digit_list(self.digits),
-            cells = packed(self.cells)
+            house = and(house)
         ));
         out.notation(text!("({digits}){cells}", digits = self.digits, cells = packed(self.cells)));
         match self.hidden_in {

@@ -1,25 +1,20 @@
 //! Typing in a puzzle, or correcting its givens. The session is untouched until it is done.
 
-use egui::{ComboBox, Ui};
+mod panel;
+
+use egui::Ui;
 use engine::board::{Cell, CellSet, Digit, Notes, Position};
-use engine::explain::words::counted;
-use engine::explain::{Text, text};
 use engine::formats::Puzzle;
 use engine::generate::Symmetry;
-use engine::solve::{Diagnosis, DraftReport, MAX_COUNTED, Rating, appraise_draft, rate};
+use engine::solve::{DraftReport, Rating, Suspects, appraise_draft, rate};
 
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
 use crate::app::document::job::Derived;
 use crate::app::document::loading::PuzzleSource;
-use crate::app::document::{Document, Draft};
+use crate::app::document::{Document, Draft, with_own_digits};
 use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
-use crate::app::views::number_pad::{NumberPad, PadFace};
-use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection, View};
-use crate::app::widgets::theme::tones;
-use crate::app::widgets::{
-    Button, Icon, choice, instead_of_field, is_too_long_to_edit, page, quiet, text_field, title,
-};
+use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection, Settings, View};
 
 pub struct Edit {
     title: String,
@@ -27,6 +22,9 @@ pub struct Edit {
     drafts: Vec<Position>,
     current: usize,
     cursor: Cell,
+    /// Whether the digits that are typed or clicked are the player's own, and no givens.
+    marks_own: bool,
+    /// There is none outside the setter's mode.
     symmetry: Symmetry,
     /// Whether these are the open puzzle's givens, and not a new puzzle's.
     is_correction: bool,
@@ -34,6 +32,7 @@ pub struct Edit {
     is_finished: bool,
     report: Derived<Position, DraftReport>,
     rating: Derived<Position, Option<Rating>>,
+    suspects: Derived<Position, Option<Suspects>>,
 }
 
 impl Edit {
@@ -43,11 +42,13 @@ impl Edit {
             drafts: vec![givens],
             current: 0,
             cursor: Cell::at(0, 0),
+            marks_own: false,
             symmetry: Symmetry::None,
             is_correction,
             is_finished: false,
             report: Derived::default(),
             rating: Derived::default(),
+            suspects: Derived::default(),
         }
     }
 
@@ -55,7 +56,7 @@ impl Edit {
     pub fn resume(draft: Option<&Draft>) -> Self {
         let mut edit = Self::new(Position::EMPTY, String::new(), false);
         edit.restore(draft);
-        if let Some(last) = edit.draft().givens().iter().last() {
+        if let Some(last) = (!edit.draft().open()).iter().last() {
             edit.cursor = along(last, 1);
         }
         edit
@@ -63,17 +64,18 @@ impl Edit {
 
     /// The open puzzle's givens, with any correction that was left unfinished.
     pub fn correcting(document: &Document) -> Self {
-        let mut edit = Self::new(document.start().puzzle(), document.session().title.clone(), true);
+        let mut edit =
+            Self::new(document.starting_digits(), document.session().title.clone(), true);
         edit.restore(document.correction.as_ref());
         edit
     }
 
     fn restore(&mut self, draft: Option<&Draft>) {
         if let Some(draft) = draft
-            && let Ok(givens) = draft.givens.parse()
+            && let Some(digits) = draft.digits()
         {
             self.title.clone_from(&draft.title);
-            self.push(givens);
+            self.push(digits);
         }
     }
 
@@ -85,7 +87,7 @@ impl Edit {
     fn typed(&self, document: &Document) -> Option<Draft> {
         let is_retitled = self.is_correction && self.title != document.session().title;
         let is_changed = *self.draft() != self.drafts[0] || is_retitled;
-        is_changed.then(|| Draft { givens: self.draft().to_string(), title: self.title.clone() })
+        is_changed.then(|| Draft::of(self.draft(), &self.title))
     }
 
     fn draft(&self) -> &Position {
@@ -102,7 +104,18 @@ impl Edit {
 
     fn set(&mut self, cells: CellSet, digit: Option<Digit>) {
         let value = |cell| if cells.contains(cell) { digit } else { self.draft().digit(cell) };
-        self.push(Position::from_givens(std::array::from_fn(|it| value(Cell::from_index(it)))));
+        let digits = Position::from_givens(std::array::from_fn(|it| value(Cell::from_index(it))));
+        let own = self.draft().placed();
+        self.push(with_own_digits(&digits, if self.marks_own { own | cells } else { own - cells }));
+    }
+
+    /// Says which digits are the player's.
+    fn set_own(&mut self, own: CellSet) {
+        self.push(with_own_digits(self.draft(), own));
+    }
+
+    fn suspects(&self) -> Option<&Suspects> {
+        self.suspects.current()?.as_ref()
     }
 
     /// The cells that the symmetry still asks a digit for.
@@ -125,9 +138,14 @@ impl Edit {
     }
 
     pub(super) fn update(&mut self, document: &mut Document, around: &mut Surroundings) {
-        let draft = &self.drafts[self.current];
+        // Whether the player's own digits are right is not given away here.
+        let draft = &self.draft().puzzle();
+        self.suspects.update(around.ctx, draft, |draft, _| Suspects::of(&draft));
         self.report.update(around.ctx, draft, |draft, _| appraise_draft(&draft));
         self.rating.update(around.ctx, draft, |draft, control| rate(&draft, control));
+        if !around.settings.setter_mode {
+            self.symmetry = Symmetry::None;
+        }
         // Both places are stored, so that neither Esc nor quitting loses what was typed.
         if !self.is_correction {
             around.settings.draft = self.typed(document);
@@ -141,7 +159,9 @@ impl Edit {
             Action::Undo => self.current > 0,
             Action::Redo => self.current + 1 < self.drafts.len(),
             Action::Confirm => !self.draft().givens().is_empty(),
-            Action::Dismiss | Action::Erase | Action::SkipCell => true,
+            Action::SkipCell => !self.marks_own,
+            Action::ToggleGiven => self.marks_own,
+            Action::Dismiss | Action::Erase => true,
             _ => false,
         }
     }
@@ -163,7 +183,23 @@ impl Edit {
                 }
                 self.cursor = along(self.cursor, 1);
             }
-            Command::Board(input) => Selection::move_cursor(&mut self.cursor, input),
+            Command::Do(Action::ToggleGiven) => {
+                self.set_own(self.draft().placed() ^ self.cursor.into());
+                self.cursor = along(self.cursor, 1);
+            }
+            Command::Board(input) => {
+                Selection::move_cursor(&mut self.cursor, input);
+                let own = self.draft().placed();
+                match input {
+                    _ if !self.marks_own => {}
+                    BoardInput::Click(at, _) | BoardInput::DoubleClick(at) => {
+                        self.set_own(own ^ at.cell.into())
+                    }
+                    BoardInput::DragFrom(at, _) => self.set_own(own.with(at.cell)),
+                    BoardInput::DragOver(cell) => self.set_own(own.with(cell)),
+                    _ => {}
+                }
+            }
             Command::Do(Action::Erase) => {
                 if self.draft().digit(self.cursor).is_none() {
                     self.cursor = along(self.cursor, -1);
@@ -199,95 +235,20 @@ impl Edit {
         }
     }
 
-    pub(super) fn board(&self) -> BoardContents<'_> {
+    pub(super) fn board(&self, settings: &Settings) -> BoardContents<'_> {
         let mut contents = BoardContents::of(self.draft()).with_notes(Notes::EMPTY);
         Selection::from(self.cursor).draw_on(&mut contents.extras);
         contents.extras.wanted = self.wanted();
-        contents.extras.spare = self.report.current().map_or(CellSet::EMPTY, |it| it.redundant);
+        contents.extras.faulty = self.suspects().map(Suspects::cells).unwrap_or_default();
+        if settings.setter_mode {
+            contents.extras.spare = self.report.current().map_or(CellSet::EMPTY, |it| it.redundant);
+        }
         contents
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        let room = card_beside_board(ui, 330.0..=380.0, LEGEND_HEIGHT, |ui| {
-            let buttons = egui::Panel::bottom("editor's buttons").frame(egui::Frame::NONE);
-            buttons.show_separator_line(false).resizable(false).show(ui, |ui| {
-                ui.add_space(6.0);
-                ui.horizontal(|ui| self.buttons(ui, view));
-            });
-            page(ui, "editor", |ui| self.form(ui, view));
-        });
-        board::show_with_legend(ui, room, self.board(), view);
-    }
-
-    fn form(&mut self, ui: &mut Ui, view: &mut View) {
-        let height = (ui.available_height() - 320.0).clamp(132.0, 300.0);
-        ui.label(title(if self.is_correction { "Edit the givens" } else { "Type in your puzzle" }));
-        ui.label(quiet("Type it as it reads: a digit fills the cell and moves on, and 0, a dot or Space skips it. Or click a cell, then its digit."));
-        NumberPad { position: self.draft(), face: PadFace::Digits, held: None, height }
-            .show(ui, view);
-        ui.horizontal(|ui| {
-            view.action(ui, Action::SkipCell, |it| it.label("Skip"));
-            view.action(ui, Action::Erase, |it| it);
-            view.action(ui, Action::Undo, |it| it);
-        });
-        if let Some(report) = self.report.latest() {
-            let tint = match report.diagnosis {
-                Diagnosis::Proper => tones(ui).good,
-                Diagnosis::SeveralSolutions(_) => tones(ui).weak,
-                _ => tones(ui).bad,
-            };
-            view.notice(ui, &self.verdict(report), tint, |_, _| {});
-        }
-        if !is_too_long_to_edit(&self.title) {
-            ui.add(text_field(&mut self.title, "Title (optional)").char_limit(200))
-                .accessible_name("Title");
-        } else if instead_of_field(ui, &self.title) {
-            self.title.clear();
-        }
-        ui.horizontal(|ui| {
-            ui.label(quiet("Mirror entries"));
-            let list = ComboBox::from_id_salt("symmetry").selected_text(self.symmetry.name()).width(140.0);
-            let list = list.show_ui(ui, |ui| {
-                choice(ui, &mut self.symmetry, Symmetry::ALL.map(|it| (it, it.name())));
-            });
-            let tip = "After each digit the cursor goes to the cell's mirror images, and erasing takes them too";
-            list.response.accessible_name("Choose a symmetry").on_hover_text(tip);
-        });
-    }
-
-    fn verdict(&self, report: &DraftReport) -> Text {
-        let givens = counted(self.draft().givens().len(), "given");
-        let state = match (&report.diagnosis, report.solutions) {
-            (Diagnosis::Proper, _) => {
-                let rating = self.rating.current().copied().flatten();
-                let rating = rating.map_or("Rating…".into(), |rating| format!("{rating}."));
-                let spare = match report.redundant.len() {
-                    0 => "Every given is needed.".into(),
-                    1 => "1 given is redundant.".into(),
-                    count => format!("{count} givens are redundant."),
-                };
-                text!("Exactly one solution. {rating} {spare}", rating, spare)
-            }
-            (Diagnosis::SeveralSolutions(_), count) if count > MAX_COUNTED => {
-                "More than 1,000 solutions so far.".into()
-            }
-            (Diagnosis::SeveralSolutions(_), count) => text!("{count} solutions so far.", count),
-            (fault, _) => fault.text(),
-        };
-        text!("{givens}. {state}", givens, state)
-    }
-
-    fn buttons(&mut self, ui: &mut Ui, view: &mut View) {
-        view.action(ui, Action::Dismiss, |it| it.label("Leave"));
-        let has_givens = !self.draft().givens().is_empty();
-        if ui.add_enabled(has_givens, Button::new("Clear the grid")).clicked() {
-            self.push(Position::EMPTY);
-            self.cursor = Cell::at(0, 0);
-            ui.ctx().request_repaint();
-        }
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            view.action(ui, Action::Confirm, |it| it.label("Done").icon(Icon::Tick).primary());
-        });
+        let room = card_beside_board(ui, 330.0..=420.0, LEGEND_HEIGHT, |ui| self.panel(ui, view));
+        board::show_with_legend(ui, room, self.board(view.settings), view);
     }
 }
 

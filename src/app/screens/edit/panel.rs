@@ -1,0 +1,122 @@
+//! The card beside the board in the editor.
+
+use egui::{ComboBox, Ui};
+use engine::board::{Cell, Position};
+use engine::explain::words::counted;
+use engine::explain::{Text, text};
+use engine::generate::Symmetry;
+use engine::solve::{Diagnosis, DraftReport, MAX_COUNTED};
+
+use super::Edit;
+use crate::app::views::number_pad::{NumberPad, PadFace};
+use crate::app::views::{Action, View};
+use crate::app::widgets::theme::tones;
+use crate::app::widgets::{
+    Button, Icon, choice, foot, instead_of_field, is_too_long_to_edit, page, quiet, segments,
+    text_field, title,
+};
+
+impl Edit {
+    pub(super) fn panel(&mut self, ui: &mut Ui, view: &mut View) {
+        foot(ui, |ui| _ = ui.horizontal(|ui| self.buttons(ui, view)));
+        page(ui, "editor", |ui| self.form(ui, view));
+    }
+
+    fn form(&mut self, ui: &mut Ui, view: &mut View) {
+        let height = (ui.available_height() - 360.0).clamp(108.0, 300.0);
+        ui.label(title(if self.is_correction { "Edit the givens" } else { "Type in your puzzle" }));
+        let kinds = [(false, "Printed digits"), (true, "My own digits")];
+        self.marks_own = segments(ui, self.marks_own, &kinds).unwrap_or(self.marks_own);
+        ui.label(quiet(if self.marks_own {
+            "Click the digits that you wrote yourself, and they turn blue. What you type is yours."
+        } else {
+            "Type it as it reads: a digit fills the cell and moves on, and 0 or Space skips it."
+        }));
+        NumberPad { position: self.draft(), face: PadFace::Digits, held: None, height }
+            .show(ui, view);
+        ui.horizontal(|ui| {
+            view.action(ui, Action::SkipCell, |it| it.label("Skip"));
+            view.action(ui, Action::Erase, |it| it);
+            view.action(ui, Action::Undo, |it| it);
+        });
+        if let Some(report) = self.report.latest() {
+            let tint = match report.diagnosis {
+                Diagnosis::Proper => tones(ui).good,
+                Diagnosis::SeveralSolutions(_) => tones(ui).weak,
+                _ => tones(ui).bad,
+            };
+            view.notice(ui, &self.verdict(report, view.settings.setter_mode), tint, |_, _| {});
+        }
+        if !is_too_long_to_edit(&self.title) {
+            ui.add(text_field(&mut self.title, "Title (optional)").char_limit(200))
+                .accessible_name("Title");
+        } else if instead_of_field(ui, &self.title) {
+            self.title.clear();
+        }
+        ui.horizontal(|ui| self.setters_tools(ui, view));
+    }
+
+    fn setters_tools(&mut self, ui: &mut Ui, view: &mut View) {
+        let mut is_setter = view.settings.setter_mode;
+        let switch = ui.checkbox(&mut is_setter, "Setter’s mode");
+        if switch.on_hover_text("Show the redundant givens, and mirror what is typed").changed() {
+            view.change_settings(|settings| settings.setter_mode = is_setter);
+        }
+        if !is_setter {
+            return;
+        }
+        let list = ComboBox::from_id_salt("symmetry").selected_text(self.symmetry.name());
+        let list = list.width(140.0).show_ui(ui, |ui| {
+            choice(ui, &mut self.symmetry, Symmetry::ALL.map(|it| (it, it.name())));
+        });
+        let tip = "After each digit the cursor goes to the cell's mirror images, and erasing takes them too";
+        list.response.accessible_name("Choose a symmetry").on_hover_text(tip);
+    }
+
+    fn verdict(&self, report: &DraftReport, is_setter: bool) -> Text {
+        let mut digits = counted(self.draft().givens().len(), "given");
+        if let own @ 1.. = self.draft().placed().len() {
+            digits += &format!(" and {own} of your own");
+        }
+        let state = match (&report.diagnosis, report.solutions) {
+            (Diagnosis::Proper, _) => {
+                text!("Exactly one solution. {quality}", quality = self.quality(report, is_setter))
+            }
+            (Diagnosis::SeveralSolutions(_), count) if count > MAX_COUNTED => {
+                "More than 1,000 solutions so far.".into()
+            }
+            (Diagnosis::SeveralSolutions(_), count) => text!("{count} solutions so far.", count),
+            (fault, _) => {
+                let suspects = self.suspects().map(|it| it.text()).unwrap_or_default();
+                text!("{fault} {suspects}", fault = fault.text(), suspects)
+            }
+        };
+        text!("{digits}. {state}", digits, state)
+    }
+
+    /// How hard a proper puzzle is, and for a setter what it could do without.
+    fn quality(&self, report: &DraftReport, is_setter: bool) -> String {
+        let Some(rating) = self.rating.current().copied().flatten() else {
+            return "Rating…".into();
+        };
+        match report.redundant.len() {
+            _ if !is_setter => format!("{}.", rating.word()),
+            0 => format!("{rating}. Every given is needed."),
+            1 => format!("{rating}. 1 given is redundant."),
+            count => format!("{rating}. {count} givens are redundant."),
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, view: &mut View) {
+        view.action(ui, Action::Dismiss, |it| it.label("Leave"));
+        if ui.add_enabled(*self.draft() != Position::EMPTY, Button::new("Clear the grid")).clicked()
+        {
+            self.push(Position::EMPTY);
+            self.cursor = Cell::at(0, 0);
+            ui.ctx().request_repaint();
+        }
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            view.action(ui, Action::Confirm, |it| it.label("Done").icon(Icon::Tick).primary());
+        });
+    }
+}
