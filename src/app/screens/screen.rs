@@ -121,7 +121,7 @@ impl Screen {
             Self::Edit(edit) => Some(edit.board(settings)),
             Self::Present(present) => Some(present.board()),
             Self::Picture(check) => Some(check.board()),
-            Self::Review(review) => Some(review.board(document)),
+            Self::Review(review) => Some(review.board(document, settings)),
         }
     }
 

@@ -19,7 +19,7 @@ const XY_WING: &str = "(8=4)r5c3 - (4=6)r5c4 - (6=8)r4c6";
 impl Window {
     fn after_basics() -> Self {
         let mut window = Self::exploring(WINGS);
-        window.click("Basics");
+        window.menu(&["Solver", "Clear the basics"]);
         window
     }
 
@@ -139,7 +139,8 @@ fn a_chain_is_drawn_by_keyboard_with_the_links_on_show() {
 #[test]
 fn marked_facts_show_what_follows_and_what_is_not_needed() {
     let mut window = Window::after_basics();
-    window.menu(&["Edit", "Mark a pattern"]);
+    window.click("Argue");
+    window.click("Mark a pattern");
     window.pick("4r5c3 4r5c4", Modifiers::NONE);
     window.expect("Nothing follows from these yet.");
     window.pick("6r4c6", Modifiers::NONE);
@@ -150,6 +151,8 @@ fn marked_facts_show_what_follows_and_what_is_not_needed() {
     assert_eq!(window.role_of("1r1c1"), Some(Role::Spare));
     window.click("Unmark 1r1");
     assert!(!window.shows("not needed"));
+    window.click("Show its 3 truths and 4 links");
+    assert!(window.shows("Links: ") && window.shows("Legend: linked in its row"));
     window.keys(&[Key::Enter]);
     assert!(window.last_step().is_own() && window.last_step().premises().len() == 3);
 }

@@ -20,6 +20,8 @@ fn a_typed_puzzle_is_appraised_as_it_grows_and_opens_unspoilt() {
     type_line(&mut window, &EASY[..18]);
     window.expect("More than 1,000 solutions");
     type_line(&mut window, &EASY[18..]);
+    assert!(window.shows("36 givens. Exactly one solution. Easy.") && !window.shows("redundant"));
+    window.click("Setter’s mode");
     window.expect("36 givens. Exactly one solution. Easy, ER 1.2.");
     assert!(window.shows("givens are redundant") && window.shows(", redundant"));
     window.click("Done");
@@ -47,7 +49,7 @@ fn escape_leaves_the_editor_and_what_was_typed_outlives_the_window() {
 fn a_symmetry_leads_to_each_mirror_image_and_erases_them_together() {
     let mut window = Window::fresh(None);
     window.click("Type it in");
-    window.menu(&["Choose a symmetry", "Half turn"]);
+    window.menu(&["Setter’s mode", "Choose a symmetry", "Half turn"]);
     window.click("Digit 1");
     assert_eq!(window.board().extras.wanted, cells("r9c9"));
     type_line(&mut window, "2.34");
@@ -106,4 +108,42 @@ fn a_correction_keeps_every_move_that_still_holds() {
     window.expect("1 move no longer held");
     window.click("Start");
     assert!(window.shows("Monday, 2 of 45 filled") && window.shows("Monday, 1 of 44 filled"));
+}
+
+/// A newspaper's page with its reader's digits, of which the 2 in r1c3 is wrong.
+const PAGE: &str =
+    "532070000600195000098000060800760003426853791700920006060000284000419635000080179";
+
+#[test]
+fn a_typed_page_points_to_its_wrong_digit_and_takes_the_players_digits_as_theirs() {
+    let mut window = Window::fresh(None);
+    window.click("Type it in");
+    type_line(&mut window, PAGE);
+    window.expect("Removing the digit in r1c3 gives a solution.");
+    window.click("My own digits");
+    for cell in ["r1c3, ", "r5c2, "] {
+        window.click(cell);
+    }
+    let mut window = window.relaunch();
+    window.press(Modifiers::COMMAND, Key::N);
+    window.expect("and 2 of your own. Exactly one solution.");
+    window.click("Done");
+    assert_eq!(window.position().placed(), cells("r1c3 r5c2"));
+    window.click("Check my work");
+    window.expect("The digit in r1c3 is wrong.");
+}
+
+#[test]
+fn a_pasted_page_with_no_solution_shows_what_is_wrong_and_can_be_mended() {
+    let mut window = Window::playing(PAGE);
+    window.click("Hint");
+    window.click("Show me what");
+    window.expect("Removing the digit in r1c3 gives a solution.");
+    assert_eq!(window.board().extras.faulty, cells("r1c3"));
+    for label in
+        ["Edit the givens", "My own digits", "r1c3, ", "Done", "Check my work", "Erase just that"]
+    {
+        window.click(label);
+    }
+    assert!(window.app().document.fault().is_none());
 }

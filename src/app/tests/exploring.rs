@@ -4,10 +4,12 @@ use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 use engine::board::Cell;
 use engine::explain::Role;
+use engine::proof::Step;
 use engine::session::{NodeId, to_ron};
-use engine::testing::{EASY, JAGGED, candidate, position};
+use engine::testing::{EASY, JAGGED, PADDED, candidate, position};
 
 use super::Window;
+use crate::app::document::examples;
 use crate::app::views::ScreenName;
 
 #[test]
@@ -20,8 +22,7 @@ fn a_solve_with_a_branch_and_a_note_is_saved_and_replays_after_reopening() {
     window.open(&puzzle);
     assert_eq!(*window.position(), position(JAGGED));
 
-    window.click("Subsets");
-    window.click("1, 4 and 7 in r4c4, r4c5 and r4c6");
+    window.click("Jagged triple: 1, 4 and 7 in row 4");
     window.expect("Look at r4c4, r4c5 and r4c6, which share row 4 and box 5.");
     window.click("Next");
     window.expect("between them they hold only 1, 4 and 7");
@@ -56,18 +57,67 @@ fn an_example_lists_its_patterns_in_words_and_then_rests() {
     let mut window = Window::fresh(None);
     window.click("A jagged triple");
     assert_eq!(window.screen(), ScreenName::Explore);
-    window.expect("Removes 5 from r8c4 and r9c4");
-    window.keys(&[Key::N, Key::Period]);
-    window.expect("Legend: pattern");
+    window.expect("Jagged triple: 1, 4 and 7 in row 4 Removes 4 and 7 from r4c2 and r4c3");
+    assert!(window.shows("Legend: the triple") && window.shows("Legend: removed"));
+    assert!(window.shows("Harder patterns") && !window.shows("Fish"));
+    window.click("Harder patterns");
+    window.expect("Fish");
     // This panics if the window keeps asking to be repainted.
     window.harness.run_steps(4);
     window.harness.run();
     window.menu(&["Edit", "Settings", "Packed notation", "The forum's", "Close"]);
-    window.click("Subsets");
-    window.expect("1,4,7 in r4c456 r4c23≠47, r5c4≠4");
-    assert!(window.shows("Naked triple") && !window.shows("Jagged triple"));
+    window.expect("Naked triple with gaps: 1,4,7 in row 4 r4c23≠47, r5c4≠4");
     window.menu(&["File", "Examples", "A gentle start"]);
     assert_eq!(*window.position(), position(EASY));
+}
+
+#[test]
+fn every_example_opens_with_its_pattern_drawn() {
+    assert_eq!(examples::all().len(), 12);
+    let mut window = Window::fresh(None);
+    for example in examples::all() {
+        window.menu(&["File", "Examples", example.title()]);
+        let step = window.app().screen.reader().and_then(|reader| reader.step());
+        assert_eq!(step.map(Step::technique), Some(example.technique.id));
+        assert!(!window.board().scene.is_empty());
+    }
+}
+
+#[test]
+fn next_is_the_main_button_until_the_last_sentence() {
+    let mut window = Window::exploring(JAGGED);
+    window.keys(&[Key::N, Key::Enter, Key::Enter]);
+    assert!(window.shows("3 of 3") && window.timeline().move_count() == 0);
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.timeline().move_count(), 1);
+}
+
+#[test]
+fn where_no_move_cracks_the_puzzle_the_filter_offers_the_shortest_path() {
+    let mut window = Window::exploring(PADDED);
+    window.menu(&["Solver", "Clear the basics"]);
+    window.menu(&["Options", "Only moves that crack the puzzle"]);
+    window.expect("No single move found here cracks the puzzle.");
+    window.click("Find the shortest path");
+    assert!(window.timeline().state(window.timeline().tip()).position.is_solved());
+}
+
+#[test]
+fn the_guide_is_in_the_help_menu() {
+    let mut window = Window::fresh(None);
+    window.menu(&["Help", "User guide", "Notation"]);
+    assert!(window.shows("is a strong link") && !window.shows("|---"));
+    // The harness panics on any letter that the typeface lacks.
+    let headings = include_str!("../../../docs/guide.md").lines().filter(|it| it.starts_with("##"));
+    for heading in headings {
+        window
+            .harness
+            .query_all_by_label(heading.trim_start_matches(['#', ' ']))
+            .last()
+            .unwrap()
+            .click_accesskit();
+        window.settle();
+    }
 }
 
 #[test]
@@ -104,15 +154,15 @@ fn a_pattern_made_by_hand_is_listed_and_previewed() {
 #[test]
 fn filters_narrow_the_list() {
     let mut window = Window::exploring(JAGGED);
-    window.menu(&["Filter by technique", "Jagged triple (naked triple): "]);
-    assert!(window.shows("1, 4 and 7 in r4c4, r4c5 and r4c6") && !window.shows("Pointing 2"));
+    window.menu(&["Filter by technique", "Jagged triple (naked triple with gaps): "]);
+    assert!(window.shows("1, 4 and 7 in row 4") && !window.shows("Pointing: "));
     window.menu(&["Filter by digit", "Digit 8"]);
     window.expect("No pattern matches the filter");
     window.click("Show all patterns");
     window.click("r5c4, candidates");
     window.press(Modifiers::COMMAND, Key::Num4);
     window.expect("What removes 4 from r5c4?");
-    assert!(!window.shows("Pointing "));
+    assert!(!window.shows("Pointing: "));
     window.click("Show all patterns");
     let listed = window.app().document.findings.count();
     window.menu(&["Options", "Also patterns that remove nothing"]);
@@ -126,7 +176,7 @@ fn slow_searches_run_on_request_and_techniques_can_be_switched_off() {
     window.menu(&["Filter by technique", "Template"]);
     window.click("Search deeper");
     assert!(window.app().document.findings.count() > listed);
-    window.menu(&["Edit", "Choose techniques", "Beginner", "Close"]);
+    window.menu(&["Solver", "Choose techniques", "Beginner", "Close"]);
     assert_eq!(window.app().document.findings.count(), 0);
     window.click("Solve from here");
     window.expect("Stuck after 0 steps");
@@ -158,8 +208,7 @@ fn the_scanner_opens_on_a_finding_names_it_and_applies_it() {
 fn letters_name_cells_everywhere() {
     let mut window = Window::exploring(JAGGED);
     window.menu(&["Edit", "Settings", "Name cells like d4", "Close"]);
-    window.click("Subsets");
-    window.click("1, 4 and 7 in d4, e4 and f4");
+    window.click("1, 4 and 7 in row 4");
     window.expect("Look at d4, e4 and f4");
     window.expect("d4, candidates 1 4");
     assert!(!window.shows("r4c4"));
@@ -211,6 +260,8 @@ fn runs_of_singles_fold_and_a_note_is_shown_in_full() {
     assert!(window.shows("45 singles") && !window.shows("2. "));
     let note = "A long note. ".repeat(30) + "The end.";
     window.write_note("Note on move 1", &note);
+    assert!(!window.shows(&note), "it is in its field, and shows only once");
+    window.keys(&[Key::PageDown]);
     window.expect(&note);
     window.click("44 singles");
     window.expect("2. ");
@@ -246,6 +297,6 @@ fn the_rating_tab_shows_what_enter_would_apply() {
     assert_eq!(window.timeline().move_count(), 0);
     window.keys(&[Key::H; 4]);
     assert!(window.shows("Apply") && !window.board().scene.is_empty());
-    window.keys(&[Key::Enter]);
+    window.apply();
     assert!(!window.position().has(candidate("5r8c4")));
 }

@@ -42,17 +42,18 @@ fn a_forcing_step_is_an_outline_of_cases() {
 #[test]
 fn show_all_scrolls_to_the_end_of_a_long_explanation() {
     let mut window = Window::exploring(JAGGED);
-    window.click("Intersections");
-    window.click("Chains");
+    for heading in ["Intersections", "Subsets", "Harder patterns", "Chains"] {
+        window.click(heading);
+    }
     window.click("4 in r4c4 or 4 in r4c5");
     window.click("Show all");
     let notation = window.harness.get_by_label_contains("=> r4c23").rect();
-    assert!(notation.bottom() <= window.harness.get_by_label("Show all").rect().top());
+    assert!(notation.bottom() <= window.harness.get_by_label("Timeline").rect().top());
 }
 
 #[test]
 fn a_long_rating_drops_its_effort_to_stay_clear_of_the_screens() {
-    let mut window = Window::playing(DEEP);
+    let mut window = Window::exploring(DEEP);
     window.expect("(estimate), a marathon");
     window.harness.set_size(egui::vec2(900.0, 600.0));
     window.settle();
@@ -111,7 +112,7 @@ fn a_new_puzzle_is_made_to_order() {
     window.click("Make it");
     assert_eq!(
         (window.app().document.name().as_str(), count_solutions(window.position())),
-        ("X-Wing, seed 7", Solutions::One)
+        ("Practice: X-Wing", Solutions::One)
     );
     assert_eq!(window.screen(), ScreenName::Play);
     window.click("Explore");
@@ -124,7 +125,7 @@ fn a_new_puzzle_is_made_to_order() {
 fn the_lab_finds_the_row_wise_sampler_out() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::exploring(EASY);
-    window.menu(&["View", "Generator lab"]);
+    window.menu(&["File", "New puzzle", "Generator lab"]);
     window.harness.get_by_label("Start sampling").click();
     window.until("a batch is in", |window| window.shows("Pure bands and stacks"));
     window.click("Pause");

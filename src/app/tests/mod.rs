@@ -1,6 +1,7 @@
 //! Journeys through the real app, driven by label as a screen reader would.
 
 mod arguing;
+mod coaching;
 mod collections;
 mod course;
 mod editing;
@@ -86,6 +87,17 @@ impl Window {
         let at = engine::testing::candidate(name);
         self.click(&format!("{}, ", at.cell));
         self.click(&format!("Digit {}, ", at.digit));
+    }
+
+    /// Applies the step that is being explained, without reading to its end.
+    fn apply(&mut self) {
+        self.press(Modifiers::COMMAND, Key::Enter);
+    }
+
+    /// Makes these choices in the Export dialog, the last of which is its button.
+    fn export(&mut self, choices: &[&str]) {
+        self.menu(&["File", "Export…"]);
+        self.menu(choices);
     }
 
     /// Quits as a user would, and launches again on the same data folder.

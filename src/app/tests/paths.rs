@@ -23,7 +23,7 @@ fn solving_leaves_the_short_path_alone_on_the_timeline_and_another_kind_is_a_bra
     assert_eq!(window.timeline().move_count(), steps(&window).len());
     assert!(window.timeline().cursor() == NodeId::START && !window.app().document.is_unsaved());
 
-    window.menu(&["Kind of path", "Simplest: always"]);
+    window.menu(&["Solver", "Simplest path: always"]);
     window.click("Solve from here");
     assert_eq!(steps(&window), path(PathKind::Simplest));
     assert!(window.timeline().move_count() > steps(&window).len());
@@ -51,7 +51,7 @@ fn singles_and_basics_are_each_one_undo_and_go_no_further() {
 
 #[test]
 fn the_list_says_what_each_pattern_unlocks_and_can_keep_to_those_that_crack() {
-    assert!(Window::exploring(EASY).shows("singles to the end"));
+    assert!(!Window::exploring(EASY).shows("singles to the end"), "every row would say so");
     let mut window = Window::exploring(PADDED);
     window.press(Modifiers::SHIFT, Key::G);
     window.expect("fills ");

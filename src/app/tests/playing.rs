@@ -2,8 +2,9 @@
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
-use engine::board::{Cell, Digit, Notes};
+use engine::board::{Cell, Digit, NoteStyle, Notes};
 use engine::search::solution;
+use engine::session::{Session, State, to_ron};
 use engine::testing::{EASY, JAGGED, candidate, candidates, cells, position};
 
 use super::Window;
@@ -17,7 +18,7 @@ fn notes(window: &Window) -> Notes {
 fn a_whole_game_by_mouse_ends_in_a_summary_a_review_and_the_next_puzzle() {
     let mut window = Window::playing(JAGGED);
     assert_eq!(window.board().extras.notes, Some(Notes::EMPTY));
-    window.click("Digit first");
+    window.menu(&["Edit", "Settings", "Pick the digit first", "Close"]);
     window.click("Hint");
     let solved = solution(&position(JAGGED)).unwrap();
     for digit in Digit::all() {
@@ -31,12 +32,12 @@ fn a_whole_game_by_mouse_ends_in_a_summary_a_review_and_the_next_puzzle() {
     assert!(window.shows("Claiming"), "singles alone do not solve it");
     assert!(window.session().game.seconds > 0);
 
-    window.click("Review in Explore");
-    assert_eq!(window.screen(), ScreenName::Explore);
-    window.expect("1. Place 1 in ");
-    window.keys(&[Key::End, Key::F2]);
+    window.click("Review my game");
+    window.expect("You never stalled, and made no mistake.");
+    window.click("Back to the game");
     window.click("Next puzzle");
-    assert!(window.app().document.name().starts_with("Medium, seed"));
+    assert!(window.app().document.name().starts_with("Puzzle of ") && window.shows("Medium"));
+    assert!(!window.shows("ER "), "Play gives the level in a word");
     assert_eq!((window.screen(), window.timeline().move_count()), (ScreenName::Play, 0));
 }
 
@@ -84,21 +85,26 @@ fn a_game_can_be_played_by_keyboard_alone() {
     window.keys(&[Key::Delete, Key::Delete]);
     window.expect("r1c3, empty");
     window.keys(&[Key::F]);
-    assert_eq!(notes(&window).corner, *window.position().candidates());
+    window.expect("r1c1, placed 4");
+    window.expect("r1c2, candidates 3");
 }
 
 #[test]
-fn candidates_leaves_the_cells_that_the_player_has_noted() {
+fn candidates_is_a_switch_that_leaves_the_players_notes_alone() {
     let mut window = Window::playing(EASY);
     window.click("r1c1, ");
     window.press(Modifiers::SHIFT, Key::Num9);
-    window.click("r1c2, ");
-    window.press(Modifiers::COMMAND, Key::Num3);
-    window.click("Fill in candidates");
-    let Notes { corner, centre } = notes(&window);
-    let elsewhere = window.position().candidates().iter().filter(|at| at.cell.index() > 1);
-    assert_eq!(corner, elsewhere.chain([candidate("9r1c1")]).collect());
-    assert_eq!(centre, candidates("3r1c2"));
+    window.click("Candidates");
+    window.expect("r1c1, candidates 3 4 5");
+    window.press(Modifiers::SHIFT, Key::Num5);
+    assert!(window.shows("r1c1, candidates 3 4") && !window.shows("r1c1, candidates 3 4 5"));
+    window.click("Erase");
+    window.expect("r1c1, candidates 3 4 5");
+    window.click("Candidates");
+    assert_eq!(
+        window.board().extras.notes,
+        Some(Notes { corner: candidates("9r1c1"), ..Notes::EMPTY })
+    );
 }
 
 #[test]
@@ -134,8 +140,9 @@ fn steps_applied_in_explore_count_as_help() {
 
 #[test]
 fn a_hint_comes_a_little_at_a_time_and_works_from_the_players_notes() {
-    let mut window = Window::playing(JAGGED);
-    window.click("Fill in candidates");
+    let start = position(JAGGED);
+    let noted = State::new(start.clone(), Notes::of(NoteStyle::Corner, *start.candidates()));
+    let mut window = Window::playing(&to_ron(&Session::new("", noted)));
     window.click("r1c2, ");
     window.press(Modifiers::SHIFT, Key::Num7);
     window.click("Hint");
@@ -164,7 +171,8 @@ fn a_hint_comes_a_little_at_a_time_and_works_from_the_players_notes() {
     }
     window.keys(&[Key::H; 3]);
     assert!(window.shows("Here is the pattern") && !window.shows("5 in box 5"));
-    window.keys(&[Key::H, Key::Enter]);
+    window.keys(&[Key::H]);
+    window.apply();
     assert!(
         !window.position().has(candidate("5r8c4"))
             && window.timeline().line_moves().last().unwrap().step().is_some()
@@ -203,7 +211,7 @@ fn the_timer_pauses_behind_a_blank_board_and_rests_when_it_is_hidden() {
         (seconds, 0)
     );
     window.click("Resume");
-    window.click("Hide the timer");
+    window.keys(&[Key::T]);
     window.harness.run_steps(60);
     assert!(window.session().game.seconds > seconds && !window.shows("0:0"));
     // This panics if the window keeps asking to be repainted.

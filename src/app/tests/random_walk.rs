@@ -12,7 +12,9 @@ use super::Window;
 use crate::app::views::{Action, ScreenName};
 
 /// These take seconds, end the window, or rescale it, which the harness cannot follow.
-const AVOIDED: [&str; 11] = [
+const AVOIDED: [&str; 13] = [
+    "Easter Monster",
+    "Golden Nugget",
     "Quit",
     "Zoom",
     "deeper",
@@ -130,7 +132,11 @@ fn walk(seed: u64) {
                 window.harness.set_size(egui::Vec2::from(size)).step();
             }
             2..4 => escape(&mut window),
-            4..8 => window.keys(&[Key::F3, Key::N]),
+            4..6 => window.keys(&[Key::F3, Key::N]),
+            6..8 => {
+                window.keys(&[Key::F3, Key::N]);
+                applied += usize::from((0..6).any(|_| press_enter(&mut window)));
+            }
             8..18 => applied += usize::from(press_enter(&mut window)),
             18..55 => {
                 let (held, key) = any_key(&mut random);

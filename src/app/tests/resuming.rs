@@ -18,13 +18,12 @@ fn play_a_move(window: &mut Window, puzzle: &str) {
 #[test]
 fn the_first_launch_offers_four_things_and_a_file_goes_straight_to_its_puzzle() {
     let mut window = Window::fresh(None);
-    for offer in
-        ["Help with my puzzle", "Play a new one", "Learn a technique", "Explore an example"]
+    for offer in ["Help with my puzzle", "Play a puzzle", "Learn a technique", "Explore an example"]
     {
         window.expect(offer);
     }
     window.click("Easy");
-    assert!(window.screen() == ScreenName::Play && window.shows("Easy, ER 1."));
+    assert!(window.screen() == ScreenName::Play && window.shows("Easy"));
 
     let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/fixtures/formats/givens/line.txt");
@@ -143,7 +142,7 @@ fn a_game_that_crashed_the_last_launch_is_set_aside_and_offered() {
     let mut window = Window::launch(data.path(), None);
     window.expect("set aside");
     window.click("OK");
-    window.click("Pasted, 1 of ");
+    window.click(", 1 of ");
     assert_eq!(window.timeline().move_count(), 1);
 }
 
@@ -162,5 +161,5 @@ fn while_autosave_fails_that_is_said_and_quitting_asks_first() {
     fs::remove_file(data.path().join("games")).unwrap();
     window.click("Play");
     window.click("Start");
-    assert!(window.shows("Pasted, 1 of ") && !window.shows("Autosave is not working"));
+    assert!(window.shows(", 1 of ") && !window.shows("Autosave is not working"));
 }

@@ -120,7 +120,7 @@ fn two_windows_that_learn_play_save_and_quit_in_any_order_lose_nothing() {
 fn each_of_two_windows_keeps_the_settings_and_the_draft_of_the_other() {
     let data = tempfile::tempdir().unwrap();
     let [mut first, mut second] = [(); 2].map(|()| Window::launch(data.path(), None));
-    first.menu(&["View", "Dark"]);
+    first.menu(&["Edit", "Settings", "Dark theme", "Close"]);
     first.click("Type it in");
     first.keys(&[Key::Num1]);
     first.type_into("Title", "First draft");

@@ -12,6 +12,8 @@ use super::theme::{CONTROL, RADIUS, SMALL, bold, regular, tones};
 pub const ROW_HEIGHT: f32 = 26.0;
 /// For a row with a second line.
 pub const TALL_ROW_HEIGHT: f32 = 42.0;
+/// A second line needs this width to share it with a detail.
+const CROWDED: f32 = 280.0;
 
 /// A line of a long list: text on the left, cut to fit, and a quieter detail on the right.
 #[derive(Default)]
@@ -78,12 +80,15 @@ impl ListRow<'_> {
         let wanted = painter.layout_no_wrap(self.text.into(), font.clone(), ink).size().x;
         let room = right - at.x;
         let detail_ink = if self.detail_stands_out { tones.accent } else { tones.weak };
+        // A second line matters more than the detail, which gives way where both would be cut.
+        let is_crowded = self.second_line.is_some() && room < CROWDED;
+        let shown_detail = if is_crowded { "" } else { self.detail };
         let detail_room = match self.second_line {
             Some(_) => room * 0.5,
             None => (room - wanted - 12.0).max(room * 0.4),
         };
-        let detail = one_line(ui, self.detail, regular(SMALL), detail_ink, detail_room);
-        let beside = room - detail.size().x - if self.detail.is_empty() { 0.0 } else { 10.0 };
+        let detail = one_line(ui, shown_detail, regular(SMALL), detail_ink, detail_room);
+        let beside = room - detail.size().x - if shown_detail.is_empty() { 0.0 } else { 10.0 };
         let (text_room, detail_top) = match self.second_line {
             Some(_) => (room + self.reserve, 10.0),
             None => (beside, -detail.size().y / 2.0),
@@ -91,7 +96,7 @@ impl ListRow<'_> {
         let text = one_line(ui, self.text, font, ink, text_room);
         let second =
             one_line(ui, self.second_line.unwrap_or_default(), regular(SMALL), tones.weak, beside);
-        let is_cut = text.elided || detail.elided || second.elided;
+        let is_cut = is_crowded || text.elided || detail.elided || second.elided;
         painter.galley(at + vec2(0.0, 10.0), second, ink);
         painter.galley(at + vec2(room - detail.size().x, detail_top), detail, ink);
         painter.galley(at - vec2(0.0, text.size().y / 2.0), text, ink);

@@ -54,6 +54,7 @@ impl Play {
                 let menu =
                     Popup::menu(&new).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
                 menu.show(|ui| {
+                    ui.spacing_mut().button_padding.x = 10.0;
                     ui.horizontal(|ui| levels::switch(ui, view));
                     if ui.horizontal(|ui| levels::buttons(ui, view)).inner {
                         ui.close();

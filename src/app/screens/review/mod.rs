@@ -18,7 +18,7 @@ use crate::app::document::job::{Job, poll};
 use crate::app::views::argument::ArgumentView;
 use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
 use crate::app::views::explanation::Reader;
-use crate::app::views::{Action, Command, View};
+use crate::app::views::{Action, Command, Settings, View};
 
 pub struct Review {
     job: Option<Job<GameReview>>,
@@ -117,7 +117,11 @@ impl Review {
         Some(Answer::Overlooked(reader.into()))
     }
 
-    pub(super) fn board<'a>(&'a self, document: &'a Document) -> BoardContents<'a> {
+    pub(super) fn board<'a>(
+        &'a self,
+        document: &'a Document,
+        settings: &Settings,
+    ) -> BoardContents<'a> {
         let explained = match &self.answer {
             Some(Answer::Overlooked(reader)) => Some(reader.board()),
             Some(Answer::WhyWrong(argument)) => argument.board(),
@@ -128,7 +132,7 @@ impl Review {
                 contents.with_notes(Notes::EMPTY)
             }
             (Some(contents), _) => contents,
-            (None, Some(moment)) => as_it_was(moment),
+            (None, Some(moment)) => as_it_was(moment, settings),
             (None, None) => BoardContents::of(document.position()),
         }
     }
@@ -137,8 +141,10 @@ impl Review {
         let below = LEGEND_HEIGHT + strip::HEIGHT;
         let room = card_beside_board(ui, 340.0..=440.0, below, |ui| self.panel(ui, view));
         let (above, under) = room.split_top_bottom_at_y(room.bottom() - strip::HEIGHT);
-        let grid = board::show_with_legend(ui, above, self.board(view.document), view).grid();
-        let under = egui::Rect::from_x_y_ranges(grid.x_range(), under.y_range());
+        let grid =
+            board::show_with_legend(ui, above, self.board(view.document, view.settings), view)
+                .grid();
+        let under = egui::Rect::from_x_y_ranges(grid.x_range(), under.top() + 6.0..=under.bottom());
         strip::show(ui, under, &self.review, self.chosen, view);
     }
 }
@@ -148,7 +154,7 @@ fn has_an_answer(moment: &Moment) -> bool {
 }
 
 /// The board with the player's notes, and with the mistake on it if there was one.
-fn as_it_was(Moment { kind, state, .. }: &Moment) -> BoardContents<'static> {
+fn as_it_was(Moment { kind, state, .. }: &Moment, settings: &Settings) -> BoardContents<'static> {
     let mistake = if let MomentKind::Mistake(effect) = *kind { Some(effect) } else { None };
     let shown: State = match mistake {
         Some(effect) => state.after(&Change::from(effect).into()),
@@ -156,7 +162,7 @@ fn as_it_was(Moment { kind, state, .. }: &Moment) -> BoardContents<'static> {
     };
     let mut contents = BoardContents::of(&shown.position).into_owned();
     // A candidate can be struck out only where the candidates are shown.
-    if !matches!(mistake, Some(Effect::Remove(_))) {
+    if !settings.show_candidates && !matches!(mistake, Some(Effect::Remove(_))) {
         contents.extras.notes = Some(shown.visible_notes());
     }
     contents.extras.faulty = mistake.map(|effect| effect.candidate().cell).into_iter().collect();

@@ -9,7 +9,7 @@ use crate::app::views::{Command, View};
 use crate::app::widgets::theme::{RADIUS, SMALL, regular, tones};
 use crate::app::widgets::{Icon, clock_time};
 
-pub const HEIGHT: f32 = 66.0;
+pub const HEIGHT: f32 = 70.0;
 const LABEL_HEIGHT: f32 = 16.0;
 /// Even the briefest moment is wide enough to click.
 const NARROWEST: f32 = 14.0;

@@ -26,6 +26,8 @@ pub struct Reader {
     beat: usize,
     /// Whether the current beat is still to be scrolled into view.
     moved: bool,
+    /// The height that the sentences had. When it changes, that beat is brought back into view.
+    height: f32,
 }
 
 impl Reader {
@@ -40,6 +42,7 @@ impl Reader {
             explanation,
             beat: 0,
             moved: true,
+            height: 0.0,
         }
     }
 

@@ -46,6 +46,8 @@ impl Reader {
         );
         ui.horizontal(|ui| self.buttons(ui, &strand, view));
         ui.add_space(2.0);
+        let height = ui.available_height();
+        self.moved |= std::mem::replace(&mut self.height, height) != height;
         page(ui, "beats", |ui| self.sentences(ui, &strand, view));
         if self.beat != before {
             ui.ctx().request_repaint();

@@ -114,7 +114,7 @@ impl PatternRow {
 #[derive(Default)]
 pub struct PatternOutline {
     pub rows: Vec<PatternRow>,
-    /// What every pattern unlocks, if that is the same for all and so not worth saying.
+    /// What every row that is showing unlocks, if that is the same for all and so not worth saying.
     pub common_unlock: Option<Unlock>,
     /// The patterns that head their result, in the list's order, whether or not they are showing.
     leaders: Vec<PatternPlace>,
@@ -154,16 +154,15 @@ impl PatternOutline {
         self.gather(groups, filter);
         self.rows.clear();
         let unlocks = |place: &PatternPlace| place.pattern(groups).unlocks;
-        let first = self.leaders.first().map(unlocks);
-        let is_common =
-            self.leaders.len() > 1 && self.leaders.iter().all(|it| Some(unlocks(it)) == first);
-        self.common_unlock = if is_common { first } else { None };
         if filter.by_unlocks {
             self.leaders.sort_by_key(|place| Reverse(unlocks(place)));
             self.list(&self.leaders.clone());
         } else {
             self.list_by_section(groups);
         }
+        let shown = Vec::from_iter(self.rows.iter().filter_map(|row| Some(unlocks(&row.place()?))));
+        let is_common = shown.len() > 1 && shown.iter().all(|&it| it == shown[0]);
+        self.common_unlock = if is_common { Some(shown[0]) } else { None };
     }
 
     /// Finds the patterns that pass the filter, and folds those with the same result.

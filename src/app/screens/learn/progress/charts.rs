@@ -49,7 +49,8 @@ fn plot<'a>(ui: &mut Ui, name: &str, games: &'a [&GameResult], height: f32) -> P
     };
     let plot =
         still_plot(ui, name).height(height).x_axis_formatter(day).show_x(false).show_y(false);
-    plot.include_x(-0.6).include_x(games.len().max(5) as f64 - 0.4).include_y(0.0)
+    // There is room for a legend to the right of the latest game.
+    plot.include_x(-0.6).include_x(1.3 * games.len().max(4) as f64).include_y(0.0)
 }
 
 fn times(ui: &mut Ui, games: &[&GameResult], height: f32) {
