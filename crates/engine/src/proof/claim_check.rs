@@ -97,6 +97,7 @@ impl<'a> ClaimChecker<'a> {
 }
 
 /// A proposition about the open cells alone.
+#[expect(clippy::enum_variant_names, reason = "they are named as in `Proposition`")]
 enum Formula {
     OneOf(CandidateSet),
     NoneOf(CandidateSet),

@@ -12,7 +12,9 @@ const MAX_LEVELS: usize = 32;
 /// What `parts` prove from `premises`, none of which is met yet, by refuting the opposite.
 pub fn proved(parts: &[Part], premises: &[Premise], mut grid: CandidateGrid) -> Option<Effect> {
     let mut is_cited = [false; Premise::COUNT];
-    premises.iter().for_each(|premise| is_cited[premise.index()] = true);
+    for premise in premises {
+        is_cited[premise.index()] = true;
+    }
     // Each open supposition, with the candidates as they stood before it.
     let mut open: Vec<(Effect, CandidateGrid)> = Vec::new();
     for &part in parts {

@@ -125,38 +125,40 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
+           #![proptest_config(seeded(200))]
 
-        #[test]
-        fn all_searches_agree_with_plain_backtracking(
-            blanks in prop::collection::vec(0..81usize, 50..90),
-            stray in (0..81usize, 1..=9u8),
-            limit in 2..40usize,
-        ) {
-            // Plain backtracking is too slow to count far in a sparse grid.
-            let limit = if blanks.len() < 70 { limit } else { 2 };
-            let mut values = [0; 81];
-            for at in solution(&position(EASY)).unwrap().iter() {
-                values[at.cell.index()] = at.digit.value();
-            }
-            blanks.iter().for_each(|&index| values[index] = 0);
-            let mut puzzle = Position::from_givens(values.map(Digit::new));
-            let extra = Cell::from_index(stray.0).with(Digit::new(stray.1).unwrap());
-            if puzzle.has(extra) {
-                puzzle.place(extra);
-                values[stray.0] = stray.1;
-            }
-            let possible = puzzle.filled().collect::<CandidateSet>() | *puzzle.candidates();
-            let expected = plain_count(&mut values, limit);
-            prop_assert_eq!(first_solutions(&puzzle).len(), expected.min(2));
-            prop_assert_eq!(count_up_to(&puzzle, limit), expected);
-            prop_assert_eq!(stubborn_solutions(&possible, limit).len(), expected);
-            let solve = || bands::SolutionSearch { possible: &possible, limit };
-            let portable = lanes::Kernel::run::<lanes::Portable>(solve());
-            prop_assert_eq!(portable, lanes::run_fastest(solve()));
-        }
-
+           #[test]
+           fn all_searches_agree_with_plain_backtracking(
+               blanks in prop::collection::vec(0..81usize, 50..90),
+               stray in (0..81usize, 1..=9u8),
+               limit in 2..40usize,
+           ) {
+               // Plain backtracking is too slow to count far in a sparse grid.
+               let limit = if blanks.len() < 70 { limit } else { 2 };
+               let mut values = [0; 81];
+               for at in solution(&position(EASY)).unwrap().iter() {
+                   values[at.cell.index()] = at.digit.value();
+               }
+               for &index in &blanks {
+    values[index] = 0;
     }
+               let mut puzzle = Position::from_givens(values.map(Digit::new));
+               let extra = Cell::from_index(stray.0).with(Digit::new(stray.1).unwrap());
+               if puzzle.has(extra) {
+                   puzzle.place(extra);
+                   values[stray.0] = stray.1;
+               }
+               let possible = puzzle.filled().collect::<CandidateSet>() | *puzzle.candidates();
+               let expected = plain_count(&mut values, limit);
+               prop_assert_eq!(first_solutions(&puzzle).len(), expected.min(2));
+               prop_assert_eq!(count_up_to(&puzzle, limit), expected);
+               prop_assert_eq!(stubborn_solutions(&possible, limit).len(), expected);
+               let solve = || bands::SolutionSearch { possible: &possible, limit };
+               let portable = lanes::Kernel::run::<lanes::Portable>(solve());
+               prop_assert_eq!(portable, lanes::run_fastest(solve()));
+           }
+
+       }
 
     proptest! {
         #![proptest_config(seeded(60))]

@@ -220,7 +220,8 @@ fn a_long_session_gives_the_same_states_in_whatever_order_they_are_asked_for() {
         }
     }
     let loaded = load(&to_ron(&session)).unwrap().timeline;
-    assert!(loaded.move_count() > 300);
+    // A change that makes no difference is no move, so there are fewer than were played.
+    assert!(loaded.move_count() > 100);
     for id in loaded.subtree(NodeId::START).into_iter().rev() {
         assert_eq!(loaded.state(id), session.timeline.state(id));
     }

@@ -25,6 +25,7 @@ pub enum Ending {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "there is only ever one at a time")]
 pub enum Body {
     /// One for a chain, and one for each case of a Kraken.
     Branches(Vec<Vec<Piece>>),

@@ -47,7 +47,9 @@ fn wording(role: Role) -> (&'static str, &'static str) {
         Role::Doubtful => ("doubtful", "This cell may have been misread."),
         Role::Unreached => ("link fails", "The link that leads here does not hold."),
         Role::Spare => ("not needed", "All of it follows without this."),
-        Role::Set(_) => ("set", "Marks of one colour and shape belong to one lettered set."),
+        Role::Set(_) => {
+            ("lettered set", "Marks of one colour and shape belong to one lettered set.")
+        }
         Role::AssumedTrue => ("supposed true", "This is true if the supposition holds."),
         Role::OneIsTrue => ("one is true", "One of these is true if the supposition holds."),
         Role::AssumedFalse => ("supposed false", "This is false if the supposition holds."),

@@ -210,6 +210,18 @@ mod tests {
     }
 
     #[test]
+    fn the_first_rung_points_at_the_base_of_an_exocet_and_the_start_of_a_net() {
+        for id in ["exocet", "dynamic-forcing"] {
+            let example = position(crate::techniques::technique(id).unwrap().example);
+            let step = &crate::testing::findings(id, &example)[0];
+            let opening = &crate::techniques::explain(&example, step, false).beats[0].text;
+            let named_first: CellSet = opening.cell_groups().take(1).collect();
+            let look_at = whereabouts(&example, step);
+            assert!(look_at.len() == 1 && named_first.intersects(look_at.cells()), "{opening}");
+        }
+    }
+
+    #[test]
     fn no_hint_points_at_most_of_the_board() {
         for technique in crate::techniques::catalogue() {
             let example = position(technique.example);

@@ -120,9 +120,7 @@ fn a_puzzle_that_cannot_be_solved_keeps_its_simplest_path() {
 
 #[test]
 fn a_short_path_takes_a_few_small_steps_in_place_of_a_large_one() {
-    let start = position(
-        "..27.8..38...2.46..7.........8..3.7593..6.2....4...........75.2...6..........9.8.",
-    );
+    let start = position(PADDED);
     let largest = |kind| {
         let path = Solver::new(&start).solve_by(&start, kind).steps;
         path.iter().map(|step| step.premises.len()).max()

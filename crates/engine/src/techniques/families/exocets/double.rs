@@ -9,7 +9,7 @@ use super::picture::draw_whole;
 use super::plan::{Nesting, Planner};
 use super::setting::{Knowledge, Setting};
 use super::shape::{Exocet, full_step, new_step};
-use crate::board::{CandidateSet, Position};
+use crate::board::{CandidateSet, CellSet, Position};
 use crate::explain::words::{and, digit_list, houses, or, packed};
 use crate::explain::{ExplanationBuilder, Text, text};
 use crate::proof::{Proposition, Step, can_be_met};
@@ -67,6 +67,10 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
 impl Pattern for Double {
     fn full_step(&self, position: &Position) -> Step {
         full_step(position, &self.0.each_ref(), &mut { MAX_WORK })
+    }
+
+    fn starting_cells(&self) -> Option<CellSet> {
+        Some(self.0[0].base)
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {

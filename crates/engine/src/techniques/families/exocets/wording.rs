@@ -4,7 +4,7 @@ use super::narrator::Narrator;
 use super::picture::draw_whole;
 use super::setting::Setting;
 use super::shape::{Exocet, full_step};
-use crate::board::Position;
+use crate::board::{CellSet, Position};
 use crate::explain::words::{digit_list, houses, or, packed};
 use crate::explain::{ExplanationBuilder, text};
 use crate::proof::Step;
@@ -14,6 +14,10 @@ use crate::techniques::finding::consequences::MAX_WORK;
 impl Pattern for Exocet {
     fn full_step(&self, position: &Position) -> Step {
         full_step(position, &[self], &mut { MAX_WORK })
+    }
+
+    fn starting_cells(&self) -> Option<CellSet> {
+        Some(self.base)
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {

@@ -1,7 +1,7 @@
 //! Tells one written chain, a link per beat.
 
 use super::phrases::{because, fails, holds};
-use crate::board::{CandidateSet, Position, Premise};
+use crate::board::{CandidateSet, DigitSet, Position, Premise};
 use crate::explain::words::and;
 use crate::explain::{ExplanationBuilder, Link, LinkKind, Role, Scene, Text, text};
 use crate::proof::Proposition;
@@ -56,16 +56,20 @@ fn all_clash(own: CandidateSet, others: CandidateSet) -> bool {
     own.iter().all(|at| others.iter().all(|other| at.clashes_with(other)))
 }
 
-/// Why two sets cannot both have a true member, if that is a plain clash of one digit each.
+/// Why two sets cannot both have a true member, if that is a clash in one cell or of one digit.
 fn plain_clash(own: CandidateSet, others: CandidateSet) -> Option<Text> {
     let [from, to] = [own, others].map(|set| Vec::from_iter(by_digit(set)));
     match (&from[..], &to[..]) {
-        (&[from], &[to]) if all_clash(own, others) => Some(weak_reason(from, to)),
+        _ if !all_clash(own, others) => None,
+        (&[from], &[to]) => Some(weak_reason(from, to)),
+        (&[from, ..], &[to, ..]) if (own | others).cells().len() == 1 => {
+            Some(weak_reason(from, to))
+        }
         _ => None,
     }
 }
 
-fn mark_true(any: CandidateSet, scene: &mut Scene) {
+fn mark_one_true(any: CandidateSet, scene: &mut Scene) {
     scene.mark(any, if any.len() == 1 { Role::AssumedTrue } else { Role::OneIsTrue });
 }
 
@@ -102,11 +106,11 @@ impl Trace {
             scene.mark(self.key(index, position), Role::AssumedFalse);
         } else if sets.len() <= 2 {
             for &any in sets {
-                mark_true(any, scene);
+                mark_one_true(any, scene);
             }
         } else {
             // All the digits of a large set would hide the one that links it.
-            mark_true(self.key(index, position), scene);
+            mark_one_true(self.key(index, position), scene);
         }
     }
 
@@ -232,7 +236,11 @@ impl Trace {
         let told = falses.into_iter().filter_map(|index| self.nodes[index].any_of());
         let mut left = told.fold(gone, |left, any| left - any);
         for &any in trues.into_iter().rev().flat_map(|index| &self.nodes[index].0) {
-            for hit in by_digit(left & clashing_with_all(position, any)).map(CandidateSet::from) {
+            let reached = left & clashing_with_all(position, any);
+            // What a cell loses to its own digit goes in one sentence.
+            let in_cell = reached & position.among(any.cells(), DigitSet::ALL - any.digits());
+            let elsewhere = by_digit(reached - in_cell).map(CandidateSet::from);
+            for hit in elsewhere.chain([in_cell]).filter(|hit| !hit.is_empty()) {
                 left = left - hit;
                 draw(&mut out.scene, any, hit, LinkKind::Weak);
                 out.scene.mark(hit, Role::AssumedFalse);
