@@ -21,7 +21,7 @@ impl Canvas<'_> {
             let ink = if faulty.contains(cell) {
                 palette.fault
             } else if stripped.contains(cell) {
-                faded.faded(0.4)
+                faded.faded(palette.stripped_share)
             } else if strong.contains(cell) {
                 full
             } else {
@@ -89,7 +89,8 @@ impl Canvas<'_> {
     }
 
     pub(super) fn ghost(&mut self, spot: Spot) {
-        self.small_digit(spot, Weight::Regular, self.picture.palette.candidate.faded(0.18));
+        let palette = self.picture.palette;
+        self.small_digit(spot, Weight::Regular, palette.candidate.faded(palette.ghost_share));
     }
 
     /// Upright and with no edge, so that it is not taken for one of the scene's marks.

@@ -130,6 +130,22 @@ fn faded_ink_stays_readable_and_the_focus_stands_out() {
 }
 
 #[test]
+fn in_the_dark_even_what_is_set_aside_can_be_read() {
+    let mut board = Board { palette: &Palette::DARK, ..Board::new() };
+    board.position.place(candidate("4r1c1"));
+    let contrasts = |board: &Board| {
+        ["r1c2", "r1c1", "r1c4"].map(|cell| contrast(board.glyphs(cell)[0].3, board.tint(cell)))
+    };
+    board.scene.shade_cells(cells("r9c9"), Role::Pattern);
+    let faded = contrasts(&board);
+    assert!(faded.iter().all(|&contrast| contrast >= 5.0), "{faded:?}");
+    board.scene.set_aside = *board.position.candidates();
+    let [small, placed, given] = contrasts(&board);
+    assert!(small >= 2.5 && placed.min(given) >= 3.0, "{small}, {placed}, {given}");
+    assert!(faded[0] >= 2.0 * small);
+}
+
+#[test]
 fn the_six_colours_differ_to_every_eye_and_can_be_written_on() {
     for palette in PALETTES {
         for a in 0..Palette::SETS {
