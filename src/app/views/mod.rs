@@ -20,6 +20,7 @@ pub mod scanner;
 pub mod searches;
 mod selection;
 pub mod settings;
+pub mod technique_search;
 pub mod thumbnail;
 pub mod timeline;
 

@@ -1,13 +1,13 @@
 //! The dialog that makes a puzzle to order.
 
 use egui::{DragValue, Grid, Ui};
-use engine::explain::{Text, Wording};
+use engine::explain::Wording;
 use engine::formats::Puzzle;
 use engine::generate::{Level, Minimal, RatingRange, Request, Symmetry, Unmet, fresh_seed};
-use engine::learn::{ceiling_of, in_learning_order};
+use engine::learn::ceiling_of;
 use engine::techniques::Difficulty;
 
-use super::form::{or_any, picker};
+use super::form::{or_any, picker, technique_picker};
 use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::{PuzzleSource, new_puzzle};
 use crate::app::views::{Action, Command, ScreenName, View};
@@ -116,9 +116,7 @@ impl NewPuzzle {
         });
         request.rating = by_rating.then_some(range);
         ui.end_row();
-        picker(ui, "Needs", &mut request.technique, or_any(in_learning_order()), |technique| {
-            technique.map_or("Any technique".into(), |it| wording.render(&Text::of(&it)))
-        });
+        technique_picker(ui, "Needs", &mut request.technique, wording);
         ui.label("");
         let harder = egui::Checkbox::new(&mut self.allows_harder, "Harder steps may follow it");
         ui.add_enabled(request.technique.is_some(), harder).on_hover_text(

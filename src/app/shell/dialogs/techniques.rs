@@ -6,6 +6,7 @@ use engine::solve::Toolkit;
 use engine::techniques::{Difficulty, catalogue};
 
 use crate::app::views::palette::difficulty_colour;
+use crate::app::views::technique_search::{TechniqueSearch, nothing_found};
 use crate::app::widgets::theme::SMALL;
 use crate::app::widgets::{Button, Icon, quiet};
 
@@ -18,7 +19,7 @@ const PRESETS: [(&str, Difficulty); 5] = [
     ("Everything", Difficulty(u8::MAX)),
 ];
 
-pub fn show(ui: &mut Ui, toolkit: &mut Toolkit, wording: Wording) {
+pub fn show(ui: &mut Ui, toolkit: &mut Toolkit, search: &mut TechniqueSearch, wording: Wording) {
     ui.label(quiet("Patterns are listed, and solving tries them, in this order."));
     ui.horizontal_wrapped(|ui| {
         for (name, hardest) in PRESETS {
@@ -35,13 +36,17 @@ pub fn show(ui: &mut Ui, toolkit: &mut Toolkit, wording: Wording) {
     let mut uses_uniqueness = !toolkit.no_uniqueness;
     ui.checkbox(&mut uses_uniqueness, "Use techniques that assume the puzzle has one solution");
     toolkit.no_uniqueness = !uses_uniqueness;
-    ui.separator();
+    search.field(ui);
     let mut order = toolkit.ordered();
     let mut swap = None;
-    let height = (ui.ctx().content_rect().height() - 290.0).max(100.0);
-    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+    let height = (ui.ctx().content_rect().height() - 320.0).max(100.0);
+    let area = egui::ScrollArea::vertical().auto_shrink(false).max_height(height);
+    area.min_scrolled_height(height).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (index, technique) in order.iter().enumerate() {
+        if !order.iter().any(|technique| search.finds(technique)) {
+            nothing_found(ui);
+        }
+        for (index, technique) in order.iter().enumerate().filter(|(_, it)| search.finds(it)) {
             let row = egui::UiBuilder::new().scope_id(egui::Id::unique(("order", technique.id)));
             ui.scope_builder(row, |ui| {
                 ui.horizontal(|ui| {
@@ -66,7 +71,9 @@ pub fn show(ui: &mut Ui, toolkit: &mut Toolkit, wording: Wording) {
                         ] {
                             let label = format!("Try {name} {when}");
                             let button = Button::new(&label).icon(icon).icon_only();
-                            if ui.add_enabled(other < order.len(), button).clicked() {
+                            // A narrowed list would not show the technique moving.
+                            let can_move = other < order.len() && search.is_empty();
+                            if ui.add_enabled(can_move, button).clicked() {
                                 swap = Some(index.min(other));
                             }
                         }

@@ -2,12 +2,12 @@
 
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{ComboBox, DragValue, PopupCloseBehavior, Ui, vec2};
-use engine::explain::Text;
 use engine::solve::Level;
-use engine::techniques::{Difficulty, Technique, catalogue};
+use engine::techniques::{Difficulty, catalogue};
 
 use crate::app::document::{Order, Query};
 use crate::app::views::context::View;
+use crate::app::views::technique_search::TechniquePicker;
 use crate::app::widgets::theme::CONTROL_HEIGHT;
 use crate::app::widgets::{choice, text_field};
 
@@ -42,16 +42,9 @@ fn order(ui: &mut Ui, order: &mut Order) {
 }
 
 fn technique(ui: &mut Ui, width: f32, query: &mut Query, view: &View) {
-    let name = |technique: Option<&'static Technique>| {
-        technique.map_or("Any technique".into(), |it| view.words(&Text::of(&it)))
-    };
-    let list = ComboBox::from_id_salt("needed").width(width).truncate();
-    let list = list.selected_text(name(query.technique)).show_ui(ui, |ui| {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        let options = [None].into_iter().chain(catalogue().iter().copied().map(Some));
-        choice(ui, &mut query.technique, options.map(|it| (it, name(it))));
-    });
-    list.response.accessible_name("Technique needed");
+    let wording = view.settings.wording();
+    let picker = TechniquePicker { name: "Technique needed", any: "Any technique", width, wording };
+    picker.show(ui, &mut query.technique, catalogue().iter().copied(), |_| None);
 }
 
 fn ratings(ui: &mut Ui, query: &mut Query) {

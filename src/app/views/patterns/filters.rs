@@ -3,11 +3,11 @@
 use egui::containers::menu::MenuButton;
 use egui::{ComboBox, Ui, vec2};
 use engine::board::Digit;
-use engine::explain::Text;
 use engine::techniques::{Cost, Technique, catalogue};
 
 use super::outline::Filter;
 use crate::app::views::context::View;
+use crate::app::views::technique_search::TechniquePicker;
 use crate::app::widgets::choice;
 use crate::app::widgets::theme::CONTROL_HEIGHT;
 
@@ -45,22 +45,13 @@ pub fn show(ui: &mut Ui, filter: &mut Filter, with_idle: &mut bool, view: &View)
 }
 
 fn techniques(ui: &mut Ui, width: f32, filter: &mut Filter, view: &View) {
-    const ALL: &str = "All techniques";
-    let name = |technique: &'static Technique| view.words(&Text::of(&technique));
-    let list = ComboBox::from_id_salt("technique").width(width).truncate();
-    let list = list.selected_text(filter.technique.map_or(ALL.into(), name)).show_ui(ui, |ui| {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        let option = |&technique: &&'static Technique| {
-            let group = view.document.findings.groups().iter().find(|it| it.technique == technique);
-            let label = match group.map(|group| group.entries.len()) {
-                Some(0) if technique.cost == Cost::Quick => return None,
-                Some(count) => format!("{}: {count}", name(technique)),
-                None => name(technique),
-            };
-            Some((Some(technique), label))
-        };
-        let options = [(None, ALL.into())].into_iter().chain(catalogue().iter().filter_map(option));
-        choice(ui, &mut filter.technique, options);
-    });
-    list.response.accessible_name("Filter by technique");
+    let groups = view.document.findings.groups();
+    let count = |technique: &Technique| {
+        groups.iter().find(|group| group.technique == technique).map(|group| group.entries.len())
+    };
+    let could_apply = |it: &&Technique| it.cost != Cost::Quick || count(it) != Some(0);
+    let wording = view.settings.wording();
+    let picker =
+        TechniquePicker { name: "Filter by technique", any: "All techniques", width, wording };
+    picker.show(ui, &mut filter.technique, catalogue().iter().copied().filter(could_apply), count);
 }
