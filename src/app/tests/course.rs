@@ -41,8 +41,16 @@ impl Window {
     fn find_it(&mut self) {
         self.mark(self.sought_cells());
         self.click("Check");
+        if self.shows("You have found it") {
+            self.mark_result();
+        }
         self.expect("Right.");
         self.click("Go on");
+    }
+
+    fn mark_result(&mut self) {
+        self.draw(&self.sought().remove);
+        self.click("Check");
     }
 
     fn open_unit(&mut self, name: &str) {
@@ -87,8 +95,16 @@ fn a_unit_leads_from_its_idea_to_its_puzzle() {
     assert!(window.board().scene.cells.contains(&(first.into(), Role::Exception)));
     window.keys(&[Key::H]);
     window.expect("Look at");
+    assert!(window.shows("Show the pattern") && !window.shows("Which technique?"));
     window.mark(cells.without(first));
     window.click("Check");
+    window.expect("Now mark every candidate that it removes.");
+    let own = first.with(window.sought().premise_digits().first().unwrap());
+    window.draw(&[own]);
+    window.click("Check");
+    window.expect("stays. It is part of the pattern");
+    window.click("Clear");
+    window.mark_result();
     window.click("Go on");
     for _ in 0..2 {
         window.find_it();
@@ -125,12 +141,40 @@ fn a_chain_is_answered_by_drawing_it() {
     window.expect("This builds on:");
     window.click("Guided");
     let nodes = ChainKind::nodes(&window.sought());
-    window.draw(&nodes[..3]);
+    let [.., weak, strong] = nodes[..] else { panic!("no chain") };
+    window.expect("This chain is nearly done.");
+    assert_eq!(window.board().scene.links.len(), nodes.len() - 3);
+    window.draw(&[weak]);
     window.click("Check");
     window.expect("A chain must end with a strong link.");
-    window.draw(&nodes[3..]);
+    window.click("Clear");
+    assert_eq!(window.board().scene.links.len(), nodes.len() - 3, "what was given stays");
+    window.draw(&[weak, strong]);
+    assert!(window.board().scene.candidates.iter().all(|&(_, role)| role != Role::Removed));
     window.click("Check");
+    window.mark_result();
     window.expect("Right.");
+    window.click("Go on");
+    assert_eq!(window.board().scene.links.len(), 1);
+}
+
+#[test]
+fn a_result_that_is_only_unfinished_is_no_slip() {
+    let mut window = Window::fresh(None);
+    window.click("Learn");
+    window.open_unit("naked quad");
+    while window.drill().is_none() || window.sought().remove.len() < 2 {
+        window.click("Unaided");
+    }
+    window.mark(window.sought_cells());
+    window.click("Check");
+    let removed = window.sought().remove;
+    window.draw(&removed[1..]);
+    window.click("Check");
+    window.expect("So far so good, but there is one more.");
+    window.draw(&removed[..1]);
+    window.click("Check");
+    assert_eq!(window.app().record.of("naked-quad").summary().unwrap(), "1 of 1 right");
 }
 
 #[test]
@@ -164,7 +208,7 @@ fn an_idea_is_drilled_by_keyboard_alone() {
     }
     for _ in 0..3 {
         let drill = window.drill().unwrap();
-        let [Reply::Digits(cell)] = drill.replies[..] else { panic!() };
+        let Reply::Digits(cell) = drill.reply else { panic!() };
         for digit in drill.position.digits(cell) {
             window.keys(&[Key::from_name(&digit.to_string()).unwrap()]);
         }
@@ -181,7 +225,7 @@ fn practice_from_an_earlier_release_comes_back_as_a_review_with_no_name() {
     let settings = r#"(scores: {"naked-pair": (right: 5, tried: 6)})"#;
     std::fs::write(folder.path().join("settings.ron"), settings).unwrap();
     let mut window = Window::launch(folder.path(), None);
-    window.click("Review 1 technique");
+    window.click("Review: 1 drill due");
     window.expect("Find the next step");
     assert!(!window.shows("Naked pair"));
     window.find_it();
@@ -240,7 +284,7 @@ fn a_finished_game_offers_the_unit_that_a_hint_was_about() {
 fn the_scanner_shows_the_search_for_a_technique_on_the_board_as_it_stands() {
     let mut window = Window::exploring(JAGGED);
     window.click("Scanner");
-    window.click("Jagged triple (naked triple) finds one");
+    window.click("Jagged triple finds one");
     window.expect("take the houses one at a time");
     window.click("Show all");
     let before = window.position().clone();

@@ -79,12 +79,12 @@ fn a_step_and_a_solve_can_be_shared() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::exploring(JAGGED);
     window.click("Solve from here");
-    for (item, file, sign) in [
-        ("as PNG", "a.png", "PNG"),
-        ("as SVG", "a.svg", "Claiming."),
-        ("HTML walkthrough", "a.html", "<h2>Solved"),
+    for ([subject, kind], file, sign) in [
+        (["Picture", "PNG"], "a.png", "PNG"),
+        (["Picture", "SVG"], "a.svg", "Claiming."),
+        (["Web page", "Walkthrough"], "a.html", "<h2>Solved"),
     ] {
-        window.menu(&["File", "Share", item]);
+        window.export(&[subject, kind, "Save…"]);
         window.give_path(&folder.path().join(file));
         assert!(
             String::from_utf8_lossy(&std::fs::read(folder.path().join(file)).unwrap())
@@ -92,16 +92,16 @@ fn a_step_and_a_solve_can_be_shared() {
             "{file}"
         );
     }
-    let mut copy = |item: &str| {
-        window.menu(&["File", "Share"]);
-        window.harness.get_by_label_contains(item).click();
+    let mut copy = |choices: &[&str]| {
+        window.export(choices);
+        window.harness.get_by_label("Copy").click();
         window.copied()
     };
-    let OutputCommand::CopyText(step) = copy("step as forum text") else { panic!() };
+    let OutputCommand::CopyText(step) = copy(&["This step"]) else { panic!() };
     assert!(step.contains("Claiming: ") && step.contains("-6"), "{step}");
     assert_eq!(*position(&step).candidates(), *position(JAGGED).candidates());
     assert!(
-        matches!(copy("post (BBCode)"), OutputCommand::CopyText(post) if post.contains("[code]") && post.ends_with("stte\n"))
+        matches!(copy(&["Forum post"]), OutputCommand::CopyText(post) if post.contains("[code]") && post.ends_with("stte\n"))
     );
-    assert!(matches!(copy("Copy the picture"), OutputCommand::CopyImage(_)));
+    assert!(matches!(copy(&["Picture", "PNG"]), OutputCommand::CopyImage(_)));
 }

@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 use engine::board::{Candidate, CandidateSet, Cell, DigitSet, Position};
-use engine::explain::words::{joined, or, outcome, packed, the};
+use engine::explain::words::{joined, or, packed, the};
 use engine::explain::{LinkKind, Role, Scene, Text, text};
 use engine::proof::Step;
 use engine::solve::Solver;
@@ -32,6 +32,8 @@ impl Subject {
 #[derive(Default)]
 pub struct Drawing {
     sketch: Sketch,
+    /// What is drawn for a learner, and stays when they start over.
+    head_start: Sketch,
     /// The sketch as it was before each change.
     earlier: Vec<Sketch>,
     reading: SketchReport,
@@ -43,13 +45,21 @@ pub struct Drawing {
     /// Whether the end of the list is still to be scrolled into view.
     has_grown: bool,
     pub scene: Scene,
-    /// Whether it does without notation and groups, which a learner has not met.
+    /// Whether it does without notation and groups, which a learner has not met, and keeps the
+    /// chain's result for them to find.
     is_plain: bool,
 }
 
 impl Drawing {
-    pub fn for_learners() -> Self {
-        Self { is_plain: true, ..Self::default() }
+    /// The chain begins with these nodes. Where they make a link, the ways on are shown too.
+    pub fn for_learners(head_start: &[Candidate], subject: &Subject) -> Self {
+        let shows_ways_on = head_start.len() > 1;
+        let mut drawing = Self { is_plain: true, shows_ways_on, ..Self::default() };
+        for &node in head_start {
+            drawing.sketch.add(node.into(), &drawing.reading);
+            drawing.redraw(subject);
+        }
+        Self { head_start: drawing.sketch.clone(), ..drawing }
     }
 
     pub fn update(&mut self, ctx: &Context, subject: &Subject, highlighted: DigitSet) {
@@ -91,7 +101,8 @@ impl Drawing {
     pub fn perform(&mut self, action: Action, subject: &Subject) {
         match action {
             Action::StartOver => {
-                return self.change(subject, |sketch, _| *sketch = Sketch::default());
+                let head_start = self.head_start.clone();
+                return self.change(subject, |sketch, _| *sketch = head_start);
             }
             Action::ShowWaysOn => self.shows_ways_on = !self.shows_ways_on,
             Action::ShowStrongLinks => self.shows_links = !self.shows_links,
@@ -130,7 +141,8 @@ impl Drawing {
 
     fn redraw(&mut self, Subject { position, solver }: &Subject) {
         self.reading = self.sketch.read(&solver.judge(position));
-        self.scene = self.reading.scene.clone();
+        let SketchReport { scene, bare_scene, .. } = &self.reading;
+        self.scene = if self.is_plain { bare_scene } else { scene }.clone();
         self.has_grown = true;
         self.scene.guides = strong_links(position, self.linked);
         if !self.shows_ways_on {
@@ -210,14 +222,8 @@ impl Drawing {
         if *is_loop {
             view.say(ui, &text!("The ends [clash], which closes a loop."));
         }
-        if self.is_plain
-            && fault.is_none()
-            && let Some(step) = &self.reading.step
-        {
-            view.say(
-                ui,
-                &text!("This chain {has_outcome}. Press Check.", has_outcome = outcome(step)),
-            );
+        if self.is_plain && fault.is_none() && self.reading.step.is_some() {
+            view.say(ui, &text!("Something [clashes] with both ends of this chain. Press Check."));
             return;
         }
         let reached = self.name(self.reading.reached);

@@ -8,7 +8,7 @@ use engine::learn::{Record, unit_of};
 use engine::proof::Step;
 use engine::session::NodeId;
 use engine::solve::{Advice, Toolkit};
-use engine::techniques::{explain, name_of, technique, technique_of};
+use engine::techniques::{explain, name_of, technique_of};
 
 use super::action::Action;
 use super::command::Command;
@@ -31,6 +31,16 @@ pub struct Hint {
     pub scene: Box<Scene>,
     /// Whether it says so when the technique is new to the player. A drill's hint does not.
     is_coaching: bool,
+    /// Whether the player has been told the technique already, so that it is not given away again.
+    is_technique_told: bool,
+}
+
+/// What a hint about a step gives away, press by press.
+#[derive(Clone, Copy, PartialEq)]
+enum Rung {
+    Place,
+    Technique,
+    Pattern,
 }
 
 /// What the next press leads to, once the hint itself has no more to say.
@@ -59,6 +69,24 @@ impl Hint {
         hint
     }
 
+    /// For a drill that names its technique.
+    pub fn of_named_technique(advice: Advice) -> Self {
+        let mut hint =
+            Self { advice: Some(advice.into()), is_technique_told: true, ..Self::default() };
+        hint.say_more();
+        hint
+    }
+
+    /// There is none once all has been said.
+    fn next_rung(&self) -> Option<Rung> {
+        let rungs: &[Rung] = if self.is_technique_told {
+            &[Rung::Place, Rung::Pattern]
+        } else {
+            &[Rung::Place, Rung::Technique, Rung::Pattern]
+        };
+        rungs.get(self.said.len()).copied()
+    }
+
     pub fn update(&mut self) {
         if let Some(advice) = poll(&mut self.job) {
             *self = Self { is_coaching: true, ..Self::of(advice) };
@@ -72,10 +100,10 @@ impl Hint {
 
     /// The label of the button that goes on, if there is anything more.
     fn onward(&self) -> Option<&'static str> {
-        Some(match (self.advice.as_deref()?, self.said.len()) {
-            (Advice::Step { .. }, 1) => "Which technique?",
-            (Advice::Step { .. }, 2) => "Show the pattern",
-            (Advice::Step { .. }, _) => "Explain it",
+        Some(match (self.advice.as_deref()?, self.next_rung()) {
+            (Advice::Step { .. }, Some(Rung::Technique)) => "Which technique?",
+            (Advice::Step { .. }, Some(_)) => "Show the pattern",
+            (Advice::Step { .. }, None) => "Explain it",
             (Advice::MissingNotes(_) | Advice::StaleNotes(_), _) => "Mend my notes",
             (Advice::Mistaken(_), _) => "Show me what",
             (Advice::Solved | Advice::Stuck, _) => return None,
@@ -85,7 +113,7 @@ impl Hint {
     pub fn press(&mut self, document: &Document) -> Option<Sequel> {
         let mend = |missing, stale| Command::Play(document.state().mending_notes(missing, stale));
         Some(match self.advice.as_deref()? {
-            Advice::Step { .. } if self.said.len() < 3 => {
+            Advice::Step { .. } if self.next_rung().is_some() => {
                 self.say_more();
                 return None;
             }
@@ -105,7 +133,7 @@ impl Hint {
             ..=MAX_NAMED => and(cells),
             count => text!("the {count} marked cells", count),
         };
-        let sentence = match (advice, self.said.len()) {
+        let sentence = match (advice, self.next_rung()) {
             (Advice::Solved, _) => "The puzzle is solved.".into(),
             (Advice::Stuck, _) => "No technique that is switched on applies here.".into(),
             (Advice::Mistaken(_), _) => {
@@ -137,13 +165,17 @@ impl Hint {
                     )
                 }
             }
-            (Advice::Step { look_at, .. }, 0) => {
+            (Advice::Step { step, look_at, .. }, Some(Rung::Place)) => {
                 self.scene.shade_houses(*look_at, Role::Pattern);
-                text!("Look at {houses}.", houses = words::houses(*look_at))
+                let look = text!("Look at {houses}.", houses = words::houses(*look_at));
+                if self.is_technique_told {
+                    text!("{look} {advice}", look, advice = how_to_spot(step))
+                } else {
+                    look
+                }
             }
-            (Advice::Step { step, .. }, 1) => {
-                let known = technique(step.technique());
-                let advice = known.map(|known| known.lesson.spotting()).unwrap_or_default();
+            (Advice::Step { step, .. }, Some(Rung::Technique)) => {
+                let advice = how_to_spot(step);
                 text!("The technique is {name}. {advice}", name = name_of(step), advice)
             }
             (Advice::Step { position, step, .. }, _) => {
@@ -203,4 +235,8 @@ impl Hint {
             }
         });
     }
+}
+
+fn how_to_spot(step: &Step) -> Text {
+    technique_of(step).map(|known| known.lesson.spotting()).unwrap_or_default()
 }

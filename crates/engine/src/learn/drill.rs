@@ -1,17 +1,24 @@
 //! One question on one board, with as much help as its rung of the ladder gives.
 
+use super::chain_ramp::HeadStart;
 use super::course::{Topic, Unit, units};
 use super::day::Day;
 use super::exercise::{Answer, Exercise, Reply};
+use super::follow_up::FollowUp;
+use super::guidance::Guidance;
 use super::ideas::Question;
 use super::record::{GUIDED, Record};
-use super::stock::{Crowding, drill_position};
-use crate::board::{Digit, Position};
-use crate::explain::words::{joined, the};
-use crate::explain::{Beat, Scene, Text, text};
+use super::stock::{Crowding, drill_position, gentle_position};
+use crate::board::{Candidate, Digit, Position};
+use crate::explain::words::the;
+use crate::explain::{Beat, Role, Scene, Text, text};
 use crate::generate::Random;
 use crate::proof::Step;
-use crate::techniques::{ChainKind, Family, Technique, Way};
+use crate::solve::Solver;
+use crate::techniques::{ChainKind, Technique, Way};
+
+/// The placement asks on a sparse board with the digit named, so that each question is quick.
+const PLACEMENT_RUNG: u8 = 1;
 
 pub enum Task {
     Pattern(Box<Exercise>),
@@ -34,28 +41,62 @@ pub struct Drill {
     pub highlighted: Option<Digit>,
     /// Whether the board goes without candidates.
     pub is_bare: bool,
-    /// The ways to answer, the most fitting first.
-    pub replies: Vec<Reply>,
+    pub reply: Reply,
+    /// The nodes of the chain that are drawn for the learner.
+    pub head_start: Vec<Candidate>,
+    /// Whether a pattern that is found leads on to the question of its result.
+    asks_result: bool,
     /// Whether its position is from a game of the learner's.
     pub is_own: bool,
 }
 
-fn replies_for(technique: &Technique) -> Vec<Reply> {
+fn reply_for(technique: &Technique) -> Reply {
     match technique.figure.map(|figure| figure.answered_by()) {
-        Some(Way::Drawing(_)) => vec![Reply::Chain],
-        Some(Way::Cells) if technique.family == Family::Singles => vec![Reply::Cells],
-        Some(Way::Cells) => vec![Reply::Cells, Reply::Candidates],
-        Some(Way::Result) | None if technique.family == Family::Chains => {
-            vec![Reply::Chain, Reply::Candidates]
-        }
-        Some(Way::Result) | None => vec![Reply::Candidates, Reply::Cells],
+        Some(Way::Drawing(_)) => Reply::Chain,
+        Some(Way::Cells) => Reply::Cells,
+        Some(Way::Result) | None => Reply::Candidates,
+    }
+}
+
+fn crowding_on(rung: u8) -> Crowding {
+    match rung {
+        0 | 1 => Crowding::Sparse,
+        2 | GUIDED => Crowding::Middling,
+        _ => Crowding::Busy,
     }
 }
 
 impl Drill {
+    /// It names the technique, and gives no help.
+    fn unaided(exercise: Exercise) -> Self {
+        let technique = exercise.technique;
+        Self {
+            position: exercise.position.clone(),
+            task: Task::Pattern(exercise.into()),
+            id: technique.id,
+            title: text!("Find it: {technique}", technique),
+            help: Beat::default(),
+            highlighted: None,
+            is_bare: false,
+            reply: reply_for(technique),
+            head_start: Vec::new(),
+            asks_result: true,
+            is_own: false,
+        }
+    }
+
+    fn guided(exercise: Exercise, Guidance { help, highlighted }: Guidance) -> Self {
+        Self { help, highlighted, ..Self::unaided(exercise) }
+    }
+
     /// From a sparse board with the way pointed out, on rung 0, to a busy one with no help.
     pub fn of_unit(unit: &'static Unit, rung: u8, seed: u64) -> Option<Self> {
         let drill = match unit.topic() {
+            Topic::Technique(technique)
+                if reply_for(technique) == Reply::Chain && rung <= GUIDED =>
+            {
+                Self::of_short_chain(technique, rung, seed)?
+            }
             Topic::Technique(technique) => Self::of_technique(technique, rung, seed)?,
             Topic::Idea(idea) => (0..20).find_map(|more| {
                 // Only singles lead to these boards, so no candidate is missing without a reason.
@@ -70,7 +111,9 @@ impl Drill {
                     help: question.prompt(&position),
                     highlighted: None,
                     is_bare: matches!(question.reply(), Reply::Digits(_)),
-                    replies: vec![question.reply()],
+                    reply: question.reply(),
+                    head_start: Vec::new(),
+                    asks_result: false,
                     is_own: false,
                     position,
                 })
@@ -80,62 +123,33 @@ impl Drill {
     }
 
     pub fn of_technique(technique: &'static Technique, rung: u8, seed: u64) -> Option<Self> {
-        let crowding = match rung {
-            0 | 1 => Crowding::Sparse,
-            2 | GUIDED => Crowding::Middling,
-            _ => Crowding::Busy,
-        };
-        let exercise = Exercise::new(technique, &[], drill_position(technique, crowding, seed))?;
-        let position = &exercise.position;
+        let position = drill_position(technique, crowding_on(rung), seed);
+        let exercise = Exercise::new(technique, &[], position)?;
+        let guidance =
+            Guidance::to_pattern(technique, &exercise.position, exercise.simplest(), rung);
+        Some(Self::guided(exercise, guidance))
+    }
+
+    fn of_short_chain(technique: &'static Technique, rung: u8, seed: u64) -> Option<Self> {
+        let position = gentle_position(technique, crowding_on(rung), seed);
+        let exercise = Exercise::new(technique, &[], position.clone())?;
         let step = exercise.simplest();
-        let involved = step.involved(position);
-        let mut digits = step.removed().digits().iter().chain(involved.digits());
-        let is_digit_given = rung < GUIDED && step.premise_cells().len() != 1;
-        let digit = if is_digit_given {
-            digits.find(|&it| involved[it] != step.removed()[it])
-        } else {
-            None
+        let Some(HeadStart { drawn, told }) = HeadStart::on_rung(step, rung) else {
+            let guidance = Guidance::to_digit_of_chain(&position, step);
+            return Some(Self::guided(exercise, guidance));
         };
-        let start = ChainKind::nodes(step).first().copied();
-        let is_start_given = rung < 2 && replies_for(technique)[0] == Reply::Chain;
-        let told = match (start, digit) {
-            (Some(start), _) if is_start_given => text!("Start at {start}.", start = the(start)),
-            (_, Some(digit)) if involved.digits().has_several() => {
-                text!("One of its digits is {digit}.", digit)
-            }
-            (_, Some(digit)) => text!("Its digit is {digit}.", digit),
-            (_, None) => Text::default(),
-        };
-        let guidance = technique.figure.and_then(|figure| figure.guidance(position, step));
-        let mut help = match (rung, guidance) {
-            (0, Some([_, sieve])) => {
-                // Where nothing narrows the board down to a few houses, one cell is given away.
-                let is_lost = sieve.scene.houses.is_empty() && start.is_none();
-                let cells = step.pattern_cells(position);
-                let given = match cells.first() {
-                    Some(cell) if is_lost && cells.len() > 2 => {
-                        text!("{cell} is part of it.", cell)
-                    }
-                    _ => Text::default(),
-                };
-                let sentences = [told, given, sieve.text].into_iter().filter(|it| !it.is_empty());
-                Beat::new(joined(sentences, " "), sieve.scene)
-            }
-            (1, Some([look, _])) => Beat::new(told, look.scene),
-            _ => Beat::new(told, Scene::default()),
-        };
-        help.scene.set_aside = help.scene.set_aside - (involved - step.removed());
-        Some(Self {
-            position: position.clone(),
-            id: technique.id,
-            title: text!("Find it: {technique}", technique),
-            help,
-            highlighted: digit,
-            is_bare: false,
-            replies: replies_for(technique),
-            is_own: false,
-            task: Task::Pattern(exercise.into()),
-        })
+        let guidance = Guidance::to_chain(technique, &position, step, told);
+        Some(Self { head_start: drawn, ..Self::guided(exercise, guidance) })
+    }
+
+    /// A question of the placement, which only asks for the pattern.
+    pub fn of_placement(unit: &'static Unit, seed: u64) -> Option<Self> {
+        let mut drill = Self::of_technique(unit.technique()?, PLACEMENT_RUNG, seed)?;
+        if let (Reply::Chain, Task::Pattern(exercise)) = (drill.reply, &drill.task) {
+            let start = *ChainKind::nodes(exercise.simplest()).first()?;
+            drill.help.text = text!("Start at {start}.", start = the(start));
+        }
+        Some(Self { is_bare: unit.bare, asks_result: false, ..drill })
     }
 
     /// A drill with no name and no help, of what is due, or else any technique that is known.
@@ -144,41 +158,53 @@ impl Drill {
         let any = (!known.is_empty()).then(|| known[Random::new(seed, 3).index(known.len())]);
         let technique = record.due(today).first().and_then(|unit| unit.technique()).or(any)?;
         let position = drill_position(technique, Crowding::Middling, seed);
-        let has_chains = known.iter().any(|it| replies_for(it).contains(&Reply::Chain));
-        let mut replies = vec![Reply::Cells, Reply::Candidates];
-        if has_chains {
-            replies.push(Reply::Chain);
-        }
-        let asked = "One of the techniques that you know applies here. Any of them will do.";
-        Some(Self {
-            task: Task::Pattern(Exercise::new(technique, &known, position.clone())?.into()),
-            position,
-            id: technique.id,
-            title: "Find the next step".into(),
-            help: Beat::new(asked.into(), Scene::default()),
-            highlighted: None,
-            is_bare: false,
-            replies,
-            is_own: false,
-        })
+        let drill = Self::unaided(Exercise::new(technique, &known, position)?);
+        let asked = match drill.reply {
+            Reply::Chain => "A chain applies here. Any chain that removes something will do.",
+            Reply::Cells => {
+                "One of the techniques that you know applies here. Any of them will do."
+            }
+            _ => "One of the techniques that you know applies here. Mark what it removes.",
+        };
+        let help = Beat::new(asked.into(), Scene::default());
+        Some(Self { title: "Find the next step".into(), help, ..drill })
     }
 
     /// A position in which the learner stalled or went wrong, if one is due.
     pub fn own(record: &Record, today: Day) -> Option<Self> {
         let exercise = (record.drills.due(today))
             .find_map(|(position, technique)| Exercise::new(technique, &[], position))?;
-        let technique = exercise.technique;
         let asked = "This board is from a game of yours, where it held you up.";
-        Some(Self {
-            position: exercise.position.clone(),
-            task: Task::Pattern(exercise.into()),
-            id: technique.id,
-            title: text!("Find it: {technique}", technique),
-            help: Beat::new(asked.into(), Scene::default()),
-            highlighted: None,
-            is_bare: false,
-            replies: replies_for(technique),
-            is_own: true,
+        let help = Beat::new(asked.into(), Scene::default());
+        Some(Self { help, is_own: true, ..Self::unaided(exercise) })
+    }
+
+    /// The question of what the pattern does, once `answer` has rightly shown this step. There is
+    /// none where the answer was the result, or where the board gives the result away.
+    pub fn follow_up(&self, answer: &Answer, step: &Step) -> Option<FollowUp> {
+        let Task::Pattern(exercise) = &self.task else { return None };
+        if !self.asks_result || self.gives_away(step) {
+            return None;
+        }
+        let position = &self.position;
+        let (pattern, twins) = match answer {
+            Answer::Cells(cells) => {
+                (Scene::default().with_cells(*cells, Role::Pattern), exercise.twins_of(step))
+            }
+            Answer::Chain(sketch) => {
+                let solver = Solver::with_evidence(None);
+                (sketch.read(&solver.judge(position)).bare_scene, Vec::new())
+            }
+            Answer::Result(_) | Answer::Digits(_) => return None,
+        };
+        Some(FollowUp::new(position, step.clone(), twins, pattern, self.is_bare))
+    }
+
+    /// Whether the digit that the step places is highlighted, or stands alone in its cell.
+    fn gives_away(&self, step: &Step) -> bool {
+        step.place.first().is_some_and(|at| {
+            let stands_alone = !self.is_bare && self.position.digits(at.cell).len() == 1;
+            stands_alone || self.highlighted == Some(at.digit)
         })
     }
 

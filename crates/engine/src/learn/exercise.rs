@@ -37,13 +37,18 @@ pub(super) fn wrong(why: Text, scene: Scene) -> Box<Beat> {
     Beat::new(why, scene).into()
 }
 
+/// What a step places, or else what it removes.
+pub(super) fn result_of(step: &Step) -> CandidateSet {
+    if step.place.is_empty() { step.removed() } else { step.place.iter().copied().collect() }
+}
+
 /// A position, with every instance in it of the techniques that would be a right answer.
 pub struct Exercise {
     pub technique: &'static Technique,
     pub position: Position,
     solver: Solver,
     /// Whether the learner has not been told the technique.
-    is_mixed: bool,
+    pub is_mixed: bool,
     /// Never empty. The first is of `technique`, and changes something.
     instances: Vec<Step>,
     /// Patterns of the course that were not asked for.
@@ -82,6 +87,14 @@ impl Exercise {
 
     pub fn simplest(&self) -> &Step {
         &self.instances[0]
+    }
+
+    /// The other instances that lie in the same cells as this one, and change something.
+    pub(super) fn twins_of(&self, step: &Step) -> Vec<Step> {
+        let cells = step.pattern_cells(&self.position);
+        let is_twin =
+            |it: &&Step| *it != step && !it.is_idle() && it.pattern_cells(&self.position) == cells;
+        self.instances.iter().filter(is_twin).cloned().collect()
     }
 
     /// The instance that the answer is, or what is wrong with it, marked on the board.

@@ -22,6 +22,8 @@ pub struct Page {
     off: String,
     /// Candidates that are in the way.
     spoil: String,
+    /// Candidates that are removed.
+    gone: String,
     /// Candidates joined by `=` for a strong link and `-` for a weak one.
     chain: String,
     /// The only digits whose candidates matter, written together.
@@ -71,6 +73,7 @@ impl Page {
             (&self.on, Role::AssumedTrue),
             (&self.off, Role::AssumedFalse),
             (&self.spoil, Role::Exception),
+            (&self.gone, Role::Removed),
         ] {
             scene.mark(named::<Candidate, CandidateSet>(names), role);
         }
@@ -95,7 +98,7 @@ impl Page {
 
         let Beat { text, scene, .. } = self.beat(position);
         assert!(!text.as_str().contains(['[', ']', '{', '}']), "{text}");
-        let lists = [&self.mark, &self.on, &self.off, &self.spoil, &self.chain];
+        let lists = [&self.mark, &self.on, &self.off, &self.spoil, &self.gone, &self.chain];
         for name in lists.iter().flat_map(|it| it.split([' ', '=', '-'])) {
             assert!(name.is_empty() || position.has(name.parse().unwrap()), "{name}: {text}");
         }

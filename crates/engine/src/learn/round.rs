@@ -7,9 +7,6 @@ use super::placement::Placement;
 use super::record::{GUIDED, Record};
 use crate::techniques::Technique;
 
-/// The placement asks on a sparse board with the digit named, so that each question is quick.
-const PLACEMENT_RUNG: u8 = 1;
-
 #[derive(Clone, Debug)]
 pub enum Round {
     /// A unit, and the rung of it that the learner stands on.
@@ -39,9 +36,7 @@ impl Round {
                 Drill::of_technique(technique, GUIDED + (seed % 2) as u8, seed)
             }
             Self::Mixed => Drill::own(record, today).or_else(|| Drill::mixed(record, today, seed)),
-            Self::Placement(placement) => {
-                Drill::of_unit(placement.question()?, PLACEMENT_RUNG, seed)
-            }
+            Self::Placement(placement) => Drill::of_placement(placement.question()?, seed),
         }
     }
 

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 use super::course::taught;
 use crate::board::Position;
 use crate::generate::{Ceiling, HardestStep, Random, hardest_steps, practice_positions, shuffled};
+use crate::solve::Solver;
 use crate::techniques::{Technique, catalogue};
 
 /// How many positions are kept for each technique, and of how many.
@@ -55,6 +56,16 @@ pub fn drill_position(technique: &'static Technique, crowding: Crowding, seed: u
     let start = [0, third, pool.len() - third][crowding as usize];
     let random = &mut Random::new(seed, 1);
     shuffled(&pool[start + random.index(third)], random)
+}
+
+/// Of a few such positions, the one in which the technique's simplest instance is smallest.
+pub fn gentle_position(technique: &'static Technique, crowding: Crowding, seed: u64) -> Position {
+    let size = |position: &Position| {
+        let step = Solver::new(position).only(&[technique]).next_step(position);
+        step.map_or(usize::MAX, |step| step.premises.len())
+    };
+    let drawn = [0, 1, 2].map(|more| drill_position(technique, crowding, seed.wrapping_add(more)));
+    drawn.into_iter().min_by_key(size).unwrap_or(Position::EMPTY)
 }
 
 /// The stock, made afresh from this many puzzles. `solved` is called once for each.

@@ -1,6 +1,6 @@
 //! Every unit's lessons and drills, with right answers and with near misses.
 
-use super::exercise::Exercise;
+use super::exercise::{Exercise, result_of};
 use super::*;
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Position, Premise};
 use crate::explain::{Beat, Role, Scene};
@@ -10,7 +10,7 @@ use crate::search::solution;
 use crate::solve::Solver;
 use crate::techniques::own::Sketch;
 use crate::techniques::{ChainKind, Control, Technique, difficulty, technique_of};
-use crate::testing::findings;
+use crate::testing::{JAGGED, candidates, cells, findings, position};
 
 fn exercise(drill: &Drill) -> Option<&Exercise> {
     if let Task::Pattern(exercise) = &drill.task { Some(exercise) } else { None }
@@ -26,7 +26,7 @@ fn drawn(position: &Position, nodes: &[Candidate]) -> Answer {
 }
 
 fn right_answer(drill: &Drill) -> Answer {
-    match (&drill.task, drill.replies[0]) {
+    match (&drill.task, drill.reply) {
         (Task::Idea(question), _) => question.answer(&drill.position),
         (Task::Pattern(it), Reply::Chain) => drawn(&it.position, &ChainKind::nodes(it.simplest())),
         (Task::Pattern(it), Reply::Cells) => {
@@ -89,6 +89,86 @@ fn every_rung_of_every_unit_takes_its_right_answer_and_help_thins_out() {
     }
 }
 
+/// The question that follows the right answer, if one does.
+fn follow_up(drill: &Drill) -> Option<FollowUp> {
+    let answer = right_answer(drill);
+    let Ok(Solution::Step(step)) = drill.judge(&answer) else { return None };
+    drill.follow_up(&answer, &step)
+}
+
+#[test]
+fn a_pattern_that_is_found_must_be_followed_by_all_of_its_result_and_nothing_else() {
+    let mut unasked = Vec::new();
+    for unit in units().filter(|unit| unit.technique().is_some()) {
+        let drill = Drill::of_unit(unit, GUIDED, 4).unwrap();
+        let Some(asked) = follow_up(&drill) else {
+            unasked.push(unit.id());
+            continue;
+        };
+        let judge = |marked: CandidateSet| asked.judge(&Answer::Result(marked));
+        let result = result_of(asked.step());
+        let shown = &asked.prompt.scene;
+        assert!(result.iter().all(|at| shown.role_of(at) != Some(Role::Removed)), "{}", unit.id());
+        assert!(matches!(judge(result), Verdict::Right(_)), "{}", unit.id());
+        assert!(matches!(judge(CandidateSet::EMPTY), Verdict::Unfinished(_)), "{}", unit.id());
+        let solved = solution(&drill.position).unwrap();
+        let is_placing = !asked.step().place.is_empty();
+        let unsound =
+            drill.position.each_candidate().filter(|&at| solved.contains(at) != is_placing);
+        for stray in unsound {
+            let Verdict::Wrong(why) = judge(result | stray.into()) else {
+                panic!("{} takes {stray}", unit.id())
+            };
+            assert_eq!(why.scene.role_of(stray), Some(Role::Exception));
+        }
+    }
+    assert_eq!(unasked, ["lone-single", "simple-colors"]);
+}
+
+#[test]
+fn a_wrong_removal_is_shown_a_way_to_fill_the_pattern_beside_it() {
+    let technique = crate::techniques::technique("jagged-triple").unwrap();
+    let mut drill = Drill::of_technique(technique, GUIDED, 1).unwrap();
+    drill.position = position(JAGGED);
+    drill.task = Task::Pattern(Exercise::new(technique, &[], position(JAGGED)).unwrap().into());
+    let answer = Answer::Cells(cells("r4c4 r4c5 r4c6"));
+    let Ok(Solution::Step(step)) = drill.judge(&answer) else { panic!() };
+    let asked = drill.follow_up(&answer, &step).unwrap();
+    for (marked, reply) in [
+        ("7r1c2", "The 7 in r1c2 stays. The pattern could put its 7 in r4c"),
+        ("5r8c4", "The 5 in r8c4 stays. The pattern can be filled with no 5 at all"),
+        ("4r4c4", "The 4 in r4c4 stays. It is part of the pattern"),
+    ] {
+        let Verdict::Wrong(why) = asked.judge(&Answer::Result(candidates(marked))) else {
+            panic!()
+        };
+        assert!(why.text.as_str().starts_with(reply), "{}", why.text);
+    }
+}
+
+#[test]
+fn less_of_a_chain_is_drawn_on_each_rung_and_none_in_the_placement() {
+    let unit = units().find(|unit| unit.id() == "x-chain").unwrap();
+    let drills = [0, 1, 2, GUIDED].map(|rung| Drill::of_unit(unit, rung, 2).unwrap());
+    assert_eq!(drills.each_ref().map(|drill| drill.head_start.len()), [4, 2, 1, 0]);
+    for drill in &drills[..3] {
+        let nodes = ChainKind::nodes(exercise(drill).unwrap().simplest());
+        assert!(nodes.starts_with(&drill.head_start) && !drill.help.scene.guides.is_empty());
+    }
+    assert!(drills[3].highlighted.is_some());
+    for unit in units().filter(|unit| unit.placement) {
+        let drill = Drill::of_placement(unit, 2).unwrap();
+        assert!(drill.head_start.is_empty() && follow_up(&drill).is_none());
+    }
+}
+
+#[test]
+fn the_cells_that_could_be_a_pivot_are_the_only_ones_tinted() {
+    let unit = units().find(|unit| unit.id() == "xy-wing").unwrap();
+    let drill = Drill::of_unit(unit, 0, 1).unwrap();
+    assert!(!drill.help.scene.cells.is_empty() && drill.highlighted.is_none());
+}
+
 /// The position with one more candidate in one of the step's premises, where that ends the pattern.
 fn spoiled(
     technique: &'static Technique,
@@ -114,7 +194,7 @@ fn spoiled(
 
 /// What the board shows when the step's own answer is given in a spoiled position.
 fn objection(drill: &Drill, step: &Step, spoiled: &Position) -> Option<Scene> {
-    if drill.replies != [Reply::Chain] {
+    if drill.reply != Reply::Chain {
         let figure = exercise(drill)?.technique.figure?;
         return Some(figure.object(spoiled, step.pattern_cells(&drill.position))?.scene);
     }
@@ -163,7 +243,7 @@ fn one_cell_or_one_link_astray_is_shown_on_the_board_for_every_technique() {
             let step = exercise(&drill).unwrap().simplest();
             let cells = step.pattern_cells(position);
             let nodes = ChainKind::nodes(step);
-            let misses: Vec<Answer> = match drill.replies[0] {
+            let misses: Vec<Answer> = match drill.reply {
                 Reply::Chain => {
                     let strays = position.each_candidate().filter(|at| !nodes.contains(at));
                     let ending_on = |stray| [&nodes[..nodes.len() - 1], &[stray]].concat();

@@ -7,6 +7,7 @@ use crate::board::{
 use crate::explain::words::{and, capital, clash_reason, joined, number, shared_house, the};
 use crate::explain::{Beat, LinkKind, Role, Scene, text};
 use crate::learn::exercise::{Answer, wrong};
+use crate::learn::follow_up::still_missing;
 
 /// Why an answer is right, or else why it is wrong.
 type Feedback = Result<Beat, Box<Beat>>;
@@ -188,10 +189,5 @@ impl Asked<'_> {
 
 /// An answer with nothing wrong in it is right once nothing is missing either.
 fn complete(missing: usize, told: Beat) -> Feedback {
-    let more = match missing {
-        0 => return Ok(told),
-        1 => text!("So far so good, but there is one more."),
-        _ => text!("So far so good, but there are {missing} more.", missing = number(missing)),
-    };
-    Err(wrong(more, told.scene))
+    if missing == 0 { Ok(told) } else { Err(wrong(still_missing(missing), told.scene)) }
 }

@@ -26,6 +26,8 @@ pub struct SketchReport {
     /// Why the last link does not hold.
     pub fault: Option<Text>,
     pub scene: Scene,
+    /// The same without what the chain proves.
+    pub bare_scene: Scene,
     pub is_loop: bool,
     /// What it proves, not yet named.
     pub step: Option<Step>,
@@ -97,6 +99,7 @@ impl Sketch {
         if self.nodes.len() == 1 {
             out.scene.mark(first, Role::AssumedFalse);
         }
+        report.bare_scene = out.scene.clone();
         report.is_loop = trace.loop_links(position, &mut { u64::from(u32::MAX) }).is_some();
         report.step = judge.conclude(&argument, &[]).ok();
         if let Some(step) = &report.step {

@@ -9,7 +9,7 @@ use crate::app::views::board::{BoardContents, nearest};
 use crate::app::views::drawing::{Drawing, Subject};
 use crate::app::views::number_pad::highlight_keys;
 use crate::app::views::{Action, BoardInput, Held, Selection, View};
-use crate::app::widgets::{Button, quiet, segments};
+use crate::app::widgets::{Button, quiet};
 
 pub struct Marks {
     subject: Subject,
@@ -24,16 +24,24 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(drill: &Drill) -> Self {
+        let subject = Subject::of(&drill.position);
         Self {
-            subject: Subject::of(&drill.position),
-            reply: drill.replies[0],
+            drawing: Drawing::for_learners(&drill.head_start, &subject),
+            subject,
+            reply: drill.reply,
             highlighted: drill.highlighted.into_iter().collect(),
             selection: Selection::default(),
             highlights_pairs: false,
             cells: CellSet::EMPTY,
             candidates: CandidateSet::EMPTY,
-            drawing: Drawing::for_learners(),
         }
+    }
+
+    /// Clears the board for a further question. The highlights stay.
+    pub fn start_anew(&mut self, reply: Reply) {
+        self.reply = reply;
+        self.cells = CellSet::EMPTY;
+        self.candidates = CandidateSet::EMPTY;
     }
 
     pub fn update(&mut self, ctx: &Context) {
@@ -163,20 +171,8 @@ impl Marks {
         }
     }
 
-    /// The ways to answer, and the aids to looking.
-    pub fn controls(&mut self, ui: &mut Ui, drill: &Drill, view: &mut View) {
-        let name = |&reply: &Reply| match reply {
-            Reply::Cells => (reply, "Its cells"),
-            Reply::Chain => (reply, "Its chain"),
-            _ => (reply, "Its result"),
-        };
-        if drill.replies.len() > 1 {
-            ui.horizontal(|ui| {
-                ui.label(quiet("Mark"));
-                let options = Vec::from_iter(drill.replies.iter().map(name));
-                self.reply = segments(ui, self.reply, &options).unwrap_or(self.reply);
-            });
-        }
+    /// The digits to answer with, or else the aids to looking.
+    pub fn controls(&self, ui: &mut Ui, drill: &Drill, view: &mut View) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             if let Reply::Digits(_) = self.reply {

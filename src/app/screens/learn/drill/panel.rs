@@ -2,9 +2,10 @@
 
 use egui::Ui;
 use engine::explain::text;
-use engine::learn::{Attempt, Day, GUIDED, Placement, Record, Reply, Round, Task};
+use engine::learn::{Attempt, Day, Drill, GUIDED, Placement, Record, Reply, Round, Task};
 
-use super::{Current, DrillStage, DrillView};
+use super::DrillView;
+use super::current::{Current, DrillStage};
 use crate::app::views::{Action, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Icon, foot, page, quiet, title};
@@ -12,7 +13,8 @@ use crate::app::widgets::{Icon, foot, page, quiet, title};
 impl DrillView {
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
         let is_placement = self.is_placement();
-        let Some(Current { drill, dealt_in, marks, stage, .. }) = &mut self.current else {
+        let Some(Current { drill, dealt_in, follow_up, marks, stage, .. }) = &mut self.current
+        else {
             let waiting = if self.job.is_some() {
                 "Setting up a board…"
             } else {
@@ -39,30 +41,42 @@ impl DrillView {
         if let DrillStage::Hinted(hint) = stage {
             return hint.show(ui, view);
         }
+        let is_drawing = marks.is_drawing();
         let mut said = |ui: &mut Ui| {
             match stage {
                 DrillStage::Wrong(why) => view.notice(ui, &why.text, tones(ui).bad, |_, _| {}),
-                DrillStage::Nudged(hint) => {
-                    view.notice(ui, &hint.text, tones(ui).accent, |_, _| {})
+                DrillStage::Nudged(told) | DrillStage::Unfinished(told) => {
+                    view.notice(ui, &told.text, tones(ui).accent, |_, _| {})
                 }
                 _ => {}
             }
-            let is_crowded = marks.is_drawing() && matches!(stage, DrillStage::Wrong(_));
-            if !drill.help.text.is_empty() && !is_crowded {
-                view.say(ui, &drill.help.text);
-            }
-            if let Task::Pattern(exercise) = &drill.task
-                && matches!(dealt_in, Round::Unit(_, ..GUIDED))
-                && !marks.is_drawing()
-            {
-                let advice = exercise.technique.lesson.spotting();
-                let spotting = text!("How to spot it: {advice}", advice);
-                view.sentence(ui, &spotting, tones(ui).weak);
+            match (&follow_up, &stage) {
+                (Some(asked), DrillStage::Searching) => {
+                    view.notice(ui, &asked.prompt.text, tones(ui).good, |_, _| {})
+                }
+                (Some(asked), _) => view.say(ui, &asked.prompt.text),
+                // The list of links needs the room.
+                (None, DrillStage::Wrong(_)) if is_drawing => {}
+                (None, _) => question(ui, drill, dealt_in, view),
             }
             marks.instructions(ui, view);
         };
         // A drawing scrolls by itself.
-        if drill.replies.contains(&Reply::Chain) { said(ui) } else { page(ui, "drill", said) }
+        if is_drawing { said(ui) } else { page(ui, "drill", said) }
+    }
+}
+
+fn question(ui: &mut Ui, drill: &Drill, round: &Round, view: &mut View) {
+    if !drill.help.text.is_empty() {
+        view.say(ui, &drill.help.text);
+    }
+    let Task::Pattern(exercise) = &drill.task else { return };
+    if drill.reply == Reply::Candidates && !exercise.is_mixed {
+        view.say(ui, &"Mark anything that it removes or places.".into());
+    }
+    if matches!(round, Round::Unit(_, ..GUIDED)) && drill.reply != Reply::Chain {
+        let advice = exercise.technique.lesson.spotting();
+        view.sentence(ui, &text!("How to spot it: {advice}", advice), tones(ui).weak);
     }
 }
 
