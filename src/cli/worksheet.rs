@@ -8,7 +8,7 @@ use engine::explain::words::counted;
 use engine::formats::{self, Puzzle};
 use engine::generate::{Level, Request, fresh_seed};
 use engine::techniques::{Control, Technique};
-use export::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError};
+use export::{MAX_ITEMS, Paper, PerPage, PrintOptions, Worksheet, WorksheetError};
 
 use super::Failure;
 use super::batch::InputFile;
@@ -50,6 +50,12 @@ pub struct WorksheetCommand {
     /// How many boards a page of exercises holds
     #[arg(long, value_name = "N", default_value = "4", value_parser = PerPage::parser())]
     per_page: PerPage,
+    /// Print a hint above each board
+    #[arg(long)]
+    hints: bool,
+    /// Add notation and bare ratings to the answers
+    #[arg(long, conflicts_with = "no_answers")]
+    notation: bool,
     /// Leave out the pages of answers
     #[arg(long)]
     no_answers: bool,
@@ -89,10 +95,14 @@ impl WorksheetCommand {
         };
         let mut sheet = sheet.map_err(Failure::Error)?;
         sheet.title = self.title.unwrap_or(sheet.title);
-        sheet.paper = self.paper;
-        sheet.per_page = self.per_page;
-        sheet.with_answers = !self.no_answers;
-        sheet.wording = self.letters.naming().into();
+        sheet.options = PrintOptions {
+            paper: self.paper,
+            per_page: self.per_page,
+            with_hints: self.hints,
+            with_answers: !self.no_answers,
+            with_notation: self.notation,
+            wording: self.letters.naming().into(),
+        };
         let pdf = sheet.to_pdf().map_err(Failure::Error)?;
         match &source {
             Some(source) => self.overwrite.write(source, &self.output, &pdf),

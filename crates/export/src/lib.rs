@@ -19,7 +19,7 @@ mod tests;
 
 pub use forum::forum_step;
 pub use html::{quiz, walkthrough};
-pub use pdf::{MAX_ITEMS, Paper, PerPage, Worksheet, WorksheetError, solve_pdf};
+pub use pdf::{MAX_ITEMS, Paper, PerPage, PrintOptions, Worksheet, WorksheetError, solve_pdf};
 pub use png::rasterise;
 pub use post::{Markup, Post, PostStyle};
 pub use solvable::{Solvable, require_solution_at};

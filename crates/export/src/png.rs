@@ -15,7 +15,11 @@ const SPACE: f32 = 0.28;
 pub fn rasterise(figure: &Figure, scale: f32) -> Result<Pixmap, String> {
     let mut fonts = Fonts::new();
     let svg = figure.svg_with("", |line| typeset(line, &mut fonts))?;
-    let tree = parse(&svg, &fonts).map_err(|error| error.to_string())?;
+    render(&svg, &fonts, scale)
+}
+
+pub(super) fn render(svg: &str, fonts: &Fonts, scale: f32) -> Result<Pixmap, String> {
+    let tree = parse(svg, fonts).map_err(|error| error.to_string())?;
     let size = tree.size().to_int_size().scale_by(scale);
     let mut pixels = size
         .and_then(|size| Pixmap::new(size.width(), size.height()))
@@ -35,15 +39,31 @@ fn parse(svg: &str, fonts: &Fonts) -> Result<usvg::Tree, usvg::Error> {
     usvg::Tree::from_str(svg, &options)
 }
 
+/// A line at the size of a caption, with its baseline starting at the origin.
+pub(super) struct SetLine {
+    pub elements: String,
+    pub width: f32,
+}
+
 /// Sets a line as one element for each font and direction, side by side. Left to itself, the
 /// renderer takes every line to run left to right, and drops letters when it mixes fonts.
-fn typeset(line: &CaptionLine, fonts: &mut Fonts) -> String {
-    let mut elements = String::new();
-    let mut end = 0.0;
-    for run in fonts.runs_from_the_left(&line.text, line.weight, line.is_right_to_left) {
-        elements += &element(&run, line.weight, end);
-        end += width(&run, line.weight, fonts);
+pub(super) fn set_runs(
+    text: &str,
+    weight: u16,
+    is_right_to_left: bool,
+    fonts: &mut Fonts,
+) -> SetLine {
+    let mut set = SetLine { elements: String::new(), width: 0.0 };
+    for run in fonts.runs_from_the_left(text, weight, is_right_to_left) {
+        set.elements += &element(&run, weight, set.width);
+        set.width += width(&run, weight, fonts);
     }
+    set
+}
+
+fn typeset(line: &CaptionLine, fonts: &mut Fonts) -> String {
+    let SetLine { elements, width: end } =
+        set_runs(&line.text, line.weight, line.is_right_to_left, fonts);
     // Lines were wrapped for the bundled font, and another may be wider.
     let left = geometry().margin;
     let right = geometry().side();

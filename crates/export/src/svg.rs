@@ -143,7 +143,7 @@ fn number(value: f32) -> f32 {
     (value * 10.0).round() / 10.0
 }
 
-fn paint(attribute: &str, Colour([red, green, blue, alpha]): Colour) -> String {
+pub(super) fn paint(attribute: &str, Colour([red, green, blue, alpha]): Colour) -> String {
     let solid = format!(" {attribute}=\"#{red:02x}{green:02x}{blue:02x}\"");
     match alpha {
         0 => format!(" {attribute}=\"none\""),

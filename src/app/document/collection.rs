@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use super::job::Job;
 use super::query::Query;
 use super::record::CompactRecord;
+use super::title::is_a_name;
 
 /// While a file is being rated, its list changes no more often than this, so that it can be read.
 const BETWEEN_LISTS: Duration = Duration::from_millis(400);
@@ -54,6 +55,22 @@ impl Collection {
 
     pub fn record(&self, index: usize) -> FileRecord {
         self.records[index].record()
+    }
+
+    /// What a record is called once it is open.
+    pub fn name_of(&self, index: usize) -> String {
+        let title = self.record(index).ok().and_then(|puzzle| puzzle.title);
+        let name = title.filter(|title| is_a_name(title));
+        name.unwrap_or_else(|| format!("{}, puzzle {}", self.name, index + 1))
+    }
+
+    /// A record as a line of a saved list, with its number here and its rating if that is known.
+    pub fn row(&self, index: usize) -> Option<String> {
+        let rating = self.appraisal(index).map(|appraisal| match appraisal {
+            Appraisal::Rated(rating, _) => rating.to_string(),
+            Appraisal::Faulty(fault) => fault.to_lowercase(),
+        });
+        Some(self.record(index).ok()?.as_row(index + 1, rating.as_deref()))
     }
 
     pub fn shown(&self) -> Shown {
@@ -105,6 +122,24 @@ impl Collection {
         })
     }
 
+    /// Appraises all that the list shows, and sends once that is done.
+    pub fn rate_shown(self: &Arc<Self>, ctx: &Context) -> Job<()> {
+        let collection = self.clone();
+        let rows = self.shown().rows;
+        Job::once(ctx, move |control| collection.appraise_all(&rows, control, |_| {}))
+    }
+
+    /// `on_batch` is given the number that are done, every so often.
+    fn appraise_all(&self, rows: &[usize], control: &Control, mut on_batch: impl FnMut(usize)) {
+        let mut done = 0;
+        for batch in rows.chunks(64).take_while(|_| !control.is_cancelled()) {
+            batch.par_iter().for_each(|&index| self.appraise(index, control));
+            done += batch.len();
+            control.set_progress(done, rows.len());
+            on_batch(done);
+        }
+    }
+
     /// Finds the rows for a query. One that needs ratings gives longer lists as they come in.
     pub fn search(self: &Arc<Self>, ctx: &Context, query: Query) -> Job<Shown> {
         *self.asked.lock().unwrap_or_else(PoisonError::into_inner) = query.clone();
@@ -141,17 +176,13 @@ impl Collection {
             }
         };
         let to_rate = if query.needs_ratings() { &matching[..] } else { &[] };
-        let mut done = 0;
         let mut sent_at = Instant::now();
-        for batch in to_rate.chunks(64).take_while(|_| !control.is_cancelled()) {
-            batch.par_iter().for_each(|&index| self.appraise(index, control));
-            done += batch.len();
-            control.set_progress(done, matching.len());
+        self.appraise_all(to_rate, control, |done| {
             if sent_at.elapsed() > BETWEEN_LISTS {
                 send(&matching[..done]);
                 sent_at = Instant::now();
             }
-        }
+        });
         send(&matching);
     }
 }

@@ -110,8 +110,7 @@ impl PuzzleSource {
                 let puzzle = collection.record(index);
                 let puzzle = puzzle
                     .map_err(|error| refused("This record could not be read", error.to_string()))?;
-                let title = format!("{}, puzzle {}", collection.name, index + 1);
-                let mut document = from_puzzle(ctx, puzzle, &title);
+                let mut document = from_puzzle(ctx, puzzle, &collection.name_of(index));
                 document.collection = Some((collection, index));
                 Ok(document.into())
             }

@@ -1,6 +1,7 @@
 //! Which screen is up.
 
 use egui::Ui;
+use engine::techniques::{Technique, technique_of};
 
 use super::edit::Edit;
 use super::explore::Explore;
@@ -134,6 +135,17 @@ impl Screen {
             Self::Learn(learn) => learn.reader(),
             Self::Review(review) => review.reader(),
         }
+    }
+
+    /// The technique of the open unit or library entry, or of the pattern that is being explained.
+    pub fn technique_in_view(&self) -> Option<&'static Technique> {
+        let studied = if let Self::Learn(learn) = self { learn.technique() } else { None };
+        studied.or_else(|| technique_of(self.reader()?.step()?))
+    }
+
+    /// The record of the open file that the board shows in place of the session.
+    pub fn previewed_record(&self) -> Option<usize> {
+        if let Self::Explore(explore) = self { explore.previewed_record() } else { None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {

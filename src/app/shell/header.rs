@@ -1,9 +1,11 @@
 //! The bar at the top: the menus, the switch between screens, and the puzzle's name and rating.
 
 use egui::{Align, Frame, Label, Layout, Margin, Panel, Rect, RichText, Ui, UiBuilder, vec2};
+use engine::solve::Appraisal;
 
 use super::files::Files;
 use super::menus::menu_bar;
+use crate::app::document::Collection;
 use crate::app::screens::Screen;
 use crate::app::views::{Action, Command, ScreenName, Tab, View, rating};
 use crate::app::widgets::theme::{CONTROL, RADIUS, bold, tones};
@@ -87,6 +89,11 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
         ui.add(Label::new(quiet(label)).truncate());
         return;
     }
+    if let Some(index) = screen.previewed_record()
+        && let Some((collection, _)) = &view.document.collection
+    {
+        return previewed(ui, collection, index);
+    }
     let rated = view.document.rating().flatten();
     let (rating, effort) = match rated {
         Some(rated) if !view.is_technical => (rated.word().into(), None),
@@ -118,4 +125,13 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
     if ui.available_width() > 110.0 {
         ui.add(Label::new(quiet(view.document.name())).truncate());
     }
+}
+
+/// The puzzle that the board shows while its row is pointed at, in place of the one that is open.
+fn previewed(ui: &mut Ui, collection: &Collection, index: usize) {
+    if let Some(Appraisal::Rated(rating, _)) = collection.appraisal(index) {
+        ui.add_space(ui.spacing().button_padding.x);
+        ui.label(RichText::new(rating.to_string()).font(bold(CONTROL)));
+    }
+    ui.add(Label::new(quiet(format!("Preview: {}", collection.name_of(index)))).truncate());
 }

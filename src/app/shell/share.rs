@@ -189,8 +189,7 @@ fn text_file(
 pub fn puzzles(collection: Arc<Collection>) -> PendingExport {
     let shown = collection.shown().rows;
     text_file("txt", move || {
-        let puzzles = shown.iter().filter_map(|&index| collection.record(index).ok());
-        puzzles.map(|puzzle| puzzle.as_row() + "\n").collect()
+        shown.iter().filter_map(|&index| collection.row(index)).map(|row| row + "\n").collect()
     })
 }
 

@@ -1,8 +1,9 @@
 //! Sorting, filtering and saving the puzzles of a file.
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 use engine::formats::read;
-use engine::techniques::Control;
+use engine::techniques::{Control, Family};
 use engine::testing::{EASY, JAGGED, PADDED, position};
 
 use super::Window;
@@ -55,6 +56,42 @@ fn what_is_shown_is_what_is_saved() {
     let saved = std::fs::read(folder.path().join("some.txt")).unwrap();
     let saved = Vec::from_iter(read(&saved[..]).flatten().map(|it| (it.position, it.title)));
     assert_eq!(saved, [(position(PADDED), Some("Friday, #2".into()))]);
+}
+
+#[test]
+fn a_saved_list_has_its_numbers_and_ratings_and_does_not_pile_them_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = |window: &mut Window, name: &str| {
+        window.click("Save these…");
+        window.give_path(&folder.path().join(name));
+        std::fs::read_to_string(folder.path().join(name)).unwrap()
+    };
+    let first = saved(&mut Window::playing(&format!("{EASY}\n{PADDED} # Friday\n")), "1.txt");
+    assert!(first.contains(" # Puzzle 1 (no. 1, Easy, ER 1.2)\n"), "{first}");
+    assert!(first.contains(" # Friday (no. 2, Fiendish, ER "), "{first}");
+    assert_eq!(saved(&mut Window::playing(&first), "2.txt"), first);
+}
+
+#[test]
+fn the_header_names_the_puzzle_that_is_previewed() {
+    let mut window = three_puzzles();
+    window.harness.get_by_label_contains("3. Wednesday").hover();
+    window.settle();
+    assert_eq!(*window.board().position, position(JAGGED));
+    window.expect("Preview: Wednesday");
+}
+
+#[test]
+fn a_technique_is_chosen_by_typing_another_of_its_names() {
+    let mut window = three_puzzles();
+    window.menu(&["Technique needed"]);
+    window.harness.event(egui::Event::Text("box line".into()));
+    window.settle();
+    assert!(!window.shows("Naked pair"));
+    window.keys(&[Key::Enter]);
+    let query = window.app().document.collection.as_ref().unwrap().0.shown().query;
+    assert!(query.technique.is_some_and(|it| it.family == Family::Intersections));
+    assert!(!window.shows("Search this list"));
 }
 
 /// Leaves the list as a rating that was stopped after its first puzzle does.

@@ -21,6 +21,7 @@ mod sharing;
 mod snapshots;
 mod store;
 mod teaching;
+mod worksheets;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

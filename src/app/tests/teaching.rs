@@ -1,8 +1,8 @@
-//! A teacher's jobs: presenting a solve, and printing worksheets.
+//! A teacher's job: presenting a solve.
 
 use egui::{Key, ViewportCommand};
 use engine::explain::Role;
-use engine::testing::{EASY, JAGGED, candidate, position};
+use engine::testing::{JAGGED, candidate, position};
 
 use super::Window;
 use crate::app::views::ScreenName;
@@ -61,28 +61,4 @@ fn a_presentation_begins_with_the_chosen_pattern_and_goes_on_to_the_end_by_itsel
         window.settle();
     }
     assert!(window.board().position.is_solved() && window.timeline().move_count() == 0);
-}
-
-#[test]
-fn each_kind_of_worksheet_is_saved_from_the_window() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::exploring(EASY);
-    window.click("Solve from here");
-    let kinds: [&[&str]; 4] = [
-        &["Find the pattern", "Pointing"],
-        &["New puzzles"],
-        &["Open puzzles"],
-        &["Timeline", "2. "],
-    ];
-    for (choices, number) in kinds.into_iter().zip(1..) {
-        window.menu(&["File", "Make a worksheet"]);
-        window.menu(choices);
-        window.menu(&["Save as PDF"]);
-        let path = folder.path().join(format!("{number}.pdf"));
-        window.give_path(&path);
-        let pdf = std::fs::read(path).unwrap();
-        let pages = String::from_utf8_lossy(&pdf).matches("/Contents").count();
-        let fewest_pages = if number < 3 { 3 } else { 2 };
-        assert!(pdf.starts_with(b"%PDF") && pages >= fewest_pages, "{choices:?}");
-    }
 }

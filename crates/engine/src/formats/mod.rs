@@ -66,7 +66,7 @@ type FileRecords<'a> = Box<dyn Iterator<Item = FileRecord> + 'a>;
 impl Puzzle {
     /// Sets the title, unless it is empty. Every reader's titles come in through here.
     fn titled(mut self, title: &str) -> Self {
-        let title: String = title.trim().chars().take(LONGEST_TITLE).collect();
+        let title: String = without_listing(title.trim()).chars().take(LONGEST_TITLE).collect();
         let title = clean_line(&title).trim().to_string();
         if !title.is_empty() {
             self.title = Some(title);
@@ -74,14 +74,16 @@ impl Puzzle {
         self
     }
 
-    /// One line of a file of many, with the title after the grid.
-    pub fn as_row(&self) -> String {
+    /// One line of a file of many. After the grid come the title, and in brackets the number that
+    /// the puzzle had in its list and what is known of its rating.
+    pub fn as_row(&self, number: usize, rating: Option<&str>) -> String {
         let is_fresh = self.position == self.position.puzzle();
         let format = if is_fresh { Format::Line } else { Format::Library };
         let grid = format.write(&self.position, "");
-        match &self.title {
-            Some(title) => format!("{grid} # {title}"),
-            None => grid,
+        let title = self.title.clone().unwrap_or_else(|| format!("Puzzle {number}"));
+        match rating {
+            Some(rating) => format!("{grid} # {title}{LISTING}{number}, {rating})"),
+            None => format!("{grid} # {title}{LISTING}{number})"),
         }
     }
 
@@ -91,6 +93,18 @@ impl Puzzle {
         let notes = Notes::of(NoteStyle::Corner, self.notes);
         Session::new(title, State::new(self.position.clone(), notes))
     }
+}
+
+/// What opens the number and the rating at the end of a row.
+const LISTING: &str = " (no. ";
+
+/// Drops what [`Puzzle::as_row`] adds to a title, so that saving a list again does not pile it up.
+fn without_listing(title: &str) -> &str {
+    let is_listing = |rest: &str| {
+        let inside = rest.strip_suffix(')').unwrap_or_default();
+        inside.split(',').next().is_some_and(|number| number.parse::<usize>().is_ok())
+    };
+    title.rsplit_once(LISTING).filter(|(_, rest)| is_listing(rest)).map_or(title, |(own, _)| own)
 }
 
 impl From<Position> for Puzzle {

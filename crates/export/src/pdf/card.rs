@@ -33,6 +33,14 @@ impl TextStyle {
     }
 }
 
+/// How a card puts things.
+#[derive(Clone, Copy)]
+pub struct Voice {
+    pub wording: Wording,
+    /// Whether notation and bare ratings are printed.
+    pub is_technical: bool,
+}
+
 pub struct Paragraph {
     pub text: String,
     pub style: TextStyle,
@@ -135,10 +143,13 @@ impl Card {
     }
 
     /// A move that is made in `position`, with its reason.
-    pub fn of_move(number: usize, position: &Position, played: &Move, wording: Wording) -> Self {
+    pub fn of_move(number: usize, position: &Position, played: &Move, voice: Voice) -> Self {
+        let Voice { wording, is_technical } = voice;
         let told = played.explain(position);
         let notation = match played.step() {
-            Some(step) if told.notation.is_some() => wording.render(&in_notation(step, &told)),
+            Some(step) if is_technical && told.notation.is_some() => {
+                wording.render(&in_notation(step, &told))
+            }
             _ => String::new(),
         };
         let name = wording.render(&played.describe_in(position));

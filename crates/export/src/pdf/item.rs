@@ -1,14 +1,14 @@
 //! One numbered task of a worksheet, as a question and as an answer.
 
 use engine::board::Position;
-use engine::explain::words::counted;
+use engine::explain::words::{capital, counted, houses, outcome};
 use engine::explain::{Text, Wording, text};
 use engine::proof::Step;
 use engine::session::Move;
-use engine::solve::Rating;
+use engine::solve::{Rating, whereabouts};
 use engine::techniques::{Technique, explain, finest_name, name_of, summary};
 
-use super::card::{Card, TextStyle};
+use super::card::{Card, TextStyle, Voice};
 
 /// So many further instances of a pattern are written out, for whoever marks the sheet.
 const MAX_OTHERS: usize = 3;
@@ -67,11 +67,27 @@ impl Item {
         }
     }
 
-    pub fn answer(&self, number: usize, wording: Wording) -> Card {
+    /// A nudge that gives nothing away. A move that rests on no pattern has none.
+    pub fn hint(&self) -> Option<Text> {
+        let place = |step| houses(whereabouts(&self.position, step));
+        Some(match &self.task {
+            ItemTask::Find { step, .. } => text!("Hint: look at {place}.", place = place(step)),
+            ItemTask::Solve { hardest, .. } => {
+                text!("Hint: its hardest step is {name}.", name = name_of(hardest.as_ref()?))
+            }
+            ItemTask::Continue { played, .. } => {
+                let step = played.step()?;
+                text!("Hint: {name}. Look at {place}.", name = name_of(step), place = place(step))
+            }
+        })
+    }
+
+    pub fn answer(&self, number: usize, voice: Voice) -> Card {
+        let Voice { wording, is_technical } = voice;
         let position = &self.position;
         match &self.task {
             ItemTask::Find { step, others, may_be_more, .. } => {
-                let mut card = Card::of_move(number, position, &step.clone().into(), wording);
+                let mut card = Card::of_move(number, position, &step.clone().into(), voice);
                 let names = [name_of(step), finest_name(position, step)];
                 let [asked, finest] = names.map(|name| wording.render(&name));
                 if asked != finest {
@@ -81,20 +97,27 @@ impl Item {
                     card = card.saying(further(others.len(), *may_be_more), TextStyle::STRONG);
                 }
                 for other in others.iter().take(MAX_OTHERS) {
-                    let line = summary(other, &explain(position, other, false));
+                    let told = explain(position, other, false);
+                    let line = if is_technical {
+                        summary(other, &told)
+                    } else {
+                        let pattern = capital(told.headline);
+                        text!("{pattern}. It {outcome}.", pattern, outcome = outcome(other))
+                    };
                     card = card.saying(wording.render(&line), TextStyle::ASIDE);
                 }
                 card
             }
             ItemTask::Solve { rating, hardest, solution, .. } => {
                 let effort = rating.effort.map(|effort| format!(", {}", effort.words()));
-                let heading = format!("{number}. {rating}{}", effort.unwrap_or_default());
+                let level = if is_technical { rating.to_string() } else { rating.word().into() };
+                let heading = format!("{number}. {level}{}", effort.unwrap_or_default());
                 let hardest =
                     hardest.as_ref().map(|it| text!("Hardest step: {name}.", name = name_of(it)));
                 Card::new(heading, solution, wording.cells)
                     .saying(wording.render(&hardest.unwrap_or_default()), TextStyle::BODY)
             }
-            ItemTask::Continue { played, .. } => Card::of_move(number, position, played, wording),
+            ItemTask::Continue { played, .. } => Card::of_move(number, position, played, voice),
         }
     }
 }

@@ -7,6 +7,7 @@ mod item;
 mod pages;
 mod paint;
 mod paper;
+mod preview;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -15,4 +16,4 @@ mod worksheet;
 
 pub use paper::{Paper, PerPage};
 pub use solve::solve_pdf;
-pub use worksheet::{MAX_ITEMS, Worksheet, WorksheetError};
+pub use worksheet::{MAX_ITEMS, PrintOptions, Worksheet, WorksheetError};

@@ -4,7 +4,7 @@ use engine::explain::Wording;
 use engine::explain::layout::Picture;
 use engine::session::{NodeId, Timeline};
 
-use super::card::{Card, Paragraph, PrintedBoard, TextStyle};
+use super::card::{Card, Paragraph, PrintedBoard, TextStyle, Voice};
 use super::pages::Pages;
 use super::{Paper, PerPage};
 use crate::moves::{Passage, Remark, ToldMove, ending, mistake, opening, passages, singles};
@@ -44,9 +44,10 @@ pub fn solve_pdf(solvable: Solvable, wording: Wording, paper: Paper) -> Result<V
 
 pub(super) fn cards(timeline: &Timeline, wording: Wording) -> Vec<Card> {
     let position = |id| &timeline.state(id).position;
+    let voice = Voice { wording, is_technical: true };
     let card = |passage| match passage {
         Passage::Move(ToldMove { before, played, id }) => {
-            let mut card = Card::of_move(timeline.depth(id), position(before), played, wording);
+            let mut card = Card::of_move(timeline.depth(id), position(before), played, voice);
             card.paragraphs.insert(0, Paragraph::new(timeline.note(id), TextStyle::STRONG));
             card
         }

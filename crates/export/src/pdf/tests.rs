@@ -76,8 +76,8 @@ fn read(sheet: &Worksheet) -> Vec<String> {
 fn every_layout_holds_its_boards_and_keeps_the_answers_apart() {
     let mut sheet = exercises("hidden-single aic als-xz cell-forcing", 12).unwrap();
     for (paper, per_page) in Paper::ALL.into_iter().flat_map(|it| PerPage::ALL.map(|n| (it, n))) {
-        sheet.paper = paper;
-        sheet.per_page = per_page;
+        sheet.options.paper = paper;
+        sheet.options.per_page = per_page;
         let cards = sheet.cards();
         let pages = sheet.pages(&cards).finish();
         let (questions, answers) = pages.split_at(12 / per_page.count());
@@ -98,18 +98,44 @@ fn techniques_take_turns_and_only_the_answers_are_marked() {
     let is_marked = |card: &Card| !card.board.scene.is_empty();
     assert!(!questions.iter().any(is_marked) && answers.iter().all(is_marked));
     assert!(read(&sheet)[1..].concat().contains("further instance"));
-    sheet.with_answers = false;
+    sheet.options.with_answers = false;
     assert_eq!(read(&sheet).len(), 1);
 }
 
 #[test]
 fn a_puzzle_is_set_without_candidates_and_answered_with_its_solution() {
-    let sheet = Worksheet::puzzles(&[position(EASY).into()], &Control::default()).unwrap();
+    let mut sheet = Worksheet::puzzles(&[position(EASY).into()], &Control::default()).unwrap();
     let SheetCards { questions, answers } = sheet.cards();
     assert!(questions[0].board.extras.notes.is_some());
     let solution = &answers[0].board.position;
     assert!(solution.is_solved() && solution.puzzle() == position(EASY));
-    assert!(read(&sheet)[1].contains("1. Easy, ER 1.2, quick Hardest step: Hidden single."));
+    assert!(read(&sheet)[1].contains("1. Easy, quick Hardest step: Hidden single."));
+    sheet.options.with_notation = true;
+    assert!(read(&sheet)[1].contains("1. Easy, ER 1.2, quick"));
+}
+
+#[test]
+fn hints_and_notation_are_printed_only_when_asked_for() {
+    let mut sheet = exercises("x-chain pointing", 6).unwrap();
+    sheet.options.per_page = PerPage::Six;
+    let plain = read(&sheet).concat();
+    assert!(!plain.contains("Hint:") && !plain.contains("=>"));
+    sheet.options.with_hints = true;
+    sheet.options.with_notation = true;
+    let pages = read(&sheet);
+    assert_eq!(pages[0].matches("Hint: look at").count(), 6);
+    assert!(pages[1..].concat().contains("=>"));
+}
+
+#[test]
+fn the_preview_is_the_first_page_and_counts_them_all() {
+    let mut sheet = exercises("pointing", 1).unwrap();
+    sheet.options.paper = Paper::Letter;
+    let (pixels, pages) = sheet.preview(396.0).unwrap();
+    assert_eq!((pixels.width(), pixels.height(), pages), (306, 396, 2));
+    let (top, bottom) = pixels.pixels().split_at(306 * 210);
+    let [above, below] = [top, bottom].map(|half| half.iter().filter(|it| it.red() < 200).count());
+    assert!(above > 20 * below, "the one board is at the top: {above} against {below}");
 }
 
 #[test]
@@ -120,7 +146,7 @@ fn a_long_note_runs_on_overleaf_and_loses_no_word() {
     let mut sheet = Worksheet::moves(&timeline, &moves).unwrap();
     sheet.title = "Long ".repeat(200);
     for per_page in PerPage::ALL {
-        sheet.per_page = per_page;
+        sheet.options.per_page = per_page;
         let text = read(&sheet).join(" ");
         let noted = text.split(' ').filter_map(|word| word.strip_prefix('w')?.parse::<u32>().ok());
         assert!(noted.eq(0..3000) && text.contains("3. The next step"));

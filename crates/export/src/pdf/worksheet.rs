@@ -12,11 +12,12 @@ use engine::session::{NodeId, Timeline};
 use engine::solve::{NoSolution, Solver, diagnose, rate_in_full, require_solution};
 use engine::techniques::{Control, Technique, Wanted, difficulty};
 use rayon::prelude::*;
+use resvg::tiny_skia::Pixmap;
 
-use super::card::Card;
+use super::card::{Card, TextStyle, Voice};
 use super::item::{Item, ItemTask};
 use super::pages::Pages;
-use super::{Paper, PerPage};
+use super::{Paper, PerPage, preview};
 use crate::require_solution_at;
 
 /// The most exercises that a worksheet holds.
@@ -46,11 +47,33 @@ pub enum WorksheetError {
 #[derive(Clone, Debug)]
 pub struct Worksheet {
     pub title: String,
+    pub options: PrintOptions,
+    items: Vec<Item>,
+}
+
+/// How a worksheet is printed, whatever is on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PrintOptions {
     pub paper: Paper,
     pub per_page: PerPage,
+    pub with_hints: bool,
     pub with_answers: bool,
+    /// Whether the answers have notation and bare ratings.
+    pub with_notation: bool,
     pub wording: Wording,
-    items: Vec<Item>,
+}
+
+impl Default for PrintOptions {
+    fn default() -> Self {
+        Self {
+            paper: Paper::default(),
+            per_page: PerPage::default(),
+            with_hints: false,
+            with_answers: true,
+            with_notation: false,
+            wording: Wording::default(),
+        }
+    }
 }
 
 fn check_count(count: usize) -> Result<(), WorksheetError> {
@@ -80,10 +103,7 @@ impl Worksheet {
         check_count(items.len())?;
         Ok(Self {
             title: title.into(),
-            paper: Paper::default(),
-            per_page: PerPage::default(),
-            with_answers: true,
-            wording: Wording::default(),
+            options: PrintOptions::default(),
             items: items.into_iter().collect::<Result<_, _>>()?,
         })
     }
@@ -168,12 +188,27 @@ impl Worksheet {
         self.pages(&self.cards()).into_pdf()
     }
 
+    /// The first page as it will print, so many pixels high, and the number of pages. The error is
+    /// a phrase for the user.
+    pub fn preview(&self, height: f32) -> Result<(Pixmap, usize), String> {
+        let cards = self.cards();
+        let pages = self.pages(&cards).finish();
+        let first = pages.first().ok_or("the worksheet has no page")?;
+        Ok((preview::draw(first, self.options.paper, height)?, pages.len()))
+    }
+
     pub(super) fn cards(&self) -> SheetCards {
+        let PrintOptions { with_hints, with_answers, with_notation, wording, .. } = self.options;
+        let voice = Voice { wording, is_technical: with_notation };
         let mut cards = SheetCards { questions: Vec::new(), answers: Vec::new() };
         for (number, item) in (1..).zip(&self.items) {
-            cards.questions.push(item.question(number, self.wording));
-            if self.with_answers {
-                cards.answers.push(item.answer(number, self.wording));
+            let mut question = item.question(number, wording);
+            if with_hints && let Some(hint) = item.hint() {
+                question = question.saying(wording.render(&hint), TextStyle::ASIDE);
+            }
+            cards.questions.push(question);
+            if with_answers {
+                cards.answers.push(item.answer(number, voice));
             }
         }
         cards
@@ -183,15 +218,16 @@ impl Worksheet {
         &'a self,
         SheetCards { questions, answers }: &'a SheetCards,
     ) -> Pages<'a> {
-        let mut pages = Pages::new(&self.title, self.paper);
+        let PrintOptions { paper, per_page, .. } = self.options;
+        let mut pages = Pages::new(&self.title, paper);
         pages.begin("Name: ___________________", self.items.first().map_or("", Item::instruction));
-        pages.grid(questions, self.per_page);
+        pages.grid(questions, per_page);
         pages.begin("Answers", "");
         // A filled grid can be read at any size, and needs no room for a reason.
         if self.items.iter().all(|item| matches!(item.task, ItemTask::Solve { .. })) {
             pages.grid(answers, PerPage::Six)
         } else {
-            pages.list(answers, self.per_page)
+            pages.list(answers, per_page)
         }
         pages
     }

@@ -192,10 +192,14 @@ impl Explore {
         self.tab == Tab::Scanner && self.scans_sets && self.detail.is_nothing()
     }
 
+    pub(super) fn previewed_record(&self) -> Option<usize> {
+        self.puzzles.preview.as_ref().map(|previewed| previewed.index)
+    }
+
     pub(super) fn board<'a>(&'a self, document: &'a Document) -> BoardContents<'a> {
         // Candidates would only be in the way of a puzzle that is glanced at.
-        if let Some(position) = &self.puzzles.preview {
-            return BoardContents::of(position).with_notes(Notes::EMPTY);
+        if let Some(previewed) = &self.puzzles.preview {
+            return BoardContents::of(&previewed.position).with_notes(Notes::EMPTY);
         }
         let elsewhere = match &self.detail {
             Detail::Argument(argument) => argument.board(),

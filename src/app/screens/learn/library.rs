@@ -15,14 +15,15 @@ use crate::app::screens::surroundings::Surroundings;
 use crate::app::views::board::BoardContents;
 use crate::app::views::explanation::Reader;
 use crate::app::views::palette::difficulty_colour;
+use crate::app::views::technique_search::TechniqueSearch;
 use crate::app::views::{Action, Command, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{
-    Button, Icon, ListRow, ROW_HEIGHT, foot, heading, long_list, page, quiet, text_field, wide,
+    Button, Icon, ListRow, ROW_HEIGHT, foot, heading, long_list, page, quiet, wide,
 };
 
 pub struct Library {
-    query: String,
+    search: TechniqueSearch,
     /// The technique on the board. In the list, it is the one that was pointed at last.
     technique: &'static Technique,
     /// The seed of a fresh example. Without one, the example is the lesson's own.
@@ -41,15 +42,10 @@ enum LibraryRow {
     Term(&'static str, Term),
 }
 
-/// Letters and digits only, so that `xwing` finds the X-Wing.
-fn bare(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
 impl Default for Library {
     fn default() -> Self {
         Self {
-            query: String::new(),
+            search: TechniqueSearch::default(),
             technique: catalogue()[0],
             seed: None,
             term: None,
@@ -91,6 +87,10 @@ impl LearnPage for Library {
         self.reader.as_ref()
     }
 
+    fn technique(&self) -> Option<&'static Technique> {
+        self.term.is_none().then_some(self.technique)
+    }
+
     fn board(&self) -> Option<BoardContents<'_>> {
         self.reader().or(self.found.latest()?.as_ref()).map(Reader::board)
     }
@@ -126,20 +126,17 @@ impl Library {
     }
 
     fn rows(&self, view: &View) -> Vec<LibraryRow> {
-        let query = bare(&self.query);
-        let record = view.record;
-        let matches = |name: &&&str| bare(name).contains(&query);
         let matching = |technique: &'static Technique| {
-            let family = technique.family.name();
-            let detail = match [technique.name, technique.id, family].iter().find(matches) {
-                Some(_) => record.of(technique.id).summary().unwrap_or_else(|| family.into()),
-                None => format!("also “{}”", technique.other_names.iter().find(matches)?),
+            let summary = || view.record.of(technique.id).summary();
+            let detail = match self.search.other_name(technique) {
+                Some(name) => format!("also “{name}”"),
+                None => summary().unwrap_or_else(|| technique.family.name().into()),
             };
-            Some(LibraryRow::Technique(technique, detail))
+            self.search.finds(technique).then_some(LibraryRow::Technique(technique, detail))
         };
         let taught = units().filter_map(|unit| unit.technique());
         let further = catalogue().iter().copied().filter(|it| unit_of(it).is_none());
-        let terms = Term::all().into_iter().filter(|(name, _)| matches(&name));
+        let terms = Term::all().into_iter().filter(|(name, _)| self.search.matches(name));
         let sections = [
             ("In the course", Vec::from_iter(taught.filter_map(matching))),
             ("Further reading", further.filter_map(matching).collect()),
@@ -170,8 +167,8 @@ impl Library {
     }
 
     fn show_list(&mut self, ui: &mut Ui, view: &mut View) {
-        let field = ui.add(text_field(&mut self.query, "Search for a technique or a word"));
-        let has_changed = field.accessible_name("Search the library").changed();
+        let placeholder = "Search for a technique or a word";
+        let has_changed = self.search.field_named(ui, "Search the library", placeholder).changed();
         let rows = self.rows(view);
         if has_changed && rows.get(1).is_some_and(|best| self.point_at(best)) {
             ui.ctx().request_repaint();

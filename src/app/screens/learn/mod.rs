@@ -11,6 +11,7 @@ mod unit;
 use egui::Ui;
 use engine::formats::Puzzle;
 use engine::learn::{Day, Placement, Round};
+use engine::techniques::Technique;
 
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
@@ -32,6 +33,11 @@ trait LearnPage {
     fn update(&mut self, _: &Surroundings) {}
 
     fn reader(&self) -> Option<&Reader> {
+        None
+    }
+
+    /// The technique that it is about, if it names one.
+    fn technique(&self) -> Option<&'static Technique> {
         None
     }
 
@@ -105,6 +111,10 @@ impl Learn {
 
     pub(super) fn reader(&self) -> Option<&Reader> {
         self.page().reader()
+    }
+
+    pub(super) fn technique(&self) -> Option<&'static Technique> {
+        self.page().technique()
     }
 
     pub(super) fn board(&self) -> Option<BoardContents<'_>> {

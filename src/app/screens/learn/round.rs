@@ -3,6 +3,7 @@
 use egui::{Context, Ui};
 use engine::explain::{Text, text};
 use engine::learn::{Day, Record, Round};
+use engine::techniques::Technique;
 
 use super::drill::DrillView;
 use super::{LearnPage, onward, top_bar};
@@ -62,6 +63,10 @@ impl LearnPage for RoundPage {
 
     fn reader(&self) -> Option<&Reader> {
         if self.ending.is_some() { None } else { self.drills.reader() }
+    }
+
+    fn technique(&self) -> Option<&'static Technique> {
+        if let Round::Free(technique) = self.drills.round { Some(technique) } else { None }
     }
 
     fn board(&self) -> Option<BoardContents<'_>> {

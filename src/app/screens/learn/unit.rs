@@ -7,6 +7,7 @@ use engine::explain::words::and;
 use engine::formats::Puzzle;
 use engine::generate::{Request, fresh_seed};
 use engine::learn::{Film, GUIDED, Record, Round, Unit, ceiling_of};
+use engine::techniques::Technique;
 
 use super::drill::DrillView;
 use super::{LearnPage, top_bar};
@@ -183,6 +184,10 @@ impl LearnPage for UnitPage {
             StageContents::Drills(drills) => drills.reader(),
             StageContents::Loading(_) | StageContents::End(_) => None,
         }
+    }
+
+    fn technique(&self) -> Option<&'static Technique> {
+        self.unit.technique()
     }
 
     fn board(&self) -> Option<BoardContents<'_>> {

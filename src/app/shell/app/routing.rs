@@ -132,7 +132,10 @@ impl App {
             }
 
             Action::NewPuzzle => self.dialogs.open(Dialog::NewPuzzle),
-            Action::MakeWorksheet => self.dialogs.open(Dialog::Worksheet),
+            Action::MakeWorksheet => {
+                self.dialogs.worksheet.start_from(self.screen.technique_in_view());
+                self.dialogs.open(Dialog::Worksheet);
+            }
             Action::ShowSettings => self.dialogs.open(Dialog::Settings),
             Action::ChooseTechniques => self.dialogs.open(Dialog::Techniques),
             Action::ShowLab => self.dialogs.open(Dialog::Lab),

@@ -15,6 +15,7 @@ use egui::Context;
 use self::export::ExportForm;
 pub use self::export::Exportable;
 use crate::app::views::View;
+use crate::app::views::technique_search::TechniqueSearch;
 use crate::app::widgets::{Button, button_row, modal};
 use guide::Guide;
 use lab::LabView;
@@ -40,7 +41,8 @@ pub struct Dialogs {
     open: Option<Dialog>,
     new_puzzle: NewPuzzle,
     pub export: ExportForm,
-    worksheet: WorksheetForm,
+    pub worksheet: WorksheetForm,
+    technique_search: TechniqueSearch,
     guide: Guide,
     pub lab: LabView,
 }
@@ -60,7 +62,7 @@ impl Dialogs {
             Dialog::NewPuzzle => ("New puzzle", 380.0),
             Dialog::Export => ("Export", 460.0),
             Dialog::Guide => ("User guide", 860.0),
-            Dialog::Worksheet => ("Worksheet", 460.0),
+            Dialog::Worksheet => ("Worksheet", 790.0),
             Dialog::Settings => ("Settings", 760.0),
             Dialog::Techniques => ("Techniques", 620.0),
             Dialog::Lab => ("Is this generator uniform?", 1060.0),
@@ -77,7 +79,8 @@ impl Dialogs {
                 Dialog::Worksheet => is_done = self.worksheet.show(ui, view),
                 Dialog::Settings => settings::show(ui, &mut settings, view),
                 Dialog::Techniques => {
-                    techniques::show(ui, &mut settings.toolkit, view.settings.wording())
+                    let search = &mut self.technique_search;
+                    techniques::show(ui, &mut settings.toolkit, search, view.settings.wording())
                 }
                 Dialog::Lab => self.lab.show(ui, view),
                 Dialog::Keys => help::keys(ui),
@@ -94,7 +97,8 @@ impl Dialogs {
         if is_done || is_dismissed {
             self.open = None;
             self.new_puzzle.job = None;
-            self.worksheet.job = None;
+            self.worksheet.close();
+            self.technique_search = TechniqueSearch::default();
             self.lab.job = None;
             ctx.request_repaint();
         }

@@ -32,10 +32,18 @@ pub struct PuzzleList {
     search: Option<Job<Shown>>,
     /// Whether the list is to be saved as soon as it is complete.
     is_to_be_saved: bool,
+    /// Rates the complete list, so that the file can have every rating.
+    rating_to_save: Option<Job<()>>,
     /// The records in view, and the job that rates them.
     rating: Option<(Vec<usize>, Job<()>)>,
     /// The puzzle under the pointer, which the board shows.
-    pub preview: Option<Position>,
+    pub preview: Option<Previewed>,
+}
+
+pub struct Previewed {
+    /// Its place in the file.
+    pub index: usize,
+    pub position: Position,
 }
 
 impl PuzzleList {
@@ -68,7 +76,7 @@ impl PuzzleList {
         }
     }
 
-    /// A list that is still being rated lacks puzzles, so the rating is finished first.
+    /// A list that is still being rated lacks puzzles or their ratings, so that is finished first.
     fn save_when_complete(
         &mut self,
         ui: &Ui,
@@ -77,22 +85,34 @@ impl PuzzleList {
         view: &mut View,
     ) {
         let query = self.query.as_ref().unwrap_or(&shown.query);
-        if shown.is_complete && shown.query == *query {
-            self.is_to_be_saved = false;
-            return view.send(Command::SavePuzzles(collection.clone()));
-        }
-        let job = self.search.get_or_insert_with(|| collection.search(ui.ctx(), query.clone()));
+        let is_complete = shown.is_complete && shown.query == *query;
+        let mut is_ready = poll(&mut self.rating_to_save).is_some();
         let mut is_stopped = false;
-        let is_closed = modal(ui.ctx(), "Save these puzzles", 380.0, |ui| {
-            ui.label(
-                "The list is complete once every puzzle is rated. You can then name the file.",
-            );
-            is_stopped = progress(ui, "Rating the puzzles…", Some(job.progress()));
-        });
+        let mut is_closed = false;
+        if !is_ready {
+            let ctx = ui.ctx();
+            let share = if is_complete {
+                self.rating_to_save.get_or_insert_with(|| collection.rate_shown(ctx)).progress()
+            } else {
+                self.search.get_or_insert_with(|| collection.search(ctx, query.clone())).progress()
+            };
+            is_closed = modal(ctx, "Save these puzzles", 380.0, |ui| {
+                ui.label("Each puzzle is saved with its rating. Once all are rated, you can name the file.");
+                is_stopped = progress(ui, "Rating the puzzles…", Some(share));
+                is_ready = is_complete
+                    && ui.add(Button::new("Save now, with the ratings so far")).clicked();
+            });
+        }
         if is_stopped {
             self.search = None;
         }
-        self.is_to_be_saved = !is_stopped && !is_closed;
+        if is_ready {
+            view.send(Command::SavePuzzles(collection.clone()));
+        }
+        if is_ready || is_stopped || is_closed {
+            self.is_to_be_saved = false;
+            self.rating_to_save = None;
+        }
     }
 
     /// Draws the controls, and keeps the list in step with them.
@@ -162,7 +182,7 @@ impl PuzzleList {
             let square = Rect::from_min_size(rect.min + vec2(6.0, 4.0), vec2(46.0, 46.0));
             thumbnail::paint(ui, square, puzzle.position.givens(), puzzle.position.placed());
             if !selected && (response.hovered() || response.has_focus()) {
-                self.preview = Some(puzzle.position);
+                self.preview = Some(Previewed { index, position: puzzle.position });
             }
         }
         view.on_click(response, Command::Open(PuzzleSource::Record(collection.clone(), index)));
@@ -185,7 +205,10 @@ fn heading(ui: &mut Ui, collection: &Collection, shown: &Shown, view: &mut View)
         view.action(ui, Action::NextInFile, |it| it.icon_only());
         view.action(ui, Action::PreviousInFile, |it| it.icon_only());
         let save = ui.add_enabled(!shown.rows.is_empty(), Button::new("Save these…"));
-        save.on_hover_text("The puzzles of this list, one to a line").clicked()
+        save.on_hover_text(
+            "The puzzles of this list, one to a line, with their numbers and ratings",
+        )
+        .clicked()
     };
     let sides = egui::Sides::new().shrink_left().truncate();
     let (_, is_to_be_saved) = sides.show(ui, |ui| ui.label(quiet(summary)), buttons);
