@@ -273,7 +273,7 @@ fn the_legend_lists_what_is_on_the_board_and_keeps_to_its_box() {
     let board = with_every_mark();
     assert_eq!(
         board.labels().join(", "),
-        "pattern, acts through, exception, set, supposed true, supposed false, placed, removed, \
+        "pattern, acts through, exception, lettered set, supposed true, supposed false, placed, removed, \
          strong link, weak link, group, line of sight, cannot go, ruled out, wrong, redundant, wanted"
     );
     let bounds = (Point::new(-0.01, -0.01), Point::new(18.01, 18.01));

@@ -92,6 +92,13 @@ impl Audit<'_> {
                 "the legend has no name for the houses that the pattern acts through".into()
             );
         }
+        let marked = scene.candidates.iter().map(|&(_, role)| role);
+        let outlined = scene.outlines.iter().map(|&(_, number)| Role::Set(number));
+        let sets = marked.chain(outlined).filter(|role| matches!(role, Role::Set(_)));
+        let (named, unnamed): (Vec<_>, Vec<_>) = sets.partition(|&it| scene.label_of(it).is_some());
+        if !named.is_empty() && !unnamed.is_empty() {
+            return Err(format!("the legend names some sets, and has no entry for {unnamed:?}"));
+        }
         self.shown = scene.clone();
         Ok(())
     }
