@@ -71,6 +71,8 @@ impl Header {
 }
 
 fn switch(ui: &mut Ui, current: ScreenName, view: &mut View) {
+    // A review is a part of Play.
+    let current = if current == ScreenName::Review { ScreenName::Play } else { current };
     ui.spacing_mut().item_spacing.x = 0.0;
     for (name, action) in [
         (ScreenName::Play, Action::ShowPlay),

@@ -141,6 +141,7 @@ impl Hint {
             }
             (Advice::MissingNotes(missing), _) => {
                 self.scene.shade_cells(missing.cells(), Role::Cause);
+                self.scene.label(Role::Cause, "a note is missing");
                 let cells = named(missing.cells());
                 text!(
                     "First, a note is missing: your notes in {cells} leave out a digit that can \
@@ -150,6 +151,7 @@ impl Hint {
             }
             (Advice::StaleNotes(stale), _) => {
                 self.scene.shade_cells(stale.cells(), Role::Cause);
+                self.scene.label(Role::Cause, "a note is wrong");
                 let cells = named(stale.cells());
                 if stale.cells().len() == 1 {
                     text!(
@@ -167,6 +169,7 @@ impl Hint {
             }
             (Advice::Step { step, look_at, .. }, Some(Rung::Place)) => {
                 self.scene.shade_houses(*look_at, Role::Pattern);
+                self.scene.label_houses(Role::Pattern, "look here");
                 let look = text!("Look at {houses}.", houses = words::houses(*look_at));
                 if self.is_technique_told {
                     text!("{look} {advice}", look, advice = how_to_spot(step))
