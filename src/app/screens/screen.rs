@@ -1,6 +1,7 @@
 //! Which screen is up.
 
 use egui::Ui;
+use engine::techniques::scanner::Sweep;
 use engine::techniques::{Technique, technique_of};
 
 use super::edit::Edit;
@@ -146,6 +147,11 @@ impl Screen {
     /// The record of the open file that the board shows in place of the session.
     pub fn previewed_record(&self) -> Option<usize> {
         if let Self::Explore(explore) = self { explore.previewed_record() } else { None }
+    }
+
+    /// The sweep of the scanner, where Explore shows that.
+    pub fn sweep(&self) -> Option<&Sweep> {
+        if let Self::Explore(explore) = self { explore.sweep() } else { None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {

@@ -1,14 +1,13 @@
 //! The course: a unit, a chain's drill, the placement, reviews, the library, and the way there.
 
 use egui::{Key, Modifiers};
-use egui_kittest::kittest::Queryable;
 use engine::board::{Candidate, CellSet, Digit};
 use engine::explain::Role;
 use engine::learn::{Drill, Reply, Task};
 use engine::proof::Step;
 use engine::solve::Solver;
 use engine::techniques::{ChainKind, difficulty};
-use engine::testing::{EASY, JAGGED, position};
+use engine::testing::{EASY, position};
 
 use super::Window;
 use crate::app::screens::Screen;
@@ -278,20 +277,4 @@ fn a_finished_game_offers_the_unit_that_a_hint_was_about() {
     window.keys(&[Key::Num4]);
     window.click("Learn: Lone square");
     window.expect("Here is an example.");
-}
-
-#[test]
-fn the_scanner_shows_the_search_for_a_technique_on_the_board_as_it_stands() {
-    let mut window = Window::exploring(JAGGED);
-    window.click("Scanner");
-    window.click("Jagged triple finds one");
-    window.expect("take the houses one at a time");
-    window.click("Show all");
-    let before = window.position().clone();
-    window.click("Apply");
-    assert_ne!(*window.position(), before);
-    window.harness.get_by_label_contains("Lone square").click();
-    window.settle();
-    window.click("Show all");
-    window.expect("has nothing to give here");
 }

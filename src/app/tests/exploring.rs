@@ -183,28 +183,6 @@ fn slow_searches_run_on_request_and_techniques_can_be_switched_off() {
 }
 
 #[test]
-fn the_scanner_opens_on_a_finding_names_it_and_applies_it() {
-    let mut window = Window::exploring(JAGGED);
-    window.click("Scanner");
-    window.click("Try every set");
-    window.click("Next subset");
-    window.expect("That is a hidden pair");
-    window.menu(&["House", "Row 4"]);
-    window.menu(&["3", "Cells"]);
-    window.expect("just 84 sets to try; picked any old way there would be 504");
-    // Of the row's five empty cells there are ten triples.
-    window.expect("Combination 1 of 10");
-    window.click("Also list those with filled cells");
-    window.click("Next combination");
-    window.expect("Combination 2 of 84");
-    window.click("Run the scanner");
-    window.until("it stops at the subset", |window| window.shows("That is a jagged triple"));
-    assert_eq!(window.board().scene.role_of(candidate("4r5c4")), Some(Role::Removed));
-    window.click("Apply");
-    assert!(!window.position().has(candidate("4r5c4")));
-}
-
-#[test]
 fn letters_name_cells_everywhere() {
     let mut window = Window::exploring(JAGGED);
     window.menu(&["Edit", "Settings", "Name cells like d4", "Close"]);

@@ -14,13 +14,14 @@ mod long_text;
 mod paths;
 mod pictures;
 mod playing;
+mod presenting;
 mod random_walk;
 mod resuming;
+mod scanning;
 mod sharing;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod store;
-mod teaching;
 mod worksheets;
 
 use std::path::{Path, PathBuf};

@@ -119,6 +119,7 @@ actions! {
         NextPattern "Next pattern" [PLAIN N];
         PreviousPattern "Previous pattern" [PLAIN P];
         SearchDeeper "Search deeper" [PLAIN D];
+        WatchScanner "Watch the scanner find it" Lens [PLAIN V];
         Why "Why is this cell so?" [PLAIN W];
         Ask "All about this cell" [PLAIN A];
         WhereWrong "Where did I go wrong?" [PLAIN M];

@@ -10,6 +10,7 @@ use engine::proof::{Effect, Step};
 use engine::session::{Move, NodeId};
 use engine::solve::Goal;
 use engine::techniques::Technique;
+use engine::techniques::scanner::Sweep;
 use export::{Markup, PostStyle, Worksheet};
 
 use super::action::Action;
@@ -116,6 +117,8 @@ pub enum Command {
     DeleteBranch(NodeId),
 
     ShowTab(Tab),
+    /// Opens the scanner at this point of a sweep.
+    ShowSweep(Box<Sweep>),
     Explain(Step),
     /// Explains the pattern behind a move of the player's.
     Justify(NodeId),

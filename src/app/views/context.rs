@@ -3,7 +3,7 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, Response, Role, Sense, Stroke, Ui, WidgetInfo};
 use engine::board::CellSet;
-use engine::explain::{Text, text};
+use engine::explain::{TechniqueNames, Text, text};
 use engine::learn::Record;
 use engine::solve::{Diagnosis, Suspects};
 
@@ -109,6 +109,15 @@ impl<'a> View<'a> {
     /// The text, with cells and techniques named as the user has chosen.
     pub fn words(&self, text: &Text) -> String {
         self.settings.wording().render(text)
+    }
+
+    /// The same for a list, which has no room for both names of a technique.
+    pub fn words_with_one_name(&self, text: &Text) -> String {
+        let mut wording = self.settings.wording();
+        if wording.techniques == TechniqueNames::Both {
+            wording.techniques = TechniqueNames::Ours;
+        }
+        wording.render(text)
     }
 
     /// Wrapped text. Names of cells and houses light up on the board when they are pointed at, and

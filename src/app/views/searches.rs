@@ -11,6 +11,7 @@ use super::command::Command;
 use super::context::View;
 use super::explanation::Reader;
 use super::palette::role_colour;
+use super::technique_search::{TechniqueSearch, nothing_found};
 use crate::app::document::Document;
 use crate::app::document::job::Derived;
 use crate::app::widgets::theme::tones;
@@ -20,6 +21,7 @@ use crate::app::widgets::{ListRow, ROW_HEIGHT, long_list};
 pub struct SearchList {
     /// Those that find something.
     fruitful: Derived<Position, Vec<&'static Technique>>,
+    pub search: TechniqueSearch,
     /// The one that was shown last.
     pub chosen: Option<&'static Technique>,
 }
@@ -51,13 +53,16 @@ impl SearchList {
     /// Those that find something come first.
     pub fn show(&self, ui: &mut Ui, is_explained: bool, view: &mut View) {
         let finds = |technique| self.fruitful.latest().is_some_and(|it| it.contains(&technique));
-        let mut all = Vec::from_iter(searchable());
+        let mut all = self.search.narrow(searchable());
+        if all.is_empty() {
+            nothing_found(ui);
+        }
         all.sort_by_cached_key(|&technique| !finds(technique));
         long_list(ui, "searches", ROW_HEIGHT, all.len(), None, |ui, index| {
             let technique = all[index];
             let finds = finds(technique);
             let row = ListRow {
-                text: &view.words(&Text::of(&technique)),
+                text: &view.words_with_one_name(&Text::of(&technique)),
                 detail: if finds { "finds one" } else { "" },
                 selected: is_explained && self.chosen == Some(technique),
                 faint: !finds,

@@ -201,7 +201,7 @@ impl Timeline {
     }
 
     /// This point, and each before it back to the start.
-    fn way_back(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+    pub(super) fn way_back(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |&id| Some(self.came_from(id)?.0))
     }
 

@@ -23,7 +23,7 @@ impl Explore {
         let timeline = document.timeline();
         let has_cell = self.tools.selection.cursor().is_some();
         let is_solving = document.solving().is_some();
-        if let Some(offers) = self.workbench_offers(action) {
+        if let Some(offers) = self.workbench_offers(action).or(self.scanner_offers(action)) {
             return offers;
         }
         match action {
@@ -42,16 +42,14 @@ impl Explore {
             Action::Redo => document.can_redo(),
             Action::First | Action::Back => timeline.cursor() != NodeId::START,
             Action::Forward | Action::Last => timeline.cursor() != timeline.tip(),
-            Action::Replay => timeline.tip() != NodeId::START || self.shows_scanner(),
+            Action::Replay => timeline.tip() != NodeId::START,
             Action::Solve | Action::SolveShortest => {
                 !is_solving && !document.position().open().is_empty()
             }
             Action::StopSolving => is_solving,
             Action::NextPattern | Action::PreviousPattern => !self.detail.is_argument(),
             Action::SearchDeeper => !self.detail.is_argument() && !document.findings.is_scanning(),
-            Action::NextBeat if self.shows_scanner() => self.scanner.can_turn(1),
-            Action::PreviousBeat if self.shows_scanner() => self.scanner.can_turn(-1),
-            Action::Confirm if self.shows_scanner() => self.scanner.step().is_some(),
+            Action::WatchScanner => self.explains_a_subset(),
             Action::Confirm if matches!(self.detail, Detail::Hint(_)) => true,
             _ => self.reader().is_some_and(|reader| reader.offers(action)),
         }
@@ -59,6 +57,10 @@ impl Explore {
 
     fn workbench_offers(&self, action: Action) -> Option<bool> {
         if self.detail.is_workbench() { self.workbench.offers(action) } else { None }
+    }
+
+    fn scanner_offers(&self, action: Action) -> Option<bool> {
+        if self.shows_scanner() { self.scanner.offers(action) } else { None }
     }
 
     pub(in crate::app::screens) fn execute(
@@ -74,6 +76,9 @@ impl Explore {
             Command::Do(Action::Replay) if was_replaying => {}
             Command::Do(action) if self.workbench_offers(action).is_some() => {
                 around.commands.extend(self.workbench.perform(action))
+            }
+            Command::Do(action) if self.scanner_offers(action).is_some() => {
+                around.commands.extend(self.scanner.perform(action))
             }
             Command::Prove(text) => self.open_workbench(document).write(text),
             Command::Do(action) => self.perform(action, document, around),
@@ -103,6 +108,7 @@ impl Explore {
                 around.toast.say(format!("Deleted {moves}. Undo brings them back."));
             }
             Command::ShowTab(tab) => self.show_tab(tab, document, around),
+            Command::ShowSweep(sweep) => self.show_sweep(*sweep),
             command => self.explain(command, document, around),
         }
         if before != (document.timeline().cursor(), document.timeline().tip()) {
@@ -117,6 +123,9 @@ impl Explore {
 
     fn show_tab(&mut self, tab: Tab, document: &Document, around: &Surroundings) {
         self.tab = tab;
+        if tab == Tab::Scanner {
+            self.open_scanner(document);
+        }
         if tab != Tab::Patterns || self.detail.is_argument() {
             self.arrive(document, around.settings);
         }
@@ -189,7 +198,6 @@ impl Explore {
             Action::Back => document.go_to(timeline.along(-1)),
             Action::Forward => document.go_to(timeline.along(1)),
             Action::Last => document.go_to(timeline.tip()),
-            Action::Replay if timeline.tip() == NodeId::START => self.scanner.toggle_running(),
             Action::Replay => {
                 self.tab = Tab::Path;
                 let is_at_end = timeline.cursor() == timeline.tip();
@@ -247,12 +255,7 @@ impl Explore {
             Action::Confirm if matches!(self.detail, Detail::Hint(_)) => {
                 self.hint(document, around)
             }
-            Action::NextBeat if self.shows_scanner() => self.scanner.turn(1),
-            Action::PreviousBeat if self.shows_scanner() => self.scanner.turn(-1),
-            Action::Confirm if self.shows_scanner() => {
-                let apply = |step| Command::Apply(document.position().clone().into(), step);
-                around.commands.extend(self.scanner.step().cloned().map(apply));
-            }
+            Action::WatchScanner => self.scan_for_subset(document),
             _ => around.commands.extend(self.reader_mut().and_then(|it| it.perform(action))),
         }
     }
@@ -284,6 +287,8 @@ impl Explore {
         }
         if !self.detail.is_nothing() {
             self.detail = Detail::Nothing;
+        } else if self.tab == Tab::Scanner && self.searches_by_eye {
+            self.searches_by_eye = false;
         } else if !self.patterns.clear_question() {
             self.tools.clear();
         }

@@ -4,6 +4,7 @@ mod cell_menu;
 mod commands;
 mod detail;
 mod questions;
+mod scanner_tab;
 mod side;
 mod tools;
 mod workbench;
@@ -15,6 +16,7 @@ use engine::board::Notes;
 use engine::explain::words::counted;
 use engine::explain::{Role, Scene};
 use engine::solve::{Diagnosis, Length, Outcome, Suspects};
+use engine::techniques::scanner::Sweep;
 
 use super::surroundings::Surroundings;
 use crate::app::document::{Document, DocumentEvent};
@@ -40,8 +42,8 @@ pub struct Explore {
     patterns: PatternList,
     scanner: Scanner,
     searches: SearchList,
-    /// Whether the Scanner tab goes through every set of a house, and not by eye.
-    scans_sets: bool,
+    /// Whether the Scanner tab shows how a person would search, in place of the scanner.
+    searches_by_eye: bool,
     path: PathList,
     puzzles: PuzzleList,
     transport: Transport,
@@ -61,9 +63,9 @@ impl Explore {
             tools: Tools::default(),
             menu: None,
             patterns: PatternList::default(),
-            scanner: Scanner::default(),
+            scanner: Sweep::suggested(document.position()).into(),
             searches: SearchList::default(),
-            scans_sets: false,
+            searches_by_eye: false,
             path: PathList::default(),
             puzzles: PuzzleList::default(),
             transport: Transport::default(),
@@ -143,12 +145,17 @@ impl Explore {
         }
         document.update_findings(&around.settings.toolkit, self.patterns.with_idle);
         self.patterns.update(&document.findings);
+        if self.shows_scanner() {
+            self.scanner.follow(document.position());
+            self.scanner.update(around.ctx, around.settings.speed);
+        } else {
+            self.scanner.pause();
+        }
         match self.tab {
             Tab::Rating => document.update_profile(&around.settings.toolkit),
-            Tab::Scanner if self.scans_sets => {
-                self.scanner.update(around.ctx, document.position(), around.settings.speed)
+            Tab::Scanner if self.searches_by_eye => {
+                self.searches.update(around.ctx, document, &around.settings.toolkit)
             }
-            Tab::Scanner => self.searches.update(around.ctx, document, &around.settings.toolkit),
             _ => {}
         }
     }
@@ -188,10 +195,6 @@ impl Explore {
             && self.reader().is_none_or(|it| it.position() == document.position())
     }
 
-    fn shows_scanner(&self) -> bool {
-        self.tab == Tab::Scanner && self.scans_sets && self.detail.is_nothing()
-    }
-
     pub(super) fn previewed_record(&self) -> Option<usize> {
         self.puzzles.preview.as_ref().map(|previewed| previewed.index)
     }
@@ -217,7 +220,9 @@ impl Explore {
         let mut overlay = match &self.detail {
             _ if self.patterns.preview().is_some() => self.patterns.preview().map(Cow::Borrowed),
             Detail::Hint(hint) => Some(Cow::Borrowed(&*hint.scene)),
-            _ if self.shows_scanner() => self.scanner.scene().map(Cow::Borrowed),
+            _ if self.shows_scanner() => {
+                Some(self.scanner.sweep().scene()).filter(|it| !it.is_empty()).map(Cow::Owned)
+            }
             detail => detail.reader().map(|reader| reader.board().scene),
         };
         let mut scene = Scene::default();

@@ -11,12 +11,14 @@ use crate::app::views::explanation::Reader;
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, Command, Tab, View, rating};
 use crate::app::widgets::theme::tones;
-use crate::app::widgets::{Button, LONGEST_TEXT, excerpt, notice, quiet, segments, title};
+use crate::app::widgets::{Button, LONGEST_TEXT, excerpt, foot, notice, quiet, title};
 
 /// While something is explained, the tab above it keeps at most this share of the height.
 const TAB_SHARE: f32 = 0.42;
 /// What the tabs and the filters take above the list of patterns.
 const ABOVE_THE_LIST: f32 = 80.0;
+/// What the tabs and the way back to the scanner take.
+const ABOVE_A_FIND: f32 = 80.0;
 /// A note takes no more of the explanation's room than this, and scrolls beyond it.
 const NOTE_HEIGHT: f32 = 90.0;
 
@@ -40,7 +42,7 @@ impl Explore {
                 Some(ui.available_height() - self.tab_height(ui, view))
             }
             Tab::Rating | Tab::Puzzles => None,
-            Tab::Scanner if self.scans_sets => Some(160.0),
+            Tab::Scanner if !self.searches_by_eye => None,
             _ => Some(136.0),
         };
         if let Some(height) = height {
@@ -66,6 +68,9 @@ impl Explore {
 
     /// A short list of patterns leaves all the rest to the explanation.
     fn tab_height(&self, ui: &Ui, view: &View) -> f32 {
+        if self.tab == Tab::Scanner && !self.searches_by_eye && view.document.fault().is_none() {
+            return ABOVE_A_FIND;
+        }
         let most = TAB_SHARE * ui.available_height();
         let is_only_a_list = self.tab == Tab::Patterns && view.document.fault().is_none();
         if is_only_a_list { most.min(ABOVE_THE_LIST + self.patterns.height(view)) } else { most }
@@ -90,20 +95,6 @@ impl Explore {
         });
     }
 
-    fn scanner_tab(&mut self, ui: &mut Ui, view: &mut View) {
-        let ways = [(false, "Search by eye"), (true, "Try every set")];
-        if let Some(scans_sets) = segments(ui, self.scans_sets, &ways) {
-            self.scans_sets = scans_sets;
-            self.detail = Detail::Nothing;
-            ui.ctx().request_repaint();
-        }
-        if self.scans_sets {
-            self.scanner.list(ui, view)
-        } else {
-            self.searches.show(ui, self.detail.reader().is_some(), view)
-        }
-    }
-
     fn lower_panel(&mut self, ui: &mut Ui, view: &mut View) {
         match &mut self.detail {
             Detail::Hint(hint) => hint.show(ui, view),
@@ -115,13 +106,15 @@ impl Explore {
                         show_note(ui, view.document.timeline().note(id).trim());
                     }
                 }
+                if view.offers(Action::WatchScanner) {
+                    foot(ui, |ui| {
+                        view.action(ui, Action::WatchScanner, |it| it);
+                    });
+                }
                 reader.show(ui, view);
             }
             Detail::Awaited(_) | Detail::Argument(_) | Detail::Workbench => {
                 ui.label(quiet("Working it out…"));
-            }
-            Detail::Nothing if self.tab == Tab::Scanner && self.scans_sets => {
-                self.scanner.verdict(ui, view)
             }
             Detail::Nothing if self.tab == Tab::Scanner => {
                 ui.label(title("How would you find it?"));

@@ -91,7 +91,7 @@ impl App {
                     Command::Practise(_) | Command::Study(_) | Command::Detour(_) => {
                         self.show_unless_up(ScreenName::Learn)
                     }
-                    Command::ShowTab(_) | Command::Prove(_) => {
+                    Command::ShowTab(_) | Command::ShowSweep(_) | Command::Prove(_) => {
                         self.show_unless_up(ScreenName::Explore)
                     }
                     _ => {}
@@ -127,7 +127,10 @@ impl App {
                 self.hand_to_screen(action.into())
             }
             Action::Present => {
-                let present = Present::new(&self.document, self.screen.reader());
+                let present = match self.screen.sweep() {
+                    Some(sweep) => Present::of_sweep(sweep.clone()),
+                    None => Present::of_solve(&self.document, self.screen.reader()),
+                };
                 self.put_up(Screen::Present(present.into()))
             }
 

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Response, Ui, vec2};
 use engine::explain::words::{self, capital, counted};
-use engine::explain::{TechniqueNames, Text, Wording, text};
+use engine::explain::{Text, text};
 use engine::proof::Step;
 use engine::techniques::difficulty;
 
@@ -99,7 +99,7 @@ fn pattern(
     };
     let what = text!("{name}: {headline}", name = entry.name, headline = entry.headline);
     let row = ListRow {
-        text: &with_one_name(view.settings.wording()).render(&what),
+        text: &view.words_with_one_name(&what),
         second_line: second_line.as_deref(),
         detail: &view.words(&detail),
         indent: if alike.is_none() { 2.0 * INDENT } else { INDENT / 2.0 },
@@ -115,14 +115,6 @@ fn pattern(
         view.send(Command::Explain(step.clone()));
     }
     response
-}
-
-/// A row has no room for two names. The explanation's title has both.
-fn with_one_name(wording: Wording) -> Wording {
-    match wording.techniques {
-        TechniqueNames::Both => Wording { techniques: TechniqueNames::Ours, ..wording },
-        _ => wording,
-    }
 }
 
 /// Opens and closes the patterns with the same result.
