@@ -92,6 +92,13 @@ fn a_technique_is_chosen_by_typing_another_of_its_names() {
     let query = window.app().document.collection.as_ref().unwrap().0.shown().query;
     assert!(query.technique.is_some_and(|it| it.family == Family::Intersections));
     assert!(!window.shows("Search this list"));
+
+    window.menu(&["Technique needed"]);
+    window.harness.event(egui::Event::Text("hidden".into()));
+    window.settle();
+    window.keys(&[Key::ArrowDown, Key::Enter]);
+    let query = window.app().document.collection.as_ref().unwrap().0.shown().query;
+    assert_eq!(query.technique.map(|it| it.id), Some("hidden-pair"));
 }
 
 /// Leaves the list as a rating that was stopped after its first puzzle does.

@@ -92,6 +92,10 @@ pub struct TechniquePicker<'a> {
 struct OpenList {
     search: TechniqueSearch,
     has_had_focus: bool,
+    /// The row that Enter takes, once something is typed or an arrow is pressed.
+    cursor: Option<usize>,
+    /// Whether the cursor is still to be scrolled into view.
+    has_moved: bool,
 }
 
 impl TechniquePicker<'_> {
@@ -117,9 +121,10 @@ impl TechniquePicker<'_> {
             if open.search.is_empty() {
                 rows.insert(0, None);
             }
-            let clicked = self.rows(ui, &rows, *current, count);
-            let is_best_taken = is_entered && !open.search.is_empty();
-            if let Some(chosen) = if is_best_taken { rows.first().copied() } else { clicked } {
+            open.cursor = open.cursor.map(|cursor| cursor.min(rows.len().saturating_sub(1)));
+            let clicked = self.rows(ui, &rows, &open, *current, count);
+            let taken = if is_entered { open.cursor } else { clicked };
+            if let Some(&chosen) = taken.and_then(|index| rows.get(index)) {
                 *current = chosen;
                 ui.close();
                 ui.ctx().request_repaint();
@@ -140,9 +145,10 @@ impl TechniquePicker<'_> {
         &self,
         ui: &mut Ui,
         rows: &[Option<&'static Technique>],
+        open: &OpenList,
         current: Option<&'static Technique>,
         count: impl Fn(&Technique) -> Option<usize>,
-    ) -> Option<Option<&'static Technique>> {
+    ) -> Option<usize> {
         let mut clicked = None;
         let area = ScrollArea::vertical().auto_shrink(false).max_height(LIST_SIZE.y);
         area.min_scrolled_height(LIST_SIZE.y).show(ui, |ui| {
@@ -150,17 +156,18 @@ impl TechniquePicker<'_> {
             if rows.is_empty() {
                 nothing_found(ui);
             }
-            for &row in rows {
+            for (index, &row) in rows.iter().enumerate() {
                 let label = match row.and_then(&count) {
                     Some(count) => format!("{}: {count}", self.label(row)),
                     None => self.label(row),
                 };
-                let response = ui.selectable_label(row == current, label);
-                if response.gained_focus() {
+                let is_marked = open.cursor.map_or(row == current, |cursor| cursor == index);
+                let response = ui.selectable_label(is_marked, label);
+                if response.gained_focus() || (is_marked && open.has_moved) {
                     response.scroll_to_me(None);
                 }
                 if response.clicked() {
-                    clicked = Some(row);
+                    clicked = Some(index);
                 }
             }
         });
@@ -176,6 +183,16 @@ impl OpenList {
         if !self.has_had_focus {
             field.request_focus();
         }
+        let before = self.cursor;
+        let is_pressed = |key| field.has_focus() && ui.input(|input| input.key_pressed(key));
+        if field.changed() {
+            self.cursor = Some(0);
+        } else if is_pressed(Key::ArrowDown) {
+            self.cursor = Some(before.map_or(0, |cursor| cursor + 1));
+        } else if is_pressed(Key::ArrowUp) {
+            self.cursor = before.map(|cursor| cursor.saturating_sub(1));
+        }
+        self.has_moved = self.cursor != before || field.changed();
         field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
 }
