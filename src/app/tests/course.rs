@@ -143,6 +143,9 @@ fn a_chain_is_answered_by_drawing_it() {
     let [.., weak, strong] = nodes[..] else { panic!("no chain") };
     window.expect("This chain is nearly done.");
     assert_eq!(window.board().scene.links.len(), nodes.len() - 3);
+    let marks = window.board().scene.candidates.clone();
+    assert!(marks.contains(&(weak, Role::Offered)));
+    assert!(marks.iter().all(|(at, _)| at.digit == weak.digit), "no other digit is offered");
     window.draw(&[weak]);
     window.click("Check");
     window.expect("A chain must end with a strong link.");
@@ -151,6 +154,12 @@ fn a_chain_is_answered_by_drawing_it() {
     window.draw(&[weak, strong]);
     assert!(window.board().scene.candidates.iter().all(|&(_, role)| role != Role::Removed));
     window.click("Check");
+    let position = window.drill().unwrap().position.clone();
+    let stray = position.candidates().iter().find(|at| at.digit != weak.digit).unwrap();
+    window.draw(&[stray]);
+    window.click("Check");
+    window.expect("stays. One end of the chain is true, but that may be");
+    window.click("Clear");
     window.mark_result();
     window.expect("Right.");
     window.click("Go on");

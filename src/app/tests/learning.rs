@@ -81,7 +81,7 @@ fn a_step_and_a_solve_can_be_shared() {
     window.click("Solve from here");
     for ([subject, kind], file, sign) in [
         (["Picture", "PNG"], "a.png", "PNG"),
-        (["Picture", "SVG"], "a.svg", "Claiming."),
+        (["Picture", "SVG"], "a.svg", "Claiming: "),
         (["Web page", "Walkthrough"], "a.html", "<h2>Solved"),
     ] {
         window.export(&[subject, kind, "Save…"]);

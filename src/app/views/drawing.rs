@@ -4,6 +4,7 @@ use egui::{Context, Ui};
 use engine::board::{Candidate, CandidateSet, Cell, DigitSet, Position};
 use engine::explain::words::{joined, or, packed, the};
 use engine::explain::{LinkKind, Role, Scene, Text, text};
+use engine::learn::Drill;
 use engine::proof::Step;
 use engine::solve::Solver;
 use engine::techniques::own::{Judge, Sketch, SketchReport, strong_links};
@@ -48,14 +49,20 @@ pub struct Drawing {
     /// Whether it does without notation and groups, which a learner has not met, and keeps the
     /// chain's result for them to find.
     is_plain: bool,
+    /// The only ways on that a learner is shown.
+    plain_candidates: CandidateSet,
 }
 
 impl Drawing {
-    /// The chain begins with these nodes. Where they make a link, the ways on are shown too.
-    pub fn for_learners(head_start: &[Candidate], subject: &Subject) -> Self {
-        let shows_ways_on = head_start.len() > 1;
-        let mut drawing = Self { is_plain: true, shows_ways_on, ..Self::default() };
-        for &node in head_start {
+    /// It begins with the drill's head start. Where that has a link, the ways on are shown too.
+    pub fn for_learners(drill: &Drill, subject: &Subject) -> Self {
+        let mut drawing = Self {
+            is_plain: true,
+            plain_candidates: drill.chain_candidates(),
+            shows_ways_on: drill.head_start.len() > 1,
+            ..Self::default()
+        };
+        for &node in &drill.head_start {
             drawing.sketch.add(node.into(), &drawing.reading);
             drawing.redraw(subject);
         }
@@ -141,11 +148,16 @@ impl Drawing {
 
     fn redraw(&mut self, Subject { position, solver }: &Subject) {
         self.reading = self.sketch.read(&solver.judge(position));
+        if self.is_plain {
+            let is_plain =
+                |node: &CandidateSet| node.len() == 1 && node.is_subset(&self.plain_candidates);
+            self.reading.onward.retain(is_plain);
+        }
         let SketchReport { scene, bare_scene, .. } = &self.reading;
         self.scene = if self.is_plain { bare_scene } else { scene }.clone();
         self.has_grown = true;
         self.scene.guides = strong_links(position, self.linked);
-        if !self.shows_ways_on {
+        if !self.has_ways_on_in_view() {
             return;
         }
         for at in self.reading.onward.iter().flat_map(CandidateSet::iter) {
@@ -153,6 +165,15 @@ impl Drawing {
                 self.scene.mark(at, Role::Offered);
             }
         }
+    }
+
+    /// Whether a learner's chain is long enough, since it removes something.
+    fn is_ready_to_check(&self) -> bool {
+        self.is_plain && self.reading.fault.is_none() && self.reading.step.is_some()
+    }
+
+    fn has_ways_on_in_view(&self) -> bool {
+        self.shows_ways_on && !self.sketch.is_empty() && !self.is_ready_to_check()
     }
 
     pub fn show(&mut self, ui: &mut Ui, subject: &Subject, view: &mut View) {
@@ -222,7 +243,7 @@ impl Drawing {
         if *is_loop {
             view.say(ui, &text!("The ends [clash], which closes a loop."));
         }
-        if self.is_plain && fault.is_none() && self.reading.step.is_some() {
+        if self.is_ready_to_check() {
             view.say(ui, &text!("Something [clashes] with both ends of this chain. Press Check."));
             return;
         }
@@ -255,7 +276,7 @@ impl Drawing {
 
     /// Gives the node that was chosen.
     fn ways_on(&self, ui: &mut Ui, view: &View) -> Option<CandidateSet> {
-        if !self.shows_ways_on || self.sketch.is_empty() {
+        if !self.has_ways_on_in_view() {
             return None;
         }
         let nodes = &self.reading.onward;

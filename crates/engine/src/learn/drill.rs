@@ -4,17 +4,18 @@ use super::chain_ramp::HeadStart;
 use super::course::{Topic, Unit, units};
 use super::day::Day;
 use super::exercise::{Answer, Exercise, Reply};
-use super::follow_up::FollowUp;
+use super::follow_up::{FollowUp, Found};
 use super::guidance::Guidance;
 use super::ideas::Question;
 use super::record::{GUIDED, Record};
 use super::stock::{Crowding, drill_position, gentle_position};
-use crate::board::{Candidate, Digit, Position};
+use crate::board::{Candidate, CandidateSet, Digit, DigitSet, Position};
 use crate::explain::words::the;
-use crate::explain::{Beat, Role, Scene, Text, text};
+use crate::explain::{Beat, Scene, Text, text};
 use crate::generate::Random;
 use crate::proof::Step;
 use crate::solve::Solver;
+use crate::techniques::own::strong_links;
 use crate::techniques::{ChainKind, Technique, Way};
 
 /// The placement asks on a sparse board with the digit named, so that each question is quick.
@@ -179,6 +180,13 @@ impl Drill {
         Some(Self { help, is_own: true, ..Self::unaided(exercise) })
     }
 
+    /// What a learner's chain could go on to: the ends of plain strong links, unless they are faded.
+    pub fn chain_candidates(&self) -> CandidateSet {
+        let links = strong_links(&self.position, DigitSet::ALL);
+        let ends = links.iter().flat_map(|link| [link.from, link.to]).map(CandidateSet::from);
+        ends.flat_map(|end| end.iter()).collect::<CandidateSet>() - self.help.scene.set_aside
+    }
+
     /// The question of what the pattern does, once `answer` has rightly shown this step. There is
     /// none where the answer was the result, or where the board gives the result away.
     pub fn follow_up(&self, answer: &Answer, step: &Step) -> Option<FollowUp> {
@@ -187,17 +195,14 @@ impl Drill {
             return None;
         }
         let position = &self.position;
-        let (pattern, twins) = match answer {
-            Answer::Cells(cells) => {
-                (Scene::default().with_cells(*cells, Role::Pattern), exercise.twins_of(step))
-            }
+        let found = match answer {
+            Answer::Cells(cells) => Found::in_cells(step, *cells, exercise.twins_of(step)),
             Answer::Chain(sketch) => {
-                let solver = Solver::with_evidence(None);
-                (sketch.read(&solver.judge(position)).bare_scene, Vec::new())
+                Found::as_chain(step, sketch.read(&Solver::with_evidence(None).judge(position)))
             }
             Answer::Result(_) | Answer::Digits(_) => return None,
         };
-        Some(FollowUp::new(position, step.clone(), twins, pattern, self.is_bare))
+        Some(FollowUp::new(position, found, self.is_bare))
     }
 
     /// Whether the digit that the step places is highlighted, or stands alone in its cell.

@@ -5,9 +5,10 @@ use std::ops::ControlFlow;
 use super::exercise::{Answer, Reply, result_of};
 use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Position};
 use crate::explain::words::{and, capital, number, the};
-use crate::explain::{Beat, Role, Scene, Text, text};
+use crate::explain::{Beat, Link, Node, Role, Scene, Text, text};
 use crate::proof::Step;
 use crate::search::satisfy;
+use crate::techniques::own::SketchReport;
 use crate::techniques::{name_of, technique_of};
 
 /// The question about the result of a pattern that the learner has found.
@@ -16,9 +17,41 @@ pub struct FollowUp {
     /// The question, with the pattern on the board.
     pub prompt: Beat,
     position: Position,
+    found: Found,
+}
+
+/// A pattern as the learner showed it.
+pub(super) struct Found {
     step: Step,
+    /// It shows nothing of the result.
+    scene: Scene,
     /// Further patterns in the same cells, whose results are as good an answer.
     twins: Vec<Step>,
+    /// The two ends, if it was drawn as a chain that does not close.
+    ends: Option<[Candidate; 2]>,
+}
+
+impl Found {
+    pub fn in_cells(step: &Step, cells: CellSet, twins: Vec<Step>) -> Self {
+        let scene = Scene::default().with_cells(cells, Role::Pattern);
+        Self { step: step.clone(), scene, twins, ends: None }
+    }
+
+    pub fn as_chain(step: &Step, drawn: SketchReport) -> Self {
+        let mut scene = drawn.bare_scene;
+        let ends = if drawn.is_loop { None } else { ends_of(&scene.links) };
+        if let Some([start, end]) = ends {
+            scene.shade_cells(CellSet::of(start.cell).with(end.cell), Role::Pattern);
+            scene.label(Role::Pattern, "end of the chain");
+        }
+        Self { step: step.clone(), scene, twins: Vec::new(), ends }
+    }
+}
+
+/// There are none where an end is a group.
+fn ends_of(links: &[Link]) -> Option<[Candidate; 2]> {
+    let candidate = |node: Node| Some(node.cells.single()?.with(node.digit));
+    Some([candidate(links.first()?.from)?, candidate(links.last()?.to)?])
 }
 
 #[derive(Debug)]
@@ -30,14 +63,8 @@ pub enum Verdict {
 }
 
 impl FollowUp {
-    /// `pattern` shows what was found, and nothing of its result.
-    pub(super) fn new(
-        position: &Position,
-        step: Step,
-        twins: Vec<Step>,
-        pattern: Scene,
-        is_bare: bool,
-    ) -> Self {
+    pub(super) fn new(position: &Position, found: Found, is_bare: bool) -> Self {
+        let step = &found.step;
         let (reply, asked) = match step.place.first() {
             Some(&Candidate { cell, .. }) if is_bare => {
                 (Reply::Digits(cell), text!("Which digit goes in {cell}?", cell))
@@ -45,20 +72,20 @@ impl FollowUp {
             Some(_) => (Reply::Candidates, text!("Now mark the [candidate] that it places.")),
             None => (Reply::Candidates, text!("Now mark every [candidate] that it removes.")),
         };
-        let sentence = text!("You have found it: {name}. {asked}", name = name_of(&step), asked);
-        let prompt = Beat::new(sentence, pattern);
-        Self { reply, prompt, position: position.clone(), step, twins }
+        let sentence = text!("You have found it: {name}. {asked}", name = name_of(step), asked);
+        let prompt = Beat::new(sentence, found.scene.clone());
+        Self { reply, prompt, position: position.clone(), found }
     }
 
     /// The pattern that was found.
     pub fn step(&self) -> &Step {
-        &self.step
+        &self.found.step
     }
 
     /// The technique's rule, and the cells that it acts on here.
     pub fn hint(&self) -> Beat {
-        let rule = technique_of(&self.step).map(|it| it.lesson.idea()).unwrap_or_default();
-        let cells = result_of(&self.step).cells();
+        let rule = technique_of(&self.found.step).map(|it| it.lesson.idea()).unwrap_or_default();
+        let cells = result_of(&self.found.step).cells();
         let scene = self.prompt.scene.clone().with_cells(cells, Role::Cause);
         let sentence = text!("Look at {cells}. {rule}", cells = and(cells), rule);
         Beat::new(sentence, scene.with_label(Role::Cause, "look here"))
@@ -71,7 +98,7 @@ impl FollowUp {
             _ => CandidateSet::EMPTY,
         };
         let scene = self.prompt.scene.clone().with_marks(marked, Role::Chosen);
-        let steps = || std::iter::once(&self.step).chain(&self.twins);
+        let steps = || std::iter::once(&self.found.step).chain(&self.found.twins);
         let results = steps().fold(CandidateSet::EMPTY, |all, step| all | result_of(step));
         let objection = (marked - results).iter().find_map(|stray| self.objection(stray, &scene));
         if let Some(objection) = objection {
@@ -79,7 +106,7 @@ impl FollowUp {
         }
         let missing = |step: &&Step| (result_of(step) - marked).len();
         let begun = steps().filter(|step| !(result_of(step) & marked).is_empty());
-        let nearest = begun.min_by_key(missing).unwrap_or(&self.step);
+        let nearest = begun.min_by_key(missing).unwrap_or(&self.found.step);
         match missing(&nearest) {
             0 => Verdict::Right(nearest.clone().into()),
             count => Verdict::Unfinished(Beat::new(still_missing(count), scene).into()),
@@ -88,7 +115,7 @@ impl FollowUp {
 
     /// Why the pattern does not give this candidate. There is no reason if it does after all.
     fn objection(&self, stray: Candidate, scene: &Scene) -> Option<Beat> {
-        let (why, filled) = if self.step.place.is_empty() {
+        let (why, filled) = if self.found.step.place.is_empty() {
             let filled = self.filled_beside(stray)?;
             (self.why_it_stays(stray, filled), filled)
         } else {
@@ -103,11 +130,11 @@ impl FollowUp {
 
     /// One way to fill the pattern while this candidate is true.
     fn filled_beside(&self, stray: Candidate) -> Option<CandidateSet> {
-        if !self.step.assumes_unique() {
+        if !self.found.step.assumes_unique() {
             return self.filled_with(stray.into());
         }
         // A deadly pattern must be broken by one of the other candidates in its cells.
-        let deadly: CandidateSet = self.step.deadly.iter().copied().collect();
+        let deadly: CandidateSet = self.found.step.deadly.iter().copied().collect();
         let ways_out = self.position.among(deadly.cells(), DigitSet::ALL) - deadly;
         let open = ways_out - self.position.grid().clashing_with(stray);
         open.iter().find_map(|way_out| self.filled_with(CandidateSet::from(stray) | way_out.into()))
@@ -115,7 +142,7 @@ impl FollowUp {
 
     /// The true candidates of one way to meet the premises, where these are true to begin with.
     fn filled_with(&self, supposed: CandidateSet) -> Option<CandidateSet> {
-        let premises = &self.step.premises;
+        let premises = &self.found.step.premises;
         let mut grid = *self.position.grid();
         supposed.iter().for_each(|at| grid.choose(at));
         let mut filled = None;
@@ -132,8 +159,14 @@ impl FollowUp {
     fn why_it_stays(&self, stray: Candidate, filled: CandidateSet) -> Text {
         let Candidate { cell, digit } = stray;
         let holders: CellSet = filled[digit].without(cell);
-        let is_inside = self.step.pattern_cells(&self.position).contains(cell);
-        let reason = if is_inside {
+        let is_inside = self.found.step.pattern_cells(&self.position).contains(cell);
+        let mut ends = self.found.ends.into_iter().flatten();
+        let reason = if let Some(end) = ends.find(|&end| end != stray && !end.clashes_with(stray)) {
+            text!(
+                "One end of the chain is true, but that may be {end}, which does not [clash] with it.",
+                end = the(end)
+            )
+        } else if is_inside {
             text!("It is part of the pattern, which can be filled with it, as the board shows.")
         } else if holders.is_empty() {
             text!("The pattern can be filled with no {digit} at all, as the board shows.", digit)

@@ -26,7 +26,7 @@ impl Marks {
     pub fn new(drill: &Drill) -> Self {
         let subject = Subject::of(&drill.position);
         Self {
-            drawing: Drawing::for_learners(&drill.head_start, &subject),
+            drawing: Drawing::for_learners(drill, &subject),
             subject,
             reply: drill.reply,
             highlighted: drill.highlighted.into_iter().collect(),
