@@ -199,6 +199,8 @@ impl Worksheet {
 
     pub(super) fn cards(&self) -> SheetCards {
         let PrintOptions { with_hints, with_answers, with_notation, wording, .. } = self.options;
+        // Cells that are packed together, as in r7c456, are notation too.
+        let wording = Wording { spelled_out: wording.spelled_out || !with_notation, ..wording };
         let voice = Voice { wording, is_technical: with_notation };
         let mut cards = SheetCards { questions: Vec::new(), answers: Vec::new() };
         for (number, item) in (1..).zip(&self.items) {
