@@ -68,7 +68,7 @@ impl Explore {
                 ui.ctx().request_repaint();
             }
             if self.searches_by_eye {
-                self.searches.search.field(ui);
+                self.searches.search.field_named(ui, "Search the techniques", "Type a name");
             }
         });
         if self.searches_by_eye {

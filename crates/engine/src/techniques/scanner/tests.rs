@@ -34,7 +34,7 @@ fn a_useful_trial_names_its_technique() {
          That is a jagged triple, and it removes 4 and 7 from r4c2 and r4c3, and 4 from r5c4."
     );
     let forum = Wording { techniques: TechniqueNames::Forum, ..Wording::default() };
-    assert!(forum.render(&sentence).contains("That is a naked triple, and"));
+    assert!(forum.render(&sentence).contains("That is a naked triple with gaps, and"));
 }
 
 #[test]
