@@ -15,6 +15,9 @@ use crate::app::widgets::{Button, LONGEST_TEXT, excerpt, foot, notice, quiet, ti
 
 /// While something is explained, the tab above it keeps at most this share of the height.
 const TAB_SHARE: f32 = 0.42;
+/// In a low window the explanation keeps this much, as long as a row or two of the tab still shows.
+const EXPLANATION_HEIGHT: f32 = 350.0;
+const LEAST_TAB_HEIGHT: f32 = 150.0;
 /// What the tabs and the filters take above the list of patterns.
 const ABOVE_THE_LIST: f32 = 80.0;
 /// What the tabs and the way back to the scanner take.
@@ -71,7 +74,9 @@ impl Explore {
         if self.tab == Tab::Scanner && !self.searches_by_eye && view.document.fault().is_none() {
             return ABOVE_A_FIND;
         }
-        let most = TAB_SHARE * ui.available_height();
+        let room = ui.available_height();
+        let spare = (room - EXPLANATION_HEIGHT).max(LEAST_TAB_HEIGHT);
+        let most = spare.min(TAB_SHARE * room);
         let is_only_a_list = self.tab == Tab::Patterns && view.document.fault().is_none();
         if is_only_a_list { most.min(ABOVE_THE_LIST + self.patterns.height(view)) } else { most }
     }
