@@ -6,7 +6,7 @@ use engine::testing::{findings, position};
 
 use crate::app::document::Document;
 use crate::app::views::board::{self, BoardContents};
-use crate::app::views::{Settings, View, palette};
+use crate::app::views::{ScreenName, Settings, View, palette};
 
 #[test]
 fn overlays_look_as_they_did() {
@@ -34,7 +34,7 @@ fn overlays_look_as_they_did() {
                 ui,
                 room,
                 contents,
-                &mut View::new(&document, &settings, &Default::default(), &[]),
+                &mut View::new(&document, &settings, &Default::default(), ScreenName::Explore, &[]),
             );
         });
         harness.run();

@@ -105,6 +105,7 @@ impl Solver {
     /// The checker knows no technique and never sees the solution.
     ///
     /// ```
+    /// # mod sudoku_lens { pub use sudoku_lens_engine::{board::*, proof::*, solve::*}; }
     /// use sudoku_lens::{Position, Premise, ProofError, Solver, Step};
     ///
     /// let puzzle: Position =

@@ -18,6 +18,7 @@ impl Solver {
     /// is not strong, a pattern that is not there, a label that does not fit, or a wrong `stte`.
     ///
     /// ```
+    /// # mod sudoku_lens { pub use sudoku_lens_engine::{board::*, solve::*}; }
     /// use sudoku_lens::{Position, Solver};
     ///
     /// let puzzle: Position =

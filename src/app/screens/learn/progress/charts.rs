@@ -61,7 +61,7 @@ fn times(ui: &mut Ui, games: &[&GameResult], height: f32) {
         let point =
             |(place, game): (u32, &&GameResult)| [place.into(), f64::from(game.seconds) / 60.0];
         let points = Vec::from_iter(timed.map(point));
-        (!points.is_empty()).then(|| (level, marker, points))
+        (!points.is_empty()).then_some((level, marker, points))
     };
     let series = Vec::from_iter(Level::ALL.into_iter().zip(MARKERS).filter_map(of_level));
     let colours = Level::ALL.map(|level| role_colour(ui, Role::Set(level as u8)));
