@@ -2,7 +2,7 @@
 //! technique and never sees the solution: it assumes the opposite, and finds no way to fill the board.
 
 use super::{Claim, Proposition, Unique, verify_deadly};
-use crate::board::{CandidateGrid, CandidateSet, DigitSet, Position, Premise};
+use crate::board::{CandidateGrid, CandidateSet, CellSet, DigitSet, Position, Premise};
 
 /// How many cases may be tried for one claim. A sentence that needs more is no single thought.
 const MAX_CASES: u32 = 200_000;
@@ -62,13 +62,21 @@ impl<'a> ClaimChecker<'a> {
         let unmet = facts.iter().filter(|&&fact| !self.position.meets(fact));
         let mut wanted = vec![self.implication(claim).negated()];
         wanted.extend(unmet.map(|fact| Formula::OneOf(fact.options(&grid))));
-        let formulas = Vec::from_iter(wanted.iter().chain(&self.proved));
-        let filling = Filling { possible: grid, chosen: CandidateSet::EMPTY };
-        if filling.can_meet(&formulas, &mut { MAX_CASES })? {
-            Err(ClaimError::Unproved)
-        } else {
-            Ok(())
+        let has_exception = |earlier: Vec<&Formula>| {
+            let formulas = Vec::from_iter(wanted.iter().chain(earlier));
+            let filling = Filling { possible: grid, chosen: CandidateSet::EMPTY };
+            filling.can_meet(&formulas, &mut { MAX_CASES })
+        };
+        // Claims about other cells multiply the cases, so they come in only if they are needed.
+        let cells = self.formula(&claim.conclusion).cells();
+        let near = self.proved.iter().filter(|earlier| !(earlier.cells() & cells).is_empty());
+        if has_exception(near.collect()) == Ok(false) {
+            return Ok(());
         }
+        if has_exception(self.proved.iter().collect())? {
+            return Err(ClaimError::Unproved);
+        }
+        Ok(())
     }
 
     fn implication(&self, Claim { suppositions, conclusion }: &Claim) -> Formula {
@@ -108,6 +116,13 @@ enum Formula {
 impl Formula {
     fn constant(is_true: bool) -> Self {
         if is_true { Self::AllOf(Vec::new()) } else { Self::AnyOf(Vec::new()) }
+    }
+
+    fn cells(&self) -> CellSet {
+        match self {
+            Self::OneOf(candidates) | Self::NoneOf(candidates) => candidates.cells(),
+            Self::AllOf(parts) | Self::AnyOf(parts) => parts.iter().map(Self::cells).collect(),
+        }
     }
 
     fn negated(self) -> Self {

@@ -103,8 +103,8 @@ impl Audit<'_> {
         Ok(())
     }
 
-    /// A link holds whatever is supposed, unless it is drawn as a joint one. A strong one rests on one fact, on an almost locked set,
-    /// or on what a sentence has shown outright.
+    /// A link holds whatever is supposed, unless it is drawn as a joint one. A strong one rests on
+    /// one fact, on an almost locked set, or on what a sentence has shown outright.
     fn holds(&self, link: &Link) -> bool {
         let from = CandidateSet::from(link.from);
         let to = CandidateSet::from(link.to);
@@ -218,6 +218,18 @@ fn every_beat_is_proved_on_the_examples_and_the_practice_positions() {
             }
         }
     });
+}
+
+#[test]
+fn a_chain_of_large_sets_is_proved_one_set_at_a_time() {
+    let position = position(
+        "......4.17..2........8.6......7...2..4....3...1.......2......8..5..1....6...3....",
+    );
+    let chains = findings("als-chain", &position);
+    assert!(chains.iter().any(|step| step.premises.len() > 20));
+    for step in &chains {
+        assert_told_truly(step, &position, None);
+    }
 }
 
 /// What the audit says of a pointing pair's explanation once it has been spoilt.
