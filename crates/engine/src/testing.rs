@@ -3,7 +3,7 @@
 #[cfg(test)]
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Position, Premise};
+use crate::board::{CLASSIC, Candidate, CandidateSet, Cell, CellSet, DigitSet, Position, Premise};
 use crate::explain::words;
 use crate::proof::{Step, Unique, check};
 use crate::solve::Solver;
@@ -47,9 +47,14 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(81), failure_persistence: None, ..Config::default() }
 }
 
-/// From an 81-character line or a library line.
+/// From an 81-character line, a library line, or a variant in any format.
 pub fn position(line: &str) -> Position {
-    line.parse().unwrap_or_else(|error| panic!("{error}: {line}"))
+    crate::formats::first_position(line).unwrap_or_else(|error| panic!("{error}: {line}"))
+}
+
+/// A line that [`position`] reads back.
+pub fn line(position: &Position) -> String {
+    crate::formats::exact_line(position)
 }
 
 /// `7r4c1`.
@@ -76,7 +81,7 @@ pub fn confined(limits: &str) -> Position {
         match premise.parse().unwrap() {
             Premise::Cell(cell) => position.keep_only(cell, DigitSet::parse(kept).unwrap()),
             Premise::Digit(digit, house) => {
-                (house.cells() - cells(kept))
+                (house.cells(&CLASSIC) - cells(kept))
                     .iter()
                     .for_each(|cell| position.remove(cell.with(digit)));
             }

@@ -69,6 +69,7 @@ fn lettering(told: &Explanation) -> Option<Vec<(char, CellSet)>> {
 
 #[cfg(test)]
 mod tests {
+    use engine::board::CLASSIC;
     use engine::techniques::{catalogue, technique};
     use engine::testing::{findings, position};
 
@@ -97,7 +98,7 @@ mod tests {
         let grid = marked_grid(&start, step, &explain(&start, step, false));
         let fields =
             Vec::from_iter(grid.split_whitespace().filter(|it| !it.starts_with(['+', '|'])));
-        for (cell, letter) in step.premises.iter().flat_map(|it| it.cells()).zip('a'..) {
+        for (cell, letter) in step.premises.iter().flat_map(|it| it.cells(&CLASSIC)).zip('a'..) {
             assert!(fields[cell.index()].starts_with(letter), "{grid}");
         }
         let gone = step.remove[0];

@@ -203,7 +203,8 @@ fn answer(goal: Goal, start: &Position, shown: &Position, reasons: &[Reason]) ->
         (Some(digit), _) => text!("{cell} is {digit}", cell, digit),
         (None, asked) => text!("{cell} is not {asked}", cell, asked = words::or(asked)),
     };
-    let blocker = asked.and_then(|digit| (start.holders(digit) & cell.peers()).first());
+    let blocker =
+        asked.and_then(|digit| (start.holders(digit) & cell.peers(start.rules())).first());
     match (reasons.len(), blocker) {
         (0, _) if start.is_given(cell) => text!("{fact}: it is a [given].", fact),
         (0, Some(blocker)) => {

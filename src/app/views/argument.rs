@@ -160,7 +160,7 @@ fn bad_move(before: &Position, effect: Effect, clash: Option<engine::board::Cell
     told.scene.shade_cells(at.cell, Role::Removed);
     let sentence = match (effect, clash) {
         (_, Some(other)) => {
-            let shared = CellSet::of(at.cell).with(other).shared_houses();
+            let shared = CellSet::of(at.cell).with(other).shared_houses(position.rules());
             told.scene.shade_houses(shared, Role::Removed);
             text!(
                 "{cell} cannot be {digit}, since {other} is {digit} already.",
@@ -182,7 +182,7 @@ fn bad_move(before: &Position, effect: Effect, clash: Option<engine::board::Cell
 
 fn dead_end(position: &Position, premise: Premise) -> Reader {
     let mut told = ExplanationBuilder::new(true);
-    told.scene.shade_cells(premise.cells() & position.open(), Role::Removed);
+    told.scene.shade_cells(premise.cells(position.rules()) & position.open(), Role::Removed);
     let failure = match premise {
         Premise::Cell(cell) => text!("{cell} has no [candidate] left.", cell),
         Premise::Digit(digit, house) => {

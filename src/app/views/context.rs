@@ -133,7 +133,7 @@ impl<'a> View<'a> {
         ink: Color32,
         size: f32,
     ) -> Response {
-        let spans = self.settings.wording().spans(text);
+        let spans = self.settings.wording().spans(text, self.document.position().rules());
         let mut job = LayoutJob::default();
         job.wrap.max_width = ui.available_width();
         let mut laid_out = 0;

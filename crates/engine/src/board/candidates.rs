@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Rules};
 
 /// A set of candidates, kept as the cells of each digit. Index it with a digit.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -181,22 +181,22 @@ impl CandidateGrid {
     }
 
     /// Removes everything that clashes with `chosen`, which itself stays.
-    pub fn choose(&mut self, chosen: Candidate) {
+    pub fn choose(&mut self, chosen: Candidate, rules: &Rules) {
         let Candidate { cell, digit } = chosen;
         for other in self.digits(cell).without(digit) {
             self.remove(cell.with(other));
         }
-        for peer in self.places(digit) & cell.peers() {
+        for peer in self.places(digit) & cell.peers(rules) {
             self.by_cell[peer.index()].remove(digit);
         }
-        self.by_digit[digit] -= cell.peers();
+        self.by_digit[digit] -= cell.peers(rules);
     }
 
     /// The candidates that `candidate` would rule out.
-    pub fn clashing_with(&self, candidate: Candidate) -> CandidateSet {
+    pub fn clashing_with(&self, candidate: Candidate, rules: &Rules) -> CandidateSet {
         let Candidate { cell, digit } = candidate;
         let mut clashing = CandidateSet::of(cell, self.digits(cell));
-        clashing[digit] = self.places(digit) & cell.peers();
+        clashing[digit] = self.places(digit) & cell.peers(rules);
         clashing
     }
 }

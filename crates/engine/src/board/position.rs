@@ -1,17 +1,19 @@
 //! The state of the board at one moment.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::{
-    Candidate, CandidateGrid, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Premise,
+    CLASSIC, Candidate, CandidateGrid, CandidateSet, Cell, CellSet, Digit, DigitSet, House,
+    Possible, Premise, Rules, RulesFault, Setup,
 };
 
-/// Givens, placed digits and the candidates of the open cells.
+/// Givens, placed digits and the candidates of the open cells, under some rules.
 ///
 /// A position may break the rules: clashing digits and cells with no candidate can be held, so
 /// that they can be shown and corrected. A candidate never clashes with a filled cell.
 ///
-/// It prints as 81 characters, with `.` for an open cell.
+/// It prints as a character for each cell, with `.` for an open cell.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     values: [Option<Digit>; 81],
@@ -20,6 +22,8 @@ pub struct Position {
     givens: CellSet,
     open: CellSet,
     grid: CandidateGrid,
+    /// `None` stands for the classic rules, so that a classic position can be a constant.
+    rules: Option<Arc<Rules>>,
 }
 
 impl Position {
@@ -29,9 +33,55 @@ impl Position {
         givens: CellSet::EMPTY,
         open: CellSet::ALL,
         grid: CandidateGrid::FULL,
+        rules: None,
     };
 
-    /// A puzzle with these givens, in reading order, and every candidate that they allow.
+    /// An empty board under these rules.
+    pub fn of_setup(setup: Setup) -> Result<Self, RulesFault> {
+        let rules = Arc::new(Rules::new(setup)?);
+        let rules = (!rules.is_classic()).then_some(rules);
+        Ok(Self { rules, ..Self::EMPTY }.with_givens([]))
+    }
+
+    /// A puzzle under the same rules with just these givens. Any that its board lacks are left out.
+    pub fn with_givens(&self, givens: impl IntoIterator<Item = Candidate>) -> Self {
+        let rules = self.rules();
+        let mut values = [None; 81];
+        for given in givens.into_iter().filter(|&given| rules.has_candidate(given)) {
+            values[given.cell.index()] = Some(given.digit);
+        }
+        let classic = Self::from_givens(values);
+        if self.rules.is_none() {
+            return classic;
+        }
+        let open = classic.open & rules.cells();
+        let mut puzzle = Self { open, rules: self.rules.clone(), ..classic };
+        puzzle.grid = puzzle.allowed().into();
+        puzzle
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.rules.as_deref().unwrap_or(&CLASSIC)
+    }
+
+    /// Whether it has the rules of ordinary 9x9 Sudoku, and no others.
+    pub fn is_classic(&self) -> bool {
+        self.rules.is_none()
+    }
+
+    /// The cells of a house on this board, in reading order.
+    pub fn members(&self, house: House) -> impl Iterator<Item = Cell> + use<> {
+        house.cells(self.rules()).iter()
+    }
+
+    /// The same digits and candidates with only the classic rules, which must be among its own.
+    /// All that follows there follows here.
+    pub(crate) fn as_classic(&self) -> Self {
+        debug_assert!(self.rules().has_classic_boxes());
+        Self { rules: None, ..self.clone() }
+    }
+
+    /// A classic puzzle with these givens, in reading order, and every candidate that they allow.
     pub fn from_givens(values: [Option<Digit>; 81]) -> Self {
         // The filled cells are collected as bits, since a test for each would branch at random.
         let bits = values.iter().rev().fold(0, |bits, it| bits << 1 | u128::from(it.is_some()));
@@ -41,16 +91,17 @@ impl Position {
         let mut used = [DigitSet::EMPTY; 27];
         for (cell, digit) in filled.iter().filter_map(|cell| Some((cell, values[cell.index()]?))) {
             holders[digit].insert(cell);
-            blocked[digit] |= cell.peers();
-            cell.houses().iter().for_each(|house| used[house.index()].insert(digit));
+            blocked[digit] |= cell.peers(&CLASSIC);
+            cell.main_houses(&CLASSIC).iter().for_each(|house| used[house.index()].insert(digit));
         }
         let by_cell = std::array::from_fn(|index| {
-            let [a, b, c] = Cell::from_index(index).houses().map(|house| used[house.index()]);
+            let [a, b, c] =
+                Cell::from_index(index).main_houses(&CLASSIC).map(|house| used[house.index()]);
             std::hint::select_unpredictable(values[index].is_some(), DigitSet::EMPTY, !(a | b | c))
         });
         let grid =
             CandidateGrid::from_views(CandidateSet::of(!filled, DigitSet::ALL) - blocked, by_cell);
-        Self { values, holders, givens: filled, open: !filled, grid }
+        Self { values, holders, givens: filled, open: !filled, grid, rules: None }
     }
 
     /// The given or placed digit of a cell.
@@ -68,7 +119,7 @@ impl Position {
         self.grid.has(candidate)
     }
 
-    /// Whether every cell is filled and no two clash.
+    /// Whether every cell is filled and no rule is broken.
     pub fn is_solved(&self) -> bool {
         self.open.is_empty() && self.clashes().is_empty()
     }
@@ -79,7 +130,7 @@ impl Position {
         self.values[candidate.cell.index()] = Some(candidate.digit);
         self.holders.insert(candidate);
         self.open.remove(candidate.cell);
-        self.grid.choose(candidate);
+        self.grid.choose(candidate, self.rules.as_deref().unwrap_or(&CLASSIC));
         self.grid.remove(candidate);
     }
 
@@ -129,7 +180,11 @@ impl Position {
 
     /// The cells filled since the start.
     pub fn placed(&self) -> CellSet {
-        !self.open - self.givens
+        self.filled_cells() - self.givens
+    }
+
+    pub fn filled_cells(&self) -> CellSet {
+        self.rules().cells() - self.open
     }
 
     pub fn open(&self) -> CellSet {
@@ -163,7 +218,7 @@ impl Position {
     pub(crate) fn digits_with_one_place(&self, house: House) -> DigitSet {
         let mut once = DigitSet::EMPTY;
         let mut twice = DigitSet::EMPTY;
-        for digits in house.members().map(|cell| self.digits(cell)) {
+        for digits in self.rules().members(house).map(|cell| self.digits(cell)) {
             twice |= once & digits;
             once |= digits;
         }
@@ -176,7 +231,7 @@ impl Position {
     }
 
     pub(crate) fn places_in(&self, digit: Digit, house: House) -> CellSet {
-        self.places(digit) & house.cells()
+        self.places(digit) & house.cells(self.rules())
     }
 
     /// Those of these digits in these cells that are still candidates.
@@ -202,7 +257,7 @@ impl Position {
 
     /// The filled cells, each with its digit.
     pub fn filled(&self) -> impl Iterator<Item = Candidate> + '_ {
-        (!self.open).iter().filter_map(|cell| Some(cell.with(self.digit(cell)?)))
+        self.filled_cells().iter().filter_map(|cell| Some(cell.with(self.digit(cell)?)))
     }
 
     /// The cells filled with this digit.
@@ -219,14 +274,18 @@ impl Position {
     pub fn meets(&self, premise: Premise) -> bool {
         match premise {
             Premise::Cell(cell) => !self.open.contains(cell),
-            Premise::Digit(digit, house) => self.holders[digit].intersects(house.cells()),
+            Premise::Digit(digit, house) => {
+                self.holders[digit].intersects(house.cells(self.rules()))
+            }
         }
     }
 
     /// The candidates that the filled cells allow.
     pub(crate) fn allowed(&self) -> CandidateSet {
         let mut allowed = CandidateSet::EMPTY;
-        Digit::all().for_each(|digit| allowed[digit] = self.open - self.holders[digit].any_peers());
+        for digit in self.rules().digits() {
+            allowed[digit] = self.open - self.holders[digit].any_peers(self.rules());
+        }
         allowed
     }
 
@@ -235,36 +294,68 @@ impl Position {
         self.allowed() - *self.candidates()
     }
 
-    /// The filled cells whose digit stands twice in a house.
+    /// The filled cells that see their own digit, and the cells of each full clue that is broken.
     pub fn clashes(&self) -> CellSet {
-        Digit::all().map(|digit| self.holders[digit] & self.holders[digit].any_peers()).collect()
+        let twice = |digit| self.holders[digit] & self.holders[digit].any_peers(self.rules());
+        Digit::all().map(twice).chain(self.broken_clues().map(|clue| clue.cells())).collect()
+    }
+
+    /// The clues that are full, and that their digits do not obey.
+    pub fn broken_clues(&self) -> impl Iterator<Item = &super::Clue> {
+        let full = self.rules().clues().filter(|(_, clue)| !clue.cells().intersects(self.open));
+        let digit = |cell| self.digit(cell).unwrap_or(Digit::from_index(0));
+        full.map(|(_, clue)| clue).filter(move |clue| !clue.holds(digit))
     }
 
     /// The puzzle as it was set: the givens alone.
     pub fn puzzle(&self) -> Self {
-        let given = |index: usize| {
-            if self.is_given(Cell::from_index(index)) { self.values[index] } else { None }
-        };
-        Self::from_givens(std::array::from_fn(given))
+        self.with_givens(self.filled().filter(|at| self.is_given(at.cell)))
+    }
+
+    /// The candidates that could still meet the premise.
+    pub fn options(&self, premise: Premise) -> CandidateSet {
+        premise.options(&self.grid, self.rules())
+    }
+
+    pub fn option_count(&self, premise: Premise) -> usize {
+        premise.option_count(&self.grid, self.rules())
+    }
+
+    /// The candidates that `candidate` would rule out by sight.
+    pub fn clashing_with(&self, candidate: Candidate) -> CandidateSet {
+        self.grid.clashing_with(candidate, self.rules())
+    }
+
+    /// Each open cell's candidates, and each filled cell's digit.
+    pub fn possible(&self) -> Possible {
+        self.possible_among(&self.grid)
+    }
+
+    /// The same with other candidates.
+    pub fn possible_among(&self, grid: &CandidateGrid) -> Possible {
+        let digits = |cell| self.digit(cell).map_or(grid.digits(cell), DigitSet::of);
+        Possible(std::array::from_fn(|index| digits(Cell::from_index(index))))
     }
 
     /// The same position with every filled cell counted as given.
     pub(crate) fn with_all_given(&self) -> Self {
-        Self { givens: !self.open, ..self.clone() }
+        Self { givens: self.filled_cells(), ..self.clone() }
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = self.values.map(|value| value.map_or(b'.', |digit| digit.to_char() as u8));
-        f.write_str(str::from_utf8(&line).map_err(|_| fmt::Error)?)
+        let side = self.rules().size().side();
+        let mut rows = line.chunks(9).take(side).map(|row| str::from_utf8(&row[..side]));
+        rows.try_for_each(|row| f.write_str(row.map_err(|_| fmt::Error)?))
     }
 }
 
 /// A pencil-mark grid, with `<5>` for a given and `*5*` for a placed digit.
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in Cell::all() {
+        for cell in self.rules().cells() {
             let text = match self.digit(cell) {
                 Some(digit) if self.is_given(cell) => format!("<{digit}>"),
                 Some(digit) => format!("*{digit}*"),

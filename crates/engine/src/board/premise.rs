@@ -1,11 +1,13 @@
-//! The 324 facts that make up the rules.
+//! The facts that make up the rules, of which a classic puzzle has 324.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Candidate, CandidateGrid, CandidateSet, Cell, CellSet, Digit, House, NameError};
+use super::{
+    Candidate, CandidateGrid, CandidateSet, Cell, CellSet, Digit, House, NameError, Rules,
+};
 
-/// One of the 324 facts of the form "one of these is true".
+/// A fact of the form "one of these is true".
 /// It prints and parses as `r4c4`, `7r4`, `7c2` or `7b5`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Premise {
@@ -16,64 +18,70 @@ pub enum Premise {
 }
 
 impl Premise {
-    pub(crate) const COUNT: usize = 324;
+    /// Those of the cells, rows, columns and boxes come first.
+    pub(crate) const MAIN_COUNT: usize = 81 + 9 * House::MAIN_COUNT;
+    pub(crate) const COUNT: usize = 81 + 9 * House::COUNT;
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        let digits = Digit::all().flat_map(|d| House::all().map(move |h| Self::Digit(d, h)));
-        Cell::all().map(Self::Cell).chain(digits)
-    }
-
-    /// The four premises that a candidate would meet.
-    pub(crate) fn met_by(candidate: Candidate) -> [Self; 4] {
-        let [a, b, c] = candidate.cell.houses().map(|house| Self::Digit(candidate.digit, house));
-        [Self::Cell(candidate.cell), a, b, c]
+    /// The premises that a candidate would meet: its cell, and its digit in each of its houses.
+    pub(crate) fn met_by(
+        candidate: Candidate,
+        rules: &Rules,
+    ) -> impl Iterator<Item = Self> + use<> {
+        let Candidate { cell, digit } = candidate;
+        let in_houses = cell.houses(rules).map(move |house| Self::Digit(digit, house));
+        std::iter::once(Self::Cell(cell)).chain(in_houses)
     }
 
     /// Below [`Self::COUNT`], for tables.
     pub(crate) const fn index(self) -> usize {
         match self {
             Self::Cell(cell) => cell.index(),
-            Self::Digit(digit, house) => 81 + 27 * digit.index() + house.index(),
+            Self::Digit(digit, house) if house.index() < House::MAIN_COUNT => {
+                81 + House::MAIN_COUNT * digit.index() + house.index()
+            }
+            Self::Digit(digit, house) => 81 + 9 * house.index() + digit.index(),
         }
     }
 
-    pub fn cells(self) -> CellSet {
+    pub fn cells(self, rules: &Rules) -> CellSet {
         match self {
             Self::Cell(cell) => cell.into(),
-            Self::Digit(_, house) => house.cells(),
+            Self::Digit(_, house) => house.cells(rules),
         }
     }
 
-    pub(crate) fn is_met_by(self, candidate: Candidate) -> bool {
+    pub(crate) fn is_met_by(self, candidate: Candidate, rules: &Rules) -> bool {
         match self {
             Self::Cell(cell) => cell == candidate.cell,
             Self::Digit(digit, house) => {
-                digit == candidate.digit && house.cells().contains(candidate.cell)
+                digit == candidate.digit && house.cells(rules).contains(candidate.cell)
             }
         }
     }
 
     /// The candidates that could still meet it.
-    pub fn options(self, grid: &CandidateGrid) -> CandidateSet {
+    pub fn options(self, grid: &CandidateGrid, rules: &Rules) -> CandidateSet {
         match self {
             Self::Cell(cell) => CandidateSet::of(cell, grid.digits(cell)),
             Self::Digit(digit, house) => {
-                CandidateSet::of(grid.places(digit) & house.cells(), digit)
+                CandidateSet::of(grid.places(digit) & house.cells(rules), digit)
             }
         }
     }
 
-    pub(crate) fn option_count(self, grid: &CandidateGrid) -> usize {
+    pub(crate) fn option_count(self, grid: &CandidateGrid, rules: &Rules) -> usize {
         match self {
             Self::Cell(cell) => grid.digits(cell).len(),
-            Self::Digit(digit, house) => (grid.places(digit) & house.cells()).len(),
+            Self::Digit(digit, house) => (grid.places(digit) & house.cells(rules)).len(),
         }
     }
 
-    pub(crate) fn first_option(self, grid: &CandidateGrid) -> Option<Candidate> {
+    pub(crate) fn first_option(self, grid: &CandidateGrid, rules: &Rules) -> Option<Candidate> {
         Some(match self {
             Self::Cell(cell) => cell.with(grid.digits(cell).first()?),
-            Self::Digit(digit, house) => (grid.places(digit) & house.cells()).first()?.with(digit),
+            Self::Digit(digit, house) => {
+                (grid.places(digit) & house.cells(rules)).first()?.with(digit)
+            }
         })
     }
 }
@@ -112,13 +120,14 @@ mod tests {
 
     #[test]
     fn there_are_324_with_nine_options_each_and_names_that_read_back() {
-        assert_eq!(Premise::all().count(), Premise::COUNT);
-        for (index, premise) in Premise::all().enumerate() {
+        let rules = &crate::board::CLASSIC;
+        assert_eq!(rules.premises().count(), 324);
+        for (index, premise) in rules.premises().enumerate() {
             assert_eq!(premise.index(), index);
             assert_eq!(premise.to_string().parse(), Ok(premise));
-            let options = premise.options(&CandidateGrid::FULL);
+            let options = premise.options(&CandidateGrid::FULL, rules);
             assert_eq!(options.len(), 9);
-            assert!(options.iter().all(|option| Premise::met_by(option).contains(&premise)));
+            assert!(options.iter().all(|it| Premise::met_by(it, rules).any(|met| met == premise)));
         }
     }
 }

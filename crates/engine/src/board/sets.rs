@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
 
-use super::{Cell, Digit, House, HouseKind};
+use super::{Cell, Digit, House};
 
 /// What code that is the same for cells, digits and houses needs of a set.
 pub trait BitSet:
@@ -237,7 +237,7 @@ macro_rules! bit_set {
 }
 
 bit_set! {
-    /// A set of cells.
+    /// A set of cells. It prints as `r4c4 r4c5`.
     CellSet(u128) of Cell, 81
 }
 bit_set! {
@@ -246,7 +246,7 @@ bit_set! {
 }
 bit_set! {
     /// A set of houses.
-    HouseSet(u32) of House, 27
+    HouseSet(u64) of House, House::COUNT
 }
 
 impl CellSet {
@@ -255,33 +255,52 @@ impl CellSet {
         Self::from_bits(u128::MAX << (cell.index() + 1))
     }
 
-    /// The cells that see every one of these.
-    pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    /// Reads names that spaces part.
+    pub fn parse(text: &str) -> Option<Self> {
+        text.split_whitespace().map(|name| name.parse::<Cell>().ok()).collect()
     }
 
-    /// The cells that see at least one of these.
-    pub fn any_peers(self) -> Self {
-        self.iter().map(Cell::peers).collect()
+    /// The other cells that share a side with one of these.
+    pub fn neighbours(self) -> Self {
+        let sides = |cell: Cell| [(0, 1), (0, -1), (1, 0), (-1, 0)].map(|(y, x)| cell.moved(y, x));
+        self.iter().flat_map(sides).flatten().collect::<Self>() - self
     }
 
-    /// The houses that hold all of these cells; none for the empty set.
-    pub fn shared_houses(self) -> HouseSet {
-        let Some(first) = self.first() else { return HouseSet::EMPTY };
-        let bit = |house: House| u32::from(self.is_subset(house.cells())) << house.index();
-        HouseSet(bit(first.row()) | bit(first.column()) | bit(first.box_()))
+    /// The parts that hang together along their sides, in the order of their first cells.
+    pub fn pieces(mut self) -> Vec<Self> {
+        let mut pieces = Vec::new();
+        while let Some(first) = self.first() {
+            let mut piece = Self::of(first);
+            while piece.neighbours().intersects(self) {
+                piece |= piece.neighbours() & self;
+            }
+            self -= piece;
+            pieces.push(piece);
+        }
+        pieces
+    }
+}
+
+impl fmt::Display for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Vec::from_iter(self.iter().map(Cell::name)).join(" "))
     }
 }
 
 impl HouseSet {
-    /// The cells that lie in any of these houses.
-    pub fn cells(self) -> CellSet {
-        let of_kind = |kind: HouseKind| kind.cells_of(self.0 >> (9 * kind as usize));
-        of_kind(HouseKind::Row) | of_kind(HouseKind::Column) | of_kind(HouseKind::Box)
-    }
+    /// The rows, the columns and the boxes.
+    pub const MAIN: Self = Self((1 << House::MAIN_COUNT) - 1);
 }
 
 impl DigitSet {
+    /// What its digits add to.
+    pub const fn total(self) -> u32 {
+        // A digit's value is one more than its index, whose bits are counted one at a time.
+        let bits = self.0;
+        let low = (bits & 0xaa).count_ones() + 2 * (bits & 0xcc).count_ones();
+        bits.count_ones() + low + 4 * (bits & 0xf0).count_ones() + 8 * (bits >> 8) as u32
+    }
+
     /// Reads packed digits such as `147`.
     pub fn parse(text: &str) -> Option<Self> {
         text.chars().map(Digit::from_char).collect()

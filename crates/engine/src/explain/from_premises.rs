@@ -1,12 +1,16 @@
 //! The explanation of last resort, for a step that is no known pattern: its proof, read aloud.
 
+use super::sums::state_citation;
 use super::words::{action, and, capital, counted, joined, or, packed};
 use super::{ExplanationBuilder, Role, Text, text};
 use crate::board::{CandidateSet, Position, Premise};
 use crate::proof::{Proposition, Step};
 
 pub fn explain_from_premises(position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-    out.headline(text!("from {facts}", facts = counted(step.premises.len(), "fact")));
+    out.headline(text!(
+        "from {facts}",
+        facts = counted(step.premises.len() + step.clues.len(), "fact")
+    ));
     let pattern: CandidateSet = step.deadly.iter().copied().collect();
     let has_two_digits_a_cell =
         pattern.digits().len() == 2 && pattern.len() == 2 * pattern.cells().len();
@@ -27,7 +31,7 @@ pub fn explain_from_premises(position: &Position, step: &Step, out: &mut Explana
     }
     out.scene.label(Role::Pattern, "option of a fact");
     for &premise in step.premises.iter().filter(|&&premise| !position.meets(premise)) {
-        let options = premise.options(position.grid());
+        let options = position.options(premise);
         out.scene.mark(options, Role::Pattern);
         out.claim(Proposition::one_of(options));
         out.say(match premise {
@@ -44,6 +48,9 @@ pub fn explain_from_premises(position: &Position, step: &Step, out: &mut Explana
                 )
             }
         });
+    }
+    for cited in &step.clues {
+        state_citation(cited, position, out);
     }
     let action = action(step);
     let conclusion = if step.place.is_empty() {

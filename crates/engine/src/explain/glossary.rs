@@ -29,6 +29,11 @@ pub enum Term {
     Mirror,
     Truth,
     Link,
+    Cage,
+    Combination,
+    RuleOf45,
+    Innie,
+    Outie,
 }
 
 /// Each way in which a term may be written between brackets. The first is its name.
@@ -82,6 +87,15 @@ const FORMS: &[(&str, Term)] = &[
     ("truths", Term::Truth),
     ("link", Term::Link),
     ("links", Term::Link),
+    ("cage", Term::Cage),
+    ("cages", Term::Cage),
+    ("combination", Term::Combination),
+    ("combinations", Term::Combination),
+    ("rule of 45", Term::RuleOf45),
+    ("innie", Term::Innie),
+    ("innies", Term::Innie),
+    ("outie", Term::Outie),
+    ("outies", Term::Outie),
     ("inner proof", Term::InnerProof),
     ("inner proofs", Term::InnerProof),
 ];
@@ -110,11 +124,31 @@ impl Term {
     /// One or two plain sentences, for someone who knows only the rules.
     pub fn meaning(self) -> &'static str {
         match self {
-            Self::House => "A row, a column or a 3×3 box. Each must hold the digits 1 to 9 once.",
+            Self::House => {
+                "A row, a column or a box, which must hold every digit once. In a variant, so is a \
+                 marked diagonal or a shaded region."
+            }
+            Self::Cage => {
+                "Cells within a dashed line. Their digits differ, and add to the number in the corner."
+            }
+            Self::Combination => {
+                "A set of digits that could fill a cage, in some order. Two cells that add to 5 have \
+                 the combinations 14 and 23."
+            }
+            Self::RuleOf45 => {
+                "The digits of a row, column or box add to 45, or to 21 on a 6x6 and 10 on a 4x4. \
+                 Comparing that with the cages there gives the sum of other cells."
+            }
+            Self::Innie => {
+                "A cell of some houses that is left over once the cages inside them are taken away."
+            }
+            Self::Outie => {
+                "A cell of a cage that sticks out of the houses in which the cage begins."
+            }
             Self::Line => "A row or a column.",
             Self::Sees => {
                 "Two cells see each other if they share a row, a column or a box. They cannot hold \
-                 the same digit."
+                 the same digit. In a variant, a cage or another rule can do the same."
             }
             Self::Candidate => {
                 "A digit that could still go in a cell, written small as a pencil mark. It is \

@@ -85,6 +85,14 @@ impl Link {
     }
 }
 
+/// One line of the working that a scene shows beside its pattern.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CardLine {
+    /// Digits and signs, such as `159` or `90 − 83 = 7`.
+    pub text: String,
+    pub is_struck: bool,
+}
+
 /// What is highlighted on the board. Giving something a new role replaces its old one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
@@ -99,7 +107,9 @@ pub struct Scene {
     pub guides: Vec<Link>,
     /// Where each branch of an argument begins.
     pub starts: Vec<(Candidate, u8)>,
-    /// Lines of sight from a filled cell along its row or column, as far as the second cell.
+    /// A cage's combinations, or a sum that is being built up.
+    pub card: Vec<CardLine>,
+    /// Lines of sight from a filled cell as far as the second cell: along a line, or by a knight's move.
     pub beams: Vec<(Cell, Cell)>,
     /// Inside a supposition, the candidates that earlier beats ruled out. Drawn almost gone.
     pub ruled_out: CandidateSet,

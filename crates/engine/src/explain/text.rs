@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Term;
 use crate::board::{
-    Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Premise,
+    CLASSIC, Candidate, Cell, CellSet, Clue, Digit, DigitSet, House, HouseKind, HouseSet, Premise,
 };
 use crate::proof::Effect;
 
@@ -21,10 +21,12 @@ pub(super) enum Value {
     },
     /// `1,4,7`.
     Digits(DigitSet),
-    /// `row 4`, or the `4` of `rows 2 and 4`. It always ends in its number.
+    /// `row 4`, or the `4` of `rows 2 and 4`. That of a row or a column ends in its number.
     House(House),
     /// `c5`, or the `4` of `r24`.
     Code(House),
+    /// `15 cage`, for the clue that has these cells.
+    Clue(CellSet),
     /// Our name for a technique.
     Technique {
         forum_name: Option<&'static str>,
@@ -121,7 +123,7 @@ impl Text {
     pub fn cell_groups(&self) -> impl Iterator<Item = CellSet> {
         self.values.iter().filter_map(|&(_, value)| match value {
             Value::Cell(cell) => Some(cell.into()),
-            Value::Packed { cells, .. } => Some(cells),
+            Value::Packed { cells, .. } | Value::Clue(cells) => Some(cells),
             _ => None,
         })
     }
@@ -161,10 +163,10 @@ impl Text {
     }
 }
 
-/// `b5p357`, if the cells lie in one box.
+/// `b5p357`, if the cells lie in one classic box.
 fn box_places(cells: CellSet) -> Option<String> {
-    let house = (cells.shared_houses() & HouseKind::Box.houses()).single()?;
-    let places = house.cells().iter().zip('1'..).filter(|&(cell, _)| cells.contains(cell));
+    let house = (cells.shared_houses(&CLASSIC) & HouseKind::Box.houses()).single()?;
+    let places = house.cells(&CLASSIC).iter().zip('1'..).filter(|&(cell, _)| cells.contains(cell));
     Some(format!("{}p{}", house.code(), String::from_iter(places.map(|(_, place)| place))))
 }
 
@@ -276,9 +278,25 @@ impl Phrase for Cell {
 impl Phrase for House {
     fn append_to(&self, text: &mut Text) {
         text.push_value(Value::House(*self), |words| {
-            words.push_str(self.kind().word());
-            words.extend([' ', house_number(*self)]);
+            if HouseSet::MAIN.contains(*self) {
+                words.push_str(self.kind().word());
+                words.extend([' ', house_number(*self)]);
+            } else {
+                words.push_str(&self.to_string());
+            }
         });
+    }
+}
+
+/// `the 15 cage at r1c1`.
+impl Phrase for Clue {
+    fn append_to(&self, text: &mut Text) {
+        text.push("the ");
+        text.push_value(Value::Clue(self.cells()), |words| words.push_str(&self.name()));
+        if let Some(first) = self.cells().first() {
+            text.push(" at ");
+            text.push(first);
+        }
     }
 }
 
@@ -321,8 +339,8 @@ mod tests {
 
     #[test]
     fn a_phrase_reads_as_it_displays() {
-        House::all().for_each(assert_reads_as_it_displays);
-        Premise::all().for_each(assert_reads_as_it_displays);
+        CLASSIC.houses().iter().for_each(assert_reads_as_it_displays);
+        CLASSIC.premises().for_each(assert_reads_as_it_displays);
         let candidate = crate::testing::candidate("7r4c1");
         assert_reads_as_it_displays(candidate);
         assert_reads_as_it_displays(Effect::Place(candidate));

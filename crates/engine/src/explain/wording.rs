@@ -3,7 +3,7 @@
 use super::text::Value;
 use super::words::{and, packing};
 use super::{Naming, TechniqueNames, Term, Text};
-use crate::board::{CellSet, HouseKind};
+use crate::board::{CLASSIC, CellSet, HouseKind, Rules};
 
 /// How text is put to the reader. The default gives what a [`Text`] displays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,15 +31,15 @@ impl From<Naming> for Wording {
 impl Wording {
     pub fn render(self, text: &Text) -> String {
         let mut rendered = String::with_capacity(text.as_str().len());
-        self.walk(text, &mut |words, _, _| rendered.push_str(words));
+        self.walk(text, &CLASSIC, &mut |words, _, _| rendered.push_str(words));
         rendered
     }
 
     /// The rendered text, split at each cell, house and term.
-    pub fn spans(self, text: &Text) -> Vec<Span> {
+    pub fn spans(self, text: &Text, rules: &Rules) -> Vec<Span> {
         let is_plain = |cells: CellSet, term: Option<Term>| cells.is_empty() && term.is_none();
         let mut spans: Vec<Span> = Vec::new();
-        self.walk(text, &mut |words, cells, term| match spans.last_mut() {
+        self.walk(text, rules, &mut |words, cells, term| match spans.last_mut() {
             Some(last) if is_plain(last.cells, last.term) && is_plain(cells, term) => {
                 last.text.push_str(words);
             }
@@ -48,7 +48,7 @@ impl Wording {
         spans
     }
 
-    fn walk(self, text: &Text, emit: &mut dyn FnMut(&str, CellSet, Option<Term>)) {
+    fn walk(self, text: &Text, rules: &Rules, emit: &mut dyn FnMut(&str, CellSet, Option<Term>)) {
         let has_letters = self.cells == Naming::Letters;
         let none = CellSet::EMPTY;
         for (words, value) in text.runs() {
@@ -58,21 +58,25 @@ impl Wording {
                 }
                 Some(Value::Cell(cell)) => emit(words, cell.into(), None),
                 Some(Value::Packed { cells, may_spell_out: true }) if self.spelled_out => {
-                    self.walk(&and(cells), emit);
+                    self.walk(&and(cells), rules, emit);
                 }
                 Some(Value::Packed { cells, .. }) if has_letters => {
                     let names = packing(cells).flatten().map(|cell| self.cells.cell(cell));
                     emit(&Vec::from_iter(names).join(","), cells, None);
                 }
-                Some(Value::Packed { cells, .. }) => emit(words, cells, None),
-                Some(Value::Digits(digits)) if self.spelled_out => self.walk(&and(digits), emit),
+                Some(Value::Packed { cells, .. } | Value::Clue(cells)) => emit(words, cells, None),
+                Some(Value::Digits(digits)) if self.spelled_out => {
+                    self.walk(&and(digits), rules, emit)
+                }
                 Some(Value::House(house)) if has_letters && house.kind() == HouseKind::Column => {
                     let kind = words.trim_end_matches(|c: char| c.is_ascii_digit());
                     let letter = self.cells.column(house.slot());
-                    emit(&format!("{kind}{letter}"), house.cells(), None);
+                    emit(&format!("{kind}{letter}"), house.cells(rules), None);
                 }
                 // A code keeps its number: `cb` could not be told from the `c` and `b` around it.
-                Some(Value::House(house) | Value::Code(house)) => emit(words, house.cells(), None),
+                Some(Value::House(house) | Value::Code(house)) => {
+                    emit(words, house.cells(rules), None)
+                }
                 Some(Value::Technique { forum_name: Some(forum) }) => {
                     emit(&self.technique(words, forum), none, None);
                 }
@@ -138,8 +142,8 @@ mod tests {
         );
         let letters = Wording::from(Naming::Letters);
         assert_eq!(letters.render(&fish), r"r9c8b5\r5c5b9");
-        let column = &letters.spans(&fish)[1];
-        assert_eq!((column.text.as_str(), column.cells), ("c8", named("c8").cells()));
+        let column = &letters.spans(&fish, &CLASSIC)[1];
+        assert_eq!((column.text.as_str(), column.cells), ("c8", named("c8").cells(&CLASSIC)));
     }
 
     #[test]
@@ -158,7 +162,7 @@ mod tests {
             cells = packed(cells("r4c4 r4c5")),
             rows = houses(named("r2 r4"))
         );
-        let spans = Wording::default().spans(&text);
+        let spans = Wording::default().spans(&text, &CLASSIC);
         let spans = spans.iter().map(|span| (span.text.as_str(), span.cells, span.term));
         let plain = |words| (words, CellSet::EMPTY, None);
         assert_eq!(
@@ -168,9 +172,9 @@ mod tests {
                 plain(" "),
                 ("see", CellSet::EMPTY, Some(Term::Sees)),
                 plain(" rows "),
-                ("2", named("r2").cells(), None),
+                ("2", named("r2").cells(&CLASSIC), None),
                 plain(" and "),
-                ("4", named("r4").cells(), None),
+                ("4", named("r4").cells(&CLASSIC), None),
                 plain("."),
             ]
         );

@@ -2,7 +2,10 @@
 
 use super::text::{Value, house_number};
 use super::{Phrase, Text, text};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet};
+use crate::board::{
+    CLASSIC, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
+    Rules, Sight,
+};
 use crate::proof::Step;
 
 /// Room for most lists, which spares them from growing piece by piece.
@@ -47,7 +50,7 @@ impl Phrase for Numbered {
 
 /// `rows 2 and 4`, or `row 4 and box 5`.
 pub fn houses(houses: HouseSet) -> Text {
-    match HouseKind::ALL.into_iter().find(|kind| houses.is_subset(kind.houses())) {
+    match HouseKind::MAIN.into_iter().find(|kind| houses.is_subset(kind.houses())) {
         Some(kind) if houses.has_several() => {
             text!(
                 "{noun} {houses}",
@@ -65,10 +68,13 @@ pub fn codes(houses: HouseSet) -> Text {
     let mut kind = None;
     for house in houses {
         text.push_value(Value::Code(house), |words| {
-            if kind.replace(house.kind()) != Some(house.kind()) {
+            // Extra regions may have numbers of two digits, so each keeps its letter.
+            if kind.replace(house.kind()) != Some(house.kind())
+                || house.kind() == HouseKind::ExtraRegion
+            {
                 words.push_str(&house.kind().word()[..1]);
             }
-            words.push(house_number(house));
+            words.push_str(&house.code()[1..]);
         });
     }
     text
@@ -83,7 +89,7 @@ pub(super) fn packing(cells: CellSet) -> impl Iterator<Item = CellSet> {
     let rows = lines(cells, Cell::row);
     let columns = lines(cells, Cell::column);
     let fewer = if rows.len() <= columns.len() { rows } else { columns };
-    fewer.iter().map(move |line| cells & line.cells())
+    fewer.iter().map(move |line| cells & line.cells(&CLASSIC))
 }
 
 /// `r4c456,r5c4`: cells as forums write them.
@@ -167,6 +173,13 @@ pub fn removals(candidates: CandidateSet) -> Text {
     list(groups.into_iter().map(phrase), "; ", last_joint)
 }
 
+/// `4 or 7 in r4c2, or 4 in r5c4`.
+pub fn placements(candidates: CandidateSet) -> Text {
+    let phrase =
+        |(digits, cells)| text!("{digits} in {cells}", digits = or(digits), cells = or(cells));
+    joined(gathered(candidates).into_iter().map(phrase), ", or ")
+}
+
 /// What a step places and removes, after these forms of the two verbs.
 fn changes(step: &Step, place: &str, remove: &str, idle: &str) -> Text {
     let placed = || {
@@ -224,18 +237,28 @@ pub fn the(candidate: Candidate) -> Text {
 }
 
 /// The house that two cells share, a line before a box.
-pub fn shared_house(a: Cell, b: Cell) -> Option<House> {
-    CellSet::of(a).with(b).shared_houses().first()
+pub fn shared_house(a: Cell, b: Cell, rules: &Rules) -> Option<House> {
+    CellSet::of(a).with(b).shared_houses(rules).first()
 }
 
 /// Why two candidates cannot both be true, to follow "because".
-pub fn clash_reason(a: Candidate, b: Candidate) -> Text {
-    match shared_house(a.cell, b.cell) {
-        Some(house) if a.cell != b.cell => {
-            text!("{house} has room for only one {digit}", house, digit = a.digit)
-        }
-        _ => "a cell holds only one digit".into(),
-    }
+pub fn clash_reason(a: Candidate, b: Candidate, rules: &Rules) -> Text {
+    let cells = CellSet::of(a.cell).with(b.cell);
+    let reason = cells.has_several().then(|| sight_reason(cells, a.digit, rules));
+    reason.flatten().unwrap_or_else(|| "a cell holds only one digit".into())
+}
+
+/// Why at most one of these cells can be the digit, if one rule says so.
+pub fn sight_reason(cells: CellSet, digit: Digit, rules: &Rules) -> Option<Text> {
+    let has_room =
+        |place: &dyn Phrase| text!("{place} has room for only one {digit}", place, digit);
+    Some(match rules.sight_among(cells)? {
+        Sight::House(house) => has_room(&house),
+        Sight::Clue(clue) => has_room(clue),
+        Sight::Region(_) => has_room(&"their shaded region"),
+        Sight::Knight => text!("{cells} are a knight's move apart", cells = and(cells)),
+        Sight::King => text!("{cells} touch", cells = and(cells)),
+    })
 }
 
 #[cfg(test)]
@@ -247,7 +270,7 @@ mod tests {
     fn lists_read_as_english() {
         assert_eq!(and(cells("r4c4")).as_str(), "r4c4");
         assert_eq!(or(cells("r4c4 r4c5 r4c6")).as_str(), "r4c4, r4c5 or r4c6");
-        assert_eq!(houses(cells("r4c4 r4c5").shared_houses()).as_str(), "row 4 and box 5");
+        assert_eq!(houses(cells("r4c4 r4c5").shared_houses(&CLASSIC)).as_str(), "row 4 and box 5");
         assert_eq!(
             houses(cells("r2c1 r4c1").iter().map(Cell::row).collect()).as_str(),
             "rows 2 and 4"

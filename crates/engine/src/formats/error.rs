@@ -1,5 +1,6 @@
 //! Why input could not be read.
 
+use crate::board::RulesFault;
 use std::fmt;
 
 use crate::session::clean_line;
@@ -52,6 +53,8 @@ pub enum Fault {
     OtherSize(usize),
     #[error("this is a variant puzzle ({0}); only classic Sudoku is supported")]
     Variant(String),
+    #[error("this is a variant puzzle ({0}); only classic Sudoku is read here")]
+    NotClassic(String),
     #[error(
         "this seems to be a variant puzzle, and only classic Sudoku is supported: by the classic rules alone it has {classic}, and it comes with {remarks}"
     )]
@@ -72,6 +75,8 @@ pub enum Fault {
         "this grid has both -1 and 0, so its digits may count from 0; write them from 1 to 9, with one kind of blank"
     )]
     CountsFromZero,
+    #[error("{0}")]
+    Rules(#[from] RulesFault),
     #[error("{0}")]
     Ambiguous(&'static str),
     #[error("{what} is over the limit of {limit}")]

@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use super::json_tree::Value;
-use crate::board::{CandidateSet, Cell, Digit, DigitSet, Position};
+use crate::board::{CLASSIC, CandidateSet, Cell, Digit, DigitSet, Position};
 
 /// What a file says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ pub fn fill_lone_digits(entries: &mut CellEntries, fill: fn(Digit) -> CellEntry)
     for cell in Cell::all() {
         let CellEntry::Marks(marks) = before[cell.index()] else { continue };
         let listed = |digit| {
-            cell.peers().iter().any(
+            cell.peers(&CLASSIC).iter().any(
                 |peer| matches!(before[peer.index()], CellEntry::Marks(other) if other.contains(digit)),
             )
         };

@@ -28,6 +28,7 @@ mod xml;
 
 pub use contents::{FileContents, open, read, read_session};
 pub use error::{Fault, ReadError};
+pub use json::variant::rules_as_json;
 pub use picture::Seen;
 #[cfg(feature = "vision")]
 pub use picture::puzzle_of_picture;
@@ -120,12 +121,34 @@ impl From<Position> for Puzzle {
     }
 }
 
-/// Reads the first puzzle of the text, in any format that the program opens.
+/// The first puzzle of the text, in any format and under any rules.
+pub fn first_position(text: &str) -> Result<Position, ReadError> {
+    let first = read(text.as_bytes()).next().unwrap_or(Err(Fault::NoPuzzle.into()));
+    first.map(|puzzle| puzzle.position)
+}
+
+/// Refuses a variant, for a caller that would take its houses for the classic ones.
+pub fn classic_only(position: Position) -> Result<Position, ReadError> {
+    if position.is_classic() {
+        return Ok(position);
+    }
+    Err(Fault::NotClassic(position.rules().setup().kind()).into())
+}
+
+/// One line that keeps the rules, the givens, the placed digits and the candidates.
+pub fn exact_line(position: &Position) -> String {
+    if position.is_classic() {
+        library::library_line(position)
+    } else {
+        json::variant::write(position, CandidateSet::EMPTY, "")
+    }
+}
+
+/// Reads the first puzzle of the text, in any format that the program opens. It refuses a variant.
 impl FromStr for Position {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let first = read(text.as_bytes()).next().unwrap_or(Err(Fault::NoPuzzle.into()));
-        first.map(|puzzle| puzzle.position)
+        first_position(text).and_then(classic_only)
     }
 }

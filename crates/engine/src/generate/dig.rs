@@ -3,7 +3,7 @@
 use super::grid::{Grid, showing};
 use super::random::Random;
 use super::{Sampler, Symmetry};
-use crate::board::{Cell, CellSet, Position};
+use crate::board::{CLASSIC, Cell, CellSet, Position};
 use crate::search::{Solutions, count_solutions};
 
 /// A puzzle with one solution, which can be made easier again.
@@ -54,7 +54,7 @@ fn can_spare(grid: &Grid, givens: CellSet, group: CellSet) -> bool {
     let mut puzzle = showing(grid, givens - group);
     let is_single = |cell: Cell| {
         let is_only_place = |house| !puzzle.places_in(grid[cell.index()], house).has_several();
-        !puzzle.digits(cell).has_several() || cell.houses().into_iter().any(is_only_place)
+        !puzzle.digits(cell).has_several() || cell.houses(&CLASSIC).into_iter().any(is_only_place)
     };
     if group.iter().all(is_single) {
         return true;

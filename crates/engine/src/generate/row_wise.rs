@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::random::Random;
-use crate::board::{Cell, Digit, DigitSet};
+use crate::board::{CLASSIC, Cell, Digit, DigitSet};
 
 pub fn draw(random: &mut Random) -> Grid {
     let mut grid = [Digit::from_index(0); 81];
@@ -12,7 +12,7 @@ pub fn draw(random: &mut Random) -> Grid {
     while row < 9 {
         let mut used = used_before[row];
         let filled = (0..9).map(|column| Cell::at(row, column)).try_for_each(|cell| {
-            let houses = cell.houses().map(|house| house.index());
+            let houses = cell.main_houses(&CLASSIC).map(|house| house.index());
             let allowed = !houses.iter().map(|&house| used[house]).collect::<DigitSet>();
             let digit = allowed.iter().nth(random.index(allowed.len().max(1)))?;
             for house in houses {

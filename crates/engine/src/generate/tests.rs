@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use super::practice::{Fit, entries, is_rare, puzzles_needing};
 use super::random::Random;
 use super::*;
+use crate::board::CLASSIC;
 use crate::board::{Cell, House, Position};
 use crate::search::{Solutions, count_solutions};
 use crate::solve::{Solver, rate};
@@ -48,7 +49,7 @@ fn assert_needs(puzzle: &Position, wanted: &Technique) {
 #[test]
 fn both_samplers_fill_every_house() {
     for grid in Sampler::ALL.into_iter().flat_map(|sampler| sampler.grids(3).take(300)) {
-        for house in House::all() {
+        for house in CLASSIC.houses().iter() {
             let digits: HashSet<_> = house.members().map(|cell| grid[cell.index()]).collect();
             assert_eq!(digits.len(), 9);
         }

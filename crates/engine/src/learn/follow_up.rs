@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 
 use super::exercise::{Answer, Reply, result_of};
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Position};
+use crate::board::{CLASSIC, Candidate, CandidateSet, CellSet, DigitSet, Position};
 use crate::explain::words::{and, capital, number, the};
 use crate::explain::{Beat, Link, Node, Role, Scene, Text, text};
 use crate::proof::Step;
-use crate::search::satisfy;
+use crate::search::{Demands, satisfy};
 use crate::techniques::own::SketchReport;
 use crate::techniques::{name_of, technique_of};
 
@@ -136,7 +136,7 @@ impl FollowUp {
         // A deadly pattern must be broken by one of the other candidates in its cells.
         let deadly: CandidateSet = self.found.step.deadly.iter().copied().collect();
         let ways_out = self.position.among(deadly.cells(), DigitSet::ALL) - deadly;
-        let open = ways_out - self.position.grid().clashing_with(stray);
+        let open = ways_out - self.position.clashing_with(stray);
         open.iter().find_map(|way_out| self.filled_with(CandidateSet::from(stray) | way_out.into()))
     }
 
@@ -144,12 +144,12 @@ impl FollowUp {
     fn filled_with(&self, supposed: CandidateSet) -> Option<CandidateSet> {
         let premises = &self.found.step.premises;
         let mut grid = *self.position.grid();
-        supposed.iter().for_each(|at| grid.choose(at));
+        supposed.iter().for_each(|at| grid.choose(at, &CLASSIC));
         let mut filled = None;
         // Each choice settles a premise, and a pattern that people find has few.
         let mut unlimited = u64::MAX;
-        let _ = satisfy(premises, grid, &mut unlimited, &mut |left| {
-            let chosen = premises.iter().filter_map(|premise| premise.first_option(left));
+        let _ = satisfy(Demands::of(&self.position, premises), grid, &mut unlimited, &mut |left| {
+            let chosen = premises.iter().filter_map(|premise| premise.first_option(left, &CLASSIC));
             filled = Some(supposed | chosen.collect());
             ControlFlow::Break(())
         });
@@ -161,7 +161,9 @@ impl FollowUp {
         let holders: CellSet = filled[digit].without(cell);
         let is_inside = self.found.step.pattern_cells(&self.position).contains(cell);
         let mut ends = self.found.ends.into_iter().flatten();
-        let reason = if let Some(end) = ends.find(|&end| end != stray && !end.clashes_with(stray)) {
+        let reason = if let Some(end) =
+            ends.find(|&end| end != stray && !end.clashes_with(stray, &CLASSIC))
+        {
             text!(
                 "One end of the chain is true, but that may be {end}, which does not [clash] with it.",
                 end = the(end)
@@ -184,7 +186,7 @@ impl FollowUp {
 
     fn why_not_placed(&self, stray: Candidate) -> Text {
         let Candidate { cell, digit } = stray;
-        match (self.position.holders(digit) & cell.peers()).first() {
+        match (self.position.holders(digit) & cell.peers(&CLASSIC)).first() {
             Some(holder) => {
                 text!("{cell} cannot be {digit}, because {holder} is.", cell, digit, holder)
             }

@@ -108,10 +108,10 @@ impl Page {
         for link in scene.links {
             let ends = CandidateSet::from(link.from) | link.to.into();
             let holds = |premise: Premise| match link.kind {
-                LinkKind::Strong => premise.options(position.grid()) == ends,
-                LinkKind::Weak => ends.is_subset(&premise.options(position.grid())),
+                LinkKind::Strong => position.options(premise) == ends,
+                LinkKind::Weak => ends.is_subset(&position.options(premise)),
             };
-            assert!(Premise::all().any(holds), "{link:?}: {text}");
+            assert!(crate::board::CLASSIC.premises().any(holds), "{link:?}: {text}");
         }
     }
 }
@@ -119,6 +119,7 @@ impl Page {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::CLASSIC;
 
     #[test]
     fn cells_and_houses_in_braces_become_names() {

@@ -2,7 +2,7 @@
 
 use super::exercise::{Exercise, result_of};
 use super::*;
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Position, Premise};
+use crate::board::{CLASSIC, Candidate, CandidateSet, CellSet, DigitSet, Position, Premise};
 use crate::explain::{Beat, Role, Scene};
 use crate::generate::{Request, generate};
 use crate::proof::{Step, check};
@@ -181,7 +181,7 @@ fn spoiled(
     }
     let absent = CandidateSet::of(at.open(), DigitSet::ALL) - *at.candidates();
     let extras = Vec::from_iter(
-        absent.iter().filter(|&it| premises.iter().any(|premise| premise.is_met_by(it))),
+        absent.iter().filter(|&it| premises.iter().any(|premise| premise.is_met_by(it, &CLASSIC))),
     );
     let is_ended = |(spoiled, _): &(Position, Candidate)| {
         let steps = Solver::with_evidence(None).only(&[technique]).scan(spoiled);
@@ -251,7 +251,7 @@ fn one_cell_or_one_link_astray_is_shown_on_the_board_for_every_technique() {
                 }
                 _ => {
                     let swapped = cells.iter().flat_map(|left| {
-                        let near = (left.peers() & position.open()) - cells;
+                        let near = (left.peers(&CLASSIC) & position.open()) - cells;
                         near.iter().step_by(2).map(move |stray| cells.without(left).with(stray))
                     });
                     swapped.map(Answer::Cells).collect()

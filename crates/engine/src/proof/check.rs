@@ -1,19 +1,22 @@
 //! The proof checker. It knows no technique and never sees the solution.
 //!
-//! For each conclusion it assumes the opposite, and shows that the step's premises cannot all be
-//! met without two candidates clashing.
+//! For each conclusion it assumes the opposite, and shows that the step's premises and clues cannot
+//! all be met without two candidates clashing.
 
 use std::ops::ControlFlow;
 
 use super::{Effect, Step, Unique, stored_argument};
 use crate::board::{
-    Candidate, CandidateGrid, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet,
-    Position, Premise,
+    CLASSIC, Candidate, CandidateGrid, CandidateSet, Cell, CellSet, Condition, DigitSet, House,
+    HouseKind, HouseSet, Position, Premise,
 };
-use crate::search::{OutOfWork, satisfy};
+use crate::search::{Demands, OutOfWork, satisfy};
 
 /// Far more than any solve of ours needs. It bounds the time that a made-up one can take.
 pub const MAX_WORK: u64 = 500_000_000;
+
+/// The work that is counted for working out a clue or a derived sum.
+const CITATION_WORK: usize = 1000;
 
 /// Why a step is not proved.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +28,12 @@ pub enum ProofError {
     /// It places or removes a candidate that the position lacks.
     #[error("{} is not a candidate of {}", .0.digit, .0.cell)]
     NotACandidate(Candidate),
+    /// It cites a premise, a house or a clue that the puzzle's rules lack.
+    #[error("it cites {0}, which is not among the rules of this puzzle")]
+    NotARule(String),
+    /// It rests on a deadly pattern, whose swap could break the further rules of a variant.
+    #[error("it uses uniqueness, which holds only under the classic rules")]
+    UniqueInVariant,
     /// The premises can all be met with this conclusion false.
     #[error("its premises do not prove {0}")]
     Unproved(Effect),
@@ -56,10 +65,14 @@ pub fn check_within(
     }
     let guardians =
         if step.assumes_unique() { Some(guardians(step, position, unique)?) } else { None };
+    let conditions = conditions(step, position)?;
     let mut premises = step.premises.clone();
     premises.retain(|&premise| !position.meets(premise));
-    *work = work.checked_sub(step.parts.len() as u64).ok_or(ProofError::TooLarge)?;
-    let argued = stored_argument::proved(&step.parts, &premises, *position.grid());
+    *work = work
+        .checked_sub((step.parts.len() + CITATION_WORK * conditions.len()) as u64)
+        .ok_or(ProofError::TooLarge)?;
+    let demands = Demands { position, premises: &premises, conditions: &conditions };
+    let argued = stored_argument::proved(&step.parts, demands);
     for effect in step.effects() {
         if !position.has(effect.candidate()) {
             return Err(ProofError::NotACandidate(effect.candidate()));
@@ -68,8 +81,8 @@ pub fn check_within(
             continue;
         }
         let mut grid = *position.grid();
-        effect.opposite().impose_on(&mut grid);
-        match can_be_met(&premises, grid, guardians.as_ref(), work) {
+        effect.opposite().impose_on(&mut grid, position.rules());
+        match can_be_met(demands, grid, guardians.as_ref(), work) {
             Ok(false) => {}
             Ok(true) => return Err(ProofError::Unproved(effect)),
             Err(OutOfWork) => return Err(ProofError::TooLarge),
@@ -78,20 +91,31 @@ pub fn check_within(
     Ok(())
 }
 
-/// Whether the premises can all be met, along with one of the guardians if there is such a list.
+/// What the step's clues demand, once all that it cites is known to be among the rules.
+fn conditions(step: &Step, position: &Position) -> Result<Vec<Condition>, ProofError> {
+    if let Some(lacking) = step.premises.iter().find(|&&it| !position.rules().has_premise(it)) {
+        return Err(ProofError::NotARule(lacking.to_string()));
+    }
+    let worked_out = step.clues.iter().map(|cited| {
+        cited.condition(position).ok_or_else(|| ProofError::NotARule(format!("{cited:.40}")))
+    });
+    worked_out.collect()
+}
+
+/// Whether the demands can all be met, along with one of the guardians if there is such a list.
 pub fn can_be_met(
-    premises: &[Premise],
+    demands: Demands,
     grid: CandidateGrid,
     guardians: Option<&CandidateSet>,
     work: &mut u64,
 ) -> Result<bool, OutOfWork> {
     let Some(guardians) = guardians else {
-        return Ok(satisfy(premises, grid, work, &mut |_| ControlFlow::Break(()))?.is_break());
+        return Ok(satisfy(demands, grid, work, &mut |_| ControlFlow::Break(()))?.is_break());
     };
     for guardian in (*guardians & *grid.as_set()).iter() {
         let mut guarded = grid;
-        guarded.choose(guardian);
-        if can_be_met(premises, guarded, None, work)? {
+        guarded.choose(guardian, demands.position.rules());
+        if can_be_met(demands, guarded, None, work)? {
             return Ok(true);
         }
     }
@@ -116,6 +140,9 @@ pub fn verify_deadly(
     position: &Position,
     unique: Option<&Unique>,
 ) -> Result<(), ProofError> {
+    if !position.is_classic() {
+        return Err(ProofError::UniqueInVariant);
+    }
     let unique = unique.filter(|unique| unique.covers(position)).ok_or(ProofError::NotUnique)?;
     let cells = pattern.cells();
     let deadly = (has_twin_digits(pattern) || has_twin_lines(pattern))
@@ -127,7 +154,9 @@ pub fn verify_deadly(
 /// It meets each premise twice or not at all, so each cell could take its other digit.
 fn has_twin_digits(pattern: CandidateSet) -> bool {
     let mut met = [0u8; Premise::COUNT];
-    pattern.iter().flat_map(Premise::met_by).for_each(|premise| met[premise.index()] += 1);
+    for premise in pattern.iter().flat_map(|it| Premise::met_by(it, &CLASSIC)) {
+        met[premise.index()] += 1;
+    }
     met.iter().all(|&times| times == 0 || times == 2)
 }
 
@@ -137,13 +166,13 @@ pub fn has_twin_lines(pattern: CandidateSet) -> bool {
     let cells = pattern.cells();
     [Cell::row, Cell::column].into_iter().any(|line: fn(Cell) -> House| {
         let Some(lines) = HouseSet::from_iter(cells.iter().map(line)).pair() else { return false };
-        let [first, second] = lines.map(|line| cells & line.cells());
+        let [first, second] = lines.map(|line| cells & line.cells(&CLASSIC));
         let is_in_a_box =
-            |cells: CellSet| cells.shared_houses().intersects(HouseKind::Box.houses());
+            |cells: CellSet| cells.shared_houses(&CLASSIC).intersects(HouseKind::Box.houses());
         let are_twins = |(a, b): (Cell, Cell)| {
             (a.row() == b.row() || a.column() == b.column())
                 && pattern.at(a) == pattern.at(b)
-                && (a.box_() == b.box_() || is_in_a_box(first))
+                && (a.box_(&CLASSIC) == b.box_(&CLASSIC) || is_in_a_box(first))
         };
         [first.len(), second.len()] == [pattern.digits().len(); 2]
             && first.iter().zip(second).all(are_twins)

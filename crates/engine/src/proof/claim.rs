@@ -1,7 +1,7 @@
 //! What a sentence of an explanation asserts, as a value that can be proved.
 
 use super::Effect;
-use crate::board::{Candidate, CandidateSet, CellSet};
+use crate::board::{Candidate, CandidateSet, CellSet, DerivedSum, DigitSets, Sum};
 
 /// Something that is true or false of a way to fill the board.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,10 @@ pub enum Proposition {
     AnyOf(Vec<Proposition>),
     /// Each of the first cells sees each of the second, apart from itself.
     See(CellSet, CellSet),
+    /// These cells, which all see each other, hold one of these sets of digits.
+    Combination(CellSet, DigitSets),
+    /// Adding and subtracting these houses and clues gives this sum.
+    Adds(DerivedSum, Sum),
     /// These candidates are a deadly pattern, so one of its cells takes some other digit.
     Deadly(CandidateSet),
     /// The count leaves nothing to spare, so each link is used by a truth.

@@ -2,7 +2,10 @@
 //! technique and never sees the solution: it assumes the opposite, and finds no way to fill the board.
 
 use super::{Claim, Proposition, Unique, verify_deadly};
-use crate::board::{CandidateGrid, CandidateSet, CellSet, DigitSet, Position, Premise};
+use crate::board::{
+    CandidateGrid, CandidateSet, Cell, CellSet, Condition, DigitSet, DigitSets, Fillings, Narrowed,
+    Position, Possible, Premise,
+};
 
 /// How many cases may be tried for one claim. A sentence that needs more is no single thought.
 const MAX_CASES: u32 = 200_000;
@@ -24,13 +27,26 @@ pub struct ClaimChecker<'a> {
     proved: Vec<Formula>,
 }
 
+/// The rules that a sentence names.
+#[derive(Default)]
+pub struct Facts {
+    pub premises: Vec<Premise>,
+    pub clues: Vec<Condition>,
+}
+
+impl Facts {
+    pub fn of(premises: &[Premise]) -> Self {
+        Self { premises: premises.to_vec(), clues: Vec::new() }
+    }
+}
+
 impl<'a> ClaimChecker<'a> {
     pub fn new(position: &'a Position, unique: Option<&'a Unique>) -> Self {
         Self { position, unique, proved: Vec::new() }
     }
 
     /// Proves the claim, and keeps it for those that follow.
-    pub fn accept(&mut self, claim: &Claim, facts: &[Premise]) -> Result<(), ClaimError> {
+    pub fn accept(&mut self, claim: &Claim, facts: &Facts) -> Result<(), ClaimError> {
         if let Proposition::Deadly(pattern) = claim.conclusion {
             verify_deadly(pattern, self.position, self.unique).or(Err(ClaimError::NotDeadly))?;
         } else {
@@ -41,14 +57,27 @@ impl<'a> ClaimChecker<'a> {
     }
 
     /// Proves the claim from these facts, the earlier claims, and the rule that nothing clashes.
-    pub fn prove(&self, claim: &Claim, facts: &[Premise]) -> Result<(), ClaimError> {
+    pub fn prove(&self, claim: &Claim, facts: &Facts) -> Result<(), ClaimError> {
         let prove_part = |conclusion| {
             self.prove(&Claim { suppositions: claim.suppositions.clone(), conclusion }, facts)
         };
         // The opposite of one part at a time narrows the search from its start.
         match &claim.conclusion {
-            Proposition::Balanced(tally) if tally.adds_up() => prove_part(tally.needs()),
+            Proposition::Balanced(tally) if tally.adds_up(self.position.rules()) => {
+                prove_part(tally.needs())
+            }
             Proposition::Balanced(_) => Err(ClaimError::Unproved),
+            Proposition::Adds(derived, said) => {
+                let worked_out =
+                    derived.work_out(self.position.rules()).ok_or(ClaimError::Unproved)?;
+                let agree = worked_out.among_open(self.position) == said.among_open(self.position);
+                agree.then_some(()).ok_or(ClaimError::Unproved)
+            }
+            Proposition::Combination(cells, _)
+                if !cells.all_see_each_other(self.position.rules()) =>
+            {
+                Err(ClaimError::Unproved)
+            }
             Proposition::AllOf(parts) => parts.iter().cloned().try_for_each(prove_part),
             Proposition::NoneOf(any) if any.len() > 1 => {
                 any.iter().map(Proposition::none_of).try_for_each(prove_part)
@@ -57,14 +86,16 @@ impl<'a> ClaimChecker<'a> {
         }
     }
 
-    fn refute_opposite(&self, claim: &Claim, facts: &[Premise]) -> Result<(), ClaimError> {
+    fn refute_opposite(&self, claim: &Claim, facts: &Facts) -> Result<(), ClaimError> {
         let grid = *self.position.grid();
-        let unmet = facts.iter().filter(|&&fact| !self.position.meets(fact));
+        let unmet = facts.premises.iter().filter(|&&fact| !self.position.meets(fact));
         let mut wanted = vec![self.implication(claim).negated()];
-        wanted.extend(unmet.map(|fact| Formula::OneOf(fact.options(&grid))));
+        wanted.extend(unmet.map(|fact| Formula::OneOf(fact.options(&grid, self.position.rules()))));
+        wanted.extend(facts.clues.iter().cloned().map(Demand::Condition).map(Formula::Meets));
         let has_exception = |earlier: Vec<&Formula>| {
             let formulas = Vec::from_iter(wanted.iter().chain(earlier));
-            let filling = Filling { possible: grid, chosen: CandidateSet::EMPTY };
+            let filling =
+                Filling { position: self.position, possible: grid, chosen: CandidateSet::EMPTY };
             filling.can_meet(&formulas, &mut { MAX_CASES })
         };
         // Claims about other cells multiply the cases, so they come in only if they are needed.
@@ -94,8 +125,16 @@ impl<'a> ClaimChecker<'a> {
             Proposition::AllOf(ref parts) => Formula::AllOf(each(parts)),
             Proposition::AnyOf(ref parts) => Formula::AnyOf(each(parts)),
             Proposition::See(cells, others) => Formula::constant(
-                cells.iter().all(|cell| others.without(cell).is_subset(cell.peers())),
+                cells
+                    .iter()
+                    .all(|cell| others.without(cell).is_subset(cell.peers(self.position.rules()))),
             ),
+            Proposition::Combination(cells, sets) => {
+                Formula::Meets(Demand::Combination(cells, sets))
+            }
+            Proposition::Adds(_, ref sum) => {
+                Formula::Meets(Demand::Condition(Condition::Sum(sum.among_open(self.position))))
+            }
             Proposition::Deadly(pattern) => {
                 Formula::OneOf(self.position.among(pattern.cells(), DigitSet::ALL) - pattern)
             }
@@ -105,12 +144,34 @@ impl<'a> ClaimChecker<'a> {
 }
 
 /// A proposition about the open cells alone.
-#[expect(clippy::enum_variant_names, reason = "they are named as in `Proposition`")]
 enum Formula {
     OneOf(CandidateSet),
     NoneOf(CandidateSet),
     AllOf(Vec<Formula>),
     AnyOf(Vec<Formula>),
+    Meets(Demand),
+}
+
+/// A demand on the digits of some cells, which all have to be filled.
+enum Demand {
+    Condition(Condition),
+    Combination(CellSet, DigitSets),
+}
+
+impl Demand {
+    fn cells(&self) -> CellSet {
+        match self {
+            Self::Condition(condition) => condition.cells(),
+            Self::Combination(cells, _) => *cells,
+        }
+    }
+
+    fn narrow(&self, possible: &mut Possible) -> Narrowed {
+        match *self {
+            Self::Condition(ref condition) => condition.narrow(possible),
+            Self::Combination(cells, sets) => Fillings::new(cells, possible).narrow(sets, possible),
+        }
+    }
 }
 
 impl Formula {
@@ -122,6 +183,7 @@ impl Formula {
         match self {
             Self::OneOf(candidates) | Self::NoneOf(candidates) => candidates.cells(),
             Self::AllOf(parts) | Self::AnyOf(parts) => parts.iter().map(Self::cells).collect(),
+            Self::Meets(demand) => demand.cells(),
         }
     }
 
@@ -132,25 +194,46 @@ impl Formula {
             Self::NoneOf(candidates) => Self::OneOf(candidates),
             Self::AllOf(parts) => Self::AnyOf(each(parts)),
             Self::AnyOf(parts) => Self::AllOf(each(parts)),
+            Self::Meets(Demand::Combination(cells, sets)) => {
+                Self::Meets(Demand::Combination(cells, DigitSets::ALL - sets))
+            }
+            // A sum is proved by working it out, and is never supposed.
+            Self::Meets(Demand::Condition(_)) => Self::constant(true),
         }
     }
 }
 
 /// Some candidates chosen, no two of which clash. All others count as false until they are chosen.
 #[derive(Clone, Copy)]
-struct Filling {
+struct Filling<'a> {
+    position: &'a Position,
     /// What is chosen, or could still be.
     possible: CandidateGrid,
     chosen: CandidateSet,
 }
 
-impl Filling {
+impl Filling<'_> {
+    /// The digits that the demand leaves, if it can be met.
+    fn narrowed_by(&self, demand: &Demand) -> Option<Possible> {
+        let mut possible = self.position.possible_among(&self.possible);
+        demand.narrow(&mut possible).ok().map(|_| possible)
+    }
+
+    /// The demand's cell that has the fewest digits, among those that are yet to be chosen.
+    fn next_cell(&self, demand: &Demand) -> Option<Cell> {
+        let waiting = (demand.cells() & self.position.open()) - self.chosen.cells();
+        waiting.iter().min_by_key(|&cell| self.possible.digits(cell).len())
+    }
+
     fn meets(&self, formula: &Formula) -> bool {
         match formula {
             Formula::OneOf(any) => !(*any & self.chosen).is_empty(),
             Formula::NoneOf(any) => (*any & self.chosen).is_empty(),
             Formula::AllOf(parts) => parts.iter().all(|part| self.meets(part)),
             Formula::AnyOf(parts) => parts.iter().any(|part| self.meets(part)),
+            Formula::Meets(demand) => {
+                self.next_cell(demand).is_none() && self.narrowed_by(demand).is_some()
+            }
         }
     }
 
@@ -162,6 +245,9 @@ impl Filling {
             Formula::OneOf(any) => (*any & *self.possible.as_set()).len(),
             Formula::AllOf(parts) => parts.iter().map(|part| self.ways(part)).min().unwrap_or(1),
             Formula::AnyOf(parts) => parts.iter().map(|part| self.ways(part)).sum(),
+            Formula::Meets(demand) => self.narrowed_by(demand).map_or(0, |possible| {
+                self.next_cell(demand).map_or(1, |cell| possible[cell].len())
+            }),
         }
     }
 
@@ -179,8 +265,16 @@ impl Filling {
                     && options.len() == 1
                     && !self.meets(formula)
                 {
-                    self.possible.choose(only);
+                    self.possible.choose(only, self.position.rules());
                     self.chosen.insert(only);
+                }
+            }
+            Formula::Meets(demand) => {
+                let Some(left) = self.narrowed_by(demand) else { return };
+                for cell in demand.cells() {
+                    for digit in self.possible.digits(cell) - left[cell] {
+                        self.possible.remove(cell.with(digit));
+                    }
                 }
             }
             Formula::AllOf(parts) => {
@@ -211,6 +305,12 @@ impl Filling {
         let mut rest = formulas.to_vec();
         match tightest {
             Formula::NoneOf(_) => Ok(false),
+            Formula::Meets(demand) => {
+                let Some(cell) = self.narrowed_by(demand).and(self.next_cell(demand)) else {
+                    return Ok(false);
+                };
+                self.can_meet_by(CandidateSet::of(cell, DigitSet::ALL), formulas, cases)
+            }
             Formula::AllOf(parts) => {
                 rest.splice(index..=index, parts);
                 self.can_meet(&rest, cases)
@@ -224,25 +324,33 @@ impl Filling {
                 }
                 Ok(false)
             }
-            Formula::OneOf(any) => {
-                let mut untried = self;
-                for option in (*any & *self.possible.as_set()).iter() {
-                    let mut with_option = untried;
-                    with_option.possible.choose(option);
-                    with_option.chosen.insert(option);
-                    if with_option.can_meet(formulas, cases)? {
-                        return Ok(true);
-                    }
-                    untried.possible.remove(option);
-                }
-                Ok(false)
-            }
+            Formula::OneOf(any) => self.can_meet_by(*any, formulas, cases),
         }
+    }
+
+    /// The same, with one of these candidates among the choices.
+    fn can_meet_by(
+        mut self,
+        any: CandidateSet,
+        formulas: &[&Formula],
+        cases: &mut u32,
+    ) -> Result<bool, ClaimError> {
+        for option in (any & *self.possible.as_set()).iter() {
+            let mut with_option = self;
+            with_option.possible.choose(option, self.position.rules());
+            with_option.chosen.insert(option);
+            if with_option.can_meet(formulas, cases)? {
+                return Ok(true);
+            }
+            self.possible.remove(option);
+        }
+        Ok(false)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use crate::board::CLASSIC;
     use proptest::prelude::*;
 
     use super::*;
@@ -259,16 +367,16 @@ mod tests {
         let mut checker = ClaimChecker::new(&position, None);
         let triple = Vec::from_iter(cells("r4c4 r4c5 r4c6").iter().map(Premise::Cell));
         let removal = plainly(Proposition::none_of(candidates("4r4c2")));
-        assert_eq!(checker.prove(&removal, &triple[..2]), Err(ClaimError::Unproved));
+        assert_eq!(checker.prove(&removal, &Facts::of(&triple[..2])), Err(ClaimError::Unproved));
         let has_a_four = plainly(Proposition::one_of(candidates("4r4c4 4r4c5 4r4c6")));
-        assert_eq!(checker.accept(&has_a_four, &triple), Ok(()));
-        assert_eq!(checker.prove(&removal, &[]), Ok(()));
+        assert_eq!(checker.accept(&has_a_four, &Facts::of(&triple)), Ok(()));
+        assert_eq!(checker.prove(&removal, &Facts::default()), Ok(()));
     }
 
     #[test]
     fn sight_is_judged_by_the_board_and_a_deadly_pattern_needs_one_solution() {
         let mut checker = ClaimChecker::new(&Position::EMPTY, None);
-        let mut judged = |proposition| checker.accept(&plainly(proposition), &[]);
+        let mut judged = |proposition| checker.accept(&plainly(proposition), &Facts::default());
         assert_eq!(judged(Proposition::see(cells("r1c8 r7c6"), cells("r7c8"))), Ok(()));
         let all_three = Proposition::all_see_each_other(cells("r1c8 r7c6 r7c8"));
         assert_eq!(judged(all_three), Err(ClaimError::Unproved));
@@ -289,9 +397,7 @@ mod tests {
             Proposition::NoneOf(any) => any.iter().all(|it| !truth.contains(it)),
             Proposition::AllOf(parts) => parts.iter().all(|part| holds(part, truth)),
             Proposition::AnyOf(parts) => parts.iter().any(|part| holds(part, truth)),
-            Proposition::See(..) | Proposition::Deadly(_) | Proposition::Balanced(_) => {
-                unreachable!()
-            }
+            _ => unreachable!(),
         }
     }
 
@@ -319,13 +425,13 @@ mod tests {
             conclusion in any_proposition(),
         ) {
             let is_legal = |truth: &CandidateSet| {
-                truth.iter().all(|a| truth.iter().all(|b| !a.clashes_with(b)))
+                truth.iter().all(|a| truth.iter().all(|b| !a.clashes_with(b, &CLASSIC)))
             };
             let expected = (0..=255).map(subset).filter(is_legal).all(|truth| {
                 !suppositions.iter().all(|it| holds(it, truth)) || holds(&conclusion, truth)
             });
             let claim = Claim { suppositions, conclusion };
-            let proof = ClaimChecker::new(&Position::EMPTY, None).prove(&claim, &[]);
+            let proof = ClaimChecker::new(&Position::EMPTY, None).prove(&claim, &Facts::default());
             prop_assert_eq!(proof.is_ok(), expected);
         }
     }

@@ -16,7 +16,7 @@ pub use check::{
 };
 pub use claim::{Claim, Proposition, Tally};
 #[cfg(test)]
-pub use claim_check::ClaimChecker;
+pub use claim_check::{ClaimChecker, Facts};
 pub use part::Part;
 pub use step::{Effect, Step, TechniqueId};
 pub use unique::Unique;

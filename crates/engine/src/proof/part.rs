@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Effect;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, NameError, Premise};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House, NameError, Premise};
 
 /// One piece of a step's pattern: a fish's cover house, a chain's node, an almost locked set.
 ///
@@ -26,6 +26,9 @@ pub enum Part {
     Suppose(Effect),
     /// The first candidate is false because the second is true. Written `r4c6-7 by r4c5=7`.
     RuledOut(Candidate, Candidate),
+    /// The candidate is false because it would leave a clue no filling. The number is that clue's
+    /// place among those that the step cites. Written `r4c6-7 by clue 0`.
+    Unfitting(Candidate, u8),
     /// The candidate is the last option of the premise. Written `r4c6=3 by 3r4`.
     Forced(Candidate, Premise),
     /// The premise has no option left, which refutes the latest supposition. Written `fails 3r4`.
@@ -49,6 +52,9 @@ impl Part {
                 let cause = rest.strip_prefix("by ")?;
                 match (first.parse().ok()?, cause.parse()) {
                     (Effect::Remove(gone), Ok(Effect::Place(by))) => Self::RuledOut(gone, by),
+                    (Effect::Remove(gone), Err(_)) => {
+                        Self::Unfitting(gone, cause.strip_prefix("clue ")?.parse().ok()?)
+                    }
                     (Effect::Place(forced), _) => Self::Forced(forced, cause.parse().ok()?),
                     _ => return None,
                 }
@@ -59,19 +65,18 @@ impl Part {
 
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list =
-            |cells: &CellSet| cells.iter().map(|c| c.to_string()).collect::<Vec<_>>().join(" ");
         match self {
             Self::House(house) => f.write_str(house.code()),
-            Self::Cells(cells) => f.write_str(&list(cells)),
+            Self::Cells(cells) => cells.fmt(f),
             Self::Digits(digits) if digits.is_empty() => f.write_str("0"),
             Self::Digits(digits) => digits.fmt(f),
-            Self::Group(digit, cells) => write!(f, "{digit}: {}", list(cells)),
+            Self::Group(digit, cells) => write!(f, "{digit}: {cells}"),
             Self::Link(premise) => write!(f, "link {premise}"),
             Self::Suppose(effect) => write!(f, "if {effect}"),
             Self::RuledOut(gone, by) => {
                 write!(f, "{} by {}", Effect::Remove(*gone), Effect::Place(*by))
             }
+            Self::Unfitting(gone, cited) => write!(f, "{} by clue {cited}", Effect::Remove(*gone)),
             Self::Forced(forced, premise) => write!(f, "{} by {premise}", Effect::Place(*forced)),
             Self::Impossible(premise) => write!(f, "fails {premise}"),
             Self::Cases(premise) => write!(f, "cases {premise}"),
@@ -84,15 +89,12 @@ impl FromStr for Part {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let cells = |list: &str| -> Option<CellSet> {
-            list.split_whitespace().map(|name| name.parse::<Cell>().ok()).collect()
-        };
         let group = || {
             let (digit, list) = text.split_once(':')?;
-            Some(Self::Group(DigitSet::parse(digit)?.single()?, cells(list)?))
+            Some(Self::Group(DigitSet::parse(digit)?.single()?, CellSet::parse(list)?))
         };
         (House::from_code(text).map(Self::House))
-            .or_else(|| cells(text).map(Self::Cells))
+            .or_else(|| CellSet::parse(text).map(Self::Cells))
             .or_else(|| DigitSet::parse(text.trim_start_matches('0')).map(Self::Digits))
             .or_else(group)
             .or_else(|| Self::parse_inference(text))

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::Part;
 use crate::board::{
-    Candidate, CandidateGrid, CandidateSet, CellSet, Digit, DigitSet, Literal, NameError, Position,
-    Premise,
+    Candidate, CandidateGrid, CandidateSet, CellSet, Citation, ClueId, Digit, DigitSet, HouseSet,
+    Literal, NameError, Position, Premise, Rules,
 };
 
 /// A technique's stable name, such as `jagged-triple`. A session may hold one that this version
@@ -29,6 +29,8 @@ pub struct Step {
     /// Leaves out what the placements clear by themselves.
     pub remove: Vec<Candidate>,
     pub premises: Vec<Premise>,
+    /// The clues and derived sums that it rests on too.
+    pub(crate) clues: Vec<Citation>,
     /// For a uniqueness step, the digits of each cell of its deadly pattern. Otherwise empty.
     pub(crate) deadly: Vec<Candidate>,
     /// What the explanation needs beyond the premises. The checker takes none of it on trust.
@@ -78,6 +80,31 @@ impl Step {
     /// The facts it rests on.
     pub fn premises(&self) -> &[Premise] {
         &self.premises
+    }
+
+    /// The clues that it rests on, by their places among the puzzle's rules, from 0.
+    pub fn clues(&self) -> Vec<usize> {
+        let cited = self.clues.iter().flat_map(Citation::clues).map(ClueId::index);
+        Vec::from_iter(std::collections::BTreeSet::from_iter(cited))
+    }
+
+    /// The houses that its derived sums count whole.
+    pub fn whole_houses(&self) -> HouseSet {
+        self.clues.iter().map(Citation::houses).collect()
+    }
+
+    /// How many things it rests on. A derived sum counts once for each of its houses, and once more.
+    pub fn size(&self) -> usize {
+        self.premises.len() + self.clues.iter().map(|it| 1 + it.houses().len()).sum::<usize>()
+    }
+
+    /// The cells of its clues and derived sums, filled or not.
+    pub(crate) fn clue_cells(&self, rules: &Rules) -> CellSet {
+        self.clues.iter().map(|cited| cited.cells(rules)).collect()
+    }
+
+    pub(crate) fn with_clues(self, clues: impl IntoIterator<Item = Citation>) -> Self {
+        Self { clues: clues.into_iter().collect(), ..self }
     }
 
     /// Whether it holds only because the puzzle has one solution.
@@ -138,6 +165,7 @@ impl Step {
         let mut is_allowed = [false; Premise::COUNT];
         full.premises.iter().for_each(|premise| is_allowed[premise.index()] = true);
         self.premises.iter().all(|premise| is_allowed[premise.index()])
+            && self.clues.iter().all(|cited| full.clues.contains(cited))
             && self.place.iter().all(|placed| full.place.contains(placed))
             && (self.remove == full.remove || self.removed().is_subset(&full.removed()))
             && (self.deadly == full.deadly || set(&self.deadly) == set(&full.deadly))
@@ -155,26 +183,30 @@ impl Step {
 
     /// Every candidate that is gone or placed after it, with those that its placements clear.
     pub fn settled(&self, position: &Position) -> CandidateSet {
-        let cleared = |&placed| position.grid().clashing_with(placed) | placed.into();
+        let cleared = |&placed| position.clashing_with(placed) | placed.into();
         self.place.iter().map(cleared).fold(self.removed(), |all, more| all | more)
     }
 
     /// The candidates that its argument is about, and those it settles.
     pub fn involved(&self, position: &Position) -> CandidateSet {
-        let listed = self.place.iter().chain(&self.remove).chain(&self.deadly).copied().collect();
-        self.premises.iter().fold(listed, |all, premise| all | premise.options(position.grid()))
+        let listed = self.place.iter().chain(&self.remove).chain(&self.deadly).copied();
+        let in_clues = position.among(self.clue_cells(position.rules()), DigitSet::ALL);
+        let listed = listed.collect::<CandidateSet>() | in_clues;
+        self.premises.iter().fold(listed, |all, premise| all | position.options(*premise))
     }
 
     /// The cells of its pattern, apart from those that it only acts on.
     pub fn pattern_cells(&self, position: &Position) -> CellSet {
-        let cited = self.premises.iter().map(|premise| premise.options(position.grid()).cells());
+        let cited = self.premises.iter().map(|premise| position.options(*premise).cells());
+        let cited = cited.chain([self.clue_cells(position.rules()) & position.open()]);
         cited.chain(self.deadly.iter().map(|candidate| candidate.cell.into())).collect()
     }
 
     /// The cells among its premises.
     pub(crate) fn premise_cells(&self) -> CellSet {
-        let cells = self.premises.iter().filter(|premise| matches!(premise, Premise::Cell(_)));
-        cells.map(|premise| premise.cells()).collect()
+        let cell =
+            |premise: &Premise| if let Premise::Cell(cell) = *premise { Some(cell) } else { None };
+        self.premises.iter().filter_map(cell).collect()
     }
 
     /// The digits among its premises.
@@ -211,9 +243,9 @@ impl Effect {
     }
 
     /// Removes the candidates that cannot be true if this holds.
-    pub(super) fn impose_on(self, grid: &mut CandidateGrid) {
+    pub(crate) fn impose_on(self, grid: &mut CandidateGrid, rules: &Rules) {
         match self {
-            Self::Place(candidate) => grid.choose(candidate),
+            Self::Place(candidate) => grid.choose(candidate, rules),
             Self::Remove(candidate) => grid.remove(candidate),
         }
     }

@@ -1,7 +1,7 @@
 //! Proves a claim by counting, where trying every filling would take too long.
 
 use super::{Proposition, Tally};
-use crate::board::{Candidate, CandidateSet};
+use crate::board::{Candidate, CandidateSet, Rules};
 
 fn times_in(sets: &[CandidateSet], candidate: Candidate) -> usize {
     sets.iter().filter(|set| set.contains(candidate)).count()
@@ -9,9 +9,9 @@ fn times_in(sets: &[CandidateSet], candidate: Candidate) -> usize {
 
 impl Tally {
     /// Whether the links are real, as many as the truths, and used up at least as fast.
-    pub(super) fn adds_up(&self) -> bool {
+    pub(super) fn adds_up(&self, rules: &Rules) -> bool {
         let is_link = |link: &CandidateSet| {
-            link.iter().all(|a| link.iter().all(|b| a == b || a.clashes_with(b)))
+            link.iter().all(|a| link.iter().all(|b| a == b || a.clashes_with(b, rules)))
         };
         let is_covered = |at| times_in(&self.links, at) >= times_in(&self.truths, at);
         self.truths.len() == self.links.len()
@@ -45,14 +45,14 @@ mod tests {
     fn a_count_needs_its_truths_and_just_as_many_real_links_that_cover_them() {
         let position = position(JAGGED);
         let facts = |names: &str| Vec::from_iter(names.split(' ').map(|it| it.parse().unwrap()));
-        let options = |names| {
-            Vec::from_iter(facts(names).iter().map(|it: &Premise| it.options(position.grid())))
-        };
+        let options =
+            |names| Vec::from_iter(facts(names).iter().map(|it: &Premise| position.options(*it)));
         let triple = "r4c4 r4c5 r4c6";
         let judged = |links, named| {
             let conclusion = Proposition::Balanced(Tally { truths: options(triple), links });
             let claim = Claim { suppositions: Vec::new(), conclusion };
-            ClaimChecker::new(&position, None).accept(&claim, &facts(named))
+            ClaimChecker::new(&position, None)
+                .accept(&claim, &crate::proof::Facts::of(&facts(named)))
         };
         assert_eq!(judged(options("1r4 4r4 7r4"), triple), Ok(()));
         assert_eq!(judged(options("1r4 4r4 7r4"), "r4c4 r4c5"), Err(ClaimError::Unproved));

@@ -18,6 +18,10 @@ impl Unique {
     /// The puzzle is the givens. Where those are too few and nothing has been placed, as in a
     /// Sukaku, it is the givens with the candidates as they stand.
     pub fn establish(start: &Position) -> Option<Self> {
+        // A swap that keeps the classic rules may break any other.
+        if !start.is_classic() {
+            return None;
+        }
         let proper = |puzzle: &Position| {
             let evidence = || Self { givens: *puzzle.filled_set(), root: *puzzle.candidates() };
             (count_solutions(puzzle) == Solutions::One).then(evidence)
@@ -30,7 +34,8 @@ impl Unique {
     /// must have the same givens, and nothing else that the puzzle did not allow.
     pub fn covers(&self, position: &Position) -> bool {
         let allowed = self.givens | self.root;
-        position.givens() == self.givens.cells()
+        position.is_classic()
+            && position.givens() == self.givens.cells()
             && position.candidates().is_subset(&allowed)
             && position.filled_set().is_subset(&allowed)
     }

@@ -226,11 +226,13 @@ const BAND_LANES: [[u32; 8]; 3] = [
 
 /// For each bit of a word, its row and box in the band, and its column in two other bands.
 static SIGHT: [(u32, u64); 32] = {
+    const FIRST_COLUMN: u128 = 0o001_001_001_001_001_001_001_001_001;
     let mut table = [(0, 0); 32];
     let mut index = 0;
     while index < 27 {
         let cell = Cell::from_index(index);
-        let seen = cell.peers().with(cell);
+        let in_line = 0x1ff << (index / 9 * 9) | FIRST_COLUMN << (index % 9);
+        let seen = CellSet::from_bits(in_line | 0o007_007_007 << (index % 9 / 3 * 3));
         let down = band_word(seen, 1) as u64;
         let bit = band_word(CellSet::of(cell), 0).trailing_zeros();
         table[bit as usize] = (band_word(seen, 0), down << 32 | down);

@@ -3,15 +3,16 @@
 //! Nothing here explains anything. A finder may use [`satisfy`], which sees only the premises that
 //! it is given, and never the functions that solve a whole position.
 
+mod any_rules;
 mod bands;
 mod lanes;
 mod satisfy;
 
-pub use satisfy::{OutOfWork, satisfy};
+pub use satisfy::{Demands, OutOfWork, satisfy};
 
 use std::ops::ControlFlow;
 
-use crate::board::{CandidateSet, Position, Premise};
+use crate::board::{CandidateSet, Position};
 
 /// How many ways there are to complete a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ pub fn count_solutions(position: &Position) -> Solutions {
     }
 }
 
-/// Up to two solutions, each as its 81 true candidates.
+/// Up to two solutions, each as its true candidates.
 pub fn first_solutions(position: &Position) -> Vec<CandidateSet> {
     solutions_up_to(position, 2)
 }
@@ -43,13 +44,25 @@ pub fn count_up_to(position: &Position, limit: usize) -> usize {
     if limit == 0 { 0 } else { solutions_up_to(position, limit).len() }
 }
 
-fn solutions_up_to(position: &Position, limit: usize) -> Vec<CandidateSet> {
+/// Up to `limit` solutions, unless that takes more guesses than `work`. Only a variant can.
+pub fn solutions_within(
+    position: &Position,
+    limit: usize,
+    work: &mut u64,
+) -> Result<Vec<CandidateSet>, OutOfWork> {
     if !position.clashes().is_empty() {
-        return Vec::new();
+        return Ok(Vec::new());
+    }
+    if !position.is_classic() {
+        return any_rules::solutions(position, limit, work);
     }
     let possible = *position.filled_set() | *position.candidates();
-    lanes::run_fastest(bands::SolutionSearch { possible: &possible, limit })
-        .unwrap_or_else(|OutOfWork| stubborn_solutions(&possible, limit))
+    let found = lanes::run_fastest(bands::SolutionSearch { possible: &possible, limit });
+    Ok(found.unwrap_or_else(|OutOfWork| stubborn_solutions(&possible, limit)))
+}
+
+fn solutions_up_to(position: &Position, limit: usize) -> Vec<CandidateSet> {
+    solutions_within(position, limit, &mut { u64::MAX }).unwrap_or_default()
 }
 
 /// The solution, if there is exactly one.
@@ -65,11 +78,13 @@ pub fn solution(position: &Position) -> Option<CandidateSet> {
 fn stubborn_solutions(possible: &CandidateSet, limit: usize) -> Vec<CandidateSet> {
     let mut found = Vec::new();
     let mut unlimited = u64::MAX;
-    let rules: Vec<_> = Premise::all().collect();
-    let _ = satisfy(&rules, (*possible).into(), &mut unlimited, &mut |grid| {
-        found.push(*grid.as_set());
-        if found.len() >= limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
+    let board = Position::EMPTY;
+    let premises = Vec::from_iter(board.rules().premises());
+    let _ =
+        satisfy(Demands::of(&board, &premises), (*possible).into(), &mut unlimited, &mut |grid| {
+            found.push(*grid.as_set());
+            if found.len() >= limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
     found
 }
 

@@ -1,6 +1,6 @@
 //! Reads a session by replaying it aside, proving every step on the way.
 
-use super::stored::{File, Givens, Stored, VERSION, values};
+use super::stored::{File, Stored, VERSION, values};
 use super::{Colours, Game, Move, NodeId, Session, State, clean_line, version_1};
 use crate::board::Notes;
 use crate::proof::{Effect, MAX_WORK};
@@ -60,15 +60,18 @@ pub fn load(text: &str) -> Result<Session, LoadError> {
     }
     match ron::from_str::<File>(text) {
         Ok(file) if file.version > VERSION => Err(LoadError::Newer(file.version.into())),
-        Ok(file) => match replay(file) {
-            (session, None) => Ok(session),
-            (session, Some(cause)) => {
-                Err(LoadError::Damaged { cause, before: Some(session.into()) })
+        Ok(file) => {
+            match replay(file).map_err(|cause| LoadError::Damaged { cause, before: None })? {
+                (session, None) => Ok(session),
+                (session, Some(cause)) => {
+                    Err(LoadError::Damaged { cause, before: Some(session.into()) })
+                }
             }
-        },
+        }
         Err(error) => {
             let line = error.span.end.line;
-            let before = parse_before(text, line).map(|file| replay(file).0.into());
+            let before =
+                parse_before(text, line).and_then(|file| Some(replay(file).ok()?.0.into()));
             let cause = clean_line(&format!("line {line}: {}", error.code));
             Err(LoadError::Damaged { cause, before })
         }
@@ -88,14 +91,17 @@ fn parse_before(text: &str, bad_line: usize) -> Option<File> {
     heads.take(CUTS_TO_TRY).find_map(|head| ron::from_str(&format!("{head}\n])")).ok())
 }
 
-/// The session up to its first fault, and that fault.
-fn replay(file: File) -> (Session, Option<String>) {
-    let Stored(Givens(mut position)) = file.puzzle;
+/// The session up to its first fault, and that fault. Faulty rules leave no session at all.
+fn replay(file: File) -> Result<(Session, Option<String>), String> {
+    let mut position = file.puzzle()?;
     let mut fault = (file.version == 0).then(|| "there is no format version 0".to_string());
     for Stored(effect) in file.progress {
         match effect {
             Effect::Place(at) if position.is_given(at.cell) => {
                 fault = Some(format!("progress: {} is a given", at.cell))
+            }
+            Effect::Place(at) if !position.rules().has_candidate(at) => {
+                fault = Some(format!("progress: the board has no {at}"))
             }
             Effect::Place(at) => position.place(at),
             Effect::Remove(at) => position.remove(at),
@@ -165,5 +171,5 @@ fn replay(file: File) -> (Session, Option<String>) {
     }
     let beyond = beyond
         .map(|(field, id)| format!("the {field} is at move {id}, but the last move is {last}"));
-    (session, fault.or(played.err()).or(beyond))
+    Ok((session, fault.or(played.err()).or(beyond)))
 }

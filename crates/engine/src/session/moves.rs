@@ -80,6 +80,15 @@ impl Move {
         by_hand.chain(if let Self::Guess(at) = self { Some(at.cell) } else { None })
     }
 
+    /// The digits that it would write without a proof, large or small.
+    pub(super) fn written(&self) -> impl Iterator<Item = Candidate> {
+        let by_hand = self.changes().iter().filter_map(|change| match *change {
+            Change::Place(at) | Change::AddNote(_, at) => Some(at),
+            _ => None,
+        });
+        by_hand.chain(if let Self::Guess(at) = self { Some(*at) } else { None })
+    }
+
     /// Whether it leaves the position alone, and changes only the player's notes.
     pub fn is_marking(&self) -> bool {
         matches!(self, Self::Hand(changes) if changes.iter().all(|change| change.is_note()))

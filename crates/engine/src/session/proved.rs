@@ -46,6 +46,7 @@ pub(super) fn prove(
 
 #[cfg(test)]
 mod tests {
+    use crate::board::CLASSIC;
     use crate::board::Premise;
     use crate::session::{NodeId, Session, load, to_ron};
     use crate::techniques::{difficulty, is_single};
@@ -78,7 +79,7 @@ mod tests {
 
     fn every_premise_after(first: &[&str]) -> Vec<String> {
         let others =
-            Premise::all().map(|it| it.to_string()).filter(|it| !first.contains(&it.as_str()));
+            CLASSIC.premises().map(|it| it.to_string()).filter(|it| !first.contains(&it.as_str()));
         first.iter().map(|it| it.to_string()).chain(others).collect()
     }
 

@@ -54,7 +54,7 @@ impl State {
     /// Writes a digit in the cells that are not given. With `tidy`, the notes that it rules out go.
     pub fn placing(&self, cells: CellSet, digit: Digit, tidy: bool) -> Move {
         let cells = cells - self.position.givens() - self.position.holders(digit);
-        let ruled_out = if tidy { cells.any_peers() } else { CellSet::EMPTY };
+        let ruled_out = if tidy { cells.any_peers(self.position.rules()) } else { CellSet::EMPTY };
         let stale = self.notes.among(CandidateSet::of(ruled_out, digit));
         let placed = cells.iter().map(|cell| Change::Place(cell.with(digit)));
         Move::Hand(placed.chain(Change::dropping(stale)).collect())
@@ -117,7 +117,7 @@ impl State {
         let mut gone = step.removed();
         if tidy {
             for at in &step.place {
-                gone |= CandidateSet::of(at.cell.peers(), at.digit);
+                gone |= CandidateSet::of(at.cell.peers(self.position.rules()), at.digit);
             }
         }
         Move::Step { step, tidying: Change::dropping(self.notes.among(gone)).collect() }

@@ -9,7 +9,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::timeline::MAX_MOVES;
 use super::{Change, Colours, Move, NodeId, Session, clean_line};
-use crate::board::{Candidate, Cell, Digit, NameError, Position, Premise};
+use crate::board::{
+    Candidate, Cell, Citation, Digit, NameError, Position, Premise, Rule, Setup, Size,
+};
 use crate::proof::{Effect, Part, Step};
 
 pub const VERSION: u32 = 3;
@@ -21,6 +23,11 @@ pub struct File {
     #[serde(default)]
     pub title: String,
     pub puzzle: Stored<Givens>,
+    /// A jigsaw's region for each cell.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub regions: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<Stored<Rule>>,
     /// Digits placed and candidates removed before the puzzle was opened here.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub progress: Vec<Stored<Effect>>,
@@ -121,6 +128,8 @@ pub enum Play {
         effects: Vec<Stored<Effect>>,
         premises: Vec<Stored<Premise>>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        clues: Vec<Stored<Citation>>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
         deadly: Vec<Stored<Candidate>>,
         /// Left as text: a later technique may have parts that this version cannot read.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -154,12 +163,15 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Stored<T> {
     }
 }
 
-/// Exactly 81 characters, each a digit or `.`.
-pub struct Givens(pub Position);
+/// A digit or `.` for each cell. How many there are gives the size of the board.
+pub struct Givens {
+    size: Size,
+    line: String,
+}
 
 impl Display for Givens {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
+        self.line.fmt(f)
     }
 }
 
@@ -167,11 +179,29 @@ impl FromStr for Givens {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let cell = |c| if c == '.' { Some(None) } else { Digit::from_char(c).map(Some) };
-        let values =
-            text.chars().map(cell).collect::<Option<Vec<_>>>().and_then(|all| all.try_into().ok());
-        let error = || NameError::new(text, "a puzzle of 81 digits and dots");
-        values.map(|values| Self(Position::from_givens(values))).ok_or_else(error)
+        let fits = |size: &Size| {
+            let is_digit = |c| Digit::from_char(c).is_some_and(|it| size.digits().contains(it));
+            text.chars().all(|c| c == '.' || is_digit(c))
+        };
+        let givens =
+            Size::of_area(text.len()).filter(fits).map(|size| Self { size, line: text.into() });
+        givens.ok_or_else(|| NameError::new(text, "a puzzle of 81, 36 or 16 digits and dots"))
+    }
+}
+
+impl File {
+    /// The puzzle as it was set.
+    pub fn puzzle(&self) -> Result<Position, String> {
+        let Stored(Givens { size, line }) = &self.puzzle;
+        let labels = Vec::from_iter(self.regions.chars());
+        if ![0, line.len()].contains(&labels.len()) {
+            return Err(format!("regions: there must be one for each of the {} cells", line.len()));
+        }
+        let rules = self.rules.iter().map(|Stored(rule)| rule.clone());
+        let setup = Setup::plain(*size).with_regions(&labels).with_rules(rules);
+        let board = Position::of_setup(setup).map_err(|fault| format!("rules: {fault}"))?;
+        let cells = size.cells().iter().zip(line.chars());
+        Ok(board.with_givens(cells.filter_map(|(cell, c)| Some(cell.with(Digit::from_char(c)?)))))
     }
 }
 
@@ -220,6 +250,7 @@ impl From<&Move> for Play {
                 technique: step.technique.to_string(),
                 effects: texts(step.effects()),
                 premises: texts(step.premises.iter().copied()),
+                clues: texts(step.clues.iter().cloned()),
                 deadly: texts(step.deadly.iter().copied()),
                 parts: step
                     .parts
@@ -244,10 +275,21 @@ impl Play {
             Self::Restore(Stored(at)) => Change::Restore(at).into(),
             Self::Edit(changes) => Move::Hand(values(changes)),
             Self::Guess(Stored(at)) => Move::Guess(at),
-            Self::Step { technique, effects, premises, deadly, parts, tidying, own, written } => {
+            Self::Step {
+                technique,
+                effects,
+                premises,
+                clues,
+                deadly,
+                parts,
+                tidying,
+                own,
+                written,
+            } => {
                 let mut step = Step {
                     technique: clean_line(&technique).into(),
                     premises: values(premises),
+                    clues: values(clues),
                     deadly: values(deadly),
                     is_own: own,
                     written: (!written.is_empty()).then(|| written.into()),
@@ -295,10 +337,13 @@ pub fn to_ron(session: &Session) -> String {
             colours: timeline.own_colours(id).map(|colours| Box::new(colours.into())),
         })
     };
+    let setup = position.rules().setup();
     let file = File {
         version: VERSION,
         title: session.title.clone(),
-        puzzle: Stored(Givens(position.puzzle())),
+        puzzle: Stored(Givens { size: setup.size, line: position.puzzle().to_string() }),
+        regions: setup.regions_line().unwrap_or_default(),
+        rules: texts(setup.rules.iter().cloned()),
         progress: texts(placed.chain(position.removed().iter().map(Effect::Remove))),
         pencil_notes: texts(start.notes.corner.iter()),
         centre_notes: texts(start.notes.centre.iter()),

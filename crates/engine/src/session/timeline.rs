@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::proved::prove;
 use super::{Colours, Move, Proved, State, clean_line, clean_text};
-use crate::board::Cell;
+use crate::board::{Candidate, Cell};
 use crate::proof::{ProofError, Unique};
 
 /// The most moves in one session, over all its branches.
@@ -26,6 +26,8 @@ impl NodeId {
 pub enum MoveError {
     #[error("{0} is a given, so it cannot be changed")]
     Given(Cell),
+    #[error("this board has no {0}")]
+    OffBoard(Candidate),
     #[error("the step fails its proof: {0}")]
     Unproved(#[from] ProofError),
     #[error("a session holds at most {MAX_MOVES} moves")]
@@ -302,6 +304,9 @@ impl Timeline {
         }
         if let Some(cell) = played.written_cells().find(|&cell| start.is_given(cell)) {
             return Err(MoveError::Given(cell));
+        }
+        if let Some(at) = played.written().find(|&at| !start.rules().has_candidate(at)) {
+            return Err(MoveError::OffBoard(at));
         }
         let id = NodeId(self.nodes.len());
         let state = OnceLock::new();

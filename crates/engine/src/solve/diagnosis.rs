@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::dead_end;
-use crate::board::{CandidateSet, CellSet, Position, Premise};
+use crate::board::{CandidateSet, CellSet, Position, Premise, Rules};
 use crate::explain::words::{and, removals};
 use crate::explain::{Text, text};
 use crate::search::first_solutions;
@@ -71,13 +71,13 @@ pub fn diagnose_from(start: &Position, position: &Position) -> Diagnosis {
 
 impl Diagnosis {
     /// The cells to point at.
-    pub fn cells(&self) -> CellSet {
+    pub fn cells(&self, rules: &Rules) -> CellSet {
         match *self {
             Self::Proper | Self::NoSolution(None) => CellSet::EMPTY,
             Self::ClashingGivens(cells)
             | Self::ClashingDigits(cells)
             | Self::SeveralSolutions(cells) => cells,
-            Self::NoSolution(Some(premise)) => premise.cells(),
+            Self::NoSolution(Some(premise)) => premise.cells(rules),
             Self::Mistakes { placed, removed } => placed | removed.cells(),
         }
     }

@@ -20,7 +20,7 @@ impl Goal {
             Self::Filled(cell) => position.digit(cell).is_some(),
             Self::Settled(candidate) => !position.has(candidate),
             Self::Unmeetable(premise) => {
-                premise.option_count(position.grid()) == 0 && !position.meets(premise)
+                position.option_count(premise) == 0 && !position.meets(premise)
             }
         }
     }

@@ -73,7 +73,7 @@ impl Listing {
 impl Solver {
     /// A solver for the puzzle that `start` is a position of, with the default techniques.
     pub fn new(start: &Position) -> Self {
-        Self::with_evidence(Unique::establish(start))
+        Self::with_evidence(Unique::establish(start)).fitted_to(start)
     }
 
     /// Uses only these techniques, simplest first. Each goes on to its slow sizes, as far as its
@@ -132,6 +132,12 @@ impl Solver {
         }
     }
 
+    /// Without the techniques that cannot apply under the rules of this position.
+    pub fn fitted_to(mut self, position: &Position) -> Self {
+        self.techniques.retain(|technique| technique.fits(position));
+        self
+    }
+
     pub(super) fn search<'a>(&'a self, position: &'a Position, wanted: Wanted) -> Search<'a> {
         Search::new(position, self.unique.as_ref(), wanted, self.thorough, &self.control)
     }
@@ -152,11 +158,13 @@ impl Solver {
         // With several solutions the last resorts would search to the bottom and find nothing.
         let costs: &[_] = match count_solutions(position) {
             Solutions::Several => &[Cost::Deepens, Cost::Slow],
-            _ if !position.clashes().is_empty() || dead_end(position).is_some() => return,
+            _ if has_failed(position) => return,
             _ => &[Cost::Deepens, Cost::Slow, Cost::LastResort],
         };
         let search = Search::new(position, self.unique.as_ref(), wanted, true, &self.control);
-        for technique in self.techniques.iter().filter(|it| costs.contains(&it.cost)) {
+        for technique in
+            self.techniques.iter().filter(|it| costs.contains(&it.cost) && it.fits(position))
+        {
             let (listing, flow) = Listing::of(technique, &search);
             let is_last = listing.changes_something() || flow.is_break();
             deliver(listing);
@@ -174,7 +182,7 @@ impl Solver {
         mut deliver: impl FnMut(Listing),
     ) -> Flow {
         let search = self.search(position, wanted);
-        self.scanned().try_for_each(|technique| {
+        self.scanned().filter(|it| it.fits(position)).try_for_each(|technique| {
             let (listing, flow) = Listing::of(technique, &search);
             deliver(listing);
             flow
@@ -255,13 +263,12 @@ impl Solver {
             return Outcome::Contradiction;
         }
         let may_break = count_solutions(position) == Solutions::None;
-        let is_over = |position: &Position| {
-            position.open().is_empty() || may_break && dead_end(position).is_some()
-        };
+        let is_over =
+            |position: &Position| position.open().is_empty() || may_break && has_failed(position);
         if !self.step_until(position, CellSet::ALL, is_over, deliver) {
             return if self.control.is_cancelled() { Outcome::Cancelled } else { Outcome::Stuck };
         }
-        if position.open().is_empty() { Outcome::Solved } else { Outcome::Contradiction }
+        if position.is_solved() { Outcome::Solved } else { Outcome::Contradiction }
     }
 
     /// Applies the simplest step until the goal is reached, and tells whether it was. `changed` has
@@ -298,10 +305,16 @@ impl Solver {
     }
 }
 
+fn has_failed(position: &Position) -> bool {
+    !position.clashes().is_empty() || dead_end(position).is_some()
+}
+
 /// A cell with no candidate, or a digit with no place in a house.
 pub fn dead_end(position: &Position) -> Option<Premise> {
-    Premise::all()
-        .find(|&premise| premise.option_count(position.grid()) == 0 && !position.meets(premise))
+    position
+        .rules()
+        .premises()
+        .find(|&premise| position.option_count(premise) == 0 && !position.meets(premise))
 }
 
 #[cfg(test)]

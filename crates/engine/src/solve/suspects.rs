@@ -1,7 +1,7 @@
 //! Which digits to doubt in a grid that has no solution.
 
 use super::has_solution;
-use crate::board::{Cell, CellSet, Position, combinations};
+use crate::board::{CellSet, Position, combinations};
 use crate::explain::words::{and, number, or};
 use crate::explain::{Text, text};
 use crate::search::{Solutions, count_solutions};
@@ -23,14 +23,13 @@ impl Suspects {
     /// are doubted.
     pub fn of(position: &Position) -> Option<Self> {
         let without = |cells: CellSet| {
-            let digit = |cell| if cells.contains(cell) { None } else { position.digit(cell) };
-            Position::from_givens(std::array::from_fn(|at| digit(Cell::from_index(at))))
+            position.with_givens(position.filled().filter(|at| !cells.contains(at.cell)))
         };
         if has_solution(&without(CellSet::EMPTY)) {
             return None;
         }
         let is_players = has_solution(&position.puzzle());
-        let doubted = if is_players { position.placed() } else { !position.open() };
+        let doubted = if is_players { position.placed() } else { position.filled_cells() };
         let of_size = |size| {
             let mended = combinations(doubted, size).filter(|&cells| has_solution(&without(cells)));
             Vec::from_iter(mended)

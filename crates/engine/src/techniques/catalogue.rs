@@ -1,5 +1,6 @@
 //! The one list of techniques, and what it tells about any step.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::arguments::pattern::Recognised;
@@ -39,6 +40,13 @@ pub fn catalogue() -> &'static [&'static Technique] {
     &CATALOGUE
 }
 
+/// Every technique that applies to classic Sudoku, simplest first.
+pub fn classic_catalogue() -> &'static [&'static Technique] {
+    static CLASSIC: LazyLock<Vec<&'static Technique>> =
+        LazyLock::new(|| catalogue().iter().copied().filter(|it| !it.needs.is_variant()).collect());
+    &CLASSIC
+}
+
 /// The technique with this id.
 pub fn technique(id: &str) -> Option<&'static Technique> {
     catalogue().iter().copied().find(|technique| technique.id == id)
@@ -68,7 +76,8 @@ pub fn renamed(position: &Position, step: Step) -> Step {
 
 /// A step that was found in a later position, with all that its pattern removes in this one.
 pub fn in_full(position: &Position, step: Step, unique: Option<&Unique>) -> Step {
-    let remove = pattern_of(position, &step).map(|pattern| pattern.full_step(position).remove);
+    let view = view_for(position, &step);
+    let remove = pattern_of(position, &step).map(|pattern| pattern.full_step(&view).remove);
     let fuller = remove.filter(|remove| step.place.is_empty() && remove.len() > step.remove.len());
     let fuller = fuller.map(|remove| Step { remove, ..step.clone() });
     fuller.filter(|fuller| check(fuller, position, unique).is_ok()).unwrap_or(step)
@@ -95,6 +104,11 @@ fn pattern_of(position: &Position, step: &Step) -> Recognised {
     technique_of(step)?.recognise(position, step)
 }
 
+fn view_for<'a>(position: &'a Position, step: &Step) -> Cow<'a, Position> {
+    let view = (!position.is_classic()).then(|| technique_of(step)?.view_of(position));
+    view.flatten().unwrap_or(Cow::Borrowed(position))
+}
+
 fn name_as(pattern: &Recognised, step: &Step) -> Text {
     pattern.as_ref().and_then(|it| it.finer_name()).map_or_else(|| name_of(step), Text::from)
 }
@@ -106,7 +120,7 @@ pub fn finest_name(position: &Position, step: &Step) -> Text {
 
 /// Where a person would begin to look for a large pattern, such as at the base of an exocet.
 pub fn starting_cells(position: &Position, step: &Step) -> Option<CellSet> {
-    pattern_of(position, step)?.starting_cells()
+    pattern_of(position, step)?.starting_cells(position)
 }
 
 /// Tells a step that applies to `position`: as its technique's pattern, or else from its premises.
@@ -114,7 +128,7 @@ pub fn explain(position: &Position, step: &Step, with_pictures: bool) -> Explana
     let mut out = ExplanationBuilder::new(with_pictures);
     let pattern = pattern_of(position, step);
     match &pattern {
-        Some(pattern) => pattern.tell(position, step, &mut out),
+        Some(pattern) => pattern.tell(&view_for(position, step), step, &mut out),
         None if tell_written(position, step, &mut out) => {}
         None => explain_from_premises(position, step, &mut out),
     }

@@ -1,5 +1,12 @@
 //! The techniques. `families` holds them all, and the other modules hold what they share.
 
+/// The example of a technique for variants, which is too long to stand in its entry.
+macro_rules! variant_example {
+    ($id:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/examples/", $id, ".json"))
+    };
+}
+
 mod arguments;
 mod catalogue;
 mod families;
@@ -14,8 +21,8 @@ mod tests;
 
 pub use arguments::counting::draw_count;
 pub use catalogue::{
-    caption, catalogue, confirm_name, difficulty, explain, finest_name, in_full, in_notation,
-    is_single, name_of, renamed, starting_cells, summary, technique, technique_of,
+    caption, catalogue, classic_catalogue, confirm_name, difficulty, explain, finest_name, in_full,
+    in_notation, is_single, name_of, renamed, starting_cells, summary, technique, technique_of,
 };
 pub use families::forcing::what_if;
 pub use families::singles::single_for;
@@ -24,4 +31,4 @@ pub use finding::consequences::{Consequences, MAX_FACTS, consequences};
 pub use finding::search::{Changed, Findings, Search, Wanted};
 pub use finding::templates::StrandedPlaces;
 pub use spotting::{ChainKind, Way};
-pub use technique::{Cost, Difficulty, Family, Lesson, Technique};
+pub use technique::{Cost, Difficulty, Family, Lesson, Needs, Technique};

@@ -1,11 +1,12 @@
 //! What the catalogue knows about one technique.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::arguments::pattern::Recognised;
 use super::spotting::Spotting;
 use super::{Findings, Flow, Search};
-use crate::board::Position;
+use crate::board::{Position, Rule, Rules};
 use crate::explain::{Phrase, Text};
 use crate::proof::Step;
 
@@ -18,13 +19,14 @@ pub struct Technique {
     pub(crate) forum_name: Option<&'static str>,
     pub other_names: &'static [&'static str],
     pub family: Family,
+    pub needs: Needs,
     /// How hard its simplest instances are. The catalogue is ordered by this.
     pub difficulty: Difficulty,
     /// The tenths that a long or large instance adds to the difficulty.
     pub(crate) surcharge: fn(&Step) -> u8,
     pub cost: Cost,
     pub lesson: Lesson,
-    /// A library line in which the finder finds something.
+    /// A position in which the finder finds something: a library line, or a variant as JSON.
     pub example: &'static str,
     /// Hands over every instance once, simplest first, until told to stop. It counts its work
     /// with [`Search::spend`].
@@ -47,7 +49,8 @@ impl Technique {
         self.name
     }
 
-    /// A position in which it applies, as a line that parses as a [`Position`].
+    /// A position in which it applies, as a line that parses as a [`Position`]. That of a
+    /// technique for variants is a line of JSON, which `read_any_puzzles` reads.
     pub fn example(&self) -> &'static str {
         self.example
     }
@@ -55,7 +58,21 @@ impl Technique {
     /// The pattern that a proved step is an instance of, whatever id the step bears. Being true is
     /// not enough: the step must rest on the pattern alone, and conclude only what that gives.
     pub(super) fn recognise(&self, position: &Position, step: &Step) -> Recognised {
+        let position = &self.view_of(position)?;
         (self.read)(position, step).filter(|pattern| step.is_within(&pattern.full_step(position)))
+    }
+
+    /// Whether it can apply under the rules of this position.
+    pub fn fits(&self, position: &Position) -> bool {
+        self.needs.are_met_by(position.rules())
+    }
+
+    /// The position as its finder, its reader and its teller are to see it, if it fits at all.
+    pub(super) fn view_of<'a>(&self, position: &'a Position) -> Option<Cow<'a, Position>> {
+        let is_relaxed = self.needs == Needs::ClassicBoxes && !position.is_classic();
+        let view =
+            || if is_relaxed { Cow::Owned(position.as_classic()) } else { Cow::Borrowed(position) };
+        self.fits(position).then(view)
     }
 
     /// The step under this technique's id.
@@ -104,6 +121,43 @@ impl Lesson {
     }
 }
 
+/// The rules that a technique needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needs {
+    /// It works from whatever houses and sight there are.
+    Nothing,
+    /// It is shown only the classic rules, which the puzzle must have among its own.
+    ClassicBoxes,
+    /// Any further rule would make it unsound.
+    ClassicRules,
+    /// Cells that see each other otherwise than under the classic rules.
+    OtherSight,
+    Jigsaw,
+    Windoku,
+    Clues,
+}
+
+impl Needs {
+    pub fn are_met_by(self, rules: &Rules) -> bool {
+        match self {
+            Self::Nothing => true,
+            Self::ClassicBoxes => rules.has_classic_boxes(),
+            Self::ClassicRules => rules.is_classic(),
+            Self::OtherSight => rules.has_other_sight(),
+            Self::Jigsaw => rules.is_jigsaw(),
+            Self::Windoku => {
+                !rules.extra_houses().is_empty() && rules.setup().has_all(Rule::windows())
+            }
+            Self::Clues => rules.has_clues(),
+        }
+    }
+
+    /// Whether only a variant can meet them.
+    pub fn is_variant(self) -> bool {
+        !self.are_met_by(&crate::board::CLASSIC)
+    }
+}
+
 /// When a technique's search is run, and so how much work it is allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
@@ -122,6 +176,10 @@ pub enum Family {
     Singles,
     Intersections,
     Subsets,
+    Cages,
+    Sums,
+    CagesTogether,
+    Leftovers,
     Fish,
     OneDigit,
     Wings,
@@ -141,6 +199,10 @@ impl Family {
             Self::Singles => "Singles",
             Self::Intersections => "Intersections",
             Self::Subsets => "Subsets",
+            Self::Cages => "Cages",
+            Self::Sums => "The rule of 45",
+            Self::CagesTogether => "Cages together",
+            Self::Leftovers => "Leftovers",
             Self::Fish => "Fish",
             Self::OneDigit => "One digit",
             Self::Wings => "Wings",

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use super::model::{Chances, Guess, NO_DIGIT};
 use super::{CellReading, marks, median, quantile};
-use crate::board::{Cell, CellSet, Digit, DigitSet, Position};
+use crate::board::{CLASSIC, Cell, CellSet, Digit, DigitSet, Position};
 use crate::search::{Solutions, count_solutions};
 
 /// A reading with this chance is clear.
@@ -70,7 +70,7 @@ fn likeliest(chances: &Chances) -> (Option<Digit>, f32) {
 
 fn clashing(values: &Values) -> CellSet {
     let digit = |cell: Cell| values[cell.index()];
-    let has_twin = |cell: Cell| cell.peers().iter().any(|peer| digit(peer) == digit(cell));
+    let has_twin = |cell: Cell| cell.peers(&CLASSIC).iter().any(|peer| digit(peer) == digit(cell));
     Cell::all().filter(|&cell| digit(cell).is_some() && has_twin(cell)).collect()
 }
 

@@ -5,7 +5,7 @@ use std::array::from_fn;
 
 use super::model::{Guess, MAP};
 use super::{CellReading, median};
-use crate::board::{Cell, Digit, DigitSet};
+use crate::board::{CLASSIC, Cell, Digit, DigitSet};
 
 // All of these are log odds.
 const CLEAR: f32 = 1.5;
@@ -75,7 +75,7 @@ pub fn read(guesses: &[Guess; 81], cells: &mut [CellReading; 81]) {
     let is_unmarked = guesses.iter().filter(|guess| has_clear_mark(guess)).count() < 2;
     for cell in open {
         let taken: DigitSet =
-            cell.peers().iter().filter_map(|it| cells[it.index()].digit).collect();
+            cell.peers(&CLASSIC).iter().filter_map(|it| cells[it.index()].digit).collect();
         let peaks = Vec::from_iter(Digit::all().enumerate().map(|(index, digit)| {
             let bias = |place| match homes.and_then(|homes| homes[index]) {
                 Some(home) => (AT_HOME - FALL * distance(place, home).powi(2)).max(AWAY_FROM_HOME),

@@ -142,9 +142,8 @@ impl<'a> Post<'a> {
         let looks_the_same = |shown: &Position| {
             let deadly =
                 if step.assumes_unique() { step.pattern_cells(position) } else { CellSet::EMPTY };
-            let options = |at: &Position| {
-                Vec::from_iter(step.premises.iter().map(|it| it.options(at.grid())))
-            };
+            let options =
+                |at: &Position| Vec::from_iter(step.premises.iter().map(|it| at.options(*it)));
             options(shown) == options(position)
                 && shown.among(deadly, DigitSet::ALL) == position.among(deadly, DigitSet::ALL)
         };

@@ -51,8 +51,7 @@ fn every_step_holds_on_the_last_grid_and_the_basics_between_are_told() {
             let is_next = |(_, number): &(_, usize)| paragraph.starts_with(&format!("{number}. "));
             if let Some((key, _)) = keys.next_if(is_next) {
                 for premise in &key.step.premises {
-                    let is_visible =
-                        premise.options(grid.grid()) == premise.options(key.position.grid());
+                    let is_visible = grid.options(*premise) == key.position.options(*premise);
                     assert!(is_visible, "{premise} in {text}");
                 }
             }

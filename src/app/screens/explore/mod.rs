@@ -229,7 +229,9 @@ impl Explore {
         match document.fault() {
             Some(&Diagnosis::SeveralSolutions(cells)) => scene.shade_cells(cells, Role::Cause),
             Some(fault) => {
-                contents.extras.faulty = document.suspects().map_or(fault.cells(), Suspects::cells)
+                contents.extras.faulty = document
+                    .suspects()
+                    .map_or(fault.cells(document.position().rules()), Suspects::cells)
             }
             None => {}
         }

@@ -41,13 +41,17 @@ impl Explore {
 
     pub(super) fn explains_a_subset(&self) -> bool {
         let Detail::Explanation(reader) = &self.detail else { return false };
-        reader.step().and_then(Sought::behind).is_some()
+        reader.step().and_then(|step| Sought::behind(step, reader.position().rules())).is_some()
     }
 
     /// Opens the scanner on the subset that is being explained, in the position that has it.
     pub(super) fn scan_for_subset(&mut self, document: &mut Document) {
         let Some(reader) = self.detail.reader() else { return };
-        let Some((sought, house)) = reader.step().and_then(Sought::behind) else { return };
+        let Some((sought, house)) =
+            reader.step().and_then(|step| Sought::behind(step, reader.position().rules()))
+        else {
+            return;
+        };
         if reader.position() != document.position() {
             let timeline = document.timeline();
             let has_it = |&id: &_| timeline.state(id).position == *reader.position();

@@ -128,7 +128,7 @@ impl DigitEntry {
     pub fn draw_on(&self, position: &Position, extras: &mut Extras) {
         let only = self.selection.cells().single();
         self.selection.draw_on(extras);
-        extras.shaded = only.map_or(CellSet::EMPTY, Cell::peers);
+        extras.shaded = only.map_or(CellSet::EMPTY, |cell| cell.peers(position.rules()));
         let held = if self.mode == PadFace::Colours { None } else { self.held };
         extras.highlighted_digits =
             held.or(only.and_then(|cell| position.digit(cell))).into_iter().collect();
@@ -163,7 +163,9 @@ fn write(
         PadFace::CornerNotes => corner_note,
         PadFace::CentreNotes => centre_note,
         // A digit cannot stand twice in a house, so in such cells it can only be meant as a note.
-        PadFace::Digits if writable.any_peers().intersects(writable) => corner_note,
+        PadFace::Digits if writable.any_peers(state.position.rules()).intersects(writable) => {
+            corner_note
+        }
         PadFace::Digits if cells.is_subset(state.position.holders(digit)) => state.erasing(cells),
         PadFace::Digits => state.placing(cells, digit, around.settings.tidy_notes),
     };

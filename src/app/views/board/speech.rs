@@ -27,7 +27,8 @@ pub fn describe(
         (None, None) => parts
             .push(listed("candidates", position.digits(cell)).unwrap_or("no candidates".into())),
     }
-    let has_twin = |digit| cell.peers().iter().any(|peer| position.digit(peer) == Some(digit));
+    let has_twin =
+        |digit| cell.peers(position.rules()).iter().any(|peer| position.digit(peer) == Some(digit));
     if position.digit(cell).is_some_and(has_twin) {
         parts.push("clashes".into());
     } else if extras.faulty.contains(cell) {

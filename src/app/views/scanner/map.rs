@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, sweep: &Sweep, scale: f32, view: &View) -> Option<House
     let tiles = rect.with_min_x(rect.left() + LABEL_WIDTH * scale);
     let pitch = vec2(tiles.width() / 9.0, ROW_HEIGHT * scale);
     let mut chosen = chosen_by_key(ui, &whole, sweep);
-    for (row, kind) in HouseKind::ALL.into_iter().enumerate() {
+    for (row, kind) in HouseKind::MAIN.into_iter().enumerate() {
         let middle = rect.left_top() + vec2(0.0, (row as f32 + 0.5) * pitch.y);
         let font = regular(SMALL * scale);
         ui.painter().text(
@@ -67,11 +67,12 @@ fn chosen_by_key(ui: &Ui, map: &Response, sweep: &Sweep) -> Option<House> {
     let keys = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(map.id, keys));
     let current = sweep.current().map(|trial| trial.house);
-    let mut houses = House::all().filter(|&house| !sweep.trials_in(house).is_empty());
+    let mut houses =
+        engine::board::CLASSIC.houses().iter().filter(|&house| !sweep.trials_in(house).is_empty());
     if ui.input(|input| input.key_pressed(Key::ArrowRight)) {
         houses.find(|&house| current.is_none_or(|current| house > current))
     } else if ui.input(|input| input.key_pressed(Key::ArrowLeft)) {
-        houses.rfind(|&house| current.is_none_or(|current| house < current))
+        houses.filter(|&house| current.is_none_or(|current| house < current)).last()
     } else {
         None
     }

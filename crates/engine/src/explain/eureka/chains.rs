@@ -4,7 +4,7 @@ use super::MAX_DEPTH;
 use super::cursor::{Cursor, SyntaxError};
 use super::mentions::deadly_pattern;
 use super::syntax::{Basis, Chain, Node, Piece};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, HouseKind, Premise};
+use crate::board::{CLASSIC, CandidateSet, CellSet, Digit, DigitSet, HouseKind, Premise};
 use crate::explain::LinkKind;
 
 /// What people put before a node to say what kind of set it is. The node says it all by itself.
@@ -74,7 +74,7 @@ fn lack(cursor: &mut Cursor) -> Option<Premise> {
     }
     let digit = cursor.expect("no place for ")?.digit()?;
     cursor.expect(" in ")?;
-    let kind = HouseKind::ALL.into_iter().find(|kind| cursor.eat(kind.word()))?;
+    let kind = HouseKind::MAIN.into_iter().find(|kind| cursor.eat(kind.word()))?;
     let slot = cursor.skip_spaces().digit().map(Digit::index).or_else(|| cursor.column_letter())?;
     Some(Premise::Digit(digit, kind.house(slot)))
 }
@@ -309,9 +309,10 @@ impl ChainReader<'_> {
         let (nodes, links) = match (known, fish, cells) {
             (Some((terms, links)), Some((base, cover)), _) if links.is_empty() => {
                 let digit = terms[0].digits[0];
-                let covered = cover.iter().map(|house| house.cells() & base.cells());
+                let covered =
+                    cover.iter().map(|house| house.cells(&CLASSIC) & base.cells(&CLASSIC));
                 let all_of = covered.map(|cells| CandidateSet::of(cells, digit)).collect();
-                let cells = base.cells() & cover.cells();
+                let cells = base.cells(&CLASSIC) & cover.cells(&CLASSIC);
                 let basis = Basis::Fish { base, cover };
                 (vec![Node { all_of, cells, basis: Some(basis), ..Node::default() }], links)
             }

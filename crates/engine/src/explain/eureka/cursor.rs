@@ -1,6 +1,6 @@
 //! A place in the text, and the small things that all parts of the notation are made of.
 
-use crate::board::{Cell, CellSet, Digit, HouseKind, HouseSet};
+use crate::board::{CLASSIC, Cell, CellSet, Digit, HouseKind, HouseSet};
 
 /// Text that is not notation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -107,7 +107,9 @@ impl Cursor<'_> {
     pub fn block(&mut self) -> Option<CellSet> {
         let by_lines = |it: &mut Self| {
             let rows = it.expect("r")?.numbered(HouseKind::Row)?;
-            Some(rows.cells() & it.expect("c")?.numbered(HouseKind::Column)?.cells())
+            Some(
+                rows.cells(&CLASSIC) & it.expect("c")?.numbered(HouseKind::Column)?.cells(&CLASSIC),
+            )
         };
         let in_box = |it: &mut Self| {
             let house = HouseKind::Box.house(it.expect("b")?.digit()?.index());
@@ -142,7 +144,7 @@ impl Cursor<'_> {
     /// `r35b2`.
     pub fn houses(&mut self) -> Option<HouseSet> {
         let of_kind = |it: &mut Self| {
-            let kind = HouseKind::ALL.into_iter().find(|kind| it.eat(&kind.word()[..1]))?;
+            let kind = HouseKind::MAIN.into_iter().find(|kind| it.eat(&kind.word()[..1]))?;
             it.numbered(kind)
         };
         std::iter::from_fn(|| self.attempt(of_kind)).reduce(|all, more| all | more)

@@ -46,7 +46,7 @@ impl Canvas<'_> {
             self.tint(cell.into(), palette.set_tint(number));
         }
         for &(house, role) in &scene.houses {
-            self.house_tint(house.cells(), role);
+            self.house_tint(house.cells(position.rules()), role);
         }
         for &(cells, number) in &scene.outlines {
             self.tint(cells, palette.role(Role::Set(number)).faded(0.1));
@@ -105,7 +105,7 @@ impl Canvas<'_> {
     pub(super) fn borders(&mut self) {
         let Picture { scene, palette, extras, .. } = self.picture;
         for &(house, role) in &scene.houses {
-            self.house_frame(house.cells(), 0.0, 0.034, role);
+            self.house_frame(house.cells(self.picture.position.rules()), 0.0, 0.034, role);
         }
         // These must catch the eye among any other tints.
         let framed = scene.cells.iter().filter(|it| matches!(it.1, Role::Chosen | Role::Doubtful));

@@ -171,7 +171,7 @@ impl Legend<'_> {
             .links
             .iter()
             .flat_map(|link| [link.from, link.to])
-            .any(|it| band_ends(it).is_some())
+            .any(|it| band_ends(it, self.picture.position.rules()).is_some())
         {
             let words = ("group", "These count as one, which is true if any of them is.");
             self.add(words, 0.75, |canvas, middle| {

@@ -64,7 +64,7 @@ impl Picture<'_> {
         if scene.is_empty() || self.extras.unfaded {
             return CellSet::ALL;
         }
-        let houses = scene.houses.iter().map(|(house, _)| house.cells());
+        let houses = scene.houses.iter().map(|(house, _)| house.cells(self.position.rules()));
         let cells = scene.cells.iter().map(|&(cells, _)| cells);
         let outlined = scene.outlines.iter().map(|&(cells, _)| cells);
         let marked = scene.candidates.iter().map(|(candidate, _)| candidate.cell.into());

@@ -3,7 +3,7 @@
 use super::marks::RADIUS;
 use super::pencil::Spot;
 use super::{Canvas, Colour, Point, Shape, Stroke};
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, CellSet, HouseKind, HouseSet, Rules};
 use crate::explain::{Link, LinkKind, Node, Role, Scene};
 
 /// The bends to try, in cells sideways at the middle of the link, straightest first.
@@ -19,6 +19,9 @@ const SHORTEST: f32 = 0.4;
 /// The width of a joint link, in cells.
 const JOINT_WIDTH: f32 = 0.015;
 
+const LINES: HouseSet =
+    HouseSet::from_bits(HouseKind::Row.houses().bits() | HouseKind::Column.houses().bits());
+
 /// Something that a link should keep `reach` away from, and how much it matters.
 struct Obstacle {
     at: Point,
@@ -27,9 +30,11 @@ struct Obstacle {
 }
 
 /// The outermost candidates of a node, if it has several that lie close in one line.
-pub fn band_ends(node: Node) -> Option<[Candidate; 2]> {
+pub fn band_ends(node: Node, rules: &Rules) -> Option<[Candidate; 2]> {
     let ends = [node.cells.first()?, node.cells.iter().last()?];
-    let is_close = node.cells.has_several() && node.cells.shared_houses().has_several();
+    let is_close = node.cells.has_several()
+        && node.cells.shared_houses(rules).intersects(LINES)
+        && node.cells.shared_houses(rules).has_several();
     is_close.then(|| ends.map(|cell| cell.with(node.digit)))
 }
 
@@ -48,7 +53,8 @@ impl Canvas<'_> {
             links.iter().chain(guides).flat_map(|link| [link.from, link.to]).collect();
         groups.sort();
         groups.dedup();
-        for [first, last] in groups.into_iter().filter_map(band_ends) {
+        let rules = self.picture.position.rules();
+        for [first, last] in groups.into_iter().filter_map(|it| band_ends(it, rules)) {
             self.band(self.geometry.slot(first), self.geometry.slot(last));
         }
         let mut obstacles = self.obstacles(spots);
@@ -109,7 +115,7 @@ impl Canvas<'_> {
             reach: self.units(0.24),
             weight: 0.5,
         };
-        small.chain(marks).chain((!position.open()).iter().map(digit)).collect()
+        small.chain(marks).chain(position.filled_cells().iter().map(digit)).collect()
     }
 
     /// The least obstructed curve between the nearest members of the link's ends.

@@ -20,6 +20,9 @@ pub struct GridReading {
 
 /// Gives `None` for an object or a list that is no grid itself, but may hold some.
 pub fn read(value: Value) -> Option<GridReading> {
+    if super::variant::is_variant(value) {
+        return Some(GridReading { puzzle: super::variant::read(value), is_attempt: true });
+    }
     let attempt = |puzzle| Some(GridReading { puzzle, is_attempt: true });
     if let Some(line) = value.as_str() {
         Some(of_string(line))

@@ -8,6 +8,7 @@ mod gather;
 mod grid;
 mod rules;
 mod trail;
+pub mod variant;
 
 use super::json_tree::{Tree, Value};
 use super::{Fault, FileRecord, Puzzle, ReadError};

@@ -2,7 +2,7 @@
 
 use super::Question;
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position, Premise,
+    CLASSIC, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position, Premise,
 };
 use crate::explain::words::{and, capital, clash_reason, joined, number, shared_house, the};
 use crate::explain::{Beat, LinkKind, Role, Scene, text};
@@ -48,7 +48,7 @@ impl Question {
 impl Asked<'_> {
     fn blocker(self, at: Candidate, cells: CellSet, right: CellSet) -> Feedback {
         let scene = self.scene.with_cells(cells, Role::Cause);
-        let house = right.first().and_then(|it| shared_house(it, at.cell));
+        let house = right.first().and_then(|it| shared_house(it, at.cell, &CLASSIC));
         if cells == right
             && let Some(house) = house
         {
@@ -70,8 +70,9 @@ impl Asked<'_> {
     }
 
     fn candidates(self, cell: Cell, digits: DigitSet, right: DigitSet) -> Feedback {
-        let scene = self.scene.with_houses(cell.house_set(), Role::Pattern);
-        let holder = |digit| Some((digit, (self.position.holders(digit) & cell.peers()).first()?));
+        let scene = self.scene.with_houses(cell.house_set(&CLASSIC), Role::Pattern);
+        let holder =
+            |digit| Some((digit, (self.position.holders(digit) & cell.peers(&CLASSIC)).first()?));
         if let Some((digit, holder)) = (digits - right).first().and_then(holder) {
             let why = text!("{cell} cannot be {digit}, because {holder} is.", cell, digit, holder);
             return Err(wrong(why, scene.with_cells(holder, Role::Exception)));
@@ -89,7 +90,8 @@ impl Asked<'_> {
     fn sees_both(self, digit: Digit, ends: [Cell; 2], cells: CellSet, right: CellSet) -> Feedback {
         let scene = self.scene.with_cells(cells, Role::Chosen);
         let Some(stray) = (cells - right).first() else {
-            let houses = |cell| and(ends.iter().filter_map(|&end| shared_house(cell, end)));
+            let houses =
+                |cell| and(ends.iter().filter_map(|&end| shared_house(cell, end, &CLASSIC)));
             let sights = right.iter().map(|cell| {
                 text!("{cell} sees them through {houses}", cell, houses = houses(cell))
             });
@@ -98,7 +100,7 @@ impl Asked<'_> {
                 Beat::new(text!("{sights}.", sights = joined(sights, "; ")), scene),
             );
         };
-        let why = match ends.into_iter().find(|&end| !end.sees(stray)) {
+        let why = match ends.into_iter().find(|&end| !end.sees(stray, &CLASSIC)) {
             _ if ends.contains(&stray) => text!("{stray} is one of the two. Leave it out.", stray),
             Some(end) => text!("{stray} shares no row, column or box with {end}.", stray, end),
             None => text!("{stray} sees both, but has no {digit} to lose.", stray, digit),
@@ -108,9 +110,10 @@ impl Asked<'_> {
 
     fn forced(self, at: Candidate, picked: Candidate) -> Feedback {
         let mut scene = self.scene.with_marks(picked, Role::Chosen);
-        let shared =
-            Premise::met_by(at).into_iter().filter(|it| at != picked && it.is_met_by(picked));
-        let others = |it: &Premise| it.options(self.position.grid()) - at.into() - picked.into();
+        let shared = Premise::met_by(at, &CLASSIC)
+            .into_iter()
+            .filter(|it| at != picked && it.is_met_by(picked, &CLASSIC));
+        let others = |it: &Premise| self.position.options(*it) - at.into() - picked.into();
         let Some(premise) = shared.min_by_key(|it| others(it).len()) else {
             let why = text!(
                 "A [strong link] joins two digits of one cell, or two places for one digit in a \
@@ -152,7 +155,7 @@ impl Asked<'_> {
             return Err(wrong(why, scene.with_marks(stray, Role::Exception)));
         }
         marked.iter().for_each(|gone| scene.link(at, gone, LinkKind::Weak));
-        let mut reasons = Vec::from_iter(right.iter().map(|it| clash_reason(at, it)));
+        let mut reasons = Vec::from_iter(right.iter().map(|it| clash_reason(at, it, &CLASSIC)));
         reasons.sort_by(|a, b| a.as_str().cmp(b.as_str()));
         reasons.dedup();
         let why = text!("Each is a [weak link], because {reasons}.", reasons = and(reasons));
@@ -162,7 +165,7 @@ impl Asked<'_> {
     fn set(self, house: House, size: usize, cells: CellSet) -> Feedback {
         let Self { position, scene } = self;
         let digits = position.digits_in(cells);
-        let stray = cells - (house.cells() & position.open());
+        let stray = cells - (house.cells(&CLASSIC) & position.open());
         let scene = scene.with_cells(cells, Role::Chosen);
         if !stray.is_empty() || cells.len() != size {
             let why =

@@ -4,7 +4,9 @@ mod judging;
 
 use super::course::Idea;
 use super::exercise::{Answer, Reply};
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet};
+use crate::board::{
+    CLASSIC, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet,
+};
 use crate::board::{Position, Premise, combinations};
 use crate::explain::words::{number, the};
 use crate::explain::{Beat, Role, Scene, text};
@@ -32,7 +34,7 @@ impl Idea {
         let size = usize::from(rung);
         let pairs = |digit| {
             let pairs = combinations(position.places(digit), 2);
-            let apart = pairs.filter(|pair| pair.shared_houses().is_empty());
+            let apart = pairs.filter(|pair| pair.shared_houses(&CLASSIC).is_empty());
             apart.filter_map(move |pair| Some(Question::SeesBoth(digit, pair.pair()?)))
         };
         let all: Vec<_> = match self {
@@ -44,7 +46,7 @@ impl Idea {
             Self::StrongLink => position.each_candidate().map(Question::Forced).collect(),
             Self::WeakLink => position.each_candidate().map(Question::RuledOut).collect(),
             Self::AlmostLockedSet => {
-                House::all().map(|it| Question::Set(it, 2 + size / 2)).collect()
+                CLASSIC.houses().iter().map(|it| Question::Set(it, 2 + size / 2)).collect()
             }
         };
         let suits = |question: &Question| match (*question, question.answer(position)) {
@@ -67,8 +69,8 @@ impl Idea {
 
 /// Each premise that has this candidate and just one other, with that other.
 fn strong_links(position: &Position, at: Candidate) -> impl Iterator<Item = (Premise, Candidate)> {
-    Premise::met_by(at).into_iter().filter_map(move |premise| {
-        let others = premise.options(position.grid()) - at.into();
+    Premise::met_by(at, &CLASSIC).into_iter().filter_map(move |premise| {
+        let others = position.options(premise) - at.into();
         let other = others.iter().next()?;
         (others.len() == 1).then_some((premise, other))
     })
@@ -147,7 +149,7 @@ impl Question {
                     cell = at.cell,
                     digit = at.digit
                 ),
-                at.cell.house_set(),
+                at.cell.house_set(&CLASSIC),
             ),
             Self::CandidatesOf(cell) => (
                 text!(
@@ -155,11 +157,11 @@ impl Question {
                      are in none of them?",
                     cell
                 ),
-                cell.house_set(),
+                cell.house_set(&CLASSIC),
             ),
             Self::SeesBoth(_, [a, b]) => (
                 text!("{a} sees all that is shaded. Which of those cells does {b} see too?", a, b),
-                a.house_set(),
+                a.house_set(&CLASSIC),
             ),
             Self::Forced(at) => (
                 text!(
@@ -168,7 +170,7 @@ impl Question {
                     cell = at.cell,
                     digit = at.digit
                 ),
-                at.cell.house_set(),
+                at.cell.house_set(&CLASSIC),
             ),
             Self::RuledOut(at) => (
                 text!(
@@ -177,7 +179,7 @@ impl Question {
                     cell = at.cell,
                     digit = at.digit
                 ),
-                at.cell.house_set(),
+                at.cell.house_set(&CLASSIC),
             ),
             Self::Set(_, size) => (
                 text!(
@@ -193,17 +195,19 @@ impl Question {
     /// The right answer, or one of them.
     pub fn answer(self, position: &Position) -> Answer {
         match self {
-            Self::Blocker(at) => Answer::Cells(position.holders(at.digit) & at.cell.peers()),
+            Self::Blocker(at) => {
+                Answer::Cells(position.holders(at.digit) & at.cell.peers(&CLASSIC))
+            }
             Self::CandidatesOf(cell) => Answer::Digits(position.allowed().at(cell)),
             Self::SeesBoth(digit, [a, b]) => {
-                Answer::Cells(position.places(digit) & a.peers() & b.peers())
+                Answer::Cells(position.places(digit) & a.peers(&CLASSIC) & b.peers(&CLASSIC))
             }
             Self::Forced(at) => {
                 Answer::Result(strong_links(position, at).map(|(_, other)| other).collect())
             }
-            Self::RuledOut(at) => Answer::Result(position.grid().clashing_with(at)),
+            Self::RuledOut(at) => Answer::Result(position.clashing_with(at)),
             Self::Set(house, size) => Answer::Cells(
-                combinations(house.cells() & position.open(), size)
+                combinations(house.cells(&CLASSIC) & position.open(), size)
                     .find(|&cells| position.digits_in(cells).len() == size + 1)
                     .unwrap_or_default(),
             ),

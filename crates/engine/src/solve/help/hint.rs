@@ -137,7 +137,7 @@ fn missing_notes(position: &Position, notes: &Notes) -> CandidateSet {
     let complete = fully_noted(position, notes);
     let unnoted = (solution & *position.candidates()) - noted;
     let fails_as_snyder = |truth: Candidate| {
-        let in_box = truth.cell.box_().cells();
+        let in_box = truth.cell.box_(position.rules()).cells(position.rules());
         notes.corner[truth.digit].intersects(in_box)
             || noted.at(truth.cell).iter().any(|digit| unnoted[digit].intersects(in_box))
     };
@@ -158,7 +158,8 @@ fn narrowed(position: &Position, notes: &Notes) -> Position {
 /// or else a few that hold its cells.
 pub fn whereabouts(position: &Position, step: &Step) -> HouseSet {
     const MOST_BOXES: usize = 4;
-    let start = starting_cells(position, step).and_then(|it| it.shared_houses().iter().last());
+    let start = starting_cells(position, step)
+        .and_then(|it| it.shared_houses(position.rules()).iter().last());
     if let Some(house) = start {
         return house.into();
     }
@@ -172,18 +173,20 @@ pub fn whereabouts(position: &Position, step: &Step) -> HouseSet {
     {
         return cited;
     }
-    if let Some(shared) = cells.shared_houses().iter().last() {
+    if let Some(shared) = cells.shared_houses(position.rules()).iter().last() {
         return shared.into();
     }
     // A pattern that covers most of the board is found from its core, or where it strikes.
     let first = step.effects().next().map(|effect| effect.candidate().cell);
     let places = [cells, step.premise_cells(), first.into_iter().collect()];
-    let mut boxes = places.iter().map(|it| it.iter().map(|cell| cell.box_()).collect());
+    let mut boxes =
+        places.iter().map(|it| it.iter().map(|cell| cell.box_(position.rules())).collect());
     boxes.find(|it: &HouseSet| (1..=MOST_BOXES).contains(&it.len())).unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
+    use crate::board::CLASSIC;
     use proptest::prelude::*;
 
     use super::*;
@@ -217,7 +220,10 @@ mod tests {
             let opening = &crate::techniques::explain(&example, step, false).beats[0].text;
             let named_first: CellSet = opening.cell_groups().take(1).collect();
             let look_at = whereabouts(&example, step);
-            assert!(look_at.len() == 1 && named_first.intersects(look_at.cells()), "{opening}");
+            assert!(
+                look_at.len() == 1 && named_first.intersects(look_at.cells(&CLASSIC)),
+                "{opening}"
+            );
         }
     }
 

@@ -36,11 +36,13 @@ impl<'a> Cascade<'a> {
 
     /// An argument for each cell or digit that runs out of options.
     pub fn dead_ends(&self) -> impl Iterator<Item = (Vec<Reason>, Premise)> {
-        let failed = Premise::all().filter(|&premise| {
-            premise.option_count(self.end.grid()) == 0 && !self.end.meets(premise)
-        });
+        let failed = self
+            .start
+            .rules()
+            .premises()
+            .filter(|&premise| self.end.option_count(premise) == 0 && !self.end.meets(premise));
         failed.filter_map(|premise| {
-            let options = premise.options(self.start.grid());
+            let options = self.start.options(premise);
             Some((self.argue(options, Goal::Unmeetable(premise))?, premise))
         })
     }
@@ -52,10 +54,11 @@ impl<'a> Cascade<'a> {
 
     fn nearest_single(&self) -> Option<(Candidate, CellSet)> {
         let grid = self.end.grid();
-        let singles = Premise::all().filter(|premise| premise.option_count(grid) == 1);
+        let singles =
+            self.start.rules().premises().filter(|premise| self.end.option_count(*premise) == 1);
         let with_needs = singles.filter_map(|premise| {
-            let single = premise.first_option(grid)?;
-            Some((single, self.needed_for(premise.options(self.start.grid()) - single.into())))
+            let single = premise.first_option(grid, self.start.rules())?;
+            Some((single, self.needed_for(self.start.options(premise) - single.into())))
         });
         with_needs.min_by_key(|(_, needed)| needed.len())
     }
@@ -64,7 +67,7 @@ impl<'a> Cascade<'a> {
     fn needed_for(&self, gone: CandidateSet) -> CellSet {
         let filled = self.start.open() - self.end.open();
         let causes = |Candidate { cell, digit }| {
-            (self.placed[digit] & cell.peers()) | (filled & cell.into())
+            (self.placed[digit] & cell.peers(self.start.rules())) | (filled & cell.into())
         };
         let mut choices: Vec<_> = gone.iter().map(causes).collect();
         // Those with no choice go first, so that the rest can share what they bring in.

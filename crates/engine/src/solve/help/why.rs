@@ -299,7 +299,7 @@ mod tests {
         start.place(candidate("5r1c1"));
         let (reasons, premise) = solver.contradiction(&start).unwrap();
         let end = follow(&start, &solver, reasons.iter().map(|reason| &reason.step)).unwrap();
-        assert!(premise.options(end.grid()).is_empty() && !end.meets(premise));
+        assert!(end.options(premise).is_empty() && !end.meets(premise));
     }
 
     #[test]

@@ -46,7 +46,7 @@ impl Refutation {
 
     fn burden(&self) -> Burden {
         let steps = || self.reasons().iter().map(|reason| &reason.step);
-        let premises = steps().map(|step| step.premises.len().max(1)).sum();
+        let premises = steps().map(|step| step.size().max(1)).sum();
         let tenths = steps().filter_map(difficulty).map(|it| usize::from(it.0)).sum();
         Burden { premises, steps: steps().len(), tenths }
     }
@@ -62,7 +62,9 @@ impl Solver {
         match bad {
             Effect::Place(_) => {
                 let holders = before.holders(at.digit);
-                let mut peers = at.cell.houses().into_iter().map(|house| house.cells() & holders);
+                let rules = before.rules();
+                let groups = at.cell.houses(rules).map(|house| house.cells(rules));
+                let mut peers = groups.chain([at.cell.peers(rules)]).map(|cells| cells & holders);
                 if let Some(peer) = peers.find_map(|cells| cells.without(at.cell).first()) {
                     return Some(Refutation::Clash(peer));
                 }
@@ -140,9 +142,8 @@ mod tests {
 
     #[test]
     fn every_refutation_is_proved_and_no_longer_than_the_solvers_first_dead_end() {
-        let premises = |reasons: &[Reason]| -> usize {
-            reasons.iter().map(|reason| reason.step.premises.len()).sum()
-        };
+        let premises =
+            |reasons: &[Reason]| -> usize { reasons.iter().map(|reason| reason.step.size()).sum() };
         let mut ours = 0;
         let mut firsts = 0;
         for (seed, before) in puzzles().step_by(3).chain([position(EASY)]).enumerate() {
@@ -167,7 +168,7 @@ mod tests {
                     }
                     Refutation::Contradiction { reasons, end, premise } => {
                         assert_eq!(follow(&after, &Solver::with_evidence(None), reasons), *end);
-                        assert!(premise.options(end.grid()).is_empty() && !end.meets(*premise));
+                        assert!(end.options(*premise).is_empty() && !end.meets(*premise));
                     }
                 }
                 let (first, _) = Solver::with_evidence(None).contradiction(&after).unwrap();

@@ -52,7 +52,9 @@ impl Reusable {
 /// `position`.
 pub fn needs(start: &Position, position: &Position, step: &Step) -> CandidateSet {
     let deadly_cells = step.deadly.iter().map(|candidate| candidate.cell).collect::<CellSet>();
-    let cited = step.premises.iter().map(|premise| premise.options(start.grid()));
-    cited.fold(start.among(deadly_cells, DigitSet::ALL), |all, options| all | options)
-        - *position.candidates()
+    let cited = step.premises.iter().map(|premise| start.options(*premise));
+    cited.fold(
+        start.among(deadly_cells | step.clue_cells(start.rules()), DigitSet::ALL),
+        |all, options| all | options,
+    ) - *position.candidates()
 }

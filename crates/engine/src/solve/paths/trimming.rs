@@ -39,7 +39,7 @@ impl Solver {
             let mut steps = Reusable::along(start, path.iter().cloned());
             steps.retain(|reusable| !is_single(&reusable.step));
             let mut order = Vec::from_iter(0..steps.len());
-            order.sort_by_key(|&index| Reverse((steps[index].step.premises.len(), index)));
+            order.sort_by_key(|&index| Reverse((steps[index].step.size(), index)));
             let mut kept = Vec::from_iter(0..steps.len());
             for dropped in order {
                 let rest = Vec::from_iter(kept.iter().copied().filter(|&index| index != dropped));

@@ -89,7 +89,7 @@ fn singles(position: &Position) -> Vec<(Candidate, f64)> {
             found.push((single, ease));
         }
     };
-    for house in House::boxes_first() {
+    for house in position.rules().boxes_first() {
         let ease = if house.kind() == HouseKind::Box { IN_BOX } else { IN_LINE };
         for digit in Digit::all() {
             if let Some(cell) = position.places_in(digit, house).single() {

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use crate::board::Position;
+use crate::board::{CLASSIC, Position, Rules};
 use crate::proof::Unique;
 use crate::search::{Solutions, count_solutions};
-use crate::solve::Effort;
-use crate::techniques::{Changed, Control, Difficulty, Search, StrandedPlaces, Wanted, scale};
+use crate::solve::{Effort, Outcome, Solver};
+use crate::techniques::{
+    Changed, Control, Difficulty, Search, StrandedPlaces, Wanted, scale, technique_of,
+};
 
 /// It prints as `Hard, ER 4.2`. A full grid rates 0.0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,11 +23,18 @@ pub struct Rating {
     pub estimated: bool,
     /// It takes a solve of its own, so [`rate`] leaves it out.
     pub effort: Option<Effort>,
+    /// Only for a variant. The scale does not cover it, so this word is all that may be shown.
+    pub variant_level: Option<Level>,
 }
 
 impl Rating {
     pub fn level(&self) -> Level {
-        Level::ALL.into_iter().rfind(|level| level.lowest() <= self.hardest).unwrap_or(Level::Easy)
+        self.variant_level.unwrap_or_else(|| Level::of(self.hardest, &CLASSIC))
+    }
+
+    /// Whether its numbers are those of the scale.
+    pub fn is_on_scale(&self) -> bool {
+        self.variant_level.is_none()
     }
 
     /// A plain word for the hardest step.
@@ -56,16 +65,47 @@ impl Level {
     pub fn lowest(self) -> Difficulty {
         Difficulty([10, 16, 30, 62, 85][self as usize])
     }
+
+    /// The level of a puzzle with this hardest step. No killer goes by singles alone, so its lower
+    /// levels reach further.
+    pub fn of(hardest: Difficulty, rules: &Rules) -> Self {
+        let lowest = |level: Self| match level {
+            Self::Medium if rules.has_clues() => Difficulty(26),
+            Self::Hard if rules.has_clues() => Difficulty(37),
+            _ => level.lowest(),
+        };
+        Self::ALL.into_iter().rfind(|&level| lowest(level) <= hardest).unwrap_or(Self::Easy)
+    }
 }
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.estimated {
+        if !self.is_on_scale() {
+            f.write_str(self.word())
+        } else if self.estimated {
             write!(f, "{}, ER about {} (estimate)", self.word(), self.hardest)
         } else {
             write!(f, "{}, ER {}", self.word(), self.hardest)
         }
     }
+}
+
+/// By the hardest step of the simplest path. The first that is extreme settles it.
+fn rate_variant(position: &Position, control: &Control) -> Option<Rating> {
+    let mut solver = Solver { control: control.clone(), ..Solver::new(position) };
+    solver.techniques.retain(|technique| technique.difficulty < Level::Extreme.lowest());
+    let path = solver.solve(position);
+    let hardest = match path.outcome {
+        Outcome::Cancelled => return None,
+        Outcome::Solved => path.steps.iter().filter_map(technique_of).map(|it| it.difficulty).max(),
+        _ => Some(Level::Extreme.lowest()),
+    };
+    let hardest = hardest.unwrap_or_default();
+    Some(Rating {
+        hardest,
+        variant_level: Some(Level::of(hardest, position.rules())),
+        ..Rating::default()
+    })
 }
 
 /// Rates the position as it stands. `None` if that is cancelled, or if the position does not have
@@ -76,6 +116,9 @@ impl fmt::Display for Rating {
 pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
     if count_solutions(position) != Solutions::One {
         return None;
+    }
+    if !position.is_classic() {
+        return rate_variant(position, control);
     }
     let unique = Unique::establish(position);
     let open_at_start = position.open();

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Candidate, Cell, DigitSet, Position};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Position};
 use crate::proof::{Step, TechniqueId};
 use crate::solve::{Outcome, Solver};
 use crate::techniques::Control;
@@ -80,12 +80,10 @@ impl Solver {
 pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
     let cells = Vec::from_iter(start.open());
     let mut cost = SearchCost::default();
-    let mut used = [DigitSet::EMPTY; 27];
+    let rules = start.rules();
+    let mut holders = *start.filled_set();
     // For each cell reached so far, the digit it holds and those still to try.
-    let mut trail: Vec<(DigitSet, DigitSet)> = Vec::with_capacity(cells.len());
-    let flip = |used: &mut [DigitSet; 27], cell: Cell, digit: DigitSet| {
-        cell.houses().iter().for_each(|house| used[house.index()] = used[house.index()] ^ digit);
-    };
+    let mut trail: Vec<(Option<Digit>, DigitSet)> = Vec::with_capacity(cells.len());
     if !start.clashes().is_empty() {
         return cost;
     }
@@ -94,16 +92,23 @@ pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
             cost.solved = true;
             break;
         };
-        let fits =
-            next.houses().iter().fold(start.digits(next), |fits, house| fits - used[house.index()]);
+        let unseen = start.digits(next) - holders.digits_in(next.peers(rules));
+        // A clue is judged when its last cell is reached.
+        let is_last = |cells: CellSet| (cells & start.open()).iter().last() == Some(next);
+        let full = rules.clues().filter(|(_, clue)| is_last(clue.cells()));
+        let fits = full.fold(unseen, |fits, (_, clue)| {
+            fits.filter(|digit| clue.holds(|cell| holders.at(cell).first().unwrap_or(digit)))
+        });
         cost.dead_ends += u64::from(fits.is_empty());
-        trail.push((DigitSet::EMPTY, fits));
+        trail.push((None, fits));
         while let Some((held, untried)) = trail.pop() {
             let cell = cells[trail.len()];
-            flip(&mut used, cell, held);
+            if let Some(held) = held {
+                holders.remove(cell.with(held));
+            }
             if let Some(digit) = untried.first() {
-                flip(&mut used, cell, digit.into());
-                trail.push((digit.into(), untried.without(digit)));
+                holders.insert(cell.with(digit));
+                trail.push((Some(digit), untried.without(digit)));
                 cost.guesses += 1;
                 break;
             }
@@ -119,6 +124,7 @@ pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Cell;
     use crate::techniques::technique;
     use crate::testing::{EASY, candidate, position, puzzles};
 

@@ -3,7 +3,7 @@
 use crate::board::{CellSet, Position};
 use crate::proof::Step;
 use crate::search::{count_up_to, solution};
-use crate::solve::{Diagnosis, Effort, Rating, Solver, diagnose, rate};
+use crate::solve::{Diagnosis, Effort, Level, Rating, Solver, diagnose, rate};
 use crate::techniques::{Control, Technique, catalogue, technique_of};
 
 /// The most solutions of a draft that are counted.
@@ -47,8 +47,11 @@ pub fn rate_start(start: &Position, control: &Control) -> Option<Rating> {
 /// [`rate`].
 pub fn rate_in_full(position: &Position, control: &Control) -> Option<(Rating, Vec<Step>)> {
     let rating = rate(position, control)?;
-    let path = Solver { control: control.clone(), ..Solver::new(position) }.solve(position).steps;
-    let effort = Some(Effort::of(position, &path));
+    let mut solver = Solver { control: control.clone(), ..Solver::new(position) };
+    // The nets of an extreme killer can take a minute, which is too long for a rating.
+    solver.techniques.retain(|it| rating.is_on_scale() || it.difficulty < Level::Extreme.lowest());
+    let path = solver.solve(position).steps;
+    let effort = rating.is_on_scale().then(|| Effort::of(position, &path));
     (!control.is_cancelled()).then_some((Rating { effort, ..rating }, path))
 }
 

@@ -142,9 +142,8 @@ impl Cases {
             let from = starts.iter().map(start).collect::<Option<CandidateSet>>()?;
             let chain = Chain::of_parts(position, runs.next().unwrap_or_default())?;
             let is_entered = |link: &StrongLink| {
-                from.iter().all(|at| {
-                    CandidateSet::from(link.from).is_subset(&position.grid().clashing_with(at))
-                })
+                from.iter()
+                    .all(|at| CandidateSet::from(link.from).is_subset(&position.clashing_with(at)))
             };
             if !chain.0.first().is_none_or(is_entered) {
                 return None;
@@ -160,9 +159,11 @@ impl Cases {
 impl CaseChain {
     fn written(&self, basis: Option<Basis>) -> syntax::Chain {
         let mut nodes = vec![syntax::Node { basis, ..self.from.into() }];
-        for &StrongLink { from, to, reason } in &self.chain.0 {
+        for &StrongLink { from, to, reason, .. } in &self.chain.0 {
             nodes.extend([from, to].map(|Node { digit, cells }| match reason {
-                LinkReason::House(_) => syntax::Node::from(CandidateSet::of(cells, digit)),
+                LinkReason::House(_) | LinkReason::Clue(_) => {
+                    syntax::Node::from(CandidateSet::of(cells, digit))
+                }
                 LinkReason::Set(set) => CandidateSet::of(set, digit).into(),
             }));
         }

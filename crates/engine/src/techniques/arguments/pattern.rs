@@ -16,7 +16,7 @@ pub trait Pattern {
     }
 
     /// Where a person would begin to look, if that is narrower than the pattern as a whole.
-    fn starting_cells(&self) -> Option<CellSet> {
+    fn starting_cells(&self, _: &Position) -> Option<CellSet> {
         None
     }
 

@@ -10,7 +10,9 @@ use crate::explain::{ExplanationBuilder, Role, text};
 use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::spotting::Confined;
-use crate::techniques::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
+use crate::techniques::{
+    Cost, Difficulty, Family, Findings, Flow, Lesson, Needs, Search, Technique,
+};
 
 const BOXES: HouseSet = HouseKind::Box.houses();
 const LINES: HouseSet = HouseSet::from_bits(!BOXES.bits());
@@ -21,6 +23,7 @@ pub const POINTING: Technique = Technique {
     forum_name: None,
     other_names: &["Locked candidates type 1", "Pointing pair", "Pointing triple"],
     family: Family::Intersections,
+    needs: Needs::Nothing,
     difficulty: Difficulty(26),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -41,6 +44,7 @@ pub const CLAIMING: Technique = Technique {
     forum_name: None,
     other_names: &["Locked candidates type 2", "Box-line reduction"],
     family: Family::Intersections,
+    needs: Needs::Nothing,
     difficulty: Difficulty(28),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -70,7 +74,11 @@ impl Intersection {
         if !places.has_several() {
             return None;
         }
-        Some(Self { digit, base, cover: places.shared_houses().without(base).first()? })
+        // In a variant they may lie in several further houses.
+        let covers = places.shared_houses(position.rules()).without(base);
+        let is_useful = |&cover: &House| position.places_in(digit, cover) != places;
+        let useful = covers.has_several().then(|| covers.iter().find(is_useful));
+        Some(Self { digit, base, cover: useful.flatten().or(covers.first())? })
     }
 
     fn read(position: &Position, step: &Step, bases: HouseSet) -> Recognised {
@@ -82,14 +90,18 @@ impl Intersection {
     }
 
     fn targets(&self, position: &Position) -> CellSet {
-        position.places_in(self.digit, self.cover) - self.base.cells()
+        position.places_in(self.digit, self.cover) - self.base.cells(position.rules())
     }
 }
 
 /// The digits whose places in the house all lie in one third of it.
 fn confined_digits(position: &Position, house: House) -> DigitSet {
+    // In a variant they may be confined in other ways, so none is passed over.
+    if !position.is_classic() {
+        return position.digits_in(house.cells(position.rules()));
+    }
     let [mut along, mut across] = [[DigitSet::EMPTY; 3]; 2];
-    for (slot, cell) in house.members().enumerate() {
+    for (slot, cell) in position.rules().members(house).enumerate() {
         along[slot / 3] |= position.digits(cell);
         across[slot % 3] |= position.digits(cell);
     }
@@ -99,7 +111,9 @@ fn confined_digits(position: &Position, house: House) -> DigitSet {
 
 fn find(search: &Search, found: &mut Findings, bases: HouseSet) -> Flow {
     let position = search.position;
-    for base in bases.filter(|base| base.cells().intersects(search.changed.cells)) {
+    for base in (bases & position.rules().houses())
+        .filter(|base| base.cells(position.rules()).intersects(search.changed.cells))
+    {
         search.spend(9)?;
         // Sifted all at once, since a test for each digit would branch at random.
         let digits = search.changed.digits & confined_digits(position, base);
@@ -151,7 +165,7 @@ impl Pattern for Intersection {
         ));
         out.scene.label_houses(Role::Cause, "holds them all");
         out.scene.shade_houses(cover, Role::Cause);
-        out.claim(Proposition::see(places, cover.cells()));
+        out.claim(Proposition::see(places, cover.cells(position.rules())));
         out.claim(one_is_true);
         out.say(text!(
             "These cells also lie in {cover}. Whichever takes the {digit}, it is the {digit} of \

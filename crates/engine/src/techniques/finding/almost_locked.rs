@@ -26,7 +26,7 @@ impl Als {
         let digits = position.digits_in(cells);
         let size = cells.len();
         if digits.len() != size + 1
-            || cells.shared_houses().is_empty()
+            || cells.shared_houses(position.rules()).is_empty()
             || !cells.is_subset(position.open())
         {
             return None;
@@ -39,7 +39,8 @@ impl Als {
             Self { cells, digits, size, places: CandidateSet::EMPTY, sight: CandidateSet::EMPTY };
         for digit in digits {
             set.places[digit] = cells & position.places(digit);
-            set.sight[digit] = set.places[digit].common_peers() & position.places(digit);
+            set.sight[digit] =
+                set.places[digit].common_peers(position.rules()) & position.places(digit);
         }
         set
     }
@@ -72,8 +73,8 @@ impl AlsIndex {
         let mut all = Vec::new();
         let mut table = Vec::new();
         let mut locked = Vec::new();
-        for house in House::all() {
-            subsets(position, house.cells(), &mut table);
+        for house in position.rules().houses().iter() {
+            subsets(position, house.cells(position.rules()), &mut table);
             locked.clear();
             locked.extend((1..table.len()).filter(|&i| table[i].digits.len() == table[i].size));
             for (index, &OpenCells { cells, digits, size }) in table.iter().enumerate() {
@@ -83,7 +84,7 @@ impl AlsIndex {
                         && !table[part].digits.intersects(table[index & !part].digits)
                 };
                 if digits.len() == size + 1
-                    && cells.shared_houses().first() == Some(house)
+                    && cells.shared_houses(position.rules()).first() == Some(house)
                     && !locked.iter().any(pads)
                 {
                     all.push(table[index]);

@@ -93,6 +93,16 @@ impl<'a> Budget<'a> {
         self.limit.set(self.limit.get().min(self.spent.get() + more));
     }
 
+    pub fn control(&self) -> &'a Control {
+        self.control
+    }
+
+    /// Counts the work of a search that was run on its behalf.
+    pub fn absorb(&self, other: &Budget) {
+        self.spent.set(self.spent.get() + other.spent());
+        self.is_cut_short.set(self.is_cut_short() || other.is_cut_short());
+    }
+
     pub fn spent(&self) -> u64 {
         self.spent.get()
     }

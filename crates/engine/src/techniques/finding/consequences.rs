@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::board::{CandidateGrid, CandidateSet, Position, Premise};
+use crate::board::{CandidateGrid, CandidateSet, CellSet, Citation, Position, Premise};
 use crate::proof::{Effect, ProofError, Step, Unique, check_within};
-use crate::search::{OutOfWork, satisfy};
+use crate::search::{Demands, OutOfWork, satisfy};
 use crate::techniques::Control;
 
 /// The most facts in a marked pattern. The largest known patterns have about forty.
@@ -31,20 +31,28 @@ pub struct Implied {
 impl Implied {
     /// Leaves out the removals that its placements make by themselves.
     pub fn effects(self, position: &Position) -> Vec<Effect> {
-        let cleared = |gone, at| gone - position.grid().clashing_with(at);
+        let cleared = |gone, at| gone - position.clashing_with(at);
         let gone = self.placed.iter().fold(self.gone, cleared);
         self.placed.iter().map(Effect::Place).chain(gone.iter().map(Effect::Remove)).collect()
     }
 }
 
+/// The clues that lie wholly in the cells among the facts count too.
 pub fn consequences(position: &Position, facts: &[Premise], control: &Control) -> Consequences {
+    let marked = Step::argument([], facts.iter().copied()).premise_cells();
+    let is_marked =
+        |cells: CellSet| cells.intersects(marked) && (cells & position.open()).is_subset(marked);
+    let clues = position.rules().clues().filter(|(_, clue)| is_marked(clue.cells()));
+    let clues = Vec::from_iter(clues.map(|(id, _)| Citation::Clue(id)));
+    let conditions = Vec::from_iter(clues.iter().filter_map(|cited| cited.condition(position)));
     let facts = Vec::from_iter(facts.iter().copied().filter(|&fact| !position.meets(fact)));
     let work = &mut { MAX_WORK };
-    match outcome(position, &facts, control, work) {
+    let demands = Demands { position, premises: &facts, conditions: &conditions };
+    match outcome(demands, control, work) {
         Err(OutOfWork) => Consequences::TooLarge,
         Ok(None) => Consequences::Contradictory,
         Ok(Some(outcome)) => {
-            let step = Step::argument(outcome.effects(position), facts);
+            let step = Step::argument(outcome.effects(position), facts).with_clues(clues);
             Consequences::Step(trimmed(step, 0, position, None, work).into())
         }
     }
@@ -52,15 +60,15 @@ pub fn consequences(position: &Position, facts: &[Premise], control: &Control) -
 
 /// What the facts imply, or `None` if they cannot be met at all.
 pub fn outcome(
-    position: &Position,
-    facts: &[Premise],
+    demands: Demands,
     control: &Control,
     work: &mut u64,
 ) -> Result<Option<Implied>, OutOfWork> {
+    let Demands { position, premises: facts, .. } = demands;
     // The candidates that stay, if there is a way to meet the facts among these.
     let mut way = |grid: CandidateGrid| {
         let mut found = None;
-        let _ = satisfy(facts, grid, work, &mut |left| {
+        let _ = satisfy(demands, grid, work, &mut |left| {
             found = Some(*left.as_set());
             ControlFlow::Break(())
         })?;
@@ -71,12 +79,12 @@ pub fn outcome(
     let mut gone = *position.candidates() - first;
     for suspect in gone.iter() {
         let mut grid = *position.grid();
-        grid.choose(suspect);
+        grid.choose(suspect, position.rules());
         if gone.contains(suspect) {
             gone = gone - way(grid)?.unwrap_or_default();
         }
     }
-    let left = facts.iter().map(|fact| fact.options(position.grid()) - gone);
+    let left = facts.iter().map(|fact| position.options(*fact) - gone);
     let placed = left.filter(|options| options.len() == 1).fold(CandidateSet::EMPTY, |a, b| a | b);
     Ok(Some(Implied { placed, gone }))
 }
@@ -94,6 +102,12 @@ pub fn trimmed(
         let dropped = step.premises.remove(index);
         if !matches!(check_within(&step, position, unique, work), Ok(()) | Err(ProofError::Idle)) {
             step.premises.insert(index, dropped);
+        }
+    }
+    for index in (0..step.clues.len()).rev() {
+        let dropped = step.clues.remove(index);
+        if check_within(&step, position, unique, work).is_err() {
+            step.clues.insert(index, dropped);
         }
     }
     step

@@ -51,7 +51,7 @@ impl View {
     /// What a subset with these cells and digits removes.
     pub fn removals(self, position: &Position, cells: CellSet, digits: DigitSet) -> CandidateSet {
         match self {
-            Self::Naked => position.among(cells.shared_houses().cells() - cells, digits),
+            Self::Naked => position.among(cells.common_peers(position.rules()), digits),
             Self::Hidden => position.among(cells, !digits),
         }
     }

@@ -1,5 +1,6 @@
 //! What a finder is given, and where it hands its findings.
 
+use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -126,7 +127,17 @@ impl<'a> Search<'a> {
         self.budget.renew(work);
         self.spend(0)?;
         let mut found = Findings::new(self, technique.id, sink);
-        let _ = (technique.find)(self, &mut found);
+        match technique.view_of(self.position) {
+            None => {}
+            Some(Cow::Borrowed(_)) => _ = (technique.find)(self, &mut found),
+            Some(Cow::Owned(view)) => {
+                let search =
+                    Search::new(&view, None, self.wanted, self.thorough, self.budget.control());
+                search.budget.renew(work);
+                let _ = (technique.find)(&search, &mut found);
+                self.budget.absorb(&search.budget);
+            }
+        }
         if found.has_enough || self.budget.is_cancelled() {
             return Flow::Break(());
         }

@@ -1,6 +1,6 @@
 //! The strong links of a position, worked out once for all the finders that use them.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, House, HouseSet, Position};
+use crate::board::{Candidate, Cell, CellSet, Digit, House, Position};
 
 /// The only two places for a digit in a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Links {
         let mut starts = [0; 10];
         for digit in Digit::all() {
             let places = |house| position.places_in(digit, house);
-            let houses = HouseSet::ALL.filter(|house| places(house).len() == 2).iter();
+            let houses = position.rules().houses().filter(|house| places(house).len() == 2).iter();
             pairs.extend(
                 houses.filter_map(|house| {
                     Some(ConjugatePair { house, cells: places(house).pair()? })
@@ -43,12 +43,15 @@ impl Links {
 
 /// The cells that form a conjugate pair with a candidate.
 pub fn partners(position: &Position, Candidate { cell, digit }: Candidate) -> CellSet {
-    let others = cell.houses().map(|house| position.places_in(digit, house).without(cell));
+    let others =
+        cell.houses(position.rules()).map(|house| position.places_in(digit, house).without(cell));
     others.into_iter().map(|it| if it.has_several() { CellSet::EMPTY } else { it }).collect()
 }
 
 /// A house in which these two cells are the digit's only places, a line before a box.
 pub fn conjugate_house(position: &Position, digit: Digit, a: Cell, b: Cell) -> Option<House> {
     let pair = CellSet::of(a).with(b);
-    pair.shared_houses().iter().find(|&house| position.places_in(digit, house) == pair)
+    pair.shared_houses(position.rules())
+        .iter()
+        .find(|&house| position.places_in(digit, house) == pair)
 }

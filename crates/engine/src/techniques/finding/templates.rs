@@ -1,6 +1,6 @@
 //! Templates: the ways to place one digit in every house that still needs it.
 
-use crate::board::{Cell, CellSet, Digit, HouseKind, HouseSet, Position};
+use crate::board::{CellSet, Digit, HouseKind, HouseSet, Position, Rules};
 use crate::techniques::Flow;
 
 /// Visits each way to add one of the `free` cells per house to `chosen`, no two seeing each other.
@@ -9,30 +9,47 @@ fn visit_ways(
     free: CellSet,
     chosen: CellSet,
     visit: &mut impl FnMut(CellSet) -> Flow,
+    rules: &Rules,
 ) -> Flow {
-    let options = houses.iter().map(|house| house.cells() & free);
+    let options = houses.iter().map(|house| house.cells(rules) & free);
     // Most often some house has no choice, which spares the counting.
     let forced = options.clone().find(|cells| !cells.has_several());
     let Some(tightest) = forced.or_else(|| options.min_by_key(|cells| cells.len())) else {
         return visit(chosen);
     };
     tightest.iter().try_for_each(|cell| {
-        visit_ways(houses - cell.house_set(), free - cell.peers(), chosen.with(cell), visit)
+        visit_ways(
+            houses - cell.house_set(rules),
+            free - cell.peers(rules),
+            chosen.with(cell),
+            visit,
+            rules,
+        )
     })
 }
 
 /// Some way to give each house one of the `free` cells, no two seeing each other.
-pub fn one_way(houses: HouseSet, free: CellSet) -> Option<CellSet> {
+pub fn one_way(houses: HouseSet, free: CellSet, rules: &Rules) -> Option<CellSet> {
     let mut way = None;
-    let _ = visit_ways(houses, free, CellSet::EMPTY, &mut |cells| {
-        way = Some(cells);
-        Flow::Break(())
-    });
+    let _ = visit_ways(
+        houses,
+        free,
+        CellSet::EMPTY,
+        &mut |cells| {
+            way = Some(cells);
+            Flow::Break(())
+        },
+        rules,
+    );
     way
 }
 
-pub fn rows_in_need(position: &Position, digit: Digit) -> HouseSet {
-    HouseKind::Row.houses() - position.holders(digit).iter().map(Cell::row).collect()
+/// The houses that a template has to serve. The columns and boxes then follow by themselves.
+pub fn houses_in_need(position: &Position, digit: Digit) -> HouseSet {
+    let rules = position.rules();
+    let served: HouseSet =
+        position.holders(digit).iter().map(|cell| cell.house_set(rules)).collect();
+    (rules.houses() - served) - HouseKind::Column.houses() - HouseKind::Box.houses()
 }
 
 /// Every template of the digit, as its open cells. There are at most 46,656.
@@ -42,21 +59,28 @@ pub fn all(position: &Position, digit: Digit) -> Vec<CellSet> {
 
 /// The same, up to this many.
 pub fn first(position: &Position, digit: Digit, most: usize) -> Vec<CellSet> {
-    let rows = rows_in_need(position, digit);
+    let houses = houses_in_need(position, digit);
     let mut templates = Vec::new();
-    let _ = visit_ways(rows, position.places(digit), CellSet::EMPTY, &mut |template| {
-        templates.push(template);
-        if templates.len() < most { Flow::Continue(()) } else { Flow::Break(()) }
-    });
+    let _ = visit_ways(
+        houses,
+        position.places(digit),
+        CellSet::EMPTY,
+        &mut |template| {
+            templates.push(template);
+            if templates.len() < most { Flow::Continue(()) } else { Flow::Break(()) }
+        },
+        position.rules(),
+    );
     templates
 }
 
-/// The `places` that lie in no way to serve these rows, found without listing all the ways.
-pub fn unused(rows: HouseSet, places: CellSet) -> CellSet {
+/// The `places` that lie in no way to serve these houses, found without listing all the ways.
+pub fn unused(houses: HouseSet, places: CellSet, rules: &Rules) -> CellSet {
     let mut unused = places;
     for cell in places {
         if unused.contains(cell)
-            && let Some(rest) = one_way(rows.without(cell.row()), places - cell.peers())
+            && let Some(rest) =
+                one_way(houses - cell.house_set(rules), places - cell.peers(rules), rules)
         {
             unused -= rest.with(cell);
         }
@@ -71,22 +95,23 @@ pub fn unused(rows: HouseSet, places: CellSet) -> CellSet {
 #[derive(Default)]
 pub struct StrandedPlaces([std::cell::Cell<LatestAnswer>; 9]);
 
-/// The places of a digit that were `unused`, when it had these places and needed these rows.
+/// The places of a digit that were `unused`, when it had these places and needed these houses.
 #[derive(Clone, Copy, Default)]
 struct LatestAnswer {
-    rows: HouseSet,
+    houses: HouseSet,
     places: CellSet,
     unused: CellSet,
 }
 
 impl StrandedPlaces {
     pub(super) fn of(&self, position: &Position, digit: Digit) -> CellSet {
-        let rows = rows_in_need(position, digit);
+        let houses = houses_in_need(position, digit);
         let places = position.places(digit);
         let latest = &self.0[digit.index()];
         let mut answer = latest.get();
-        if answer.rows != rows || answer.places != places {
-            answer = LatestAnswer { rows, places, unused: unused(rows, places) };
+        if answer.houses != houses || answer.places != places {
+            answer =
+                LatestAnswer { houses, places, unused: unused(houses, places, position.rules()) };
             latest.set(answer);
         }
         answer.unused

@@ -242,9 +242,9 @@ impl Implied {
             return None;
         }
         let is_left = |premise: &Premise| {
-            let options = premise.options(position.grid());
+            let options = position.options(*premise);
             options.len() > 1 && options - self.gone == at.into()
         };
-        Premise::met_by(at).into_iter().find(is_left)
+        Premise::met_by(at, position.rules()).into_iter().find(is_left)
     }
 }

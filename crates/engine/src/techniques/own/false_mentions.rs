@@ -34,9 +34,11 @@ impl Judge<'_> {
     fn false_cover(&self, mentions: &Mentions, step: &Step) -> Option<Text> {
         let (base, cover) = mentions.fish?;
         let digit = mentions.digits.single()?;
-        let fins = self.position.places(digit) & (base.cells() - cover.cells() - mentions.cells);
-        let targets = step.removed()[digit] & cover.cells();
-        if fins.is_empty() || targets.iter().any(|target| fins.is_subset(target.peers())) {
+        let rules = self.position.rules();
+        let fins =
+            self.position.places(digit) & (base.cells(rules) - cover.cells(rules) - mentions.cells);
+        let targets = step.removed()[digit] & cover.cells(rules);
+        if fins.is_empty() || targets.iter().any(|target| fins.is_subset(target.peers(rules))) {
             return None;
         }
         Some(text!(
@@ -65,7 +67,7 @@ impl Judge<'_> {
 
     /// `cases` are the candidates with which the branches begin.
     pub(super) fn false_stem(&self, stem: Premise, cases: CandidateSet) -> Option<Text> {
-        let options = stem.options(self.position.grid());
+        let options = self.position.options(stem);
         if !options.is_empty() && options.is_subset(&cases) {
             return None;
         }

@@ -1,11 +1,12 @@
 //! Why one of some candidates must be true, which is what a strong link rests on.
 
 use crate::board::{
-    CandidateGrid, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
-    Position, Premise, combinations,
+    CLASSIC, CandidateGrid, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind,
+    HouseSet, Position, Premise, combinations,
 };
 use crate::explain::eureka::syntax::Basis;
 use crate::proof::{ProofError, can_be_met};
+use crate::search::Demands;
 use crate::techniques::finding::almost_locked::subsets;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +94,10 @@ impl<'a> Inquiry<'a> {
             Basis::Rectangle(pattern) => self.rectangle(pattern, true).is_some(),
             Basis::Impossible(cells) => self.holds(&Ground::Set(cells & self.position.open())),
             Basis::Fish { base, cover } => self.any.digits().single().is_some_and(|digit| {
-                let fins = self.position.among(base.cells() - cover.cells(), digit);
+                let fins = self.position.among(
+                    base.cells(self.position.rules()) - cover.cells(self.position.rules()),
+                    digit,
+                );
                 fins.is_subset(&self.any) && self.holds(&Ground::Houses(digit, base))
             }),
             Basis::Unnamed => true,
@@ -106,14 +110,17 @@ impl<'a> Inquiry<'a> {
             .map(|pattern| self.position.among(pattern.cells(), DigitSet::ALL) - pattern);
         let mut premises = ground.premises();
         premises.retain(|&premise| !self.position.meets(premise));
-        can_be_met(&premises, self.rest, guardians.as_ref(), self.work) == Ok(false)
+        can_be_met(Demands::of(self.position, &premises), self.rest, guardians.as_ref(), self.work)
+            == Ok(false)
     }
 
     /// A line before a box, as the techniques have it.
     fn premise(&self) -> Option<Ground> {
-        let mut near = Vec::from_iter(self.any.iter().flat_map(Premise::met_by));
-        near.retain(|premise| premise.option_count(&self.rest) == 0);
-        let fit = |premise: &&Premise| (self.any - premise.options(self.position.grid())).len();
+        let mut near = Vec::from_iter(
+            self.any.iter().flat_map(|at| Premise::met_by(at, self.position.rules())),
+        );
+        near.retain(|premise| premise.option_count(&self.rest, self.position.rules()) == 0);
+        let fit = |premise: &&Premise| (self.any - self.position.options(**premise)).len();
         near.iter().min_by_key(|premise| (fit(premise), **premise)).copied().map(Ground::Premise)
     }
 
@@ -124,9 +131,9 @@ impl<'a> Inquiry<'a> {
         }
         let mut table = Vec::new();
         let mut found = Vec::new();
-        for house in self.any.cells().shared_houses() {
+        for house in self.any.cells().shared_houses(self.position.rules()) {
             *self.work = self.work.checked_sub(512)?;
-            subsets(self.position, house.cells(), &mut table);
+            subsets(self.position, house.cells(self.position.rules()), &mut table);
             let fits = |cells: CellSet| {
                 let left: DigitSet = cells.iter().map(|cell| self.rest.digits(cell)).collect();
                 self.any.cells().is_subset(cells) && left.len() < cells.len()
@@ -141,8 +148,10 @@ impl<'a> Inquiry<'a> {
         let digit = self.any.digits().single()?;
         let cells = self.any.cells();
         let corner = cells.iter().find(|&cell| {
-            let arms = [cell.row(), cell.column()]
-                .map(|line| (cells & line.cells()) - cell.box_().cells());
+            let arms = [cell.row(), cell.column()].map(|line| {
+                (cells & line.cells(self.position.rules()))
+                    - cell.box_(self.position.rules()).cells(self.position.rules())
+            });
             cells.len() == 3 && arms.iter().all(|arm| arm.len() == 1)
         })?;
         let lines = Ground::Houses(digit, HouseSet::of(corner.row()).with(corner.column()));
@@ -189,15 +198,15 @@ impl<'a> Inquiry<'a> {
 
 /// The digits of a deadly pattern, in each of its houses.
 pub fn around(pattern: CandidateSet) -> Vec<Premise> {
-    let houses: HouseSet = pattern.cells().iter().map(Cell::house_set).collect();
+    let houses: HouseSet = pattern.cells().iter().map(|cell| cell.house_set(&CLASSIC)).collect();
     let in_house = |house: House| pattern.digits().iter().map(move |it| Premise::Digit(it, house));
     houses.iter().flat_map(in_house).collect()
 }
 
 /// Four cells in two rows, two columns and two boxes.
 pub fn rectangles() -> impl Iterator<Item = CellSet> {
-    let pairs = |kind: HouseKind| combinations(kind.houses(), 2).map(HouseSet::cells);
+    let pairs = |kind: HouseKind| combinations(kind.houses(), 2).map(|it| it.cells(&CLASSIC));
     let all = pairs(HouseKind::Row)
         .flat_map(move |rows| pairs(HouseKind::Column).map(move |columns| rows & columns));
-    all.filter(|cells| HouseSet::from_iter(cells.iter().map(Cell::box_)).len() == 2)
+    all.filter(|cells| HouseSet::from_iter(cells.iter().map(|cell| cell.box_(&CLASSIC))).len() == 2)
 }

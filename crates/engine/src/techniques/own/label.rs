@@ -145,7 +145,10 @@ impl Judge<'_> {
         if matches!(named.id, "franken-fish" | "mutant-fish") {
             return Some(has_size && !is_basic);
         }
-        let has_fins = self.position.places(digit).intersects(base.cells() - cover.cells());
+        let has_fins = self
+            .position
+            .places(digit)
+            .intersects(base.cells(self.position.rules()) - cover.cells(self.position.rules()));
         let says_fins = name.starts_with("finned") || name.starts_with("sashimi");
         Some(has_size && is_basic && has_fins == says_fins)
     }

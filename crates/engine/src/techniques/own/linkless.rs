@@ -78,7 +78,12 @@ impl Judge<'_> {
                     houses.contains(*house)
                 }
             };
-            House::all().filter(is_named).map(move |house| Premise::Digit(digit, house))
+            self.position
+                .rules()
+                .houses()
+                .iter()
+                .filter(is_named)
+                .map(move |house| Premise::Digit(digit, house))
         });
         let all = premises.iter().copied().chain(cells.iter().map(Premise::Cell)).chain(confined);
         let mut facts = Vec::new();
@@ -111,7 +116,7 @@ impl Judge<'_> {
                 let place = claimed.place.clone();
                 let remove = claimed.remove.clone();
                 let narrowed = Step { place, remove, is_own: true, ..found.clone() };
-                let cells = found.involved(position).cells() | !position.open();
+                let cells = found.involved(position).cells() | position.filled_cells();
                 let is_chain = || {
                     matches!(explain(position, &found, false).notation, Some(Notation::Chains(_)))
                 };

@@ -7,7 +7,7 @@ const MAX_CHOICES: u32 = 200_000;
 
 /// As few links as were found that hold every option of the truths, and all that is `gone`.
 pub fn links_for(position: &Position, truths: &[Premise], gone: CandidateSet) -> Vec<Premise> {
-    let options = truths.iter().map(|truth| truth.options(position.grid()));
+    let options = truths.iter().map(|truth| position.options(*truth));
     let uncovered = options.fold(gone, |all, more| all | more);
     let mut search =
         LinkSearch { position, truths, chosen: Vec::new(), best: None, choices_left: MAX_CHOICES };
@@ -29,8 +29,8 @@ impl LinkSearch<'_> {
             self.best = Some(self.chosen.clone());
             return;
         };
-        let held = |link: &Premise| link.options(self.position.grid()) & uncovered;
-        let mut links = Vec::from(Premise::met_by(next));
+        let held = |link: &Premise| self.position.options(*link) & uncovered;
+        let mut links = Vec::from_iter(Premise::met_by(next, self.position.rules()));
         // A truth says nothing new as a link, so it comes last.
         links.sort_by_key(|link| (self.truths.contains(link), usize::MAX - held(link).len()));
         let useful = links.iter().filter(|link| !self.truths.contains(link)).count().max(1);
@@ -42,7 +42,7 @@ impl LinkSearch<'_> {
             }
             self.choices_left = self.choices_left.saturating_sub(1);
             self.chosen.push(link);
-            self.cover(uncovered - link.options(self.position.grid()));
+            self.cover(uncovered - self.position.options(link));
             self.chosen.pop();
         }
     }

@@ -41,7 +41,8 @@ pub fn labelled(label: &str) -> Vec<&'static Technique> {
 fn bare_board(position: &Position, step: &Step) -> Position {
     let mut bare = Position::EMPTY;
     for premise in &step.premises {
-        let absent = premise.options(&CandidateGrid::FULL) - *position.candidates();
+        let absent =
+            premise.options(&CandidateGrid::FULL, position.rules()) - *position.candidates();
         absent.iter().for_each(|at| bare.remove(at));
     }
     bare

@@ -2,7 +2,9 @@
 
 use super::ground::{Clues, DeadlyTest};
 use super::statement::Statement;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position};
+use crate::board::{
+    CLASSIC, Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, Rules,
+};
 use crate::explain::eureka::syntax::Basis;
 use crate::explain::words::{and, houses, number, or};
 use crate::explain::{Text, text};
@@ -54,7 +56,9 @@ pub fn to_one_of(
             return to_rectangle(position, any, pattern, is_deadly);
         }
         (Some(Basis::Fish { base, cover }), _, Some(digit)) => {
-            let fins = position.among(base.cells() - cover.cells(), digit) - any;
+            let fins = position
+                .among(base.cells(position.rules()) - cover.cells(position.rules()), digit)
+                - any;
             let base = houses(base);
             let why = if fins.is_empty() {
                 text!("{base} could have their {digit} elsewhere", base, digit)
@@ -81,7 +85,11 @@ pub fn to_one_of(
         }
         (_, _, Some(digit)) => {
             let others = |house| (house, position.places_in(digit, house) - cells);
-            let closest = cells.shared_houses().iter().map(others).min_by_key(|it| it.1.len());
+            let closest = cells
+                .shared_houses(position.rules())
+                .iter()
+                .map(others)
+                .min_by_key(|it| it.1.len());
             let Some((house, others)) = closest else {
                 return text!("{cells} do not share a row, a column or a box", cells = and(cells))
                     .into();
@@ -111,7 +119,7 @@ pub fn to_one_of(
 fn to_set(position: &Position, any: CandidateSet, set: CellSet) -> Objection {
     let cells = set & position.open();
     let digits = position.digits_in(set);
-    if cells.shared_houses().is_empty() {
+    if cells.shared_houses(position.rules()).is_empty() {
         return text!("{cells} do not lie in one row, column or box", cells = and(cells)).into();
     }
     let why = text!(
@@ -151,7 +159,9 @@ fn to_rectangle(
 pub fn to_deadly(pattern: CandidateSet) -> Text {
     let cells = pattern.cells();
     let digits = and(pattern.digits());
-    if cells.len() == 4 && HouseSet::from_iter(cells.iter().map(Cell::box_)).len() == 4 {
+    if cells.len() == 4
+        && HouseSet::from_iter(cells.iter().map(|cell| cell.box_(&CLASSIC))).len() == 4
+    {
         return text!(
             "{digits} in {cells} are no [deadly pattern], because these cells lie in four boxes",
             digits,
@@ -166,12 +176,12 @@ fn in_cell(at: Candidate) -> Text {
 }
 
 /// The two could both be true.
-pub fn to_exclusion(from: &Statement, to: &Statement) -> Objection {
+pub fn to_exclusion(from: &Statement, to: &Statement, rules: &Rules) -> Objection {
     let Some((own, other)) = from.any_of().zip(to.any_of()) else {
         return "both of its ends could be true".into();
     };
     let mut pairs = own.iter().flat_map(|a| other.iter().map(move |b| (a, b)));
-    let Some((a, b)) = pairs.find(|&(a, b)| !a.clashes_with(b)) else {
+    let Some((a, b)) = pairs.find(|&(a, b)| !a.clashes_with(b, rules)) else {
         return "it is too large to check".into();
     };
     let why = if a == b {

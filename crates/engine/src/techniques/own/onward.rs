@@ -29,15 +29,16 @@ pub fn strong_links(position: &Position, digits: DigitSet) -> Vec<Link> {
 
 /// Each way in which a house's places for the digit fall into two cells or groups.
 fn in_houses(position: &Position, digit: Digit) -> Vec<[Node; 2]> {
-    let is_node = |cells: CellSet| cells.shared_houses().has_several();
+    let is_node = |cells: CellSet| cells.shared_houses(position.rules()).has_several();
     let mut links = Vec::new();
-    for house in House::all() {
+    for house in position.rules().houses().iter() {
         let places = position.places_in(digit, house);
         // Places that all lie in one box and line are no link, unless there are just two.
         if places.len() != 2 && is_node(places) {
             continue;
         }
-        let crossing = House::all().map(|other| places & other.cells());
+        let crossing =
+            position.rules().houses().iter().map(|other| places & other.cells(position.rules()));
         let splits = crossing.filter(|&part| is_node(part) && is_node(places - part));
         for part in splits {
             let mut ends = [part, places - part].map(|cells| Node { digit, cells });

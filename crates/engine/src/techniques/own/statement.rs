@@ -53,7 +53,8 @@ impl Statement {
         if let Some(any) = self.any_of() {
             return clashing_with_all(position, any);
         }
-        let near = position.among(self.cells() | self.cells().any_peers(), DigitSet::ALL);
+        let near =
+            position.among(self.cells() | self.cells().any_peers(position.rules()), DigitSet::ALL);
         near.iter().filter(|&at| self.excludes(&Self(vec![at.into()]), position, work)).collect()
     }
 
@@ -64,7 +65,7 @@ impl Statement {
 }
 
 pub fn clashing_with_all(position: &Position, any: CandidateSet) -> CandidateSet {
-    any.iter().fold(*position.candidates(), |all, at| all & position.grid().clashing_with(at))
+    any.iter().fold(*position.candidates(), |all, at| all & position.clashing_with(at))
 }
 
 /// A set as the ends of links in a picture: one for each of its digits.
@@ -79,7 +80,7 @@ fn can_hold(mut sets: Vec<CandidateSet>, position: &Position, work: &mut u64) ->
     *work = left;
     let Some(fewest) = (0..sets.len()).min_by_key(|&index| sets[index].len()) else { return true };
     sets.swap_remove(fewest).iter().any(|chosen| {
-        let clashing = position.grid().clashing_with(chosen);
+        let clashing = position.clashing_with(chosen);
         can_hold(sets.iter().map(|&any| any - clashing).collect(), position, work)
     })
 }

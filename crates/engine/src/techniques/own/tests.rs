@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::board::{Candidate, CandidateSet, Cell, Digit, House, Position, Premise};
+use crate::board::{CLASSIC, Candidate, CandidateSet, Cell, Digit, House, Position, Premise};
 use crate::explain::{Naming, Notation, Wording, words};
 use crate::proof::{Effect, Step, check};
 use crate::search::solution;
@@ -104,7 +104,9 @@ fn sweep_of_written_lines() {
 /// Whether a link between two candidates holds, worked out from the rules alone.
 fn slow_link(position: &Position, is_strong: bool, a: Candidate, b: Candidate) -> bool {
     let shared = Vec::from_iter(
-        House::all()
+        CLASSIC
+            .houses()
+            .iter()
             .filter(|house| [a, b].iter().all(|end| house.members().any(|cell| cell == end.cell))),
     );
     if !is_strong {
@@ -115,7 +117,8 @@ fn slow_link(position: &Position, is_strong: bool, a: Candidate, b: Candidate) -
         Digit::all().filter(|&it| cells.iter().any(|cell| is_left(cell.with(it)))).count()
     };
     let is_homeless = |end: Candidate| {
-        let mut houses = House::all().filter(|house| house.members().any(|cell| cell == end.cell));
+        let mut houses =
+            CLASSIC.houses().iter().filter(|house| house.members().any(|cell| cell == end.cell));
         digits(&[end.cell]) == 0
             || houses.any(|house| !house.members().any(|cell| is_left(cell.with(end.digit))))
     };
@@ -150,9 +153,10 @@ fn a_chain_with_a_random_slip_is_refused_at_its_first_bad_link() {
             for _ in 0..25 {
                 let mut nodes = nodes.clone();
                 let slip = random.random_range(0..nodes.len());
-                let near = Vec::from_iter(
-                    all.iter().filter(|it| it.clashes_with(nodes[slip]) || **it == nodes[slip]),
-                );
+                let near =
+                    Vec::from_iter(all.iter().filter(|it| {
+                        it.clashes_with(nodes[slip], &CLASSIC) || **it == nodes[slip]
+                    }));
                 nodes[slip] = *near[random.random_range(0..near.len())];
                 let linked =
                     |index: usize| format!("{}{}", ["=", "-"][(index + 1) % 2], nodes[index]);
@@ -282,21 +286,21 @@ fn marked_facts_give_just_what_every_way_of_meeting_them_agrees_on() {
     let mut fruitful = 0;
     for technique in catalogue().iter().step_by(3) {
         let position = example(technique.id);
-        let open = Vec::from_iter(Premise::all().filter(|&it| !position.meets(it)));
+        let open = Vec::from_iter(CLASSIC.premises().filter(|&it| !position.meets(it)));
         let mut facts = findings(technique.id, &position).swap_remove(0).premises;
         facts.truncate(5);
         facts.extend((0..2).map(|_| open[random.random_range(0..open.len())]));
         // Every way to take an option of each fact with no two clashing.
         let ways = facts.iter().fold(vec![Vec::<Candidate>::new()], |ways, fact| {
-            let options = fact.options(position.grid());
+            let options = position.options(*fact);
             let longer = ways.iter().flat_map(|way| options.iter().map(move |it| (way, it)));
-            let longer =
-                longer.filter(|(way, it)| way.iter().all(|other| !other.clashes_with(*it)));
+            let longer = longer
+                .filter(|(way, it)| way.iter().all(|other| !other.clashes_with(*it, &CLASSIC)));
             longer.map(|(way, it)| [&way[..], &[it]].concat()).collect()
         });
         let is_settled = |at: &Candidate| {
             ways.iter().all(|way| way.contains(at))
-                || ways.iter().all(|way| way.iter().any(|it| it.clashes_with(*at)))
+                || ways.iter().all(|way| way.iter().any(|it| it.clashes_with(*at, &CLASSIC)))
         };
         let Consequences::Step(step) = consequences(&position, &facts, &Control::default()) else {
             panic!()

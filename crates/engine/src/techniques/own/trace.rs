@@ -140,15 +140,14 @@ impl Tracer<'_> {
             return Ok(Justification::Clash);
         }
         let clashing = |any: &&CandidateSet| {
-            any.iter()
-                .any(|at| !(self.position.grid().clashing_with(at) & to.candidates()).is_empty())
+            any.iter().any(|at| !(self.position.clashing_with(at) & to.candidates()).is_empty())
         };
         let recalled =
             Statement(memory.iter().flat_map(|it| &it.0).filter(clashing).copied().collect());
         if Statement::all([from, &recalled]).excludes(to, self.position, self.work) {
             Ok(Justification::Memory(recalled))
         } else {
-            Err(objection::to_exclusion(from, to))
+            Err(objection::to_exclusion(from, to, self.position.rules()))
         }
     }
 

@@ -1,6 +1,6 @@
 //! "Direct" steps: those that can be made without pencil marks, since they leave a hidden single.
 
-use crate::board::{Candidate, Digit, House, Position, Premise};
+use crate::board::{CLASSIC, Candidate, Digit, House, Position, Premise};
 use crate::proof::Step;
 
 /// The hidden single that an intersection or a hidden subset leaves, where the scale looks for one.
@@ -17,8 +17,8 @@ pub fn single_left(position: &Position, step: &Step) -> Option<Candidate> {
     }
     // The subset's cells may share a second house, in which it may be hidden too.
     let digits = step.premise_digits();
-    let cells = position.among(base.cells(), digits).cells();
-    let hides_it = |house: &House| position.among(house.cells(), digits).cells() == cells;
-    let mut houses = cells.shared_houses().iter().filter(hides_it);
+    let cells = position.among(base.cells(&CLASSIC), digits).cells();
+    let hides_it = |house: &House| position.among(house.cells(&CLASSIC), digits).cells() == cells;
+    let mut houses = cells.shared_houses(&CLASSIC).iter().filter(hides_it);
     houses.find_map(|house| gone.digits().iter().find_map(|other| single(other, house)))
 }

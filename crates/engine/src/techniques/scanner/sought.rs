@@ -1,6 +1,6 @@
 //! What the scanner looks for, and what it combines to find that.
 
-use crate::board::{Cell, CellSet, Digit, DigitSet, House, Position, Premise};
+use crate::board::{Cell, CellSet, Digit, DigitSet, House, Position, Premise, Rules};
 use crate::explain::{Phrase, Text};
 use crate::proof::Step;
 use crate::techniques::finding::locked_sets::View;
@@ -34,12 +34,12 @@ impl Sought {
     ];
 
     /// The kind of subset that a step is, and the house that it lies in.
-    pub fn behind(step: &Step) -> Option<(Self, House)> {
+    pub fn behind(step: &Step, rules: &Rules) -> Option<(Self, House)> {
         technique_of(step).filter(|technique| technique.family == Family::Subsets)?;
         let (sought, house) = match *step.premises.first()? {
             Premise::Cell(_) => {
                 let cells = step.premise_cells();
-                (Self { size: cells.len(), view: View::Naked }, cells.shared_houses().first()?)
+                (Self { size: cells.len(), view: View::Naked }, cells.shared_houses(rules).first()?)
             }
             Premise::Digit(_, house) => {
                 (Self { size: step.premise_digits().len(), view: View::Hidden }, house)
@@ -68,11 +68,12 @@ impl Sought {
 }
 
 pub(super) fn empty_cells(position: &Position, house: House) -> CellSet {
-    house.cells() & position.open()
+    house.cells(position.rules()) & position.open()
 }
 
 pub(super) fn missing_digits(position: &Position, house: House) -> DigitSet {
-    !DigitSet::from_iter(house.members().filter_map(|cell| position.digit(cell)))
+    position.rules().digits()
+        - DigitSet::from_iter(position.members(house).filter_map(|cell| position.digit(cell)))
 }
 
 impl CellOrDigit {

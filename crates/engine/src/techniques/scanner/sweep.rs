@@ -38,8 +38,9 @@ pub struct HouseProgress {
 
 impl Sweep {
     pub fn new(position: &Position, sought: Sought, first_house: House) -> Self {
-        let from_first = House::all().filter(|&house| house >= first_house);
-        let houses = from_first.chain(House::all().filter(|&house| house < first_house));
+        let from_first = position.rules().houses().iter().filter(|&house| house >= first_house);
+        let houses =
+            from_first.chain(position.rules().houses().iter().filter(|&house| house < first_house));
         let mut trials = Vec::from_iter(houses.flat_map(|house| trials(position, house, sought)));
         mark_repeats(&mut trials);
         Self { position: position.clone(), sought, first_house, trials, at: 0 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::board::{House, HouseKind, Position};
+use crate::board::{CLASSIC, House, HouseKind, Position};
 use crate::explain::{TechniqueNames, Wording};
 use crate::techniques::families::subsets;
 use crate::testing::{JAGGED, candidate, confined, findings, position};
@@ -44,7 +44,9 @@ fn a_sweep_goes_round_every_house_and_counts_a_subset_in_two_houses_once() {
     sweep.go_to_house(HouseKind::Row.house(0));
     assert!(sweep.progress_in(HouseKind::Box.house(4)).has_find && !sweep.is_over());
     sweep.finish();
-    assert!(House::all().map(|house| sweep.progress_in(house)).all(|it| it.tried == it.sets));
+    assert!(
+        CLASSIC.houses().iter().map(|house| sweep.progress_in(house)).all(|it| it.tried == it.sets)
+    );
     let titles = sweep.finds().into_iter().map(|find| find.title().to_string());
     let in_row_4 = Vec::from_iter(titles.filter(|title| title.contains("1, 4 and 7")));
     assert_eq!(in_row_4, ["Jagged triple: 1, 4 and 7 in row 4 and box 5"]);
@@ -61,7 +63,10 @@ fn the_finds_are_exactly_the_steps_that_the_catalogue_lists() {
             let mut sweep = Sweep::from_the_top(&position, sought);
             sweep.finish();
             for Find { step, houses, .. } in sweep.finds() {
-                assert_eq!(Sought::behind(step), houses.first().map(|house| (sought, house)));
+                assert_eq!(
+                    Sought::behind(step, &CLASSIC),
+                    houses.first().map(|house| (sought, house))
+                );
                 found.push(step.clone());
             }
         }

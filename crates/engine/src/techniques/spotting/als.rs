@@ -17,7 +17,9 @@ pub struct TwoSets;
 /// The sets of one, two and three cells, which are those that the eye finds.
 fn small_sets(position: &Position) -> Vec<CellSet> {
     let in_house = |size| {
-        House::all().flat_map(move |house| combinations(house.cells() & position.open(), size))
+        position.rules().houses().iter().flat_map(move |house| {
+            combinations(house.cells(position.rules()) & position.open(), size)
+        })
     };
     let sets = (1..=3).flat_map(in_house);
     sets.filter(|&cells| position.digits_in(cells).len() == cells.len() + 1).collect()
@@ -39,7 +41,7 @@ fn shared_digits(position: &Position, [a, b]: [CellSet; 2]) -> DigitSet {
 /// Whether only one of the sets can take the digit.
 fn links(position: &Position, [a, b]: [CellSet; 2], digit: Digit) -> bool {
     let places = position.places(digit);
-    (b & places).is_subset((a & places).common_peers())
+    (b & places).is_subset((a & places).common_peers(position.rules()))
 }
 
 fn introduce(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Beat {
@@ -85,8 +87,8 @@ fn flaw(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Option<Flaw> {
         let digit = shared.first()?;
         let in_a = a & position.places(digit);
         let in_b = b & position.places(digit);
-        let one = in_a.iter().find(|cell| !in_b.is_subset(cell.peers()))?;
-        let other = (in_b - one.peers()).first()?;
+        let one = in_a.iter().find(|cell| !in_b.is_subset(cell.peers(position.rules())))?;
+        let other = (in_b - one.peers(position.rules())).first()?;
         let sentence = text!(
             "No digit links these sets. Both could take {digit}, since {one} does not [see] \
              {other}, and the same goes for {others}.",
@@ -100,7 +102,7 @@ fn flaw(position: &Position, sets @ [a, b]: [CellSet; 2]) -> Option<Flaw> {
     };
     let has_target = |digit| {
         let places = position.places(digit);
-        ((a | b) & places).common_peers().intersects(places)
+        ((a | b) & places).common_peers(position.rules()).intersects(places)
     };
     let others = shared.without(link);
     let why = text!("no other {others} [sees] all of its places in both sets", others = or(others));
@@ -136,7 +138,7 @@ impl Figure for TwoSets {
         let is_near = |&[a, b]: &[CellSet; 2]| {
             b.has_several()
                 && !a.intersects(b)
-                && a.any_peers().intersects(b)
+                && a.any_peers(position.rules()).intersects(b)
                 && shared_digits(position, [a, b]).has_several()
         };
         let (sets, flaw) =
@@ -172,7 +174,8 @@ impl Figure for TwoSets {
         }
         let sizes = 1..=cells.len() / 2;
         let splits = sizes.flat_map(|size| combinations(cells, size)).map(|a| [a, cells - a]);
-        let splits = splits.filter(|sets| sets.iter().all(|it| !it.shared_houses().is_empty()));
+        let splits = splits
+            .filter(|sets| sets.iter().all(|it| !it.shared_houses(position.rules()).is_empty()));
         let flaws = Vec::from_iter(splits.map(|sets| flaw(position, sets)));
         let sentence = "These cells cannot be split into two sets that each lie in one house.";
         if flaws.is_empty() { Some(misplaced(cells, sentence)) } else { mildest(flaws) }

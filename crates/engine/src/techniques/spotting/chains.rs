@@ -63,8 +63,12 @@ fn walk(position: &Position, chain: &[Strong]) -> Vec<Beat> {
     let told = |index: usize| {
         let [off, on] = chain[index];
         let is_last = |house: &_| position.places_in(on.digit, *house).len() == 2;
-        let house = CellSet::of(off.cell).with(on.cell).shared_houses().iter().find(is_last);
-        let forced = match house.or(shared_house(off.cell, on.cell)) {
+        let house = CellSet::of(off.cell)
+            .with(on.cell)
+            .shared_houses(position.rules())
+            .iter()
+            .find(is_last);
+        let forced = match house.or(shared_house(off.cell, on.cell, position.rules())) {
             Some(house) if off.cell != on.cell => text!(
                 "{house} must put its {digit} in {cell}",
                 house,
@@ -82,7 +86,7 @@ fn walk(position: &Position, chain: &[Strong]) -> Vec<Beat> {
             Some(&[_, before]) => text!(
                 "That rules out {off}, as {reason}. Then {forced}.",
                 off = the(off),
-                reason = clash_reason(before, off),
+                reason = clash_reason(before, off, position.rules()),
                 forced
             ),
         };
@@ -114,7 +118,7 @@ impl ChainKind {
     fn may_follow(self, position: &Position, chain: &[Strong], [off, on]: Strong) -> bool {
         let is_alike = |at: Candidate| position.digits(at.cell) == position.digits(off.cell);
         chain.last().is_some_and(|&[_, last]| {
-            last.clashes_with(off) && (self != Self::LikeCells || is_alike(last))
+            last.clashes_with(off, position.rules()) && (self != Self::LikeCells || is_alike(last))
         }) && chain.iter().flatten().all(|&used| used != off && used != on)
     }
 
@@ -211,8 +215,10 @@ impl Figure for ChainKind {
             let start = chain[0][0];
             let end = chain[chain.len() - 1][1];
             let grid = position.grid();
-            (grid.clashing_with(start) & grid.clashing_with(end)).is_empty()
-                && !start.clashes_with(end)
+            (grid.clashing_with(start, position.rules())
+                & grid.clashing_with(end, position.rules()))
+            .is_empty()
+                && !start.clashes_with(end, position.rules())
         };
         let longer = |chains: &[Vec<Strong>]| {
             let pairs = chains.iter().flat_map(|chain| links.iter().map(move |&it| (chain, it)));

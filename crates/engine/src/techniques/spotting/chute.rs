@@ -6,7 +6,7 @@ use super::phrases::{
     whole_cells,
 };
 use super::twins::Twins;
-use crate::board::{CellSet, Position, Premise};
+use crate::board::{CLASSIC, CellSet, Position, Premise};
 use crate::explain::words::{and, capital, joined, or, sees};
 use crate::explain::{Beat, Role, Scene, text};
 use crate::proof::Step;
@@ -101,7 +101,7 @@ impl Figure for ChuteTwins {
             missing = or(missing),
             onward
         );
-        let places = position.among(chute.third_box.cells(), missing);
+        let places = position.among(chute.third_box.cells(&CLASSIC), missing);
         let scene = scene(position, &chute).with_marks(places, Role::Pattern);
         vec![tried(position, &chute), Beat::new(sentence, scene)]
     }

@@ -26,7 +26,7 @@ impl ColouredPlaces {
         let mut scene = Scene::default();
         let mut waiting = vec![(cell, 0)];
         while let Some((from, colour)) = waiting.pop() {
-            for (_, [a, b]) in two_place_houses(position, digit, from.house_set()) {
+            for (_, [a, b]) in two_place_houses(position, digit, from.house_set(position.rules())) {
                 let to = if a == from { b } else { a };
                 if !(colours[0] | colours[1]).contains(to) {
                     colours[1 - colour].insert(to);
@@ -42,7 +42,7 @@ impl ColouredPlaces {
     }
 
     fn is_idle(&self, position: &Position) -> bool {
-        let [a, b] = self.colours.map(CellSet::any_peers);
+        let [a, b] = self.colours.map(|it| it.any_peers(position.rules()));
         let trapped = (a & b & position.places(self.digit)) - self.colours[0] - self.colours[1];
         trapped.is_empty() && !a.intersects(self.colours[0]) && !b.intersects(self.colours[1])
     }
@@ -106,7 +106,9 @@ impl Figure for ColourFigure {
             let apart = (cells - joined).first()?;
             let scene = pattern(position, cells, digit);
             let across = |apart: Cell| {
-                (apart.peers() & joined).iter().map(move |it| CellSet::of(apart).with(it))
+                (apart.peers(position.rules()) & joined)
+                    .iter()
+                    .map(move |it| CellSet::of(apart).with(it))
             };
             let pairs = (cells - joined).iter().flat_map(across);
             let gaps = pairs.filter_map(|pair| other_places(position, digit, pair));

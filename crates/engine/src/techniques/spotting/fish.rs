@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::figure::{FalseLead, Figure, Focus};
 use super::phrases::{Flaw, PlacesOf, common_digits, idle, mildest, misplaced, named};
 use super::phrases::{no_common_digit, pattern, spoiled, spoils};
-use crate::board::{CandidateSet, CellSet, Digit, HouseKind, HouseSet, Position, Premise};
+use crate::board::{CLASSIC, CandidateSet, CellSet, Digit, HouseKind, HouseSet, Position, Premise};
 use crate::board::{House, combinations};
 use crate::explain::words::{and, capital, houses, number, or, plural};
 use crate::explain::{Beat, Phrase, Role, Scene, Text, text};
@@ -37,11 +37,12 @@ fn across(kind: HouseKind) -> HouseKind {
 }
 
 fn lines_through(cells: CellSet, kind: HouseKind) -> HouseSet {
-    kind.houses().filter(|line| line.cells().intersects(cells))
+    kind.houses().filter(|line| line.cells(&CLASSIC).intersects(cells))
 }
 
 fn body(position: &Position, digit: Digit, bases: HouseSet, covers: HouseSet) -> Scene {
-    let cells = position.places(digit) & bases.cells() & covers.cells();
+    let cells =
+        position.places(digit) & bases.cells(position.rules()) & covers.cells(position.rules());
     pattern(position, cells, digit).with_houses(bases, Role::Pattern)
 }
 
@@ -68,10 +69,10 @@ impl FishFigure {
     ) -> Option<Flaw> {
         let places = position.places(digit);
         let scene = body(position, digit, bases, covers);
-        let extra = (places & bases.cells()) - covers.cells();
+        let extra = (places & bases.cells(position.rules())) - covers.cells(position.rules());
         let spoilers = CandidateSet::of(extra, digit);
-        let rest = covers.cells() - bases.cells();
-        let in_one_box = extra.shared_houses().intersects(HouseKind::Box.houses());
+        let rest = covers.cells(position.rules()) - bases.cells(position.rules());
+        let in_one_box = extra.shared_houses(position.rules()).intersects(HouseKind::Box.houses());
         if extra.is_empty() {
             if rest.intersects(places) {
                 return None;
@@ -99,7 +100,7 @@ impl FishFigure {
                 "{spoilers} would be [fins], but fins must share one box.",
                 spoilers = capital(named(spoilers))
             )
-        } else if (rest & extra.common_peers()).intersects(places) {
+        } else if (rest & extra.common_peers(position.rules())).intersects(places) {
             return None;
         } else {
             text!(
@@ -121,7 +122,7 @@ impl FishFigure {
         DigitByLines(digit, kind): DigitByLines,
         bases: HouseSet,
     ) -> Option<(HouseSet, Flaw)> {
-        let places = position.places(digit) & bases.cells();
+        let places = position.places(digit) & bases.cells(position.rules());
         let mut readings = Vec::new();
         for covers in combinations(lines_through(places, across(kind)), self.size) {
             readings.push((covers, self.flaw(position, digit, bases, covers)?));
@@ -168,7 +169,8 @@ impl Figure for FishFigure {
         focus @ DigitByLines(digit, kind): DigitByLines,
     ) -> Option<FalseLead> {
         let spread = |bases: HouseSet| {
-            lines_through(position.places(digit) & bases.cells(), across(kind)).len()
+            lines_through(position.places(digit) & bases.cells(position.rules()), across(kind))
+                .len()
         };
         let is_near =
             |&bases: &HouseSet| (self.size + 1..=self.most_places() + 1).contains(&spread(bases));
@@ -176,7 +178,9 @@ impl Figure for FishFigure {
         let flawed =
             near.filter_map(|bases| Some((bases, self.best_reading(position, focus, bases)?)));
         let (bases, (covers, flaw)) = flawed.min_by_key(|(bases, (covers, flaw))| {
-            let corners = position.places(digit) & bases.cells() & covers.cells();
+            let corners = position.places(digit)
+                & bases.cells(position.rules())
+                & covers.cells(position.rules());
             (flaw.faults, Reverse(corners.len()))
         })?;
         let sentence = text!(
@@ -202,7 +206,8 @@ impl Figure for FishFigure {
             |it: &Part| if let Part::House(line) = *it { Some(line) } else { None::<House> };
         let bases: HouseSet = step.premises.iter().filter_map(base).collect();
         let covers: HouseSet = step.parts.iter().filter_map(cover).collect();
-        let fins = position.among(bases.cells() - covers.cells(), digit);
+        let fins =
+            position.among(bases.cells(position.rules()) - covers.cells(position.rules()), digit);
         let scene = spoiled(body(position, digit, bases, covers), fins);
         let tried = houses(bases);
         let crossing = houses(covers);
@@ -216,7 +221,7 @@ impl Figure for FishFigure {
                 digit,
                 crossing,
                 fins = named(fins),
-                house = fin.box_()
+                house = fin.box_(position.rules())
             ),
         };
         let onward = if fins.is_empty() {

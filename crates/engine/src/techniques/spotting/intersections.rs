@@ -27,11 +27,11 @@ impl Confined {
 
     fn flaw(position: &Position, digit: Digit, base: House, cover: House) -> Option<Flaw> {
         let places = position.places_in(digit, base);
-        let outside = CandidateSet::of(places - cover.cells(), digit);
-        let scene =
-            pattern(position, places & cover.cells(), digit).with_houses(base, Role::Pattern);
+        let outside = CandidateSet::of(places - cover.cells(position.rules()), digit);
+        let scene = pattern(position, places & cover.cells(position.rules()), digit)
+            .with_houses(base, Role::Pattern);
         // Of the digits that the cells share, one that would remove something is likeliest meant.
-        let is_idle = position.places_in(digit, cover).is_subset(base.cells());
+        let is_idle = position.places_in(digit, cover).is_subset(base.cells(position.rules()));
         let remoteness = 2 * outside.len() + 3 * usize::from(is_idle);
         if !outside.is_empty() {
             let sentence = text!(
@@ -75,14 +75,14 @@ impl Figure for Confined {
         let scene = match self {
             Self::InBox => PlacesOf(digit).scene(position).with_houses(worth, Role::Pattern),
             Self::InLine => (PlacesOf(digit).scene(position))
-                .with_cells(worth.cells() & position.places(digit), Role::Pattern),
+                .with_cells(worth.cells(position.rules()) & position.places(digit), Role::Pattern),
         };
         Beat::new(sentence, scene)
     }
 
     fn lead(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Option<FalseLead> {
         let lead = |base: House, cover: House| {
-            let cells = position.places_in(digit, base) & cover.cells();
+            let cells = position.places_in(digit, base) & cover.cells(position.rules());
             let Flaw { faults, objection: fails } = Self::flaw(position, digit, base, cover)?;
             let sentence = text!(
                 "In {base}, {digit} fits {cells}, both in {cover}.",
@@ -104,7 +104,7 @@ impl Figure for Confined {
     fn find(&self, position: &Position, step: &Step, PlacesOf(digit): PlacesOf) -> Vec<Beat> {
         let &[Premise::Digit(_, base)] = &step.premises[..] else { return Vec::new() };
         let cells = position.places_in(digit, base);
-        let cover = cells.shared_houses().without(base);
+        let cover = cells.shared_houses(position.rules()).without(base);
         let scene = pattern(position, cells, digit).with_houses(base, Role::Pattern);
         let sentence = text!(
             "In {base}, {digit} has {count} places, and none is outside {cover}.",
@@ -128,7 +128,7 @@ impl Figure for Confined {
     }
 
     fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
-        let shared = cells.shared_houses();
+        let shared = cells.shared_houses(position.rules());
         let base_and_cover = (shared & self.bases()).first().zip((shared - self.bases()).first());
         let (base, cover) = match base_and_cover {
             Some(houses) if cells.has_several() => houses,

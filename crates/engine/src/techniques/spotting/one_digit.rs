@@ -6,7 +6,7 @@ use super::phrases::{
 };
 use super::phrases::{not_strong, pattern, spoiled, spoils};
 use super::phrases::{two_place_houses, wrong_count};
-use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
+use crate::board::{CLASSIC, CandidateSet, Cell, CellSet, Digit, House, HouseKind, HouseSet};
 use crate::board::{Position, Premise, combinations};
 use crate::explain::words::{and, or};
 use crate::explain::{Beat, LinkKind, Node, Role, Scene, text};
@@ -51,7 +51,7 @@ fn find_joined(position: &Position, step: &Step, digit: Digit) -> Vec<Beat> {
         second,
         first_near = or(b),
         second_near = or(c),
-        joint = or((b | c).shared_houses().first()),
+        joint = or((b | c).shared_houses(position.rules()).first()),
         digit
     );
     let onward = text!(
@@ -93,13 +93,13 @@ impl TwoLinks {
         let sets @ [a, b, c, d] = ends.map(CellSet::of);
         // It gives the house that has the fewest other places, and those places.
         let arm = |cells: CellSet| {
-            let houses = (cells.shared_houses() & self.houses()).iter();
+            let houses = (cells.shared_houses(position.rules()) & self.houses()).iter();
             let with_others = houses.map(|it| (it, position.places_in(digit, it) - cells));
             with_others.min_by_key(|(_, others)| others.len())
         };
         let first @ (first_house, first_others) = arm(a | b)?;
         let second @ (second_house, second_others) = arm(c | d)?;
-        let mut joints = (b | c).shared_houses().iter();
+        let mut joints = (b | c).shared_houses(position.rules()).iter();
         let is_joined = joints.any(|joint| self.suits([first_house, joint, second_house]));
         if first_house == second_house || !is_joined {
             return None;
@@ -117,7 +117,7 @@ impl TwoLinks {
             digit,
             far_ends = and(a | d)
         );
-        let targets = ((a | d).common_peers() & position.places(digit)) - cells;
+        let targets = ((a | d).common_peers(position.rules()) & position.places(digit)) - cells;
         Some(targets.is_empty().then(|| Flaw::new(0, idle(joined(position, digit, sets), why))))
     }
 }
@@ -138,8 +138,10 @@ impl Figure for TwoLinks {
         let links = two_place_houses(position, digit, self.houses());
         let mut leads = Vec::new();
         for [a, b] in links.flat_map(|(_, [a, b])| [[a, b], [b, a]]) {
-            for c in (places & b.peers()).without(a) - a.peers() {
-                for d in (places & c.peers()).without(a).without(b) - b.peers() {
+            for c in (places & b.peers(position.rules())).without(a) - a.peers(position.rules()) {
+                for d in (places & c.peers(position.rules())).without(a).without(b)
+                    - b.peers(position.rules())
+                {
                     let flaw = self.flaw(position, digit, [a, b, c, d]).flatten();
                     leads.extend(flaw.map(|flaw| ([a, b, c, d], flaw)));
                 }
@@ -198,14 +200,16 @@ impl BentBox {
     /// The fewest places of a box that lie off one of its rows and one of its columns.
     fn off_cross(position: &Position, digit: Digit, house: House) -> CellSet {
         let places = position.places_in(digit, house);
-        let off = house.cells().iter().map(|it| places - it.row().cells() - it.column().cells());
+        let off = house.cells(position.rules()).iter().map(|it| {
+            places - it.row().cells(position.rules()) - it.column().cells(position.rules())
+        });
         off.min_by_key(|cells| cells.len()).unwrap_or_default()
     }
 
     fn is_bent(position: &Position, digit: Digit, house: House) -> bool {
         let places = position.places_in(digit, house);
         places.has_several()
-            && !places.shared_houses().intersects(LINES)
+            && !places.shared_houses(position.rules()).intersects(LINES)
             && Self::off_cross(position, digit, house).is_empty()
     }
 
@@ -227,10 +231,10 @@ impl BentBox {
     }
 
     fn flaw(position: &Position, digit: Digit, cells: CellSet, house: House) -> Option<Flaw> {
-        let pair = cells - house.cells();
+        let pair = cells - house.cells(position.rules());
         let scene = pattern(position, cells, digit);
-        let lines =
-            (pair.shared_houses() & LINES).filter(|it| !it.cells().intersects(house.cells()));
+        let lines = (pair.shared_houses(position.rules()) & LINES)
+            .filter(|it| !it.cells(position.rules()).intersects(house.cells(position.rules())));
         let line = match lines.first() {
             Some(line) if pair.len() == 2 => line,
             _ => {
@@ -281,7 +285,7 @@ impl Figure for BentBox {
     }
 
     fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
-        let boxes: HouseSet = cells.iter().map(Cell::box_).collect();
+        let boxes: HouseSet = cells.iter().map(|cell| cell.box_(&CLASSIC)).collect();
         let in_boxes = |digit| boxes.iter().map(move |it| Self::flaw(position, digit, cells, it));
         no_common_digit(position, cells)
             .or_else(|| mildest(common_digits(position, cells).iter().flat_map(in_boxes)))

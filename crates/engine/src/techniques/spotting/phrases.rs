@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use super::figure::Focus;
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position};
+use crate::board::{
+    CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position, Rules,
+};
 use crate::explain::words::{and, capital, number, plural};
 use crate::explain::{Beat, Link, LinkKind, Phrase, Role, Scene, Text, text};
 use crate::proof::Step;
@@ -109,9 +111,9 @@ pub fn wrong_count(cells: CellSet, count: usize) -> Option<Beat> {
     (cells.len() != count).then(|| misplaced(cells, sentence))
 }
 
-pub fn no_common_house(cells: CellSet) -> Option<Beat> {
+pub fn no_common_house(cells: CellSet, rules: &Rules) -> Option<Beat> {
     let sentence = "These cells do not all lie in one row, column or box.";
-    cells.shared_houses().is_empty().then(|| misplaced(cells, sentence))
+    cells.shared_houses(rules).is_empty().then(|| misplaced(cells, sentence))
 }
 
 /// The digits that are a candidate in every one of the cells.
@@ -187,7 +189,7 @@ pub fn links_scene(position: &Position, digit: Digit, houses: HouseSet) -> Scene
 /// those places. There are none if the cells are a strong link.
 pub fn other_places(position: &Position, digit: Digit, pair: CellSet) -> Option<(House, CellSet)> {
     let others = |house| (house, position.places_in(digit, house) - pair);
-    pair.shared_houses().iter().map(others).min_by_key(|(_, others)| others.len())
+    pair.shared_houses(position.rules()).iter().map(others).min_by_key(|(_, others)| others.len())
 }
 
 /// Why two cells of a pattern are no strong link.

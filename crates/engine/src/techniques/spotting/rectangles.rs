@@ -5,7 +5,7 @@ use super::phrases::two_candidate_cells;
 use super::phrases::{Flaw, WholeBoard, commonest, idle, mildest, misplaced, only_cells};
 use super::phrases::{pattern, spoiled, spoils};
 use crate::board::{
-    CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, combinations,
+    CLASSIC, CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position, combinations,
 };
 use crate::explain::words::{and, or, plural};
 use crate::explain::{Beat, Role, Text, text};
@@ -30,7 +30,8 @@ fn houses_of(cells: CellSet, house: fn(Cell) -> House) -> HouseSet {
 /// lost the digit that it would not take.
 fn can_be_filled(position: &Position, cells: CellSet, digits: DigitSet) -> bool {
     let Some(corner) = cells.first() else { return false };
-    let beside = (cells & (corner.row().cells() | corner.column().cells())).without(corner);
+    let beside =
+        (cells & (corner.row().cells(&CLASSIC) | corner.column().cells(&CLASSIC))).without(corner);
     let fits = |one, other| {
         beside.is_subset(position.places(one)) && (cells - beside).is_subset(position.places(other))
     };
@@ -42,10 +43,12 @@ fn rectangles(position: &Position) -> Vec<(CellSet, DigitSet)> {
     let mut found = Vec::new();
     for corner in position.bivalue_cells() {
         let digits = position.digits(corner);
-        for opposite in position.open() - corner.row().cells() - corner.column().cells() {
+        for opposite in
+            position.open() - corner.row().cells(&CLASSIC) - corner.column().cells(&CLASSIC)
+        {
             let diagonal = CellSet::of(corner).with(opposite);
-            let cells =
-                houses_of(diagonal, Cell::row).cells() & houses_of(diagonal, Cell::column).cells();
+            let cells = houses_of(diagonal, Cell::row).cells(&CLASSIC)
+                & houses_of(diagonal, Cell::column).cells(&CLASSIC);
             if cells.is_subset(position.open()) && !found.contains(&(cells, digits)) {
                 found.push((cells, digits));
             }
@@ -91,9 +94,9 @@ impl Rectangle {
             options.min_by_key(CandidateSet::len).unwrap_or(extras)
         };
         let elsewhere = |houses: HouseSet| {
-            digits.iter().map(move |digit| position.among(houses.cells() - cells, digit))
+            digits.iter().map(move |digit| position.among(houses.cells(&CLASSIC) - cells, digit))
         };
-        let is_side = roof.len() == 2 && !roof.shared_houses().is_empty();
+        let is_side = roof.len() == 2 && !roof.shared_houses(&CLASSIC).is_empty();
         match self {
             Self::OneCorner => {
                 fewest(&mut roof.iter().map(|it| position.among(cells.without(it), !digits)))
@@ -103,14 +106,15 @@ impl Rectangle {
             ),
             Self::ExtrasInSubset if is_side => CandidateSet::EMPTY,
             Self::DigitLockedInRoof if is_side => {
-                fewest(&mut roof.shared_houses().iter().flat_map(|it| elsewhere(it.into())))
+                fewest(&mut roof.shared_houses(&CLASSIC).iter().flat_map(|it| elsewhere(it.into())))
             }
             Self::DigitLockedAllRound if roof.len() == 2 && !is_side => {
                 let sides = [Cell::row, Cell::column].map(|line| houses_of(cells, line));
                 fewest(&mut sides.into_iter().flat_map(elsewhere))
             }
             Self::Hidden => fewest(&mut floor.iter().flat_map(|corner| {
-                let opposite = cells - corner.row().cells() - corner.column().cells();
+                let opposite =
+                    cells - corner.row().cells(&CLASSIC) - corner.column().cells(&CLASSIC);
                 elsewhere(houses_of(opposite, Cell::row) | houses_of(opposite, Cell::column))
             })),
             _ => extras,
@@ -119,7 +123,7 @@ impl Rectangle {
 
     fn flaw(self, position: &Position, cells: CellSet, digits: DigitSet) -> Option<Flaw> {
         let scene = pattern(position, cells, digits);
-        let boxes = houses_of(cells, Cell::box_);
+        let boxes = houses_of(cells, |cell| cell.box_(&CLASSIC));
         if boxes.len() == 4 {
             let sentence = text!(
                 "These corners lie in four boxes. Swapping {digits} would then change what each \
@@ -141,7 +145,7 @@ impl Rectangle {
             );
             return Some(Flaw::new(spoilers.len(), Beat::new(sentence, spoiled(scene, spoilers))));
         }
-        let targets = position.among(extras.cells().common_peers(), extras.digits());
+        let targets = position.among(extras.cells().common_peers(&CLASSIC), extras.digits());
         let why = text!(
             "no other {digits} [sees] {cells}",
             digits = or(extras.digits()),

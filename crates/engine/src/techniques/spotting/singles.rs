@@ -11,11 +11,14 @@ use crate::explain::{Beat, Role, Scene, text};
 use crate::proof::Step;
 
 fn gaps(position: &Position, house: House) -> CellSet {
-    house.cells() & position.open()
+    house.cells(position.rules()) & position.open()
 }
 
 fn fullest_house(position: &Position, cell: Cell) -> House {
-    cell.houses().into_iter().min_by_key(|&it| gaps(position, it).len()).unwrap_or(cell.row())
+    cell.houses(position.rules())
+        .into_iter()
+        .min_by_key(|&it| gaps(position, it).len())
+        .unwrap_or(cell.row())
 }
 
 /// A lone square.
@@ -43,7 +46,7 @@ impl Figure for LastGap {
                  gaps."
             )
         };
-        let left = nearly_full.cells() & position.open();
+        let left = nearly_full.cells(position.rules()) & position.open();
         Beat::new(sentence, only_cells(position, CellSet::EMPTY).with_cells(left, Role::Pattern))
     }
 
@@ -128,7 +131,7 @@ impl Figure for LastPlace {
 
     fn lead(&self, position: &Position, PlacesOf(digit): PlacesOf) -> Option<FalseLead> {
         let count = |&house: &House| position.places_in(digit, house).len();
-        let house = House::boxes_first().filter(|it| count(it) > 1).min_by_key(count)?;
+        let house = position.rules().boxes_first().filter(|it| count(it) > 1).min_by_key(count)?;
         let places = position.places_in(digit, house);
         let scene = Scene::default().with_houses(house, Role::Pattern);
         let asked = text!(
@@ -163,7 +166,8 @@ impl Figure for LastPlace {
 
     fn objection(&self, position: &Position, cells: CellSet) -> Option<Beat> {
         let Some(cell) = cells.single() else { return wrong_count(cells, 1) };
-        let in_houses = |digit: Digit| cell.houses().map(|house| (digit, house));
+        let in_houses =
+            |digit: Digit| cell.houses(position.rules()).map(move |house| (digit, house));
         let others = |(digit, house)| position.places_in(digit, house) - cells;
         let nearest @ (digit, house) =
             position.digits(cell).iter().flat_map(in_houses).min_by_key(|&it| others(it).len())?;

@@ -20,7 +20,9 @@ pub struct SubsetFigure {
 
 impl SubsetFigure {
     fn short_cells(&self, position: &Position, house: House) -> CellSet {
-        house.cells().filter(|cell| (2..=self.size).contains(&position.digits(cell).len()))
+        house
+            .cells(position.rules())
+            .filter(|cell| (2..=self.size).contains(&position.digits(cell).len()))
     }
 
     fn scarce_digits(&self, position: &Position, house: House) -> DigitSet {
@@ -36,7 +38,7 @@ impl SubsetFigure {
         if extra.is_empty() {
             let why = text!(
                 "no other cell of {houses} has {digits}",
-                houses = or(cells.shared_houses()),
+                houses = or(cells.shared_houses(position.rules())),
                 digits = or(digits)
             );
             return View::Naked
@@ -61,7 +63,7 @@ impl SubsetFigure {
         cells: CellSet,
         digits: DigitSet,
     ) -> Option<Flaw> {
-        let outside = position.among(house.cells() - cells, digits);
+        let outside = position.among(house.cells(position.rules()) - cells, digits);
         let scene = pattern(position, cells, digits).with_houses(house, Role::Pattern);
         if outside.is_empty() {
             let why = text!("these cells hold nothing but {digits}", digits = and(digits));
@@ -79,9 +81,11 @@ impl SubsetFigure {
 
 impl Focus for House {
     fn in_turn(position: &Position) -> Vec<House> {
-        let mut houses = Vec::from_iter(House::all());
+        let mut houses = Vec::from_iter(position.rules().houses().iter());
         // A house with about six gaps has room for a subset, and is quick to look through.
-        houses.sort_by_key(|house| (house.cells() & position.open()).len().abs_diff(6));
+        houses.sort_by_key(|house| {
+            (house.cells(position.rules()) & position.open()).len().abs_diff(6)
+        });
         houses
     }
 
@@ -89,8 +93,8 @@ impl Focus for House {
         if let Some(&Premise::Digit(_, house)) = step.premises.first() {
             return Some(house);
         }
-        let shared = step.pattern_cells(position).shared_houses();
-        shared.iter().find(|house| house.cells().intersects(step.removed().cells()))
+        let shared = step.pattern_cells(position).shared_houses(position.rules());
+        shared.iter().find(|house| house.cells(position.rules()).intersects(step.removed().cells()))
     }
 }
 
@@ -98,7 +102,7 @@ impl Figure for SubsetFigure {
     type Focus = House;
 
     fn look(&self, position: &Position, house: House) -> Beat {
-        let count = (house.cells() & position.open()).len();
+        let count = (house.cells(position.rules()) & position.open()).len();
         let sentence = text!(
             "A [subset] lies in one [house], so take the houses one at a time. {house} has \
              {count} empty {cells}.",
@@ -106,7 +110,10 @@ impl Figure for SubsetFigure {
             count = number(count),
             cells = plural(count, "cell", "cells")
         );
-        Beat::new(sentence, only_cells(position, house.cells()).with_houses(house, Role::Pattern))
+        Beat::new(
+            sentence,
+            only_cells(position, house.cells(position.rules())).with_houses(house, Role::Pattern),
+        )
     }
 
     fn sieve(&self, position: &Position, house: House) -> Beat {
@@ -124,7 +131,7 @@ impl Figure for SubsetFigure {
                     "Count the places of each digit. One with more than {size} cannot take part.",
                     size
                 );
-                (rule, and(digits), position.among(house.cells(), digits))
+                (rule, and(digits), position.among(house.cells(position.rules()), digits))
             }
         };
         let left = if left.is_empty() { "nothing".into() } else { left };
@@ -144,7 +151,7 @@ impl Figure for SubsetFigure {
                 (sentence, whole_cells(position, cells), self.naked_flaw(position, cells)?)
             }
             View::Hidden => {
-                let places = |digits| position.among(house.cells(), digits);
+                let places = |digits| position.among(house.cells(position.rules()), digits);
                 let digits = combinations(self.scarce_digits(position, house), self.size)
                     .find(|&digits| places(digits).cells().len() == self.size + 1)?;
                 let mut cells = Vec::from_iter(places(digits).cells());
@@ -196,11 +203,11 @@ impl Figure for SubsetFigure {
             digits.sort_by_key(|&digit| (position.places_in(digit, house) - cells).len());
             Self::hidden_flaw(position, house, cells, digits.into_iter().take(self.size).collect())
         };
-        wrong_count(cells, self.size).or_else(|| no_common_house(cells)).or_else(|| {
-            match self.view {
+        wrong_count(cells, self.size).or_else(|| no_common_house(cells, position.rules())).or_else(
+            || match self.view {
                 View::Naked => self.naked_flaw(position, cells),
-                View::Hidden => mildest(cells.shared_houses().iter().map(in_house)),
-            }
-        })
+                View::Hidden => mildest(cells.shared_houses(position.rules()).iter().map(in_house)),
+            },
+        )
     }
 }

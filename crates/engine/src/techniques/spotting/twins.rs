@@ -15,14 +15,15 @@ pub struct Twins;
 
 impl Twins {
     pub(super) fn among(position: &Position, cells: CellSet) -> impl Iterator<Item = CellSet> {
-        combinations(cells & position.bivalue_cells(), 2)
-            .filter(|&it| position.digits_in(it).len() == 2 && it.shared_houses().is_empty())
+        combinations(cells & position.bivalue_cells(), 2).filter(|&it| {
+            position.digits_in(it).len() == 2 && it.shared_houses(position.rules()).is_empty()
+        })
     }
 
     /// Whether the house would have no place left for the digit if both twins took it.
     fn flaw(position: &Position, twins: CellSet, digit: Digit, house: House) -> Option<Flaw> {
         let places = position.places_in(digit, house);
-        let escapes = CandidateSet::of(places - twins.any_peers(), digit);
+        let escapes = CandidateSet::of(places - twins.any_peers(position.rules()), digit);
         let scene = (whole_cells(position, twins)
             .with_houses(house, Role::Cause)
             .with_label(Role::Cause, "needs the linking digit"))
@@ -43,7 +44,7 @@ impl Twins {
         let why =
             text!("no other {other} [sees] both {twins}", other = or(other), twins = and(twins));
         position
-            .among(twins.common_peers(), other)
+            .among(twins.common_peers(position.rules()), other)
             .is_empty()
             .then(|| Flaw::new(0, idle(scene, why)))
     }
@@ -61,7 +62,7 @@ impl Twins {
     fn unlike(position: &Position, cells: CellSet) -> Option<Beat> {
         let with_extras = |cell: Cell| {
             let digits = position.digits(cell);
-            let others = (cells - cell.peers()).without(cell).iter();
+            let others = (cells - cell.peers(position.rules())).without(cell).iter();
             let alike = others.filter(move |&other| digits.is_subset(position.digits(other)));
             alike.map(move |other| (CellSet::of(cell).with(other), position.among(other, !digits)))
         };
@@ -78,11 +79,12 @@ impl Twins {
     /// Each digit of the twins with each house that has it in places apart from them.
     fn bridges(position: &Position, twins: CellSet) -> impl Iterator<Item = (Digit, House)> {
         let digits = position.digits_in(twins).iter();
-        digits.flat_map(|digit| House::all().map(move |house| (digit, house))).filter(
-            move |&(digit, house)| {
-                position.places_in(digit, house).has_several() && !house.cells().intersects(twins)
-            },
-        )
+        digits
+            .flat_map(|digit| position.rules().houses().iter().map(move |house| (digit, house)))
+            .filter(move |&(digit, house)| {
+                position.places_in(digit, house).has_several()
+                    && !house.cells(position.rules()).intersects(twins)
+            })
     }
 }
 
@@ -102,7 +104,9 @@ impl Figure for Twins {
 
     fn lead(&self, position: &Position, _: WholeBoard) -> Option<FalseLead> {
         let reaches_both = |twins: CellSet, (digit, house)| {
-            twins.iter().all(|it| it.peers().intersects(position.places_in(digit, house)))
+            twins
+                .iter()
+                .all(|it| it.peers(position.rules()).intersects(position.places_in(digit, house)))
         };
         let bridged = |twins| {
             let bridges = Self::bridges(position, twins).filter(move |&it| reaches_both(twins, it));
@@ -144,7 +148,7 @@ impl Figure for Twins {
                 .with_label(Role::Cause, "needs the linking digit");
             Some(Beat::new(
                 sentence,
-                scene.with_marks(position.among(house.cells(), digit), Role::Cause),
+                scene.with_marks(position.among(house.cells(position.rules()), digit), Role::Cause),
             ))
         };
         let first = Beat::new(found, whole_cells(position, twins));

@@ -31,7 +31,7 @@ impl Pivoted {
     /// The cells near enough to the pivot, in place and in digits, to be a wing.
     fn wings(&self, position: &Position, pivot: Cell) -> CellSet {
         let own = position.digits(pivot);
-        (position.bivalue_cells() & pivot.peers()).filter(|wing| {
+        (position.bivalue_cells() & pivot.peers(position.rules())).filter(|wing| {
             let shared = (position.digits(wing) & own).len();
             if own.len() == 2 { shared == 1 } else { shared > 0 }
         })
@@ -55,7 +55,7 @@ impl Pivoted {
     fn flaw(&self, position: &Position, pivot: Cell, wings: CellSet) -> Option<Flaw> {
         let cells = wings.with(pivot);
         let scene = Self::scene(position, pivot, wings);
-        let blind = wings - pivot.peers();
+        let blind = wings - pivot.peers(position.rules());
         if !blind.is_empty() {
             let sentence = text!(
                 "One cell, the [pivot], must [see] all the others. {pivot} does not see {blind}.",
@@ -116,7 +116,7 @@ impl Pivoted {
         };
         let holders = cells & position.places(z);
         let why = text!("no other {z} [sees] all of {holders}", z, holders = and(holders));
-        (!holders.common_peers().intersects(position.places(z)))
+        (!holders.common_peers(position.rules()).intersects(position.places(z)))
             .then(|| Flaw::new(0, idle(scene, why)))
     }
 }
@@ -169,7 +169,7 @@ impl Figure for Pivoted {
         let count = |cells| position.digits_in(cells).len();
         let is_near = |&(pivot, wings): &(Cell, CellSet)| {
             let cells = wings.with(pivot);
-            cells.shared_houses().is_empty() && count(cells) <= self.digits + 1
+            cells.shared_houses(position.rules()).is_empty() && count(cells) <= self.digits + 1
         };
         let near = self.pivots(position).iter().flat_map(around).filter(is_near);
         let flawed = near

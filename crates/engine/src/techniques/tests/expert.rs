@@ -1,7 +1,7 @@
 //! The expert patterns: each beside a near miss, and on the puzzles that are famous for them.
 
 use super::*;
-use crate::board::{CellSet, DigitSet, HouseKind};
+use crate::board::{CLASSIC, CellSet, DigitSet, HouseKind};
 use crate::proof::{ProofError, has_twin_lines};
 use crate::solve::{Length, PathKind, Routine};
 use crate::testing::{
@@ -88,7 +88,8 @@ fn one_candidate_more_spoils_each_large_pattern() {
         let example = position(technique(id).unwrap().example);
         let step = &findings(id, &example)[0];
         let deadly: CandidateSet = step.deadly.iter().copied().collect();
-        let cited = step.premises.iter().map(|it| it.options(&crate::board::CandidateGrid::FULL));
+        let cited =
+            step.premises.iter().map(|it| it.options(&crate::board::CandidateGrid::FULL, &CLASSIC));
         let cited =
             cited.fold(CandidateSet::of(deadly.cells(), DigitSet::ALL), |all, more| all | more);
         let mut spoilt = 0;
@@ -96,7 +97,7 @@ fn one_candidate_more_spoils_each_large_pattern() {
         for extra in (cited & absent).iter() {
             // The candidate comes back with the filled cells that kept it out taken away.
             let mut near_miss = Position::EMPTY;
-            for at in example.filled().filter(|at| !at.clashes_with(extra)) {
+            for at in example.filled().filter(|at| !at.clashes_with(extra, &CLASSIC)) {
                 near_miss.place_given(at);
             }
             let kept = *example.candidates() | example.filled().collect() | extra.into();
@@ -116,8 +117,10 @@ fn one_candidate_more_spoils_each_large_pattern() {
 fn can_fill(cells: &[Cell], digits: &mut Vec<u8>) -> bool {
     let Some(&cell) = cells.get(digits.len()) else { return true };
     (0..3).any(|digit| {
-        let fits =
-            cells.iter().zip(digits.iter()).all(|(other, &own)| own != digit || !other.sees(cell));
+        let fits = cells
+            .iter()
+            .zip(digits.iter())
+            .all(|(other, &own)| own != digit || !other.sees(cell, &CLASSIC));
         digits.push(digit);
         let is_filled = fits && can_fill(cells, digits);
         digits.pop();
@@ -128,7 +131,7 @@ fn can_fill(cells: &[Cell], digits: &mut Vec<u8>) -> bool {
 #[test]
 fn a_tridagon_is_recognised_in_just_the_layouts_that_cannot_be_filled() {
     let diagonals = |index| {
-        let triples = crate::board::combinations(HouseKind::Box.house(index).cells(), 3);
+        let triples = crate::board::combinations(HouseKind::Box.house(index).cells(&CLASSIC), 3);
         Vec::from_iter(triples.filter(|cells| {
             [Cell::row, Cell::column]
                 .iter()

@@ -11,7 +11,7 @@ use std::collections::{BTreeSet, HashSet};
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::{Candidate, CandidateSet, Cell, Digit, Position};
+use crate::board::{CLASSIC, Candidate, CandidateSet, Cell, Digit, Position};
 use crate::explain::{Naming, TechniqueNames, Term, Text, Wording};
 use crate::proof::{Effect, Step, Unique, check};
 use crate::search::solution;
@@ -77,12 +77,12 @@ fn every_bracketed_word_of_a_lesson_is_a_glossary_term() {
     for Technique { id, lesson, .. } in catalogue() {
         for (source, text) in [(lesson.idea, lesson.idea()), (lesson.spotting, lesson.spotting())] {
             assert_eq!(text.as_str(), source.replace(['[', ']'], ""), "{id}");
-            let spans = Wording::default().spans(&text);
+            let spans = Wording::default().spans(&text, &CLASSIC);
             let terms = spans.iter().filter(|span| span.term.is_some());
             assert_eq!(terms.count(), source.matches('[').count(), "{id}");
         }
     }
-    let spans = Wording::default().spans(&technique("xy-wing").unwrap().lesson.idea());
+    let spans = Wording::default().spans(&technique("xy-wing").unwrap().lesson.idea(), &CLASSIC);
     let terms: Vec<_> = spans.iter().filter_map(|span| span.term).collect();
     assert_eq!(terms, [Term::Pivot, Term::Sees, Term::Wing]);
 }
@@ -113,7 +113,7 @@ fn every_cell_and_house_in_an_explanation_is_a_value() {
             let told = explain(&position, step, false);
             let beats = told.beats.iter().flat_map(|beat| beat.heading.iter().chain([&beat.text]));
             for text in beats.chain([&told.headline, &summary(step, &told)]) {
-                let spans = Wording::default().spans(text);
+                let spans = Wording::default().spans(text, &CLASSIC);
                 for plain in spans.iter().filter(|span| span.cells.is_empty()) {
                     let words = plain.text.to_lowercase();
                     let names = |start| (1..=9).any(|n| words.contains(&format!("{start}{n}")));
@@ -243,7 +243,8 @@ fn the_checker_rejects_a_dropped_premise() {
         // A large net may prove its result in more than one way; a pattern needs all it cites.
         let is_net = technique.family == Family::Forcing || technique.id == "template";
         // A pattern may cite the very cell that it acts on, which a proof can do without.
-        let is_acted_on = |it: &&crate::board::Premise| it.cells() == step.removed().cells();
+        let is_acted_on =
+            |it: &&crate::board::Premise| it.cells(&CLASSIC) == step.removed().cells();
         // A double exocet cites both of its bases whole, though one may settle a cell of the other.
         let allowed = step.premises.iter().filter(is_acted_on).count()
             + usize::from(technique.id == "double-exocet");

@@ -1,7 +1,7 @@
 //! A technique recognises its own steps, and nothing that is merely true.
 
 use super::*;
-use crate::board::Premise;
+use crate::board::{CLASSIC, Premise};
 
 /// Pairs of a technique and another whose definition takes in some of its steps.
 const ALSO_RECOGNISED_BY: &[(&str, &str)] = &[
@@ -48,7 +48,7 @@ fn a_step_under_the_id_of_another_technique_is_a_plain_argument() {
 fn a_step_that_cites_or_concludes_more_than_its_pattern_is_not_recognised() {
     for (technique, position, steps) in examples() {
         let full = technique.recognise(&position, &steps[0]).unwrap().full_step(&position);
-        let uncited = Premise::all().filter(|premise| !full.premises.contains(premise));
+        let uncited = CLASSIC.premises().filter(|premise| !full.premises.contains(premise));
         for premise in uncited.step_by(7) {
             let mut padded = steps[0].clone();
             padded.premises.push(premise);
@@ -116,7 +116,7 @@ proptest! {
                 1 if !step.parts.is_empty() => {
                     step.parts.remove(b.index(step.parts.len()));
                 }
-                2 if !step.premises.is_empty() => *b.get_mut(&mut step.premises) = Premise::met_by(*c.get(&involved))[a.index(4)],
+                2 if !step.premises.is_empty() => *b.get_mut(&mut step.premises) = Premise::met_by(*c.get(&involved), &CLASSIC).nth(a.index(4)).unwrap(),
                 3 => position.remove(*c.get(&involved)),
                 _ => position.restore(b.get(&involved).cell.with(Digit::from_index(c.index(9)))),
             }

@@ -1,23 +1,32 @@
 //! Every sentence of an explanation is proved, and every picture is held to the same claims.
 
 use super::*;
-use crate::board::{CellSet, House, Premise};
+use crate::board::{CellSet, Clue, Condition, House, Premise, Rules};
 use crate::explain::{Beat, Explanation, Link, LinkKind, Role, Scene};
-use crate::proof::{Claim, ClaimChecker, Proposition};
+use crate::proof::{Claim, ClaimChecker, Facts, Proposition};
 
 /// A sentence with one of these words asserts something.
 const ASSERTING: [&str; 9] =
     ["so", "then", "because", "since", "must", "cannot", "only", "either", "would"];
 
-/// The cells that a sentence names, and each house that it names with each digit that it is about.
-fn facts_named(beat: &Beat) -> Vec<Premise> {
-    let spans = Wording::default().spans(&beat.text);
+/// The cells and clues that a sentence names, and each house that it names with each digit that it is about.
+fn facts_named(beat: &Beat, rules: &Rules) -> Facts {
+    let spans = Wording::default().spans(&beat.text, rules);
     let plain = spans.iter().filter(|span| span.cells.is_empty());
     let written = plain.flat_map(|span| span.text.chars().filter_map(Digit::from_char));
     let digits = crate::board::DigitSet::from_iter(written);
     let in_house = |house| digits.iter().map(move |digit| Premise::Digit(digit, house));
     let cells: CellSet = beat.text.cell_groups().collect();
-    cells.iter().map(Premise::Cell).chain(beat.text.houses().iter().flat_map(in_house)).collect()
+    let in_houses =
+        beat.text.houses().iter().flat_map(in_house).filter(|&it| rules.has_premise(it));
+    let is_named = |clue: &&Clue| {
+        spans.iter().any(|span| span.cells == clue.cells() && span.text == clue.name())
+    };
+    let clues = rules.clues().map(|(_, clue)| clue).filter(is_named);
+    Facts {
+        premises: cells.iter().map(Premise::Cell).chain(in_houses).collect(),
+        clues: clues.cloned().map(Condition::Clue).collect(),
+    }
 }
 
 fn is_about_sight(proposition: &Proposition) -> bool {
@@ -53,9 +62,15 @@ impl Audit<'_> {
         if sentence.contains(" a 8") || sentence.starts_with("a 8") {
             return Err("it is \"an 8\"".into());
         }
-        let facts = facts_named(beat);
+        let facts = facts_named(beat, self.position.rules());
         for claim in &beat.claims {
             self.checker.accept(claim, &facts).map_err(|error| format!("{error}: {claim:?}"))?;
+            if let Proposition::Adds(_, sum) = &claim.conclusion
+                && sum.total != 0
+                && !words.contains(&sum.total.abs().to_string().as_str())
+            {
+                return Err(format!("it claims the total {}, and does not say it", sum.total));
+            }
             if !self.contexts.contains(&claim.suppositions) {
                 self.contexts.push(claim.suppositions.clone());
             }
@@ -112,21 +127,35 @@ impl Audit<'_> {
             return true;
         }
         if link.kind == LinkKind::Weak {
-            return from.iter().all(|a| to.iter().all(|b| a.clashes_with(b)));
+            let claim = Claim {
+                suppositions: vec![Proposition::one_of(from)],
+                conclusion: Proposition::none_of(to),
+            };
+            let is_said = || {
+                self.position.rules().has_clues()
+                    && self.checker.prove(&claim, &Facts::default()).is_ok()
+            };
+            return from
+                .iter()
+                .all(|a| to.iter().all(|b| a.clashes_with(b, self.position.rules())))
+                || is_said();
         }
         let ends = from | to;
         let is_confined = |fact: Premise| {
-            !self.position.meets(fact) && fact.options(self.position.grid()).is_subset(&ends)
+            !self.position.meets(fact) && self.position.options(fact).is_subset(&ends)
         };
         let is_almost_locked = |house: House| {
             let conclusion = Proposition::one_of(ends);
             let claim = Claim { suppositions: Vec::new(), conclusion };
-            let cells = Vec::from_iter(house.members().map(Premise::Cell));
+            let cells = Facts {
+                premises: self.position.members(house).map(Premise::Cell).collect(),
+                clues: Vec::new(),
+            };
             ClaimChecker::new(self.position, None).prove(&claim, &cells).is_ok()
         };
-        ends.iter().flat_map(Premise::met_by).any(is_confined)
+        ends.iter().flat_map(|at| Premise::met_by(at, self.position.rules())).any(is_confined)
             || self.stated.iter().any(|any| any.is_subset(&ends))
-            || ends.cells().shared_houses().iter().any(is_almost_locked)
+            || ends.cells().shared_houses(self.position.rules()).iter().any(is_almost_locked)
     }
 
     /// Whether some supposition gives the candidate, by a claim or by being that very supposition.
@@ -135,7 +164,7 @@ impl Audit<'_> {
             let under = |conclusion| Claim { suppositions: suppositions.clone(), conclusion };
             let conclusion = Proposition::is(candidate);
             suppositions.contains(&conclusion)
-                || self.checker.prove(&under(conclusion), &[]).is_ok()
+                || self.checker.prove(&under(conclusion), &Facts::default()).is_ok()
         };
         self.contexts.iter().rev().any(is_said)
     }
@@ -194,7 +223,7 @@ fn audit(
 pub fn assert_told_truly(step: &Step, position: &Position, unique: Option<&Unique>) {
     let told = explain(position, step, true);
     if let Err(fault) = audit(&told, step, position, unique) {
-        let line = crate::formats::Format::Library.write(position, "");
+        let line = crate::testing::line(position);
         let sentences = Vec::from_iter(told.beats.iter().map(|beat| beat.text.as_str()));
         panic!("{}: {fault}\n{line}\n{}", step.technique(), sentences.join("\n"));
     }

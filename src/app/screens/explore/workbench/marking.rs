@@ -86,7 +86,7 @@ impl Marking {
                     Premise::Cell(cell) => out.scene.shade_cells(cell, role),
                     Premise::Digit(_, house) => out.scene.shade_houses(house, role),
                 }
-                out.scene.mark(fact.options(position.grid()), role);
+                out.scene.mark(position.options(fact), role);
             }
         }
         if let Some((truths, links)) = self.truths_and_links()
@@ -130,7 +130,8 @@ impl Marking {
             _ => return,
         };
         let Some(Candidate { cell, digit }) = at else { return };
-        let house = cell.houses().into_iter().find(|house| Some(house.kind()) == self.kind);
+        let house =
+            cell.houses(position.rules()).into_iter().find(|house| Some(house.kind()) == self.kind);
         let fact = house.map_or(Premise::Cell(cell), |house| Premise::Digit(digit, house));
         if !position.meets(fact) {
             self.toggle(fact);
@@ -220,7 +221,7 @@ impl Marking {
 
     /// Gives whether the fact is to be dropped.
     fn row(&self, ui: &mut Ui, fact: Premise, view: &mut View) -> bool {
-        let options = fact.options(view.document.position().grid());
+        let options = view.document.position().options(fact);
         let sentence = match fact {
             Premise::Cell(cell) => {
                 text!("{cell} is {digits}.", cell, digits = or(options.digits()))

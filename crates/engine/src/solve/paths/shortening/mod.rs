@@ -69,7 +69,7 @@ pub struct Length {
 
 /// What a step asks of a person to read and to know, in premises.
 fn burden(step: &Step) -> usize {
-    let size = step.premises.len();
+    let size = step.size();
     let for_size = if size >= LARGE_STEP { LARGE_STEP_BURDEN } else { 0 };
     let tenths = difficulty(step).unwrap_or_default().0.saturating_sub(FAMILIAR.0);
     size + for_size + usize::from(tenths / TENTHS_A_PREMISE)
@@ -84,7 +84,7 @@ impl Length {
     fn with(self, step: &Step) -> Self {
         Self {
             steps: self.steps + 1,
-            premises: self.premises + step.premises.len(),
+            premises: self.premises + step.size(),
             burden: self.burden + burden(step),
         }
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::CLASSIC;
 use crate::board::Premise;
 use crate::solve::Toolkit;
 use crate::techniques::{confirm_name, is_single, technique_of};
@@ -32,8 +33,8 @@ fn prove_the_solve(solver: &Solver, start: &Position, steps: &[&Step]) -> bool {
     let mut position = start.clone();
     loop {
         let grid = position.grid();
-        let lone = Premise::all().find(|premise| premise.option_count(grid) == 1);
-        if let Some(single) = lone.and_then(|premise| premise.first_option(grid)) {
+        let lone = CLASSIC.premises().find(|premise| premise.option_count(grid, &CLASSIC) == 1);
+        if let Some(single) = lone.and_then(|premise| premise.first_option(grid, &CLASSIC)) {
             position.place(single);
         } else if let Some(step) = steps.iter().find_map(|step| holding(solver, &position, step)) {
             step.apply_to(&mut position);

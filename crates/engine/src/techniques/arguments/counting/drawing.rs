@@ -18,7 +18,7 @@ fn style(link: Premise) -> LinkStyle {
         Premise::Digit(_, house) => match house.kind() {
             HouseKind::Row => (1, "row with links", "linked in its row"),
             HouseKind::Column => (2, "column with links", "linked in its column"),
-            HouseKind::Box => (3, "box with links", "linked in its box"),
+            _ => (3, "box with links", "linked in its box"),
         },
     };
     LinkStyle { role: Role::Set(set), link, member }
@@ -39,7 +39,7 @@ pub fn draw_count(position: &Position, truths: &[Premise], links: &[Premise], sc
     for &link in in_houses.chain(in_cells) {
         let style = style(link);
         shade(link, style.role, scene);
-        scene.mark(options & link.options(position.grid()), style.role);
+        scene.mark(options & position.options(link), style.role);
         scene.label(style.role, style.member);
         scene.label_houses(style.role, style.link);
     }

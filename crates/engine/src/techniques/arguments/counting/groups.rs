@@ -1,9 +1,13 @@
 //! Gathers a list of truths or links into the few groups in which a person would name them.
 
-use crate::board::{CellSet, Digit, DigitSet, House, HouseSet, Premise};
+use crate::board::{CLASSIC, CellSet, Digit, DigitSet, House, HouseSet, Premise};
 
 pub fn cells_of(premises: &[Premise]) -> CellSet {
-    premises.iter().filter(|it| matches!(it, Premise::Cell(_))).map(|it| it.cells()).collect()
+    premises
+        .iter()
+        .filter(|it| matches!(it, Premise::Cell(_)))
+        .map(|it| it.cells(&CLASSIC))
+        .collect()
 }
 
 /// The digits that these premises have in one house.

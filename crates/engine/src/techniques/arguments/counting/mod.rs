@@ -26,7 +26,7 @@ pub struct Count {
 fn layers(position: &Position, premises: &[Premise]) -> [CandidateSet; 4] {
     let mut layers = [CandidateSet::EMPTY; 4];
     for premise in premises {
-        let mut rising = premise.options(position.grid());
+        let mut rising = position.options(*premise);
         for layer in &mut layers {
             let carried = *layer & rising;
             *layer |= rising;
@@ -59,7 +59,7 @@ impl Count {
         let holds = self.truths.len() == self.links.len()
             && is_sound(&self.truths)
             && is_sound(&self.links)
-            && self.truths.iter().all(|&truth| truth.option_count(position.grid()) > 0);
+            && self.truths.iter().all(|&truth| position.option_count(truth) > 0);
         if !holds {
             return None;
         }

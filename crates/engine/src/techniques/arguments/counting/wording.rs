@@ -2,7 +2,9 @@
 
 use super::groups::{by_houses, cells_of};
 use super::{Count, draw_count, layers};
-use crate::board::{CandidateSet, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise};
+use crate::board::{
+    CLASSIC, CandidateSet, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise,
+};
 use crate::explain::words::{and, capital, codes, houses, joined, or, packed, plural};
 use crate::explain::{ExplanationBuilder, Text, text};
 use crate::proof::{Proposition, Step, Tally};
@@ -11,7 +13,7 @@ use crate::techniques::families::wording::Removals;
 
 /// `r24+c9`. Without the sign, rows and columns would read as cells.
 fn listed(houses: HouseSet) -> Text {
-    let kinds = HouseKind::ALL.map(|kind| houses & kind.houses());
+    let kinds = HouseKind::MAIN.map(|kind| houses & kind.houses());
     joined(kinds.into_iter().filter(|it| !it.is_empty()).map(codes), "+")
 }
 
@@ -37,15 +39,14 @@ impl Count {
     /// Claims that each truth has a true option.
     pub fn claim_truths(&self, position: &Position, out: &mut ExplanationBuilder) {
         for truth in &self.truths {
-            out.claim(Proposition::one_of(truth.options(position.grid())));
+            out.claim(Proposition::one_of(position.options(*truth)));
         }
     }
 
     /// Claims that every link is used.
     pub fn claim_balance(&self, position: &Position, out: &mut ExplanationBuilder) {
         if out.has_pictures() {
-            let options =
-                |all: &[Premise]| all.iter().map(|it| it.options(position.grid())).collect();
+            let options = |all: &[Premise]| all.iter().map(|it| position.options(*it)).collect();
             let tally = Tally { truths: options(&self.truths), links: options(&self.links) };
             out.claim(Proposition::Balanced(tally));
         }
@@ -96,7 +97,7 @@ impl Count {
                 counted.extend(at.iter().map(|house| Premise::Digit(digit, house)));
             }
             let is_partial = cells.iter().any(|cell| options.at(cell).intersects(digits));
-            let elsewhere = CandidateSet::of(CellSet::ALL - at.cells() - cells, digits);
+            let elsewhere = CandidateSet::of(CellSet::ALL - at.cells(&CLASSIC) - cells, digits);
             draw_count(position, &self.truths, &counted, &mut out.scene);
             out.claim(Proposition::none_of(options & elsewhere));
             let more = counted.len() - earlier;
@@ -196,7 +197,7 @@ impl Count {
                 |link: &&Premise| matches!(link, Premise::Digit(_, it) if it.kind() == kind);
             (self.links.iter().filter(is_of_kind).count(), kind.plural())
         };
-        let counts = HouseKind::ALL.map(in_kind).into_iter();
+        let counts = HouseKind::MAIN.map(in_kind).into_iter();
         let counts = counts.chain([(self.linked_cells().len(), "cells")]);
         and(counts
             .filter(|&(count, _)| count > 0)

@@ -49,7 +49,7 @@ impl Guarded {
         premises: Vec<Premise>,
         layout: Vec<Part>,
     ) -> Self {
-        let options = premises.iter().map(|premise| premise.options(position.grid()));
+        let options = premises.iter().map(|premise| position.options(*premise));
         let guardians = options.fold(CandidateSet::EMPTY, |all, more| all | more) - pattern;
         Self { pattern, guardians, roof: guardians.cells(), ban: Ban::Impossible(premises, layout) }
     }

@@ -31,7 +31,7 @@ pub enum Rule {
 impl Rule {
     pub fn steps(self, position: &Position, guarded: &Guarded) -> Vec<Step> {
         let roof = guarded.roof;
-        let in_line = || roof.len() == 2 && !roof.shared_houses().is_empty();
+        let in_line = || roof.len() == 2 && !roof.shared_houses(position.rules()).is_empty();
         let is_rectangle = || guarded.pattern.len() == 8;
         match self {
             Self::OneGuardian if guarded.guardians.len() == 1 => {
@@ -58,7 +58,7 @@ impl Rule {
 
 fn one_digit(position: &Position, guarded: &Guarded) -> Option<Step> {
     let digit = guarded.guardians.digits().single()?;
-    guarded.step(position.among(guarded.roof.common_peers(), digit), [])
+    guarded.step(position.among(guarded.roof.common_peers(position.rules()), digit), [])
 }
 
 fn locked(position: &Position, guarded: &Guarded) -> Vec<Step> {
@@ -79,7 +79,8 @@ fn sides(
     lines: [House; 2],
 ) -> Option<[Premise; 2]> {
     let corners = guarded.pattern.cells();
-    let is_side = |&line: &House| position.places_in(digit, line) == corners & line.cells();
+    let is_side =
+        |&line: &House| position.places_in(digit, line) == corners & line.cells(position.rules());
     lines.iter().all(is_side).then(|| lines.map(|line| Premise::Digit(digit, line)))
 }
 
@@ -97,10 +98,14 @@ fn hidden(position: &Position, guarded: &Guarded) -> Vec<Step> {
     let corners = guarded.pattern.cells();
     let digits = guarded.pattern.digits();
     let at = |clean: Cell, digit: Digit| {
-        let target = (corners - clean.row().cells() - clean.column().cells()).single()?;
+        let target = (corners
+            - clean.row().cells(position.rules())
+            - clean.column().cells(position.rules()))
+        .single()?;
         let premises = sides(position, guarded, digit, [target.row(), target.column()])?;
         // A neighbour with no guardian has to follow the target anyway.
-        let is_needed = |side: &Premise| side.cells().intersects(guarded.roof.without(target));
+        let is_needed =
+            |side: &Premise| side.cells(position.rules()).intersects(guarded.roof.without(target));
         let gone = position.among(target, digits.without(digit));
         guarded.step(gone, premises.into_iter().filter(is_needed))
     };
@@ -112,8 +117,8 @@ fn hidden(position: &Position, guarded: &Guarded) -> Vec<Step> {
 fn subsets(position: &Position, guarded: &Guarded) -> Vec<Step> {
     let extras = guarded.guardians.digits();
     let mut steps = Vec::new();
-    for house in guarded.roof.shared_houses() {
-        let others = (house.cells() & position.open()) - guarded.roof;
+    for house in guarded.roof.shared_houses(position.rules()) {
+        let others = (house.cells(position.rules()) & position.open()) - guarded.roof;
         for count in extras.len() - 1..others.len() {
             let mut scanner = combinations(others, count);
             let few_enough = |cells| (extras | position.digits_in(cells)).len() <= count + 1;
@@ -133,13 +138,13 @@ fn subsets(position: &Position, guarded: &Guarded) -> Vec<Step> {
 /// The naked subset of the guardians and `cells`, or the hidden one beside it if that is smaller.
 fn subset(position: &Position, guarded: &Guarded, house: House, cells: CellSet) -> Option<Step> {
     let digits = guarded.guardians.digits() | position.digits_in(cells);
-    let shared = (guarded.roof | cells).shared_houses();
+    let shared = (guarded.roof | cells).shared_houses(position.rules());
     if digits.len() != cells.len() + 1 || shared.first() != Some(house) {
         return None;
     }
-    let rest = (shared.cells() & position.open()) - guarded.roof - cells;
+    let rest = (shared.cells(position.rules()) & position.open()) - guarded.roof - cells;
     let gone = position.among(rest, digits);
-    let unused = position.digits_in(house.cells()) - digits;
+    let unused = position.digits_in(house.cells(position.rules())) - digits;
     let is_hidden = guarded.pattern.digits().len() == 2
         && !shared.has_several()
         && unused.len() == rest.len() + guarded.roof.len() - 1

@@ -22,7 +22,7 @@ impl Subset<'_> {
         let (digits, cells) = if self.hidden.is_empty() {
             (position.digits_in(self.cells), self.cells)
         } else {
-            (self.hidden, position.among(self.house.cells(), self.hidden).cells())
+            (self.hidden, position.among(self.house.cells(position.rules()), self.hidden).cells())
         };
         text!(" with [[({digits}){cells}]]", digits, cells = packed(cells))
     }
@@ -41,9 +41,9 @@ impl Subset<'_> {
         let Self { guarded, house, cells, .. } = *self;
         let partners = position.among(cells, DigitSet::ALL);
         let members = guarded.guardians | partners;
-        let shared = members.cells().shared_houses();
+        let shared = members.cells().shared_houses(position.rules());
         out.claim(Proposition::one_of(guarded.guardians));
-        out.claim(Proposition::see(guarded.roof, house.cells()));
+        out.claim(Proposition::see(guarded.roof, house.cells(position.rules())));
         out.say(text!(
             "These cells lie in {house}, so there the guardians act as one cell that is {extras}.",
             house,
@@ -69,7 +69,7 @@ impl Subset<'_> {
 
     fn tell_hidden(&self, position: &Position, out: &mut ExplanationBuilder) -> Ending {
         let Self { guarded, house, cells, hidden } = *self;
-        let places = position.among(house.cells(), hidden);
+        let places = position.among(house.cells(position.rules()), hidden);
         let kept = CandidateSet::of(cells, hidden);
         out.scene.shade_cells(cells, Role::Cause);
         out.scene.mark(places & kept, Role::Cause);

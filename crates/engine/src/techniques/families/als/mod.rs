@@ -13,7 +13,7 @@ mod xz;
 use super::chains::{LinkRules, OpenChain, find_chains, length_surcharge};
 use crate::proof::Step;
 use crate::techniques::spotting::TwoSets;
-use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 pub use aligned::find as find_aligned;
 
 const SET_CHAIN: LinkRules = LinkRules { set_size: 8, fewest_links: 3, ..LinkRules::NONE };
@@ -32,6 +32,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["Two-sector disjoint subsets"],
         family: Family::AlmostLockedSets,
+        needs: Needs::ClassicBoxes,
         difficulty: Difficulty(55),
         surcharge: size_surcharge,
         cost: Cost::Quick,
@@ -55,6 +56,7 @@ pub const TECHNIQUES: &[Technique] = &[
         other_names: &["Aligned pair exclusion", "Aligned triple exclusion", "APE"],
         family: Family::AlmostLockedSets,
         // Where the scale has its triples, which should not come before simpler chains.
+        needs: Needs::Nothing,
         difficulty: Difficulty(75),
         surcharge: |_| 0,
         cost: Cost::Quick,
@@ -76,6 +78,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["ALS-XZ rule", "Doubly linked ALS"],
         family: Family::AlmostLockedSets,
+        needs: Needs::Nothing,
         difficulty: Difficulty(71),
         surcharge: size_surcharge,
         cost: Cost::Quick,
@@ -99,6 +102,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &[],
         family: Family::AlmostLockedSets,
+        needs: Needs::Nothing,
         difficulty: Difficulty(74),
         surcharge: size_surcharge,
         cost: Cost::Quick,
@@ -120,6 +124,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["ALS-XY-Chain"],
         family: Family::AlmostLockedSets,
+        needs: Needs::Nothing,
         difficulty: Difficulty(75),
         surcharge: |step| length_surcharge(step).saturating_sub(1),
         cost: Cost::Deepens,
@@ -145,6 +150,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &[],
         family: Family::AlmostLockedSets,
+        needs: Needs::Nothing,
         difficulty: Difficulty(75),
         surcharge: size_surcharge,
         cost: Cost::Quick,

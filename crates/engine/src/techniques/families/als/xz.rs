@@ -27,7 +27,9 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
             }
             // Two sets in one house are just a naked subset.
             let cells = a.cells | b.cells;
-            if cells.intersects(search.changed.cells) && cells.shared_houses().is_empty() {
+            if cells.intersects(search.changed.cells)
+                && cells.shared_houses(search.position.rules()).is_empty()
+            {
                 smallest.offer(a.size + b.size, [a.cells, b.cells], result(a, b, a.links_to(b)));
             }
         }
@@ -70,15 +72,15 @@ impl Pattern for LinkedSets {
         step([a.cells, b.cells], result(a, b, self.links))
     }
 
-    fn tell(&self, _: &Position, step: &Step, out: &mut ExplanationBuilder) {
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let [a, b] = &self.sets;
         out.headline(text!(
             "{set_a} and {set_b}",
             set_a = packed(a.cells),
             set_b = packed(b.cells)
         ));
-        introduce_set(a, 0, out);
-        introduce_set(b, 1, out);
+        introduce_set(a, 0, out, position.rules());
+        introduce_set(b, 1, out, position.rules());
         for (digit, index) in self.links.iter().zip(0..) {
             let ends @ [in_a, in_b] = [a.node(digit), b.node(digit)];
             out.scene.link(in_a, in_b, LinkKind::Weak);

@@ -1,6 +1,7 @@
 //! One chain: its links, what follows from them, and how a step stores it.
 
-use crate::board::{CandidateSet, CellSet, House, Position, Premise};
+use super::clue_links::{needing_clue, parting_clue};
+use crate::board::{CandidateSet, CellSet, Citation, ClueId, House, Position, Premise};
 use crate::explain::{Eureka, Node, Text};
 use crate::proof::{Part, Step};
 use crate::techniques::finding::almost_locked::Als;
@@ -14,6 +15,8 @@ pub const MAX_PREMISES: usize = 60;
 pub enum LinkReason {
     /// Between them they are all the places for their digit in the house.
     House(House),
+    /// They are the only two places for a digit that the clue needs.
+    Clue(ClueId),
     /// They are two digits of an almost locked set. The smallest is a cell with two candidates.
     Set(CellSet),
 }
@@ -24,27 +27,40 @@ pub struct StrongLink {
     pub from: Node,
     pub to: Node,
     pub reason: LinkReason,
+    /// The clue that makes the weak link into `from`, if no sight does.
+    pub entered_by: Option<ClueId>,
 }
 
 impl StrongLink {
+    pub fn new(from: Node, to: Node, reason: LinkReason) -> Self {
+        Self { from, to, reason, entered_by: None }
+    }
+
+    /// The link between two nodes of one digit, by a house or else by a clue.
+    pub fn of_one_digit(position: &Position, from: Node, to: Node) -> Option<Self> {
+        let in_clue =
+            || Some(Self::new(from, to, LinkReason::Clue(needing_clue(position, from, to)?)));
+        Self::in_house(position, from, to).or_else(in_clue)
+    }
+
     /// The link between two nodes of one digit, if they have a house to themselves.
     pub fn in_house(position: &Position, from: Node, to: Node) -> Option<Self> {
         let both = from.cells | to.cells;
-        let mut houses = both.shared_houses().iter();
+        let mut houses = both.shared_houses(position.rules()).iter();
         let house = houses.find(|&house| position.places_in(from.digit, house) == both)?;
-        (from.digit == to.digit).then_some(Self { from, to, reason: LinkReason::House(house) })
+        (from.digit == to.digit).then_some(Self::new(from, to, LinkReason::House(house)))
     }
 
     fn in_set(position: &Position, from: Node, to: Node, cells: CellSet) -> Option<Self> {
         let set = Als::new(position, cells)?;
         let holds = from.digit != to.digit && [from, to].iter().all(|&n| set.node(n.digit) == n);
-        holds.then_some(Self { from, to, reason: LinkReason::Set(cells) })
+        holds.then_some(Self::new(from, to, LinkReason::Set(cells)))
     }
 
     /// The cells of its set; none for a link in a house.
     pub fn set(&self) -> CellSet {
         match self.reason {
-            LinkReason::House(_) => CellSet::EMPTY,
+            LinkReason::House(_) | LinkReason::Clue(_) => CellSet::EMPTY,
             LinkReason::Set(cells) => cells,
         }
     }
@@ -61,8 +77,8 @@ impl StrongLink {
 /// The candidates that are false if the node is true.
 pub fn ruled_out(position: &Position, node: Node) -> CandidateSet {
     match node.cells.single() {
-        Some(cell) => position.grid().clashing_with(cell.with(node.digit)),
-        None => position.among(node.cells.common_peers(), node.digit),
+        Some(cell) => position.clashing_with(cell.with(node.digit)),
+        None => position.among(node.cells.common_peers(position.rules()), node.digit),
     }
 }
 
@@ -105,11 +121,29 @@ impl Chain {
             let from = node(first)?;
             links.push(match parts.next()? {
                 Part::Cells(set) => StrongLink::in_set(position, from, node(parts.next()?)?, set)?,
-                to => StrongLink::in_house(position, from, node(to)?)?,
+                to => StrongLink::of_one_digit(position, from, node(to)?)?,
             });
         }
-        let joined = links.windows(2).all(|pair| excludes(position, pair[0].to, pair[1].from));
-        joined.then_some(Self(links))
+        Self::joined(position, links)
+    }
+
+    /// The chain of these strong links, if each has a weak link to the next.
+    pub fn joined(position: &Position, mut links: Vec<StrongLink>) -> Option<Self> {
+        for index in 1..links.len() {
+            let before = links[index - 1].to;
+            if !excludes(position, before, links[index].from) {
+                links[index].entered_by = Some(parting_clue(position, before, links[index].from)?);
+            }
+        }
+        Some(Self(links))
+    }
+
+    /// The clues that its links rest on, with repeats.
+    pub fn clues(&self) -> impl Iterator<Item = ClueId> {
+        self.0.iter().flat_map(|link| {
+            let strong = if let LinkReason::Clue(id) = link.reason { Some(id) } else { None };
+            link.entered_by.into_iter().chain(strong)
+        })
     }
 
     pub fn ends(&self) -> [Node; 2] {
@@ -151,7 +185,7 @@ impl Chain {
     /// The step that follows because its end cells hold their two digits between them.
     pub fn remote_pair_step(&self, position: &Position) -> Step {
         let ends: CellSet = self.ends().iter().map(|end| end.cells).collect();
-        self.removing(position.among(ends.common_peers(), position.digits_in(ends)))
+        self.removing(position.among(ends.common_peers(position.rules()), position.digits_in(ends)))
     }
 
     /// What it removes, given that its ends cannot both be true.
@@ -169,6 +203,7 @@ impl Chain {
             parts.push(Part::Group(link.from.digit, link.from.cells));
             match link.reason {
                 LinkReason::House(house) => premises.push(Premise::Digit(link.from.digit, house)),
+                LinkReason::Clue(_) => {}
                 LinkReason::Set(cells) => {
                     premises.extend(cells.iter().map(Premise::Cell));
                     parts.push(Part::Cells(cells));
@@ -178,15 +213,17 @@ impl Chain {
         }
         let is_new = |&(index, premise): &(usize, &Premise)| !premises[..index].contains(premise);
         let distinct = premises.iter().enumerate().filter(is_new).map(|(_, &premise)| premise);
-        Step::removing(gone, distinct).with_parts(parts)
+        let clues =
+            std::collections::BTreeSet::from_iter(self.clues()).into_iter().map(Citation::Clue);
+        Step::removing(gone, distinct).with_parts(parts).with_clues(clues)
     }
 
     /// In Eureka notation: `(2)r6c3=(2)r5c2-(2=7)r5c5`.
     pub fn notation(&self, position: &Position) -> Text {
         let mut chain = Eureka::default();
-        for &StrongLink { from, to, reason } in &self.0 {
+        for &StrongLink { from, to, reason, .. } in &self.0 {
             match reason {
-                LinkReason::House(_) => chain.places(from, to),
+                LinkReason::House(_) | LinkReason::Clue(_) => chain.places(from, to),
                 LinkReason::Set(cells) => {
                     chain.set(from.digit, to.digit, (position.digits_in(cells), cells))
                 }

@@ -4,8 +4,11 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::chain::{Chain, LinkReason, StrongLink};
+use super::clue_links::{needed_pairs, rivals_in};
 use super::link_rules::LinkRules;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position, Rules,
+};
 use crate::explain::Node;
 use crate::techniques::Search;
 use crate::techniques::finding::almost_locked::{Als, AlsIndex};
@@ -111,6 +114,9 @@ impl Graph {
         };
         graph.add_strong_links(search, rules.sets(index.as_deref()));
         graph.add_weak_links();
+        if rules.through_clues {
+            graph.add_weak_links_of_clues();
+        }
         graph
     }
 
@@ -145,11 +151,22 @@ impl Graph {
         }
         if rules.groups {
             for digit in Digit::all() {
-                for house in House::all() {
-                    halves(house, position.places_in(digit, house), |halves| {
-                        link_all(self, &halves.map(|cells| Node { digit, cells }));
-                    });
+                for house in position.rules().houses() {
+                    halves(
+                        house,
+                        position.places_in(digit, house),
+                        |halves| {
+                            link_all(self, &halves.map(|cells| Node { digit, cells }));
+                        },
+                        position.rules(),
+                    );
                 }
+            }
+        }
+        if rules.through_clues {
+            let possible = position.possible();
+            for (_, clue) in position.rules().clues() {
+                needed_pairs(clue, position, possible).iter().for_each(|pair| link_all(self, pair));
             }
         }
         let mut useful = Vec::new();
@@ -190,7 +207,9 @@ impl Graph {
         };
         if number == next {
             self.nodes.push(node);
-            self.sights.push(node.cells.common_peers() & self.position.places(node.digit));
+            self.sights.push(
+                node.cells.common_peers(self.position.rules()) & self.position.places(node.digit),
+            );
         }
         Some(number)
     }
@@ -222,6 +241,21 @@ impl Graph {
             self.cell_mates(single).for_each(|b| rows.insert(row, b));
         }
         self.rows = rows;
+    }
+
+    fn add_weak_links_of_clues(&mut self) {
+        let position = &self.position;
+        let possible = position.possible();
+        let node = |at: Candidate| self.singles[at.index()].map(|number| number as usize);
+        for (_, clue) in position.rules().clues() {
+            for candidate in position.among(clue.cells(), DigitSet::ALL).iter() {
+                let Some(a) = node(candidate) else { continue };
+                for b in rivals_in(clue, candidate, position, possible).iter().filter_map(node) {
+                    self.rows.insert(Assertion::new(a, true).index(), b);
+                    self.rows.insert(Assertion::new(b, true).index(), a);
+                }
+            }
+        }
     }
 
     /// The other digits of a cell, if weak links may join them to this one.
@@ -317,33 +351,39 @@ impl Graph {
         let from = self.nodes[start.node()];
         let to = self.nodes[end.node()];
         if from.digit == to.digit {
-            return StrongLink::in_house(&self.position, from, to);
+            return StrongLink::of_one_digit(&self.position, from, to);
         }
         let cells = self.set_between(start, end).map_or(from.cells, |set| set.cells);
-        Some(StrongLink { from, to, reason: LinkReason::Set(cells) })
+        Some(StrongLink::new(from, to, LinkReason::Set(cells)))
     }
 
     /// The chain along a path that starts with a false claim and ends with a true one.
     pub fn chain(&self, path: &[Assertion]) -> Option<Chain> {
         let links = path.chunks_exact(2).map(|pair| self.strong_link(pair[0], pair[1]));
-        links.collect::<Option<_>>().map(Chain)
+        let links = links.collect::<Option<_>>()?;
+        if self.rules.through_clues {
+            Chain::joined(&self.position, links)
+        } else {
+            Some(Chain(links))
+        }
     }
 }
 
 /// Each way to split a digit's places in a house into two groups, if it has more than two.
-fn halves(house: House, places: CellSet, mut visit: impl FnMut([CellSet; 2])) {
+fn halves(house: House, places: CellSet, mut visit: impl FnMut([CellSet; 2]), rules: &Rules) {
     let Some(first) = places.first().filter(|&first| places.without(first).has_several()) else {
         return;
     };
     let is_group = |cells: CellSet| {
         cells.first().is_some_and(|cell| {
-            let [in_box, in_row, in_column] = cell.houses().map(|it| cells.is_subset(it.cells()));
+            let [in_box, in_row, in_column] =
+                cell.main_houses(rules).map(|it| cells.is_subset(it.cells(rules)));
             in_box && (in_row || in_column)
         })
     };
     // One half holds the first place. It takes all of a crossing house, or what another leaves.
-    for crossing in first.houses().into_iter().filter(|&crossing| crossing != house) {
-        let half = places & crossing.cells();
+    for crossing in first.main_houses(rules).into_iter().filter(|&crossing| crossing != house) {
+        let half = places & crossing.cells(rules);
         let rest = places - half;
         if is_group(half) && is_group(rest) {
             visit([half, rest]);

@@ -19,6 +19,8 @@ pub struct LinkRules {
     pub within_cells: bool,
     /// Weak links only between cells with the same candidates.
     pub twins_only: bool,
+    /// Links that clues give. A chain then has to use one.
+    pub through_clues: bool,
     /// Only strong links count. What a shorter chain concludes is left to a simpler technique.
     pub fewest_links: usize,
     pub most_links: usize,
@@ -31,6 +33,7 @@ impl LinkRules {
         set_size: 0,
         within_cells: false,
         twins_only: false,
+        through_clues: false,
         fewest_links: 2,
         most_links: MAX_PREMISES,
     };
@@ -46,6 +49,7 @@ impl LinkRules {
             LinkReason::House(_) => {
                 self.within_houses && (self.groups || (link.from.cells | link.to.cells).len() == 2)
             }
+            LinkReason::Clue(_) => self.through_clues,
             LinkReason::Set(cells) => cells.len() <= self.set_size,
         };
         let mut joints = chain.0.windows(2).map(|pair| [pair[0].to, pair[1].from]);
@@ -66,5 +70,6 @@ impl LinkRules {
         links >= self.fewest_links
             && premises <= MAX_PREMISES
             && (!self.groups || chain.is_grouped())
+            && self.through_clues == chain.clues().next().is_some()
     }
 }

@@ -3,6 +3,7 @@
 //! The parts of every step here are those of a [`chain::Chain`].
 
 mod chain;
+mod clue_links;
 mod flood;
 mod graph;
 mod link_rules;
@@ -19,7 +20,7 @@ mod wording;
 
 pub use super::wording::{is, is_not, weak_reason};
 use crate::techniques::spotting::ChainKind;
-use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 pub use chain::{Chain, LinkReason, MAX_PREMISES, StrongLink, length_surcharge, ruled_out};
 pub use graph::Graph;
 pub use link_rules::LinkRules;
@@ -37,6 +38,8 @@ const X_CHAIN: LinkRules = LinkRules { within_houses: true, ..LinkRules::NONE };
 const XY_CHAIN: LinkRules = LinkRules { set_size: 1, fewest_links: 3, ..LinkRules::NONE };
 const AIC: LinkRules = LinkRules { set_size: 1, within_cells: true, ..X_CHAIN };
 
+const THROUGH_CLUES: LinkRules = LinkRules { through_clues: true, ..AIC };
+
 fn grouped(thorough: bool) -> LinkRules {
     LinkRules { groups: true, set_size: if thorough { 8 } else { QUICK_SET_SIZE }, ..AIC }
 }
@@ -48,6 +51,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["Remote naked pair"],
         family: Family::Chains,
+        needs: Needs::Nothing,
         difficulty: Difficulty(46),
         surcharge: |step| length_surcharge(step).saturating_sub(2),
         cost: Cost::Quick,
@@ -69,6 +73,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["X-Cycle", "Fishy cycle"],
         family: Family::Chains,
+        needs: Needs::Nothing,
         difficulty: Difficulty(65),
         surcharge: length_surcharge,
         cost: Cost::Quick,
@@ -90,6 +95,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["Bivalue chain", "Y-Chain"],
         family: Family::Chains,
+        needs: Needs::Nothing,
         difficulty: Difficulty(66),
         surcharge: length_surcharge,
         cost: Cost::Quick,
@@ -111,6 +117,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["Continuous nice loop", "XY-Ring"],
         family: Family::Chains,
+        needs: Needs::Nothing,
         difficulty: Difficulty(69),
         surcharge: length_surcharge,
         cost: Cost::Quick,
@@ -132,6 +139,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["AIC", "Discontinuous nice loop", "M-Wing", "S-Wing", "L-Wing", "H-Wing"],
         family: Family::Chains,
+        needs: Needs::Nothing,
         difficulty: Difficulty(70),
         surcharge: length_surcharge,
         cost: Cost::Quick,
@@ -154,6 +162,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["Grouped continuous nice loop", "ALS ring", "ALS-AIC loop"],
         family: Family::Chains,
+        needs: Needs::Nothing,
         difficulty: Difficulty(72),
         surcharge: length_surcharge,
         cost: Cost::Deepens,
@@ -184,6 +193,7 @@ pub const TECHNIQUES: &[Technique] = &[
             "Grouped H-Wing",
         ],
         family: Family::Chains,
+        needs: Needs::Nothing,
         difficulty: Difficulty(73),
         surcharge: length_surcharge,
         cost: Cost::Deepens,
@@ -198,6 +208,28 @@ pub const TECHNIQUES: &[Technique] = &[
         example: ":0000:x:79.+412..+8+81.+5+6+9.4...478+3..9..+9..7+8.4..8+95+4...+4....+8.9.92+1+8+45..6+3+8729+6+4..+546+3+7+1+98+2:317 518 637 638 248 658 363::",
         find: |search, found| open::find(search, found, grouped(search.thorough)),
         read: |position, step| OpenChain::read(position, step, grouped(true)),
+        figure: None,
+    },
+    Technique {
+        id: "clue-chain",
+        name: "Chain through cages",
+        forum_name: None,
+        other_names: &["Killer AIC"],
+        family: Family::Chains,
+        needs: Needs::Clues,
+        difficulty: Difficulty(71),
+        surcharge: length_surcharge,
+        cost: Cost::Quick,
+        lesson: Lesson {
+            idea: "A [cage] gives a [chain] links of its own. Two [candidates] that none of its \
+                   fillings has together form a [weak link]. The only two places for a digit that \
+                   it needs form a [strong link].",
+            spotting: "Start from a cage of two cells with two [combinations]. A digit in one \
+                       of its cells decides the other, and that often decides a cell nearby.",
+        },
+        example: variant_example!("clue-chain"),
+        find: |search, found| open::find(search, found, THROUGH_CLUES),
+        read: |position, step| OpenChain::read(position, step, THROUGH_CLUES),
         figure: None,
     },
 ];

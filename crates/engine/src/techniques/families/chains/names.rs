@@ -45,6 +45,7 @@ fn wing(links: [StrongLink; 3]) -> Option<char> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::CLASSIC;
     use crate::explain::Node;
     use crate::testing::candidates;
 
@@ -58,11 +59,11 @@ mod tests {
             let (from, to) = link.split_once('=').map(|(a, b)| (node(a), node(b))).unwrap();
             let cells = from.cells | to.cells;
             let reason = if from.digit == to.digit {
-                LinkReason::House(cells.shared_houses().first().unwrap())
+                LinkReason::House(cells.shared_houses(&CLASSIC).first().unwrap())
             } else {
                 LinkReason::Set(cells)
             };
-            StrongLink { from, to, reason }
+            StrongLink::new(from, to, reason)
         };
         Chain(links.split(' ').map(link).collect())
     }

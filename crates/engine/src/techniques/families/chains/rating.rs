@@ -6,7 +6,7 @@ use super::link_rules::LinkRules;
 use super::loops::components;
 use super::walk::GraphWalk;
 use super::{AIC, X_CHAIN, XY_CHAIN, open};
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet};
+use crate::board::{CLASSIC, CandidateSet, CellSet, Digit, DigitSet};
 use crate::proof::{Effect, Step};
 use crate::techniques::scale::advance::Advance;
 use crate::techniques::{Difficulty, Search};
@@ -84,7 +84,7 @@ fn rings(search: &Search, rules: LinkRules, base: u8, hardest: Difficulty) -> Ve
             let mut own = CellSet::EMPTY;
             for claim in &path {
                 let node = graph.nodes[claim.node()];
-                seen[usize::from(claim.is_true())][node.digit] |= node.cells.common_peers();
+                seen[usize::from(claim.is_true())][node.digit] |= node.cells.common_peers(&CLASSIC);
                 own |= node.cells;
             }
             let gone = seen[0] & seen[1] & search.position.among(!own, DigitSet::ALL);

@@ -35,7 +35,7 @@ impl ReachTables {
                 for other in graph.position.digits(cell).without(digit) {
                     add(cell.with(other));
                 }
-                for peer in graph.position.places(digit) & cell.peers() {
+                for peer in graph.position.places(digit) & cell.peers(graph.position.rules()) {
                     add(peer.with(digit));
                 }
             }
@@ -77,7 +77,7 @@ impl<'a> ChainReach<'a> {
     }
 
     fn follow(&mut self, from: Candidate) -> Box<Levels> {
-        let mut levels: Box<Levels> = Box::new([self.graph.position.grid().clashing_with(from); _]);
+        let mut levels: Box<Levels> = Box::new([self.graph.position.clashing_with(from); _]);
         self.start(from);
         for links in 1..=MAX_LINKS {
             self.walk.advance(|_| true);

@@ -2,7 +2,7 @@
 
 use super::chain::{Chain, LinkReason, StrongLink, ruled_out_by_both};
 use super::pattern::{Loop, OpenChain, RemotePair};
-use crate::board::{CandidateSet, CellSet, Position};
+use crate::board::{CandidateSet, CellSet, Position, Rules};
 use crate::explain::words::{action, and, capital, digit_run, joined, letter, or, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
 use crate::proof::{Proposition, Step};
@@ -23,16 +23,23 @@ fn draw_strong(link: &StrongLink, out: &mut ExplanationBuilder) {
     mark_true(link.to, out);
 }
 
-fn tell_weak(from: Node, to: Node, out: &mut ExplanationBuilder) {
+/// Tells the weak link from a node into a strong link.
+fn tell_weak(from: Node, link: &StrongLink, rules: &Rules, out: &mut ExplanationBuilder) {
+    let to = link.from;
     draw_weak(from, to, out);
-    out.claim(Proposition::see(from.cells, to.cells));
+    let reason = if let Some(clue) = link.entered_by.and_then(|id| rules.clue(id)) {
+        text!("no way to fill {clue} has both", clue)
+    } else {
+        out.claim(Proposition::see(from.cells, to.cells));
+        weak_reason(from, to, rules)
+    };
     out.claim_if(Proposition::one_of(from), Proposition::none_of(to));
-    out.say(text!("So {to}, because {reason}.", to = is_not(to), reason = weak_reason(from, to)));
+    out.say(text!("So {to}, because {reason}.", to = is_not(to), reason));
 }
 
 /// `sets` are those that have a letter.
-fn tell_strong(link: &StrongLink, sets: &[Als], out: &mut ExplanationBuilder) {
-    let &StrongLink { from, to, reason } = link;
+fn tell_strong(link: &StrongLink, sets: &[Als], rules: &Rules, out: &mut ExplanationBuilder) {
+    let &StrongLink { from, to, reason, .. } = link;
     draw_strong(link, out);
     out.claim_if(Proposition::none_of(from), Proposition::one_of(to));
     let sentence = match (reason, lettered(sets, link)) {
@@ -40,6 +47,16 @@ fn tell_strong(link: &StrongLink, sets: &[Als], out: &mut ExplanationBuilder) {
             out.scene.label_houses(Role::Cause, "has no other place");
             out.scene.shade_houses(house, Role::Cause);
             text!("Then {to}, because {house} has no other place for it.", to = is(to), house)
+        }
+        (LinkReason::Clue(id), _) => {
+            out.claim(either(from, to));
+            let clue = and(rules.clue(id));
+            text!(
+                "Then {to}, because {clue} needs a {digit} and has no other place for it.",
+                to = is(to),
+                clue,
+                digit = to.digit
+            )
         }
         (_, Some((set, index))) if set.size > 1 => {
             text!("Then {locked}.", locked = lock_set(set, index, from.digit, to.digit.into(), out))
@@ -67,7 +84,7 @@ fn follow(
         if lettered(&sets, link).is_none()
             && let Some(set) = Als::new(position, link.set())
         {
-            introduce_set(&set, sets.len() as u8, out);
+            introduce_set(&set, sets.len() as u8, out, position.rules());
             sets.push(set);
         }
     }
@@ -76,9 +93,9 @@ fn follow(
     out.say(text!("Suppose that {first}.", first = is_not(first)));
     for (index, link) in chain.0.iter().enumerate() {
         if let Some(previous) = index.checked_sub(1) {
-            tell_weak(chain.0[previous].to, link.from, out);
+            tell_weak(chain.0[previous].to, link, position.rules(), out);
         }
-        tell_strong(link, &sets, out);
+        tell_strong(link, &sets, position.rules(), out);
     }
     sets
 }
@@ -100,7 +117,11 @@ impl Pattern for OpenChain {
 
     fn finer_name(&self) -> Option<String> {
         // A chain of nothing but sets is a technique of its own.
-        if self.smallest_set > 1 { self.chain.name_when_open() } else { None }
+        if self.smallest_set > 1 && self.chain.clues().next().is_none() {
+            self.chain.name_when_open()
+        } else {
+            None
+        }
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
@@ -222,7 +243,7 @@ impl Pattern for Loop {
         out.say(text!(
             "That closes the loop: it means that {first}, as was supposed, because {reason}.",
             first = is_not(first),
-            reason = weak_reason(last, first)
+            reason = weak_reason(last, first, position.rules())
         ));
         out.suppose(Proposition::one_of(first));
         out.claim_with(|| turned_round(chain));
@@ -362,7 +383,7 @@ fn tell_trail(position: &Position, chain: &Chain, out: &mut ExplanationBuilder) 
         out.say(text!(
             "Then {effect}, because {reason}.",
             effect = is(link.to),
-            reason = weak_reason(previous.to, link.from)
+            reason = weak_reason(previous.to, link.from, position.rules())
         ));
     }
 }

@@ -31,12 +31,12 @@ pub struct ColourClass {
 impl ColourClass {
     pub fn add(&mut self, position: &Position, member: Candidate) {
         self.members.insert(member);
-        self.sees |= position.grid().clashing_with(member);
+        self.sees |= position.clashing_with(member);
     }
 
     /// The members that clash with a candidate.
     pub fn witnesses(&self, position: &Position, candidate: Candidate) -> CandidateSet {
-        self.members & position.grid().clashing_with(candidate)
+        self.members & position.clashing_with(candidate)
     }
 
     /// The cells that would have no candidate left if it were true.

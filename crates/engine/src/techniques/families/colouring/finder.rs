@@ -101,7 +101,7 @@ fn trap(network: &LinkNetwork, cluster: &Cluster) -> Option<ColourFinding> {
     // What clashes with both ends of one link goes by an intersection alone.
     let needs_colours = |target: Candidate| {
         let mut ends = a.witnesses(position, target).iter().flat_map(|it| network.neighbours(it));
-        !ends.any(|end| end.clashes_with(target))
+        !ends.any(|end| end.clashes_with(target, position.rules()))
     };
     if !gone.iter().any(needs_colours) {
         return None;

@@ -7,7 +7,7 @@ mod spreading;
 mod wording;
 
 use crate::techniques::spotting::ColourFigure;
-use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 use pattern::{Colouring, ColouringKind};
 
 const SIMPLE_COLORS: Technique = Technique {
@@ -16,6 +16,7 @@ const SIMPLE_COLORS: Technique = Technique {
     forum_name: None,
     other_names: &["Simple colors", "Single's chain", "Colour trap", "Colour wrap"],
     family: Family::Colouring,
+    needs: Needs::Nothing,
     difficulty: Difficulty(48),
     surcharge: |_| 0,
     cost: Cost::Quick,

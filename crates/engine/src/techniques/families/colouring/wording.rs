@@ -2,7 +2,7 @@
 
 use super::pattern::{Clash, ColourProof, Colouring};
 use super::spreading::{Shown, coloured, leading_to, named};
-use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Position};
+use crate::board::{Candidate, CandidateSet, Cell, DigitSet, Position, Rules};
 use crate::explain::words::{action, and, clash_reason, digit_list, joined, letter, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
 use crate::proof::{Proposition, Step};
@@ -31,7 +31,7 @@ impl Pattern for Colouring {
         match self.proof {
             ColourProof::SeesItself(colour, clash) => {
                 self.spread_to(ends_of(&[clash]), &mut shown, out);
-                tell_self_clash(colour, clash, &shown, out);
+                tell_self_clash(colour, clash, &shown, out, position.rules());
                 self.conclude_false(colour, step, &mut shown, out);
             }
             ColourProof::Empties(colour, cell) => {
@@ -42,7 +42,7 @@ impl Pattern for Colouring {
             }
             ColourProof::SeesBoth(colour, clashes) => {
                 self.spread_to(ends_of(&clashes), &mut shown, out);
-                tell_caught_between(colour, clashes, &shown, out);
+                tell_caught_between(colour, clashes, &shown, out, position.rules());
                 self.conclude_false(colour, step, &mut shown, out);
             }
             ColourProof::Trap(pair, clash) => {
@@ -50,7 +50,7 @@ impl Pattern for Colouring {
                 let ends: CandidateSet = pincers.iter().flat_map(|it| it.ends).collect();
                 self.spread_to(ends | ends_of(clash.as_slice()), &mut shown, out);
                 if let Some(clash) = clash {
-                    tell_opposites(pair, clash, &shown, out);
+                    tell_opposites(pair, clash, &shown, out, position.rules());
                 }
                 tell_trapped(pair, &pincers, step, out);
             }
@@ -77,7 +77,7 @@ impl Colouring {
 
     /// A few pairs of members that catch all the removals between them.
     fn pincers(&self, position: &Position, [a, b]: [u8; 2], step: &Step) -> Vec<Pincers> {
-        let clashing = |end| position.grid().clashing_with(end);
+        let clashing = |end| position.clashing_with(end);
         let mut free = step.removed();
         let mut all = Vec::new();
         while let Some(target) = free.iter().next() {
@@ -185,7 +185,11 @@ impl Colouring {
 }
 
 /// Draws and claims a clash, and gives the clause that tells it.
-fn show_clash([(one, first), (other, second)]: Clash, out: &mut ExplanationBuilder) -> Text {
+fn show_clash(
+    [(one, first), (other, second)]: Clash,
+    out: &mut ExplanationBuilder,
+    rules: &Rules,
+) -> Text {
     out.scene.link(other, one, LinkKind::Weak);
     out.claim(Proposition::see(one.cell, other.cell));
     out.claim_if(Proposition::is(one), Proposition::none_of(other));
@@ -193,12 +197,18 @@ fn show_clash([(one, first), (other, second)]: Clash, out: &mut ExplanationBuild
         "{one} and {other} cannot both be true, because {reason}",
         one = coloured(one, first),
         other = coloured(other, second),
-        reason = clash_reason(one, other)
+        reason = clash_reason(one, other, rules)
     )
 }
 
-fn tell_self_clash(colour: u8, clash: Clash, shown: &Shown, out: &mut ExplanationBuilder) {
-    let clash = show_clash(clash, out);
+fn tell_self_clash(
+    colour: u8,
+    clash: Clash,
+    shown: &Shown,
+    out: &mut ExplanationBuilder,
+    rules: &Rules,
+) {
+    let clash = show_clash(clash, out, rules);
     out.claim(shown.is_false(colour));
     out.say(text!("But {clash}. So colour {letter} is false.", clash, letter = letter(colour)));
 }
@@ -234,9 +244,10 @@ fn tell_caught_between(
     clashes: [Clash; 2],
     shown: &Shown,
     out: &mut ExplanationBuilder,
+    rules: &Rules,
 ) {
     for clash in clashes {
-        let clash = show_clash(clash, out);
+        let clash = show_clash(clash, out, rules);
         out.say(text!("{clash}.", clash));
     }
     let [one, other] = clashes.map(|[_, (_, theirs)]| letter(theirs));
@@ -250,8 +261,14 @@ fn tell_caught_between(
 }
 
 /// Says that one of two colours is true, because their opposites clash.
-fn tell_opposites(pair: [u8; 2], clash: Clash, shown: &Shown, out: &mut ExplanationBuilder) {
-    let clash = show_clash(clash, out);
+fn tell_opposites(
+    pair: [u8; 2],
+    clash: Clash,
+    shown: &Shown,
+    out: &mut ExplanationBuilder,
+    rules: &Rules,
+) {
+    let clash = show_clash(clash, out, rules);
     let [one, other] = pair.map(letter);
     out.claim_with(|| Proposition::any_of(pair.map(|colour| shown.is_true(colour))));
     out.say(text!(

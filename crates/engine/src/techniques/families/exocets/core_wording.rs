@@ -2,7 +2,7 @@
 
 use super::shape::{Exocet, left_by};
 use super::shortage::shortage;
-use crate::board::{CandidateSet, Digit, Position, Premise};
+use crate::board::{CLASSIC, CandidateSet, Digit, Position, Premise};
 use crate::explain::words::{and, capital, houses, or, packed, plural};
 use crate::explain::{ExplanationBuilder, Node, Role, Text, text};
 use crate::proof::Proposition;
@@ -61,7 +61,7 @@ impl Exocet {
         let counted = self.counted(digit);
         let holders = self.base & position.places(digit);
         let left = left_by(position, self.base, digit);
-        let barred = position.among(counted.cells() - left, digit);
+        let barred = position.among(counted.cells(&CLASSIC) - left, digit);
         let reached = self.reached(position, digit);
         out.suppose(Proposition::one_of(CandidateSet::of(holders, digit)));
         mark_true(Node { digit, cells: holders }, out);
@@ -70,7 +70,7 @@ impl Exocet {
         out.scene.label_houses(Role::Pattern, "needs the digit");
         out.claim(Proposition::none_of(barred));
         for house in counted {
-            out.claim(Proposition::one_of(CandidateSet::of(left & house.cells(), digit)));
+            out.claim(Proposition::one_of(CandidateSet::of(left & house.cells(&CLASSIC), digit)));
         }
         let needs = text!(
             "{counted} {need} one",

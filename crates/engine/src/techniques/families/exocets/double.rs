@@ -9,10 +9,11 @@ use super::picture::draw_whole;
 use super::plan::{Nesting, Planner};
 use super::setting::{Knowledge, Setting};
 use super::shape::{Exocet, full_step, new_step};
-use crate::board::{CandidateSet, CellSet, Position};
+use crate::board::{CLASSIC, CandidateSet, CellSet, Position};
 use crate::explain::words::{and, digit_list, houses, or, packed};
 use crate::explain::{ExplanationBuilder, Text, text};
 use crate::proof::{Proposition, Step, can_be_met};
+use crate::search::Demands;
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::finding::consequences::MAX_WORK;
 use crate::techniques::{Findings, Flow, Search};
@@ -28,12 +29,12 @@ fn are_double(position: &Position, a: &Exocet, b: &Exocet) -> bool {
     );
     let is_shared = |(own, other): (_, _)| {
         let mut grid = *position.grid();
-        grid.choose(own);
+        grid.choose(own, &CLASSIC);
         if !grid.has(other) {
             return false;
         }
-        grid.choose(other);
-        can_be_met(&premises, grid, None, &mut { MAX_WORK }) != Ok(false)
+        grid.choose(other, &CLASSIC);
+        can_be_met(Demands::of(position, &premises), grid, None, &mut { MAX_WORK }) != Ok(false)
     };
     let places = |exocet: &Exocet, digit| position.among(exocet.base, digit).iter();
     let mut twice = a.digits().iter().flat_map(|digit| {
@@ -69,7 +70,7 @@ impl Pattern for Double {
         full_step(position, &self.0.each_ref(), &mut { MAX_WORK })
     }
 
-    fn starting_cells(&self) -> Option<CellSet> {
+    fn starting_cells(&self, _: &Position) -> Option<CellSet> {
         Some(self.0[0].base)
     }
 
@@ -119,7 +120,7 @@ impl Double {
         if reason.is_none() {
             let mut planner = Planner::new(setting);
             for own in position.among(a.base, a.digits()).iter() {
-                for other in position.among(b.base - own.cell.peers(), own.digit).iter() {
+                for other in position.among(b.base - own.cell.peers(&CLASSIC), own.digit).iter() {
                     let both = Supposition::AllOf(CandidateSet::from(own) | other.into());
                     trials.extend(planner.refute(start, both, Nesting::Nested));
                 }
@@ -144,11 +145,11 @@ impl Double {
     /// The reason, if it can be told from where the cells lie.
     fn plain_reason_apart(&self, out: &mut ExplanationBuilder) -> Option<Text> {
         let [a, b] = &self.0;
-        if let Some(house) = (a.base | b.base).shared_houses().first() {
+        if let Some(house) = (a.base | b.base).shared_houses(&CLASSIC).first() {
             return Some(text!("both lie in {house}", house));
         }
         let out_of_sight =
-            |own: &Exocet, other: &Exocet| own.target_cells() - other.base.common_peers();
+            |own: &Exocet, other: &Exocet| own.target_cells() - other.base.common_peers(&CLASSIC);
         let first = out_of_sight(a, b);
         let second = out_of_sight(b, a);
         for (own, other, left) in [(a, b, first), (b, a, second)] {
@@ -162,7 +163,7 @@ impl Double {
                 ));
             }
         }
-        if !second.is_subset(first.common_peers()) {
+        if !second.is_subset(first.common_peers(&CLASSIC)) {
             return None;
         }
         out.claim(Proposition::see(first, second));

@@ -3,7 +3,7 @@
 
 use super::shape::{Exocet, MAX_HOUSES, Target, base_line, chute, cross_lines, left_by, new_step};
 use crate::board::{
-    CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Premise,
+    CLASSIC, CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Premise,
     combinations,
 };
 use crate::techniques::finding::templates::{self, one_way};
@@ -19,7 +19,7 @@ fn bases(position: &Position, most_digits: usize) -> impl Iterator<Item = CellSe
     let pairs = HouseKind::Box
         .houses()
         .iter()
-        .flat_map(|house| combinations(house.cells() & position.open(), 2));
+        .flat_map(|house| combinations(house.cells(&CLASSIC) & position.open(), 2));
     pairs.filter(move |&base| {
         base_line(base).is_some() && (3..=most_digits).contains(&position.digits_in(base).len())
     })
@@ -29,7 +29,7 @@ fn bases(position: &Position, most_digits: usize) -> impl Iterator<Item = CellSe
 fn targets(search: &Search, base: CellSet, within: CellSet) -> Vec<Target> {
     let position = search.position;
     let digits = search.position.digits_in(base);
-    let usable = (within - base.common_peers() - base)
+    let usable = (within - base.common_peers(&CLASSIC) - base)
         .filter(|cell| position.digits(cell).intersects(digits));
     let mut targets =
         Vec::from_iter(usable.iter().map(|cell| Target { cells: cell.into(), lock: None }));
@@ -55,16 +55,17 @@ fn proved(
     let cells = targets[0].cells | targets[1].cells;
     let proof = |digit: Digit| {
         let free = left_by(position, base, digit) - cells;
-        let pool = houses
-            .filter(|it| !position.places_in(digit, it).is_empty() && !it.cells().intersects(base));
+        let pool = houses.filter(|it| {
+            !position.places_in(digit, it).is_empty() && !it.cells(&CLASSIC).intersects(base)
+        });
         search.budget.charge(20);
-        if one_way(pool, free).is_some() {
+        if one_way(pool, free, &CLASSIC).is_some() {
             return None;
         }
         let mut choices = (1..=MAX_HOUSES)
             .flat_map(|size| combinations(pool, size))
             .inspect(|_| search.budget.charge(10));
-        Some((digit, choices.find(|&chosen| one_way(chosen, free).is_none())?))
+        Some((digit, choices.find(|&chosen| one_way(chosen, free, &CLASSIC).is_none())?))
     };
     let proofs = position.digits_in(base).iter().map(proof).collect::<Option<_>>()?;
     (!targets[0].cells.intersects(targets[1].cells)).then_some(Exocet { base, targets, proofs })
@@ -127,7 +128,7 @@ fn senior(
     if is_junior {
         return None;
     }
-    let pools = [kind.houses(), House::all().collect()];
+    let pools = [kind.houses(), CLASSIC.houses().iter().collect()];
     pools.into_iter().find_map(|houses| proved(search, base, targets, houses))
 }
 

@@ -4,7 +4,7 @@ use super::setting::{Knowledge, Setting};
 use super::shape::Exocet;
 use super::shortage::{are_counted_once, covers};
 use crate::board::{
-    Candidate, CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, combinations,
+    CLASSIC, Candidate, CandidateSet, CellSet, Digit, DigitSet, House, HouseSet, combinations,
 };
 use crate::techniques::arguments::counting::digits_in;
 
@@ -28,7 +28,8 @@ impl Setting<'_> {
         if exocet.base.contains(at.cell) {
             return (self.needy(at.digit, own), known.left_by(own, at.digit));
         }
-        let places = known.left_by(exocet.base, at.digit) - exocet.target_cells() - at.cell.peers();
+        let places =
+            known.left_by(exocet.base, at.digit) - exocet.target_cells() - at.cell.peers(&CLASSIC);
         (self.needy(at.digit, exocet.base | own), places)
     }
 
@@ -45,9 +46,9 @@ impl Setting<'_> {
 
     /// The places of some base digits that fill their cells in the house, if that rules anything out.
     pub fn hidden_subset(&self, house: House, known: &Knowledge) -> Option<CandidateSet> {
-        let needed = digits_in(&self.premises, house) & known.live.digits_in(house.cells());
+        let needed = digits_in(&self.premises, house) & known.live.digits_in(house.cells(&CLASSIC));
         let subsets = (2..=needed.len()).flat_map(|size| combinations(needed, size));
-        subsets.map(|digits| known.among(house.cells(), digits)).find(|places| {
+        subsets.map(|digits| known.among(house.cells(&CLASSIC), digits)).find(|places| {
             let cells = places.cells();
             cells.len() == places.digits().len() && known.live.digits_in(cells) != places.digits()
         })
@@ -74,7 +75,9 @@ impl Setting<'_> {
             for cells in places.clone() {
                 let options = known.among(cells, pair);
                 let extended = |&chosen: &CandidateSet| {
-                    let fits = move |at: &Candidate| !chosen.iter().any(|it| it.clashes_with(*at));
+                    let fits = move |at: &Candidate| {
+                        !chosen.iter().any(|it| it.clashes_with(*at, &CLASSIC))
+                    };
                     options.iter().filter(fits).map(move |at| chosen | at.into())
                 };
                 partial = partial.iter().flat_map(extended).collect();
@@ -125,7 +128,7 @@ impl Setting<'_> {
             shared
         })?;
         let outside = known.live[digit] - self.other_places(digit, home, known);
-        shared.into_iter().max_by_key(|cover| (cover.cells() & outside).len())
+        shared.into_iter().max_by_key(|cover| (cover.cells(&CLASSIC) & outside).len())
     }
 }
 

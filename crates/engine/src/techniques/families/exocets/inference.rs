@@ -109,7 +109,7 @@ impl Inference {
 pub fn cases(setting: &Setting, rule: Rule, known: &Knowledge) -> Vec<Supposition> {
     match rule {
         Rule::Need(premise) => {
-            let options = premise.options(setting.position.grid()) & known.live;
+            let options = setting.position.options(premise) & known.live;
             options.iter().map(|at| Supposition::OneOf(at.into())).collect()
         }
         Rule::Certain(index) => setting

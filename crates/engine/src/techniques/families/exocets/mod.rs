@@ -15,7 +15,7 @@ mod shape;
 mod shortage;
 mod wording;
 
-use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 use shape::Exocet;
 
 const EXOCET: Technique = Technique {
@@ -24,6 +24,7 @@ const EXOCET: Technique = Technique {
     forum_name: None,
     other_names: &["Junior exocet"],
     family: Family::Exocets,
+    needs: Needs::ClassicBoxes,
     difficulty: Difficulty(82),
     surcharge: |_| 0,
     cost: Cost::LastResort,

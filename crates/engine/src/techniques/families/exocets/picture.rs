@@ -19,7 +19,7 @@ impl Exocet {
         scene.label(Role::Target, "target");
         scene.label(LOCKED, "locked in a target");
         for lock in self.targets.iter().filter_map(|target| target.lock) {
-            scene.mark(lock.options(position.grid()), LOCKED);
+            scene.mark(position.options(lock), LOCKED);
         }
     }
 

@@ -5,7 +5,7 @@
 use super::inference::{Branch, Inference, Supposition, cases, drop_idle, replay};
 use super::rules::Rule;
 use super::setting::{Knowledge, Setting};
-use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Premise};
+use crate::board::{CLASSIC, Candidate, CandidateSet, CellSet, DigitSet, Premise};
 
 /// How many times a rule may be tried in all, which takes some tenths of a second.
 const MAX_TRIES: usize = 1_500_000;
@@ -114,7 +114,8 @@ impl<'a> Planner<'a> {
     /// A trial inside a branch. It may be of any candidate that the premises are about.
     fn inner_trial(&mut self, known: Knowledge) -> Option<Inference> {
         let grid = self.setting.position.grid();
-        let options = self.setting.premises.iter().flat_map(|premise| premise.options(grid).iter());
+        let options =
+            self.setting.premises.iter().flat_map(|premise| premise.options(grid, &CLASSIC).iter());
         let others = CandidateSet::from_iter(options) - self.keys;
         [self.keys, others]
             .into_iter()

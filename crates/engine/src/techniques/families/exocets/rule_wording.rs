@@ -4,7 +4,7 @@ use super::grounds::Home;
 use super::rules::Rule;
 use super::setting::{Knowledge, Mirror, Setting};
 use super::shortage::shortage;
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Premise};
+use crate::board::{CLASSIC, Candidate, CandidateSet, CellSet, Digit, DigitSet, Premise};
 use crate::explain::words::{and, capital, houses, joined, or, packed, plural};
 use crate::explain::{ExplanationBuilder, Text, text};
 use crate::proof::Proposition;
@@ -178,7 +178,7 @@ impl Setting<'_> {
     }
 
     fn need(&self, premise: Premise, known: &Knowledge, out: &mut ExplanationBuilder) -> Text {
-        let options = premise.options(self.position.grid()) & known.live;
+        let options = self.position.options(premise) & known.live;
         out.claim(Proposition::one_of(options));
         match premise {
             Premise::Cell(cell) if options.is_empty() => text!("No digit is left for {cell}", cell),
@@ -295,7 +295,7 @@ impl Setting<'_> {
         let mut counted = Vec::from_iter(self.exocets_of(home).iter().map(|it| it.counted(digit)));
         counted.dedup();
         for house in cover {
-            out.claim(Proposition::one_of(CandidateSet::of(places & house.cells(), digit)));
+            out.claim(Proposition::one_of(CandidateSet::of(places & house.cells(&CLASSIC), digit)));
         }
         let lead = match home {
             Home::One(index) => text!("With {digit} in {base}", digit, base = self.base(index)),

@@ -3,7 +3,7 @@
 use super::grounds::{Home, is_at_home};
 use super::setting::{Knowledge, Mirror, Setting, clashing_with_all};
 use super::shortage::fall_short;
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, House, HouseSet, Premise};
+use crate::board::{CLASSIC, Candidate, CandidateSet, CellSet, Digit, House, HouseSet, Premise};
 
 /// A number stands for one of the exocets.
 #[derive(Clone, Copy, PartialEq)]
@@ -65,7 +65,7 @@ impl Setting<'_> {
         for &mirror in &self.mirrors {
             rules.push(Rule::MirrorCell(mirror));
             let is_near = |it: &&Premise| {
-                matches!(it, Premise::Digit(..)) && mirror.cells.is_subset(it.cells())
+                matches!(it, Premise::Digit(..)) && mirror.cells.is_subset(it.cells(&CLASSIC))
             };
             rules.extend(
                 self.premises.iter().filter(is_near).map(|&it| Rule::MirrorLock(mirror, it)),
@@ -164,7 +164,7 @@ impl Setting<'_> {
                 only_if(room.len() == 1, CandidateSet::of(room, !own))
             }
             Rule::MirrorLock(mirror, lock) => {
-                let locked = lock.options(self.position.grid()) & live;
+                let locked = self.position.options(lock) & live;
                 let own = live.at(mirror.target) & digits;
                 let is_locked = locked.cells() == mirror.cells && !locked.digits().intersects(own);
                 only_if(is_locked, CandidateSet::of(mirror.cells, !(own | locked.digits())))
@@ -179,11 +179,14 @@ impl Setting<'_> {
             ),
             Rule::Covered(digit, home) => {
                 self.best_cover(digit, home, known).map_or(CandidateSet::EMPTY, |cover| {
-                    CandidateSet::of(cover.cells() - self.other_places(digit, home, known), digit)
+                    CandidateSet::of(
+                        cover.cells(&CLASSIC) - self.other_places(digit, home, known),
+                        digit,
+                    )
                 })
             }
             Rule::Need(premise) => {
-                let options = premise.options(self.position.grid()) & live;
+                let options = self.position.options(premise) & live;
                 return (!options.is_empty()).then(|| clashing_with_all(options));
             }
             Rule::Hidden(house) => {

@@ -2,7 +2,7 @@
 
 use super::shape::{Exocet, left_by};
 use crate::board::{
-    CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position, Premise,
+    CLASSIC, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position, Premise,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,7 @@ impl Knowledge {
 
     /// The places that are left for a digit once it is in one of these cells.
     pub fn left_by(&self, cells: CellSet, digit: Digit) -> CellSet {
-        self.live[digit] - (cells & self.live[digit]).common_peers() - cells
+        self.live[digit] - (cells & self.live[digit]).common_peers(&CLASSIC) - cells
     }
 }
 
@@ -36,7 +36,7 @@ impl Knowledge {
 pub fn clashing_with_all(any: CandidateSet) -> CandidateSet {
     let mut clashing = CandidateSet::EMPTY;
     if let Some(digit) = any.digits().single() {
-        clashing[digit] = any.cells().common_peers();
+        clashing[digit] = any.cells().common_peers(&CLASSIC);
     }
     if let Some(cell) = any.cells().single() {
         clashing |= CandidateSet::of(cell, !any.digits());
@@ -74,7 +74,7 @@ impl<'a> Setting<'a> {
             let mirror = |index: usize| {
                 let cells = exocet.mirror(position, index)?;
                 let target = exocet.targets[index].cells.single()?;
-                Some(Mirror { target, cells, house: cells.first()?.box_() })
+                Some(Mirror { target, cells, house: cells.first()?.box_(&CLASSIC) })
             };
             for mirror in [0, 1].into_iter().filter_map(mirror) {
                 if !mirrors.contains(&mirror) {
@@ -99,7 +99,7 @@ impl<'a> Setting<'a> {
         self.premises
             .iter()
             .filter_map(house)
-            .filter(|it| !it.cells().intersects(apart_from))
+            .filter(|it| !it.cells(&CLASSIC).intersects(apart_from))
             .collect()
     }
 }
@@ -116,11 +116,14 @@ impl Exocet {
 
     /// The target cells into which those houses force the digit.
     pub fn reached(&self, position: &Position, digit: Digit) -> CellSet {
-        left_by(position, self.base, digit) & self.counted(digit).cells() & self.target_cells()
+        left_by(position, self.base, digit)
+            & self.counted(digit).cells(&CLASSIC)
+            & self.target_cells()
     }
 
     /// The other places that those houses have for the digit, once it is in the base.
     pub fn other_places(&self, known: &Knowledge, digit: Digit) -> CellSet {
-        (known.left_by(self.base, digit) & self.counted(digit).cells()) - self.target_cells()
+        (known.left_by(self.base, digit) & self.counted(digit).cells(&CLASSIC))
+            - self.target_cells()
     }
 }

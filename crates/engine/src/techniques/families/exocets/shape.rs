@@ -5,9 +5,11 @@
 //! followed by the `House`s that force it into a target.
 
 use crate::board::{
-    CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Premise,
+    CLASSIC, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position,
+    Premise,
 };
 use crate::proof::{Part, Step};
+use crate::search::Demands;
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::families::chains::MAX_PREMISES;
 use crate::techniques::finding::consequences::{MAX_WORK, outcome, trimmed};
@@ -35,18 +37,18 @@ pub struct Exocet {
 /// The places that are left for a digit once it is in the base.
 pub fn left_by(position: &Position, base: CellSet, digit: Digit) -> CellSet {
     let holders = base & position.places(digit);
-    position.places(digit) - holders.common_peers() - base
+    position.places(digit) - holders.common_peers(&CLASSIC) - base
 }
 
 /// The line that the base lies in.
 pub fn base_line(base: CellSet) -> Option<House> {
-    let houses = base.shared_houses();
+    let houses = base.shared_houses(&CLASSIC);
     if base.len() == 2 && houses.len() == 2 { houses.first() } else { None }
 }
 
 /// The band or stack that a line is in.
 pub fn chute(line: House) -> CellSet {
-    (0..3).map(|index| line.kind().house(line.slot() / 3 * 3 + index).cells()).collect()
+    (0..3).map(|index| line.kind().house(line.slot() / 3 * 3 + index).cells(&CLASSIC)).collect()
 }
 
 fn across(line: House, cell: Cell) -> House {
@@ -56,13 +58,15 @@ fn across(line: House, cell: Cell) -> House {
 /// The three cross-lines, if the targets lie as those of a junior exocet do.
 pub fn cross_lines(base: CellSet, targets: [Target; 2]) -> Option<HouseSet> {
     let line = base_line(base)?;
-    let own_box = base.first()?.box_().cells();
+    let own_box = base.first()?.box_(&CLASSIC).cells(&CLASSIC);
     let [a, b] = targets.map(|target| target.cells.first());
     let cells = targets[0].cells | targets[1].cells;
-    let lines: HouseSet =
-        (cells | ((line.cells() & own_box) - base)).iter().map(|it| across(line, it)).collect();
-    let is_in_band = cells.is_subset(chute(line) - line.cells() - own_box);
-    (is_in_band && a?.box_() != b?.box_() && lines.len() == 3).then_some(lines)
+    let lines: HouseSet = (cells | ((line.cells(&CLASSIC) & own_box) - base))
+        .iter()
+        .map(|it| across(line, it))
+        .collect();
+    let is_in_band = cells.is_subset(chute(line) - line.cells(&CLASSIC) - own_box);
+    (is_in_band && a?.box_(&CLASSIC) != b?.box_(&CLASSIC) && lines.len() == 3).then_some(lines)
 }
 
 impl Exocet {
@@ -76,8 +80,10 @@ impl Exocet {
 
     /// The candidates of the targets that are neither a base digit nor locked there.
     pub fn strangers(&self, position: &Position) -> CandidateSet {
-        let locked =
-            self.targets.iter().filter_map(|target| Some(target.lock?.options(position.grid())));
+        let locked = self
+            .targets
+            .iter()
+            .filter_map(|target| Some(target.lock?.options(position.grid(), &CLASSIC)));
         locked.fold(position.among(self.target_cells(), !self.digits()), |rest, own| rest - own)
     }
 
@@ -94,11 +100,11 @@ impl Exocet {
         let lines = cross_lines(self.base, self.targets)?;
         let own = self.targets[target].cells.single()?;
         let other = self.targets[1 - target].cells;
-        let house = other.first()?.box_();
-        let room = house.cells() - line.cells() - own.peers() - other;
+        let house = other.first()?.box_(&CLASSIC);
+        let room = house.cells(&CLASSIC) - line.cells(&CLASSIC) - own.peers(&CLASSIC) - other;
         let is_needed = |digit| !position.meets(Premise::Digit(digit, house));
-        let is_clear = !position.digits_in(room & lines.cells()).intersects(self.digits());
-        (is_clear && self.digits().iter().all(is_needed)).then_some(room - lines.cells())
+        let is_clear = !position.digits_in(room & lines.cells(&CLASSIC)).intersects(self.digits());
+        (is_clear && self.digits().iter().all(is_needed)).then_some(room - lines.cells(&CLASSIC))
     }
 
     /// Reads one from the front of the parts, and verifies it.
@@ -129,12 +135,13 @@ impl Exocet {
                 *parts = rest;
             }
             let is_needed = |house| {
-                !position.places_in(digit, house).is_empty() && !house.cells().intersects(base)
+                !position.places_in(digit, house).is_empty()
+                    && !house.cells(&CLASSIC).intersects(base)
             };
             let free = left_by(position, base, digit) - exocet.target_cells();
             let holds = houses.len() <= MAX_HOUSES
                 && houses.iter().all(is_needed)
-                && one_way(houses, free).is_none();
+                && one_way(houses, free, &CLASSIC).is_none();
             if !holds {
                 return None;
             }
@@ -187,7 +194,8 @@ impl Exocet {
     /// hold.
     pub fn extras(&self, position: &Position) -> Vec<Premise> {
         let band = base_line(self.base).map_or(CellSet::EMPTY, chute);
-        let boxes = HouseSet::from_iter(band.iter().map(Cell::box_)) - self.base.shared_houses();
+        let boxes = HouseSet::from_iter(band.iter().map(|cell| cell.box_(&CLASSIC)))
+            - self.base.shared_houses(&CLASSIC);
         let counted: HouseSet = self.proofs.iter().map(|&(_, houses)| houses).collect();
         let boxes = boxes | counted;
         let mut extras = Vec::from_iter(
@@ -200,8 +208,11 @@ impl Exocet {
             for digit in position.digits_in(mirror) - self.digits() {
                 let room = mirror | self.target_cells();
                 let outside = |house: &House| (position.places_in(digit, *house) - room).len();
-                let tightest =
-                    mirror.shared_houses().iter().min_by_key(outside).filter(|it| outside(it) <= 1);
+                let tightest = mirror
+                    .shared_houses(&CLASSIC)
+                    .iter()
+                    .min_by_key(outside)
+                    .filter(|it| outside(it) <= 1);
                 extras.extend(tightest.map(|house| Premise::Digit(digit, house)));
             }
         }
@@ -220,7 +231,8 @@ pub fn full_step(position: &Position, exocets: &[&Exocet], work: &mut u64) -> St
         step.cite(exocet.extras(position));
     }
     step.premises.truncate(MAX_PREMISES);
-    let found = outcome(position, &step.premises, &Control::default(), work).ok().flatten();
+    let found =
+        outcome(Demands::of(position, &step.premises), &Control::default(), work).ok().flatten();
     Step { remove: found.map_or(CandidateSet::EMPTY, |it| it.gone).iter().collect(), ..step }
 }
 

@@ -1,6 +1,6 @@
 //! Why some houses cannot each have a digit, from the places that are left to it.
 
-use crate::board::{CellSet, Digit, House, HouseSet};
+use crate::board::{CLASSIC, CellSet, Digit, House, HouseSet};
 use crate::explain::words::{and, houses, number, or};
 use crate::explain::{Text, text};
 use crate::techniques::Control;
@@ -9,17 +9,17 @@ use crate::techniques::finding::budget::{Budget, QUICK};
 use crate::techniques::finding::templates::one_way;
 
 pub fn fall_short(needy: HouseSet, places: CellSet) -> bool {
-    one_way(needy, places).is_none()
+    one_way(needy, places, &CLASSIC).is_none()
 }
 
 /// Whether no place would serve two of the houses at once.
 pub fn are_counted_once(needy: HouseSet, places: CellSet) -> bool {
-    places.iter().all(|cell| !(cell.house_set() & needy).has_several())
+    places.iter().all(|cell| !(cell.house_set(&CLASSIC) & needy).has_several())
 }
 
 /// The smallest sets of houses that hold all the places, if they are fewer than the needy ones.
 pub fn covers(needy: HouseSet, places: CellSet) -> Vec<HouseSet> {
-    let places = places & needy.cells();
+    let places = places & needy.cells(&CLASSIC);
     if needy.is_empty() || !are_counted_once(needy, places) {
         return Vec::new();
     }
@@ -46,8 +46,9 @@ pub fn shortage(digit: Digit, mut needy: HouseSet, places: CellSet) -> Text {
             cover = houses(cover)
         );
     }
-    let with_places =
-        |house: House| text!("{house} ({places})", house, places = or(places & house.cells()));
+    let with_places = |house: House| {
+        text!("{house} ({places})", house, places = or(places & house.cells(&CLASSIC)))
+    };
     text!(
         "{needy} cannot each have a {digit} without a [clash]",
         needy = and(needy.iter().map(with_places)),

@@ -16,7 +16,7 @@ impl Pattern for Exocet {
         full_step(position, &[self], &mut { MAX_WORK })
     }
 
-    fn starting_cells(&self) -> Option<CellSet> {
+    fn starting_cells(&self, _: &Position) -> Option<CellSet> {
         Some(self.base)
     }
 

@@ -15,7 +15,7 @@ pub fn find(search: &Search, found: &mut Findings, size: usize) -> Flow {
         if search.wanted != Wanted::AllWithIdle && search.stranded(digit).is_empty() {
             continue;
         }
-        let mut table = [HouseSet::EMPTY; 27];
+        let mut table = [HouseSet::EMPTY; 18];
         for cell in position.places(digit) {
             table[cell.row().index()].insert(cell.column());
             table[cell.column().index()].insert(cell.row());

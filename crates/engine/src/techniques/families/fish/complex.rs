@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::shape::{Fish, FishKind, Pools};
-use crate::board::{Cell, CellSet, Digit, HouseSet, Position, combinations};
+use crate::board::{Cell, CellSet, Digit, HouseSet, Position, Rules, combinations};
 use crate::techniques::finding::budget::Budget;
 use crate::techniques::{Findings, Flow, Search};
 
@@ -84,8 +84,9 @@ struct Supposition {
 
 impl Hunt<'_> {
     fn aim_at(&mut self, target: Cell, Pools { bases, covers }: Pools) {
-        let left = self.position.places(self.digit).without(target) - target.peers();
-        let pool = bases.filter(|house| house.cells().intersects(left));
+        let left =
+            self.position.places(self.digit).without(target) - target.peers(self.position.rules());
+        let pool = bases.filter(|house| house.cells(self.position.rules()).intersects(left));
         self.choose_base(
             &Supposition { target, left, covers },
             HouseSet::EMPTY,
@@ -112,12 +113,15 @@ impl Hunt<'_> {
             }
             pool.remove(house);
             let base = base.with(house);
-            let cells = cells | (house.cells() & supposed.left);
-            if needs_more_houses(cells, self.size - 1) {
+            let cells = cells | (house.cells(self.position.rules()) & supposed.left);
+            if needs_more_houses(cells, self.size - 1, self.position.rules()) {
                 continue;
             }
             if base.len() < self.size {
-                let touched = (house.cells() & supposed.left).iter().map(Cell::house_set).collect();
+                let touched = (house.cells(self.position.rules()) & supposed.left)
+                    .iter()
+                    .map(|cell| cell.house_set(self.position.rules()))
+                    .collect();
                 self.choose_base(supposed, base, cells, pool - touched);
             } else {
                 self.choose_cover(supposed, base, HouseSet::EMPTY, cells, supposed.covers - base);
@@ -134,12 +138,20 @@ impl Hunt<'_> {
         mut pool: HouseSet,
     ) {
         let Some(cell) = uncovered.first() else { return self.land(supposed, base, cover) };
-        if needs_more_houses(uncovered, self.size - 1 - cover.len()) || !self.spend() {
+        if needs_more_houses(uncovered, self.size - 1 - cover.len(), self.position.rules())
+            || !self.spend()
+        {
             return;
         }
-        for house in cell.house_set() & pool {
+        for house in cell.house_set(self.position.rules()) & pool {
             pool.remove(house);
-            self.choose_cover(supposed, base, cover.with(house), uncovered - house.cells(), pool);
+            self.choose_cover(
+                supposed,
+                base,
+                cover.with(house),
+                uncovered - house.cells(self.position.rules()),
+                pool,
+            );
         }
     }
 
@@ -156,9 +168,9 @@ impl Hunt<'_> {
 
     /// The cover houses through the target that hold a place of the base.
     fn last_covers(&self, supposed: &Supposition, base: HouseSet) -> HouseSet {
-        let cells = self.position.places(self.digit) & base.cells();
-        (supposed.target.house_set() & supposed.covers)
-            .filter(|last| last.cells().intersects(cells))
+        let cells = self.position.places(self.digit) & base.cells(self.position.rules());
+        (supposed.target.house_set(self.position.rules()) & supposed.covers)
+            .filter(|last| last.cells(self.position.rules()).intersects(cells))
     }
 
     /// Whether part of the base makes a smaller fish, with the same kinds of cover house, that
@@ -166,25 +178,30 @@ impl Hunt<'_> {
     fn is_padded(&self, supposed: &Supposition, base: HouseSet) -> bool {
         let mut parts = (2..self.size).rev().flat_map(|size| combinations(base, size));
         parts.any(|part| {
-            self.can_cover(part.cells() & supposed.left, part.len() - 1, supposed.covers - part)
-                && !self.last_covers(supposed, part).is_empty()
+            self.can_cover(
+                part.cells(self.position.rules()) & supposed.left,
+                part.len() - 1,
+                supposed.covers - part,
+            ) && !self.last_covers(supposed, part).is_empty()
         })
     }
 
     fn can_cover(&self, cells: CellSet, count: usize, pool: HouseSet) -> bool {
         let Some(cell) = cells.first() else { return true };
         self.budget.charge(WORK_PER_HOUSE);
-        let through = cell.house_set() & pool;
-        !needs_more_houses(cells, count)
-            && through.iter().any(|house| self.can_cover(cells - house.cells(), count - 1, pool))
+        let through = cell.house_set(self.position.rules()) & pool;
+        !needs_more_houses(cells, count, self.position.rules())
+            && through.iter().any(|house| {
+                self.can_cover(cells - house.cells(self.position.rules()), count - 1, pool)
+            })
     }
 }
 
 /// A quick proof that `count` houses cannot cover the cells: more than that many share no house.
-fn needs_more_houses(mut cells: CellSet, count: usize) -> bool {
+fn needs_more_houses(mut cells: CellSet, count: usize, rules: &Rules) -> bool {
     for _ in 0..count {
         let Some(cell) = cells.first() else { return false };
-        cells = cells.without(cell) - cell.peers();
+        cells = cells.without(cell) - cell.peers(rules);
     }
     !cells.is_empty()
 }

@@ -48,11 +48,14 @@ struct Kraken {
 
 impl Kraken {
     fn places(&self, position: &Position) -> CandidateSet {
-        position.among(self.base.cells(), self.digit)
+        position.among(self.base.cells(position.rules()), self.digit)
     }
 
     fn fins(&self, position: &Position) -> CandidateSet {
-        position.among(self.base.cells() - self.cover.cells(), self.digit)
+        position.among(
+            self.base.cells(position.rules()) - self.cover.cells(position.rules()),
+            self.digit,
+        )
     }
 
     fn stem(&self, position: &Position) -> Stem {
@@ -67,7 +70,11 @@ impl Kraken {
     }
 
     fn options(&self, position: &Position) -> CandidateSet {
-        position.among(self.base.cells() - self.cover.without(self.used).cells(), self.digit)
+        position.among(
+            self.base.cells(position.rules())
+                - self.cover.without(self.used).cells(position.rules()),
+            self.digit,
+        )
     }
 
     fn tell(&self, position: &Position, out: &mut ExplanationBuilder) -> StemSummary {
@@ -84,7 +91,7 @@ impl Kraken {
         out.scene.label(Role::Pattern, "body of the fish");
         out.scene.label(Role::Exception, "fin");
         for line in base {
-            out.claim(Proposition::one_of(position.among(line.cells(), digit)));
+            out.claim(Proposition::one_of(position.among(line.cells(position.rules()), digit)));
         }
         let shape = text!(
             "{base} can have {digit} only in {cover}, apart from the {noun} {fins}.",
@@ -147,12 +154,12 @@ fn find(search: &Search, found: &mut Findings) -> Flow {
         let lines = kind.houses().filter(|line| position.places_in(digit, line).has_several());
         let bases = (2..=LARGEST).flat_map(|size| combinations(lines, size));
         for base in bases.take_while(|_| search.spend(60).is_continue()) {
-            let places = base.cells() & position.places(digit);
+            let places = base.cells(position.rules()) & position.places(digit);
             // A cover line with one place would be no better than a fin.
             let crossing = HouseSet::from_iter(places.iter().map(across))
-                .filter(|it| (it.cells() & places).has_several());
+                .filter(|it| (it.cells(position.rules()) & places).has_several());
             for cover in combinations(crossing, base.len()) {
-                if (1..=MAX_FINS).contains(&(places - cover.cells()).len()) {
+                if (1..=MAX_FINS).contains(&(places - cover.cells(position.rules())).len()) {
                     let each = cover.iter().map(|used| Kraken { digit, base, cover, used });
                     fish.extend(each.map(|it| (it.options(position), it)));
                 }

@@ -11,7 +11,7 @@ mod tests;
 mod wording;
 
 use crate::techniques::spotting::FishFigure;
-use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 use shape::{Fish, FishKind};
 
 /// The largest franken and mutant fish that are looked for.
@@ -23,6 +23,7 @@ pub const X_WING: Technique = Technique {
     forum_name: None,
     other_names: &[],
     family: Family::Fish,
+    needs: Needs::Nothing,
     difficulty: Difficulty(32),
     surcharge: |_| 0,
     cost: Cost::Quick,

@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{CandidateSet, CellSet, Digit, HouseKind, HouseSet, Position, Premise};
+use crate::board::{CandidateSet, CellSet, Digit, HouseKind, HouseSet, Position, Premise, Rules};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::pattern::Recognised;
 
@@ -61,10 +61,12 @@ pub struct Fish {
 impl Fish {
     pub fn new(position: &Position, digit: Digit, base: HouseSet, cover: HouseSet) -> Self {
         let places = position.places(digit);
-        let cells = places & base.cells();
-        let endo_fins = places & overlap(base);
-        let fins = (cells - cover.cells()) | endo_fins;
-        let gone = ((cover.cells() - cells) | overlap(cover)) & places & fins.common_peers();
+        let cells = places & base.cells(position.rules());
+        let endo_fins = places & overlap(base, position.rules());
+        let fins = (cells - cover.cells(position.rules())) | endo_fins;
+        let gone = ((cover.cells(position.rules()) - cells) | overlap(cover, position.rules()))
+            & places
+            & fins.common_peers(position.rules());
         let fits = |kind: FishKind| {
             kind.pools().any(|it| base.is_subset(it.bases) && cover.is_subset(it.covers))
         };
@@ -72,7 +74,10 @@ impl Fish {
             if fits(FishKind::Franken) { FishKind::Franken } else { FishKind::Mutant }
         } else if fins.is_empty() {
             FishKind::Basic
-        } else if base.iter().all(|house| (house.cells() & (cells - fins)).has_several()) {
+        } else if base
+            .iter()
+            .all(|house| (house.cells(position.rules()) & (cells - fins)).has_several())
+        {
             FishKind::Finned
         } else {
             FishKind::Sashimi
@@ -112,12 +117,12 @@ impl Fish {
 }
 
 /// The cells that lie in two or more of the houses.
-fn overlap(houses: HouseSet) -> CellSet {
+fn overlap(houses: HouseSet, rules: &Rules) -> CellSet {
     let mut once = CellSet::EMPTY;
     let mut twice = CellSet::EMPTY;
     for house in houses {
-        twice |= once & house.cells();
-        once |= house.cells();
+        twice |= once & house.cells(rules);
+        once |= house.cells(rules);
     }
     twice
 }

@@ -1,7 +1,9 @@
 //! Tells any fish: its base, its cover, then its fins.
 
 use super::shape::{Fish, FishKind};
-use crate::board::{CandidateSet, Cell, CellSet, House, HouseKind, HouseSet, Position};
+use crate::board::{
+    CLASSIC, CandidateSet, Cell, CellSet, House, HouseKind, HouseSet, Position, Rules,
+};
 use crate::explain::words::{action, and, capital, codes, houses, number, or, packed, plural};
 use crate::explain::{ExplanationBuilder, Node, Role, Text, text};
 use crate::proof::{Proposition, Step};
@@ -44,12 +46,12 @@ impl Pattern for Fish {
             }
         });
         tell_base(position, self, out);
-        tell_cover(self, out);
+        tell_cover(self, out, position.rules());
         if let Some(diagonals) = self.diagonals() {
-            return tell_diagonals(self, diagonals, step, out);
+            return tell_diagonals(self, diagonals, step, out, position.rules());
         }
         out.gist(|| gist(self, step));
-        tell_endo_fins(self, out);
+        tell_endo_fins(self, out, position.rules());
         tell_count(position, self, step, out);
         if fins.is_empty() {
             out.conclude(step, text!("So {action}.", action = action(step)));
@@ -65,8 +67,8 @@ impl Fish {
     }
 
     /// That the digit is in one of these cells, in each of the houses.
-    fn serves(&self, cells: CellSet, houses: HouseSet) -> Proposition {
-        let in_house = |house: House| Proposition::one_of(self.at(cells & house.cells()));
+    fn serves(&self, cells: CellSet, houses: HouseSet, rules: &Rules) -> Proposition {
+        let in_house = |house: House| Proposition::one_of(self.at(cells & house.cells(rules)));
         Proposition::all_of(houses.iter().map(in_house))
     }
 
@@ -75,7 +77,8 @@ impl Fish {
         if self.kind != FishKind::Basic {
             return None;
         }
-        let [first, second] = self.base.pair()?.map(|line| (line.cells() & self.cells).pair());
+        let [first, second] =
+            self.base.pair()?.map(|line| (line.cells(&CLASSIC) & self.cells).pair());
         let [a, b] = first?;
         let [c, d] = second?;
         Some([[a, d], [b, c]])
@@ -111,14 +114,14 @@ fn tell_base(position: &Position, fish: &Fish, out: &mut ExplanationBuilder) {
     }
 }
 
-fn tell_cover(fish: &Fish, out: &mut ExplanationBuilder) {
-    let outside = fish.cells - fish.cover.cells();
+fn tell_cover(fish: &Fish, out: &mut ExplanationBuilder, rules: &Rules) {
+    let outside = fish.cells - fish.cover.cells(rules);
     let name = label(fish.cover, ["cover row", "cover column", "cover house"]);
     out.scene.label_houses(Role::Cause, name);
     out.scene.shade_houses(fish.cover, Role::Cause);
     out.scene.label(Role::Exception, "fin");
     out.scene.mark(fish.at(outside), Role::Exception);
-    out.claim_with(|| fish.serves(fish.cover.cells() | outside, fish.base));
+    out.claim_with(|| fish.serves(fish.cover.cells(rules) | outside, fish.base, rules));
     let cover = houses(fish.cover);
     let fins = and(outside);
     out.say(match outside.len() {
@@ -141,6 +144,7 @@ fn tell_diagonals(
     [[a, d], [b, c]]: [[Cell; 2]; 2],
     step: &Step,
     out: &mut ExplanationBuilder,
+    rules: &Rules,
 ) {
     let digit = fish.digit;
     let cover = houses(fish.cover);
@@ -178,7 +182,7 @@ fn tell_diagonals(
         digit,
         c
     ));
-    out.claim_with(|| fish.serves(fish.cells, fish.cover));
+    out.claim_with(|| fish.serves(fish.cells, fish.cover, rules));
     out.conclude(
         step,
         text!(
@@ -219,12 +223,12 @@ fn gist(fish: &Fish, step: &Step) -> Text {
     }
 }
 
-fn tell_endo_fins(fish: &Fish, out: &mut ExplanationBuilder) {
+fn tell_endo_fins(fish: &Fish, out: &mut ExplanationBuilder, rules: &Rules) {
     let digit = fish.digit;
-    for fin in fish.endo_fins & fish.cover.cells() {
-        let served = fish.base & fin.house_set();
+    for fin in fish.endo_fins & fish.cover.cells(rules) {
+        let served = fish.base & fin.house_set(rules);
         out.scene.mark(fin.with(digit), Role::Exception);
-        out.claim(Proposition::see(fin, served.cells()));
+        out.claim(Proposition::see(fin, served.cells(rules)));
         out.say(text!(
             "{fin} could be the {digit} of {served} at once, which would upset the count. So it is \
              treated as a [fin].",
@@ -239,7 +243,7 @@ fn tell_endo_fins(fish: &Fish, out: &mut ExplanationBuilder) {
 fn tell_count(position: &Position, fish: &Fish, step: &Step, out: &mut ExplanationBuilder) {
     let digit = fish.digit;
     let marks = out.scene.candidates.clone();
-    let others = position.among(fish.cover.cells() - fish.cells, digit);
+    let others = position.among(fish.cover.cells(position.rules()) - fish.cells, digit);
     let counting = text!(
         "{base} need {size} {digit}s between them, and {cover} have room for just {size}. None is \
          left for the other cells there.",
@@ -276,7 +280,7 @@ fn tell_count(position: &Position, fish: &Fish, step: &Step, out: &mut Explanati
 fn tell_true_fin(position: &Position, fish: &Fish, step: &Step, out: &mut ExplanationBuilder) {
     let Fish { digit, fins, .. } = *fish;
     let marks = out.scene.candidates.clone();
-    let seen = position.among(fins.common_peers(), digit);
+    let seen = position.among(fins.common_peers(position.rules()), digit);
     out.scene.mark(seen, Role::AssumedFalse);
     out.claim(Proposition::see(seen[digit], fins));
     out.claim_if(Proposition::one_of(fish.at(fins)), Proposition::none_of(seen));
@@ -288,7 +292,7 @@ fn tell_true_fin(position: &Position, fish: &Fish, step: &Step, out: &mut Explan
         every_fin = plural(fins.len(), "it", "every fin")
     ));
     out.scene.candidates = marks;
-    if fins.shared_houses().has_several() {
+    if fins.shared_houses(position.rules()).has_several() {
         draw_sight(&[Node { digit, cells: fins }], step.removed(), out);
     } else if out.has_pictures() {
         let ends = Vec::from_iter(fish.at(fins).iter().map(Node::from));

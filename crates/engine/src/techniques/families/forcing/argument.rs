@@ -7,7 +7,7 @@ use crate::proof::{Effect, Part, Step};
 /// Walks back from a result. Each literal is written straight after the last of its causes, so the
 /// argument keeps to one thread for as long as it can.
 struct ProofWriter<'a> {
-    net: &'a Net,
+    net: &'a Net<'a>,
     /// Literals before this place in the trail belong to the enclosing argument.
     start: usize,
     seen: [bool; Literal::COUNT],
@@ -15,7 +15,7 @@ struct ProofWriter<'a> {
 }
 
 impl<'a> ProofWriter<'a> {
-    fn new(net: &'a Net, start: usize, opening: Part) -> Self {
+    fn new(net: &'a Net<'a>, start: usize, opening: Part) -> Self {
         let lemma = Lemma { needs: Vec::new(), parts: vec![opening] };
         Self { net, start, seen: [false; Literal::COUNT], lemma }
     }
@@ -30,7 +30,12 @@ impl<'a> ProofWriter<'a> {
             self.lemma.needs.push(literal);
             return;
         }
-        net.for_each_cause(net.trail()[place], |cause| self.derive(cause));
+        match net.trail()[place] {
+            (_, Cause::Clue(index)) => {
+                net.needed_by_clue(index, literal).into_iter().for_each(|cause| self.derive(cause));
+            }
+            entry => net.for_each_cause(entry, |cause| self.derive(cause)),
+        }
         write(net, net.trail()[place], &mut self.lemma.parts);
     }
 }
@@ -43,6 +48,7 @@ fn write(net: &Net, (literal, cause): (Literal, Cause), parts: &mut Vec<Part>) {
         Cause::Last(premise_number) => {
             parts.push(Part::Forced(literal.candidate(), premise_number.premise()))
         }
+        Cause::Clue(index) => parts.push(Part::Unfitting(literal.candidate(), index)),
         Cause::Lemma(index) => parts.extend(&net.lemma(index).parts),
     }
 }
@@ -52,7 +58,7 @@ pub fn refutation(net: &Net, start: usize, Conflict(literal): Conflict) -> Optio
     let (_, Cause::Last(premise_number)) = net.trail()[net.place_of(literal)?] else { return None };
     let mut writer = ProofWriter::new(net, start, Part::Suppose(net.trail()[start].0.into()));
     premise_number
-        .options(net.at_start(premise_number))
+        .options(net.at_start(premise_number), net.rules)
         .for_each(|option| writer.derive(option.opposite()));
     writer.lemma.parts.push(Part::Impossible(premise_number.premise()));
     Some(writer.lemma)
@@ -65,8 +71,20 @@ pub fn case(net: &Net, result: Literal) -> Vec<Part> {
     writer.lemma.parts
 }
 
-/// The step that concludes `result` by this argument, citing the premises that it uses.
-pub fn step(result: Literal, parts: Vec<Part>) -> Step {
+/// The step that concludes `result` by this argument, citing the premises and clues that it uses.
+pub fn step(net: &Net, result: Literal, mut parts: Vec<Part>) -> Step {
+    // The net's numbers for its clues give way to their places in the step.
+    let mut used = Vec::new();
+    for part in &mut parts {
+        if let Part::Unfitting(_, index) = part {
+            if !used.contains(index) {
+                used.push(*index);
+            }
+            *index = used.iter().take_while(|it| *it != index).count() as u8;
+        }
+    }
+    let clues =
+        used.into_iter().map(|it| net.clues.all[usize::from(it)].citation.clone()).collect();
     let mut cited = [false; Premise::COUNT];
     let premises = parts.iter().filter_map(|part| match *part {
         Part::Forced(_, premise) | Part::Impossible(premise) | Part::Cases(premise) => {
@@ -78,7 +96,7 @@ pub fn step(result: Literal, parts: Vec<Part>) -> Step {
         Effect::Place(candidate) => Step::placing(candidate, premises),
         Effect::Remove(candidate) => Step::removing(candidate.into(), premises),
     };
-    Step { parts, ..step }
+    Step { parts, clues, ..step }
 }
 
 /// The true and false candidates in an argument, over all its cases and inner proofs.

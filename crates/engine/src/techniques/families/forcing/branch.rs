@@ -1,6 +1,6 @@
 //! What a reader knows inside one branch of an argument, and the picture of it.
 
-use crate::board::{Candidate, CandidateSet, Position, Premise};
+use crate::board::{Candidate, CandidateSet, CellSet, DigitSet, Position, Premise};
 use crate::explain::{Link, LinkKind, Role, Scene};
 use crate::proof::Effect;
 
@@ -11,12 +11,16 @@ pub enum Loss {
     /// An inner proof has shown it.
     Refuted,
     Clash(Candidate),
+    /// The step's clue with this index has no filling with it.
+    Clue(u8),
 }
 
 /// What the current beat is about.
 #[derive(Clone, Default)]
 struct Spotlight {
     premise: Option<Premise>,
+    /// The cells of the clue that it is about.
+    clue: CellSet,
     lost: CandidateSet,
     links: Vec<Link>,
     /// The links of the beat before. Older links are not drawn, which keeps the picture calm.
@@ -62,6 +66,38 @@ impl<'a> Branch<'a> {
         self.lose(gone, Loss::Clash(by));
     }
 
+    /// Notes that a clue with these cells rules the candidates out. Gives what was known of those
+    /// cells: their true candidates, and the false ones of the others.
+    pub fn narrow(
+        &mut self,
+        cells: CellSet,
+        gone: CandidateSet,
+        clue: u8,
+    ) -> (CandidateSet, Vec<(Candidate, Loss)>) {
+        let others = if gone.cells().has_several() { cells } else { cells - gone.cells() };
+        let trues = self.trues & CandidateSet::of(others, DigitSet::ALL);
+        let undecided = others - trues.cells();
+        let losses =
+            Vec::from_iter(self.falses.iter().copied().filter(|it| undecided.contains(it.0.cell)));
+        self.look_at(None, &losses, None);
+        for lost in gone.iter() {
+            self.lose(lost, Loss::Clue(clue));
+            // The others that it needs are in the clue, so one arrow is enough to keep the thread.
+            let cause = losses
+                .iter()
+                .filter_map(|it| if let Loss::Clash(by) = it.1 { Some(by) } else { None });
+            let link = trues
+                .iter()
+                .chain(cause)
+                .find(|&by| by != lost)
+                .map(|by| Link::new(by, lost, LinkKind::Weak));
+            self.spotlight.links.extend(link.map(|link| Link { is_joint: true, ..link }));
+        }
+        self.spotlight.lost |= gone;
+        self.spotlight.clue = cells;
+        (trues, losses)
+    }
+
     /// Makes the last option of a premise true, and gives the reasons against the others.
     pub fn force(&mut self, forced: Candidate, premise: Premise) -> Vec<(Candidate, Loss)> {
         let losses = self.losses(premise, Some(forced));
@@ -72,7 +108,7 @@ impl<'a> Branch<'a> {
 
     /// Why each option of a premise but one is false.
     pub fn losses(&self, premise: Premise, but: Option<Candidate>) -> Vec<(Candidate, Loss)> {
-        let others = premise.options(self.position.grid()).iter().filter(|&at| Some(at) != but);
+        let others = self.position.options(premise).iter().filter(|&at| Some(at) != but);
         others.filter_map(|lost| Some((lost, self.loss(lost)?))).collect()
     }
 
@@ -95,7 +131,7 @@ impl<'a> Branch<'a> {
         }
         let lost = losses.iter().map(|&(lost, _)| lost).collect();
         let earlier_links = std::mem::take(&mut self.spotlight.links);
-        self.spotlight = Spotlight { premise, lost, links, earlier_links };
+        self.spotlight = Spotlight { premise, clue: CellSet::EMPTY, lost, links, earlier_links };
     }
 
     pub fn look_away(&mut self) {
@@ -118,6 +154,7 @@ impl<'a> Branch<'a> {
                 shown_false.insert(candidate);
             }
         }
+        scene.shade_cells(spotlight.clue, Role::Pattern);
         match spotlight.premise {
             Some(Premise::Cell(cell)) => scene.shade_cells(cell, Role::Pattern),
             Some(Premise::Digit(_, house)) => scene.shade_houses(house, Role::Pattern),
@@ -130,7 +167,7 @@ impl<'a> Branch<'a> {
         scene.mark(self.trues, Role::AssumedTrue);
         scene.mark(shown_false, Role::AssumedFalse);
         let mut gone: CandidateSet = self.falses.iter().map(|&(lost, _)| lost).collect();
-        self.trues.iter().for_each(|truth| gone |= self.position.grid().clashing_with(truth));
+        self.trues.iter().for_each(|truth| gone |= self.position.clashing_with(truth));
         scene.ruled_out = gone - self.trues - shown_false;
         scene
     }

@@ -3,7 +3,7 @@
 //! It tells at little cost which few premises are worth following case by case.
 
 use super::net::{Net, truths};
-use crate::board::{Literal, Position, PremiseNumber, Slot};
+use crate::board::{CLASSIC, Literal, Position, PremiseNumber, Slot};
 use crate::techniques::finding::bit_table::Rows;
 
 pub struct Closure {
@@ -24,13 +24,17 @@ impl Closure {
         let number = |literal: Literal| usize::from(numbers[literal.index() / 2]);
         let mut literals = Rows::new(count, 2 * count);
         let mut next = Rows::new(count, count);
-        let others = |slot: &Slot| slot.choice.options(net.at_start(slot.choice) & !slot.bit);
+        let others = |slot: &Slot| {
+            slot.choice.options(net.at_start(slot.choice) & !slot.bit, position.rules())
+        };
         for truth in truths(position) {
             let own = number(truth);
-            let rivals = || truth.slots().iter().flat_map(others);
+            let rivals = || truth.slots(position.rules()).iter().flat_map(others);
             literals.insert(own, 2 * own + 1);
             rivals().for_each(|rival| literals.insert(own, 2 * number(rival)));
-            for slot in truth.slots().iter().filter(|slot| others(slot).nth(1).is_none()) {
+            for slot in
+                truth.slots(position.rules()).iter().filter(|slot| others(slot).nth(1).is_none())
+            {
                 // Whatever rules this one out leads to the other option. A single leads to itself.
                 let forced = number(others(slot).next().unwrap_or(truth));
                 rivals().for_each(|rival| next.insert(number(rival), forced));
@@ -48,8 +52,9 @@ impl Closure {
     /// Whether some literal follows from each of these options of the premise.
     pub fn agrees(&self, premise_number: PremiseNumber, options: u16) -> bool {
         let row = |option: Literal| self.literals.row(self.numbers[option.index() / 2].into());
-        let shared =
-            |word| premise_number.options(options).fold(u64::MAX, |all, it| all & row(it)[word]);
+        let shared = |word| {
+            premise_number.options(options, &CLASSIC).fold(u64::MAX, |all, it| all & row(it)[word])
+        };
         (0..self.literals.words).any(|word| shared(word) != 0)
     }
 }

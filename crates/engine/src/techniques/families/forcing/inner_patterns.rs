@@ -3,7 +3,7 @@
 //! All are one idea: n premises whose options lie within n others use those others up.
 
 use super::net::{Conflict, Lemma, Net};
-use crate::board::{Literal, Premise, PremiseNumber};
+use crate::board::{CLASSIC, Literal, Premise, PremiseNumber};
 
 /// The kinds of premise, as indices into a candidate's slots.
 const CELL: usize = 0;
@@ -45,7 +45,7 @@ pub fn follow(net: &mut Net) -> Result<(), Conflict> {
 /// By kind, the premises with two or three options left.
 fn unmet(net: &Net) -> [Vec<PremiseNumber>; 4] {
     let mut unmet: [Vec<PremiseNumber>; 4] = std::array::from_fn(|_| Vec::with_capacity(81));
-    for premise_number in PremiseNumber::all()
+    for premise_number in PremiseNumber::main()
         .filter(|&premise_number| matches!(net.left(premise_number).count_ones(), 2 | 3))
     {
         let kind = match premise_number.premise() {
@@ -63,7 +63,7 @@ fn covers(
     base: PremiseNumber,
     kind: usize,
 ) -> impl Iterator<Item = PremiseNumber> + use<> {
-    base.options(net.left(base)).map(move |option| option.slots()[kind].choice)
+    base.options(net.left(base), &CLASSIC).map(move |option| option.slots(&CLASSIC)[kind].choice)
 }
 
 fn intersections(net: &mut Net, bases: &[PremiseNumber], kind: usize) -> Result<(), Conflict> {
@@ -99,12 +99,14 @@ fn use_up(
     bases: &[PremiseNumber],
     covers: &[PremiseNumber],
 ) -> Result<(), Conflict> {
-    let is_outside = |option: &Literal| option.slots().iter().all(|at| !bases.contains(&at.choice));
+    let is_outside =
+        |option: &Literal| option.slots(&CLASSIC).iter().all(|at| !bases.contains(&at.choice));
     for &cover in covers {
-        for gone in cover.options(net.left(cover)).filter(is_outside) {
+        for gone in cover.options(net.left(cover), &CLASSIC).filter(is_outside) {
             if net.is_open(gone) {
-                let lost =
-                    |&base: &PremiseNumber| base.options(net.at_start(base) & !net.left(base));
+                let lost = |&base: &PremiseNumber| {
+                    base.options(net.at_start(base) & !net.left(base), &CLASSIC)
+                };
                 let needs = bases.iter().flat_map(lost).map(Literal::opposite).collect();
                 let cause = net.cite(Lemma { needs, parts: Vec::new() });
                 net.add(gone.opposite(), cause)?;

@@ -64,6 +64,8 @@ impl KrakenWriter {
         for inference in inferences {
             match *inference {
                 Inference::RuledOut { gone, by } => known.rule_out(gone, by),
+                // The notation has no sign for a clue, so such arguments are not written in it.
+                Inference::Unfitting { .. } => {}
                 Inference::Forced { forced, premise } => {
                     self.lose(premise, &known.force(forced, premise));
                     self.pieces.push(KrakenPiece::Forced(forced));

@@ -6,11 +6,12 @@
 //! - `Cases`, then for each option a `Case` and inferences that end in the result. Where the two
 //!   cases are that a candidate is true and that it is false, `Cases` is left out.
 //!
-//! An inference is `RuledOut`, `Forced`, or an inner proof, which has the first shape.
+//! An inference is `RuledOut`, `Unfitting`, `Forced`, or an inner proof, which has the first shape.
 
 mod argument;
 mod branch;
 mod closure;
+mod clues;
 mod inner_patterns;
 mod kraken;
 mod nested;
@@ -29,7 +30,7 @@ mod wording;
 
 use crate::board::Premise;
 use crate::proof::Step;
-use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 pub use closure::Closure;
 use net::Propagation;
 use pattern::{ForcingArgument, ForcingKind};
@@ -48,16 +49,12 @@ const DYNAMIC: ProofStyle = ProofStyle {
 // With two options, static cases are just a chain.
 const CELLS: ProofStyle = ProofStyle {
     propagation: Propagation::Links,
-    splits: |at, premise| {
-        matches!(premise, Premise::Cell(_)) && premise.option_count(at.grid()) > 2
-    },
+    splits: |at, premise| matches!(premise, Premise::Cell(_)) && at.option_count(premise) > 2,
     ..DYNAMIC
 };
 const HOUSES: ProofStyle = ProofStyle {
     propagation: Propagation::Links,
-    splits: |at, premise| {
-        matches!(premise, Premise::Digit(..)) && premise.option_count(at.grid()) > 2
-    },
+    splits: |at, premise| matches!(premise, Premise::Digit(..)) && at.option_count(premise) > 2,
     ..DYNAMIC
 };
 
@@ -76,6 +73,7 @@ const DYNAMIC_FORCING: Technique = Technique {
     forum_name: None,
     other_names: &["Forcing net", "Contradiction forcing chain"],
     family: Family::Forcing,
+    needs: Needs::Nothing,
     difficulty: Difficulty(85),
     surcharge: length_surcharge,
     cost: Cost::LastResort,
@@ -100,6 +98,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["Nishio forcing chain"],
         family: Family::Forcing,
+        needs: Needs::Nothing,
         difficulty: Difficulty(76),
         // The scale counts from 7.5, but the shortest are plain chains.
         surcharge: |step| length_surcharge(step).saturating_sub(1),
@@ -122,6 +121,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["Kraken cell"],
         family: Family::Forcing,
+        needs: Needs::Nothing,
         difficulty: Difficulty(80),
         surcharge: length_surcharge,
         cost: Cost::LastResort,
@@ -142,6 +142,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["Region forcing chains", "Unit forcing chains", "Kraken house"],
         family: Family::Forcing,
+        needs: Needs::Nothing,
         difficulty: Difficulty(80),
         surcharge: length_surcharge,
         cost: Cost::LastResort,
@@ -163,6 +164,7 @@ pub const TECHNIQUES: &[Technique] = &[
         forum_name: None,
         other_names: &["Nested forcing net"],
         family: Family::Forcing,
+        needs: Needs::Nothing,
         difficulty: Difficulty(95),
         surcharge: nesting_surcharge,
         cost: Cost::LastResort,

@@ -15,9 +15,10 @@ const WORK_FOR_A_SHORTER: u64 = 600_000;
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
     let proofs = shortest(search, (search.wanted == Wanted::First).then_some(WORK_FOR_A_SHORTER));
-    proofs
-        .into_iter()
-        .try_for_each(|(result, lemma)| found.add(argument::step(result, lemma.parts)))
+    let net = Net::new(search.position, Propagation::Singles);
+    let mut steps =
+        proofs.into_iter().map(|(result, lemma)| argument::step(&net, result, lemma.parts));
+    steps.try_for_each(|step| found.add(step))
 }
 
 /// Results with their proofs, shortest first, all of the least depth that gives any.
@@ -53,7 +54,7 @@ pub fn shortest(search: &Search, patience: Option<u64>) -> Vec<(Literal, Lemma)>
 
 struct Prover<'a> {
     search: &'a Search<'a>,
-    net: Net,
+    net: Net<'a>,
     candidates: Vec<Literal>,
 }
 

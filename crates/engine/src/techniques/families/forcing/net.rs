@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::board::{Literal, Position, Premise, PremiseNumber};
+use super::clues::NetClues;
+use crate::board::{Candidate, Literal, Position, Premise, PremiseNumber, Rules};
 use crate::proof::Part;
 use crate::techniques::finding::bit_table::numbers_in;
 
@@ -27,6 +28,8 @@ pub enum Cause {
     Clash(Literal),
     /// It is true because the premise has no other option left.
     Last(PremiseNumber),
+    /// It is false because it would leave the clue with this index no filling.
+    Clue(u8),
     /// It is false by the lemma with this index.
     Lemma(u16),
 }
@@ -46,16 +49,20 @@ pub struct Conflict(pub Literal);
 pub struct Mark {
     pub literals: usize,
     lemmas: usize,
-    left: [u16; Premise::COUNT],
+    left: [u16; Premise::MAIN_COUNT],
 }
 
 /// Suppositions about one position, and the literals that have followed from them.
-pub struct Net {
+pub struct Net<'a> {
+    pub position: &'a Position,
+    pub rules: &'a Rules,
+    /// Empty where the puzzle has no clues, or the propagation uses none.
+    pub clues: NetClues,
     propagation: Propagation,
     /// Each premise's options in the position, as nine bits.
     at_start: [u16; Premise::COUNT],
-    /// The same, less the false literals that have been followed up.
-    left: [u16; Premise::COUNT],
+    /// The same, less the false literals that have been followed up. Those of extra houses are not kept.
+    left: [u16; Premise::MAIN_COUNT],
     /// Each literal comes after its causes.
     trail: Vec<(Literal, Cause)>,
     /// For each literal, its place in the trail counted from 1, or 0.
@@ -64,15 +71,28 @@ pub struct Net {
     work: usize,
 }
 
-impl Net {
-    pub fn new(position: &Position, propagation: Propagation) -> Self {
-        let mut left = [0; Premise::COUNT];
-        for slot in truths(position).flat_map(Literal::slots) {
-            left[slot.choice.index()] |= slot.bit;
+impl<'a> Net<'a> {
+    pub fn new(position: &'a Position, propagation: Propagation) -> Self {
+        let rules = position.rules();
+        let mut at_start = [0; Premise::COUNT];
+        for truth in truths(position) {
+            for slot in truth.slots(rules).iter().copied().chain(truth.extra_slots(rules)) {
+                at_start[slot.choice.index()] |= slot.bit;
+            }
         }
-        let trail = Vec::with_capacity(512);
-        let places = [0; Literal::COUNT];
-        Self { propagation, at_start: left, left, trail, places, lemmas: Vec::new(), work: 0 }
+        let uses_clues = propagation == Propagation::Singles && rules.has_clues();
+        Self {
+            position,
+            rules,
+            clues: if uses_clues { NetClues::new(position) } else { NetClues::default() },
+            propagation,
+            at_start,
+            left: std::array::from_fn(|index| at_start[index]),
+            trail: Vec::with_capacity(512),
+            places: [0; Literal::COUNT],
+            lemmas: Vec::new(),
+            work: 0,
+        }
     }
 
     pub fn trail(&self) -> &[(Literal, Cause)] {
@@ -111,10 +131,11 @@ impl Net {
             Cause::Clash(by) => visit(by),
             Cause::Last(premise_number) => {
                 let others = premise_number
-                    .options(self.at_start(premise_number))
+                    .options(self.at_start(premise_number), self.rules)
                     .filter(|&other| other != literal);
                 others.for_each(|other| visit(other.opposite()));
             }
+            Cause::Clue(index) => self.known_of_clue(index, literal).for_each(visit),
             Cause::Lemma(index) => self.lemma(index).needs.iter().copied().for_each(visit),
         }
     }
@@ -122,6 +143,10 @@ impl Net {
     /// How many literals have been drawn and taken back since the last call.
     pub fn take_work(&mut self) -> usize {
         std::mem::take(&mut self.work)
+    }
+
+    pub fn charge(&mut self, work: usize) {
+        self.work += work;
     }
 
     pub fn mark(&self) -> Mark {
@@ -165,20 +190,62 @@ impl Net {
     /// Follows up the false literals in this stretch of the trail, as far as the trail comes to
     /// reach.
     pub fn follow_up(&mut self, stretch: Range<usize>) -> Result<(), Conflict> {
+        if self.position.is_classic() {
+            return self.follow_main_houses(stretch);
+        }
+        // A wave at a time, so that a clue is looked at once for all that its cells have lost.
+        let mut wave = stretch.start..stretch.end.min(self.trail.len());
+        while !wave.is_empty() {
+            self.follow_main_houses(wave.clone())?;
+            self.follow_extra_houses(wave.clone())?;
+            self.follow_clues(wave.clone())?;
+            wave = wave.end..stretch.end.min(self.trail.len());
+        }
+        Ok(())
+    }
+
+    fn follow_extra_houses(&mut self, wave: Range<usize>) -> Result<(), Conflict> {
+        for place in wave {
+            let (literal, _) = self.trail[place];
+            if literal.is_true() {
+                continue;
+            }
+            for slot in literal.extra_slots(self.rules) {
+                let others =
+                    slot.choice.options(self.at_start(slot.choice) & !slot.bit, self.rules);
+                let mut left = others.filter(|other| {
+                    self.propagation == Propagation::Links
+                        || self.place_of(other.opposite()).is_none()
+                });
+                let last = left.next().unwrap_or(literal.opposite());
+                if left.next().is_none() {
+                    drop(left);
+                    self.begin(last, Cause::Last(slot.choice))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn follow_main_houses(&mut self, stretch: Range<usize>) -> Result<(), Conflict> {
         for place in stretch {
             let Some(&(literal, _)) = self.trail.get(place) else { break };
             if literal.is_true() {
                 continue;
             }
             let start = self.trail.len();
-            for slot in &literal.slots()[self.first_slot()..] {
+            for slot in &literal.slots(self.rules)[self.first_slot()..] {
                 let others = self.left[slot.choice.index()] & !slot.bit;
                 if self.propagation != Propagation::Links {
                     self.left[slot.choice.index()] = others;
                 }
                 if others & others.wrapping_sub(1) == 0 {
                     // With no others, the position had a single here, and this denies it.
-                    let last = slot.choice.options(others).next().unwrap_or(literal.opposite());
+                    let last = slot
+                        .choice
+                        .options(others, self.rules)
+                        .next()
+                        .unwrap_or(literal.opposite());
                     self.add(last, Cause::Last(slot.choice))?;
                 }
             }
@@ -213,14 +280,20 @@ impl Net {
                 continue;
             }
             // One loop over all the slots' options ends less often, and so runs faster, than four.
-            let slots = literal.slots();
+            let slots = literal.slots(self.rules);
             let mut rivals = 0_u64;
             for (index, slot) in slots.iter().enumerate().skip(self.first_slot()) {
                 rivals |= u64::from(self.left[slot.choice.index()] & !slot.bit) << (16 * index);
             }
             for bit in numbers_in(0, rivals) {
-                let rival = slots[bit / 16].choice.option(bit % 16);
+                let rival = slots[bit / 16].choice.option(bit % 16, self.rules);
                 self.add(rival.opposite(), Cause::Clash(literal))?;
+            }
+            if !self.position.is_classic() {
+                let Candidate { cell, digit } = literal.candidate();
+                for peer in cell.further_peers(self.rules) & self.position.places(digit) {
+                    self.add(Literal::truth(peer.with(digit)).opposite(), Cause::Clash(literal))?;
+                }
             }
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Reads the argument that a step stores, and verifies each inference on the way.
 
-use crate::board::{Candidate, CandidateSet, Position, Premise};
+use crate::board::{Candidate, CandidateSet, Citation, Condition, Position, Premise};
 use crate::proof::{Effect, Part, Step};
 use crate::techniques::arguments::pattern::Recognised;
 
@@ -31,8 +31,31 @@ pub enum Inference {
         forced: Candidate,
         premise: Premise,
     },
+    /// Each of the candidates would leave no filling for the step's clue with this index.
+    Unfitting {
+        gone: Box<CandidateSet>,
+        clue: u8,
+    },
     /// The candidate is false, because supposing it true fails.
     InnerProof(Candidate, Disproof),
+}
+
+impl Inference {
+    /// Adds it to a list, in which what one clue rules out in a row is one inference.
+    pub fn join(self, list: &mut Vec<Self>) {
+        match (list.last_mut(), self) {
+            (Some(Self::Unfitting { gone, clue }), Self::Unfitting { gone: more, clue: same })
+                if *clue == same =>
+            {
+                **gone |= *more;
+            }
+            (_, inference) => list.push(inference),
+        }
+    }
+
+    pub fn clue(&self) -> Option<u8> {
+        if let Self::Unfitting { clue, .. } = *self { Some(clue) } else { None }
+    }
 }
 
 /// How a supposition leaves a premise with no option.
@@ -61,6 +84,7 @@ pub struct ForcingArgument {
     /// The premises that its inferences use, with repeats.
     pub used: Vec<Premise>,
     pub inner_proofs: usize,
+    pub clues: Vec<Citation>,
 }
 
 impl ForcingArgument {
@@ -70,23 +94,37 @@ impl ForcingArgument {
         if effects.next().is_some() {
             return None;
         }
-        let mut reader =
-            PartsReader { position, parts: &step.parts, used: Vec::new(), inner_proofs: 0 };
+        let conditions =
+            step.clues.iter().map(|it| it.condition(position)).collect::<Option<_>>()?;
+        let mut reader = PartsReader {
+            position,
+            conditions,
+            parts: &step.parts,
+            used: Vec::new(),
+            inner_proofs: 0,
+        };
         let form = reader.form(result)?;
         if !reader.parts.is_empty() {
             return None;
         }
-        let argument = Self { result, form, used: reader.used, inner_proofs: reader.inner_proofs };
+        let argument = Self {
+            result,
+            form,
+            used: reader.used,
+            inner_proofs: reader.inner_proofs,
+            clues: step.clues.clone(),
+        };
         argument.is_of_kind(position, kind).then(|| Box::new(argument) as _)
     }
 
     fn is_of_kind(&self, position: &Position, kind: ForcingKind) -> bool {
         let digit = self.result.candidate().digit;
-        let is_link = |premise: &Premise| premise.option_count(position.grid()) <= 2;
+        let is_link = |premise: &Premise| position.option_count(*premise) <= 2;
         match (kind, &self.form) {
             (ForcingKind::Nested, _) => self.inner_proofs > 0,
             _ if self.inner_proofs > 0 => false,
             (ForcingKind::Dynamic, _) => true,
+            _ if !self.clues.is_empty() => false,
             (ForcingKind::Nishio, Form::Contradiction(_)) => {
                 self.used.iter().all(|used| matches!(*used, Premise::Digit(of, _) if of == digit))
             }
@@ -102,10 +140,11 @@ impl ForcingArgument {
     pub fn step(&self) -> Step {
         let split = if let Form::Options(premise, _) = self.form { Some(premise) } else { None };
         let premises = split.into_iter().chain(self.used.iter().copied());
-        match self.result {
+        let step = match self.result {
             Effect::Place(candidate) => Step::placing(candidate, premises),
             Effect::Remove(candidate) => Step::removing(candidate.into(), premises),
-        }
+        };
+        step.with_clues(self.clues.clone())
     }
 }
 
@@ -136,6 +175,7 @@ impl Verified {
 /// Each method gives `None` where the parts are out of order or an inference does not hold.
 struct PartsReader<'a> {
     position: &'a Position,
+    conditions: Vec<Condition>,
     /// The parts that have yet to be read.
     parts: &'a [Part],
     used: Vec<Premise>,
@@ -153,9 +193,9 @@ impl PartsReader<'_> {
                 self.next();
                 Form::Contradiction(self.refutation(Verified::default(), supposed, 0)?)
             }
-            Part::Cases(premise) if premise.option_count(self.position.grid()) > 1 => {
+            Part::Cases(premise) if self.position.option_count(premise) > 1 => {
                 self.next();
-                let options = premise.options(self.position.grid()).iter().map(Effect::Place);
+                let options = self.position.options(premise).iter().map(Effect::Place);
                 Form::Options(premise, self.cases(options, result)?)
             }
             Part::Case(first) => {
@@ -188,7 +228,7 @@ impl PartsReader<'_> {
         let mut known = known.with(self.position, supposed)?;
         let inferences = self.inferences(&mut known, level)?;
         let Part::Impossible(dead_end) = self.next()? else { return None };
-        let options = dead_end.options(self.position.grid());
+        let options = self.position.options(dead_end);
         self.used.push(dead_end);
         let fails = !options.is_empty() && options.is_subset(&known.falses);
         fails.then_some(Disproof { inferences, dead_end })
@@ -198,8 +238,10 @@ impl PartsReader<'_> {
     fn inferences(&mut self, known: &mut Verified, level: usize) -> Option<Vec<Inference>> {
         let mut inferences = Vec::new();
         while !matches!(self.parts.first(), None | Some(Part::Impossible(_) | Part::Case(_))) {
-            inferences.push(match self.next()? {
-                Part::RuledOut(gone, by) if known.trues.contains(by) && by.clashes_with(gone) => {
+            let inference = match self.next()? {
+                Part::RuledOut(gone, by)
+                    if known.trues.contains(by) && by.clashes_with(gone, self.position.rules()) =>
+                {
                     known.falses.insert(gone);
                     Inference::RuledOut { gone, by }
                 }
@@ -214,14 +256,30 @@ impl PartsReader<'_> {
                     self.inner_proofs += 1;
                     Inference::InnerProof(gone, refutation)
                 }
+                Part::Unfitting(gone, clue) if self.is_unfitting(known, gone, clue) => {
+                    known.falses.insert(gone);
+                    Inference::Unfitting { gone: Box::new(gone.into()), clue }
+                }
                 _ => return None,
-            });
+            };
+            inference.join(&mut inferences);
         }
         Some(inferences)
     }
 
+    fn is_unfitting(&self, known: &Verified, gone: Candidate, clue: u8) -> bool {
+        let Some(condition) = self.conditions.get(usize::from(clue)) else { return false };
+        let mut possible = self.position.possible();
+        for cell in condition.cells() {
+            let truth = known.trues.at(cell);
+            possible[cell] =
+                if truth.is_empty() { possible[cell] - known.falses.at(cell) } else { truth };
+        }
+        self.position.has(gone) && condition.rules_out(gone, possible, self.position.rules())
+    }
+
     fn is_forced(&self, known: &Verified, forced: Candidate, premise: Premise) -> bool {
-        let options = premise.options(self.position.grid());
+        let options = self.position.options(premise);
         options.contains(forced) && (options - known.falses).is_subset(&forced.into())
     }
 }

@@ -14,7 +14,7 @@ const WORK_FOR_A_SHORTER: u64 = 300_000;
 const STATIC: ProofStyle = ProofStyle {
     propagation: Propagation::Links,
     splits: |position, premise| {
-        let first = premise.first_option(position.grid());
+        let first = premise.first_option(position.grid(), position.rules());
         first.is_some_and(|first| position.digits(first.cell).len() > 2)
     },
     ..DYNAMIC

@@ -91,13 +91,13 @@ impl KrakenReader<'_> {
     fn cases(&mut self, branches: &[Vec<Piece>], result: Effect) -> Result<(), Text> {
         let first = self.start(branches.first().map_or(&[], |it| it))?;
         let starts: CandidateSet = branches.iter().flat_map(|it| self.start(it)).collect();
-        let is_stem = |it: &Premise| it.options(self.position.grid()) == starts;
+        let is_stem = |it: &Premise| self.position.options(*it) == starts;
         let is_supposed_true = |branch: &Vec<Piece>| match branch.first() {
             Some(Piece::Chain(chain)) => chain.links.first() != Some(&LinkKind::Strong),
             _ => false,
         };
         let are_options = starts.len() == branches.len() && branches.iter().all(is_supposed_true);
-        let stem = Premise::met_by(first).into_iter().find(is_stem);
+        let stem = Premise::met_by(first, self.position.rules()).into_iter().find(is_stem);
         let cases = match (stem, branches) {
             (Some(premise), _) if are_options => {
                 self.parts.push(Part::Cases(premise));
@@ -145,7 +145,7 @@ impl KrakenReader<'_> {
         let mut known = known.with(supposed);
         self.parts.push(Part::Suppose(supposed));
         self.pieces(&mut known, pieces)?;
-        if let Some(left) = (premise.options(self.position.grid()) - known.falses).iter().next() {
+        if let Some(left) = (self.position.options(premise) - known.falses).iter().next() {
             return Err(text!(
                 "It does not come to {lack}: {left} is still possible.",
                 lack = lack(premise),
@@ -219,7 +219,9 @@ impl KrakenReader<'_> {
     /// Gives whether the candidate is false.
     fn rule_out(&mut self, known: &mut BranchState, gone: Candidate) -> bool {
         let mut causes = known.latest.into_iter().chain(known.trues.iter());
-        if let Some(by) = causes.find(|by| !known.falses.contains(gone) && by.clashes_with(gone)) {
+        if let Some(by) = causes
+            .find(|by| !known.falses.contains(gone) && by.clashes_with(gone, self.position.rules()))
+        {
             self.parts.push(Part::RuledOut(gone, by));
             known.falses.insert(gone);
         }
@@ -228,8 +230,8 @@ impl KrakenReader<'_> {
 
     /// Gives whether a premise has only `forced` left, now that these of its options are `lost`.
     fn force(&mut self, known: &BranchState, forced: Candidate, lost: CandidateSet) -> bool {
-        let others = |premise: &Premise| premise.options(self.position.grid()) - forced.into();
-        let mut near = Premise::met_by(forced);
+        let others = |premise: &Premise| self.position.options(*premise) - forced.into();
+        let mut near = Vec::from_iter(Premise::met_by(forced, self.position.rules()));
         near.sort_by_cached_key(|premise| (others(premise) != lost, *premise));
         let premise = near.into_iter().find(|premise| others(premise).is_subset(&known.falses));
         self.parts.extend(premise.map(|premise| Part::Forced(forced, premise)));

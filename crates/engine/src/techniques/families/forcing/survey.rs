@@ -65,7 +65,7 @@ struct Outcomes {
 pub struct Survey<'a> {
     search: &'a Search<'a>,
     style: ProofStyle,
-    net: Net,
+    net: Net<'a>,
     sizes: Sizes,
     outcomes: Outcomes,
     /// For each literal, how many cases in a row have reached it, and their sizes together.
@@ -126,7 +126,12 @@ impl<'a> Survey<'a> {
             if leads_on && position.digits(truth.candidate().cell).len() > 2 {
                 self.agree([truth, truth.opposite()].into_iter(), ProofOutline::Either(truth));
             }
-            for slot in truth.slots() {
+            for slot in truth
+                .slots(position.rules())
+                .iter()
+                .copied()
+                .chain(truth.extra_slots(position.rules()))
+            {
                 let premise_number = slot.choice;
                 let options = self.net.at_start(slot.choice);
                 let is_first = options & (slot.bit - 1) == 0;
@@ -136,7 +141,7 @@ impl<'a> Survey<'a> {
                     && (propagation != Propagation::Links || self.explore_chains(premise_number)?)
                 {
                     self.agree(
-                        premise_number.options(options),
+                        premise_number.options(options, position.rules()),
                         ProofOutline::Cases(premise_number),
                     );
                 }
@@ -158,7 +163,7 @@ impl<'a> Survey<'a> {
             if doubtful.contains(cell) {
                 self.explore(truth)?;
             }
-            let rivals = position.places(digit) & cell.peers();
+            let rivals = position.places(digit) & cell.peers(position.rules());
             if rivals.is_subset(doubtful) {
                 self.explore(truth.opposite())?;
             }
@@ -173,10 +178,11 @@ impl<'a> Survey<'a> {
         let options = self.net.at_start(premise_number);
         let closure =
             search.along_links.get_or_init(|| Closure::new(search.position, &self.net).into());
-        if !closure.agrees(premise_number, options) {
+        // The closure knows only the classic links.
+        if search.position.is_classic() && !closure.agrees(premise_number, options) {
             return ControlFlow::Continue(false);
         }
-        for option in premise_number.options(options) {
+        for option in premise_number.options(options, self.search.position.rules()) {
             if self.outcomes.stretches[option.index()].is_empty() {
                 self.explore(option)?;
             }
@@ -288,13 +294,15 @@ impl<'a> Survey<'a> {
             ProofOutline::Either(literal) => vec![literal, literal.opposite()],
             ProofOutline::Cases(premise_number) => {
                 parts.push(Part::Cases(premise_number.premise()));
-                premise_number.options(self.net.at_start(premise_number)).collect()
+                premise_number
+                    .options(self.net.at_start(premise_number), self.search.position.rules())
+                    .collect()
             }
             ProofOutline::Contradiction => {
                 let conflict = self.suppose(proof.result.opposite()).err();
                 let lemma = conflict.and_then(|met| argument::refutation(&self.net, 0, met));
                 self.net.back_to(&start);
-                return Some(argument::step(proof.result, lemma?.parts));
+                return Some(argument::step(&self.net, proof.result, lemma?.parts));
             }
         };
         for case in cases {
@@ -302,6 +310,6 @@ impl<'a> Survey<'a> {
             parts.extend(argument::case(&self.net, proof.result));
             self.net.back_to(&start);
         }
-        Some(argument::step(proof.result, parts))
+        Some(argument::step(&self.net, proof.result, parts))
     }
 }

@@ -36,7 +36,8 @@ pub fn what_if(position: &Position, assumption: Effect) -> WhatIf {
     } else if let Err(conflict) = follow_all(&mut net, supposed)
         && let Some(lemma) = argument::refutation(&net, 0, conflict)
     {
-        let step = DYNAMIC_FORCING.name_step(argument::step(supposed.opposite(), lemma.parts));
+        let step =
+            DYNAMIC_FORCING.name_step(argument::step(&net, supposed.opposite(), lemma.parts));
         return WhatIf { explanation: explain(position, &step, true), step: Some(step) };
     } else {
         tell_consequences(position, &net, assumption, &mut out);
@@ -47,10 +48,10 @@ pub fn what_if(position: &Position, assumption: Effect) -> WhatIf {
 /// The supposition's own consequences come first, then the singles that were there anyway.
 fn follow_all(net: &mut Net, supposed: Literal) -> Result<(), Conflict> {
     net.follow(supposed, Cause::Supposed)?;
-    for premise_number in PremiseNumber::all() {
+    for premise_number in PremiseNumber::main() {
         let options = net.at_start(premise_number);
         if options.is_power_of_two()
-            && let Some(only) = premise_number.options(options).next()
+            && let Some(only) = premise_number.options(options, net.rules).next()
         {
             net.follow(only, Cause::Last(premise_number))?;
         }
@@ -72,16 +73,22 @@ fn tell_consequences(
             forced: literal.candidate(),
             premise: premise_number.premise(),
         }),
+        Cause::Clue(clue) => {
+            Some(Inference::Unfitting { gone: Box::new(literal.candidate().into()), clue })
+        }
         Cause::Supposed | Cause::Lemma(_) => None,
     };
-    let inferences: Vec<_> = net.trail().iter().filter_map(inference).collect();
+    let mut inferences = Vec::new();
+    net.trail().iter().filter_map(inference).for_each(|it| it.join(&mut inferences));
+    let clues = Vec::from_iter(net.clues.all.iter().map(|it| it.citation.clone()));
     let placed = net.trail().iter().filter(|(literal, _)| literal.is_true()).count();
     let ending = if placed == position.open().len() && position.clashes().is_empty() {
         text!("That fills the grid with no [clash], so it is a solution.")
     } else {
         text!("Nothing more follows by [singles], so this neither proves nor refutes it.")
     };
-    let mut teller = Teller::new(position, out);
+    let mut teller = Teller::new(position, &clues, out);
+    teller.state_sums(inferences.iter().filter_map(Inference::clue));
     teller.open(assumption, text!("Suppose {assumption}", assumption = statement(assumption)));
     teller.follow(&inferences);
     teller.rest(ending);

@@ -5,8 +5,11 @@ use super::kraken;
 use super::overview::Overview;
 use super::pattern::{Case, Disproof, ForcingArgument, Form, Inference};
 use super::phrases::{lack, statement};
-use crate::board::{Candidate, CellSet, Position, Premise};
-use crate::explain::words::{action, and, clash_reason, counted, number, or};
+use crate::board::{Candidate, CandidateSet, CellSet, Citation, Clue, Position, Premise};
+use crate::explain::sums::{name_of, state_citation};
+use crate::explain::words::{
+    action, and, capital, clash_reason, counted, joined, number, or, placements,
+};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Effect, Proposition, Step};
 use crate::techniques::arguments::pattern::Pattern;
@@ -17,7 +20,8 @@ impl Pattern for ForcingArgument {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let mut teller = Teller::new(position, out);
+        let mut teller = Teller::new(position, &self.clues, out);
+        teller.state_sums((0..=u8::MAX).take(self.clues.len()));
         let verdict = match &self.form {
             Form::Contradiction(refutation) => {
                 teller.contradiction(self.result.opposite(), refutation, self.inner_proofs)
@@ -35,7 +39,9 @@ impl Pattern for ForcingArgument {
         let caveat =
             if is_skeleton { " The picture shows only the most direct way there." } else { "" };
         out.scene = scene;
-        out.chains(kraken::branches(position, self));
+        if self.clues.is_empty() {
+            out.chains(kraken::branches(position, self));
+        }
         out.gist(|| text!("{gist}{caveat}", gist = self.gist(position), caveat));
         out.conclude(
             step,
@@ -43,10 +49,10 @@ impl Pattern for ForcingArgument {
         );
     }
 
-    fn starting_cells(&self) -> Option<CellSet> {
+    fn starting_cells(&self, position: &Position) -> Option<CellSet> {
         Some(match self.form {
             Form::Contradiction(_) => self.result.candidate().cell.into(),
-            Form::Options(premise, _) => premise.cells(),
+            Form::Options(premise, _) => premise.cells(position.rules()),
             Form::Either(first, _) => first.candidate().cell.into(),
         })
     }
@@ -85,7 +91,7 @@ fn in_brief(inferences: &[Inference]) -> Text {
     let forced = Vec::from_iter(inferences.iter().filter_map(|inference| match *inference {
         Inference::Forced { forced, .. } => Some(statement(Effect::Place(forced))),
         Inference::InnerProof(gone, _) => Some(statement(Effect::Remove(gone))),
-        Inference::RuledOut { .. } => None,
+        Inference::RuledOut { .. } | Inference::Unfitting { .. } => None,
     }));
     match forced.len() {
         0 => "the candidates that clash with it go".into(),
@@ -96,7 +102,7 @@ fn in_brief(inferences: &[Inference]) -> Text {
 
 /// `r1c1 must be 1, 2 or 3`.
 fn choice(premise: Premise, position: &Position) -> Text {
-    let options = premise.options(position.grid());
+    let options = position.options(premise);
     match premise {
         Premise::Cell(cell) => {
             text!("{cell} must be {digits}", cell, digits = or(options.digits()))
@@ -114,6 +120,7 @@ fn choice(premise: Premise, position: &Position) -> Text {
 
 pub struct Teller<'a> {
     position: &'a Position,
+    clues: &'a [Citation],
     out: &'a mut ExplanationBuilder,
     branch: Branch<'a>,
     /// How many inner proofs are open.
@@ -122,13 +129,28 @@ pub struct Teller<'a> {
 }
 
 impl<'a> Teller<'a> {
-    pub fn new(position: &'a Position, out: &'a mut ExplanationBuilder) -> Self {
+    pub fn new(
+        position: &'a Position,
+        clues: &'a [Citation],
+        out: &'a mut ExplanationBuilder,
+    ) -> Self {
         Self {
             position,
+            clues,
             out,
             branch: Branch::new(position),
             depth: 0,
             overview: Overview::default(),
+        }
+    }
+
+    /// Says where each derived sum among these clues comes from.
+    pub fn state_sums(&mut self, used: impl Iterator<Item = u8>) {
+        for index in std::collections::BTreeSet::from_iter(used) {
+            if let Some(cited @ Citation::Sum(_)) = self.clues.get(usize::from(index)) {
+                state_citation(cited, self.position, self.out);
+                self.out.scene.clear();
+            }
         }
     }
 
@@ -169,7 +191,7 @@ impl<'a> Teller<'a> {
             self.follow(inferences);
             if let Some(&Inference::RuledOut { gone, by }) = inferences.last() {
                 self.branch.look_at(None, &[(gone, Loss::Clash(by))], None);
-                let reason = clash_reason(gone, by);
+                let reason = clash_reason(gone, by, self.position.rules());
                 self.out.claim(Effect::Remove(gone));
                 self.say(text!(
                     "Then {result}, because {reason}.",
@@ -197,7 +219,7 @@ impl<'a> Teller<'a> {
 
     /// Introduces the options of a premise as cases.
     fn outline_options(&mut self, premise: Premise) {
-        let options = premise.options(self.position.grid());
+        let options = self.position.options(premise);
         self.out.headline(match premise {
             Premise::Cell(cell) => text!("each digit of {cell}", cell),
             Premise::Digit(digit, house) => {
@@ -205,7 +227,7 @@ impl<'a> Teller<'a> {
             }
         });
         self.out.scene.label(Role::Pattern, "the cases");
-        self.out.scene.shade_cells(premise.cells(), Role::Pattern);
+        self.out.scene.shade_cells(premise.cells(self.position.rules()), Role::Pattern);
         self.out.scene.mark(options, Role::Pattern);
         self.out.claim(Proposition::one_of(options));
         self.out.say(text!("{choice}. Try each in turn.", choice = choice(premise, self.position)));
@@ -233,6 +255,7 @@ impl<'a> Teller<'a> {
         for inference in inferences {
             match *inference {
                 Inference::RuledOut { gone, by } => self.branch.rule_out(gone, by),
+                Inference::Unfitting { ref gone, clue } => self.narrow(**gone, clue),
                 Inference::Forced { forced, premise } => self.force(forced, premise),
                 Inference::InnerProof(gone, ref refutation) => self.digress(gone, refutation),
             }
@@ -254,6 +277,28 @@ impl<'a> Teller<'a> {
         self.branch = outer;
     }
 
+    fn narrow(&mut self, gone: CandidateSet, clue: u8) {
+        let Some(cited) = self.clues.get(usize::from(clue)) else { return };
+        let cells = cited.cells(self.position.rules()) & self.position.open();
+        let (trues, losses) = self.branch.narrow(cells, gone, clue);
+        self.claim_losses(&losses);
+        self.out.claim_with(|| Proposition::each_cell_of(trues));
+        self.out.claim(Proposition::none_of(gone));
+        let barred = CellSet::from_iter(losses.iter().map(|it| it.0.cell)).iter().map(|cell| {
+            let own = Vec::from_iter(losses.iter().copied().filter(|it| it.0.cell == cell));
+            self.excuses(Premise::Cell(cell), &own)
+        });
+        let known = trues.iter().map(|at| statement(Effect::Place(at))).chain(barred);
+        let known = joined(known, ", and ");
+        let name = name_of(cited, self.position);
+        let gone = placements(gone);
+        self.say(if known.is_empty() {
+            text!("{name} cannot be made with {gone}.", name = capital(name), gone)
+        } else {
+            text!("{known}. So {name} cannot be made with {gone}.", known, name, gone)
+        });
+    }
+
     fn force(&mut self, forced: Candidate, premise: Premise) {
         let losses = self.branch.force(forced, premise);
         let Candidate { cell, digit } = forced;
@@ -264,13 +309,21 @@ impl<'a> Teller<'a> {
                 text!("{cell} can only be {digit}.", cell, digit)
             }
             Premise::Cell(_) => {
-                text!("{excuses}, so it is {digit}.", excuses = excuses(premise, &losses), digit)
+                text!(
+                    "{excuses}, so it is {digit}.",
+                    excuses = self.excuses(premise, &losses),
+                    digit
+                )
             }
             Premise::Digit(_, house) if losses.is_empty() => {
                 text!("The {digit} of {house} can only go in {cell}.", digit, house, cell)
             }
             Premise::Digit(..) => {
-                text!("{excuses}, so it goes in {cell}.", excuses = excuses(premise, &losses), cell)
+                text!(
+                    "{excuses}, so it goes in {cell}.",
+                    excuses = self.excuses(premise, &losses),
+                    cell
+                )
             }
         });
     }
@@ -280,7 +333,7 @@ impl<'a> Teller<'a> {
         let premise = refutation.dead_end;
         let losses = self.branch.losses(premise, None);
         self.branch.look_at(Some(premise), &losses, None);
-        let excuses = excuses(premise, &losses);
+        let excuses = self.excuses(premise, &losses);
         let lack = lack(premise);
         self.claim_losses(&losses);
         self.out.claim(Proposition::CONTRADICTION);
@@ -288,7 +341,7 @@ impl<'a> Teller<'a> {
         self.out.end_supposition();
     }
 
-    /// Claims what [`excuses`] says: that each cause is true, and rules out its candidate.
+    /// Claims what [`Self::excuses`] says: that each cause is true, and rules out its candidate.
     fn claim_losses(&mut self, losses: &[(Candidate, Loss)]) {
         if !self.out.has_pictures() {
             return;
@@ -299,7 +352,7 @@ impl<'a> Teller<'a> {
                 Proposition::see(by.cell, lost.cell),
                 Proposition::none_of(lost),
             ]),
-            Loss::Supposed | Loss::Refuted => Proposition::none_of(lost),
+            Loss::Supposed | Loss::Refuted | Loss::Clue(_) => Proposition::none_of(lost),
         };
         self.out.claim(Proposition::all_of(losses.iter().map(loss)));
     }
@@ -320,28 +373,35 @@ impl<'a> Teller<'a> {
         }
         self.out.say(text);
     }
-}
 
-/// `r4c6 cannot be 7 (r4c5 is 7) or 2 (r9c6 is 2)`.
-fn excuses(premise: Premise, losses: &[(Candidate, Loss)]) -> Text {
-    let why = |&(lost, loss): &(Candidate, Loss)| match loss {
-        Loss::Supposed => "as supposed".into(),
-        Loss::Refuted => text!("by an [inner proof]"),
-        Loss::Clash(by) if by.cell == lost.cell => text!("which is {digit}", digit = by.digit),
-        Loss::Clash(by) => statement(Effect::Place(by)),
-    };
-    let name = |&(lost, _): &(Candidate, Loss)| match premise {
-        Premise::Cell(_) => Text::of(&lost.digit),
-        Premise::Digit(..) => Text::of(&lost.cell),
-    };
-    let alike = losses.chunk_by(|a, b| why(a) == why(b));
-    let each = alike.map(|alike| {
-        text!("{alike} ({why})", alike = or(alike.iter().map(name)), why = why(&alike[0]))
-    });
-    match premise {
-        Premise::Cell(cell) => text!("{cell} cannot be {each}", cell, each = or(each)),
-        Premise::Digit(digit, house) => {
-            text!("The {digit} of {house} cannot go in {each}", digit, house, each = or(each))
+    /// `r4c6 cannot be 7 (r4c5 is 7) or 2 (r9c6 is 2)`.
+    fn excuses(&self, premise: Premise, losses: &[(Candidate, Loss)]) -> Text {
+        let why = |&(lost, loss): &(Candidate, Loss)| match loss {
+            Loss::Supposed => "as supposed".into(),
+            Loss::Refuted => text!("by an [inner proof]"),
+            Loss::Clue(index) => match self.clues.get(usize::from(index)) {
+                Some(Citation::Clue(id)) => text!(
+                    "by the {name}",
+                    name = self.position.rules().clue(*id).map(Clue::name).unwrap_or_default()
+                ),
+                _ => "by the sum".into(),
+            },
+            Loss::Clash(by) if by.cell == lost.cell => text!("which is {digit}", digit = by.digit),
+            Loss::Clash(by) => statement(Effect::Place(by)),
+        };
+        let name = |&(lost, _): &(Candidate, Loss)| match premise {
+            Premise::Cell(_) => Text::of(&lost.digit),
+            Premise::Digit(..) => Text::of(&lost.cell),
+        };
+        let alike = losses.chunk_by(|a, b| why(a) == why(b));
+        let each = alike.map(|alike| {
+            text!("{alike} ({why})", alike = or(alike.iter().map(name)), why = why(&alike[0]))
+        });
+        match premise {
+            Premise::Cell(cell) => text!("{cell} cannot be {each}", cell, each = or(each)),
+            Premise::Digit(digit, house) => {
+                text!("The {digit} of {house} cannot go in {each}", digit, house, each = or(each))
+            }
         }
     }
 }

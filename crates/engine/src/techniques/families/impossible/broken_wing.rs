@@ -27,11 +27,15 @@ fn guarded(position: &Position, digit: Digit, ring: &[Cell], houses: &[House]) -
 }
 
 pub fn read(position: &Position, step: &Step) -> Recognised {
-    let ring = stored_ring(&step.parts)?;
+    let ring = stored_ring(&step.parts, position.rules())?;
     let digit = step.premise_digits().single()?;
     let cells = CellSet::from_iter(ring.iter().copied());
     let house = |((a, b), premise): ((Cell, Cell), &Premise)| match *premise {
-        Premise::Digit(_, house) if house.cells() & cells == CellSet::of(a).with(b) => Some(house),
+        Premise::Digit(_, house)
+            if house.cells(position.rules()) & cells == CellSet::of(a).with(b) =>
+        {
+            Some(house)
+        }
         _ => None,
     };
     let houses = sides(&ring).zip(&step.premises).map(house).collect::<Option<Vec<_>>>()?;
@@ -56,7 +60,7 @@ impl BrokenWing {
         guarded.draw(position, "odd ring", scene);
         scene.label_houses(Role::Cause, "house with a guardian");
         for ((from, to), &house) in sides(&self.ring).zip(&self.houses) {
-            let is_guarded = house.cells().intersects(guarded.roof);
+            let is_guarded = house.cells(position.rules()).intersects(guarded.roof);
             if is_guarded {
                 scene.shade_houses(house, Role::Cause);
             }
@@ -159,12 +163,15 @@ impl BrokenWingSearch<'_> {
         let length = self.ring.len();
         let cells = CellSet::from_iter(self.ring.iter().copied());
         self.search.spend(10)?;
-        for house in last.house_set() - HouseSet::from_iter(self.houses.iter().copied()) {
+        for house in
+            last.house_set(position.rules()) - HouseSet::from_iter(self.houses.iter().copied())
+        {
             let others = position.places_in(self.digit, house) - cells;
-            let on_ring = cells & house.cells();
+            let on_ring = cells & house.cells(position.rules());
             self.houses.push(house);
             if on_ring == CellSet::of(first).with(last) && length >= 5 && length % 2 == 1 {
-                if self.ring[1] < last && targets.intersects(others.common_peers()) {
+                if self.ring[1] < last && targets.intersects(others.common_peers(position.rules()))
+                {
                     self.search.budget.charge(200);
                     self.steps.extend(
                         guarded(position, self.digit, &self.ring, &self.houses)
@@ -173,10 +180,10 @@ impl BrokenWingSearch<'_> {
                 }
             } else if on_ring.len() == 1 && length < LONGEST {
                 for next in others & free {
-                    let targets = targets & others.without(next).common_peers();
+                    let targets = targets & others.without(next).common_peers(position.rules());
                     if !targets.is_empty() {
                         self.ring.push(next);
-                        self.extend(free - house.cells(), targets)?;
+                        self.extend(free - house.cells(position.rules()), targets)?;
                         self.ring.pop();
                     }
                 }

@@ -5,17 +5,17 @@ mod oddagon;
 mod tridagon;
 mod tridagon_wording;
 
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Rules};
 use crate::proof::Part;
-use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 
 /// The cells of a ring in their order, as the leading parts of a step give them: one to a part.
-fn stored_ring(parts: &[Part]) -> Option<Vec<Cell>> {
+fn stored_ring(parts: &[Part], rules: &Rules) -> Option<Vec<Cell>> {
     let length = parts.iter().take_while(|part| matches!(part, Part::Group(..))).count();
     let cell = |part: &Part| if let Part::Group(_, cells) = part { cells.single() } else { None };
     let ring = parts.get(..length)?.iter().map(cell).collect::<Option<Vec<_>>>()?;
     let is_distinct = CellSet::from_iter(ring.iter().copied()).len() == length;
-    let is_joined = sides(&ring).all(|(a, b)| a.sees(b));
+    let is_joined = sides(&ring).all(|(a, b)| a.sees(b, rules));
     (length >= 5 && length % 2 == 1 && is_distinct && is_joined).then_some(ring)
 }
 
@@ -30,6 +30,7 @@ const TRIDAGON: Technique = Technique {
     forum_name: None,
     other_names: &["Trivalue oddagon", "Thor's hammer", "Chromatic pattern"],
     family: Family::ImpossiblePatterns,
+    needs: Needs::ClassicBoxes,
     difficulty: Difficulty(75),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -88,6 +89,7 @@ pub const TECHNIQUES: &[Technique] = &[
         id: "tridagon-chain",
         name: "Tridagon chain",
         other_names: &["Tridagon forcing chains"],
+        needs: Needs::ClassicBoxes,
         difficulty: Difficulty(78),
         cost: Cost::LastResort,
         lesson: Lesson {

@@ -29,7 +29,7 @@ fn guarded(position: &Position, ring: &[Cell], digits: [Digit; 2]) -> Guarded {
 }
 
 pub fn read(position: &Position, step: &Step) -> Recognised {
-    let ring = stored_ring(&step.parts)?;
+    let ring = stored_ring(&step.parts, position.rules())?;
     let [Part::Group(a, _), Part::Group(b, _), ..] = step.parts[..] else { return None };
     let is_open = ring.iter().all(|&cell| position.open().contains(cell));
     if a == b || !is_open {
@@ -109,7 +109,7 @@ impl Banned for Oddagon {
             first,
             a,
             turns = and(turns.iter().skip(1).map(is)),
-            house = and(shared_house(first, last))
+            house = and(shared_house(first, last, position.rules()))
         ));
         out.scene = plain.clone();
         self.suppose_turns([b, a], out);
@@ -140,18 +140,21 @@ impl OddagonSearch<'_> {
         let first = self.ring[0];
         let last = self.ring[self.ring.len() - 1];
         self.search.spend(8)?;
-        for next in free & last.peers() {
+        for next in free & last.peers(position.rules()) {
             let roof = roof | (CellSet::of(next) - self.clean);
             let extras = position.digits_in(roof) - DigitSet::from_iter(self.digits);
             let is_of_use = match extras.single() {
                 Some(digit) if roof.has_several() => {
-                    roof.common_peers().intersects(position.places(digit))
+                    roof.common_peers(position.rules()).intersects(position.places(digit))
                 }
-                _ => roof.is_empty() || roof.len() <= 2 && !roof.shared_houses().is_empty(),
+                _ => {
+                    roof.is_empty()
+                        || roof.len() <= 2 && !roof.shared_houses(position.rules()).is_empty()
+                }
             };
             self.ring.push(next);
             let length = self.ring.len();
-            if is_of_use && length > 2 && next.sees(first) {
+            if is_of_use && length > 2 && next.sees(first, position.rules()) {
                 if length >= 5 && length % 2 == 1 && self.ring[1] < next {
                     self.search.budget.charge(300);
                     self.steps.extend(
@@ -159,7 +162,7 @@ impl OddagonSearch<'_> {
                     );
                 }
             } else if is_of_use && length < LONGEST {
-                let passed = if length > 2 { last.peers() } else { CellSet::EMPTY };
+                let passed = if length > 2 { last.peers(position.rules()) } else { CellSet::EMPTY };
                 self.extend(free.without(next) - passed, roof)?;
             }
             self.ring.pop();

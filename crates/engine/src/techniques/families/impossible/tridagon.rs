@@ -3,7 +3,7 @@
 //! Its layout is the three digits and then the twelve cells.
 
 use crate::board::{
-    CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position, Premise,
+    CLASSIC, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position, Premise,
     combinations,
 };
 use crate::explain::eureka::syntax::Basis;
@@ -52,10 +52,12 @@ pub struct Tridagon {
 
 impl Tridagon {
     fn new(position: &Position, digits: DigitSet, cells: CellSet) -> Option<Self> {
-        let boxes = rectangles().find(|it| cells.is_subset(HouseSet::from_iter(*it).cells()))?;
+        let boxes =
+            rectangles().find(|it| cells.is_subset(HouseSet::from_iter(*it).cells(&CLASSIC)))?;
         let mut reversing = HouseSet::EMPTY;
         for house in boxes {
-            let (_, reverses) = diagonals(house).find(|&(own, _)| own == cells & house.cells())?;
+            let (_, reverses) =
+                diagonals(house).find(|&(own, _)| own == cells & house.cells(&CLASSIC))?;
             if reverses {
                 reversing.insert(house);
             }
@@ -118,7 +120,7 @@ pub fn read_chains(position: &Position, step: &Step) -> Recognised {
 fn all(search: &Search) -> Vec<Tridagon> {
     let position = search.position;
     let mut found = Vec::new();
-    let missing = |house: House| position.digits_in(house.cells());
+    let missing = |house: House| position.digits_in(house.cells(&CLASSIC));
     for boxes in rectangles().take_while(|_| search.spend(20).is_continue()) {
         let common = boxes.into_iter().fold(DigitSet::ALL, |common, house| common & missing(house));
         for digits in combinations(common, 3).take_while(|_| search.spend(100).is_continue()) {

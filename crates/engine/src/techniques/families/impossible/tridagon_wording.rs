@@ -1,7 +1,7 @@
 //! Tells why three digits cannot go round the four boxes of a tridagon.
 
 use super::tridagon::{DIAGONALS, Tridagon};
-use crate::board::{CandidateSet, Cell, House, HouseKind, HouseSet, Position};
+use crate::board::{CLASSIC, CandidateSet, Cell, House, HouseKind, HouseSet, Position};
 use crate::explain::words::{and, digit_list, houses, joined, packed};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::Proposition;
@@ -27,8 +27,9 @@ impl Tridagon {
     /// That the digits run forwards in this reading, and that they run backwards.
     fn runs(&self, Reading { house, by }: Reading) -> [Proposition; 2] {
         let digits = Vec::from_iter(self.digits);
-        let own = self.cells & house.cells();
-        let cells: Vec<Cell> = by.houses().iter().flat_map(|line| line.cells() & own).collect();
+        let own = self.cells & house.cells(&CLASSIC);
+        let cells: Vec<Cell> =
+            by.houses().iter().flat_map(|line| line.cells(&CLASSIC) & own).collect();
         let in_order = |order: &[usize; 3]| {
             let is = |(cell, &place): (&Cell, &usize)| Proposition::is(cell.with(digits[place]));
             Proposition::all_of(cells.iter().zip(order).map(is))
@@ -154,7 +155,10 @@ impl Banned for Tridagon {
             "In each of {boxes}, three cells lie on different rows and columns: {cells}. Suppose \
              that all twelve held only {digits}.",
             boxes = houses(self.all_boxes()),
-            cells = joined(self.all_boxes().iter().map(|it| packed(self.cells & it.cells())), "; "),
+            cells = joined(
+                self.all_boxes().iter().map(|it| packed(self.cells & it.cells(&CLASSIC))),
+                "; "
+            ),
             digits = and(self.digits)
         ));
         self.tell_directions(out);

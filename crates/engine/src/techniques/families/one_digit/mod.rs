@@ -8,7 +8,7 @@ pub use trim::trimmed;
 pub use turbots::promising_digits;
 
 use crate::techniques::spotting::{BentBox, TwoLinks};
-use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 use turbots::{Turbot, TurbotShape};
 
 const SKYSCRAPER: Technique = Technique {
@@ -17,6 +17,7 @@ const SKYSCRAPER: Technique = Technique {
     forum_name: None,
     other_names: &[],
     family: Family::OneDigit,
+    needs: Needs::Nothing,
     difficulty: Difficulty(40),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -76,6 +77,7 @@ pub const TECHNIQUES: &[Technique] = &[
         id: "empty-rectangle",
         name: "Empty rectangle",
         other_names: &["Hinge", "Rectangle elimination"],
+        needs: Needs::ClassicBoxes,
         difficulty: Difficulty(43),
         lesson: Lesson {
             idea: "If a digit's places in a box all lie on one row and one column, the box puts it \

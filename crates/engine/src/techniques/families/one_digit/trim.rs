@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use crate::board::{CandidateGrid, Premise};
-use crate::proof::Step;
-use crate::search::satisfy;
+use crate::proof::{Effect, Step};
+use crate::search::{Demands, satisfy};
 use crate::techniques::{Flow, Search};
 
 /// The work allowed for one conclusion. A premise stays if the proof would be harder than this
@@ -13,14 +13,12 @@ const WORK_PER_PROOF: u64 = 4_000;
 
 /// Tries to do without each premise in turn, the last first. None may be met already.
 pub fn trimmed(mut step: Step, search: &Search) -> ControlFlow<(), Step> {
-    let denial = |change: fn(&mut CandidateGrid, _), candidate| {
+    let denial = |effect: Effect| {
         let mut grid = *search.position.grid();
-        change(&mut grid, candidate);
+        effect.opposite().impose_on(&mut grid, search.position.rules());
         grid
     };
-    let placed = step.place.iter().map(|&at| denial(CandidateGrid::remove, at));
-    let removed = step.remove.iter().map(|&at| denial(CandidateGrid::choose, at));
-    let mut denials: Vec<_> = placed.chain(removed).collect();
+    let mut denials = Vec::from_iter(step.effects().map(denial));
     for index in (0..step.premises.len()).rev() {
         search.spend(1)?;
         let premise = step.premises.remove(index);
@@ -37,7 +35,8 @@ pub fn trimmed(mut step: Step, search: &Search) -> ControlFlow<(), Step> {
 
 fn refutes(search: &Search, premises: &[Premise], grid: &CandidateGrid) -> bool {
     let mut work = WORK_PER_PROOF;
-    let verdict = satisfy(premises, *grid, &mut work, &mut |_| Flow::Break(()));
+    let verdict =
+        satisfy(Demands::of(search.position, premises), *grid, &mut work, &mut |_| Flow::Break(()));
     search.budget.charge((WORK_PER_PROOF - work) as usize);
     verdict == Ok(Flow::Continue(()))
 }

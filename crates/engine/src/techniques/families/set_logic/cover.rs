@@ -1,7 +1,7 @@
 //! Covers the candidates of some cells with as few links as possible.
 
 use crate::board::{
-    CandidateSet, CellSet, Digit, DigitSet, HouseKind, HouseSet, Position, Premise,
+    CLASSIC, CandidateSet, CellSet, Digit, DigitSet, HouseKind, HouseSet, Position, Premise,
 };
 use crate::proof::Step;
 use crate::techniques::arguments::counting::Count;
@@ -22,8 +22,8 @@ pub fn smallest_covers(cells: CellSet, most: usize, budget: &Budget) -> Vec<Hous
         budget.charge(2);
         match left.first() {
             None if !covers.contains(&chosen) => covers.push(chosen),
-            Some(cell) if room > 0 => cell.houses().into_iter().for_each(|house| {
-                extend(left - house.cells(), chosen.with(house), room - 1, covers, budget)
+            Some(cell) if room > 0 => cell.houses(&CLASSIC).into_iter().for_each(|house| {
+                extend(left - house.cells(&CLASSIC), chosen.with(house), room - 1, covers, budget)
             }),
             _ => {}
         }
@@ -41,7 +41,7 @@ pub fn smallest_covers(cells: CellSet, most: usize, budget: &Budget) -> Vec<Hous
 pub fn fewest_houses(mut cells: CellSet) -> usize {
     let mut count = 0;
     while let Some(cell) = cells.first() {
-        cells -= cell.peers().with(cell);
+        cells -= cell.peers(&CLASSIC).with(cell);
         count += 1;
     }
     count
@@ -84,7 +84,7 @@ impl Covered {
             let [mut once, mut twice] = [CellSet::EMPTY; 2];
             for digit in Digit::all() {
                 let houses: HouseSet = self.covers[digit.index()].iter().copied().collect();
-                uncovered[digit] = position.places(digit) - houses.cells();
+                uncovered[digit] = position.places(digit) - houses.cells(&CLASSIC);
                 twice |= once & uncovered[digit];
                 once |= uncovered[digit];
             }
@@ -99,7 +99,8 @@ impl Covered {
             let Some(cell) = next else { break };
             self.cells.insert(cell);
             for digit in position.digits(cell) {
-                self.covers[digit.index()].retain(|cover| cover.intersects(cell.house_set()));
+                self.covers[digit.index()]
+                    .retain(|cover| cover.intersects(cell.house_set(&CLASSIC)));
             }
         }
         budget.charge(100);
@@ -107,7 +108,7 @@ impl Covered {
         if excess == 0 {
             return;
         }
-        let pairs = lacking.iter().map(|at| (lacking[at.digit] & at.cell.peers(), at.cell));
+        let pairs = lacking.iter().map(|at| (lacking[at.digit] & at.cell.peers(&CLASSIC), at.cell));
         let pairs =
             pairs.filter_map(|(others, cell)| Some(CellSet::of(cell).with(others.first()?)));
         let mut larger =
@@ -124,7 +125,8 @@ impl Covered {
             return Vec::new();
         }
         let gone = |digit: Digit, cover: HouseSet| {
-            let [rows, columns, boxes] = HouseKind::ALL.map(|kind| (cover & kind.houses()).cells());
+            let [rows, columns, boxes] =
+                HouseKind::MAIN.map(|kind| (cover & kind.houses()).cells(&CLASSIC));
             let twice = (rows & columns) | ((rows | columns) & boxes);
             position.places(digit) & (((rows | columns | boxes) - self.cells) | twice)
         };

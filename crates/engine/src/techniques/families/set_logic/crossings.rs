@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use crate::board::{CellSet, House, HouseKind, HouseSet, Position, combinations};
+use crate::board::{CLASSIC, CellSet, House, HouseKind, HouseSet, Position, combinations};
 
 const FEWEST_LINES: usize = 3;
 const MOST_LINES: usize = 5;
@@ -65,7 +65,9 @@ pub fn promising(position: &Position, fewest_cells: usize, spare_links: usize) -
     });
     let with_rows = |size| sieve.kept.iter().filter(move |(rows, _)| rows.len() == size);
     let crossings = (FEWEST_LINES..=MOST_LINES).flat_map(with_rows);
-    crossings.map(|(rows, columns)| rows.cells() & columns.cells() & position.open()).collect()
+    crossings
+        .map(|(rows, columns)| rows.cells(&CLASSIC) & columns.cells(&CLASSIC) & position.open())
+        .collect()
 }
 
 fn columns_of(cells: CellSet, row: House) -> u16 {
@@ -93,7 +95,7 @@ impl Sieve<'_> {
     fn add_row(&self, tally: &mut CrossingCounts, row: House) {
         tally.rows.insert(row);
         tally.cells.iter_mut().zip(&self.open[row.slot()]).for_each(|(sum, more)| *sum += more);
-        for digit in self.position.digits_in(row.cells()) {
+        for digit in self.position.digits_in(row.cells(&CLASSIC)) {
             let places = columns_of(self.position.places(digit), row);
             let lanes =
                 tally.free[digit.index()].iter_mut().zip(&mut tally.free_in_band[digit.index()]);
@@ -136,7 +138,7 @@ mod tests {
             let mut expected = Vec::new();
             for rows in lines(HouseKind::Row) {
                 for columns in lines(HouseKind::Column) {
-                    let cells = rows.cells() & columns.cells() & position.open();
+                    let cells = rows.cells(&CLASSIC) & columns.cells(&CLASSIC) & position.open();
                     let links = Digit::all().map(|it| fewest_houses(position.places(it) & cells));
                     let is_dense =
                         cells.len() >= 8 && 3 * cells.len() >= 2 * rows.len() * columns.len();

@@ -1,7 +1,7 @@
 //! Fireworks: digits that leave a box for just one cell along a row, and one along a column.
 
 use super::fireworks_wording::Fireworks;
-use crate::board::{Cell, CellSet, DigitSet, Position, Premise, combinations};
+use crate::board::{CLASSIC, Cell, CellSet, DigitSet, Position, Premise, combinations};
 use crate::proof::Step;
 use crate::techniques::arguments::counting::{Count, digits_in};
 use crate::techniques::arguments::pattern::Recognised;
@@ -17,7 +17,7 @@ fn count(corners: &[(Cell, DigitSet)], wings: CellSet) -> Count {
             count
                 .truths
                 .extend([corner.row(), corner.column()].map(|line| Premise::Digit(digit, line)));
-            count.links.push(Premise::Digit(digit, corner.box_()));
+            count.links.push(Premise::Digit(digit, corner.box_(&CLASSIC)));
         }
     }
     count
@@ -35,7 +35,7 @@ fn fits(count: &Count) -> bool {
 /// One with other links than the finder's is told as a plain count.
 pub fn read(position: &Position, step: &Step) -> Recognised {
     let stored = Count::read(position, step).filter(fits)?;
-    let with_digits = |corner: Cell| (corner, digits_in(&stored.links, corner.box_()));
+    let with_digits = |corner: Cell| (corner, digits_in(&stored.links, corner.box_(&CLASSIC)));
     let corners = Vec::from_iter(stored.corners.iter().map(with_digits));
     let wings = stored.linked_cells() - stored.corners;
     let usual = count(&corners, wings);
@@ -52,9 +52,10 @@ pub fn read(position: &Position, step: &Step) -> Recognised {
 /// The digits that the corner's row and column both need, and have nowhere outside its box but in
 /// the wings.
 fn confined(position: &Position, corner: Cell, wings: CellSet) -> DigitSet {
-    let row = corner.row().cells();
-    let column = corner.column().cells();
-    position.digits(corner) - position.digits_in((row | column) - corner.box_().cells() - wings)
+    let row = corner.row().cells(&CLASSIC);
+    let column = corner.column().cells(&CLASSIC);
+    position.digits(corner)
+        - position.digits_in((row | column) - corner.box_(&CLASSIC).cells(&CLASSIC) - wings)
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
@@ -62,8 +63,9 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
     let mut counts = Vec::new();
     for corner in position.open() {
         search.spend(30)?;
-        let arms = [corner.row(), corner.column()]
-            .map(|line| (line.cells() & position.open()) - corner.box_().cells());
+        let arms = [corner.row(), corner.column()].map(|line| {
+            (line.cells(&CLASSIC) & position.open()) - corner.box_(&CLASSIC).cells(&CLASSIC)
+        });
         let digits = position
             .digits(corner)
             .filter(|digit| arms.iter().all(|&arm| !(arm & position.places(digit)).has_several()));

@@ -1,6 +1,6 @@
 //! Tells fireworks: why each digit is in one of three cells, and what that fills.
 
-use crate::board::{CandidateSet, Cell, CellSet, DigitSet, Position};
+use crate::board::{CLASSIC, CandidateSet, Cell, CellSet, DigitSet, Position};
 use crate::explain::words::{and, capital, digit_list, houses, joined, number, or, packed};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Proposition, Step};
@@ -23,10 +23,10 @@ impl Fireworks {
         (corner, digits): (Cell, DigitSet),
         out: &mut ExplanationBuilder,
     ) {
-        let home = corner.box_();
+        let home = corner.box_(&CLASSIC);
         for line in [corner.row(), corner.column()] {
-            let wing = self.wings & line.cells();
-            let room = (line.cells() & home.cells()) | wing;
+            let wing = self.wings & line.cells(&CLASSIC);
+            let room = (line.cells(&CLASSIC) & home.cells(&CLASSIC)) | wing;
             out.scene.shade_houses(line, Role::Pattern);
             out.scene.mark(position.among(room, digits), Role::Pattern);
             out.claim(Proposition::each_digit_of(CandidateSet::of(room, digits)));
@@ -60,7 +60,7 @@ impl Fireworks {
                  digit once, so each is in one of those cells or in {corner}.",
                 lines = capital(and([corner.row(), corner.column()])),
                 digits = and(digits),
-                home = corner.box_(),
+                home = corner.box_(&CLASSIC),
                 wings = and(self.wings),
                 corner
             )
@@ -122,7 +122,7 @@ impl Pattern for Fireworks {
         let by_boxes = text!(
             "Each digit takes just one of those cells, which leaves at least one of its lines to have \
              it inside {boxes}",
-            boxes = houses(self.count.corners.iter().map(Cell::box_).collect())
+            boxes = houses(self.count.corners.iter().map(|cell| cell.box_(&CLASSIC)).collect())
         );
         let mut removals = Removals::of(step);
         removals.tell(in_cells, out, |_, _| by_cells.into());

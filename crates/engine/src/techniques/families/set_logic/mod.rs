@@ -13,7 +13,7 @@ use crate::board::Position;
 use crate::proof::Step;
 use crate::techniques::arguments::counting::Count;
 use crate::techniques::arguments::pattern::Recognised;
-use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 pub use cover::smallest_covers;
 
 fn read(position: &Position, step: &Step, fits: fn(&Position, &Count) -> bool) -> Recognised {
@@ -26,6 +26,7 @@ const MSLS: Technique = Technique {
     forum_name: None,
     other_names: &["MSLS"],
     family: Family::SetLogic,
+    needs: Needs::ClassicBoxes,
     difficulty: Difficulty(83),
     surcharge: |_| 0,
     cost: Cost::LastResort,

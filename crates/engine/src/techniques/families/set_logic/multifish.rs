@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::sync::LazyLock;
 
 use crate::board::{
-    CellSet, DigitSet, House, HouseKind, HouseSet, Position, Premise, combinations,
+    CLASSIC, CellSet, DigitSet, House, HouseKind, HouseSet, Position, Premise, combinations,
 };
 use crate::techniques::arguments::counting::Count;
 use crate::techniques::{Findings, Flow, Search};
@@ -49,10 +49,10 @@ fn balanced(
     let mut links = [0; _];
     let sizes = shared(DigitSet::ALL);
     for line in base {
-        add_least(&mut needs, shared(position.digits_in(line.cells())), sizes);
+        add_least(&mut needs, shared(position.digits_in(line.cells(&CLASSIC))), sizes);
     }
-    let open = base.cells() & position.open();
-    for crossing in across.houses().iter().map(|line| line.cells() & open) {
+    let open = base.cells(&CLASSIC) & position.open();
+    for crossing in across.houses().iter().map(|line| line.cells(&CLASSIC) & open) {
         // A crossing line is covered by its cells or by its digits, whichever are fewer.
         let mut cells = [0; _];
         for cell in crossing {
@@ -73,13 +73,13 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
     for (kind, across) in [(HouseKind::Row, HouseKind::Column), (HouseKind::Column, HouseKind::Row)]
     {
         let bases = (3..=5).flat_map(|size| combinations(kind.houses(), size));
-        let bases = bases.filter(|base| base.cells().intersects(search.changed.cells));
+        let bases = bases.filter(|base| base.cells(&CLASSIC).intersects(search.changed.cells));
         for base in bases.take_while(|_| search.spend(500).is_continue()) {
             for digits in balanced(position, base, across) {
                 search.budget.charge(200);
-                let places = position.among(base.cells(), digits).cells();
+                let places = position.among(base.cells(&CLASSIC), digits).cells();
                 let covers = across.houses().iter().map(|line| {
-                    let cells = line.cells() & places;
+                    let cells = line.cells(&CLASSIC) & places;
                     (line, cells, position.digits_in(cells) & digits)
                 });
                 let count = count(position, base, digits, covers);
@@ -103,11 +103,11 @@ fn count(
 ) -> Count {
     let needs =
         digits.iter().flat_map(|digit| base.iter().map(move |line| Premise::Digit(digit, line)));
-    let truths = needs.filter(|truth| truth.option_count(position.grid()) > 0).collect();
+    let truths = needs.filter(|truth| position.option_count(*truth) > 0).collect();
     let mut count = Count { truths, ..Count::default() };
     for (line, cells, own) in covers {
         let removed_by_cells = position.among(cells, !digits).len();
-        let removed_by_digits = position.among(line.cells() - cells, own).len();
+        let removed_by_digits = position.among(line.cells(&CLASSIC) - cells, own).len();
         // The fewer links win, and of equally many, those that remove more.
         if (cells.len(), removed_by_digits) < (own.len(), removed_by_cells) {
             count.links.extend(cells.iter().map(Premise::Cell))

@@ -2,7 +2,7 @@
 
 use super::cover::Covered;
 use super::sk_loop_wording::SkLoop;
-use crate::board::{Cell, CellSet, HouseSet, Position};
+use crate::board::{CLASSIC, Cell, CellSet, HouseSet, Position};
 use crate::proof::Step;
 use crate::techniques::arguments::counting::Count;
 use crate::techniques::arguments::pattern::Recognised;
@@ -13,11 +13,13 @@ const FEWEST_OPEN: usize = 12;
 
 /// The open cells of the loop, if the corners are filled and form a rectangle in four boxes.
 fn ring(position: &Position, corners: CellSet) -> Option<CellSet> {
-    let houses: HouseSet = corners.iter().map(Cell::house_set).collect();
-    let arms =
-        |corner: Cell| corner.box_().cells() & (corner.row().cells() | corner.column().cells());
+    let houses: HouseSet = corners.iter().map(|cell| cell.house_set(&CLASSIC)).collect();
+    let arms = |corner: Cell| {
+        corner.box_(&CLASSIC).cells(&CLASSIC)
+            & (corner.row().cells(&CLASSIC) | corner.column().cells(&CLASSIC))
+    };
     let cells = corners.iter().map(arms).collect::<CellSet>() & position.open();
-    let boxes: HouseSet = corners.iter().map(Cell::box_).collect();
+    let boxes: HouseSet = corners.iter().map(|cell| cell.box_(&CLASSIC)).collect();
     let is_rectangle = corners.len() == 4 && boxes.len() == 4 && houses.len() == 8;
     (is_rectangle && !corners.intersects(position.open()) && cells.len() >= FEWEST_OPEN)
         .then_some(cells)
@@ -42,14 +44,16 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
     let mut steps = Vec::new();
     let has_arms = |cell: Cell| {
         let lines = [cell.row(), cell.column()];
-        lines.iter().all(|line| (line.cells() & cell.box_().cells()).intersects(position.open()))
+        lines.iter().all(|line| {
+            (line.cells(&CLASSIC) & cell.box_(&CLASSIC).cells(&CLASSIC)).intersects(position.open())
+        })
     };
-    let pivots = (!position.open()).filter(has_arms);
+    let pivots = position.filled_cells().filter(has_arms);
     for first in pivots {
         search.spend(20)?;
-        let later = pivots.filter(|it| it > first) - first.box_().cells();
-        let in_row = (later & first.row().cells()).iter();
-        let in_column = later & first.column().cells();
+        let later = pivots.filter(|it| it > first) - first.box_(&CLASSIC).cells(&CLASSIC);
+        let in_row = (later & first.row().cells(&CLASSIC)).iter();
+        let in_column = later & first.column().cells(&CLASSIC);
         let pairs = in_row.flat_map(|across| in_column.iter().map(move |down| (across, down)));
         for (across, down) in pairs {
             let last = Cell::at(down.row().slot(), across.column().slot());

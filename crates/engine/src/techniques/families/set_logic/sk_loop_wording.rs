@@ -1,6 +1,6 @@
 //! Tells an SK loop as a walk round its eight pairs of cells.
 
-use crate::board::{CandidateSet, CellSet, DigitSet, House, Position, Premise};
+use crate::board::{CLASSIC, CandidateSet, CellSet, DigitSet, House, Position, Premise};
 use crate::explain::words::{and, capital, number, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Scene, text};
 use crate::proof::{Proposition, Step};
@@ -48,17 +48,18 @@ impl SkLoop {
         };
         let houses = [
             top_left.row(),
-            top_right.box_(),
+            top_right.box_(&CLASSIC),
             top_right.column(),
-            bottom_right.box_(),
+            bottom_right.box_(&CLASSIC),
             bottom_right.row(),
-            bottom_left.box_(),
+            bottom_left.box_(&CLASSIC),
             bottom_left.column(),
-            top_left.box_(),
+            top_left.box_(&CLASSIC),
         ];
         let cells = count.cells();
-        let pair_before =
-            |index: usize| cells & houses[(index + 7) % 8].cells() & houses[index % 8].cells();
+        let pair_before = |index: usize| {
+            cells & houses[(index + 7) % 8].cells(&CLASSIC) & houses[index % 8].cells(&CLASSIC)
+        };
         let joints: [Joint; 8] = std::array::from_fn(|index| Joint {
             house: houses[index],
             digits: digits_in(&count.links, houses[index]),
@@ -85,7 +86,7 @@ impl SkLoop {
                 digits = and(joint.digits)
             );
             let room = links.len();
-            out.claim(Proposition::see(joint.from | joint.to, joint.house.cells()));
+            out.claim(Proposition::see(joint.from | joint.to, joint.house.cells(&CLASSIC)));
             out.say(match index {
                 0 => text!(
                     "{link}. It can hold each digit only once, so that is room for {room}.",

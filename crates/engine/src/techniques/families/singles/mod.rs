@@ -10,7 +10,7 @@ use crate::proof::Step;
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::spotting::{LastCandidate, LastGap, LastPlace};
 use crate::techniques::{
-    Changed, Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique,
+    Changed, Cost, Difficulty, Family, Findings, Flow, Lesson, Needs, Search, Technique,
 };
 use wording::{tell_hidden_single, tell_lone_single, tell_lone_square};
 
@@ -20,6 +20,7 @@ pub const LONE_SQUARE: Technique = Technique {
     forum_name: Some("Full house"),
     other_names: &["Full house", "Last digit"],
     family: Family::Singles,
+    needs: Needs::Nothing,
     difficulty: Difficulty(10),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -41,6 +42,7 @@ pub const HIDDEN_SINGLE: Technique = Technique {
     forum_name: None,
     other_names: &["Last place", "Pinned digit", "Cross-hatching"],
     family: Family::Singles,
+    needs: Needs::Nothing,
     difficulty: Difficulty(12),
     surcharge: |step| match step.premises[..] {
         [Premise::Digit(_, house)] if house.kind() != HouseKind::Box => 3,
@@ -66,6 +68,7 @@ pub const LONE_SINGLE: Technique = Technique {
     forum_name: Some("Naked single"),
     other_names: &["Naked single", "Sole candidate"],
     family: Family::Singles,
+    needs: Needs::Nothing,
     difficulty: Difficulty(23),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -89,13 +92,19 @@ fn only_candidate(position: &Position, cell: Cell) -> Option<Candidate> {
 
 /// A house in which this is the last open cell.
 fn house_completed_by(position: &Position, cell: Cell) -> Option<House> {
-    cell.houses().into_iter().find(|house| house.cells() & position.open() == cell.into())
+    cell.houses(position.rules())
+        .into_iter()
+        .find(|house| house.cells(position.rules()) & position.open() == cell.into())
 }
 
 fn find_lone_squares(search: &Search, found: &mut Findings) -> Flow {
     let position = search.position;
-    let last: CellSet =
-        House::all().filter_map(|house| (house.cells() & position.open()).single()).collect();
+    let last: CellSet = position
+        .rules()
+        .houses()
+        .iter()
+        .filter_map(|house| (house.cells(position.rules()) & position.open()).single())
+        .collect();
     place_lone_candidates(search, last, found)
 }
 
@@ -113,7 +122,12 @@ fn find_hidden_singles(search: &Search, found: &mut Findings) -> Flow {
     search.spend(Premise::COUNT)?;
     let mut listed = CandidateSet::EMPTY;
     let Changed { cells, digits } = search.changed;
-    for house in House::boxes_first().filter(|house| house.cells().intersects(cells)) {
+    for house in search
+        .position
+        .rules()
+        .boxes_first()
+        .filter(|house| house.cells(search.position.rules()).intersects(cells))
+    {
         for digit in digits & search.position.digits_with_one_place(house) {
             let Some(cell) = search.position.places_in(digit, house).single() else { continue };
             if !listed.contains(cell.with(digit)) {
@@ -132,8 +146,10 @@ pub fn single_for(position: &Position, placed: Candidate) -> Option<Step> {
     }
     let Candidate { cell, digit } = placed;
     let is_lone = only_candidate(position, cell).is_some();
-    let hiding =
-        cell.houses().into_iter().find(|&house| !position.places_in(digit, house).has_several());
+    let hiding = cell
+        .houses(position.rules())
+        .into_iter()
+        .find(|&house| !position.places_in(digit, house).has_several());
     let (technique, premise) = match hiding {
         _ if is_lone && house_completed_by(position, cell).is_some() => {
             (&LONE_SQUARE, Premise::Cell(cell))

@@ -1,10 +1,11 @@
 //! Tells each kind of single.
 
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position,
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Position, Rules,
+    Sight,
 };
 use crate::explain::words::{and, capital, or};
-use crate::explain::{ExplanationBuilder, Role, text};
+use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Proposition, Step};
 
 /// The digits that stand in these cells.
@@ -19,7 +20,7 @@ pub fn tell_lone_square(
     house: House,
     out: &mut ExplanationBuilder,
 ) {
-    let others = house.cells().without(cell);
+    let others = house.cells(position.rules()).without(cell);
     out.headline(text!("{digit} completes {house}", digit, house));
     out.gist(|| {
         text!(
@@ -57,10 +58,10 @@ pub fn tell_lone_single(
     out.scene.label_houses(Role::Cause, "house of the cell");
     out.scene.shade_cells(cell, Role::Pattern);
     out.say(text!("Look at {cell}, and at the digits that could go there.", cell));
-    let mut unexplained = DigitSet::ALL.without(digit);
-    for house in cell.houses() {
+    let mut unexplained = position.rules().digits().without(digit);
+    for house in cell.houses(position.rules()) {
         let holders = house
-            .cells()
+            .cells(position.rules())
             .filter(|other| position.digit(other).is_some_and(|d| unexplained.contains(d)));
         let blocked: DigitSet = holders.iter().filter_map(|other| position.digit(other)).collect();
         if blocked.is_empty() {
@@ -71,7 +72,10 @@ pub fn tell_lone_single(
         out.scene.shade_cells(holders, Role::Cause);
         rule_out(CandidateSet::of(cell, blocked), out);
         out.claim_with(|| {
-            Proposition::each_digit_of(CandidateSet::of(house.cells().without(cell), blocked))
+            Proposition::each_digit_of(CandidateSet::of(
+                house.cells(position.rules()).without(cell),
+                blocked,
+            ))
         });
         let digits = or(blocked);
         out.say(if blocked.has_several() {
@@ -79,6 +83,15 @@ pub fn tell_lone_single(
         } else {
             text!("It cannot be {digits}, because {house} already has one.", digits, house)
         });
+    }
+    for holder in
+        position.filled().filter(|at| cell.further_peers(position.rules()).contains(at.cell))
+    {
+        if unexplained.contains(holder.digit) {
+            unexplained.remove(holder.digit);
+            let reason = show_sight(holder, cell.into(), position.rules(), out);
+            out.say(text!("It cannot be {digit}: {reason}.", digit = holder.digit, reason));
+        }
     }
     if !unexplained.is_empty() {
         rule_out(CandidateSet::of(cell, unexplained), out);
@@ -91,15 +104,43 @@ pub fn tell_lone_single(
     }
     out.gist(|| {
         let earlier = if unexplained.is_empty() { "" } else { ", or was removed from it earlier" };
+        let place = if position.is_classic() { "the row, column or box of" } else { "a cell that sees" };
         text!(
-            "Every digit but {digit} already stands in the row, column or box of {cell}{earlier}. \
-             So {cell} is {digit}.",
+            "Every digit but {digit} already stands in {place} {cell}{earlier}. So {cell} is {digit}.",
+            place,
             digit,
             cell,
             earlier
         )
     });
     out.conclude(step, text!("That leaves only {digit}, so {cell} is {digit}.", digit, cell));
+}
+
+/// Shows that a filled cell keeps its digit from cells with which it shares no house, all by the
+/// same rule. Gives the clause that says so.
+fn show_sight(
+    holder: Candidate,
+    cells: CellSet,
+    rules: &Rules,
+    out: &mut ExplanationBuilder,
+) -> Text {
+    let Candidate { cell, digit } = holder;
+    out.scene.shade_cells(cell, Role::Cause);
+    out.claim(Proposition::is(holder));
+    out.claim(Proposition::see(cell, cells));
+    rule_out(CandidateSet::of(cells, digit), out);
+    let sight = cells.first().and_then(|other| rules.sight_between(cell, other));
+    if let Some(Sight::Knight | Sight::King) = sight {
+        out.scene.beams.extend(cells.iter().map(|other| (cell, other)));
+    }
+    match sight {
+        Some(Sight::Knight) => text!("the {digit} in {cell} is a knight's move away", digit, cell),
+        Some(Sight::King) => text!("the {digit} in {cell} is a king's move away", digit, cell),
+        Some(Sight::Clue(clue)) => {
+            text!("{clue} already has the {digit} in {cell}", clue, digit, cell)
+        }
+        _ => text!("the {digit} in {cell} is in the same shaded region", digit, cell),
+    }
 }
 
 /// Marks and claims that these digits cannot go in these cells.
@@ -127,13 +168,13 @@ pub fn tell_hidden_single(
     });
     out.scene.label_houses(Role::Pattern, "needs the digit");
     out.scene.shade_houses(house, Role::Pattern);
-    out.claim_with(|| Proposition::one_of(CandidateSet::of(house.cells(), digit)));
+    out.claim_with(|| Proposition::one_of(CandidateSet::of(house.cells(position.rules()), digit)));
     out.say(text!(
         "{house} still needs its {digit}. Where can it go?",
         house = capital(house),
         digit
     ));
-    let others = (house.cells() & position.open()).without(cell);
+    let others = (house.cells(position.rules()) & position.open()).without(cell);
     show_blockers(position, digit, others, out);
     let ending = if others.is_empty() {
         text!("{cell} is the only empty cell in {house}, so {cell} is {digit}.", cell, house, digit)
@@ -155,9 +196,12 @@ fn show_blockers(
     out.scene.label(Role::Cause, "blocks the digit");
     out.scene.label_houses(Role::Cause, "has the digit already");
     while !cells.is_empty() {
-        let reach = |(holder, through): (Cell, House)| (holder, through, through.cells() & cells);
-        let sights =
-            holders.iter().flat_map(|holder| holder.houses().map(|through| (holder, through)));
+        let reach = |(holder, through): (Cell, House)| {
+            (holder, through, through.cells(position.rules()) & cells)
+        };
+        let sights = holders.iter().flat_map(|holder| {
+            holder.houses(position.rules()).map(move |through| (holder, through))
+        });
         let useful = sights.map(reach).filter(|(.., blocked)| !blocked.is_empty());
         let Some((holder, through, blocked)) = useful.max_by_key(|(.., blocked)| blocked.len())
         else {
@@ -165,14 +209,14 @@ fn show_blockers(
         };
         cells -= blocked;
         out.scene.shade_cells(holder, Role::Cause);
-        if through.kind() == HouseKind::Box {
+        if matches!(through.kind(), HouseKind::Box | HouseKind::ExtraRegion) {
             out.scene.shade_houses(through, Role::Cause);
         } else {
             let span = blocked.with(holder);
             out.scene.beams.extend(span.first().zip(span.iter().last()));
         }
         out.claim_with(|| Proposition::is(holder.with(digit)));
-        out.claim_with(|| Proposition::see(blocked.with(holder), through.cells()));
+        out.claim_with(|| Proposition::see(blocked.with(holder), through.cells(position.rules())));
         rule_out(CandidateSet::of(blocked, digit), out);
         out.say(text!(
             "Not in {blocked}: {through} already has the {digit} in {holder}.",
@@ -181,6 +225,16 @@ fn show_blockers(
             digit,
             holder
         ));
+    }
+    for holder in holders {
+        while let Some(first) = (cells & holder.peers(position.rules())).first() {
+            let sight = |cell| position.rules().sight_between(holder, cell);
+            let blocked = cells
+                .filter(|cell| holder.sees(cell, position.rules()) && sight(cell) == sight(first));
+            cells -= blocked;
+            let reason = show_sight(holder.with(digit), blocked, position.rules(), out);
+            out.say(text!("Not in {blocked}: {reason}.", blocked = or(blocked), reason));
+        }
     }
     if !cells.is_empty() {
         rule_out(CandidateSet::of(cells, digit), out);

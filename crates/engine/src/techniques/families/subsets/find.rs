@@ -17,13 +17,17 @@ pub fn find_naked(
     let position = search.position;
     let options = |cell| position.digits(cell);
     let mut padded = Vec::new();
-    for house in houses_worth_a_look(search, size) {
+    let rules = position.rules();
+    let houses = houses_worth_a_look(search, size).map(|house| house.cells(rules));
+    let mut listed = Vec::new();
+    for group in houses.chain(rules.groups()) {
         search.spend(WORK_PER_HOUSE)?;
-        for (cells, digits) in locked_sets(house.cells() & position.open(), size, options) {
-            // A subset that lies in a line and a box is one pattern, listed from the line.
-            if cells.shared_houses().first() != Some(house) || !is_of_kind(cells) {
+        for (cells, digits) in locked_sets(group & position.open(), size, options) {
+            // A subset that lies in several houses or cages is one pattern, listed from the first.
+            if listed.contains(&cells) || !is_of_kind(cells) {
                 continue;
             }
+            listed.push(cells);
             let gone = View::Naked.removals(position, cells, digits);
             if search.wants(!gone.is_empty()) {
                 let step = Subset { cells, digits, hidden_in: None }.step(gone);
@@ -43,7 +47,7 @@ pub fn find_hidden(search: &Search, found: &mut Findings, size: usize) -> Flow {
     let mut padded = Vec::new();
     for house in houses_worth_a_look(search, size) {
         search.spend(WORK_PER_HOUSE)?;
-        let open = house.cells() & position.open();
+        let open = house.cells(position.rules()) & position.open();
         // One that takes up all the open cells of its house removes nothing.
         if !search.wants(open.len() > size) {
             continue;
@@ -70,7 +74,8 @@ pub fn find_hidden(search: &Search, found: &mut Findings, size: usize) -> Flow {
 fn houses_worth_a_look(search: &Search, size: usize) -> impl Iterator<Item = House> {
     let open = search.position.open();
     let changed = search.changed.cells;
-    House::all().filter(move |house| {
-        house.cells().intersects(changed) && (house.cells() & open).len() >= size
+    search.position.rules().houses().iter().filter(move |house| {
+        house.cells(search.position.rules()).intersects(changed)
+            && (house.cells(search.position.rules()) & open).len() >= size
     })
 }

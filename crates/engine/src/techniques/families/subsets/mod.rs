@@ -10,7 +10,7 @@ mod wording;
 
 use crate::techniques::finding::locked_sets::View;
 use crate::techniques::spotting::SubsetFigure;
-use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 use find::{find_hidden, find_naked};
 pub use shape::listed_step;
 use shape::{Subset, SubsetKind, is_jagged};
@@ -21,6 +21,7 @@ pub const NAKED_PAIR: Technique = Technique {
     forum_name: None,
     other_names: &["Locked pair"],
     family: Family::Subsets,
+    needs: Needs::Nothing,
     difficulty: Difficulty(30),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -41,6 +42,7 @@ pub const NAKED_TRIPLE: Technique = Technique {
     forum_name: None,
     other_names: &["Locked triple", "Naked triplet"],
     family: Family::Subsets,
+    needs: Needs::Nothing,
     difficulty: Difficulty(36),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -62,6 +64,7 @@ pub const JAGGED_TRIPLE: Technique = Technique {
     forum_name: Some("Naked triple with gaps"),
     other_names: &["Naked triple", "Incomplete triple"],
     family: Family::Subsets,
+    needs: Needs::Nothing,
     difficulty: Difficulty(36),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -84,6 +87,7 @@ pub const NAKED_QUAD: Technique = Technique {
     forum_name: None,
     other_names: &["Naked quadruple"],
     family: Family::Subsets,
+    needs: Needs::Nothing,
     difficulty: Difficulty(50),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -105,6 +109,7 @@ pub const HIDDEN_PAIR: Technique = Technique {
     forum_name: None,
     other_names: &[],
     family: Family::Subsets,
+    needs: Needs::Nothing,
     difficulty: Difficulty(34),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -126,6 +131,7 @@ pub const HIDDEN_TRIPLE: Technique = Technique {
     forum_name: None,
     other_names: &["Hidden triplet"],
     family: Family::Subsets,
+    needs: Needs::Nothing,
     difficulty: Difficulty(40),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -147,6 +153,7 @@ pub const HIDDEN_QUAD: Technique = Technique {
     forum_name: None,
     other_names: &["Hidden quadruple"],
     family: Family::Subsets,
+    needs: Needs::Nothing,
     difficulty: Difficulty(54),
     surcharge: |_| 0,
     cost: Cost::Quick,

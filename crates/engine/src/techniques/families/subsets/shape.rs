@@ -18,7 +18,7 @@ pub fn is_jagged(position: &Position, cells: CellSet) -> bool {
 /// A hidden subset may be hidden in both a line and a box. It is listed from the first.
 pub fn hiding_house(position: &Position, cells: CellSet, digits: DigitSet) -> Option<House> {
     cells
-        .shared_houses()
+        .shared_houses(position.rules())
         .iter()
         .find(|&house| digits.iter().all(|digit| position.places_in(digit, house).is_subset(cells)))
 }
@@ -66,14 +66,14 @@ impl Subset {
             }
             Premise::Digit(_, house) => {
                 let digits = step.premise_digits();
-                let cells = position.among(house.cells(), digits).cells();
+                let cells = position.among(house.cells(position.rules()), digits).cells();
                 let subset = Self { cells, digits, hidden_in: Some(house) };
                 (subset, digits.iter().all(|digit| position.places_in(digit, house).has_several()))
             }
         };
         let holds = has_no_single
             && subset.cells.len() == subset.digits.len()
-            && !subset.cells.shared_houses().is_empty()
+            && position.rules().sight_among(subset.cells).is_some()
             && subset.kind(position) == kind;
         holds.then(|| Box::new(subset) as _)
     }

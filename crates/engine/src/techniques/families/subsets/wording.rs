@@ -1,9 +1,9 @@
 //! Tells a subset.
 
 use super::shape::{Subset, is_jagged};
-use crate::board::{CandidateSet, House, Position};
+use crate::board::{CandidateSet, House, Position, Sight};
 use crate::explain::words::{action, and, capital, digit_list, houses, number, or, packed};
-use crate::explain::{ExplanationBuilder, Role, text};
+use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::Pattern;
 use crate::techniques::families::wording::contents;
@@ -14,12 +14,9 @@ impl Pattern for Subset {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let house = self.hidden_in.or(self.cells.shared_houses().first());
-        out.headline(text!(
-            "{digits} in {house}",
-            digits = digit_list(self.digits),
-            house = and(house)
-        ));
+        let house = self.hidden_in.or(self.cells.shared_houses(position.rules()).first());
+        let place = house.map_or_else(|| packed(self.cells), |house| Text::of(&house));
+        out.headline(text!("{digits} in {house}", digits = digit_list(self.digits), house = place));
         out.notation(text!("({digits}){cells}", digits = self.digits, cells = packed(self.cells)));
         match self.hidden_in {
             None => tell_naked(position, step, self, out),
@@ -39,28 +36,38 @@ fn label(size: usize) -> &'static str {
 
 fn tell_naked(position: &Position, step: &Step, subset: &Subset, out: &mut ExplanationBuilder) {
     let Subset { cells, digits, .. } = *subset;
-    let shared = cells.shared_houses();
+    let shared = cells.shared_houses(position.rules());
     let size = number(cells.len());
     let own = position.among(cells, digits);
+    // In a variant they may share a cage, and be seen from beyond their houses.
+    let is_within_houses =
+        !shared.is_empty() && step.removed().cells().is_subset(shared.cells(position.rules()));
+    let others = if is_within_houses {
+        text!("other cell of {shared}", shared = or(shared))
+    } else {
+        text!("cell that [sees] all of them")
+    };
     out.gist(|| {
         text!(
             "These {size} cells have only {digits} between them, so they use up those {size} \
-             digits. No other cell of {shared} can have one.",
+             digits. No {others} can have one.",
             size,
             digits = and(digits),
-            shared = or(shared)
+            others
         )
     });
     out.scene.label_houses(Role::Pattern, "house that they share");
     out.scene.label(Role::Pattern, label(cells.len()));
     out.scene.shade_houses(shared, Role::Pattern);
     out.scene.shade_cells(cells, Role::Pattern);
-    out.claim(Proposition::see(cells, shared.cells()));
-    let look = text!(
-        "Look at {cells}, which share {shared}.",
-        cells = and(cells),
-        shared = houses(shared)
-    );
+    out.claim(Proposition::see(cells, shared.cells(position.rules())));
+    out.claim(Proposition::all_see_each_other(cells));
+    let look = match position.rules().sight_among(cells) {
+        Some(Sight::House(_)) => text!("share {shared}", shared = houses(shared)),
+        Some(Sight::Clue(clue)) => text!("lie in {clue}", clue),
+        _ => text!("all [see] each other"),
+    };
+    let look = text!("Look at {cells}, which {look}.", cells = and(cells), look);
     if is_jagged(position, cells) {
         out.say(look);
         out.scene.mark(own, Role::Pattern);
@@ -83,11 +90,12 @@ fn tell_naked(position: &Position, step: &Step, subset: &Subset, out: &mut Expla
         digits = and(digits)
     ));
     let ending = text!(
-        "No other cell of {shared} can be {digits}, so {action}.",
-        shared = or(shared),
+        "No {others} can be {digits}, so {action}.",
+        others,
         digits = or(digits),
         action = action(step)
     );
+    out.claim_with(|| Proposition::see(step.removed().cells(), cells));
     out.conclude(step, ending);
 }
 

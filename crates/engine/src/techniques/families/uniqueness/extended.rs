@@ -2,8 +2,8 @@
 
 use super::{GENERAL, UNIQUE_RECTANGLE_1};
 use crate::board::{
-    CandidateGrid, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet, Position,
-    combinations,
+    CLASSIC, CandidateGrid, CandidateSet, Cell, CellSet, DigitSet, House, HouseKind, HouseSet,
+    Position, combinations,
 };
 use crate::explain::words::{and, digit_list, houses, number, packed};
 use crate::explain::{ExplanationBuilder, Text, text};
@@ -110,9 +110,9 @@ fn find(search: &Search, found: &mut Findings) -> Flow {
     {
         let across = Vec::from_iter(across.houses());
         for lines in combinations(kind.houses(), 2).take_while(|_| search.spend(30).is_continue()) {
-            let both = lines.cells();
+            let both = lines.cells(&CLASSIC);
             let rung = |line: House| {
-                let cells = line.cells() & both;
+                let cells = line.cells(&CLASSIC) & both;
                 let [a, b] = (cells & position.open()).pair()?.map(|cell| swappable.digits(cell));
                 Some(Rung { cells, own: position.digits_in(cells), swappable: a & b })
             };

@@ -15,7 +15,9 @@ mod wording;
 use crate::proof::{Step, Unique};
 use crate::techniques::arguments::guardians::{Guarded, Rule, roof_size, subset_size};
 use crate::techniques::spotting::Rectangle;
-use crate::techniques::{Cost, Difficulty, Family, Findings, Flow, Lesson, Search, Technique};
+use crate::techniques::{
+    Cost, Difficulty, Family, Findings, Flow, Lesson, Needs, Search, Technique,
+};
 use patterns::{PatternFinder, WORK_PER_PATTERN};
 pub use rating::{rate_graves, rate_loops};
 use shape::DeadlyShape;
@@ -30,6 +32,7 @@ const UNIQUE_RECTANGLE_1: Technique = Technique {
     forum_name: None,
     other_names: &["Unique corner"],
     family: Family::Uniqueness,
+    needs: Needs::ClassicRules,
     difficulty: Difficulty(45),
     surcharge: |_| 0,
     cost: Cost::Quick,

@@ -1,7 +1,7 @@
 //! Finds deadly patterns. Each is made of `swappable` candidates only.
 
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, combinations,
+    CLASSIC, Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, combinations,
 };
 use crate::techniques::Flow;
 use crate::techniques::arguments::guardians::Guarded;
@@ -47,8 +47,8 @@ fn two_digit_patterns(
             let free = usable.without(start);
             let first = LoopHalf {
                 cells: start.into(),
-                houses: start.house_set(),
-                free: free - start.peers(),
+                houses: start.house_set(&CLASSIC),
+                free: free - start.peers(&CLASSIC),
             };
             let mut walk =
                 LoopSearch { position, budget, digits, clean, wants_rectangles, found: &mut found };
@@ -104,11 +104,11 @@ impl LoopSearch<'_> {
             return Flow::Continue(());
         };
         let lacking = usize::from(first.contains(house));
-        for cell in (sides[lacking].free & house.cells()) - cells {
+        for cell in (sides[lacking].free & house.cells(&CLASSIC)) - cells {
             let mut next = sides;
             next[lacking].cells.insert(cell);
-            next[lacking].houses |= cell.house_set();
-            next[lacking].free -= cell.peers();
+            next[lacking].houses |= cell.house_set(&CLASSIC);
+            next[lacking].free -= cell.peers(&CLASSIC);
             self.extend(next)?;
         }
         Flow::Continue(())
@@ -127,8 +127,9 @@ pub fn avoidable(position: &Position, swappable: &CandidateSet, budget: &Budget)
         }
         let Some(a) = position.digit(start) else { continue };
         // The rectangle keeps to two boxes, so to one band or one stack.
-        let twins = present[a] & swappable[a] & start.box_().cells().any_peers();
-        for opposite in twins.without(start) - start.peers() {
+        let twins =
+            present[a] & swappable[a] & start.box_(&CLASSIC).cells(&CLASSIC).any_peers(&CLASSIC);
+        for opposite in twins.without(start) - start.peers(&CLASSIC) {
             let corner = |x: Cell, y: Cell| Cell::at(x.row().slot(), y.column().slot());
             let left = corner(start, opposite);
             let right = corner(opposite, start);
@@ -154,7 +155,7 @@ pub fn graves(position: &Position, swappable: &CandidateSet, budget: &Budget) ->
     let bivalue = position.bivalue_cells();
     let roof = position.open() - bivalue;
     let mut found = Vec::new();
-    if !roof.is_empty() && roof.common_peers().intersects(bivalue) {
+    if !roof.is_empty() && roof.common_peers(&CLASSIC).intersects(bivalue) {
         let floor = position.among(bivalue, DigitSet::ALL);
         if floor.iter().all(|candidate| most_places(&floor, candidate) <= 2) {
             let _ = dig(position, budget, floor, roof, &mut found);
@@ -165,7 +166,7 @@ pub fn graves(position: &Position, swappable: &CandidateSet, budget: &Budget) ->
 }
 
 fn places_around(pattern: &CandidateSet, Candidate { cell, digit }: Candidate) -> [usize; 3] {
-    cell.houses().map(|house| (pattern[digit] & house.cells()).len())
+    cell.main_houses(&CLASSIC).map(|house| (pattern[digit] & house.cells(&CLASSIC)).len())
 }
 
 fn most_places(pattern: &CandidateSet, candidate: Candidate) -> usize {

@@ -5,7 +5,8 @@
 use super::UNIQUE_RECTANGLE_1;
 use super::shape::DeadlyShape;
 use crate::board::{
-    CandidateSet, Cell, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise, combinations,
+    CLASSIC, CandidateSet, Cell, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise,
+    combinations,
 };
 use crate::explain::eureka::syntax::Basis;
 use crate::explain::words::{and, houses};
@@ -46,7 +47,7 @@ fn ways_out(
     digits: DigitSet,
     outside: HouseSet,
 ) -> CandidateSet {
-    let outside = outside.cells();
+    let outside = outside.cells(&CLASSIC);
     position.among(cells - outside, !digits) | position.among(outside - cells, digits)
 }
 
@@ -66,7 +67,7 @@ fn read(position: &Position, step: &Step) -> Recognised {
         return None;
     }
     let side = |part: &Part| match *part {
-        Part::House(house) if (house.cells() & pattern.cells()).len() == 2 => Some(house),
+        Part::House(house) if (house.cells(&CLASSIC) & pattern.cells()).len() == 2 => Some(house),
         _ => None,
     };
     let outside = cases::layout(step).iter().map(side).collect::<Option<HouseSet>>()?;
@@ -96,8 +97,8 @@ fn tell_ways_out(
     options: CandidateSet,
     out: &mut ExplanationBuilder,
 ) -> Text {
-    let corners = pattern & CandidateSet::of(outside.cells(), DigitSet::ALL);
-    let elsewhere = options & CandidateSet::of(outside.cells(), pattern.digits());
+    let corners = pattern & CandidateSet::of(outside.cells(&CLASSIC), DigitSet::ALL);
+    let elsewhere = options & CandidateSet::of(outside.cells(&CLASSIC), pattern.digits());
     out.scene.shade_houses(outside, Role::Cause);
     out.scene.label_houses(Role::Cause, "needs both digits");
     out.scene.mark(options, Role::Exception);
@@ -122,8 +123,8 @@ fn find(search: &Search, found: &mut Findings) -> Flow {
     let possible = position.allowed() & *unique.swappable();
     let open = rectangles().filter(|cells| cells.is_subset(position.open()));
     for cells in open.take_while(|_| search.spend(20).is_continue()) {
-        let sides: HouseSet = cells.iter().map(Cell::house_set).collect();
-        let pairs = HouseKind::ALL.map(|kind| sides & kind.houses());
+        let sides: HouseSet = cells.iter().map(|cell| cell.house_set(&CLASSIC)).collect();
+        let pairs = HouseKind::MAIN.map(|kind| sides & kind.houses());
         for digits in combinations(DigitSet::ALL.filter(|it| cells.is_subset(possible[it])), 2) {
             let count = |cells: CellSet, digits: DigitSet| -> usize {
                 cells.iter().map(|cell| (position.digits(cell) & digits).len()).sum()
@@ -135,7 +136,7 @@ fn find(search: &Search, found: &mut Findings) -> Flow {
             let choices =
                 pairs.into_iter().flat_map(|pair| pair.iter().map(HouseSet::of).chain([pair]));
             for outside in [HouseSet::EMPTY].into_iter().chain(choices) {
-                if count(cells - outside.cells(), !digits) <= MAX_OPTIONS {
+                if count(cells - outside.cells(&CLASSIC), !digits) <= MAX_OPTIONS {
                     ways.push((
                         ways_out(position, cells, digits, outside),
                         (cells, digits, outside),

@@ -1,7 +1,7 @@
 //! Tells why a pattern is deadly.
 
 use super::shape::DeadlyShape;
-use crate::board::{House, Position};
+use crate::board::{CLASSIC, House, Position};
 use crate::explain::words::{and, capital, digit_list, joined, number, or, packed, plural, the};
 use crate::explain::{ExplanationBuilder, LinkKind, Scene, Text, text};
 use crate::proof::Proposition;
@@ -94,7 +94,9 @@ fn tell_loop(position: &Position, deadly: &Guarded, out: &mut ExplanationBuilder
 fn draw_loop(deadly: &Guarded, scene: &mut Scene) {
     let Some(digit) = deadly.pattern.digits().first() else { return };
     let cells = deadly.pattern.cells();
-    for [from, to] in House::all().filter_map(|house| (cells & house.cells()).pair()) {
+    for [from, to] in
+        CLASSIC.houses().iter().filter_map(|house| (cells & house.cells(&CLASSIC)).pair())
+    {
         scene.link(from.with(digit), to.with(digit), LinkKind::Weak);
     }
 }

@@ -10,7 +10,7 @@ use crate::explain::{ExplanationBuilder, Node, Role, text};
 use crate::proof::{Proposition, Step};
 use crate::techniques::families::wording::{conclude_by_sight, one_of_is};
 use crate::techniques::spotting::{Pivoted, Twins};
-use crate::techniques::{Cost, Difficulty, Family, Lesson, Technique};
+use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 pub use chute::Chute;
 use pivot::Wing;
 use w_wing::WWing;
@@ -21,6 +21,7 @@ pub const XY_WING: Technique = Technique {
     forum_name: None,
     other_names: &["Y-Wing"],
     family: Family::Wings,
+    needs: Needs::Nothing,
     difficulty: Difficulty(42),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -100,7 +101,7 @@ pub const TECHNIQUES: &[Technique] = &[
 
 /// What goes if one of `holders` is the digit.
 fn removals(position: &Position, digit: Digit, holders: CellSet) -> CandidateSet {
-    CandidateSet::of(holders.common_peers() & position.places(digit), digit)
+    CandidateSet::of(holders.common_peers(position.rules()) & position.places(digit), digit)
 }
 
 /// The first beat of a pattern that has two cells with the same two candidates.

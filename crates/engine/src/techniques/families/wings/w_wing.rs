@@ -35,7 +35,7 @@ impl WWing {
         }
         let z = digits.without(x).single()?;
         let ends = bridge(position, x, house, [a, b])?;
-        let are_twins = position.digits(b) == digits && !a.sees(b);
+        let are_twins = position.digits(b) == digits && !a.sees(b, position.rules());
         are_twins.then(|| Box::new(Self { twins: [a, b], x, z, house, ends }) as _)
     }
 }
@@ -43,7 +43,10 @@ impl WWing {
 /// The digit's two places in the house, if one sees `a` alone and the other `b` alone.
 fn bridge(position: &Position, digit: Digit, house: House, [a, b]: [Cell; 2]) -> Option<[Cell; 2]> {
     let places = position.places_in(digit, house);
-    let ends = [(places & a.peers()).single()?, (places & b.peers()).single()?];
+    let ends = [
+        (places & a.peers(position.rules())).single()?,
+        (places & b.peers(position.rules())).single()?,
+    ];
     (ends[0] != ends[1] && places.len() == 2 && !places.contains(a) && !places.contains(b))
         .then_some(ends)
 }
@@ -53,7 +56,8 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
     let links = search.links();
     for a in links.bivalue {
         let Some([x, y]) = position.digits(a).pair() else { continue };
-        let twins = (links.bivalue & position.places(x) & position.places(y)) - a.peers();
+        let twins =
+            (links.bivalue & position.places(x) & position.places(y)) - a.peers(position.rules());
         for b in twins.iter().filter(|&b| b > a) {
             for (linked, z) in [(x, y), (y, x)] {
                 let gone = removals(position, z, CellSet::of(a).with(b));
@@ -111,7 +115,7 @@ impl Pattern for WWing {
         out.scene.label(Role::Cause, "its only places");
         out.claim(Proposition::one_of(position.among(CellSet::of(p).with(q), x)));
         out.scene.shade_houses(house, Role::Cause);
-        out.scene.mark(position.among(house.cells(), x), Role::Cause);
+        out.scene.mark(position.among(house.cells(position.rules()), x), Role::Cause);
         out.scene.link(p.with(x), q.with(x), LinkKind::Strong);
         out.say(text!(
             "{house} has only two places for {x}: {p} and {q}.",
@@ -128,7 +132,7 @@ impl Pattern for WWing {
             out.scene.mark(twin.with(z), Role::AssumedTrue);
             out.claim(Proposition::see(end, twin));
             out.claim_if(Proposition::is(end.with(x)), Proposition::is(twin.with(z)));
-            let reason = clash_reason(end.with(x), twin.with(x));
+            let reason = clash_reason(end.with(x), twin.with(x), position.rules());
             out.say(text!(
                 "If {end} is {x}, then {twin} is not, because {reason}. So {twin} is {z}.",
                 end,

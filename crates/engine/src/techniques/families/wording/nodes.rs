@@ -1,7 +1,7 @@
 //! What is said of cells and their digits.
 
-use crate::board::{Cell, CellSet, Position};
-use crate::explain::words::{and, joined, or, sees};
+use crate::board::{Cell, CellSet, Position, Rules};
+use crate::explain::words::{and, joined, or, sees, sight_reason};
 use crate::explain::{ExplanationBuilder, Node, Role, Text, text};
 
 /// `r4c4 is 7`, or `one of r4c4 and r4c5 is 7`.
@@ -29,12 +29,12 @@ pub fn contents(position: &Position, cells: CellSet) -> Text {
 
 /// Why two nodes cannot both be true, to follow "because". Its claim is that the cells of one see
 /// those of the other.
-pub fn weak_reason(a: Node, b: Node) -> Text {
+pub fn weak_reason(a: Node, b: Node, rules: &Rules) -> Text {
     if a.digit != b.digit {
         return "a cell holds only one digit".into();
     }
-    if let Some(house) = (a.cells | b.cells).shared_houses().first() {
-        return text!("{house} has room for only one {digit}", house, digit = a.digit);
+    if let Some(reason) = sight_reason(a.cells | b.cells, a.digit, rules) {
+        return reason;
     }
     let mut ends = [b.cells, a.cells];
     ends.sort_by_key(|cells| cells.len());

@@ -1,7 +1,7 @@
 //! What is said of an almost locked set.
 
 use super::nodes::{is, mark_true};
-use crate::board::{Digit, DigitSet};
+use crate::board::{Digit, DigitSet, Rules};
 use crate::explain::words::{and, joined, letter, number, or};
 use crate::explain::{ExplanationBuilder, LinkKind, Role, Text, text};
 use crate::proof::Proposition;
@@ -11,7 +11,7 @@ use crate::techniques::finding::almost_locked::Als;
 const LABELS: [&str; 6] = ["set A", "set B", "set C", "set D", "set E", "set F"];
 
 /// Outlines a set, and says what makes it almost locked.
-pub fn introduce_set(set: &Als, index: u8, out: &mut ExplanationBuilder) {
+pub fn introduce_set(set: &Als, index: u8, out: &mut ExplanationBuilder, rules: &Rules) {
     match LABELS.get(usize::from(index)) {
         Some(label) => out.scene.label(Role::Set(index), label),
         // The looks now repeat, so one entry of the legend has to stand for all the sets.
@@ -23,7 +23,7 @@ pub fn introduce_set(set: &Als, index: u8, out: &mut ExplanationBuilder) {
     out.claim(Proposition::all_see_each_other(set.cells));
     let name = letter(index);
     let cells = and(set.cells);
-    out.say(match set.cells.shared_houses().first() {
+    out.say(match set.cells.shared_houses(rules).first() {
         Some(house) if set.size > 1 => text!(
             "[Set] {name} is {cells}: {size} cells of {house} with only {digits} between them.",
             name,

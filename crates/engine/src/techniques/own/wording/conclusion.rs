@@ -45,7 +45,13 @@ fn close_loop(
     out: &mut ExplanationBuilder,
 ) -> Text {
     let [first, last] = trace.ends().unwrap_or_default();
-    draw(&mut out.scene, trace.key(last, position), trace.key(first, position), LinkKind::Weak);
+    draw(
+        &mut out.scene,
+        trace.key(last, position),
+        trace.key(first, position),
+        LinkKind::Weak,
+        position.rules(),
+    );
     for [one, other] in weak_links {
         out.claim(Proposition::any_of([one.as_true(), other.as_true()]));
         out.claim_if(one.as_true(), other.as_false());
@@ -73,7 +79,13 @@ fn join_ends(
     let ends = trace.ends().unwrap_or_default();
     for target in (step.removed() & outcome.gone).iter() {
         for end in ends {
-            draw(&mut out.scene, trace.key(end, position), target.into(), LinkKind::Weak);
+            draw(
+                &mut out.scene,
+                trace.key(end, position),
+                target.into(),
+                LinkKind::Weak,
+                position.rules(),
+            );
         }
     }
     out.claim(Proposition::any_of(ends.map(|index| trace.nodes[index].as_true())));
@@ -105,7 +117,7 @@ fn sequel(
     let mut sequel = Text::default();
     for &at in &step.place {
         let Some(premise) = outcome.leaves_single(position, at) else { continue };
-        let others = premise.options(position.grid()) - at.into();
+        let others = position.options(premise) - at.into();
         out.scene.mark(others, Role::Removed);
         let left = match premise {
             Premise::Cell(cell) => text!("only {digit} in {cell}", digit = at.digit, cell),

@@ -1,7 +1,7 @@
 //! Tells one written chain, a link per beat.
 
 use super::phrases::{because, fails, holds};
-use crate::board::{CandidateSet, DigitSet, Position, Premise};
+use crate::board::{CandidateSet, DigitSet, Position, Premise, Rules};
 use crate::explain::words::and;
 use crate::explain::{ExplanationBuilder, Link, LinkKind, Role, Scene, Text, text};
 use crate::proof::Proposition;
@@ -38,12 +38,18 @@ pub fn claim_grounds(grounds: &[Ground], any: Proposition, out: &mut Explanation
 }
 
 /// Joins two sets, digit by digit. An arrow that does not hold by itself is drawn as a joint one.
-pub fn draw(scene: &mut Scene, from: CandidateSet, to: CandidateSet, kind: LinkKind) {
+pub fn draw(
+    scene: &mut Scene,
+    from: CandidateSet,
+    to: CandidateSet,
+    kind: LinkKind,
+    rules: &Rules,
+) {
     let is_split = from.digits().has_several() || to.digits().has_several();
     for (from, to) in by_digit(from).flat_map(|from| by_digit(to).map(move |to| (from, to))) {
         let is_joint = match kind {
             LinkKind::Strong => is_split,
-            LinkKind::Weak => !all_clash(from.into(), to.into()),
+            LinkKind::Weak => !all_clash(from.into(), to.into(), rules),
         };
         // Of two mixed sets, only the like digits are joined.
         if kind == LinkKind::Strong || from.digit == to.digit || from.cells.intersects(to.cells) {
@@ -52,18 +58,18 @@ pub fn draw(scene: &mut Scene, from: CandidateSet, to: CandidateSet, kind: LinkK
     }
 }
 
-fn all_clash(own: CandidateSet, others: CandidateSet) -> bool {
-    own.iter().all(|at| others.iter().all(|other| at.clashes_with(other)))
+fn all_clash(own: CandidateSet, others: CandidateSet, rules: &Rules) -> bool {
+    own.iter().all(|at| others.iter().all(|other| at.clashes_with(other, rules)))
 }
 
 /// Why two sets cannot both have a true member, if that is a clash in one cell or of one digit.
-fn plain_clash(own: CandidateSet, others: CandidateSet) -> Option<Text> {
+fn plain_clash(own: CandidateSet, others: CandidateSet, rules: &Rules) -> Option<Text> {
     let [from, to] = [own, others].map(|set| Vec::from_iter(by_digit(set)));
     match (&from[..], &to[..]) {
-        _ if !all_clash(own, others) => None,
-        (&[from], &[to]) => Some(weak_reason(from, to)),
+        _ if !all_clash(own, others, rules) => None,
+        (&[from], &[to]) => Some(weak_reason(from, to, rules)),
         (&[from, ..], &[to, ..]) if (own | others).cells().len() == 1 => {
-            Some(weak_reason(from, to))
+            Some(weak_reason(from, to, rules))
         }
         _ => None,
     }
@@ -78,7 +84,11 @@ impl Trace {
     pub fn reason(&self, index: usize, position: &Position) -> Text {
         match &self.reasons[index] {
             Justification::Clash => {
-                let clash = plain_clash(self.key(index, position), self.key(index + 1, position));
+                let clash = plain_clash(
+                    self.key(index, position),
+                    self.key(index + 1, position),
+                    position.rules(),
+                );
                 clash.unwrap_or_else(|| text!("the two would [clash]"))
             }
             Justification::Memory(recalled) => {
@@ -158,14 +168,14 @@ impl Trace {
                 for ground in all {
                     show_ground(ground, scene);
                 }
-                draw(scene, own, other, kind);
+                draw(scene, own, other, kind, position.rules());
             }
             Justification::Memory(recalled) => {
                 for &any in recalled.0.iter().chain([&own]) {
-                    draw(scene, any, other, kind);
+                    draw(scene, any, other, kind, position.rules());
                 }
             }
-            Justification::Clash => draw(scene, own, other, kind),
+            Justification::Clash => draw(scene, own, other, kind, position.rules()),
             Justification::Inner(_) => {}
         }
         self.mark(index + 1, position, scene);
@@ -192,7 +202,7 @@ impl Trace {
                 out.claim_if(both, self.assertion(index + 1));
             }
             Justification::Clash | Justification::Inner(_) => {
-                if self.is_true(index) && plain_clash(own, other).is_some() {
+                if self.is_true(index) && plain_clash(own, other, position.rules()).is_some() {
                     out.claim(Proposition::see(own.cells(), other.cells()));
                 }
                 out.claim_if(self.assertion(index), self.assertion(index + 1));
@@ -242,7 +252,7 @@ impl Trace {
             let elsewhere = by_digit(reached - in_cell).map(CandidateSet::from);
             for hit in elsewhere.chain([in_cell]).filter(|hit| !hit.is_empty()) {
                 left = left - hit;
-                draw(&mut out.scene, any, hit, LinkKind::Weak);
+                draw(&mut out.scene, any, hit, LinkKind::Weak, position.rules());
                 out.scene.mark(hit, Role::AssumedFalse);
                 out.claim(Proposition::see(any.cells(), hit.cells()));
                 out.claim_if(Proposition::one_of(any), Proposition::none_of(hit));
@@ -250,7 +260,8 @@ impl Trace {
                     "If {cause}, then {effect}, because {why}.",
                     cause = holds(&Statement(vec![any])),
                     effect = fails(&Statement(vec![hit])),
-                    why = plain_clash(any, hit).unwrap_or_else(|| text!("the two would [clash]"))
+                    why = plain_clash(any, hit, position.rules())
+                        .unwrap_or_else(|| text!("the two would [clash]"))
                 ));
             }
         }

@@ -11,7 +11,7 @@ mod wording;
 
 use super::fillings::{Fillings, USING_ALL};
 use super::smallest::Smallest;
-use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Premise};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Premise, Rules};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::{Findings, Flow, Search, Wanted};
@@ -49,22 +49,25 @@ pub fn find(search: &Search, found: &mut Findings, sizes: &[usize]) -> Flow {
             if search.spend(after(a).len()).is_break() {
                 break 'sizes;
             }
-            for b in after(a) & seeing_two(small & a.peers()) {
+            for b in after(a) & seeing_two(small & a.peers(position.rules()), position.rules()) {
                 let pair = CellSet::of(a).with(b);
-                let witnesses = small & a.peers() & b.peers();
+                let witnesses = small & a.peers(position.rules()) & b.peers(position.rules());
                 if size == 2 {
                     consider(pair, witnesses);
                     continue;
                 }
-                let mut thirds = after(b) & seeing_two(witnesses);
+                let mut thirds = after(b) & seeing_two(witnesses, position.rules());
                 if !(pair | witnesses).intersects(search.changed.cells) {
                     thirds &= search.changed.cells;
                 }
                 // One cell of a triple has to be small and see another.
-                if !(a.sees(b) && pair.intersects(small)) {
-                    thirds &= (pair & small).any_peers() | (small & (a.peers() | b.peers()));
+                if !(a.sees(b, position.rules()) && pair.intersects(small)) {
+                    thirds &= (pair & small).any_peers(position.rules())
+                        | (small & (a.peers(position.rules()) | b.peers(position.rules())));
                 }
-                thirds.iter().for_each(|c| consider(pair.with(c), witnesses & c.peers()));
+                thirds
+                    .iter()
+                    .for_each(|c| consider(pair.with(c), witnesses & c.peers(position.rules())));
             }
         }
         if is_fruitful && search.wanted == Wanted::First {
@@ -96,12 +99,12 @@ fn holders_of_any(position: &Position) -> Vec<CellSet> {
 }
 
 /// The cells that see at least two of these.
-fn seeing_two(cells: CellSet) -> CellSet {
+fn seeing_two(cells: CellSet, rules: &Rules) -> CellSet {
     let mut once = CellSet::EMPTY;
     let mut twice = CellSet::EMPTY;
     for cell in cells {
-        twice |= once & cell.peers();
-        once |= cell.peers();
+        twice |= once & cell.peers(rules);
+        once |= cell.peers(rules);
     }
     twice
 }
@@ -122,12 +125,16 @@ fn lost_digits(position: &Position, base: CellSet, witnesses: CellSet) -> [Digit
     };
     let using_all = &*USING_ALL;
     let [in_a, in_b] = [a, b].map(|cell| position.digits(cell));
-    let repeats = if a.sees(b) { Fillings::REPEATS } else { Fillings::NONE };
+    let repeats = if a.sees(b, position.rules()) { Fillings::REPEATS } else { Fillings::NONE };
     let all = Fillings::of(in_a, in_b) - repeats;
     // The ways to fill the last two cells, once the other has taken this.
     let allowed = |taken: DigitSet| {
         let left = |cell: Cell| {
-            if other.is_some_and(|other| other.sees(cell)) { !taken } else { DigitSet::ALL }
+            if other.is_some_and(|other| other.sees(cell, position.rules())) {
+                !taken
+            } else {
+                DigitSet::ALL
+            }
         };
         let emptying = |witness| using_all[usize::from((position.digits(witness) - taken).bits())];
         let excluded = witnesses.iter().map(emptying).fold(Fillings::NONE, |all, more| all | more);
@@ -158,7 +165,7 @@ impl Exclusion {
     pub fn read(position: &Position, step: &Step) -> Recognised {
         let &[Part::Cells(base), Part::Cells(witnesses)] = &step.parts[..] else { return None };
         let fits = (2..=3).contains(&base.len())
-            && witnesses.is_subset(base.common_peers())
+            && witnesses.is_subset(base.common_peers(position.rules()))
             && (base | witnesses).iter().all(|cell| position.digits(cell).has_several());
         fits.then(|| Box::new(Self { base, witnesses }) as _)
     }

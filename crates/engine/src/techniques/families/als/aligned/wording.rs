@@ -155,8 +155,12 @@ impl Exclusion {
     }
 
     fn obstacle(&self, position: &Position, chosen: &[Candidate], next: Candidate) -> Option<Text> {
-        if let Some(other) = chosen.iter().find(|other| other.clashes_with(next)) {
-            return Some(text!("repeat in {house}", house = shared_house(next.cell, other.cell)?));
+        if let Some(other) = chosen.iter().find(|other| other.clashes_with(next, position.rules()))
+        {
+            return Some(text!(
+                "repeat in {house}",
+                house = shared_house(next.cell, other.cell, position.rules())?
+            ));
         }
         let taken: DigitSet = chosen.iter().chain([&next]).map(|choice| choice.digit).collect();
         let emptied = self.witnesses.iter().find(|&cell| position.digits(cell).is_subset(taken))?;

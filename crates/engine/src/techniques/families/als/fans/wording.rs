@@ -35,7 +35,7 @@ impl Pattern for Fan {
             let known = lettered.iter().position(|&cells| cells == set.cells);
             let index = known.unwrap_or(lettered.len()) as u8;
             if known.is_none() {
-                introduce_set(set, index, out);
+                introduce_set(set, index, out, position.rules());
                 lettered.push(set.cells);
             }
             tell_case(*node, set, index, shared, out);
@@ -54,7 +54,7 @@ impl Fan {
         let as_set = Als::new(position, hub).filter(|set| set.size > 1);
         let digits = or(digits);
         let sentence = if let Some(set) = &as_set {
-            introduce_set(set, 0, out);
+            introduce_set(set, 0, out, position.rules());
             text!("Set A can spare only one digit, so it has {digits}.", digits)
         } else {
             out.scene.label(Role::Pattern, hub_name);

@@ -7,7 +7,7 @@
 mod wording;
 
 use super::smallest::Smallest;
-use crate::board::{CandidateSet, CellSet, DigitSet, House, HouseKind, Position, Premise};
+use crate::board::{CLASSIC, CandidateSet, CellSet, DigitSet, House, HouseKind, Position, Premise};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::finding::almost_locked::{OpenCells, subsets};
@@ -56,7 +56,9 @@ impl SueDeCoq {
 
     fn removals(&self, position: &Position) -> [CandidateSet; 2] {
         let used = self.used(position);
-        [0, 1].map(|i| position.among(self.houses[i].cells() - self.core - self.wings[i], used[i]))
+        [0, 1].map(|i| {
+            position.among(self.houses[i].cells(&CLASSIC) - self.core - self.wings[i], used[i])
+        })
     }
 
     /// Whether it has just as many digits as cells. One that the crossing lacks counts once for
@@ -68,7 +70,7 @@ impl SueDeCoq {
         size == core.len() + (line - core).len() + (box_ - core).len()
             && size == (self.cells() & position.open()).len()
             && !core.intersects(line & box_)
-            && (0..2).all(|i| (self.core | self.wings[i]).is_subset(self.houses[i].cells()))
+            && (0..2).all(|i| (self.core | self.wings[i]).is_subset(self.houses[i].cells(&CLASSIC)))
     }
 }
 
@@ -78,13 +80,14 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
     let mut cores = Vec::new();
     let mut wings = [Vec::new(), Vec::new()];
     'boxes: for box_ in HouseKind::Box.houses() {
-        for line in (!HouseKind::Box.houses()).filter(|line| line.cells().intersects(box_.cells()))
+        for line in (!HouseKind::Box.houses())
+            .filter(|line| line.cells(&CLASSIC).intersects(box_.cells(&CLASSIC)))
         {
-            if !(line.cells() | box_.cells()).intersects(search.changed.cells) {
+            if !(line.cells(&CLASSIC) | box_.cells(&CLASSIC)).intersects(search.changed.cells) {
                 continue;
             }
             let houses = [line, box_];
-            subsets(position, line.cells() & box_.cells(), &mut cores);
+            subsets(position, line.cells(&CLASSIC) & box_.cells(&CLASSIC), &mut cores);
             for &OpenCells { cells: core, digits, size } in &cores {
                 if size < 2 || digits.len() < size + 2 {
                     continue;
@@ -94,7 +97,7 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
                     |wing: &OpenCells| wing.size.saturating_sub((wing.digits - digits).len());
                 let has_wings = houses.into_iter().zip(&mut wings).all(|(house, wings)| {
                     let leaves_two = |own: DigitSet| (digits - own).has_several();
-                    let pool = (house.cells() - core) & position.open();
+                    let pool = (house.cells(&CLASSIC) - core) & position.open();
                     subsets(position, pool.filter(|cell| leaves_two(position.digits(cell))), wings);
                     wings.retain(|wing| leaves_two(wing.digits) && uses(wing) > 0);
                     !wings.is_empty()

@@ -1,7 +1,7 @@
 //! Tells a Sue de Coq by counting its cells and its digits.
 
 use super::SueDeCoq;
-use crate::board::{CellSet, DigitSet, Position};
+use crate::board::{CLASSIC, CellSet, DigitSet, Position};
 use crate::explain::words::{and, digit_list, joined, letter, number, packed};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Proposition, Step};
@@ -62,7 +62,7 @@ impl SueDeCoq {
         out.scene.shade_cells(core, Role::Pattern);
         out.scene.mark(contents(core), Role::Pattern);
         out.claim_with(|| Proposition::each_cell_of(contents(core)));
-        out.claim(Proposition::see(core, line.cells() | box_.cells()));
+        out.claim(Proposition::see(core, line.cells(&CLASSIC) | box_.cells(&CLASSIC)));
         out.say(text!(
             "Where {line} crosses {box_}, {core} have {digits} between them.",
             line,
@@ -77,7 +77,7 @@ impl SueDeCoq {
             out.scene.label(Role::Set(index), SET_LABELS[usize::from(index)]);
             out.scene.mark(position.among(core | wing, own), Role::Set(index));
             out.claim_with(|| Proposition::each_cell_of(contents(wing)));
-            out.claim(Proposition::see(wing, house.cells()));
+            out.claim(Proposition::see(wing, house.cells(&CLASSIC)));
             out.say(text!(
                 "Add set {name} from {house}: {cells}, with only {own}.",
                 name = letter(index),

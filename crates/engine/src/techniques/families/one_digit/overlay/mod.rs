@@ -49,7 +49,9 @@ struct Overlay(Vec<Vec<CellSet>>);
 
 impl Overlay {
     fn new(position: &Position) -> Self {
-        Self(Digit::all().map(|digit| templates::all(position, digit)).collect())
+        Self(
+            position.rules().digits().iter().map(|digit| templates::all(position, digit)).collect(),
+        )
     }
 
     fn consensus(&self, digit: Digit, claims: &[Candidate]) -> Option<Consensus> {
@@ -61,7 +63,7 @@ impl Overlay {
         let mut claims = Vec::new();
         loop {
             let known = claims.len();
-            for digit in Digit::all() {
+            for digit in Digit::all().take(self.0.len()) {
                 for cell in self.consensus(digit, &claims[..known])?.always {
                     if !claims.contains(&cell.with(digit)) {
                         claims.push(cell.with(digit));
@@ -108,14 +110,14 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
             step if step.is_idle() => Flow::Continue(()),
             step => found.add(trimmed(step, search)?),
         };
-    for digit in Digit::all() {
+    for digit in position.rules().digits() {
         search.budget.progress(digit.index(), 18);
         search.spend(overlay.0[digit.index()].len())?;
         let Some(consensus) = overlay.consensus(digit, &[]) else { continue };
         add(digit, consensus, &[])?;
     }
     let claims = overlay.claims().unwrap_or_default();
-    for digit in Digit::all() {
+    for digit in position.rules().digits() {
         search.budget.progress(9 + digit.index(), 18);
         search.spend(total * claims.len())?;
         let Some(consensus) = overlay.consensus(digit, &claims) else { continue };
@@ -129,13 +131,15 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
 
 /// The step that a consensus gives, citing every house of its digits.
 fn step(position: &Position, digit: Digit, consensus: Consensus, claims: &[Candidate]) -> Step {
-    let gone = position.places(digit) - consensus.ever - consensus.always.any_peers();
+    let gone =
+        position.places(digit) - consensus.ever - consensus.always.any_peers(position.rules());
     let digits: DigitSet = claims.iter().map(|claim| claim.digit).collect();
-    let in_houses = |digit| House::all().map(move |house| Premise::Digit(digit, house));
+    let in_houses =
+        |digit| position.rules().houses().iter().map(move |house| Premise::Digit(digit, house));
     let premises = digits.with(digit).iter().flat_map(in_houses).filter(|&it| !position.meets(it));
     // Trimming starts from the end, so the tightest houses are the likeliest to stay.
     let mut premises: Vec<_> = premises.collect();
-    premises.sort_by_cached_key(|premise| premise.option_count(position.grid()));
+    premises.sort_by_cached_key(|premise| position.option_count(*premise));
     let claimed = claims.iter().map(|claim| Part::Group(claim.digit, claim.cell.into()));
     let step = Step {
         place: CandidateSet::of(consensus.always, digit).iter().collect(),
@@ -160,8 +164,8 @@ impl Agreement {
         let [Part::Digits(digits), claimed @ ..] = &step.parts[..] else { return None };
         let free = |digit, claims: &[Candidate]| position.places(digit) - taken_from(digit, claims);
         let is_needed = |Candidate { cell, digit }, claims: &[Candidate]| {
-            let rows = templates::rows_in_need(position, digit);
-            templates::one_way(rows, free(digit, claims).without(cell)).is_none()
+            let rows = templates::houses_in_need(position, digit);
+            templates::one_way(rows, free(digit, claims).without(cell), position.rules()).is_none()
         };
         let mut claims = Vec::new();
         for part in claimed {
@@ -173,11 +177,12 @@ impl Agreement {
             claims.push(claim);
         }
         let digit = digits.single()?;
-        let rows = templates::rows_in_need(position, digit);
+        let rows = templates::houses_in_need(position, digit);
         let places = free(digit, &claims);
-        let sample = templates::one_way(rows, places)?;
+        let sample = templates::one_way(rows, places, position.rules())?;
         let always = sample.filter(|cell| is_needed(cell.with(digit), &claims));
-        let consensus = Consensus { always, ever: places - templates::unused(rows, places) };
+        let consensus =
+            Consensus { always, ever: places - templates::unused(rows, places, position.rules()) };
         Some(Box::new(Self { digit, claims, consensus, sample }))
     }
 }

@@ -98,11 +98,11 @@ fn follows_one_of(position: &Position, digit: Digit, templates: &[CellSet]) -> P
 }
 
 fn tell_idea(position: &Position, digit: Digit, out: &mut ExplanationBuilder) {
-    let rows = templates::rows_in_need(position, digit);
+    let rows = templates::houses_in_need(position, digit);
     out.scene.label(Role::Pattern, "place for the digit");
     out.scene.mark(position.among(CellSet::ALL, digit), Role::Pattern);
     for row in rows {
-        out.claim(Proposition::one_of(position.among(row.cells(), digit)));
+        out.claim(Proposition::one_of(position.among(row.cells(position.rules()), digit)));
     }
     out.say(text!(
         "{rows} still {need} {digit}. A [template] is one complete way to choose among its places, \
@@ -126,7 +126,7 @@ fn tell_needed_cells(position: &Position, needed: &[Candidate], out: &mut Explan
             "Every template of {digit} in {rows}{proviso} uses {cells}, so no other digit can go \
              there.",
             digit,
-            rows = houses(templates::rows_in_need(position, digit)),
+            rows = houses(templates::houses_in_need(position, digit)),
             proviso = if index == 0 { "" } else { " that avoids the cells of other digits" },
             cells = and(cells)
         ));

@@ -5,7 +5,9 @@
 
 mod wording;
 
-use crate::board::{CandidateSet, Cell, CellSet, Digit, House, HouseKind, Position, Premise};
+use crate::board::{
+    CandidateSet, Cell, CellSet, Digit, House, HouseKind, Position, Premise, Rules,
+};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::finding::strong_links::{ConjugatePair, conjugate_house};
@@ -42,16 +44,13 @@ impl Arm {
     }
 }
 
-/// The house in which the near ends meet, if the arms are apart otherwise.
-fn joint(a: Arm, b: Arm) -> Option<House> {
-    if a.cells().intersects(b.cells()) {
-        return None;
-    }
-    (a.near | b.near).shared_houses().first()
+/// Whether the near ends see each other, and the arms are apart otherwise.
+fn are_joined(a: Arm, b: Arm, rules: &Rules) -> bool {
+    !a.cells().intersects(b.cells()) && rules.sight_among(a.near | b.near).is_some()
 }
 
 fn targets(position: &Position, digit: Digit, a: Arm, b: Arm) -> CellSet {
-    ((a.far | b.far).common_peers() & position.places(digit)) - a.near - b.near
+    ((a.far | b.far).common_peers(position.rules()) & position.places(digit)) - a.near - b.near
 }
 
 fn step(digit: Digit, a: Arm, b: Arm, gone: CellSet) -> Step {
@@ -61,15 +60,18 @@ fn step(digit: Digit, a: Arm, b: Arm, gone: CellSet) -> Step {
 }
 
 /// `None` for arms that do not join, or that make an X-Wing.
-fn shape_of(a: Arm, b: Arm) -> Option<TurbotShape> {
+fn shape_of(a: Arm, b: Arm, rules: &Rules) -> Option<TurbotShape> {
     use HouseKind::{Box, Column, Row};
-    let joint = joint(a, b)?.kind();
+    if !are_joined(a, b, rules) {
+        return None;
+    }
+    let joint = (a.near | b.near).shared_houses(rules).first().map(House::kind);
     match (a.house.kind(), joint, b.house.kind()) {
-        (Row, Column, Row) | (Column, Row, Column) => {
-            let level = (a.far | b.far).shared_houses().intersects(joint.houses());
+        (Row, Some(joint @ Column), Row) | (Column, Some(joint @ Row), Column) => {
+            let level = (a.far | b.far).shared_houses(rules).intersects(joint.houses());
             (!level).then_some(TurbotShape::Skyscraper)
         }
-        (Row, Box, Column) | (Column, Box, Row) => Some(TurbotShape::Kite),
+        (Row, Some(Box), Column) | (Column, Some(Box), Row) => Some(TurbotShape::Kite),
         _ => Some(TurbotShape::Turbot),
     }
 }
@@ -90,12 +92,12 @@ pub fn find(search: &Search, found: &mut Findings, shape: TurbotShape) -> Flow {
         let arms: Vec<_> = pairs.flat_map(Arm::both_ways).collect();
         for (index, &a) in arms.iter().enumerate() {
             search.spend(arms.len() - index)?;
-            let seen = a.near.common_peers();
+            let seen = a.near.common_peers(position.rules());
             for &b in arms[index + 1..].iter().filter(|b| b.near.is_subset(seen)) {
                 let gone = targets(position, digit, a, b);
                 // What sees both ends of one arm goes by an intersection alone.
-                let needs_both = gone - seen - b.near.common_peers();
-                if !needs_both.is_empty() && shape_of(a, b) == Some(shape) {
+                let needs_both = gone - seen - b.near.common_peers(position.rules());
+                if !needs_both.is_empty() && shape_of(a, b, position.rules()) == Some(shape) {
                     found.add(step(digit, a, b, gone))?;
                 }
             }
@@ -125,18 +127,20 @@ fn corners(position: &Position, digit: Digit, line: Arm) -> impl Iterator<Item =
         HouseKind::Row => [Cell::row, Cell::column],
         _ => [Cell::column, Cell::row],
     };
-    let level_with =
-        |end: CellSet| end.iter().map(|cell| across(cell).cells()).collect::<CellSet>();
+    let level_with = |end: CellSet| {
+        end.iter().map(|cell| across(cell).cells(position.rules())).collect::<CellSet>()
+    };
     let near_line = level_with(line.near);
     let far_line = level_with(line.far);
     ((far_line & position.places(digit)) - line.far).iter().filter_map(move |target| {
-        let house = (along(target).cells() & near_line).first()?.box_();
+        let house =
+            (along(target).cells(position.rules()) & near_line).first()?.box_(position.rules());
         let places = position.places_in(digit, house);
-        let far = places & along(target).cells();
+        let far = places & along(target).cells(position.rules());
         let near = places - far;
         let is_bent = !near.is_empty() && near.is_subset(near_line) && !far.is_subset(near_line);
-        let is_apart =
-            !target.house_set().contains(house) && !house.cells().intersects(line.cells());
+        let is_apart = !target.house_set(position.rules()).contains(house)
+            && !house.cells(position.rules()).intersects(line.cells());
         (is_bent && is_apart).then_some((Arm { house, near, far }, target))
     })
 }
@@ -145,7 +149,6 @@ fn corners(position: &Position, digit: Digit, line: Arm) -> impl Iterator<Item =
 pub struct Turbot {
     digit: Digit,
     arms: [Arm; 2],
-    joint: House,
 }
 
 impl Turbot {
@@ -166,12 +169,12 @@ impl Turbot {
         };
         let a = arm(first, first_near, first_far)?;
         let b = arm(second, second_near, second_far)?;
-        Some(Self { digit, arms: [a, b], joint: joint(a, b)? })
+        are_joined(a, b, position.rules()).then_some(Self { digit, arms: [a, b] })
     }
 
     pub fn read(position: &Position, step: &Step, shape: TurbotShape) -> Recognised {
         let turbot @ Self { arms: [a, b], .. } = Self::of_step(position, step)?;
-        let fits = a.is_pair() && b.is_pair() && shape_of(a, b) == Some(shape);
+        let fits = a.is_pair() && b.is_pair() && shape_of(a, b, position.rules()) == Some(shape);
         fits.then(|| Box::new(turbot) as _)
     }
 

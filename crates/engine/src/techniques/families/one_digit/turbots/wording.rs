@@ -1,13 +1,13 @@
 //! Tells two arms as the short chain that they are.
 
 use super::{Turbot, step, targets};
-use crate::board::{House, Position};
+use crate::board::{House, HouseSet, Position, Rules};
 use crate::explain::words::{capital, or, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, text};
 use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::Pattern;
 use crate::techniques::families::wording::{
-    conclude_by_sight, draw_sight, is, is_not, mark_true, one_of_is, sight_gist,
+    conclude_by_sight, draw_sight, is, is_not, mark_true, one_of_is, sight_gist, weak_reason,
 };
 
 impl Pattern for Turbot {
@@ -16,10 +16,11 @@ impl Pattern for Turbot {
         step(digit, a, b, targets(position, digit, a, b))
     }
 
-    fn tell(&self, _: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let &Self { digit, arms: [a, b], joint } = self;
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let &Self { digit, arms: [a, b] } = self;
         let node = |cells| Node { digit, cells };
         let ends = node(a.far | b.far);
+        let joint = (a.near | b.near).shared_houses(position.rules()).first();
         out.headline(text!(
             "{digit} in {first} and {second}",
             digit,
@@ -31,13 +32,13 @@ impl Pattern for Turbot {
         out.gist(|| {
             text!(
                 "{first} has its {digit} in {in_first}, and {second} in {in_second}. They cannot \
-                 both have it in {joint}. {ending}",
+                 both have it {joint}. {ending}",
                 first = capital(a.house),
                 digit,
                 in_first = or(a.cells()),
                 second = b.house,
                 in_second = or(b.cells()),
-                joint,
+                joint = joint.map_or("where they see each other".into(), |it| text!("in {it}", it)),
                 ending = sight_gist(digit, ends.cells)
             )
         });
@@ -45,7 +46,7 @@ impl Pattern for Turbot {
         out.scene.label(Role::Pattern, "its only places");
         tell_arm(a.house, [a.far, a.near].map(node), out);
         tell_arm(b.house, [b.near, b.far].map(node), out);
-        self.follow(out);
+        self.follow(position.rules(), out);
         out.scene.label(Role::Cause, "at most one is true");
         out.scene.mark(node(a.near | b.near), Role::Cause);
         out.scene.label(Role::OneIsTrue, "at least one is true");
@@ -59,8 +60,8 @@ impl Pattern for Turbot {
 
 impl Turbot {
     /// Goes from one far end, supposed false, to the other.
-    fn follow(&self, out: &mut ExplanationBuilder) {
-        let &Self { digit, arms: [a, b], joint } = self;
+    fn follow(&self, rules: &Rules, out: &mut ExplanationBuilder) {
+        let &Self { digit, arms: [a, b] } = self;
         let [start, near, next, end] =
             [a.far, a.near, b.near, b.far].map(|cells| Node { digit, cells });
         out.scene.mark(start, Role::AssumedFalse);
@@ -73,17 +74,19 @@ impl Turbot {
             near = is(near)
         ));
         out.scene.label_houses(Role::Cause, "joins the two");
-        out.scene.shade_houses(joint, Role::Cause);
+        out.scene.shade_houses(
+            (a.near | b.near).shared_houses(rules).iter().take(1).collect::<HouseSet>(),
+            Role::Cause,
+        );
         out.scene.link(near, next, LinkKind::Weak);
         out.scene.mark(next, Role::AssumedFalse);
         mark_true(end, out);
-        out.claim(Proposition::see(a.near | b.near, joint.cells()));
+        out.claim(Proposition::see(a.near, b.near));
         out.claim(Proposition::none_of(next));
         out.claim(Proposition::one_of(end));
         out.say(text!(
-            "{joint} has room for only one {digit}, so {next}, and {end}.",
-            joint = capital(joint),
-            digit,
+            "{reason}, so {next}, and {end}.",
+            reason = capital(weak_reason(near, next, rules)),
             next = is_not(next),
             end = is(end)
         ));

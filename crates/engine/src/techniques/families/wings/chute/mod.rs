@@ -5,16 +5,17 @@
 mod wording;
 
 use super::XY_WING;
-use crate::board::{Cell, CellSet, DigitSet, House, HouseSet, Position, Premise};
+use crate::board::{CLASSIC, Cell, CellSet, DigitSet, House, HouseSet, Position, Premise};
 use crate::proof::Step;
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::spotting::ChuteTwins;
-use crate::techniques::{Difficulty, Findings, Flow, Lesson, Search, Technique};
+use crate::techniques::{Difficulty, Findings, Flow, Lesson, Needs, Search, Technique};
 
 pub const TECHNIQUE: Technique = Technique {
     id: "chute-remote-pair",
     name: "Chute remote pair",
     other_names: &[],
+    needs: Needs::ClassicBoxes,
     difficulty: Difficulty(45),
     lesson: Lesson {
         idea: "Two cells with the same two [candidates] lie in one band of boxes, in different boxes \
@@ -49,15 +50,20 @@ impl Chute {
     /// It may have no digit missing, and then proves nothing.
     pub fn of_twins(position: &Position, twins @ [a, b]: [Cell; 2]) -> Option<Self> {
         let digits = position.digits(a);
-        let are_twins = digits.len() == 2 && digits == position.digits(b) && a != b && !a.sees(b);
+        let are_twins =
+            digits.len() == 2 && digits == position.digits(b) && a != b && !a.sees(b, &CLASSIC);
         if !are_twins {
             return None;
         }
         let line = [Cell::row, Cell::column]
             .into_iter()
             .find(|line: &fn(Cell) -> House| line(a).slot() / 3 == line(b).slot() / 3)?;
-        let third_box = (line(a).cells() - a.box_().cells() - b.box_().cells()).first()?.box_();
-        let unseen = third_box.cells() - line(a).cells() - line(b).cells();
+        let third_box = (line(a).cells(&CLASSIC)
+            - a.box_(&CLASSIC).cells(&CLASSIC)
+            - b.box_(&CLASSIC).cells(&CLASSIC))
+        .first()?
+        .box_(&CLASSIC);
+        let unseen = third_box.cells(&CLASSIC) - line(a).cells(&CLASSIC) - line(b).cells(&CLASSIC);
         let missing = digits.filter(|it| {
             !position.places(it).intersects(unseen)
                 && !position.meets(Premise::Digit(it, third_box))
@@ -78,10 +84,11 @@ impl Chute {
         let digits = position.digits_in(twins);
         let gone = if self.missing == digits {
             // Each digit has its places in the third box in line with the twin that lacks it.
-            let in_line = HouseSet::from_iter(self.lines).cells() - self.third_box.cells();
-            position.among((twins.common_peers() | in_line) - twins, digits)
+            let in_line =
+                HouseSet::from_iter(self.lines).cells(&CLASSIC) - self.third_box.cells(&CLASSIC);
+            position.among((twins.common_peers(&CLASSIC) | in_line) - twins, digits)
         } else {
-            position.among(twins.common_peers(), digits - self.missing)
+            position.among(twins.common_peers(&CLASSIC), digits - self.missing)
         };
         let confined = self.missing.iter().map(|digit| Premise::Digit(digit, self.third_box));
         Step::removing(gone, self.twins.map(Premise::Cell).into_iter().chain(confined))

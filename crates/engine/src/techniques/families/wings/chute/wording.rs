@@ -1,7 +1,7 @@
 //! Tells a chute remote pair.
 
 use super::Chute;
-use crate::board::{CandidateSet, Digit, Position, Premise};
+use crate::board::{CLASSIC, CandidateSet, Digit, Position, Premise};
 use crate::explain::words::{action, and, capital, digit_list, houses, joined, or, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, text};
 use crate::proof::{Proposition, Step};
@@ -67,7 +67,7 @@ impl Chute {
         out.scene.shade_cells(unseen, Role::Exception);
         out.scene.mark(CandidateSet::of(unseen & position.open(), missing), Role::Exception);
         for (twin, line) in self.twins.into_iter().zip(self.lines) {
-            out.claim(Proposition::see(twin, third_box.cells() & line.cells()));
+            out.claim(Proposition::see(twin, third_box.cells(&CLASSIC) & line.cells(&CLASSIC)));
         }
         out.claim(Proposition::none_of(CandidateSet::of(unseen, missing)));
         out.say(text!(
@@ -91,7 +91,7 @@ impl Chute {
         out.scene.label(Role::Cause, "place in the third box");
         out.scene.mark(CandidateSet::of(places, digit), Role::Cause);
         for (twin, line) in self.twins.into_iter().zip(self.lines) {
-            let seen = Node { digit, cells: places & line.cells() };
+            let seen = Node { digit, cells: places & line.cells(&CLASSIC) };
             if !seen.cells.is_empty() {
                 out.scene.link(twin.with(digit), seen, LinkKind::Weak);
             }
@@ -100,7 +100,7 @@ impl Chute {
             let both = Proposition::each_cell_of(CandidateSet::of(self.cells(), digit));
             out.claim_if(
                 both,
-                Proposition::none_of(CandidateSet::of(self.third_box.cells(), digit)),
+                Proposition::none_of(CandidateSet::of(self.third_box.cells(&CLASSIC), digit)),
             );
             out.claim(Proposition::one_of(CandidateSet::of(places, digit)));
             out.claim(Proposition::one_of(holders));
@@ -118,7 +118,7 @@ impl Chute {
     fn conclude_from_both(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { third_box, missing, .. } = *self;
         let twins = self.cells();
-        let seeing_both = step.removed().cells() & twins.common_peers();
+        let seeing_both = step.removed().cells() & twins.common_peers(&CLASSIC);
         let lines = houses(self.lines.into_iter().collect());
         let is_by_sight = seeing_both == step.removed().cells();
         out.gist(|| {
@@ -147,7 +147,7 @@ impl Chute {
             return out.conclude(step, ending);
         }
         for (twin, line) in self.twins.into_iter().zip(self.lines) {
-            let cells = (line.cells() & third_box.cells()).with(twin);
+            let cells = (line.cells(&CLASSIC) & third_box.cells(&CLASSIC)).with(twin);
             out.claim_with(|| Proposition::each_digit_of(position.among(cells, missing)));
         }
         out.say(text!(

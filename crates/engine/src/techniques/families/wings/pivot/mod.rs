@@ -23,7 +23,7 @@ impl Wing {
     fn new(position: &Position, pivot: Cell, wings: CellSet) -> Option<Self> {
         let cells = wings.with(pivot);
         let digits = position.digits_in(cells);
-        if digits.len() != cells.len() || !wings.is_subset(pivot.peers()) {
+        if digits.len() != cells.len() || !wings.is_subset(pivot.peers(position.rules())) {
             return None;
         }
         // The pivot sees every wing, so only wings that do not see each other can repeat a digit.
@@ -31,7 +31,8 @@ impl Wing {
         let mut later = wings;
         for wing in wings {
             later.remove(wing);
-            repeatable |= position.digits(wing) & position.digits_in(later - wing.peers());
+            repeatable |=
+                position.digits(wing) & position.digits_in(later - wing.peers(position.rules()));
         }
         Some(Self { pivot, wings, digits, z: repeatable.single()? })
     }
@@ -68,7 +69,8 @@ impl Wing {
     /// Of the cells that see all the others, the one with the fewest cases stands as the pivot.
     fn has_best_pivot(&self, position: &Position) -> bool {
         let cells = self.cells();
-        let hinges = cells.filter(|cell| cells.without(cell).is_subset(cell.peers()));
+        let hinges =
+            cells.filter(|cell| cells.without(cell).is_subset(cell.peers(position.rules())));
         hinges.iter().min_by_key(|&cell| position.digits(cell).len()) == Some(self.pivot)
     }
 }
@@ -81,14 +83,16 @@ pub fn find(
 ) -> Flow {
     let position = search.position;
     let small = position.with_at_least(2) - position.with_at_least(size + 1);
-    let is_new = |pivot: Cell| pivot.peers().with(pivot).intersects(small & search.changed.cells);
+    let is_new = |pivot: Cell| {
+        pivot.peers(position.rules()).with(pivot).intersects(small & search.changed.cells)
+    };
     for pivot in
         small.filter(|cell| is_new(cell) && pivot_sizes.contains(&position.digits(cell).len()))
     {
         let mut consider = |wings| {
             let Some(wing) = Wing::new(position, pivot, wings) else { return Flow::Continue(()) };
             let holders = wing.holders(position);
-            let in_sight = holders.common_peers();
+            let in_sight = holders.common_peers(position.rules());
             if search.wants(in_sight.intersects(position.places(wing.z)))
                 && !in_sight.is_empty()
                 && wing.has_best_pivot(position)
@@ -99,7 +103,13 @@ pub fn find(
             Flow::Continue(())
         };
         let start = Partial { digits: position.digits(pivot), ..Partial::default() };
-        start.complete(search, small & pivot.peers(), size - 1, size, &mut consider)?;
+        start.complete(
+            search,
+            small & pivot.peers(position.rules()),
+            size - 1,
+            size,
+            &mut consider,
+        )?;
     }
     Flow::Continue(())
 }
@@ -139,8 +149,8 @@ impl Partial {
             if digits.len() > size {
                 continue;
             }
-            let repeatable =
-                self.repeatable | (own & position.digits_in(self.wings - cell.peers()));
+            let repeatable = self.repeatable
+                | (own & position.digits_in(self.wings - cell.peers(position.rules())));
             if !repeatable.has_several() {
                 let next = Self { wings: self.wings.with(cell), digits, repeatable };
                 next.complete(search, pool, missing - 1, size, visit)?;

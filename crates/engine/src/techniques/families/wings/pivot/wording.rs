@@ -40,7 +40,11 @@ impl Wing {
         let mut runs = VecDeque::from([vec![self.pivot.with(digit)]]);
         while let Some(run) = runs.pop_front() {
             for wing in self.wings - run.iter().map(|it| it.cell).collect() {
-                let taken = run.iter().filter(|it| it.cell.sees(wing)).map(|it| it.digit).collect();
+                let taken = run
+                    .iter()
+                    .filter(|it| it.cell.sees(wing, position.rules()))
+                    .map(|it| it.digit)
+                    .collect();
                 let Some(last) = (position.digits(wing) - taken).single() else { continue };
                 let longer = [&run[..], &[wing.with(last)]].concat();
                 if last == self.z {
@@ -128,7 +132,9 @@ fn follow_run(position: &Position, run: &[Candidate], out: &mut ExplanationBuild
     for (index, &forced) in run.iter().enumerate().skip(1) {
         let others = position.digits(forced.cell).without(forced.digit);
         for lost in others.iter().map(|digit| forced.cell.with(digit)) {
-            if let Some(&cause) = run[..index].iter().find(|it| it.clashes_with(lost)) {
+            if let Some(&cause) =
+                run[..index].iter().find(|it| it.clashes_with(lost, position.rules()))
+            {
                 out.scene.link(cause, lost, LinkKind::Weak);
             }
             out.scene.mark(lost, Role::AssumedFalse);
@@ -140,7 +146,7 @@ fn follow_run(position: &Position, run: &[Candidate], out: &mut ExplanationBuild
         out.claim(Proposition::is(forced));
     }
     let &[supposed, Candidate { cell, digit }] = run else { return run_in_brief(run) };
-    let reason = clash_reason(supposed, cell.with(supposed.digit));
+    let reason = clash_reason(supposed, cell.with(supposed.digit), position.rules());
     text!("{cell} is not, because {reason}. So {cell} is {digit}", cell, reason, digit)
 }
 
@@ -238,7 +244,7 @@ fn chain(position: &Position, wing: &Wing) -> Option<Text> {
     }
     cases.iter().find_map(|&(x, cell)| {
         let rest = wing.cells().without(cell);
-        if rest.shared_houses().is_empty() {
+        if rest.shared_houses(position.rules()).is_empty() {
             return None;
         }
         let others = position.digits_in(rest).without(x).without(z);

@@ -1,0 +1,75 @@
+//! The rules in words, to stand beside the board.
+
+use super::{Diagonal, Rule, Setup, Size};
+
+impl Setup {
+    fn is_windoku(&self) -> bool {
+        self.has_all(Rule::windows())
+    }
+
+    fn has_disjoint_groups(&self) -> bool {
+        self.has_all(Rule::disjoint_groups(self.size))
+    }
+
+    /// The extra regions that are drawn. Disjoint groups are not, since they fill the board.
+    pub fn shaded_regions(&self) -> Vec<crate::board::CellSet> {
+        let unseen =
+            if self.has_disjoint_groups() { Rule::disjoint_groups(self.size) } else { Vec::new() };
+        let cells = |rule: &Rule| match *rule {
+            Rule::ExtraRegion(cells) if !unseen.contains(rule) => Some(cells),
+            _ => None,
+        };
+        self.rules.iter().filter_map(cells).collect()
+    }
+
+    pub fn diagonals(&self) -> impl Iterator<Item = Diagonal> {
+        Diagonal::BOTH.into_iter().filter(|&it| self.rules.contains(&Rule::Diagonal(it)))
+    }
+
+    /// What players call such a puzzle, such as `Killer X` or `6x6 jigsaw`.
+    pub fn kind(&self) -> String {
+        let size = self.size.to_string();
+        let kinds = [
+            (self.size != Size::Nine, size.as_str()),
+            (self.cages().next().is_some(), "killer"),
+            (self.is_jigsaw(), "jigsaw"),
+            (self.diagonals().count() == 2, "X"),
+            (self.diagonals().count() == 1, "diagonal"),
+            (self.is_windoku(), "Windoku"),
+            (self.has_disjoint_groups(), "disjoint groups"),
+            (!self.is_windoku() && !self.shaded_regions().is_empty(), "extra regions"),
+            (self.rules.contains(&Rule::AntiKnight), "anti-knight"),
+            (self.rules.contains(&Rule::AntiKing), "anti-king"),
+        ];
+        let words = kinds.into_iter().filter_map(|(applies, word)| applies.then_some(word));
+        let mut kind = Vec::from_iter(words).join(" ");
+        match kind.as_str() {
+            "" => return "Classic".into(),
+            "X" => return "Sudoku X".into(),
+            _ => kind[..1].make_ascii_uppercase(),
+        }
+        kind
+    }
+
+    /// A sentence for each kind of rule.
+    pub fn statement(&self) -> Vec<String> {
+        let boxes = if self.is_jigsaw() { "irregular box" } else { "box" };
+        let side = self.size.side();
+        let mut sentences = vec![format!("Each row, column and {boxes} holds 1 to {side} once.")];
+        let others = [
+            (self.diagonals().count() == 2, "No digit repeats along either diagonal."),
+            (self.diagonals().count() == 1, "No digit repeats along the marked diagonal."),
+            (!self.shaded_regions().is_empty(), "No digit repeats in a shaded region."),
+            (self.has_disjoint_groups(), "No digit has the same place in two boxes."),
+            (self.rules.contains(&Rule::AntiKnight), "Cells a knight's move apart differ."),
+            (self.rules.contains(&Rule::AntiKing), "Cells that touch, even at a corner, differ."),
+        ];
+        let others = others.into_iter().filter_map(|(applies, it)| applies.then_some(it));
+        for sentence in others.chain(self.clues().map(|clue| clue.statement())) {
+            if !sentences.iter().any(|said| said == sentence) {
+                sentences.push(sentence.into());
+            }
+        }
+        sentences
+    }
+}

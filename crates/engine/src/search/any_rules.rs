@@ -1,0 +1,190 @@
+//! The brute force for any rules. It narrows by sight, houses, clues and small derived sums, and
+//! guesses in the cells where it has failed most.
+
+use super::OutOfWork;
+use crate::board::{
+    CandidateSet, Cell, CellSet, Citation, Condition, Digit, DigitSet, NoFilling, Position,
+    Possible, Rules, SumLimits,
+};
+
+/// A larger derived sum costs more to narrow than it saves in guesses.
+const SUMS: SumLimits = SumLimits { in_sight: 7, apart: 4 };
+/// Most puzzles are done within this many guesses, and so never need their sums worked out.
+const GUESSES_WITHOUT_SUMS: u64 = 20;
+
+/// Up to `limit` solutions. Each guess costs one unit of `work`.
+pub fn solutions(
+    position: &Position,
+    limit: usize,
+    work: &mut u64,
+) -> Result<Vec<CandidateSet>, OutOfWork> {
+    let rules = position.rules();
+    let clues = rules.clues().map(|(_, clue)| Condition::Clue(clue.clone()));
+    let mut search = Search::new(rules, clues.collect(), limit);
+    if rules.has_clues() {
+        if search.run(position, &mut GUESSES_WITHOUT_SUMS.min(*work)).is_ok() {
+            return Ok(search.found);
+        }
+        let sums = SUMS
+            .sums_of(position)
+            .into_iter()
+            .filter_map(|it| Citation::Sum(it).condition(position));
+        search.conditions.extend(sums.map(|it| (it.cells(), it)));
+    }
+    search.run(position, work)?;
+    Ok(search.found)
+}
+
+#[derive(Clone, Copy)]
+struct Board {
+    possible: Possible,
+    /// The cells whose one digit has yet to be taken from their peers, or that have several.
+    open: CellSet,
+}
+
+struct Search<'a> {
+    rules: &'a Rules,
+    conditions: Vec<(CellSet, Condition)>,
+    /// How often each cell has had a part in a failure.
+    failures: [u32; 81],
+    limit: usize,
+    found: Vec<CandidateSet>,
+}
+
+/// The cells of the rule that cannot be met.
+struct Failure(CellSet);
+
+impl<'a> Search<'a> {
+    fn new(rules: &'a Rules, conditions: Vec<Condition>, limit: usize) -> Self {
+        let conditions = conditions.into_iter().map(|it| (it.cells(), it)).collect();
+        Self { rules, conditions, failures: [1; 81], limit, found: Vec::new() }
+    }
+
+    fn run(&mut self, position: &Position, work: &mut u64) -> Result<(), OutOfWork> {
+        self.found.clear();
+        let cells = self.rules.cells();
+        let mut untried = vec![(Board { possible: position.possible(), open: cells }, cells)];
+        while self.found.len() < self.limit
+            && let Some((mut board, changed)) = untried.pop()
+        {
+            *work = work.checked_sub(1).ok_or(OutOfWork)?;
+            if let Err(Failure(cells)) = self.settle(&mut board, changed) {
+                cells.iter().for_each(|cell| self.failures[cell.index()] += 1);
+                continue;
+            }
+            let score = |cell: Cell| {
+                (u64::from(self.failures[cell.index()]) << 8) / board.possible[cell].len() as u64
+            };
+            let Some(cell) = board.open.iter().max_by_key(|&cell| score(cell)) else {
+                let digit = |cell: Cell| Some(cell.with(board.possible[cell].first()?));
+                self.found.push(cells.iter().filter_map(digit).collect());
+                continue;
+            };
+            let digits = board.possible[cell];
+            let guess = DigitSet::from_iter(digits.first());
+            for side in [digits - guess, guess] {
+                board.possible[cell] = side;
+                untried.push((board, cell.into()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Applies all that follows without guessing, given the cells that have lost a digit.
+    fn settle(&self, board: &mut Board, mut changed: CellSet) -> Result<(), Failure> {
+        // The cheap rules are run to their end before the dear ones see any change.
+        let mut for_houses = CellSet::EMPTY;
+        let mut for_conditions = CellSet::EMPTY;
+        loop {
+            changed = self.clear_peers(board, changed)?;
+            for_houses |= changed;
+            for_conditions |= changed;
+            changed = self.place_hidden_singles(board, std::mem::take(&mut for_houses))?;
+            if changed.is_empty() {
+                changed = self.narrow_conditions(board, std::mem::take(&mut for_conditions))?;
+            }
+            if changed.is_empty() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Takes each settled digit from its peers. Gives `changed` with the cells that lose one.
+    fn clear_peers(&self, board: &mut Board, mut changed: CellSet) -> Result<CellSet, Failure> {
+        let mut waiting = changed & board.open;
+        while let Some(cell) = waiting.first() {
+            waiting.remove(cell);
+            if board.possible[cell].has_several() {
+                continue;
+            }
+            let digit = board.possible[cell].first().ok_or(Failure(cell.into()))?;
+            board.open.remove(cell);
+            let losers = board.take(digit, cell.peers(self.rules));
+            waiting |= losers;
+            changed |= losers;
+        }
+        Ok(changed)
+    }
+
+    fn place_hidden_singles(
+        &self,
+        board: &mut Board,
+        changed: CellSet,
+    ) -> Result<CellSet, Failure> {
+        let mut placed = CellSet::EMPTY;
+        for cells in self.rules.houses().iter().map(|house| house.cells(self.rules)) {
+            if !cells.intersects(changed) {
+                continue;
+            }
+            let mut once = DigitSet::EMPTY;
+            let mut twice = DigitSet::EMPTY;
+            for digits in (cells & board.open).iter().map(|cell| board.possible[cell]) {
+                twice |= once & digits;
+                once |= digits;
+            }
+            if once.len() < (cells & board.open).len() {
+                return Err(Failure(cells & board.open));
+            }
+            if once == twice {
+                continue;
+            }
+            for cell in cells & board.open {
+                let only_here = board.possible[cell] - twice;
+                if only_here.has_several() {
+                    return Err(Failure(cells & board.open));
+                }
+                if !only_here.is_empty() && only_here != board.possible[cell] {
+                    board.possible[cell] = only_here;
+                    placed.insert(cell);
+                }
+            }
+        }
+        Ok(placed)
+    }
+
+    fn narrow_conditions(&self, board: &mut Board, changed: CellSet) -> Result<CellSet, Failure> {
+        let mut narrowed = CellSet::EMPTY;
+        for &(cells, ref condition) in self.conditions.iter().filter(|it| it.0.intersects(changed))
+        {
+            let before = board.possible;
+            let open = cells & board.open;
+            let required =
+                condition.narrow(&mut board.possible).map_err(|NoFilling| Failure(cells))?;
+            narrowed |= open.filter(|cell| board.possible[cell] != before[cell]);
+            for digit in required - board.possible.digits_in(cells - open) {
+                narrowed |=
+                    board.take(digit, board.possible.places(digit, open).common_peers(self.rules));
+            }
+        }
+        Ok(narrowed)
+    }
+}
+
+impl Board {
+    /// Takes the digit from the open ones of these cells, and gives those that had it.
+    fn take(&mut self, digit: Digit, cells: CellSet) -> CellSet {
+        let losers = self.possible.places(digit, cells & self.open);
+        losers.iter().for_each(|cell| self.possible[cell].remove(digit));
+        losers
+    }
+}
