@@ -73,8 +73,20 @@ impl InputFile {
         Ok((Box::new(file), length))
     }
 
-    /// Says on standard error which cells of a picture may have been misread.
+    /// Says on standard error why a reading may not be the whole puzzle.
+    pub fn warn(&self, unsure: &[String]) {
+        if !unsure.is_empty() {
+            let reasons = unsure.join("; ");
+            complain(&format!(
+                "{}: warning: this may not be the whole puzzle: {reasons}",
+                self.name()
+            ));
+        }
+    }
+
+    /// Says on standard error what may have been misread.
     pub fn name_doubts(&self, puzzle: &Puzzle) {
+        self.warn(&puzzle.unsure);
         if let Some(seen) = puzzle.picture.as_ref().filter(|seen| !seen.doubtful.is_empty()) {
             let cells = Vec::from_iter(seen.doubtful.iter().map(|cell| cell.to_string()));
             let name = self.name();
@@ -86,7 +98,9 @@ impl InputFile {
     /// The session, or a new one for the only puzzle. `user` is what cannot take several.
     pub fn session(&self, user: &str) -> Result<Session, String> {
         match formats::open(self.open()?.0).map_err(|error| error.to_string())? {
-            FileContents::Session(loaded) => loaded.map_err(|error| error.to_string()),
+            FileContents::Session(loaded) => {
+                loaded.inspect(|it| self.warn(&it.unsure)).map_err(|error| error.to_string())
+            }
             FileContents::Puzzles(records) => match &records.take(2).collect::<Vec<_>>()[..] {
                 [Ok(puzzle)] => {
                     self.name_doubts(puzzle);

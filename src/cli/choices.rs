@@ -44,6 +44,16 @@ impl Choices for Format {
             "sudoku-wiki",
             "A link to SudokuWiki's solver: givens, placed digits, and notes or else candidates",
         ),
+        (
+            Self::FPuzzles,
+            "f-puzzles",
+            "A link to f-puzzles: rules, title, givens, placed digits, candidates and notes",
+        ),
+        (
+            Self::Json,
+            "json",
+            "A line of JSON: rules, title, givens, placed digits, candidates and notes",
+        ),
     ];
 }
 

@@ -6,7 +6,7 @@ use clap::Args;
 use engine::explain::layout::{Extras, Palette, Picture};
 use engine::explain::words::counted;
 use engine::explain::{Scene, Wording};
-use engine::formats::Format;
+use engine::formats::{Format, Puzzle};
 use engine::session::{NodeId, Session, to_ron};
 use engine::solve::{NoSolution, PathKind};
 use engine::techniques::caption;
@@ -26,7 +26,7 @@ use super::scan::TechniqueChoice;
 pub struct ExportCommand {
     #[command(flatten)]
     source: InputFile,
-    /// The file to write: .html (a walkthrough), .bbcode or .md (a forum post), .zip (a post in sentences, with pictures), .pdf (a solve, or with --step a position), .svg, .png, .ron, .sdk, .csv, .ss or .txt;
+    /// The file to write: .html (a walkthrough), .bbcode or .md (a forum post), .zip (a post in sentences, with pictures), .pdf (a solve, or with --step a position), .svg, .png, .ron, .json, .sdk, .csv, .ss or .txt;
     /// - for standard output
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
@@ -72,8 +72,10 @@ impl ExportCommand {
         let extension =
             self.output.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
         let is_piped = extension.is_empty() && is_standard_output(&self.output);
-        let format =
-            self.format.or(Format::of_path(&self.output)).or(is_piped.then_some(Format::Line));
+        let start = &session.timeline.state(NodeId::START).position;
+        self.choice.require_fit(start).map_err(refused)?;
+        let one_line = if start.is_classic() { Format::Line } else { Format::Json };
+        let format = self.format.or(Format::of_path(&self.output)).or(is_piped.then_some(one_line));
         if self.quiz && (format.is_some() || !matches!(extension.as_str(), "html" | "htm")) {
             return Err(Failure::Usage("--quiz is for a walkthrough, so end OUT in .html".into()));
         }
@@ -86,10 +88,8 @@ impl ExportCommand {
         let contents = match (format, extension.as_str()) {
             (Some(format), _) => {
                 self.seek(&mut session).map_err(refused)?;
-                let state = session.timeline.current();
-                let text =
-                    format.write_with_notes(&state.position, state.notes.all(), &session.title);
-                (text + "\n").into_bytes()
+                let text = format.write(&Puzzle::of_session(&session));
+                (text.map_err(|error| refused(error.to_string()))? + "\n").into_bytes()
             }
             (None, "ron") => to_ron(&session).into_bytes(),
             (None, "html" | "htm") => {
@@ -109,7 +109,7 @@ impl ExportCommand {
                 self.picture(&mut session, &extension).map_err(refused)?
             }
             (None, _) => {
-                let choices = ".html, .bbcode, .md, .zip, .pdf, .svg, .png, .ron, .sdk, .csv, .ss or .txt, or give --format";
+                let choices = ".html, .bbcode, .md, .zip, .pdf, .svg, .png, .ron, .json, .sdk, .csv, .ss or .txt, or give --format";
                 return Err(Failure::Usage(format!(
                     "cannot tell what to write to {}: end its name in {choices}",
                     self.output.display()

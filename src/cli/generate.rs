@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
-use engine::formats::Format;
+use engine::formats::exact_line;
 use engine::generate::lab::{Lab, Source, p_text};
 use engine::generate::{
     Level, Minimal, RatingRange, Request, Sampler, Symmetry, Unmet, fresh_seed, generate, harvest,
@@ -101,7 +101,7 @@ impl Generate {
             && let Some(technique) = technique
         {
             let position = |index| practice_position(technique, seed.wrapping_add(index));
-            let lines = (0..).map(|index| Format::Library.write(&position(index), ""));
+            let lines = (0..).map(|index| exact_line(&position(index)));
             return print_lines(lines, count);
         }
         let technique = self.hardest.or(technique);
@@ -143,7 +143,7 @@ fn print_practice_file(seed: u64, count: usize) -> Result<(), Failure> {
     let heading =
         format!("# Made by: sudoku-lens generate --practice-file -n {count} --seed {seed}");
     let lines = sightings.iter().map(|seen| {
-        let line = Format::Library.write(&seen.position, "");
+        let line = exact_line(&seen.position);
         format!("{} {} {line}", seen.technique.id, seen.fit.word())
     });
     print_lines([heading].into_iter().chain(lines), 1 + sightings.len())
@@ -154,8 +154,8 @@ fn print_drill_file(seed: u64, count: usize) -> Result<(), Failure> {
     let drills = choose_drills(seed, count, || bar.inc(1));
     bar.finish_and_clear();
     let heading = format!("# Made by: sudoku-lens generate --drill-file -n {count} --seed {seed}");
-    let lines = (drills.iter())
-        .map(|(technique, at)| format!("{} {}", technique.id, Format::Library.write(at, "")));
+    let lines =
+        (drills.iter()).map(|(technique, at)| format!("{} {}", technique.id, exact_line(at)));
     print_lines([heading].into_iter().chain(lines), 1 + drills.len())
 }
 

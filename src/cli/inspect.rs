@@ -1,16 +1,18 @@
 //! The commands that describe and deduce nothing: `read`, `count` and `techniques`.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use clap::Args;
-use engine::board::{CandidateSet, Cell};
+use engine::board::{CandidateSet, CellSet, Rules};
 use engine::explain::words::counted;
-use engine::formats::{Format, Puzzle};
+use engine::formats::write::{pencil_mark_grid, region_grid};
+use engine::formats::{Puzzle, rules_as_json};
 use engine::search::{Solutions, count_solutions};
 use engine::solve::{Diagnosis, diagnose, diagnose_from};
-use engine::techniques::catalogue;
+use engine::techniques::{catalogue, classic_catalogue};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use super::Failure;
 use super::batch::BatchInput;
@@ -33,11 +35,16 @@ impl Read {
                 let givens = counted(position.givens().len(), "given");
                 let placed = position.placed().len();
                 let diagnosis = problem.unwrap_or_else(|| Diagnosis::Proper.to_string());
-                let grid = Format::PencilMarks.write(position, "");
-                return Ok(format!("{title}{grid}\n{givens}, {placed} placed. {diagnosis}\n"));
+                let grid = pencil_mark_grid(position);
+                let rules = rules_in_words(puzzle);
+                return Ok(format!(
+                    "{title}{rules}{grid}\n{givens}, {placed} placed. {diagnosis}\n"
+                ));
             }
-            let by_cell =
-                |set: &CandidateSet| Cell::all().map(|cell| set.at(cell).to_string()).collect();
+            let rules = position.rules();
+            let by_cell = |set: &CandidateSet| {
+                rules.cells().iter().map(|cell| set.at(cell).to_string()).collect()
+            };
             to_json(&ReadReport {
                 givens: position.puzzle().to_string(),
                 filled: position.to_string(),
@@ -45,14 +52,38 @@ impl Read {
                 solutions: count_solutions(position) as u8,
                 title: puzzle.title.as_deref(),
                 notes: (!puzzle.notes.is_empty()).then(|| by_cell(&puzzle.notes)),
+                variant: (!position.is_classic()).then(|| VariantReport::of(rules)),
+                prose: &puzzle.prose,
+                unsure: &puzzle.unsure,
                 problem,
                 picture: puzzle.picture.as_ref().map(|seen| PictureReport {
                     marks: by_cell(&seen.marks),
-                    doubtful: seen.doubtful.iter().map(|cell| cell.to_string()).collect(),
+                    doubtful: names(seen.doubtful),
                 }),
             })
         })
     }
+}
+
+fn names(cells: CellSet) -> Vec<String> {
+    cells.iter().map(|cell| cell.to_string()).collect()
+}
+
+/// The lines that state a variant's rules. A classic puzzle has none.
+fn rules_in_words(Puzzle { position, prose, .. }: &Puzzle) -> String {
+    if position.is_classic() {
+        return String::new();
+    }
+    let setup = position.rules().setup();
+    let mut lines = vec![format!("{}. {}", setup.kind(), setup.statement().join(" "))];
+    if !prose.is_empty() {
+        lines.push(format!("The setter writes: {prose}"));
+    }
+    if setup.is_jigsaw() {
+        lines.push(region_grid(position.rules()));
+    }
+    lines.extend(setup.rules.iter().map(|rule| format!("  {rule}")));
+    lines.join("\n") + "\n"
 }
 
 /// What is wrong with the puzzle or with the progress on it, in words that agree with `count`.
@@ -81,10 +112,31 @@ struct ReadReport<'a> {
     title: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<Vec<String>>,
+    #[serde(flatten)]
+    variant: Option<VariantReport>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    prose: &'a str,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    unsure: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     picture: Option<PictureReport>,
+}
+
+#[derive(Serialize)]
+struct VariantReport {
+    #[serde(flatten)]
+    setup: Map<String, Value>,
+    /// The further houses, by the names that premises use.
+    houses: BTreeMap<&'static str, Vec<String>>,
+}
+
+impl VariantReport {
+    fn of(rules: &Rules) -> Self {
+        let houses = rules.extra_houses().iter().map(|it| (it.code(), names(it.cells(rules))));
+        Self { setup: rules_as_json(rules.setup()), houses: houses.collect() }
+    }
 }
 
 #[derive(Serialize)]
@@ -118,12 +170,15 @@ pub struct Techniques {
     /// Print one line of JSON per technique
     #[arg(long)]
     json: bool,
+    /// Also list the techniques that only variants need
+    #[arg(long)]
+    all: bool,
 }
 
 impl Techniques {
     pub fn run(self) -> Result<(), Failure> {
         let mut out = io::stdout().lock();
-        for technique in catalogue() {
+        for technique in if self.all { catalogue() } else { classic_catalogue() } {
             let id = technique.id;
             let name = technique.name;
             let family = technique.family.name();

@@ -55,7 +55,7 @@ enum Command {
     /// Replay a saved session or a forum post, proving each step again
     Replay(path::Replay),
     /// Rate each puzzle on the Sudoku Explainer scale: its hardest step, the hardest up to the
-    /// first placement, and its first step
+    /// first placement, and its first step. A variant gets a level in words
     Rate(rate::Rate),
     /// List only the steps that one cell or one removal rests on
     Why(why::Why),

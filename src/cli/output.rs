@@ -104,7 +104,9 @@ fn loss(earlier: &[u8], later: &[u8]) -> Option<&'static str> {
     let later = text(later);
     let digits = |text: &str| text.matches(|c| matches!(c, '1'..='9')).count();
     let mut words = earlier.split(|c: char| !c.is_alphabetic() || c.eq_ignore_ascii_case(&'x'));
-    if before.position.givens() != after.position.givens() {
+    if before.position.rules() != after.position.rules() {
+        Some("its rules")
+    } else if before.position.givens() != after.position.givens() {
         Some("which digits are givens")
     } else if before.position != after.position {
         Some("its placed digits or candidates")

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use engine::board::Position;
 use engine::explain::words::{counted, joined};
-use engine::formats::{self, Format, Post};
+use engine::formats::write::{digit_grid, pencil_mark_grid};
+use engine::formats::{self, Post};
 use engine::proof::{TechniqueId, Unique};
 use engine::session::{self, Move, NodeId, Proved, State};
 use engine::solve::{Diagnosis, NoSolution, PathKind, SearchCost, diagnose_from, has_solution};
@@ -89,11 +90,11 @@ fn print_path(
     }
     let steps = counted(report.steps.len(), "step");
     let ending = if report.solved {
-        format!("Solved in {steps}.\n{}", Format::Grid.write(&end, ""))
+        format!("Solved in {steps}.\n{}", digit_grid(&end))
     } else if let Some(problem) = &report.problem {
         format!("Not solved after {steps}. {problem}")
     } else {
-        format!("{unfinished} after {steps}.\n{}", Format::PencilMarks.write(&end, ""))
+        format!("{unfinished} after {steps}.\n{}", pencil_mark_grid(&end))
     };
     let search = report.search.as_ref().map(SearchReport::sentence).unwrap_or_default();
     Ok(format!("{start}\n{}{search}{ending}\n", reporter.listing(&report.steps)))
@@ -157,6 +158,7 @@ impl Solve {
     }
 
     fn solve(&self, start: &Position) -> Result<SolvedPath, String> {
+        self.choice.require_fit(start)?;
         let solver = self.choice.solver(start);
         let path = if self.guess {
             let (turns, cost) = solver.solve_guessing(start);
@@ -242,13 +244,15 @@ impl Replay {
 
     fn replay(&self) -> Result<String, String> {
         let peeked = formats::peek_post(self.input.source.open()?.0, "", &Control::default());
-        let timeline = match peeked.map_err(|error| error.to_string())? {
+        let session = match peeked.map_err(|error| error.to_string())? {
             (Some(Post { fault: Some(fault), .. }), _) => {
                 return Err(format!("step {}: {}", fault.number, fault.error));
             }
-            (Some(post), _) => post.session.timeline,
-            (None, input) => formats::read_session(input).map_err(|it| it.to_string())?.timeline,
+            (Some(post), _) => post.session,
+            (None, input) => formats::read_session(input).map_err(|it| it.to_string())?,
         };
+        self.input.source.warn(&session.unsure);
+        let timeline = session.timeline;
         let moves: Vec<_> = timeline.line_moves().collect();
         print_path(
             &self.input,

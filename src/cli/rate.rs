@@ -9,6 +9,8 @@ use serde_json::json;
 use super::Failure;
 use super::batch::BatchInput;
 
+const OFF_THE_SCALE: &str = "the ER scale does not apply to a variant";
+
 #[derive(Args)]
 pub struct Rate {
     #[command(flatten)]
@@ -31,12 +33,20 @@ impl Rate {
 }
 
 fn as_line(position: &Position, rating: Rating) -> String {
+    if !rating.is_on_scale() {
+        return format!("{position} {} ({OFF_THE_SCALE})", rating.word());
+    }
     let Rating { hardest, to_first_placement, first, estimated, .. } = rating;
     let label = if estimated { " (estimate)" } else { "" };
     format!("{position} ED={hardest}/{to_first_placement}/{first}{label}")
 }
 
 fn as_json(position: &Position, rating: Rating) -> String {
+    if !rating.is_on_scale() {
+        let filled = position.to_string();
+        return json!({ "filled": filled, "word": rating.word(), "remark": OFF_THE_SCALE })
+            .to_string();
+    }
     let answer = json!({
         "filled": position.to_string(),
         "er": rating.hardest.value(),

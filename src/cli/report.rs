@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use clap::Args;
-use engine::board::{Position, Premise};
+use engine::board::{House, Position, Premise};
 use engine::explain::{Naming, Text, Wording};
 use engine::proof::{Effect, Step};
 use engine::session::{Move, State};
@@ -45,6 +45,12 @@ pub struct StepReport {
     place: Vec<Named<Effect>>,
     remove: Vec<Named<Effect>>,
     premises: Vec<Named<Premise>>,
+    /// The places among the puzzle's rules of the clues that it cites.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<usize>,
+    /// The houses that it counts whole.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    houses: Vec<&'static str>,
     assumes_unique: bool,
     summary: String,
     explanation: Vec<String>,
@@ -81,6 +87,8 @@ impl Reporter {
             place: names(step.place.iter().copied().map(Effect::Place)),
             remove: names(step.remove.iter().copied().map(Effect::Remove)),
             premises: names(step.premises.iter().copied()),
+            clues: step.clues(),
+            houses: step.whole_houses().iter().map(House::code).collect(),
             assumes_unique: step.assumes_unique(),
             summary: self.text(summary(step, &told)),
             explanation: told.beats.into_iter().map(|beat| self.text(beat.text)).collect(),

@@ -7,9 +7,9 @@ use engine::solve::{Diagnosis, Solver, diagnose};
 use engine::techniques::{Technique, Wanted, name_of, technique};
 use serde::Serialize;
 
-use super::Failure;
 use super::batch::BatchInput;
 use super::report::{Reporter, StepReport, to_json};
+use super::{Failure, complain};
 
 /// The techniques to use.
 #[derive(Args)]
@@ -24,10 +24,27 @@ pub struct TechniqueChoice {
 
 pub fn known_technique(id: &str) -> Result<&'static Technique, String> {
     technique(id.trim())
-        .ok_or_else(|| "no technique has this id; `sudoku-lens techniques` lists them".into())
+        .ok_or_else(|| "no technique has this id; `sudoku-lens techniques --all` lists them".into())
 }
 
 impl TechniqueChoice {
+    /// Refuses a choice in which no technique can apply under the puzzle's rules, and warns if
+    /// only some cannot.
+    pub fn require_fit(&self, position: &Position) -> Result<(), String> {
+        let misfits = Vec::from_iter(self.only.iter().filter(|it| !it.fits(position)));
+        if misfits.is_empty() {
+            return Ok(());
+        }
+        let ids = and(misfits.iter().map(|technique| technique.id));
+        let kind = position.rules().setup().kind();
+        let message = format!("{ids} cannot apply under the rules of this puzzle ({kind})");
+        if misfits.len() == self.only.len() {
+            return Err(message);
+        }
+        complain(&format!("warning: {message}"));
+        Ok(())
+    }
+
     pub fn solver(&self, start: &Position) -> Solver {
         let solver =
             if self.no_uniqueness { Solver::with_evidence(None) } else { Solver::new(start) };
@@ -74,6 +91,7 @@ impl Scan {
     }
 
     fn scan(&self, position: &Position) -> Result<ScanReport, String> {
+        self.choice.require_fit(position)?;
         let solver = self.choice.solver(position);
         let mut steps = Vec::new();
         let mut cut_short = Vec::new();

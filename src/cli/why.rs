@@ -52,6 +52,18 @@ impl Why {
     }
 
     fn answer(&self, start: &Position) -> Result<String, Text> {
+        self.choice.require_fit(start)?;
+        let rules = start.rules();
+        let size = rules.size();
+        match self.target {
+            Goal::Filled(cell) if !rules.cells().contains(cell) => {
+                return Err(format!("a {size} board has no {cell}").into());
+            }
+            Goal::Settled(at) if !rules.has_candidate(at) => {
+                return Err(format!("a {size} board has no {} in {}", at.digit, at.cell).into());
+            }
+            _ => {}
+        }
         let diagnosis = diagnose(start);
         if !matches!(diagnosis, Diagnosis::Proper | Diagnosis::SeveralSolutions(_)) {
             return Err(diagnosis.text());

@@ -8,6 +8,7 @@ use engine::solve::{NoSolution, require_solution};
 use engine::techniques::{explain, in_notation};
 
 use crate::Markup;
+use crate::post::rules;
 
 /// Letters from `u` on would be read as other marks, and nobody follows a longer chain by them.
 const LETTERS: std::ops::RangeInclusive<char> = 'a'..='t';
@@ -22,7 +23,27 @@ pub fn forum_step(
     require_solution(position)?;
     let told = explain(position, step, false);
     let grid = Markup::BbCode.block(&marked_grid(position, step, &told));
-    Ok(format!("{grid}\n{}\n", wording.render(&in_notation(step, &told))))
+    let argument = in_words(position, step, &told, wording)
+        .unwrap_or_else(|| wording.render(&in_notation(step, &told)));
+    if position.is_classic() {
+        return Ok(format!("{grid}\n{argument}\n"));
+    }
+    let rules = rules::stated(&position.clone().into(), Markup::BbCode).join("\n\n");
+    Ok(format!("{rules}\n\n{grid}\n{argument}\n"))
+}
+
+/// A variant's step in sentences, if notation cannot say what it rests on.
+pub(super) fn in_words(
+    position: &Position,
+    step: &Step,
+    told: &Explanation,
+    wording: Wording,
+) -> Option<String> {
+    if position.is_classic() || (told.notation.is_some() && step.clues().is_empty()) {
+        return None;
+    }
+    let sentences = Vec::from_iter(told.beats.iter().map(|beat| wording.render(&beat.text)));
+    Some(format!("{}. {}", wording.render(&told.name), sentences.join(" ")))
 }
 
 /// A chain's cells are lettered in order, and any other pattern's starred. What goes follows a
@@ -30,7 +51,7 @@ pub fn forum_step(
 pub(super) fn marked_grid(position: &Position, step: &Step, told: &Explanation) -> String {
     let letters = lettering(told);
     let pattern = step.pattern_cells(position);
-    framed(|cell: Cell| {
+    framed(position.rules(), |cell: Cell| {
         if let Some(digit) = position.digit(cell) {
             return digit.to_string();
         }
@@ -70,14 +91,14 @@ fn lettering(told: &Explanation) -> Option<Vec<(char, CellSet)>> {
 #[cfg(test)]
 mod tests {
     use engine::board::CLASSIC;
-    use engine::techniques::{catalogue, technique};
+    use engine::techniques::{classic_catalogue, technique};
     use engine::testing::{findings, position};
 
     use super::*;
 
     #[test]
     fn the_grid_of_every_technique_reads_back() {
-        for technique in catalogue() {
+        for technique in classic_catalogue() {
             let start = position(technique.example);
             for step in findings(technique.id, &start).iter().take(4) {
                 let text = forum_step(&start, step, Wording::default()).unwrap();

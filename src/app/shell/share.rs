@@ -7,7 +7,7 @@ use engine::board::{CellSet, Position};
 use engine::explain::Wording;
 use engine::explain::layout::Palette;
 use engine::explain::words::capital;
-use engine::formats::Format;
+use engine::formats::{Format, Puzzle};
 use engine::generate::lab::Lab;
 use engine::proof::Step;
 use engine::session::{NodeId, Session};
@@ -75,12 +75,18 @@ impl Shareable {
     }
 
     /// The session's own position goes with the player's notes.
-    fn position_as(&self, format: Format) -> String {
+    fn position_as(&self, format: Format) -> Result<String, String> {
         let state = self.session.timeline.current();
         let position = &*self.board.position;
         let notes =
             if state.position == *position { state.notes.all() } else { Default::default() };
-        format.write_with_notes(position, notes, &self.title)
+        let title = (!self.title.is_empty()).then(|| self.title.clone());
+        let mut puzzle = Puzzle { notes, title, ..position.clone().into() };
+        if state.position.puzzle() == position.puzzle() {
+            puzzle.prose.clone_from(&self.session.prose);
+            puzzle.unsure.clone_from(&self.session.unsure);
+        }
+        format.write(&puzzle).map_err(|error| error.to_string())
     }
 
     fn worded(&self, NoSolution(why): NoSolution) -> String {
@@ -99,7 +105,7 @@ impl Shareable {
     /// The error is the reason why there is nothing to export, which is known at once.
     fn check(&self, what: Exported) -> Result<(), String> {
         match what {
-            Exported::Position(_) => Ok(()),
+            Exported::Position(format) => self.position_as(format).map(drop),
             Exported::Png | Exported::Svg | Exported::ForumStep => {
                 self.figure().check().map_err(|error| self.worded(error))
             }
@@ -112,7 +118,7 @@ impl Shareable {
             Exported::Png => return self.figure().png(SCALE),
             Exported::IllustratedPost => return self.post(control, |post| post.with_pictures())?,
             Exported::Svg => self.figure().svg()?,
-            Exported::Position(format) => self.position_as(format) + "\n",
+            Exported::Position(format) => self.position_as(format)? + "\n",
             Exported::ForumStep => {
                 let step = self.step.as_ref().ok_or("no step is chosen")?;
                 let text = forum_step(&self.board.position, step, self.wording);
@@ -230,7 +236,7 @@ impl Clipboard {
                     let size = [pixels.width() as usize, pixels.height() as usize];
                     Clipping::Picture(ColorImage::from_rgba_premultiplied(size, pixels.data()))
                 }
-                Exported::Position(format) => Clipping::Text(shared.position_as(format)),
+                Exported::Position(format) => Clipping::Text(shared.position_as(format)?),
                 _ => {
                     Clipping::Text(String::from_utf8_lossy(&shared.contents(what, control)?).into())
                 }

@@ -7,7 +7,7 @@ use super::post::MAX_POST_BYTES;
 use super::{
     Fault, FileRecords, Puzzle, ReadError, archive, json, other_kinds, picture, solo, text, xml,
 };
-use crate::session::{self, LoadError, NodeId, Session};
+use crate::session::{self, LoadError, Session};
 use crate::vision::is_picture;
 
 /// The largest XML, JSON or Solo file. These are read whole; text is streamed and has no such limit.
@@ -74,10 +74,7 @@ pub fn read<'a>(input: impl Read + 'a) -> FileRecords<'a> {
     let only = match open(input) {
         Ok(FileContents::Puzzles(records)) => return records,
         Ok(FileContents::Session(loaded)) => whole_session(*loaded).map(|session| {
-            let state = session.timeline.current();
-            let start = Some(session.timeline.state(NodeId::START).position.clone().into());
-            Puzzle { notes: state.notes.all(), start, ..state.position.clone().into() }
-                .titled(&session.title)
+            Puzzle { title: None, ..Puzzle::of_session(&session) }.titled(&session.title)
         }),
         Err(error) => Err(error),
     };

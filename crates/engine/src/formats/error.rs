@@ -1,9 +1,9 @@
 //! Why input could not be read.
 
-use crate::board::RulesFault;
 use std::fmt;
 
-use crate::session::clean_line;
+use crate::board::RulesFault;
+use crate::session::{TooManyGuesses, clean_line};
 
 /// How deep XML and JSON may nest. Real files go about ten deep.
 pub const MAX_NESTING: usize = 128;
@@ -77,6 +77,8 @@ pub enum Fault {
     CountsFromZero,
     #[error("{0}")]
     Rules(#[from] RulesFault),
+    #[error("{0}")]
+    Unsettled(#[from] TooManyGuesses),
     #[error("{0}")]
     Ambiguous(&'static str),
     #[error("{what} is over the limit of {limit}")]

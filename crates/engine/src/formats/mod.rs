@@ -34,12 +34,12 @@ pub use picture::Seen;
 pub use picture::puzzle_of_picture;
 pub use post::{Post, peek_post};
 pub use unread::Unread;
-pub use write::Format;
+pub use write::{ClassicOnly, Format};
 
 use std::str::FromStr;
 
-use crate::board::{CandidateSet, NoteStyle, Notes, Position};
-use crate::session::{Session, State, clean_line};
+use crate::board::{CandidateSet, NameError, NoteStyle, Notes, Position};
+use crate::session::{Givens, NodeId, Session, State, clean_line, solutions_within_limit};
 
 /// The most characters in a title. A longer one is the rest of a line that was never meant as one.
 const LONGEST_TITLE: usize = 200;
@@ -57,6 +57,10 @@ pub struct Puzzle {
     pub start: Option<Box<Position>>,
     /// What the source says beyond all this, where that may be a rule.
     pub unread: Unread,
+    /// The setter's own statement of the rules, or nothing.
+    pub prose: String,
+    /// The reasons why this may not be the whole puzzle.
+    pub unsure: Vec<String>,
 }
 
 /// One entry of a file: a puzzle, or why it could not be read.
@@ -75,16 +79,20 @@ impl Puzzle {
         self
     }
 
-    /// One line of a file of many. After the grid come the title, and in brackets the number that
-    /// the puzzle had in its list and what is known of its rating.
+    /// One line of a file of many. The title is followed in brackets by the number that the puzzle
+    /// had in its list, and what is known of its rating. A variant is a line of JSON.
     pub fn as_row(&self, number: usize, rating: Option<&str>) -> String {
-        let is_fresh = self.position == self.position.puzzle();
-        let format = if is_fresh { Format::Line } else { Format::Library };
-        let grid = format.write(&self.position, "");
         let title = self.title.clone().unwrap_or_else(|| format!("Puzzle {number}"));
-        match rating {
-            Some(rating) => format!("{grid} # {title}{LISTING}{number}, {rating})"),
-            None => format!("{grid} # {title}{LISTING}{number})"),
+        let title = match rating {
+            Some(rating) => format!("{title}{LISTING}{number}, {rating})"),
+            None => format!("{title}{LISTING}{number})"),
+        };
+        if !self.position.is_classic() {
+            json::variant::write(&Self { title: Some(title), ..self.clone() })
+        } else if self.position == self.position.puzzle() {
+            format!("{} # {title}", self.position)
+        } else {
+            format!("{} # {title}", library::library_line(&self.position))
         }
     }
 
@@ -92,7 +100,26 @@ impl Puzzle {
     pub fn to_session(&self, fallback_title: &str) -> Session {
         let title = self.title.as_deref().unwrap_or(fallback_title);
         let notes = Notes::of(NoteStyle::Corner, self.notes);
-        Session::new(title, State::new(self.position.clone(), notes))
+        let mut session = Session::new(title, State::new(self.position.clone(), notes));
+        // A classic session has neither field, so that earlier versions still open it.
+        if !self.position.is_classic() {
+            session.prose.clone_from(&self.prose);
+            session.unsure.clone_from(&self.unsure);
+        }
+        session
+    }
+
+    /// The position at a session's cursor.
+    pub fn of_session(session: &Session) -> Self {
+        let state = session.timeline.current();
+        Self {
+            title: (!session.title.is_empty()).then(|| session.title.clone()),
+            notes: state.notes.all(),
+            start: Some(session.timeline.state(NodeId::START).position.clone().into()),
+            prose: session.prose.clone(),
+            unsure: session.unsure.clone(),
+            ..state.position.clone().into()
+        }
     }
 }
 
@@ -117,6 +144,8 @@ impl From<Position> for Puzzle {
             picture: None,
             start: None,
             unread: Unread::default(),
+            prose: String::new(),
+            unsure: Vec::new(),
         }
     }
 }
@@ -125,6 +154,17 @@ impl From<Position> for Puzzle {
 pub fn first_position(text: &str) -> Result<Position, ReadError> {
     let first = read(text.as_bytes()).next().unwrap_or(Err(Fault::NoPuzzle.into()));
     first.map(|puzzle| puzzle.position)
+}
+
+/// A puzzle from its givens, its regions and its rules, each as a session writes it.
+pub fn of_rules(givens: &str, regions: &str, rules: &[&str]) -> Result<Position, ReadError> {
+    let malformed = |error: NameError| Fault::Malformed(error.to_string());
+    let givens: Givens = givens.parse().map_err(malformed)?;
+    let rules =
+        rules.iter().map(|rule| rule.parse()).collect::<Result<_, _>>().map_err(malformed)?;
+    let puzzle = givens.under(regions, rules).map_err(Fault::Malformed)?;
+    solutions_within_limit(&puzzle).map_err(Fault::from)?;
+    Ok(puzzle)
 }
 
 /// Refuses a variant, for a caller that would take its houses for the classic ones.
@@ -140,7 +180,7 @@ pub fn exact_line(position: &Position) -> String {
     if position.is_classic() {
         library::library_line(position)
     } else {
-        json::variant::write(position, CandidateSet::EMPTY, "")
+        json::variant::write(&position.clone().into())
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::day::Day;
 use super::game_review::Moment;
 use crate::board::Position;
-use crate::formats::Format;
+use crate::formats::exact_line;
 use crate::techniques::{Cost, Technique, technique, technique_of};
 
 /// The days until a position comes back, after each time in a row that it was solved at once.
@@ -31,7 +31,7 @@ pub(super) struct OwnDrill {
 pub struct OwnDrills(pub(super) BTreeMap<String, OwnDrill>);
 
 fn line_of(position: &Position) -> String {
-    Format::Library.write(position, "")
+    exact_line(position)
 }
 
 impl OwnDrills {

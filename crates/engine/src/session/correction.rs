@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Move, NodeId, Session, State, Timeline};
-use crate::board::Position;
+use crate::board::{CandidateSet, Position};
 
 /// A session whose givens have been changed.
 pub struct Corrected {
@@ -39,7 +39,16 @@ impl Session {
         let mut game = self.game.clone();
         game.cursor = points[&old.last_kept(game.cursor)];
         game.tip = points[&old.last_kept(game.tip)];
-        Corrected { session: Self { title: self.title.clone(), timeline, game }, lost_moves }
+        Corrected {
+            session: Self {
+                prose: self.prose.clone(),
+                unsure: self.unsure.clone(),
+                title: self.title.clone(),
+                timeline,
+                game,
+            },
+            lost_moves,
+        }
     }
 }
 
@@ -48,7 +57,8 @@ fn start_with(old: &State, mut position: Position) -> State {
     for at in old.position.removed().iter() {
         position.remove(at);
     }
-    State::new(position, *old.notes)
+    let board = CandidateSet::of(position.rules().cells(), position.rules().digits());
+    State::new(position, old.notes.among(board))
 }
 
 /// The move without what it does to cells that are now given, or to candidates that are gone.

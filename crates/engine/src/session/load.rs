@@ -1,7 +1,10 @@
 //! Reads a session by replaying it aside, proving every step on the way.
 
 use super::stored::{File, Stored, VERSION, values};
-use super::{Colours, Game, Move, NodeId, Session, State, clean_line, version_1};
+use super::{
+    Colours, Game, Move, NodeId, Session, State, clean_line, clean_text, solutions_within_limit,
+    version_1,
+};
 use crate::board::Notes;
 use crate::proof::{Effect, MAX_WORK};
 
@@ -93,7 +96,7 @@ fn parse_before(text: &str, bad_line: usize) -> Option<File> {
 
 /// The session up to its first fault, and that fault. Faulty rules leave no session at all.
 fn replay(file: File) -> Result<(Session, Option<String>), String> {
-    let mut position = file.puzzle()?;
+    let mut position = file.puzzle.0.under(&file.regions, values(file.rules))?;
     let mut fault = (file.version == 0).then(|| "there is no format version 0".to_string());
     for Stored(effect) in file.progress {
         match effect {
@@ -108,7 +111,15 @@ fn replay(file: File) -> Result<(Session, Option<String>), String> {
         }
     }
     let notes = Notes { corner: values(file.pencil_notes), centre: values(file.centre_notes) };
+    if let Some(stray) = notes.all().iter().find(|&at| !position.rules().has_candidate(at)) {
+        return Err(format!("notes: the board has no {stray}"));
+    }
+    if !position.is_classic() {
+        solutions_within_limit(&position).map_err(|error| format!("rules: {error}"))?;
+    }
     let mut session = Session::new(file.title, State::new(position, notes));
+    session.prose = clean_text(&file.prose);
+    session.unsure = file.unsure.iter().map(|reason| clean_line(reason)).collect();
     session.game =
         Game { seconds: file.seconds, hints: file.hints, hinted: file.hinted, ..Game::default() };
     let timeline = &mut session.timeline;

@@ -8,6 +8,7 @@ mod correction;
 mod destination;
 mod fork;
 mod game;
+mod guess_limit;
 mod load;
 mod moves;
 mod proved;
@@ -28,6 +29,7 @@ pub use correction::Corrected;
 pub use destination::Destination;
 pub use fork::Fork;
 pub use game::Game;
+pub use guess_limit::{MAX_GUESSES, TooManyGuesses, solutions_within_limit};
 pub use load::{LoadError, MAX_BYTES, is_session, load};
 pub use moves::Move;
 pub use proved::Proved;
@@ -35,6 +37,7 @@ pub use review::{MoveVerdict, judge_move};
 pub use safe_write::{check_size, write_atomically, write_document};
 pub use slides::{Origin, Showing, Slide};
 pub use state::State;
+pub(crate) use stored::Givens;
 pub use stored::to_ron;
 pub use timeline::{MoveError, NodeId, Timeline};
 
@@ -42,6 +45,10 @@ pub use timeline::{MoveError, NodeId, Timeline};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     pub title: String,
+    /// The setter's own statement of a variant's rules, or nothing.
+    pub prose: String,
+    /// The reasons why the puzzle that was read may not be the whole of it.
+    pub unsure: Vec<String>,
     pub timeline: Timeline,
     pub game: Game,
 }
@@ -49,7 +56,13 @@ pub struct Session {
 impl Session {
     pub fn new(title: impl Into<String>, start: State) -> Self {
         let title = clean_line(&title.into());
-        Self { title, timeline: Timeline::new(start), game: Game::default() }
+        Self {
+            title,
+            prose: String::new(),
+            unsure: Vec::new(),
+            timeline: Timeline::new(start),
+            game: Game::default(),
+        }
     }
 
     /// Whether a person has put anything in it that solving the puzzle again would not bring back.

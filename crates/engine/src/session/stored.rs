@@ -28,6 +28,10 @@ pub struct File {
     pub regions: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<Stored<Rule>>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub prose: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unsure: Vec<String>,
     /// Digits placed and candidates removed before the puzzle was opened here.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub progress: Vec<Stored<Effect>>,
@@ -189,15 +193,14 @@ impl FromStr for Givens {
     }
 }
 
-impl File {
-    /// The puzzle as it was set.
-    pub fn puzzle(&self) -> Result<Position, String> {
-        let Stored(Givens { size, line }) = &self.puzzle;
-        let labels = Vec::from_iter(self.regions.chars());
+impl Givens {
+    /// The puzzle with a character for each cell's region, or none, and these further rules.
+    pub fn under(&self, regions: &str, rules: Vec<Rule>) -> Result<Position, String> {
+        let Self { size, line } = self;
+        let labels = Vec::from_iter(regions.chars());
         if ![0, line.len()].contains(&labels.len()) {
             return Err(format!("regions: there must be one for each of the {} cells", line.len()));
         }
-        let rules = self.rules.iter().map(|Stored(rule)| rule.clone());
         let setup = Setup::plain(*size).with_regions(&labels).with_rules(rules);
         let board = Position::of_setup(setup).map_err(|fault| format!("rules: {fault}"))?;
         let cells = size.cells().iter().zip(line.chars());
@@ -344,6 +347,8 @@ pub fn to_ron(session: &Session) -> String {
         puzzle: Stored(Givens { size: setup.size, line: position.puzzle().to_string() }),
         regions: setup.regions_line().unwrap_or_default(),
         rules: texts(setup.rules.iter().cloned()),
+        prose: session.prose.clone(),
+        unsure: session.unsure.clone(),
         progress: texts(placed.chain(position.removed().iter().map(Effect::Remove))),
         pencil_notes: texts(start.notes.corner.iter()),
         centre_notes: texts(start.notes.centre.iter()),

@@ -59,6 +59,13 @@ impl Markup {
         }
     }
 
+    pub(super) fn step_in_words(self, number: usize, words: &str) -> String {
+        match self {
+            Self::BbCode => format!("{number}. {words}"),
+            Self::Markdown => format!("{number}\\. {words}"),
+        }
+    }
+
     /// Notation is full of the signs that Markdown acts on, so there each line is set as code.
     pub(super) fn step(self, number: usize, notation: &str) -> String {
         match self {

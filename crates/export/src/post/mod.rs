@@ -2,6 +2,7 @@
 
 mod basics;
 mod markup;
+pub(crate) mod rules;
 #[cfg(test)]
 mod tests;
 
@@ -10,13 +11,14 @@ use std::io::{Cursor, Write};
 use engine::board::{CellSet, DigitSet, Position};
 use engine::explain::Wording;
 use engine::explain::layout::{Extras, Palette, Picture};
-use engine::formats::Format;
+use engine::formats::Puzzle;
+use engine::formats::write::pencil_mark_grid;
 use engine::session::NodeId;
 use engine::solve::{KeyStep, Outline, Solver, Unlock, has_solution};
 use engine::techniques::{caption, explain, in_notation};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::forum::marked_grid;
+use crate::forum::{in_words, marked_grid};
 use crate::{Figure, Solvable};
 pub use markup::Markup;
 
@@ -114,7 +116,14 @@ impl<'a> Post<'a> {
         if !session.title.is_empty() {
             paragraphs.push(markup.bold(&session.title));
         }
-        paragraphs.push(markup.block(&Format::Line.write(self.start, "")));
+        if self.start.is_classic() {
+            paragraphs.push(markup.block(&self.start.to_string()));
+        } else {
+            let position = self.start.clone();
+            let puzzle =
+                Puzzle { position, notes: Default::default(), ..Puzzle::of_session(session) };
+            paragraphs.extend(rules::stated(&puzzle, markup));
+        }
         paragraphs.push(markup.plain(session.timeline.note(NodeId::START)));
         for (key, number) in self.outline.steps.iter().zip(1..) {
             // An expert clears the first basics unasked, and has the grid to check them by.
@@ -153,10 +162,15 @@ impl<'a> Post<'a> {
             paragraphs.extend([heading.into(), markup.block(&marked_grid(position, step, &told))]);
             *last_grid = Some(position.clone());
         }
+        let is_last = number == self.outline.steps.len();
+        let ending = if is_last { self.packed_ending() } else { None };
+        if let Some(words) = in_words(position, step, &told, self.wording) {
+            paragraphs.push(markup.step_in_words(number, &words));
+            paragraphs.extend(ending.map(|ending| format!("The rest: {ending}")));
+            return paragraphs;
+        }
         let mut notation = self.wording.render(&in_notation(step, &told));
-        if number == self.outline.steps.len()
-            && let Some(ending) = self.packed_ending()
-        {
+        if let Some(ending) = ending {
             notation += &format!("; {ending}");
         }
         paragraphs.push(markup.step(number, &notation));
@@ -203,7 +217,7 @@ impl<'a> Post<'a> {
 
     fn ending(&self, markup: Markup, style: PostStyle) -> Vec<String> {
         let Some(packed) = self.packed_ending() else {
-            let grid = Format::PencilMarks.write(&self.outline.end, "");
+            let grid = pencil_mark_grid(&self.outline.end);
             return vec!["No step was found beyond this grid:".into(), markup.block(&grid)];
         };
         let sentence = match (style, self.outline.ending) {

@@ -131,13 +131,13 @@ pub fn rules_as_json(setup: &Setup) -> Map<String, serde_json::Value> {
 }
 
 /// One line. What follows from the givens is left out.
-pub fn write(position: &Position, notes: CandidateSet, title: &str) -> String {
+pub fn write(Puzzle { position, notes, title, prose, unsure, .. }: &Puzzle) -> String {
     let by_cell = |set: &CandidateSet| {
         position.rules().cells().iter().map(|cell| set.at(cell).to_string()).collect()
     };
     let mut fields = Map::new();
-    if !title.is_empty() {
-        fields.insert("title".into(), title.into());
+    if let Some(title) = title {
+        fields.insert("title".into(), title.as_str().into());
     }
     fields.insert("givens".into(), position.puzzle().to_string().into());
     fields.extend(rules_as_json(position.rules().setup()));
@@ -148,7 +148,13 @@ pub fn write(position: &Position, notes: CandidateSet, title: &str) -> String {
         fields.insert("candidates".into(), by_cell(position.candidates()));
     }
     if !notes.is_empty() {
-        fields.insert("notes".into(), by_cell(&notes));
+        fields.insert("notes".into(), by_cell(notes));
+    }
+    if !prose.is_empty() {
+        fields.insert("prose".into(), prose.as_str().into());
+    }
+    if !unsure.is_empty() {
+        fields.insert("unsure".into(), unsure.as_slice().into());
     }
     serde_json::Value::Object(fields).to_string()
 }

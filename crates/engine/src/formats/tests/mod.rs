@@ -324,15 +324,15 @@ proptest! {
     fn each_format_reads_back_as_much_as_it_can_hold(position in any_position()) {
         let every_cell_has_candidates = position.open() == position.candidates().cells();
         for format in Format::ALL {
-            let back = only(format.write(&position, "A title").as_bytes(), format).position;
+            let back = only(format.write(&Puzzle::from(position.clone()).titled("A title")).unwrap().as_bytes(), format).position;
             match format {
                 Format::Line | Format::Grid | Format::Csv => prop_assert_eq!(back.to_string(), position.to_string()),
                 Format::PencilMarks | Format::Sukaku => prop_assert_eq!(shown(&back), shown(&position), "{:?}", format),
-                // An empty field means "no marks", so these two cannot hold a cell that has run out.
-                Format::Sdk | Format::SudokuWiki if !every_cell_has_candidates => {
+                // An empty field means "no marks", so these cannot hold a cell that has run out.
+                Format::Sdk | Format::SudokuWiki | Format::FPuzzles if !every_cell_has_candidates => {
                     prop_assert_eq!((back.to_string(), back.givens()), (position.to_string(), position.givens()));
                 }
-                Format::Library | Format::Sdk | Format::SudokuWiki => prop_assert_eq!(&back, &position, "{:?}", format),
+                Format::Library | Format::Sdk | Format::SudokuWiki | Format::FPuzzles | Format::Json => prop_assert_eq!(&back, &position, "{:?}", format),
             }
         }
     }

@@ -8,8 +8,8 @@ fn an_sdk_keeps_notes_apart_from_candidates() {
     let everywhere = CandidateSet::of(played().open(), Digit::from_index(4));
     for position in [played().puzzle(), played(), narrowed] {
         for notes in [CandidateSet::EMPTY, candidates("3r1c2 5r1c2 8r1c3"), everywhere] {
-            let written = Format::Sdk.write_with_notes(&position, notes, "");
             let expected = Puzzle { notes, ..position.clone().into() };
+            let written = Format::Sdk.write(&expected).unwrap();
             assert_eq!(only(written.as_bytes(), "sdk"), expected, "{written}");
         }
     }
@@ -25,7 +25,8 @@ fn an_sdk_keeps_its_title_letter_for_letter() {
         JAGGED,
     ] {
         for position in [played().puzzle(), played()] {
-            let read = only(Format::Sdk.write(&position, title).as_bytes(), title);
+            let puzzle = Puzzle { title: Some(title.into()), ..position.clone().into() };
+            let read = only(Format::Sdk.write(&puzzle).unwrap().as_bytes(), title);
             assert_eq!((read.title.as_deref(), read.position), (Some(title), position));
         }
     }

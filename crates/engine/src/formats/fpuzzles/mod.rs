@@ -1,5 +1,9 @@
 //! The JSON of f-puzzles, which its links and SudokuPad's carry compressed.
 
+mod write;
+
+pub use write::link;
+
 use super::json_tree::{Tree, Value};
 use super::marks::{self, CellEntry, MarksAre};
 use super::unread::are_boxes;
