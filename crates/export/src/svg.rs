@@ -203,6 +203,7 @@ pub(super) fn element(shape: &Shape) -> String {
         }
         Shape::Glyph { at, text, size, weight, colour } => {
             let [x, y, size] = [at.x, at.y + Shape::BASELINE * size, size].map(number);
+            let text = escaped(&text.to_string());
             let bold = if weight == Weight::Bold { " font-weight=\"600\"" } else { "" };
             format!(
                 "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{bold}{}>{text}</text>",

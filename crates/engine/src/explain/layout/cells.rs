@@ -1,7 +1,9 @@
 //! The grid, and all that is drawn on whole cells: tints, outlines and corner cues.
 
-use super::{Canvas, Colour, Picture, Point, Shape, Stroke, Weight};
-use crate::board::{Cell, CellSet};
+use std::ops::Range;
+
+use super::{Canvas, Colour, Geometry, Picture, Point, Shape, Stroke, Weight};
+use crate::board::{Cell, CellSet, House, Setup};
 use crate::explain::words::letter;
 use crate::explain::{Naming, Role};
 
@@ -10,7 +12,7 @@ impl Canvas<'_> {
         let Picture { palette, naming, extras, .. } = self.picture;
         let size = self.geometry.margin * 0.56;
         let middle = self.geometry.margin * 0.45;
-        for slot in 0..9 {
+        for slot in 0..self.geometry.size.side() {
             let along = self.geometry.centre(Cell::at(slot, slot));
             let labels = [
                 (Point::new(along.x, middle), naming, extras.cursor.map(Cell::column)),
@@ -28,14 +30,14 @@ impl Canvas<'_> {
     }
 
     pub(super) fn tint(&mut self, cells: CellSet, fill: Colour) {
-        for cell in cells {
+        for cell in cells & self.geometry.cells() {
             self.fill(self.geometry.bounds(cell.into(), 0.0), 0.0, fill);
         }
     }
 
     pub(super) fn tints(&mut self) {
         let Picture { position, scene, palette, extras, .. } = self.picture;
-        self.fill(self.geometry.bounds(CellSet::ALL, 0.0), 0.0, palette.paper);
+        self.fill(self.geometry.bounds(self.geometry.cells(), 0.0), 0.0, palette.paper);
         self.tint(extras.shaded - extras.selected, palette.shade);
         let digits = extras.highlighted_digits;
         self.tint(digits.iter().map(|digit| position.holders(digit)).collect(), palette.holder);
@@ -54,9 +56,7 @@ impl Canvas<'_> {
         for &(cells, role) in &scene.cells {
             self.role_tint(cells, role);
         }
-        for &(from, to) in &scene.beams {
-            self.beam(self.geometry.bounds(CellSet::of(from).with(to), self.units(0.4)));
-        }
+        self.beams();
         self.tint(extras.selected, palette.selection.faded(0.12));
         self.fault_tint(self.picture.faulty());
         self.tint(extras.pointed, palette.given.faded(0.1));
@@ -78,27 +78,34 @@ impl Canvas<'_> {
         self.tint(cells, palette.fault.over(palette.paper, 0.16));
     }
 
-    pub(super) fn beam(&mut self, bounds: (Point, Point)) {
-        self.fill(bounds, self.units(0.1), self.picture.palette.role(Role::Cause).faded(0.25));
-    }
-
     pub(super) fn grid_lines(&mut self) {
         let palette = self.picture.palette;
-        let (min, max) = self.geometry.bounds(CellSet::ALL, 0.0);
+        let setup = self.picture.setup();
+        // An irregular box is known only by its border.
+        let heavy = match (setup.is_jigsaw(), palette.may_be_grey) {
+            (true, _) => 0.056,
+            (false, true) => 0.046,
+            (false, false) => 0.032,
+        };
         // Thin lines first, so that the thick ones cross over them.
-        for index in [1, 2, 4, 5, 7, 8, 0, 3, 6, 9] {
-            let (width, fill) = match index % 3 {
-                0 if palette.may_be_grey => (self.geometry.line(0.046), palette.box_line),
-                0 => (self.geometry.line(0.032), palette.box_line),
-                _ => (self.geometry.line(0.012), palette.cell_line),
-            };
+        for (is_heavy, width, fill) in
+            [(false, 0.012, palette.cell_line), (true, heavy, palette.box_line)]
+        {
+            let width = self.geometry.line(width);
             // Filled strips on whole pixels stay crisp at any scale, where strokes would blur.
             let before = self.geometry.snap(width / 2.0);
-            let at = min.x + self.units(index as f32) - before;
-            let start = min.x - before;
-            let end = max.x - before + width;
-            self.fill((Point::new(at, start), Point::new(at + width, end)), 0.0, fill);
-            self.fill((Point::new(start, at), Point::new(end, at + width)), 0.0, fill);
+            let Geometry { margin, cell, .. } = self.geometry;
+            let at = |index: usize| margin + index as f32 * cell - before;
+            for index in 0..=setup.size.side() {
+                for run in stretches(setup, index, is_heavy, Cell::at) {
+                    let min = Point::new(at(index), at(run.start));
+                    self.fill((min, Point::new(at(index) + width, at(run.end) + width)), 0.0, fill);
+                }
+                for run in stretches(setup, index, is_heavy, |column, row| Cell::at(row, column)) {
+                    let min = Point::new(at(run.start), at(index));
+                    self.fill((min, Point::new(at(run.end) + width, at(index) + width)), 0.0, fill);
+                }
+            }
         }
     }
 
@@ -130,7 +137,7 @@ impl Canvas<'_> {
             && extras.selected.has_several()
         {
             let (_, corner) = self.geometry.bounds(cell.into(), 0.0);
-            self.fold(corner, -self.units(0.21), palette.selection);
+            self.fold(corner, Point::new(-1.0, -1.0) * self.units(0.21), palette.selection);
         }
     }
 
@@ -140,7 +147,15 @@ impl Canvas<'_> {
         let palette = self.picture.palette;
         let colour = palette.role(role);
         let width = if palette.may_be_grey { width + 0.04 } else { width };
-        if !palette.may_be_grey || role == Role::Pattern {
+        let is_unbroken = !palette.may_be_grey || role == Role::Pattern;
+        if !is_rectangle(cells) {
+            let stroke = Stroke { width: self.geometry.line(width), colour };
+            let dash = (!is_unbroken).then(|| self.units(0.2));
+            let edges = self.geometry.outline(cells, self.units(inset + 0.03), stroke.width / 2.0);
+            let line = |edge: [Point; 2]| Shape::Line { points: edge.to_vec(), stroke, dash };
+            return self.shapes.extend(edges.into_iter().map(line));
+        }
+        if is_unbroken {
             return self.frame(cells, inset, width, colour);
         }
         // Set in, so that the gaps do not fall on a line of the grid.
@@ -179,16 +194,23 @@ impl Canvas<'_> {
 
     /// A folded corner, so that colour is not the only cue.
     pub(super) fn fault_corner(&mut self, cell: Cell) {
-        let (corner, _) = self.geometry.bounds(cell.into(), 0.0);
-        self.fold(
-            corner,
-            self.units(0.24).max(6.0).min(self.units(0.4)),
-            self.picture.palette.fault,
-        );
+        let (min, max) = self.geometry.bounds(cell.into(), 0.0);
+        let side = self.units(0.24).max(6.0).min(self.units(0.4));
+        let fill = self.picture.palette.fault;
+        if self.geometry.has_corner_labels() {
+            self.fold(Point::new(max.x, min.y), Point::new(-side, side), fill);
+        } else {
+            self.fold(min, Point::new(side, side), fill);
+        }
     }
 
-    fn fold(&mut self, corner: Point, side: f32, fill: Colour) {
-        let points = vec![corner, corner + Point::new(side, 0.0), corner + Point::new(0.0, side)];
+    /// A triangle that has its right angle at the corner.
+    fn fold(&mut self, corner: Point, reach: Point, fill: Colour) {
+        let mut points =
+            vec![corner, corner + Point::new(reach.x, 0.0), corner + Point::new(0.0, reach.y)];
+        if reach.x * reach.y < 0.0 {
+            points.reverse();
+        }
         self.shapes.push(Shape::Polygon { points, fill, stroke: Stroke::NONE });
     }
 
@@ -198,7 +220,10 @@ impl Canvas<'_> {
         for &(cells, number) in &self.picture.scene.outlines {
             let Some(cell) = (cells - taken).first().or(cells.first()) else { continue };
             taken.insert(cell);
-            self.set_letter(self.geometry.bounds(cell.into(), 0.0).0, number);
+            let (corner, _) = self.geometry.bounds(cell.into(), 0.0);
+            // It would hide the sum of a cage.
+            let aside = if self.geometry.has_corner_labels() { self.units(0.68) } else { 0.0 };
+            self.set_letter(corner + Point::new(aside, 0.0), number);
         }
     }
 
@@ -209,4 +234,34 @@ impl Canvas<'_> {
         self.shapes.push(Shape::Circle { centre, radius, fill, stroke: Stroke::NONE });
         self.text(centre, letter(number), self.units(0.19), Weight::Bold, palette.paper);
     }
+}
+
+/// The stretches of one line of the grid that part two boxes, or those that do not. `cell` gives
+/// a cell by its place along the line and across it.
+fn stretches(
+    setup: &Setup,
+    line: usize,
+    is_border: bool,
+    cell: fn(usize, usize) -> Cell,
+) -> Vec<Range<usize>> {
+    let side = setup.size.side();
+    let region = |along, across| setup.regions[cell(along, across).index()];
+    let parts_boxes =
+        |along| line == 0 || line == side || region(along, line - 1) != region(along, line);
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for along in (0..side).filter(|&along| parts_boxes(along) == is_border) {
+        match runs.last_mut() {
+            Some(run) if run.end == along => run.end += 1,
+            _ => runs.push(along..along + 1),
+        }
+    }
+    runs
+}
+
+fn is_rectangle(cells: CellSet) -> bool {
+    let span = |line: fn(Cell) -> House| {
+        let slots = cells.iter().map(|cell| line(cell).slot());
+        slots.clone().max().zip(slots.min()).map_or(1, |(last, first)| last - first + 1)
+    };
+    span(Cell::row) * span(Cell::column) == cells.len()
 }

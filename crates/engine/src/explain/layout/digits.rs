@@ -84,7 +84,7 @@ impl Canvas<'_> {
     }
 
     pub(super) fn small_digit(&mut self, spot: Spot, weight: Weight, ink: Colour) {
-        let size = self.units(SIZE * spot.scale);
+        let size = self.units(SIZE * spot.scale * self.geometry.fit.digit);
         self.text(spot.at, spot.candidate.digit.to_char(), size, weight, ink);
     }
 
@@ -97,7 +97,7 @@ impl Canvas<'_> {
     fn chip(&mut self, spot: Spot) {
         let Picture { palette, extras, .. } = self.picture;
         let fill = palette.chip(spot.candidate.digit, extras.highlighted_digits);
-        let reach = Point::new(0.122, 0.142) * self.units(spot.scale);
+        let reach = Point::new(0.122, 0.142) * self.mark_units(spot.scale);
         let snap = |p: Point| Point::new(self.geometry.snap(p.x), self.geometry.snap(p.y));
         let at = snap(spot.at);
         let reach = snap(reach);

@@ -1,10 +1,33 @@
 //! Where cells and candidates lie, measured from the picture's top left corner.
 
 use super::Point;
-use crate::board::{Candidate, Cell, CellSet, Digit};
+use super::rules::has_corner_labels;
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Setup, Size};
 
 /// The distance between neighbouring candidates, in cells.
 const PITCH: f32 = 0.3;
+/// The same where two stand side by side, on a small board.
+const PAIR_PITCH: f32 = 0.4;
+
+/// How small digits are fitted into a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Fit {
+    /// How far they stand below the middle, in cells.
+    drop: f32,
+    /// The share that they keep of their usual spread, across and down.
+    spread: Point,
+    /// The shares of their usual size that a digit and a mark keep.
+    pub digit: f32,
+    pub mark: f32,
+}
+
+impl Fit {
+    const WHOLE_CELL: Self =
+        Self { drop: 0.0, spread: Point::new(1.0, 1.0), digit: 1.0, mark: 1.0 };
+    /// Inside the outline of a cage, and under its sum.
+    const UNDER_LABEL: Self =
+        Self { drop: 0.06, spread: Point::new(0.89, 0.78), digit: 0.9, mark: 0.81 };
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
@@ -13,24 +36,51 @@ pub struct Geometry {
     /// The room above and to the left of the grid, for coordinates.
     pub margin: f32,
     pixel: f32,
+    /// The most that the grid may measure.
+    room: f32,
+    pub(super) size: Size,
+    pub(super) fit: Fit,
 }
 
 impl Geometry {
-    /// The largest board that fits a square of `side`, on a screen whose pixels measure `pixel`.
+    /// The largest classic board that fits a square of `side`, on a screen whose pixels measure `pixel`.
     pub fn fit(side: f32, pixel: f32) -> Self {
         let margin = ((side * 0.04).clamp(16.0, 34.0) / pixel).round() * pixel;
         let cell = ((side - margin - 3.0) / 9.0 / pixel).floor().max(1.0) * pixel;
-        Self { cell, margin, pixel }
+        Self { margin, pixel, ..Self::bare(cell) }
+    }
+
+    /// The same room, taken by a board with these rules.
+    pub fn suited_to(self, setup: &Setup) -> Self {
+        let pixels = (self.room / self.pixel).round() / setup.size.side() as f32;
+        let fit = if has_corner_labels(setup) { Fit::UNDER_LABEL } else { Fit::WHOLE_CELL };
+        Self { cell: pixels.floor() * self.pixel, size: setup.size, fit, ..self }
+    }
+
+    pub(super) fn has_corner_labels(&self) -> bool {
+        self.fit == Fit::UNDER_LABEL
+    }
+
+    /// The cells of the board.
+    pub fn cells(&self) -> CellSet {
+        self.size.cells()
     }
 
     /// With no room for coordinates, so that the first cell starts at the origin.
     pub(super) fn bare(cell: f32) -> Self {
-        Self { cell, margin: 0.0, pixel: 1.0 }
+        Self {
+            cell,
+            margin: 0.0,
+            pixel: 1.0,
+            room: 9.0 * cell,
+            size: Size::Nine,
+            fit: Fit::WHOLE_CELL,
+        }
     }
 
     /// The side of the whole picture.
     pub fn side(&self) -> f32 {
-        self.margin + 9.0 * self.cell + 3.0
+        self.margin + self.room + 3.0
     }
 
     pub(super) fn snap(&self, length: f32) -> f32 {
@@ -47,18 +97,36 @@ impl Geometry {
         Point::new(along(cell.column().slot()), along(cell.row().slot()))
     }
 
+    /// Where a small digit stands that a plain cell would have `offset` cells from its middle.
+    pub(super) fn pencilled_at(&self, cell: Cell, offset: Point) -> Point {
+        let Fit { drop, spread, .. } = self.fit;
+        self.centre(cell) + Point::new(offset.x * spread.x, offset.y * spread.y + drop) * self.cell
+    }
+
     /// A candidate's fixed place in its cell.
     pub fn slot(&self, candidate: Candidate) -> Point {
+        let rows = self.size.side().isqrt();
+        let columns = self.size.side() / rows;
+        let along = |slot: usize, count: usize| {
+            let pitch = if count == 2 { PAIR_PITCH } else { PITCH };
+            (slot as f32 - (count - 1) as f32 / 2.0) * pitch
+        };
         let index = candidate.digit.index();
-        let offset = Point::new((index % 3) as f32 - 1.0, (index / 3) as f32 - 1.0);
-        self.centre(candidate.cell) + offset * (PITCH * self.cell)
+        let offset = Point::new(along(index % columns, columns), along(index / columns, rows));
+        self.pencilled_at(candidate.cell, offset)
     }
 
     /// The digit whose place in `cell` is nearest to the point.
     pub fn digit_near(&self, cell: Cell, point: Point) -> Digit {
-        let offset = (point - self.centre(cell)) * (1.0 / (PITCH * self.cell));
-        let third = |offset: f32| (offset.round().clamp(-1.0, 1.0) + 1.0) as usize;
-        Digit::from_index(3 * third(offset.y) + third(offset.x))
+        self.nearest(cell, self.size.digits(), point).unwrap_or(self.size.highest())
+    }
+
+    /// The same among some digits only.
+    pub fn nearest(&self, cell: Cell, digits: DigitSet, point: Point) -> Option<Digit> {
+        // Rounding lets the lowest of equally near digits win.
+        let distance =
+            |digit: &Digit| (16.0 * (self.slot(cell.with(*digit)) - point).length()).round() as u32;
+        digits.iter().min_by_key(distance)
     }
 
     /// The corners of the smallest box around the cells, moved inward by `inset`.

@@ -1,5 +1,6 @@
 //! What the marks on a board mean. Each sample is drawn by the code that draws the board.
 
+use super::beams::knights_turn;
 use super::pencil::Spot;
 use super::routing::band_ends;
 use super::{Canvas, Geometry, Palette, Picture, Point, Shape, Weight};
@@ -185,7 +186,16 @@ impl Legend<'_> {
                 canvas.guide(vec![Point::new(0.0, middle.y), Point::new(size, middle.y)]);
             });
         }
-        if !scene.beams.is_empty() {
+        let beams = self.picture.beams();
+        let is_knights = |&(from, to): &(Cell, Cell)| knights_turn(from, to).is_some();
+        if beams.iter().any(is_knights) {
+            let words = ("knight’s move", "The cells at its two ends cannot hold the same digit.");
+            self.add(words, 0.8, |canvas, _| {
+                let way = [(0.3, 0.0), (0.3, 0.85), (0.85, 0.85)];
+                canvas.beam_through(way.map(|(x, y)| Point::new(x, y) * size).to_vec());
+            });
+        }
+        if !beams.iter().all(is_knights) {
             let words = ("line of sight", "A filled cell keeps its digit out of this line.");
             self.add(words, 0.55, |canvas, middle| {
                 let reach = Point::new(middle.x, canvas.units(0.1));
@@ -213,7 +223,9 @@ impl Legend<'_> {
         let picture @ Picture { position, palette, extras, .. } = self.picture;
         let faulty = picture.faulty();
         if !faulty.is_empty() {
-            let words = if faulty == position.clashes() {
+            let words = if faulty == position.clashes() && !position.is_classic() {
+                ("clashing", "These digits break a rule between them.")
+            } else if faulty == position.clashes() {
                 ("clashing", "This digit stands twice in a row, column or box.")
             } else {
                 ("wrong", "Something is wrong in this cell.")

@@ -13,12 +13,17 @@ const TRAPEZIUM: [(f32, f32); 4] = [(-0.6, -0.92), (0.6, -0.92), (1.14, 0.92), (
 const PARALLELOGRAM: [(f32, f32); 4] = [(-0.6, -0.92), (1.14, -0.92), (0.6, 0.92), (-1.14, 0.92)];
 
 impl Canvas<'_> {
+    /// A length of a mark, given in cells. Marks are smaller inside cages.
+    pub(super) fn mark_units(&self, cells: f32) -> f32 {
+        self.units(cells * self.geometry.fit.mark)
+    }
+
     fn mark_stroke(&self, colour: Colour) -> Stroke {
         Stroke { width: self.units(0.021).max(1.0), colour }
     }
 
     fn strike(&mut self, spot: Spot, colour: Colour) {
-        let slash = Point::new(0.85, -0.85) * self.units(RADIUS * spot.scale);
+        let slash = Point::new(0.85, -0.85) * self.mark_units(RADIUS * spot.scale);
         let stroke = self.mark_stroke(colour);
         self.shapes.push(Shape::line(vec![spot.at - slash, spot.at + slash], stroke));
     }
@@ -33,7 +38,7 @@ impl Canvas<'_> {
     pub(super) fn start_ring(&mut self, centre: Point, case: u8) {
         let colour = self.picture.palette.role(Role::Set(case));
         let stroke = Stroke { width: self.units(0.028).max(1.0), colour };
-        let radius = self.units(RADIUS + 0.05);
+        let radius = self.mark_units(RADIUS + 0.05);
         let fill = Colour::CLEAR;
         self.shapes.push(Shape::Circle { centre, radius, fill, stroke });
     }
@@ -41,7 +46,7 @@ impl Canvas<'_> {
     pub(super) fn mark(&mut self, spot: Spot, role: Role, colour: Colour) {
         let palette = self.picture.palette;
         let centre = spot.at;
-        let radius = self.units(RADIUS * spot.scale);
+        let radius = self.mark_units(RADIUS * spot.scale);
         let stroke = self.mark_stroke(colour);
         let pale = colour.over(palette.paper, 0.2);
         let corners = |count: usize, reach: f32, turn: f32| -> Vec<Point> {

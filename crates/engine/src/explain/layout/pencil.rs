@@ -30,7 +30,7 @@ impl Spot {
 
     /// A note at `offset` cells from the middle of its cell.
     fn note(geometry: &Geometry, candidate: Candidate, offset: Point, scale: f32) -> Self {
-        let at = geometry.centre(candidate.cell) + offset * geometry.cell;
+        let at = geometry.pencilled_at(candidate.cell, offset);
         Self { candidate, at, scale, is_note: true }
     }
 }

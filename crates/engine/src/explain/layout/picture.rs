@@ -1,7 +1,7 @@
 //! What goes into a picture of the board, and what follows from that before anything is drawn.
 
 use super::Palette;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Notes, Position};
+use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Notes, Position, Setup};
 use crate::explain::{Naming, Role, Scene};
 
 /// Everything that decides how the board looks.
@@ -42,9 +42,16 @@ pub struct Extras {
     /// The player's colours, by the number of their set.
     pub cell_colours: Vec<(Cell, u8)>,
     pub candidate_colours: Vec<(Candidate, u8)>,
+    /// Rules that are being written, and may be faulty. They are drawn in place of the position's.
+    pub draft: Option<Setup>,
 }
 
-impl Picture<'_> {
+impl<'a> Picture<'a> {
+    /// The rules that are drawn.
+    pub fn setup(&self) -> &'a Setup {
+        self.extras.draft.as_ref().unwrap_or(self.position.rules().setup())
+    }
+
     pub(super) fn faulty(&self) -> CellSet {
         let Self { position, extras, .. } = self;
         let exhausted = match extras.notes {

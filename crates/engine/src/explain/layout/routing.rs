@@ -3,7 +3,7 @@
 use super::marks::RADIUS;
 use super::pencil::Spot;
 use super::{Canvas, Colour, Point, Shape, Stroke};
-use crate::board::{Candidate, CellSet, HouseKind, HouseSet, Rules};
+use crate::board::{Candidate, HouseKind, HouseSet, Rules};
 use crate::explain::{Link, LinkKind, Node, Role, Scene};
 
 /// The bends to try, in cells sideways at the middle of the link, straightest first.
@@ -84,7 +84,7 @@ impl Canvas<'_> {
 
     /// Ties together the candidates of a node.
     pub(super) fn band(&mut self, first: Point, last: Point) {
-        let reach = Point::new(1.0, 1.0) * self.units(RADIUS + 0.035);
+        let reach = Point::new(1.0, 1.0) * self.mark_units(RADIUS + 0.035);
         let stroke =
             Stroke { width: self.units(0.018).max(1.0), colour: self.picture.palette.link };
         self.shapes.push(Shape::Rect {
@@ -134,7 +134,7 @@ impl Canvas<'_> {
             .iter()
             .filter(|o| !is_end(o.at) && (o.at - middle).length() < within)
             .collect();
-        let (min, max) = self.geometry.bounds(CellSet::ALL, 0.0);
+        let (min, max) = self.geometry.bounds(self.geometry.cells(), 0.0);
         let off_board = |p: &&Point| p.x < min.x || p.y < min.y || p.x > max.x || p.y > max.y;
         let cost = |points: &[Point]| -> f32 {
             let hit = |o: &Obstacle| {
@@ -168,7 +168,8 @@ impl Canvas<'_> {
             let s = 1.0 - t;
             from * s.powi(3) + (first * s + second * t) * (3.0 * s * t) + to * t.powi(3)
         };
-        let clear = |&p: &Point| (p - from).length().min((p - to).length()) > self.units(RADIUS);
+        let clear =
+            |&p: &Point| (p - from).length().min((p - to).length()) > self.mark_units(RADIUS);
         (0..=count).map(|index| at(index as f32 / count as f32)).filter(clear).collect()
     }
 
