@@ -1,19 +1,23 @@
 // The quiz of the walkthrough. It asks for each step of the main line before the page shows it.
 // A candidate goes by nine times its cell's index, plus its digit, less one.
 const quiz = (() => {
-  const { margin, cell, pitch, names, questions } = data.quiz;
+  const { margin, cell, offsets, names, questions } = data.quiz;
+  // Each digit has its own place in a cell. A small board has fewer of both.
+  const side = offsets.length;
+  const pitch = Math.min(offsets[1][0] - offsets[0][0], offsets.find(([, y]) => y > offsets[0][1])[1] - offsets[0][1]);
   const [toggle, panel, heading, prompt, hint, feedback, score] =
     ["quiz", "question", "question-heading", "question-prompt", "question-hint", "feedback", "score"].map(id => document.getElementById(id));
   // The sections that are still to be asked, in order. Nothing after the first can be shown.
   let waiting = [], asked = null, isOn = false, right = 0, done = 0;
   // The cursor shows only once a key has been used, or it would be taken for a hint.
-  let cursor = 40, hasCursor = false, tried = [], isHelped = false;
+  let cursor = 10 * Math.floor(side / 2), hasCursor = false, tried = [], isHelped = false;
 
   const cellOf = candidate => Math.floor(candidate / 9), digitOf = candidate => candidate % 9 + 1;
   const centre = index => [index % 9, Math.floor(index / 9)].map(slot => margin + (slot + 0.5) * cell);
   const spot = candidate => {
     const [x, y] = centre(cellOf(candidate));
-    return [x + (candidate % 3 - 1) * pitch, y + (Math.floor(candidate % 9 / 3) - 1) * pitch];
+    const [across, down] = offsets[candidate % 9];
+    return [x + across, y + down];
   };
   const square = ([x, y], side, attributes) => `<rect x="${x - side / 2}" y="${y - side / 2}" width="${side}" height="${side}" rx="4" ${attributes}/>`;
 
@@ -80,7 +84,7 @@ const quiz = (() => {
 
   function moveCursor(rows, columns) {
     hasCursor = true;
-    cursor = (Math.floor(cursor / 9) + rows + 9) % 9 * 9 + (cursor + columns + 9) % 9;
+    cursor = (Math.floor(cursor / 9) + rows + side) % side * 9 + (cursor % 9 + columns + side) % side;
     const own = questions[asked.id].digits[cursor];
     say(own ? `${names[cursor]} has ${[...own].join(", ")}.` : `${names[cursor]} is filled.`);
     drawQuestion();
@@ -92,7 +96,7 @@ const quiz = (() => {
     h: () => { isHelped = true; show(current); },
     s: () => reveal("This is the step.", false),
   };
-  for (let digit = 1; digit <= 9; digit++) keys[digit] = () => hasCursor ? answer(9 * cursor + digit - 1) : moveCursor(0, 0);
+  for (let digit = 1; digit <= side; digit++) keys[digit] = () => hasCursor ? answer(9 * cursor + digit - 1) : moveCursor(0, 0);
   document.getElementById("hint").onclick = keys.h;
   document.getElementById("give-up").onclick = keys.s;
   panel.onclick = ({ target }) => target.dataset.candidate && answer(Number(target.dataset.candidate));

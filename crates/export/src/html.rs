@@ -13,7 +13,7 @@ use crate::moves::{Passage, Remark, ToldMove, ending, mistake, opening, passages
 use crate::quiz::{self, QuizQuestion};
 use crate::reel::Reel;
 use crate::svg::font_faces;
-use crate::{Solvable, escaped};
+use crate::{Solvable, escaped, rules_in_words};
 
 const PAGE: &str = include_str!("../../../assets/walkthrough.html");
 const QUIZ: &str = include_str!("../../../assets/quiz.js");
@@ -74,12 +74,21 @@ fn write_page(solvable: Solvable, wording: Wording, is_quiz: bool) -> String {
     let (opening, _) = opening.rsplit_once("</div>").unwrap_or_default();
     let contents = format!("<h3>Contents</h3><div class=\"contents\">{}</div>", page.contents);
     let solver = Solver::with_evidence(timeline.unique().cloned());
-    let questions = quiz::json(&page.questions, &solver, wording.cells, &mut page.reel);
+    let questions = quiz::json(
+        page.position(NodeId::START),
+        &page.questions,
+        &solver,
+        wording.cells,
+        &mut page.reel,
+    );
     let mut data = page.reel.json();
     data["quiz"] = questions;
+    let rules = rules_in_words(page.position(NodeId::START));
+    let rules = rules.map(|words| format!("<small>{}</small>", escaped(&words)));
     // One pass over the template, so that nothing filled in is taken for a gap itself.
     let fill = |piece: &str| match piece {
         "TITLE" => title.clone(),
+        "RULES" => rules.clone().unwrap_or_default(),
         "FONTS" => font_faces(),
         "SECTIONS" => format!("{opening}{contents}</div></section>\n{}", page.sections),
         "DATA" => data.to_string(),
@@ -137,7 +146,13 @@ impl<'a> WalkthroughPage<'a> {
     fn opening(&mut self) {
         let start = self.position(NodeId::START);
         let Remark { heading, sentence } = opening(start);
-        let lead = format!("<p class=\"notation\">{start}</p>{}", self.note(NodeId::START));
+        // The digits alone are not a variant's puzzle.
+        let line = if start.is_classic() {
+            format!("<p class=\"notation\">{start}</p>")
+        } else {
+            String::new()
+        };
+        let lead = line + &self.note(NodeId::START);
         let section = HtmlSection {
             id: "start".into(),
             heading: heading.into(),

@@ -17,6 +17,8 @@ mod system_fonts;
 #[cfg(test)]
 mod tests;
 
+use engine::board::Position;
+
 pub use forum::forum_step;
 pub use html::{quiz, walkthrough};
 pub use pdf::{MAX_ITEMS, Paper, PerPage, PrintOptions, Worksheet, WorksheetError, solve_pdf};
@@ -24,6 +26,12 @@ pub use png::rasterise;
 pub use post::{Markup, Post, PostStyle};
 pub use solvable::{Solvable, require_solution_at};
 pub use svg::Figure;
+
+/// The rules of a variant as one paragraph. Those of a classic puzzle go without saying.
+fn rules_in_words(position: &Position) -> Option<String> {
+    let setup = position.rules().setup();
+    (!position.is_classic()).then(|| format!("{}. {}", setup.kind(), setup.statement().join(" ")))
+}
 
 /// Text made safe to stand anywhere in HTML or XML.
 fn escaped(text: &str) -> String {

@@ -112,8 +112,14 @@ pub struct Remark {
 
 /// The remark on the position that a solve starts from.
 pub fn opening(start: &Position) -> Remark {
-    let givens = counted(start.givens().len(), "given");
+    let givens = match start.givens().len() {
+        0 if !start.is_classic() => "no givens".into(),
+        count => counted(count, "given"),
+    };
     let sentence = match rate_start(start, &Control::default()) {
+        Some(rating) if !rating.is_on_scale() => {
+            format!("It has {givens}, and its level is {rating}.")
+        }
         Some(rating) => format!("It has {givens}, and its rating is {rating}."),
         None => format!("It has {givens}."),
     };

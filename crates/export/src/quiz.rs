@@ -1,6 +1,7 @@
 //! What the walkthrough's script needs in order to ask for a step before it shows it.
 
-use engine::board::{Candidate, CandidateSet, Cell, Digit, Position};
+use engine::board::{Candidate, CandidateSet, Cell, Position};
+use engine::explain::layout::Point;
 use engine::explain::{Naming, Scene};
 use engine::proof::Step;
 use engine::solve::Solver;
@@ -38,7 +39,13 @@ impl QuizQuestion<'_> {
 
 /// Adds each question's bare board to the reel. A candidate goes by nine times its cell's index
 /// plus its digit's.
-pub fn json(questions: &[QuizQuestion], solver: &Solver, naming: Naming, reel: &mut Reel) -> Value {
+pub fn json(
+    start: &Position,
+    questions: &[QuizQuestion],
+    solver: &Solver,
+    naming: Naming,
+    reel: &mut Reel,
+) -> Value {
     let number = |at: Candidate| 9 * at.cell.index() + at.digit.index();
     let mut asked = Map::new();
     for question @ QuizQuestion { section, position, step } in questions {
@@ -52,13 +59,17 @@ pub fn json(questions: &[QuizQuestion], solver: &Solver, naming: Naming, reel: &
         });
         asked.insert(section.clone(), entry);
     }
-    let geometry = geometry();
+    let setup = start.rules().setup();
+    let geometry = geometry().suited_to(setup);
     let corner = Cell::at(0, 0);
-    let [one, two] = [0, 1].map(|index| geometry.slot(corner.with(Digit::from_index(index))));
+    let offsets = setup.size.digits().iter().map(|digit| {
+        let Point { x, y } = geometry.slot(corner.with(digit)) - geometry.centre(corner);
+        [x, y]
+    });
     json!({
         "margin": geometry.margin,
         "cell": geometry.cell,
-        "pitch": two.x - one.x,
+        "offsets": Vec::from_iter(offsets),
         "names": Vec::from_iter(Cell::all().map(|cell| naming.cell(cell))),
         "questions": asked,
     })

@@ -10,8 +10,8 @@ use engine::solve::{NoSolution, require_solution};
 use unicode_bidi::{Direction, get_base_direction};
 
 use crate::caption::{CAPTION_SIZE, wrapped};
-use crate::escaped;
 use crate::legend::SvgLegend;
+use crate::{escaped, rules_in_words};
 
 const CAPTION_LINE: f32 = 22.0;
 /// A longer caption ends in an ellipsis.
@@ -74,7 +74,9 @@ impl Figure<'_> {
     }
 
     fn caption_lines(&self, first_baseline: f32) -> Vec<CaptionLine> {
-        let paragraphs = self.caption.iter().flat_map(|text| text.lines()).map(|text| (text, 400));
+        let rules = rules_in_words(self.picture.position);
+        let paragraphs =
+            rules.iter().chain(self.caption).flat_map(|text| text.lines()).map(|text| (text, 400));
         let mut lines = Vec::new();
         let room = geometry().side() - geometry().margin;
         for (paragraph, weight) in std::iter::once((self.title, 600)).chain(paragraphs) {

@@ -1,12 +1,14 @@
 //! The puzzles of a file that holds many.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use egui::Context;
+use engine::board::Position;
 use engine::formats::{FileRecord, Puzzle};
 use engine::solve::{Appraisal, appraise};
-use engine::techniques::Control;
+use engine::techniques::{Control, Technique};
 use rayon::prelude::*;
 
 use super::job::Job;
@@ -31,6 +33,8 @@ pub struct Collection {
     pub name: String,
     records: Vec<CompactRecord>,
     pub bad_count: usize,
+    /// One position for each kind of variant among its records.
+    kinds: Vec<Position>,
     appraisals: Vec<OnceLock<Appraisal>>,
     shown: Mutex<Shown>,
     /// The latest query, which `shown` may have yet to catch up with.
@@ -40,17 +44,39 @@ pub struct Collection {
 impl Collection {
     pub(super) fn new(name: String, records: Vec<CompactRecord>) -> Self {
         let bad_count = records.iter().filter(|record| record.is_bad()).count();
+        let mut kinds = BTreeMap::new();
+        for position in records.iter().filter_map(CompactRecord::variant) {
+            kinds.entry(position.rules().setup().kind()).or_insert_with(|| position.clone());
+        }
+        let kinds = kinds.into_values().collect();
         let appraisals = vec![OnceLock::new(); records.len()];
         let all = Shown {
             query: Query::default(),
             rows: (0..records.len()).collect(),
             is_complete: true,
         };
-        Self { name, records, bad_count, appraisals, shown: all.into(), asked: Mutex::default() }
+        Self {
+            name,
+            records,
+            bad_count,
+            kinds,
+            appraisals,
+            shown: all.into(),
+            asked: Mutex::default(),
+        }
     }
 
     pub fn len(&self) -> usize {
         self.records.len()
+    }
+
+    pub fn has_variants(&self) -> bool {
+        !self.kinds.is_empty()
+    }
+
+    /// Whether a technique fits a classic puzzle, or any variant that is here.
+    pub fn may_need(&self, technique: &Technique) -> bool {
+        self.kinds.iter().chain([&Position::EMPTY]).any(|position| technique.fits(position))
     }
 
     pub fn record(&self, index: usize) -> FileRecord {

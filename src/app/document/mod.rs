@@ -22,9 +22,9 @@ mod title;
 
 pub use argument::{Argument, ArgumentPage};
 pub use collection::{Collection, Shown};
-pub use draft::{Draft, with_own_digits};
+pub use draft::{Draft, StoredSetup, board_for, with_own_digits};
 pub use findings::{Edition, Findings, ListedPattern, TechniqueGroup};
-pub use open::{Document, DocumentEvent, Revision, fresh_id};
+pub use open::{Document, DocumentEvent, Revision, fresh_id, suspects_of};
 pub use profile::Profile;
-pub use query::{Order, Query};
+pub use query::{HIGHEST, Order, Query, level_spanning, span_of};
 pub use saved_file::{FileStamp, SavedFile};

@@ -3,10 +3,22 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use engine::solve::Appraisal;
+use engine::solve::{Appraisal, Level, Rating};
 use engine::techniques::{Difficulty, Technique};
 
 use super::record::CompactRecord;
+
+pub const HIGHEST: Difficulty = Difficulty(120);
+
+/// The ratings of the classic puzzles of one level.
+pub fn span_of(level: Level) -> RangeInclusive<Difficulty> {
+    let next = Level::ALL.get(level as usize + 1);
+    level.lowest()..=next.map_or(HIGHEST, |next| Difficulty(next.lowest().0 - 1))
+}
+
+pub fn level_spanning(ratings: &RangeInclusive<Difficulty>) -> Option<Level> {
+    Level::ALL.into_iter().find(|&level| span_of(level) == *ratings)
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
@@ -60,14 +72,21 @@ impl Query {
         };
         let mut rows = records.to_vec();
         if let Some(range) = &self.ratings {
-            rows.retain(|index| {
-                rated(index).is_some_and(|(rating, _)| range.contains(&rating.hardest))
-            });
+            let is_within = |rating: &Rating| {
+                if rating.is_on_scale() {
+                    range.contains(&rating.hardest)
+                } else {
+                    level_spanning(range) == Some(rating.level())
+                }
+            };
+            rows.retain(|index| rated(index).is_some_and(|(rating, _)| is_within(rating)));
         }
         if let Some(technique) = self.technique {
             rows.retain(|index| rated(index).is_some_and(|(_, used)| used.contains(&technique)));
         }
-        let rating = |index: &usize| rated(index).map(|(rating, _)| rating.hardest);
+        let rating = |index: &usize| {
+            rated(index).map(|(rating, _)| (rating.level().lowest(), rating.hardest))
+        };
         let effort = |index: &usize| rated(index).and_then(|(rating, _)| rating.effort);
         match self.order {
             Order::AsInFile => {}

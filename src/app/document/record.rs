@@ -3,7 +3,7 @@
 use engine::board::{Cell, Digit, Position};
 use engine::formats::{FileRecord, Puzzle, ReadError};
 
-/// Kept small in the usual case of givens alone, since there may be a million.
+/// Kept small in the usual case of classic givens alone, since there may be a million.
 pub enum CompactRecord {
     Givens([Option<Digit>; 81], Option<Box<str>>),
     Other(Box<Puzzle>),
@@ -14,7 +14,7 @@ impl From<FileRecord> for CompactRecord {
     fn from(record: FileRecord) -> Self {
         match record {
             Ok(Puzzle { position, title, notes, .. })
-                if notes.is_empty() && position == position.puzzle() =>
+                if notes.is_empty() && position.is_classic() && position == position.puzzle() =>
             {
                 let digits = std::array::from_fn(|index| position.digit(Cell::from_index(index)));
                 Self::Givens(digits, title.map(Into::into))
@@ -34,6 +34,14 @@ impl CompactRecord {
             }),
             Self::Other(puzzle) => Ok((**puzzle).clone()),
             Self::Bad(error) => Err(error.clone()),
+        }
+    }
+
+    /// Its position, unless that is classic.
+    pub fn variant(&self) -> Option<&Position> {
+        match self {
+            Self::Other(puzzle) if !puzzle.position.is_classic() => Some(&puzzle.position),
+            _ => None,
         }
     }
 

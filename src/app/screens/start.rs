@@ -1,7 +1,7 @@
 //! The start page: the four things that people come to do, and their recent games.
 
 use egui::{Align, Layout, Rect, RichText, Sense, Ui, UiBuilder, WidgetInfo, vec2};
-use engine::board::CellSet;
+use engine::board::{CellSet, Setup, Size};
 
 use super::surroundings::Surroundings;
 use crate::app::document::job::{Job, poll};
@@ -19,10 +19,11 @@ const OFFER_HEIGHT: f32 = 148.0;
 const GAME_HEIGHT: f32 = 96.0;
 
 /// A game that was left, as far as its thumbnail needs it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RecentGame {
     pub id: String,
     pub name: String,
+    pub setup: Setup,
     pub givens: CellSet,
     pub placed: CellSet,
     pub is_solved: bool,
@@ -175,7 +176,7 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &RecentGame, view: &mut View) {
         return;
     }
     let tones = tones(ui);
-    let to_fill = (!game.givens).len();
+    let to_fill = (game.setup.size.cells() - game.givens).len();
     let mut progress = if game.is_damaged {
         "Could not be read in full".into()
     } else if game.is_solved {
@@ -190,9 +191,12 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &RecentGame, view: &mut View) {
         Some(file) if game.is_unsaved => format!("Changed since {file}"),
         file => file.clone().unwrap_or_default(),
     };
+    let kind = (game.setup != Setup::plain(Size::Nine)).then(|| game.setup.kind());
+    let about =
+        Vec::from_iter(kind.into_iter().chain((!file.is_empty()).then_some(file))).join(" · ");
     let response = ui.interact(rect, egui::Id::unique(("game", &game.id)), Sense::click());
     response.widget_info(|| {
-        WidgetInfo::labeled(egui::Role::Button, true, format!("{}, {progress} {file}", game.name))
+        WidgetInfo::labeled(egui::Role::Button, true, format!("{}, {progress} {about}", game.name))
     });
     if response.gained_focus() {
         response.scroll_to_me(None);
@@ -201,13 +205,13 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &RecentGame, view: &mut View) {
     ui.painter().rect(rect, 2.0 * RADIUS, tones.panel, edge, egui::StrokeKind::Inside);
     focus_ring(ui, &response, rect);
     let picture = Rect::from_min_size(rect.min + vec2(11.0, 11.0), vec2(76.0, 76.0));
-    thumbnail::paint(ui, picture, game.givens, game.placed);
+    thumbnail::paint(ui, picture, &game.setup, game.givens, game.placed);
     let left = rect.left_top() + vec2(98.0, 0.0);
     let width = rect.width() - 110.0;
     for (top, text, font, ink, width) in [
         (13.0, &game.name, bold(CONTROL), tones.text, width - 22.0),
         (35.0, &progress, regular(SMALL), tones.weak, width),
-        (52.0, &file, regular(SMALL), tones.weak, width),
+        (52.0, &about, regular(SMALL), tones.weak, width),
     ] {
         ui.painter().galley(left + vec2(0.0, top), one_line(ui, text, font, ink, width), ink);
     }

@@ -107,8 +107,12 @@ fn status(ui: &mut Ui, screen: &Screen, files: &mut Files, view: &mut View) {
     let longer = effort.map(|effort| format!("{rating}, {}", effort.words()));
     let rating =
         longer.filter(|it| !one_line(ui, it, font.clone(), ink, room).elided).unwrap_or(rating);
-    let about = "ER is the difficulty of the hardest step, on Sudoku Explainer's scale. The last \
-                 words tell how much looking the whole puzzle takes.";
+    let about = if view.document.start().is_classic() {
+        "ER is the difficulty of the hardest step, on Sudoku Explainer's scale. The last \
+                 words tell how much looking the whole puzzle takes."
+    } else {
+        rating::LEVEL_OF_A_VARIANT
+    };
     match screen.name() {
         ScreenName::Explore => {
             let button = ui

@@ -104,6 +104,10 @@ impl Shareable {
 
     /// The error is the reason why there is nothing to export, which is known at once.
     fn check(&self, what: Exported) -> Result<(), String> {
+        // The position under a faulty draft lacks the draft's rules.
+        if let Some(fault) = self.board.setup().faults().first() {
+            return Err(fault.to_string());
+        }
         match what {
             Exported::Position(format) => self.position_as(format).map(drop),
             Exported::Png | Exported::Svg | Exported::ForumStep => {

@@ -6,20 +6,13 @@ use engine::testing::{EASY, JAGGED, cells, position};
 use super::Window;
 use crate::app::views::ScreenName;
 
-fn type_line(window: &mut Window, line: &str) {
-    for c in line.chars() {
-        window.send_key(Modifiers::NONE, Key::from_name(&c.to_string()).unwrap());
-    }
-    window.settle();
-}
-
 #[test]
 fn a_typed_puzzle_is_appraised_as_it_grows_and_opens_unspoilt() {
     let mut window = Window::exploring(JAGGED);
     window.press(Modifiers::COMMAND, Key::N);
-    type_line(&mut window, &EASY[..18]);
+    window.type_line(&EASY[..18]);
     window.expect("More than 1,000 solutions");
-    type_line(&mut window, &EASY[18..]);
+    window.type_line(&EASY[18..]);
     assert!(window.shows("36 givens. Exactly one solution. Easy.") && !window.shows("redundant"));
     window.click("Setter’s mode");
     window.expect("36 givens. Exactly one solution. Easy, ER 1.2.");
@@ -36,12 +29,12 @@ fn a_typed_puzzle_is_appraised_as_it_grows_and_opens_unspoilt() {
 fn escape_leaves_the_editor_and_what_was_typed_outlives_the_window() {
     let mut window = Window::playing(JAGGED);
     window.press(Modifiers::COMMAND, Key::N);
-    type_line(&mut window, "1.2");
+    window.type_line("1.2");
     window.keys(&[Key::Escape]);
     assert_eq!((window.screen(), window.position()), (ScreenName::Play, &position(JAGGED)));
     let mut window = window.relaunch();
     window.press(Modifiers::COMMAND, Key::N);
-    type_line(&mut window, "3");
+    window.type_line("3");
     assert!(window.board().position.to_string().starts_with("1.23."));
 }
 
@@ -52,7 +45,7 @@ fn a_symmetry_leads_to_each_mirror_image_and_erases_them_together() {
     window.menu(&["Setter’s mode", "Choose a symmetry", "Half turn"]);
     window.click("Digit 1");
     assert_eq!(window.board().extras.wanted, cells("r9c9"));
-    type_line(&mut window, "2.34");
+    window.type_line("2.34");
     assert_eq!(window.board().position.givens(), cells("r1c1 r9c9 r1c3 r9c7"));
     window.click("r1c1, ");
     window.click("Erase");
@@ -78,10 +71,10 @@ fn an_improper_puzzle_opens_and_can_be_corrected() {
 fn a_correction_is_kept_apart_from_the_typed_draft() {
     let mut window = Window::playing(EASY);
     window.press(Modifiers::COMMAND, Key::N);
-    type_line(&mut window, "1.2");
+    window.type_line("1.2");
     window.keys(&[Key::Escape]);
     window.menu(&["Edit", "Edit the givens"]);
-    type_line(&mut window, "4");
+    window.type_line("4");
     let mut window = window.relaunch();
     assert_eq!(window.screen(), ScreenName::EditGivens);
     assert!(window.board().position.to_string().starts_with("4..26"));
@@ -102,7 +95,7 @@ fn a_correction_keeps_every_move_that_still_holds() {
     assert_eq!((window.session().title.as_str(), window.timeline()), ("Monday", &timeline));
 
     window.menu(&["Edit", "Edit the givens"]);
-    type_line(&mut window, "4");
+    window.type_line("4");
     window.click("Done");
     assert_eq!(window.position().placed(), cells("r1c2"));
     window.expect("1 move no longer held");
@@ -118,7 +111,7 @@ const PAGE: &str =
 fn a_typed_page_points_to_its_wrong_digit_and_takes_the_players_digits_as_theirs() {
     let mut window = Window::fresh(None);
     window.click("Type it in");
-    type_line(&mut window, PAGE);
+    window.type_line(PAGE);
     window.expect("Removing the digit in r1c3 gives a solution.");
     window.click("My own digits");
     for cell in ["r1c3, ", "r5c2, "] {

@@ -5,6 +5,7 @@ mod coaching;
 mod collections;
 mod course;
 mod editing;
+mod editing_rules;
 mod exploring;
 mod files;
 mod hard_puzzles;
@@ -22,6 +23,7 @@ mod sharing;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod store;
+mod variants;
 mod worksheets;
 
 use std::path::{Path, PathBuf};
@@ -30,13 +32,30 @@ use std::time::Duration;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use engine::board::{Cell, Position};
+use engine::board::{Cage, Cell, Position, Setup, Size};
 use engine::session::{Session, Timeline};
 
 use super::document::job::running_jobs;
 use super::views::ScreenName;
 use super::views::board::BoardContents;
 use super::{App, Host};
+
+/// A 4x4 killer, as the cells and the sum of each cage. Its solution is 1234 3412 2143 4321.
+const CAGES: [(&str, u32); 8] = [
+    ("r1c1 r1c2", 3),
+    ("r1c3 r2c3", 4),
+    ("r1c4 r2c4", 6),
+    ("r2c1 r3c1", 5),
+    ("r2c2 r3c2", 5),
+    ("r3c3 r3c4 r4c4", 8),
+    ("r4c1", 4),
+    ("r4c2 r4c3", 5),
+];
+
+fn small_killer() -> Position {
+    let cage = |(names, sum)| Cage { cells: engine::testing::cells(names), sum: Some(sum) }.into();
+    Position::of_setup(Setup::plain(Size::Four).with_rules(CAGES.map(cage))).unwrap()
+}
 
 struct Window {
     harness: Harness<'static, App>,
@@ -216,11 +235,18 @@ impl Window {
         }
     }
 
+    fn type_line(&mut self, line: &str) {
+        for c in line.chars() {
+            self.send_key(Modifiers::NONE, Key::from_name(&c.to_string()).unwrap());
+        }
+        self.settle();
+    }
+
     fn centre_of(&self, cell: Cell) -> Pos2 {
         let found = self
             .harness
             .query_all_by_label_contains(&format!("{cell}, "))
-            .find(|node| node.rect().aspect_ratio() == 1.0 && node.rect().width() < 150.0)
+            .find(|node| node.rect().aspect_ratio() == 1.0 && node.rect().width() < 200.0)
             .map(|node| node.rect().center());
         found.unwrap()
     }

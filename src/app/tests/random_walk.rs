@@ -2,13 +2,15 @@
 
 use egui::{Key, Modifiers, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
+use engine::board::{Position, Rule, Setup, Size};
+use engine::formats::exact_line;
 use engine::session::Move;
 use engine::testing::{EASY, JAGGED};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::Window;
+use super::{Window, small_killer};
 use crate::app::views::{Action, ScreenName};
 
 /// These take seconds, end the window, or rescale it, which the harness cannot follow.
@@ -109,15 +111,17 @@ fn escape(window: &mut Window) {
     assert!(window.app().screen.reader().is_none());
 }
 
-fn walk(seed: u64) {
-    let mut window = Window::fresh(None);
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let pasted = [
+fn classic_puzzles() -> [String; 4] {
+    [
         JAGGED.into(),
         format!("{EASY}\n123\n{JAGGED}"),
         JAGGED.replace('3', "."),
         EASY.replacen('.', "7", 1),
-    ];
+    ]
+}
+
+fn walk(seed: u64, mut window: Window, pasted: &[String]) {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut visited = Vec::new();
     let mut applied = 0;
     for _ in 0..600 {
@@ -162,10 +166,18 @@ fn walk(seed: u64) {
 
 #[test]
 fn no_walk_panics_applies_an_unseen_step_or_gets_trapped() {
-    walk(1);
+    walk(1, Window::fresh(None), &classic_puzzles());
 }
 
 #[test]
 fn no_walk_from_a_second_seed_panics_applies_an_unseen_step_or_gets_trapped() {
-    walk(2);
+    walk(2, Window::fresh(None), &classic_puzzles());
+}
+
+#[test]
+fn no_walk_among_variants_panics_applies_an_unseen_step_or_gets_trapped() {
+    let killer = exact_line(&small_killer());
+    let setup = Setup::plain(Size::Six).with_rules(Rule::diagonals()).with_rules([Rule::AntiKing]);
+    let loose = exact_line(&Position::of_setup(setup).unwrap());
+    walk(3, Window::playing(&killer), &[format!("{killer}\n{loose}"), killer, loose]);
 }

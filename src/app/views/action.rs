@@ -92,6 +92,7 @@ actions! {
         TypePuzzle "Type a puzzle" Keyboard [COMMAND N];
         EditGivens "Edit the givens" [COMMAND E];
         SkipCell "Skip a cell while typing" Forward [PLAIN Space, PLAIN Period];
+        MakeGroup "Make the chosen cells a cage, box or region" [PLAIN Space];
         Open "Open…" Folder [COMMAND O];
         Paste "Paste a puzzle or a picture" Clipboard [COMMAND V];
         CopyPosition "Copy the position" [COMMAND C];
@@ -107,6 +108,7 @@ actions! {
         NextMode "Digits, notes or colours" [PLAIN Space, PLAIN C];
         ToggleDigitFirst "Cell first or digit first" [PLAIN D];
         ToggleCandidates "Show or hide the candidates" Dots [PLAIN F];
+        ToggleCombinations "Show or hide a cage’s combinations" [PLAIN K];
         CheckWork "Check my work" Tick [PLAIN M];
         WhyWrong "Why is it wrong?" [PLAIN W];
         Pause "Pause" Pause [PLAIN P];

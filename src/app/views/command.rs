@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::board::{Candidate, Cell, Digit, Position};
+use engine::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
 use engine::formats::Format;
 use engine::generate::Level;
 use engine::learn::{Unit, unit_of};
@@ -63,6 +63,16 @@ pub enum BoardInput {
     Blank,
 }
 
+impl BoardInput {
+    /// Whether any digit that it types is one of this board's.
+    pub fn fits(self, position: &Position) -> bool {
+        match self {
+            Self::Digit(digit, _) | Self::Pad(digit) => position.rules().digits().contains(digit),
+            _ => true,
+        }
+    }
+}
+
 /// Something that can be copied or saved for other people.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Exported {
@@ -105,6 +115,8 @@ pub enum Command {
     Play(Move),
     /// Applies a step that was found in this position, which the player's notes may have narrowed.
     Apply(Box<Position>, Step),
+    /// Strikes out a combination of the cage that has these cells, or brings it back.
+    Strike(CellSet, DigitSet),
     GoTo(NodeId),
     /// Follows the branch of this move, and stands just before it.
     ShowMove(NodeId),

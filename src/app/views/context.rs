@@ -2,7 +2,7 @@
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, Response, Role, Sense, Stroke, Ui, WidgetInfo};
-use engine::board::CellSet;
+use engine::board::{CellSet, Position};
 use engine::explain::{TechniqueNames, Text, text};
 use engine::learn::Record;
 use engine::solve::{Diagnosis, Suspects};
@@ -18,6 +18,8 @@ pub struct View<'a> {
     pub document: &'a Document,
     pub settings: &'a Settings,
     pub record: &'a Record,
+    /// The position that names are about. In Learn and in the editor it is not the document's.
+    pub position: Position,
     /// Whether notation and bare ratings are shown.
     pub is_technical: bool,
     available: &'a [Action],
@@ -38,6 +40,7 @@ impl<'a> View<'a> {
             document,
             settings,
             record,
+            position: document.position().clone(),
             is_technical: screen == ScreenName::Explore || settings.notation_everywhere,
             available,
             commands: Vec::new(),
@@ -133,7 +136,7 @@ impl<'a> View<'a> {
         ink: Color32,
         size: f32,
     ) -> Response {
-        let spans = self.settings.wording().spans(text, self.document.position().rules());
+        let spans = self.settings.wording().spans(text, self.position.rules());
         let mut job = LayoutJob::default();
         job.wrap.max_width = ui.available_width();
         let mut laid_out = 0;

@@ -33,6 +33,8 @@ pub struct Hint {
     is_coaching: bool,
     /// Whether the player has been told the technique already, so that it is not given away again.
     is_technique_told: bool,
+    /// Whether cells may see each other without sharing a house.
+    is_variant: bool,
 }
 
 /// What a hint about a step gives away, press by press.
@@ -60,7 +62,7 @@ impl Hint {
             let solver = solver.clone().preferring(|technique| record.is_familiar_with(technique));
             solver.advise(start, &timeline.current().position, &notes)
         });
-        Self { job: Some(job), ..Self::default() }
+        Self { job: Some(job), is_variant: !document.position().is_classic(), ..Self::default() }
     }
 
     pub fn of(advice: Advice) -> Self {
@@ -89,7 +91,10 @@ impl Hint {
 
     pub fn update(&mut self) {
         if let Some(advice) = poll(&mut self.job) {
-            *self = Self { is_coaching: true, ..Self::of(advice) };
+            self.job = None;
+            self.advice = Some(advice.into());
+            self.is_coaching = true;
+            self.say_more();
         }
     }
 
@@ -153,17 +158,19 @@ impl Hint {
                 self.scene.shade_cells(stale.cells(), Role::Cause);
                 self.scene.label(Role::Cause, "a note is wrong");
                 let cells = named(stale.cells());
+                let place =
+                    if self.is_variant { text!("in sight") } else { text!("in the same [house]") };
                 if stale.cells().len() == 1 {
                     text!(
-                        "First, a note is wrong: {cells} has a note for a digit that stands in the \
-                         same [house] already.",
-                        cells
+                        "First, a note is wrong: {cells} has a note for a digit that stands {place} already.",
+                        cells,
+                        place
                     )
                 } else {
                     text!(
-                        "First, a note is wrong: {cells} have a note for a digit that stands in the \
-                         same [house] already.",
-                        cells
+                        "First, a note is wrong: {cells} have a note for a digit that stands {place} already.",
+                        cells,
+                        place
                     )
                 }
             }

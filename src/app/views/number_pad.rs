@@ -41,10 +41,14 @@ impl NumberPad<'_> {
     pub fn show(&self, ui: &mut Ui, view: &mut View) {
         let (area, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), self.height), Sense::hover());
-        let count = if self.face == PadFace::Colours { usize::from(Palette::SETS) } else { 9 };
-        let pitch = (area.size() + Vec2::splat(GAP)) / vec2(3.0, count.div_ceil(3) as f32);
+        let side = self.position.rules().size().side();
+        let count = if self.face == PadFace::Colours { usize::from(Palette::SETS) } else { side };
+        let rows = count.isqrt();
+        let columns = count / rows;
+        let pitch = (area.size() + Vec2::splat(GAP)) / vec2(columns as f32, rows as f32);
         for (index, digit) in Digit::all().take(count).enumerate() {
-            let corner = area.min + pitch * vec2((index % 3) as f32, (index / 3) as f32);
+            let corner =
+                area.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
             let rect = Rect::from_min_size(corner, pitch - Vec2::splat(GAP));
             let response = ui.interact(rect, egui::Id::unique(("pad", digit)), Sense::click());
             match self.face {
@@ -60,7 +64,8 @@ impl NumberPad<'_> {
         let tones = tones(ui);
         let rect = response.rect;
         let painter = ui.painter();
-        let left = 9usize.saturating_sub(self.position.holders(digit).len());
+        let left =
+            self.position.rules().size().side().saturating_sub(self.position.holders(digit).len());
         let is_held = self.held == Some(digit);
         response.widget_info(|| {
             WidgetInfo::selected(Role::Button, true, is_held, format!("Digit {digit}, {left} left"))
@@ -126,7 +131,7 @@ impl NumberPad<'_> {
 /// A switch for each digit that highlights it, as Alt with the digit does.
 pub fn highlight_keys(ui: &mut Ui, highlighted: DigitSet, size: Vec2, view: &mut View) {
     ui.spacing_mut().button_padding.x = 4.0;
-    for digit in Digit::all() {
+    for digit in view.position.rules().digits() {
         let label = digit.to_string();
         let name = format!("Highlight {digit}");
         let key = Button::new(&label).flat().selected(highlighted.contains(digit)).min_size(size);

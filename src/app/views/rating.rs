@@ -15,6 +15,9 @@ use crate::app::document::{Document, Profile};
 use crate::app::widgets::theme::{SMALL, tones};
 use crate::app::widgets::{Button, ListRow, heading, page, quiet, still_plot, title};
 
+pub const LEVEL_OF_A_VARIANT: &str = "A variant’s level goes by its hardest step. The ER rating and \
+                                      the effort are for classic puzzles only.";
+
 pub fn headline(document: &Document) -> String {
     match document.rating() {
         None => "Rating…".into(),
@@ -33,6 +36,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
     page(ui, "rating", |ui| {
         ui.label(heading(headline(document)));
         ui.label(quiet(match document.rating() {
+Some(Some(rating)) if !rating.is_on_scale() => LEVEL_OF_A_VARIANT.into(),
             Some(Some(rating)) => format!(
                 "On Sudoku Explainer's scale: hardest step {}, hardest up to the first placement {}, first step {}.",
                 rating.hardest, rating.to_first_placement, rating.first
@@ -57,11 +61,16 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         let hardest =
             profile.path.iter().enumerate().rev().max_by_key(|(_, point)| point.difficulty);
         if let Some((index, PathPoint { step, difficulty, .. })) = hardest {
+            let figure = if document.start().is_classic() {
+                format!(" ({difficulty})")
+            } else {
+                String::new()
+            };
             let label = text!(
-                "Hardest: step {number}, {name} ({difficulty})",
+                "Hardest: step {number}, {name}{figure}",
                 number = index + 1,
                 name = name_of(step),
-                difficulty
+                figure
             );
             let button = ui.add(Button::new(&view.words(&label)));
             if button.on_hover_text("Put this path on the timeline, and jump there").clicked() {
@@ -90,14 +99,21 @@ fn plots(ui: &mut Ui, profile: &Profile, view: &mut View) {
         let bar = Bar::new(x, point.difficulty.value()).width(0.8);
         bar.name(view.words(&name_of(&point.step))).fill(difficulty_colour(ui, point.difficulty))
     };
+    let is_on_scale = view.position.is_classic();
     let chart = BarChart::new("Difficulty", points().map(bar).collect()).element_formatter(
-        Box::new(|bar, _| format!("{}. {} {:.1}", bar.argument, bar.name, bar.value)),
+        Box::new(move |bar, _| {
+            let figure = if is_on_scale { format!(" {:.1}", bar.value) } else { String::new() };
+            format!("{}. {}{figure}", bar.argument, bar.name)
+        }),
     );
     ui.label(quiet("Difficulty along the path. Click a bar to jump there."));
-    let shown = plot(ui, "difficulty").show(ui, |plot| {
-        plot.bar_chart(chart);
-        plot.pointer_coordinate()
-    });
+    let shown = plot(ui, "difficulty").show_axes([true, is_on_scale]).show_y(is_on_scale).show(
+        ui,
+        |plot| {
+            plot.bar_chart(chart);
+            plot.pointer_coordinate()
+        },
+    );
     if shown.response.clicked()
         && let Some(pointer) = shown.inner
     {

@@ -26,8 +26,8 @@ pub struct SearchList {
     pub chosen: Option<&'static Technique>,
 }
 
-fn searchable() -> impl Iterator<Item = &'static Technique> {
-    catalogue().iter().copied().filter(|technique| technique.figure.is_some())
+fn searchable(position: &Position) -> impl Iterator<Item = &'static Technique> {
+    catalogue().iter().copied().filter(|it| it.figure.is_some() && it.fits(position))
 }
 
 /// The search for a technique, which ends on applying what it finds.
@@ -46,14 +46,14 @@ impl SearchList {
         let solver = document.solver(toolkit);
         self.fruitful.update(ctx, document.position(), move |position, _| {
             let finds = |&it: &_| solver.clone().only(&[it]).next_step(&position).is_some();
-            searchable().filter(finds).collect()
+            searchable(&position).filter(finds).collect()
         });
     }
 
     /// Those that find something come first.
     pub fn show(&self, ui: &mut Ui, is_explained: bool, view: &mut View) {
         let finds = |technique| self.fruitful.latest().is_some_and(|it| it.contains(&technique));
-        let mut all = self.search.narrow(searchable());
+        let mut all = self.search.narrow(searchable(&view.position));
         if all.is_empty() {
             nothing_found(ui);
         }

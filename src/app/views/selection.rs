@@ -1,6 +1,6 @@
 //! The cells that the user has chosen.
 
-use engine::board::{Candidate, Cell, CellSet};
+use engine::board::{Candidate, Cell, CellSet, Size};
 use engine::explain::layout::Extras;
 
 use super::command::{BoardInput, Held};
@@ -33,19 +33,24 @@ impl Selection {
         !std::mem::take(&mut self.cells).is_empty()
     }
 
+    /// Adds cells, and leaves the cursor where it is.
+    pub fn widen(&mut self, cells: CellSet) {
+        self.cells |= cells;
+    }
+
     fn add(&mut self, cell: Cell) {
         *self = Self { cells: self.cells.with(cell), cursor: Some(cell) };
     }
 
     /// Where the input takes the cursor of a screen that selects one cell at a time.
-    pub fn move_cursor(cursor: &mut Cell, input: BoardInput) {
+    pub fn move_cursor(cursor: &mut Cell, input: BoardInput, size: Size) {
         let mut selection = Self::from(*cursor);
-        selection.follow(input);
+        selection.follow(input, size);
         *cursor = selection.cursor.unwrap_or(*cursor);
     }
 
     /// Changes as any screen's selection does with this input.
-    pub fn follow(&mut self, input: BoardInput) {
+    pub fn follow(&mut self, input: BoardInput, size: Size) {
         match input {
             BoardInput::Click(at, Held::Command) => {
                 *self = Self { cells: self.cells ^ at.cell.into(), cursor: Some(at.cell) }
@@ -57,7 +62,8 @@ impl Selection {
             | BoardInput::DragOver(cell) => self.add(cell),
             BoardInput::DragFrom(at, _) => *self = at.cell.into(),
             BoardInput::Arrow { rows, columns, extend } => {
-                let shift = |slot: usize, by: isize| (slot + 9).saturating_add_signed(by) % 9;
+                let side = size.side();
+                let shift = |slot: usize, by: isize| (slot + side).saturating_add_signed(by) % side;
                 let moved = |cell: Cell| {
                     Cell::at(shift(cell.row().slot(), rows), shift(cell.column().slot(), columns))
                 };

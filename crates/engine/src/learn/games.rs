@@ -22,6 +22,9 @@ pub struct GameResult {
     pub number: usize,
     /// A puzzle that cannot be rated has none.
     pub level: Option<Level>,
+    /// The kind of puzzle, such as `Killer`. It is empty for a classic one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub variant: String,
     pub seconds: u32,
     pub mistakes: usize,
     pub hints: u32,
@@ -72,8 +75,15 @@ impl Games {
         games
     }
 
+    /// Those of classic puzzles.
     pub fn times(&self, level: Level) -> Option<Times> {
-        let timed = self.0.values().filter(|game| game.level == Some(level) && game.is_timed());
+        self.times_of("", level)
+    }
+
+    /// A killer takes far longer than a 6x6 of its level, so each kind has times of its own.
+    pub fn times_of(&self, variant: &str, level: Level) -> Option<Times> {
+        let is_alike = |game: &GameResult| game.level == Some(level) && game.variant == variant;
+        let timed = self.0.values().filter(|game| is_alike(game) && game.is_timed());
         let mut seconds = Vec::from_iter(timed.map(|game| game.seconds));
         seconds.sort();
         let best = *seconds.first()?;

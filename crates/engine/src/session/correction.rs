@@ -37,6 +37,10 @@ impl Session {
         timeline.follow(points[&old.tip()]);
         timeline.go_to(points[&old.cursor()]);
         let mut game = self.game.clone();
+        let setup = timeline.state(NodeId::START).position.rules().setup();
+        game.struck.retain(|&(cells, digits)| {
+            setup.cages().any(|cage| cage.cells == cells && cage.sum == Some(digits.total()))
+        });
         game.cursor = points[&old.last_kept(game.cursor)];
         game.tip = points[&old.last_kept(game.tip)];
         Corrected {

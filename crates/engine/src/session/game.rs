@@ -1,6 +1,9 @@
 //! The player's own game, which is one line of a timeline that may also hold the solver's.
 
+use std::collections::BTreeSet;
+
 use super::{Move, NodeId, Session, Timeline};
+use crate::board::{CellSet, DigitSet};
 
 /// Where the player stands, and what playing has taken so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,6 +16,8 @@ pub struct Game {
     pub hints: u32,
     /// For each hint that pointed to a technique, that technique's id.
     pub hinted: Vec<String>,
+    /// The combinations that the player has struck out, each with the cells of its cage.
+    pub struck: BTreeSet<(CellSet, DigitSet)>,
 }
 
 impl Game {

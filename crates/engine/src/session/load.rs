@@ -5,7 +5,7 @@ use super::{
     Colours, Game, Move, NodeId, Session, State, clean_line, clean_text, solutions_within_limit,
     version_1,
 };
-use crate::board::Notes;
+use crate::board::{DigitSet, Notes};
 use crate::proof::{Effect, MAX_WORK};
 
 /// The largest session file.
@@ -122,6 +122,11 @@ fn replay(file: File) -> Result<(Session, Option<String>), String> {
     session.unsure = file.unsure.iter().map(|reason| clean_line(reason)).collect();
     session.game =
         Game { seconds: file.seconds, hints: file.hints, hinted: file.hinted, ..Game::default() };
+    for (cage, digits) in file.struck {
+        let digits =
+            DigitSet::parse(&digits).ok_or("struck: a combination is digits, such as 159")?;
+        session.game.struck.insert((values(cage), digits));
+    }
     let timeline = &mut session.timeline;
     let mut work = MAX_WORK;
     timeline.set_note(NodeId::START, file.note);

@@ -49,6 +49,9 @@ pub struct File {
     pub hints: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub hinted: Vec<String>,
+    /// The cells of a cage and the digits of one of its combinations.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub struck: Vec<(Vec<Stored<Cell>>, String)>,
     /// Where the player's own game stands.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub game_cursor: usize,
@@ -357,6 +360,12 @@ pub fn to_ron(session: &Session) -> String {
         seconds: session.game.seconds,
         hints: session.game.hints,
         hinted: session.game.hinted.clone(),
+        struck: session
+            .game
+            .struck
+            .iter()
+            .map(|&(cage, digits)| (texts(cage), digits.to_string()))
+            .collect(),
         game_cursor: number(timeline.last_kept(session.game.cursor)),
         game_tip: number(timeline.last_kept(session.game.tip)),
         cursor: number(timeline.cursor()),

@@ -256,7 +256,7 @@ proptest! {
     ) {
         let mut session = solved(JAGGED);
         session.title = clean_line(&title);
-        session.game = Game { seconds: 61, hints: 2, hinted: ["x-wing".into()].into(), cursor: NodeId(2), tip: NodeId(5) };
+        session.game = Game { seconds: 61, hints: 2, hinted: ["x-wing".into()].into(), cursor: NodeId(2), tip: NodeId(5), ..Game::default() };
         let timeline = &mut session.timeline;
         for (played, jump, note) in moves {
             let _ = timeline.play(played);

@@ -8,6 +8,7 @@ use engine::techniques::in_notation;
 use unicode_bidi::{Direction, get_base_direction};
 
 use crate::caption::{CAPTION_SIZE, wrapped};
+use crate::rules_in_words;
 
 /// How far each level of an inner proof is set in, in points.
 const INDENT: f32 = 9.0;
@@ -125,6 +126,14 @@ impl Card {
     pub fn saying(mut self, text: impl Into<String>, style: TextStyle) -> Self {
         self.paragraphs.push(Paragraph::new(text, style));
         self
+    }
+
+    /// Adds the rules, if its board is a variant's.
+    pub fn stating_rules(self) -> Self {
+        match rules_in_words(&self.board.position) {
+            Some(rules) => self.saying(rules, TextStyle::ASIDE),
+            None => self,
+        }
     }
 
     /// Adds every sentence, and the last picture, which shows the whole pattern and its result.

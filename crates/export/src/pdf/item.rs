@@ -47,6 +47,7 @@ impl Item {
             ItemTask::Find { .. } => {
                 "Find each pattern. Cross out what it removes, or write in what it places."
             }
+            ItemTask::Solve { .. } if !self.position.is_classic() => "Fill each grid by its rules.",
             ItemTask::Solve { .. } => "Fill each row, column and box with the digits 1 to 9.",
             ItemTask::Continue { .. } => {
                 "In each position, find a candidate to cross out or a digit to place."
@@ -55,8 +56,9 @@ impl Item {
     }
 
     pub fn question(&self, number: usize, wording: Wording) -> Card {
-        let card =
-            |name: &str| Card::new(format!("{number}. {name}"), &self.position, wording.cells);
+        let card = |name: &str| {
+            Card::new(format!("{number}. {name}"), &self.position, wording.cells).stating_rules()
+        };
         match &self.task {
             ItemTask::Find { technique, .. } => card(&wording.render(&Text::of(technique))),
             ItemTask::Solve { title, rating, .. } => {

@@ -25,7 +25,8 @@ impl Figure<'_> {
             },
             heading: Paragraph::new("", TextStyle::HEADING),
             paragraphs: self.caption.iter().map(|it| Paragraph::new(it, TextStyle::BODY)).collect(),
-        }];
+        }
+        .stating_rules()];
         let mut pages = Pages::new(self.title, paper);
         pages.list(&cards, PerPage::One);
         pages.into_pdf()
@@ -69,6 +70,7 @@ pub(super) fn cards(timeline: &Timeline, wording: Wording) -> Vec<Card> {
     let Remark { heading, sentence } = opening(start);
     let first = Card::new(heading, start, wording.cells)
         .without_candidates()
+        .stating_rules()
         .saying(timeline.note(NodeId::START), TextStyle::STRONG)
         .saying(sentence, TextStyle::BODY);
     let Remark { heading, sentence } = ending(end);

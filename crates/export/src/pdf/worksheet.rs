@@ -222,7 +222,10 @@ impl Worksheet {
     ) -> Pages<'a> {
         let PrintOptions { paper, per_page, .. } = self.options;
         let mut pages = Pages::new(&self.title, paper);
-        pages.begin("Name: ___________________", self.items.first().map_or("", Item::instruction));
+        // What is said of a variant holds for a classic puzzle too.
+        let leading =
+            self.items.iter().find(|item| !item.position.is_classic()).or(self.items.first());
+        pages.begin("Name: ___________________", leading.map_or("", Item::instruction));
         pages.grid(questions, per_page);
         pages.begin("Answers", "");
         // A filled grid can be read at any size, and needs no room for a reason.

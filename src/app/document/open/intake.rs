@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use engine::session::{Corrected, MoveError, NodeId};
-use engine::solve::{Length, Outcome, Routine, Suspects, diagnose_from, rate_start};
+use engine::solve::{Length, Outcome, Routine, diagnose_from, rate_start};
 
-use super::{Document, Revision};
+use super::{Document, Revision, suspects_of};
 use crate::app::document::job::poll;
 use crate::app::document::solving::{Incoming, SolveProgress};
 
@@ -60,7 +60,7 @@ impl Document {
         let for_suspects = start.clone();
         self.rating.update(ctx, &(), move |(), control| rate_start(&for_rating, control));
         self.start_diagnosis.update(ctx, &(), move |(), _| diagnose_from(&for_start, &for_start));
-        self.suspects.update(ctx, &(), move |(), _| Suspects::of(&for_suspects.puzzle()));
+        self.suspects.update(ctx, &(), move |(), _| suspects_of(&for_suspects.puzzle()));
         let position = &self.session.timeline.current().position;
         self.diagnosis.update(ctx, position, move |position, _| diagnose_from(&start, &position));
         events

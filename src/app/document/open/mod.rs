@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use egui::Context;
-use engine::board::Position;
+use engine::board::{CellSet, DigitSet, Position};
 use engine::generate::fresh_seed;
 use engine::proof::Step;
 use engine::session::{
@@ -42,6 +42,11 @@ impl Revision {
 /// A name for a game that no other has.
 pub fn fresh_id() -> String {
     format!("{:016x}", fresh_seed())
+}
+
+/// The givens to doubt in a classic puzzle. In a variant the fault may as well lie in its rules.
+pub fn suspects_of(puzzle: &Position) -> Option<Suspects> {
+    if puzzle.is_classic() { Suspects::of(puzzle) } else { None }
 }
 
 pub struct Document {
@@ -316,7 +321,7 @@ impl Document {
         }
     }
 
-    /// Changes the title and the starting digits, and keeps every move that still holds.
+    /// Changes the title, the rules and the starting digits, and keeps every move that still holds.
     pub fn correct(&mut self, givens: Position, title: &str) {
         self.correction = None;
         let title = clean_line(title);
@@ -404,6 +409,15 @@ impl Document {
     pub fn resume_at(&mut self, id: NodeId) {
         self.go_to(id);
         self.session.game.advance_to(id);
+    }
+
+    /// Strikes out one of a cage's combinations, or brings it back.
+    pub fn toggle_strike(&mut self, cage: CellSet, digits: DigitSet) {
+        let struck = &mut self.session.game.struck;
+        if !struck.remove(&(cage, digits)) {
+            struck.insert((cage, digits));
+        }
+        self.note_own_work();
     }
 
     /// The clock and the count of hints.

@@ -1,27 +1,48 @@
-//! Typing in a puzzle, or correcting its givens. The session is untouched until it is done.
+//! Typing in a puzzle, or correcting its givens and rules. The session is untouched until it is done.
 
+mod groups;
 mod panel;
+mod rules_form;
+mod typed;
 
 use egui::Ui;
-use engine::board::{Cell, CellSet, Digit, Notes, Position};
+use engine::board::{Cell, CellSet, Digit, Notes, Position, RulesFault};
 use engine::formats::Puzzle;
 use engine::generate::Symmetry;
-use engine::solve::{DraftReport, Rating, Suspects, appraise_draft, rate};
+use engine::solve::{Diagnosis, DraftReport, Rating, Suspects, appraise_draft, rate};
 
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
 use crate::app::document::job::Derived;
 use crate::app::document::loading::PuzzleSource;
-use crate::app::document::{Document, Draft, with_own_digits};
+use crate::app::document::{Document, Draft, suspects_of};
 use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
 use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection, Settings, View};
+use typed::Typed;
+
+/// What clicks and keys work on.
+#[derive(Clone, Copy, PartialEq)]
+enum Tool {
+    Digits,
+    Cages,
+    /// The boxes of a jigsaw.
+    Boxes,
+    Regions,
+    /// The size, and the rules that are only on or off.
+    Switches,
+}
 
 pub struct Edit {
     title: String,
     /// Every state so far, for undo. There is always at least one.
-    drafts: Vec<Position>,
+    drafts: Vec<Typed>,
     current: usize,
-    cursor: Cell,
+    selection: Selection,
+    tool: Tool,
+    /// Whether the tools for variants have been asked for.
+    shows_tools: bool,
+    /// The first figure of a cage's sum, until the second is typed.
+    tens: Option<u32>,
     /// Whether the digits that are typed or clicked are the player's own, and no givens.
     marks_own: bool,
     /// There is none outside the setter's mode.
@@ -39,9 +60,12 @@ impl Edit {
     fn new(givens: Position, title: String, is_correction: bool) -> Self {
         Self {
             title,
-            drafts: vec![givens],
+            drafts: vec![givens.into()],
             current: 0,
-            cursor: Cell::at(0, 0),
+            selection: Cell::at(0, 0).into(),
+            tool: Tool::Digits,
+            shows_tools: false,
+            tens: None,
             marks_own: false,
             symmetry: Symmetry::None,
             is_correction,
@@ -56,8 +80,8 @@ impl Edit {
     pub fn resume(draft: Option<&Draft>) -> Self {
         let mut edit = Self::new(Position::EMPTY, String::new(), false);
         edit.restore(draft);
-        if let Some(last) = (!edit.draft().open()).iter().last() {
-            edit.cursor = along(last, 1);
+        if let Some(last) = edit.digits().filled_cells().iter().last() {
+            edit.go_along(last, 1);
         }
         edit
     }
@@ -72,10 +96,14 @@ impl Edit {
 
     fn restore(&mut self, draft: Option<&Draft>) {
         if let Some(draft) = draft
-            && let Some(digits) = draft.digits()
+            && let Some((setup, digits)) = draft.read()
         {
             self.title.clone_from(&draft.title);
-            self.push(digits);
+            self.push(Typed { setup, digits });
+        }
+        self.shows_tools = !self.typed().is_classic();
+        if !self.typed().caged().is_empty() && self.digits().givens().is_empty() {
+            self.tool = Tool::Cages;
         }
     }
 
@@ -84,84 +112,158 @@ impl Edit {
     }
 
     /// What would be lost by leaving the editor, were it not kept.
-    fn typed(&self, document: &Document) -> Option<Draft> {
+    fn unfinished(&self, document: &Document) -> Option<Draft> {
         let is_retitled = self.is_correction && self.title != document.session().title;
-        let is_changed = *self.draft() != self.drafts[0] || is_retitled;
-        is_changed.then(|| Draft::of(self.draft(), &self.title))
+        let is_changed = *self.typed() != self.drafts[0] || is_retitled;
+        is_changed.then(|| Draft::of(&self.typed().setup, self.digits(), &self.title))
     }
 
-    fn draft(&self) -> &Position {
+    fn typed(&self) -> &Typed {
         &self.drafts[self.current]
     }
 
-    fn push(&mut self, draft: Position) {
-        if draft != *self.draft() {
+    fn digits(&self) -> &Position {
+        &self.typed().digits
+    }
+
+    fn cursor(&self) -> Cell {
+        self.selection.cursor().unwrap_or(Cell::at(0, 0))
+    }
+
+    /// Chooses the cell this many further on in reading order, stopping at either end.
+    fn go_along(&mut self, from: Cell, by: isize) {
+        let cells = Vec::from_iter(self.digits().rules().cells());
+        let place = cells.partition_point(|&cell| cell < from).saturating_add_signed(by);
+        self.selection = cells[place.min(cells.len() - 1)].into();
+    }
+
+    fn push(&mut self, typed: Typed) {
+        if typed != *self.typed() {
             self.drafts.truncate(self.current + 1);
-            self.drafts.push(draft);
-            self.current += 1;
+            self.drafts.push(typed);
+            self.turn_to(self.current + 1);
         }
     }
 
+    /// Goes to one of the states, which may have a smaller board.
+    fn turn_to(&mut self, index: usize) {
+        self.current = index;
+        self.tens = None;
+        self.shows_tools |= !self.typed().is_classic();
+        if !self.selection.cells().is_subset(self.digits().rules().cells()) {
+            self.selection = Cell::at(0, 0).into();
+        }
+    }
+
+    fn pick_up(&mut self, tool: Tool) {
+        self.tool = tool;
+        self.tens = None;
+        self.selection = self.cursor().into();
+    }
+
     fn set(&mut self, cells: CellSet, digit: Option<Digit>) {
-        let value = |cell| if cells.contains(cell) { digit } else { self.draft().digit(cell) };
-        let digits = Position::from_givens(std::array::from_fn(|it| value(Cell::from_index(it))));
-        let own = self.draft().placed();
-        self.push(with_own_digits(&digits, if self.marks_own { own | cells } else { own - cells }));
+        let kept = self.digits().filled().filter(|at| !cells.contains(at.cell));
+        let written = cells.iter().filter_map(|cell| Some(cell.with(digit?)));
+        let own = self.digits().placed();
+        let own = if self.marks_own { own | cells } else { own - cells };
+        self.push(self.typed().with_digits(kept.chain(written), own));
     }
 
     /// Says which digits are the player's.
     fn set_own(&mut self, own: CellSet) {
-        self.push(with_own_digits(self.draft(), own));
+        self.push(self.typed().with_digits(self.digits().filled(), own));
     }
 
     fn suspects(&self) -> Option<&Suspects> {
         self.suspects.current()?.as_ref()
     }
 
+    /// What is wrong with the rules. Half of a sum is no fault.
+    fn faults(&self) -> Vec<RulesFault> {
+        if self.tens.is_some() { Vec::new() } else { self.typed().setup.faults() }
+    }
+
+    /// The symmetries are those of the large board.
+    fn has_symmetries(&self) -> bool {
+        self.digits().rules().cells() == CellSet::ALL
+    }
+
     /// The cells that the symmetry still asks a digit for.
     fn wanted(&self) -> CellSet {
-        let images = self.draft().givens().iter().map(|cell| self.symmetry.images(cell));
-        images.collect::<CellSet>() & self.draft().open()
+        let images = self.digits().givens().iter().map(|cell| self.symmetry.images(cell));
+        images.collect::<CellSet>() & self.digits().open()
     }
 
     /// Moves on, so that a puzzle can be typed as it reads. Under a symmetry the cell's mirror
     /// images come first.
     fn write(&mut self, digit: Digit) {
-        self.set(self.cursor.into(), Some(digit));
-        let images = self.symmetry.images(self.cursor);
-        let next = along(images.first().unwrap_or(self.cursor), 1);
-        self.cursor = (images & self.draft().open()).first().unwrap_or(next);
+        let cursor = self.cursor();
+        self.set(cursor.into(), Some(digit));
+        let images = self.symmetry.images(cursor);
+        match (images & self.digits().open()).first() {
+            Some(image) => self.selection = image.into(),
+            None => self.go_along(images.first().unwrap_or(cursor), 1),
+        }
     }
 
     fn empty(&mut self) {
-        self.set(self.symmetry.images(self.cursor), None);
+        self.set(self.symmetry.images(self.cursor()), None);
+    }
+
+    fn skip(&mut self) {
+        // Under a symmetry, this cell may have been filled as an earlier one's image.
+        if self.symmetry.images(self.cursor()).first() == Some(self.cursor()) {
+            self.empty();
+        }
+        self.go_along(self.cursor(), 1);
     }
 
     pub(super) fn update(&mut self, document: &mut Document, around: &mut Surroundings) {
-        // Whether the player's own digits are right is not given away here.
-        let draft = &self.draft().puzzle();
-        self.suspects.update(around.ctx, draft, |draft, _| Suspects::of(&draft));
-        self.report.update(around.ctx, draft, |draft, _| appraise_draft(&draft));
-        self.rating.update(around.ctx, draft, |draft, control| rate(&draft, control));
-        if !around.settings.setter_mode {
+        if self.typed().is_sound() {
+            self.appraise(around.ctx);
+        }
+        if !around.settings.setter_mode || !self.has_symmetries() {
             self.symmetry = Symmetry::None;
         }
         // Both places are stored, so that neither Esc nor quitting loses what was typed.
         if !self.is_correction {
-            around.settings.draft = self.typed(document);
+            around.settings.draft = self.unfinished(document);
         } else if !self.is_finished {
-            document.correction = self.typed(document);
+            document.correction = self.unfinished(document);
         }
+    }
+
+    fn appraise(&mut self, ctx: &egui::Context) {
+        // Whether the player's own digits are right is not given away here.
+        let draft = &self.digits().puzzle();
+        self.suspects.update(ctx, draft, |draft, _| suspects_of(&draft));
+        self.report.update(ctx, draft, |draft, _| appraise_draft(&draft));
+        // Only the count is bounded, so the rating waits until that has found one solution.
+        if self.report.current().is_some_and(|report| report.diagnosis == Diagnosis::Proper) {
+            self.rating.update(ctx, draft, |draft, control| rate(&draft, control));
+        } else {
+            self.rating = Derived::default();
+        }
+    }
+
+    fn is_grouping(&self) -> bool {
+        matches!(self.tool, Tool::Cages | Tool::Boxes | Tool::Regions)
     }
 
     pub(super) fn offers(&self, action: Action) -> bool {
         match action {
             Action::Undo => self.current > 0,
             Action::Redo => self.current + 1 < self.drafts.len(),
-            Action::Confirm => !self.draft().givens().is_empty(),
-            Action::SkipCell => !self.marks_own,
-            Action::ToggleGiven => self.marks_own,
-            Action::Dismiss | Action::Erase => true,
+            Action::Confirm => {
+                let is_begun =
+                    !self.digits().givens().is_empty() || self.digits().rules().has_clues();
+                is_begun && self.typed().is_sound()
+            }
+            Action::SkipCell => !self.is_grouping() && !self.marks_own,
+            Action::ToggleGiven => !self.is_grouping() && self.marks_own,
+            Action::MakeGroup => self.is_grouping() && self.selection.cells().has_several(),
+            Action::Erase => self.tool != Tool::Boxes,
+            Action::Dismiss => true,
             _ => false,
         }
     }
@@ -173,44 +275,26 @@ impl Edit {
         around: &mut Surroundings,
     ) {
         match command {
-            Command::Board(
-                BoardInput::Digit(digit, Held::Nothing | Held::Shift) | BoardInput::Pad(digit),
-            ) => self.write(digit),
-            Command::Board(BoardInput::Blank) | Command::Do(Action::SkipCell) => {
-                // Under a symmetry, this cell may have been filled as an earlier one's image.
-                if self.symmetry.images(self.cursor).first() == Some(self.cursor) {
-                    self.empty();
-                }
-                self.cursor = along(self.cursor, 1);
-            }
+            Command::Board(input) if self.is_grouping() => self.take_for_groups(input),
+            Command::Board(input) if input.fits(self.digits()) => self.take_for_digits(input),
+            Command::Do(Action::MakeGroup) => self.make_group(),
+            Command::Do(Action::SkipCell) => self.skip(),
             Command::Do(Action::ToggleGiven) => {
-                self.set_own(self.draft().placed() ^ self.cursor.into());
-                self.cursor = along(self.cursor, 1);
+                self.set_own(self.digits().placed() ^ self.cursor().into());
+                self.go_along(self.cursor(), 1);
             }
-            Command::Board(input) => {
-                Selection::move_cursor(&mut self.cursor, input);
-                let own = self.draft().placed();
-                match input {
-                    _ if !self.marks_own => {}
-                    BoardInput::Click(at, _) | BoardInput::DoubleClick(at) => {
-                        self.set_own(own ^ at.cell.into())
-                    }
-                    BoardInput::DragFrom(at, _) => self.set_own(own.with(at.cell)),
-                    BoardInput::DragOver(cell) => self.set_own(own.with(cell)),
-                    _ => {}
-                }
-            }
+            Command::Do(Action::Erase) if self.is_grouping() => self.erase_groups(),
             Command::Do(Action::Erase) => {
-                if self.draft().digit(self.cursor).is_none() {
-                    self.cursor = along(self.cursor, -1);
+                if self.digits().digit(self.cursor()).is_none() {
+                    self.go_along(self.cursor(), -1);
                 }
                 self.empty();
             }
-            Command::Do(Action::Undo) => self.current -= 1,
-            Command::Do(Action::Redo) => self.current += 1,
+            Command::Do(Action::Undo) => self.turn_to(self.current - 1),
+            Command::Do(Action::Redo) => self.turn_to(self.current + 1),
             Command::Do(Action::Confirm) => self.finish(document, around),
             Command::Do(Action::Dismiss) => {
-                if self.typed(document).is_some() {
+                if self.unfinished(document).is_some() {
                     around.toast.say(if self.is_correction {
                         "What you typed is kept under Edit the givens."
                     } else {
@@ -223,25 +307,51 @@ impl Edit {
         }
     }
 
+    fn take_for_digits(&mut self, input: BoardInput) {
+        let mut cursor = self.cursor();
+        Selection::move_cursor(&mut cursor, input, self.typed().setup.size);
+        self.selection = cursor.into();
+        let own = self.digits().placed();
+        match input {
+            BoardInput::Digit(digit, Held::Nothing | Held::Shift) | BoardInput::Pad(digit) => {
+                self.write(digit)
+            }
+            BoardInput::Blank => self.skip(),
+            _ if !self.marks_own => {}
+            BoardInput::Click(at, _) | BoardInput::DoubleClick(at) => {
+                self.set_own(own ^ at.cell.into())
+            }
+            BoardInput::DragFrom(at, _) => self.set_own(own.with(at.cell)),
+            BoardInput::DragOver(cell) => self.set_own(own.with(cell)),
+            _ => {}
+        }
+    }
+
     fn finish(&mut self, document: &mut Document, around: &mut Surroundings) {
         let title = self.title.trim();
         if self.is_correction {
-            document.correct(self.draft().clone(), title);
+            document.correct(self.digits().clone(), title);
             self.is_finished = true;
             around.leave(document);
         } else {
-            let puzzle = Puzzle { title: Some(title.into()), ..self.draft().clone().into() };
+            let puzzle = Puzzle { title: Some(title.into()), ..self.digits().clone().into() };
             around.send(Command::OpenIn(ScreenName::Play, PuzzleSource::Typed(puzzle.into())));
         }
     }
 
     pub(super) fn board(&self, settings: &Settings) -> BoardContents<'_> {
-        let mut contents = BoardContents::of(self.draft()).with_notes(Notes::EMPTY);
-        Selection::from(self.cursor).draw_on(&mut contents.extras);
-        contents.extras.wanted = self.wanted();
-        contents.extras.faulty = self.suspects().map(Suspects::cells).unwrap_or_default();
+        let mut contents = BoardContents::of(self.digits()).with_notes(Notes::EMPTY);
+        let extras = &mut contents.extras;
+        self.selection.draw_on(extras);
+        extras.draft = Some(self.typed().setup.clone());
+        extras.wanted = self.wanted();
+        if !self.typed().is_sound() {
+            extras.faulty = self.faults().iter().map(RulesFault::cells).collect();
+            return contents;
+        }
+        extras.faulty = self.suspects().map(Suspects::cells).unwrap_or_default();
         if settings.setter_mode {
-            contents.extras.spare = self.report.current().map_or(CellSet::EMPTY, |it| it.redundant);
+            extras.spare = self.report.current().map_or(CellSet::EMPTY, |it| it.redundant);
         }
         contents
     }
@@ -250,9 +360,4 @@ impl Edit {
         let room = card_beside_board(ui, 330.0..=420.0, LEGEND_HEIGHT, |ui| self.panel(ui, view));
         board::show_with_legend(ui, room, self.board(view.settings), view);
     }
-}
-
-/// The cell this many further on in reading order, stopping at either end.
-fn along(cell: Cell, by: isize) -> Cell {
-    Cell::from_index(cell.index().saturating_add_signed(by).min(80))
 }

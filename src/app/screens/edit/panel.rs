@@ -1,13 +1,15 @@
 //! The card beside the board in the editor.
 
 use egui::{ComboBox, Ui};
-use engine::board::{Cell, Position};
-use engine::explain::words::counted;
+use engine::board::{Cell, Setup, Size};
+use engine::explain::words::{capital, counted, plural};
 use engine::explain::{Text, text};
 use engine::generate::Symmetry;
 use engine::solve::{Diagnosis, DraftReport, MAX_COUNTED};
 
-use super::Edit;
+use super::rules_form::hand_keys_to_board;
+use super::{Edit, Tool};
+use crate::app::document::board_for;
 use crate::app::views::number_pad::{NumberPad, PadFace};
 use crate::app::views::{Action, View};
 use crate::app::widgets::theme::tones;
@@ -23,30 +25,18 @@ impl Edit {
     }
 
     fn form(&mut self, ui: &mut Ui, view: &mut View) {
-        let height = (ui.available_height() - 360.0).clamp(108.0, 300.0);
-        ui.label(title(if self.is_correction { "Edit the givens" } else { "Type in your puzzle" }));
-        let kinds = [(false, "Printed digits"), (true, "My own digits")];
-        self.marks_own = segments(ui, self.marks_own, &kinds).unwrap_or(self.marks_own);
-        ui.label(quiet(if self.marks_own {
-            "Click the digits that you wrote yourself, and they turn blue. What you type is yours."
-        } else {
-            "Type it as it reads: a digit fills the cell and moves on, and 0 or Space skips it."
-        }));
-        NumberPad { position: self.draft(), face: PadFace::Digits, held: None, height }
-            .show(ui, view);
-        ui.horizontal(|ui| {
-            view.action(ui, Action::SkipCell, |it| it.label("Skip"));
-            view.action(ui, Action::Erase, |it| it);
-            view.action(ui, Action::Undo, |it| it);
-        });
-        if let Some(report) = self.report.latest() {
-            let tint = match report.diagnosis {
-                Diagnosis::Proper => tones(ui).good,
-                Diagnosis::SeveralSolutions(_) => tones(ui).weak,
-                _ => tones(ui).bad,
-            };
-            view.notice(ui, &self.verdict(report, view.settings.setter_mode), tint, |_, _| {});
+        ui.horizontal(|ui| self.heading(ui));
+        if self.shows_tools {
+            self.tool_switch(ui);
         }
+        match self.tool {
+            Tool::Digits => self.digit_controls(ui, view),
+            Tool::Cages => self.cage_controls(ui, view),
+            Tool::Boxes => self.box_controls(ui, view),
+            Tool::Regions => self.region_controls(ui, view),
+            Tool::Switches => self.switches(ui, view),
+        }
+        self.standing(ui, view);
         if !is_too_long_to_edit(&self.title) {
             ui.add(text_field(&mut self.title, "Title (optional)").char_limit(200))
                 .accessible_name("Title");
@@ -54,6 +44,71 @@ impl Edit {
             self.title.clear();
         }
         ui.horizontal(|ui| self.setters_tools(ui, view));
+        if !self.typed().is_classic() {
+            let setup = &self.typed().setup;
+            ui.label(quiet(format!("{}. {}", setup.kind(), setup.statement().join(" "))));
+        }
+    }
+
+    fn heading(&mut self, ui: &mut Ui) {
+        ui.label(title(if self.is_correction { "Edit the givens" } else { "Type in your puzzle" }));
+        if self.shows_tools {
+            return;
+        }
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            let more = ui.add(Button::new("Killer and more").flat());
+            if more.on_hover_text("Cages, jigsaws, diagonals and small boards").clicked() {
+                self.shows_tools = true;
+                self.pick_up(Tool::Cages);
+                hand_keys_to_board(ui);
+            }
+        });
+    }
+
+    fn digit_controls(&mut self, ui: &mut Ui, view: &mut View) {
+        let height = (ui.available_height() - 330.0).clamp(108.0, 300.0);
+        let kinds = [(false, "Printed digits"), (true, "My own digits")];
+        self.marks_own = segments(ui, self.marks_own, &kinds).unwrap_or(self.marks_own);
+        ui.label(quiet(if self.marks_own {
+            "Click the digits that you wrote yourself, and they turn blue. What you type is yours."
+        } else {
+            "Type it as it reads: a digit fills the cell and moves on, and 0 or Space skips it."
+        }));
+        NumberPad { position: self.digits(), face: PadFace::Digits, held: None, height }
+            .show(ui, view);
+        ui.horizontal(|ui| {
+            view.action(ui, Action::SkipCell, |it| it.label("Skip"));
+            view.action(ui, Action::Erase, |it| it);
+            view.action(ui, Action::Undo, |it| it);
+        });
+    }
+
+    /// What is wrong with the rules, or else how many solutions there are.
+    fn standing(&self, ui: &mut Ui, view: &mut View) {
+        if self.tens.is_some() {
+            view.notice(
+                ui,
+                &"Type the second figure of the sum.".into(),
+                tones(ui).weak,
+                |_, _| {},
+            );
+        } else if let Some((first, others)) = self.faults().split_first() {
+            let more = match others.len() {
+                0 => String::new(),
+                count => {
+                    format!(" There {} too.", plural(count, "is another fault", "are other faults"))
+                }
+            };
+            let sentence = format!("{}.{more}", capital(first.to_string()));
+            view.notice(ui, &sentence.into(), tones(ui).bad, |_, _| {});
+        } else if let Some(report) = self.report.latest() {
+            let tint = match report.diagnosis {
+                Diagnosis::Proper => tones(ui).good,
+                Diagnosis::SeveralSolutions(_) => tones(ui).weak,
+                _ => tones(ui).bad,
+            };
+            view.notice(ui, &self.verdict(report, view.settings.setter_mode), tint, |_, _| {});
+        }
     }
 
     fn setters_tools(&mut self, ui: &mut Ui, view: &mut View) {
@@ -62,7 +117,7 @@ impl Edit {
         if switch.on_hover_text("Show the redundant givens, and mirror what is typed").changed() {
             view.change_settings(|settings| settings.setter_mode = is_setter);
         }
-        if !is_setter {
+        if !is_setter || !self.has_symmetries() {
             return;
         }
         let list = ComboBox::from_id_salt("symmetry").selected_text(self.symmetry.name());
@@ -74,8 +129,15 @@ impl Edit {
     }
 
     fn verdict(&self, report: &DraftReport, is_setter: bool) -> Text {
-        let mut digits = counted(self.draft().givens().len(), "given");
-        if let own @ 1.. = self.draft().placed().len() {
+        let mut digits = counted(self.digits().givens().len(), "given");
+        if let Some(cages) = self.cage_tally() {
+            digits = if self.digits().givens().is_empty() {
+                cages
+            } else {
+                format!("{cages}. {digits}")
+            };
+        }
+        if let own @ 1.. = self.digits().placed().len() {
             digits += &format!(" and {own} of your own");
         }
         let state = match (&report.diagnosis, report.solutions) {
@@ -109,10 +171,11 @@ impl Edit {
 
     fn buttons(&mut self, ui: &mut Ui, view: &mut View) {
         view.action(ui, Action::Dismiss, |it| it.label("Leave"));
-        if ui.add_enabled(*self.draft() != Position::EMPTY, Button::new("Clear the grid")).clicked()
-        {
-            self.push(Position::EMPTY);
-            self.cursor = Cell::at(0, 0);
+        let size = if self.is_correction { self.typed().setup.size } else { Size::Nine };
+        let blank = board_for(&Setup::plain(size)).into();
+        if ui.add_enabled(*self.typed() != blank, Button::new("Clear the grid")).clicked() {
+            self.push(blank);
+            self.selection = Cell::at(0, 0).into();
             ui.ctx().request_repaint();
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {

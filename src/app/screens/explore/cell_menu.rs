@@ -67,12 +67,13 @@ impl CellMenu {
         let placed = position.digit(cell);
         if is_live {
             let label = view.words(&text!("Place in {cell}", cell));
-            let chosen = digit_row(ui, &label, placed.into_iter().collect());
+            let chosen = digit_row(ui, position, &label, placed.into_iter().collect());
             let mut played =
                 chosen.map(|it| state.placing(cell.into(), it, view.settings.tidy_notes));
             if placed.is_some() {
                 view.menu_item(ui, Action::Erase);
-            } else if let Some(digit) = digit_row(ui, "Candidates", position.digits(cell)) {
+            } else if let Some(digit) = digit_row(ui, position, "Candidates", position.digits(cell))
+            {
                 played = Some(state.toggling_candidate(cell.into(), digit));
             }
             view.commands.extend(played.map(Command::Play));
@@ -88,7 +89,7 @@ impl CellMenu {
             first.request_focus();
         }
         if placed.is_none() {
-            let chosen = digit_row(ui, "Ask about", self.digit.into_iter().collect());
+            let chosen = digit_row(ui, position, "Ask about", self.digit.into_iter().collect());
             self.digit = chosen.or(self.digit);
             if let Some(digit) = self.digit {
                 about_a_digit(ui, cell, digit, position, is_live, view);
@@ -130,13 +131,13 @@ fn ask(ui: &mut Ui, question: Text, command: Command, view: &mut View) -> egui::
 }
 
 /// Gives the digit that was clicked.
-fn digit_row(ui: &mut Ui, label: &str, lit: DigitSet) -> Option<Digit> {
+fn digit_row(ui: &mut Ui, position: &Position, label: &str, lit: DigitSet) -> Option<Digit> {
     ui.label(quiet(label));
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 4.0;
         let mut clicked = None;
-        for digit in Digit::all() {
+        for digit in position.rules().digits() {
             let text = digit.to_string();
             let button =
                 Button::new(&text).flat().selected(lit.contains(digit)).min_size(vec2(25.0, 26.0));

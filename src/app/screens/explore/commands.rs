@@ -295,12 +295,16 @@ impl Explore {
     }
 
     fn take(&mut self, input: BoardInput, document: &mut Document, around: &mut Surroundings) {
+        if !input.fits(document.position()) {
+            return;
+        }
+        let size = document.position().rules().size();
         if self.detail.is_workbench() {
             // A drag draws a link there, so it chooses no cells on its way.
             match input {
                 BoardInput::DragOver(_) => {}
                 BoardInput::DragEnd(Some(at)) => self.tools.selection = at.cell.into(),
-                _ => self.tools.take(input, None, around),
+                _ => self.tools.take(input, size, None, around),
             }
             return self.workbench.take(input, self.tools.selection.cursor());
         }
@@ -316,6 +320,6 @@ impl Explore {
             _ => None,
         };
         let is_live = self.is_live(document);
-        self.tools.take(input, is_live.then_some(document), around);
+        self.tools.take(input, size, is_live.then_some(document), around);
     }
 }

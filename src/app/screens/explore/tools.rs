@@ -1,7 +1,7 @@
 //! The tools at the left of the board, and what clicks and digits do with them.
 
 use egui::{Popup, RichText, Ui, vec2};
-use engine::board::{Digit, DigitSet};
+use engine::board::{Digit, DigitSet, Size};
 use engine::explain::layout::Palette;
 use engine::explain::{Role, words};
 
@@ -57,11 +57,12 @@ impl Tools {
     pub fn take(
         &mut self,
         input: BoardInput,
+        size: Size,
         document: Option<&mut Document>,
         around: &mut Surroundings,
     ) {
         let before = self.selection.cells();
-        self.selection.follow(input);
+        self.selection.follow(input, size);
         if let BoardInput::Digit(digit, Held::Alt) = input {
             self.highlighted = self.highlighted ^ digit.into();
         }

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use egui::{Context, TextureHandle, TextureOptions};
-use engine::board::{Cell, CellSet, Digit, NoteStyle, Notes, Position};
+use engine::board::{Cell, CellSet, Digit, NoteStyle, Notes, Position, Size};
 use engine::explain::{Role, Scene};
 use engine::formats::{Puzzle, puzzle_of_picture};
 use engine::solve::{DraftReport, appraise_draft};
@@ -187,7 +187,7 @@ impl PictureCheck {
                 self.write(digit, self.writes_marks || held != Held::Nothing)
             }
             Command::Board(BoardInput::Blank) => self.perform(Action::Erase, document, around),
-            Command::Board(input) => Selection::move_cursor(&mut self.cursor, input),
+            Command::Board(input) => Selection::move_cursor(&mut self.cursor, input, Size::Nine),
             Command::Do(action) => self.perform(action, document, around),
             _ => {}
         }

@@ -1,6 +1,6 @@
 //! Writing on the board: what a click, a key or the number pad comes to.
 
-use engine::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, NoteStyle, Notes, Position};
+use engine::board::{CandidateSet, CellSet, Digit, DigitSet, NoteStyle, Notes, Position};
 use engine::explain::layout::{Extras, Palette};
 
 use super::notes_in_view;
@@ -44,7 +44,12 @@ impl DigitEntry {
     pub fn take(&mut self, input: BoardInput, document: &mut Document, around: &mut Surroundings) {
         let is_digit_first = around.settings.digit_first;
         let position = document.position();
-        self.selection.follow(input);
+        let is_colour = self.mode == PadFace::Colours
+            && matches!(input, BoardInput::Pad(_) | BoardInput::Digit(_, Held::Nothing));
+        if !is_colour && !input.fits(position) {
+            return;
+        }
+        self.selection.follow(input, position.rules().size());
         let cells = self.selection.cells();
         // In cell-first entry a held digit is only a highlight, which most input ends.
         let to_write = if is_digit_first { self.held } else { None };
@@ -159,6 +164,8 @@ fn write(
             document.set_colours(colours);
             return;
         }
+        // A colour that is still held may be no digit of a small board.
+        _ if !state.position.rules().digits().contains(digit) => return,
         _ if around.refuses_given(&state.position, cells) => return,
         PadFace::CornerNotes => corner_note,
         PadFace::CentreNotes => centre_note,

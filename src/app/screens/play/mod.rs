@@ -1,5 +1,6 @@
 //! Play: the board with only what the player put there, and help that has to be asked for.
 
+mod cages;
 mod clock;
 mod entry;
 mod help;
@@ -7,16 +8,16 @@ mod panel;
 mod summary;
 
 use egui::Ui;
-use engine::board::{CandidateSet, Notes, Position};
+use engine::board::{CandidateSet, Notes, Setup};
 use engine::formats::Puzzle;
 use engine::generate::Level;
-use engine::session::{Colours, NodeId};
+use engine::session::{Colours, NodeId, Session};
 use engine::solve::{Diagnosis, Suspects};
 
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
 use crate::app::document::loading::PuzzleSource;
-use crate::app::document::{Document, Revision};
+use crate::app::document::{Document, Revision, board_for};
 use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
 use crate::app::views::explanation::Reader;
 use crate::app::views::{Action, Command, ScreenName, Settings, View};
@@ -30,6 +31,8 @@ pub struct Play {
     entry: DigitEntry,
     help: Help,
     clock: Clock,
+    /// Whether the chosen cage's combinations are listed.
+    shows_combinations: bool,
     /// The wrong digits that a check has shown. Each stays marked for as long as it stands.
     exposed: CandidateSet,
     /// The moment that `help` and `summary` are about.
@@ -90,6 +93,7 @@ impl Play {
             Action::Pause | Action::NextMode | Action::ToggleDigitFirst | Action::CheckWork => true,
             Action::FillSingles | Action::ClearBasics | Action::ToggleCandidates => true,
             Action::Erase => !self.entry.selection.cells().is_empty(),
+            Action::ToggleCombinations => position.rules().setup().cages().next().is_some(),
             Action::ClearColours => !document.colours().is_empty(),
             _ => self.help.offers(action),
         }
@@ -118,6 +122,7 @@ impl Play {
             }
             Command::Play(played) => around.play(document, played),
             Command::Apply(position, step) => around.apply(document, &position, step),
+            Command::Strike(cage, digits) => document.toggle_strike(cage, digits),
             Command::TurnTo(page) => self.help.turn_to(page),
             Command::Do(Action::Confirm) if is_solved => around.send(next_puzzle(document)),
             Command::Do(action) => self.perform(action, document, around),
@@ -130,6 +135,12 @@ impl Play {
             Action::Pause => self.clock = Clock::Paused,
             Action::ToggleTimer => around.settings.show_timer = !around.settings.show_timer,
             Action::NextMode => self.entry.next_mode(),
+            Action::ToggleCombinations => {
+                // The list has the place of any help that is open.
+                self.shows_combinations =
+                    !self.shows_combinations || !matches!(self.help, Help::Offered);
+                self.help = Help::Offered;
+            }
             Action::ToggleDigitFirst => {
                 around.settings.digit_first = !around.settings.digit_first;
                 self.entry.put_down();
@@ -164,9 +175,9 @@ impl Play {
         document: &'a Document,
         settings: &Settings,
     ) -> BoardContents<'a> {
-        const COVERED: &Position = &Position::EMPTY;
         if self.clock == Clock::Paused {
-            return BoardContents::of(COVERED).with_notes(Notes::EMPTY);
+            let covered = board_for(&Setup::plain(document.position().rules().size()));
+            return BoardContents::of(&covered).with_notes(Notes::EMPTY).into_owned();
         }
         let position = document.position();
         let notes = notes_in_view(document, settings);
@@ -213,8 +224,14 @@ fn notes_in_view(document: &Document, settings: &Settings) -> Option<Notes> {
 /// Starts a new game of the same puzzle, so that nothing of this one is lost.
 fn restart(document: &Document, around: &mut Surroundings) {
     let start = document.timeline().state(NodeId::START);
-    let title = Some(document.session().title.clone());
-    let puzzle = Puzzle { title, notes: start.notes.all(), ..start.position.clone().into() };
+    let Session { title, prose, unsure, .. } = document.session();
+    let puzzle = Puzzle {
+        title: Some(title.clone()),
+        prose: prose.clone(),
+        unsure: unsure.clone(),
+        notes: start.notes.all(),
+        ..start.position.clone().into()
+    };
     around.send(Command::OpenIn(ScreenName::Play, PuzzleSource::Puzzle(puzzle.into())));
     if document.has_own_work {
         around.toast.say("The game as it was is among the recent games.");

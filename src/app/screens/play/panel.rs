@@ -5,9 +5,9 @@ use engine::explain::words::{and, plural, removals};
 use engine::explain::{Text, text};
 use engine::solve::Checked;
 
-use super::Play;
 use super::clock::Clock;
 use super::help::Help;
+use super::{Play, cages};
 use crate::app::views::number_pad::{NumberPad, PadFace};
 use crate::app::views::{Action, View, levels};
 use crate::app::widgets::theme::tones;
@@ -139,6 +139,9 @@ impl Play {
             return view.notice(ui, &sentence, tones(ui).bad, |_, _| {});
         }
         ui.add_space(2.0);
+        if view.offers(Action::ToggleCombinations) {
+            return cages::show(ui, self.entry.selection, self.shows_combinations, view);
+        }
         let what = if self.entry.mode == PadFace::Colours { "colour" } else { "digit" };
         ui.label(quiet(if view.settings.show_candidates && self.entry.mode.writes_notes() {
             "A note strikes a candidate out, and the same note brings it back.".into()

@@ -33,7 +33,9 @@ impl Summary {
     /// Only a game that was `finished_here` is the player's for certain, and goes into the record.
     pub fn new(document: &Document, finished_here: bool, record: &mut Record) -> Self {
         let session = document.session();
+        let start = document.start();
         let result = GameResult {
+            variant: if start.is_classic() { String::new() } else { start.rules().setup().kind() },
             day: Day::today(),
             level: document.rating().flatten().map(|rating| rating.level()),
             seconds: session.game.seconds,
@@ -96,7 +98,7 @@ impl Summary {
         let games = &view.record.games;
         let timed = games.get(&view.document.id).filter(|game| game.is_timed());
         if let Some(game) = timed
-            && let Some(times) = game.level.and_then(|level| games.times(level))
+            && let Some(times) = game.level.and_then(|level| games.times_of(&game.variant, level))
             && times.games > 1
         {
             ui.label(quiet(if game.seconds == times.best {

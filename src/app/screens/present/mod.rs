@@ -84,7 +84,9 @@ impl Present {
             (Command::Board(BoardInput::Arrow { rows, columns, .. }), _) => {
                 around.send(if rows + columns > 0 { Action::Forward } else { Action::Back })
             }
-            (Command::Board(input), _) => return self.pointer.follow(input),
+            (Command::Board(input), _) => {
+                return self.pointer.follow(input, document.position().rules().size());
+            }
             (Command::Do(Action::Dismiss), Programme::Solve(_)) => around.leave(document),
             (Command::Do(Action::Dismiss), Programme::Scan(scanner)) => {
                 around.send(Command::ShowSweep(scanner.sweep().clone().into()))

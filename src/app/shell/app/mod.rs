@@ -230,7 +230,7 @@ impl App {
     fn adopt(&mut self, Opened { mut document, screen, draft }: Opened) {
         self.store.keep_now(&self.document, &self.settings);
         let screen = screen.unwrap_or_else(|| self.screen_for(&document));
-        self.settings.draft.take_if(|draft| draft.givens == document.start().to_string());
+        self.settings.draft.take_if(|draft| draft.became(document.start()));
         if let Some(givens) = draft {
             let draft = Some(Draft { givens, ..Draft::default() });
             if self.settings.draft.is_none() {
@@ -294,6 +294,11 @@ impl eframe::App for App {
             self.screen.name(),
             &available,
         );
+        if !self.screen.shows_document()
+            && let Some(board) = self.screen.board(&self.document, &self.settings)
+        {
+            view.position = board.position.into_owned();
+        }
         at_least(ui, SMALLEST_LAYOUT, |ui| {
             let fault = self.store.fault().map(|fault| fault.sentence());
             self.header.show(ui, &self.screen, &mut self.files, fault, view);

@@ -160,7 +160,12 @@ impl App {
                 let (files, cx) = self.files();
                 files.perform(action, &cx);
             }
-            Action::CopyPosition => self.route(Command::Copy(Exported::Position(Format::Library))),
+            Action::CopyPosition => {
+                let board = self.screen.board(&self.document, &self.settings);
+                let is_classic = board.is_none_or(|board| board.position.is_classic());
+                let format = if is_classic { Format::Library } else { Format::Json };
+                self.route(Command::Copy(Exported::Position(format)))
+            }
             Action::Export => {
                 self.dialogs.export.exportable = Exportable {
                     has_step: self.screen.reader().is_some_and(|reader| reader.step().is_some()),

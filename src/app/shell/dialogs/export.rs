@@ -1,6 +1,7 @@
 //! The one dialog for all that is copied or saved for other people.
 
 use egui::{ComboBox, Ui};
+use engine::board::Position;
 use engine::formats::Format;
 use export::{Markup, PostStyle};
 
@@ -78,7 +79,7 @@ impl ExportForm {
         ui.add_space(4.0);
         let options = ui.scope(|ui| {
             ui.set_min_height(OPTIONS_HEIGHT);
-            self.options(ui)
+            self.options(ui, &view.position)
         });
         let what = options.inner;
         let can_be_copied =
@@ -97,7 +98,7 @@ impl ExportForm {
     }
 
     /// Gives what they come to.
-    fn options(&mut self, ui: &mut Ui) -> Exported {
+    fn options(&mut self, ui: &mut Ui, position: &Position) -> Exported {
         match self.subject {
             Subject::Picture => {
                 ui.label(quiet(
@@ -108,10 +109,18 @@ impl ExportForm {
                 self.picture
             }
             Subject::Position => {
-                ui.label(quiet("The board, for another Sudoku program."));
+                ui.label(quiet(if position.is_classic() { "The board, for another Sudoku program." } else {
+"The board and its rules, for another Sudoku program. The formats that hold only \
+                     classic Sudoku are left out, since they would drop the rules."
+}));
+                let formats =
+                    Vec::from_iter(Format::ALL.into_iter().filter(|it| it.holds(position)));
+                if !formats.contains(&self.format) {
+                    self.format = Format::FPuzzles;
+                }
                 let list = ComboBox::from_id_salt("format").selected_text(self.format.name());
                 let list = list.width(300.0).show_ui(ui, |ui| {
-                    choice(ui, &mut self.format, Format::ALL.map(|it| (it, it.name())))
+                    choice(ui, &mut self.format, formats.iter().map(|&it| (it, it.name())))
                 });
                 list.response.accessible_name("Format");
                 Exported::Position(self.format)

@@ -80,7 +80,7 @@ impl Dialogs {
                 Dialog::Settings => settings::show(ui, &mut settings, view),
                 Dialog::Techniques => {
                     let search = &mut self.technique_search;
-                    techniques::show(ui, &mut settings.toolkit, search, view.settings.wording())
+                    techniques::show(ui, &mut settings.toolkit, search, view)
                 }
                 Dialog::Lab => self.lab.show(ui, view),
                 Dialog::Keys => help::keys(ui),

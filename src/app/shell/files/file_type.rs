@@ -20,6 +20,7 @@ impl FileType {
             "zip" => ("ZIP archive", &[]),
             "md" | "bbcode" => ("Forum post", &["txt"]),
             "csv" => ("CSV table", &["txt"]),
+            "json" => ("JSON puzzle", &["txt"]),
             "sdk" => ("Sudoku file", &["txt"]),
             _ => ("Text file", &["sdm", "sdx", "ss", "md"]),
         };

@@ -123,9 +123,11 @@ impl Games {
 
     /// Makes a game of typed givens that have no other place.
     pub fn add_draft(&mut self, draft: Draft) -> io::Result<()> {
-        let givens = draft.digits().ok_or(io::ErrorKind::InvalidData)?;
-        let session = Session::new(draft.title, givens.into());
-        let document = Document::new(&self.ctx, session).with_own_work();
+        let (setup, givens) = draft.read().ok_or(io::ErrorKind::InvalidData)?;
+        let session = Session::new(draft.title.clone(), givens.into());
+        let mut document = Document::new(&self.ctx, session).with_own_work();
+        // A session cannot hold faulty rules, so they wait under Edit the givens.
+        document.correction = (!setup.faults().is_empty()).then_some(draft);
         self.write(&document.id, document.session(), &Trailer::of(&document, false))?;
         self.locks.remove(&document.id);
         Ok(())

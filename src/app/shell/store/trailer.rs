@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use engine::board::{Cell, CellSet};
+use engine::board::{CellSet, Setup, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::app::document::{Document, Draft, FileStamp, SavedFile};
+use crate::app::document::{Document, Draft, FileStamp, SavedFile, StoredSetup};
 use crate::app::screens::RecentGame;
 
 const PREFIX: &str = "// recovery: ";
@@ -28,6 +28,8 @@ pub struct Trailer {
     // The rest spares a thumbnail from replaying the game.
     name: String,
     puzzle: String,
+    #[serde(skip_serializing_if = "StoredSetup::is_classic")]
+    setup: StoredSetup,
     filled: String,
     solved: bool,
     pub seconds: u32,
@@ -51,7 +53,8 @@ impl Trailer {
             only_looked_at: !document.has_own_work && document.correction.is_none(),
             exploring,
             name: document.name(),
-            puzzle: Cell::all().map(given).collect(),
+            puzzle: start.rules().cells().iter().map(given).collect(),
+            setup: start.rules().setup().into(),
             filled: reached.to_string(),
             solved: reached.is_solved(),
             seconds: document.session().game.seconds,
@@ -76,12 +79,20 @@ impl Trailer {
     }
 
     pub fn has_same_source(&self, other: &Self) -> bool {
-        self.puzzle == other.puzzle && self.path == other.path
+        self.puzzle == other.puzzle && self.setup == other.setup && self.path == other.path
     }
 
     pub fn into_recent(self, id: String) -> RecentGame {
+        let setup = self.setup.read().unwrap_or(Setup::plain(Size::Nine));
         let cells = |line: &str| -> CellSet {
-            Cell::all().zip(line.chars()).filter(|&(_, c)| c != '.').map(|(cell, _)| cell).collect()
+            setup
+                .size
+                .cells()
+                .iter()
+                .zip(line.chars())
+                .filter(|&(_, c)| c != '.')
+                .map(|(cell, _)| cell)
+                .collect()
         };
         // A file that has been written over may hold another game by now.
         let file = self.file().filter(|file| !file.has_changed_on_disk());
@@ -95,6 +106,7 @@ impl Trailer {
             file: file.map(|file| file.name()),
             is_unsaved: !self.saved,
             is_damaged: false,
+            setup,
         }
     }
 }

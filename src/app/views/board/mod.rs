@@ -3,11 +3,12 @@
 mod easing;
 mod paint;
 mod speech;
+mod statement;
 
 use std::borrow::Cow;
 
 use egui::{Id, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
-use engine::board::{Candidate, Cell, Digit, Notes, Position};
+use engine::board::{Candidate, Cell, Notes, Position, Setup};
 use engine::explain::layout::{Extras, Geometry, Palette, Picture, Point};
 use engine::explain::{Naming, Scene};
 use engine::session::Colours;
@@ -17,6 +18,7 @@ use super::context::View;
 use super::palette::palette;
 use crate::app::widgets::theme::{SMALL, tones};
 use paint::paint;
+use statement::Statement;
 
 /// Room for two lines of the legend.
 pub const LEGEND_HEIGHT: f32 = 38.0;
@@ -66,6 +68,11 @@ impl<'a> BoardContents<'a> {
         }
     }
 
+    /// The rules that are drawn.
+    pub fn setup(&self) -> &Setup {
+        self.picture(&Palette::LIGHT, Naming::default()).setup()
+    }
+
     pub fn picture<'b>(&'b self, palette: &'b Palette, naming: Naming) -> Picture<'b> {
         Picture {
             position: &self.position,
@@ -85,8 +92,8 @@ pub struct BoardPlacement {
 }
 
 impl BoardPlacement {
-    fn fit(room: Rect, pixel: f32) -> Self {
-        let geometry = Geometry::fit(room.size().min_elem(), pixel);
+    fn fit(room: Rect, pixel: f32, setup: &Setup) -> Self {
+        let geometry = Geometry::fit(room.size().min_elem(), pixel).suited_to(setup);
         let corner = room.center() - Vec2::splat(geometry.side() / 2.0);
         Self { origin: ((corner.to_vec2() / pixel).round() * pixel).to_pos2(), geometry }
     }
@@ -101,7 +108,8 @@ impl BoardPlacement {
 
     /// The grid alone, without the coordinates around it.
     pub fn grid(&self) -> Rect {
-        self.cell(Cell::at(0, 0)).union(self.cell(Cell::at(8, 8)))
+        let (min, max) = self.geometry.bounds(self.geometry.cells(), 0.0);
+        Rect::from_min_max(self.origin + vec2(min.x, min.y), self.origin + vec2(max.x, max.y))
     }
 
     /// The candidate's place that is nearest to the pointer, in this cell.
@@ -115,7 +123,9 @@ impl BoardPlacement {
     }
 
     fn cell_at(&self, pointer: Pos2, inset: f32) -> Option<Cell> {
-        Cell::all()
+        self.geometry
+            .cells()
+            .iter()
             .find(|&cell| self.cell(cell).shrink(inset * self.geometry.cell).contains(pointer))
     }
 }
@@ -127,7 +137,7 @@ pub fn show(
     mut contents: BoardContents,
     view: &mut View,
 ) -> BoardPlacement {
-    let placement = BoardPlacement::fit(room, 1.0 / ui.pixels_per_point());
+    let placement = BoardPlacement::fit(room, 1.0 / ui.pixels_per_point(), contents.setup());
     let naming = view.settings.naming;
     let extras = &contents.extras;
     let whole = ui.interact(placement.grid(), id(), Sense::click_and_drag());
@@ -148,7 +158,7 @@ pub fn show(
         view.send(BoardInput::Arrow { rows: 0, columns: 0, extend: false });
     }
     report_drag(&whole, &placement, view);
-    for cell in Cell::all() {
+    for cell in placement.geometry.cells() {
         let response = ui.interact(placement.cell(cell), id().with(cell), Sense::CLICK);
         response.widget_info(|| {
             let said = speech::describe(&contents, cell, naming);
@@ -175,8 +185,8 @@ fn report_click(response: &Response, cell: Cell, placement: &BoardPlacement, vie
         return;
     }
     // A screen reader's click has no pointer, and counts as one in the middle.
-    let middle = cell.with(Digit::from_index(4));
-    let at = response.interact_pointer_pos().map_or(middle, |it| placement.place_in(cell, it));
+    let pointer = response.interact_pointer_pos().unwrap_or(response.rect.center());
+    let at = placement.place_in(cell, pointer);
     view.send(match held(response) {
         _ if response.secondary_clicked() => BoardInput::RightClick(at),
         Held::Nothing if response.double_clicked() => BoardInput::DoubleClick(at),
@@ -213,7 +223,8 @@ fn report_drag(whole: &Response, placement: &BoardPlacement, view: &mut View) {
     }
 }
 
-/// The board, with a legend under it for each kind of mark that it has.
+/// The board, with a legend under it for each kind of mark that it has. A variant has its rules
+/// above it.
 pub fn show_with_legend(
     ui: &mut Ui,
     room: Rect,
@@ -222,8 +233,14 @@ pub fn show_with_legend(
 ) -> BoardPlacement {
     const MARK: f32 = 17.0;
     let entries = contents.picture(palette(ui), view.settings.naming).legend(MARK);
-    let placement = show(ui, room.with_max_y(room.bottom() - LEGEND_HEIGHT), contents, view);
+    let mut square = room.with_max_y(room.bottom() - LEGEND_HEIGHT);
+    let statement = Statement::of(ui, &contents, view.document, square.size().min_elem());
+    square.min.y += statement.as_ref().map_or(0.0, Statement::height);
+    let placement = show(ui, square, contents, view);
     let grid = placement.grid();
+    if let Some(statement) = statement {
+        statement.show(ui, egui::pos2(grid.left(), placement.origin.y));
+    }
     let strip = Rect::from_x_y_ranges(grid.x_range(), grid.bottom() + 7.0..=room.bottom() + 4.0);
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(strip));
     ui.spacing_mut().item_spacing = vec2(12.0, 1.0);
@@ -248,10 +265,7 @@ pub fn show_with_legend(
 
 /// The candidate of the cell that lies nearest to the place that was pointed at.
 pub fn nearest(position: &Position, at: Candidate) -> Option<Candidate> {
-    let row = at.digit.index() / 3;
-    let column = at.digit.index() % 3;
-    let distance = |digit: &Digit| {
-        (digit.index() / 3).abs_diff(row).pow(2) + (digit.index() % 3).abs_diff(column).pow(2)
-    };
-    position.digits(at.cell).iter().min_by_key(distance).map(|digit| at.cell.with(digit))
+    let geometry = Geometry::fit(600.0, 1.0).suited_to(position.rules().setup());
+    let digit = geometry.nearest(at.cell, position.digits(at.cell), geometry.slot(at))?;
+    Some(at.cell.with(digit))
 }

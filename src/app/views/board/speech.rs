@@ -1,12 +1,12 @@
 //! A cell as a screen reader says it.
 
-use engine::board::{CandidateSet, Cell, DigitSet};
+use engine::board::{CandidateSet, Cell, CellSet, DigitSet, Setup};
 use engine::explain::{Naming, words};
 
 use super::BoardContents;
 
 pub fn describe(
-    BoardContents { position, extras, .. }: &BoardContents,
+    contents @ BoardContents { position, extras, .. }: &BoardContents,
     cell: Cell,
     naming: Naming,
 ) -> String {
@@ -27,9 +27,7 @@ pub fn describe(
         (None, None) => parts
             .push(listed("candidates", position.digits(cell)).unwrap_or("no candidates".into())),
     }
-    let has_twin =
-        |digit| cell.peers(position.rules()).iter().any(|peer| position.digit(peer) == Some(digit));
-    if position.digit(cell).is_some_and(has_twin) {
+    if position.digit(cell).is_some() && position.clashes().contains(cell) {
         parts.push("clashes".into());
     } else if extras.faulty.contains(cell) {
         parts.push("wrong".into());
@@ -39,5 +37,26 @@ pub fn describe(
     }
     let colour = extras.cell_colours.iter().find(|&&(coloured, _)| coloured == cell);
     parts.extend(colour.map(|&(_, colour)| format!("colour {}", words::letter(colour))));
+    parts.extend(rules_at(cell, contents.setup(), naming));
     parts.join(", ")
+}
+
+/// What the board shows of a variant's rules in one cell.
+fn rules_at(cell: Cell, setup: &Setup, naming: Naming) -> Vec<String> {
+    let others = |cells: CellSet| match cells.without(cell) {
+        CellSet::EMPTY => "alone".into(),
+        others => format!("with {}", words::joined(others.iter().map(|it| naming.cell(it)), " ")),
+    };
+    let mut parts = Vec::new();
+    if setup.is_jigsaw() {
+        let number = setup.region_cells().iter().position(|cells| cells.contains(cell));
+        parts.extend(number.map(|index| format!("box {}", index + 1)));
+    }
+    let diagonals = setup.diagonals().filter(|it| it.cells(setup.size).contains(cell));
+    parts.extend(diagonals.map(|it| format!("{} diagonal", it.word())));
+    let shaded = setup.shaded_regions().into_iter().filter(|cells| cells.contains(cell));
+    parts.extend(shaded.map(|cells| format!("shaded {}", others(cells))));
+    let clues = setup.clues().filter(|clue| clue.cells().contains(cell));
+    parts.extend(clues.map(|clue| format!("{} {}", clue.name(), others(clue.cells()))));
+    parts
 }

@@ -5,16 +5,15 @@ use egui::{ComboBox, DragValue, PopupCloseBehavior, Ui, vec2};
 use engine::solve::Level;
 use engine::techniques::{Difficulty, catalogue};
 
-use crate::app::document::{Order, Query};
+use crate::app::document::{Collection, HIGHEST, Order, Query, level_spanning, span_of};
 use crate::app::views::context::View;
 use crate::app::views::technique_search::TechniquePicker;
 use crate::app::widgets::theme::CONTROL_HEIGHT;
-use crate::app::widgets::{choice, text_field};
+use crate::app::widgets::{choice, quiet, text_field};
 
-const HIGHEST: Difficulty = Difficulty(120);
 const MENU_WIDTH: f32 = 140.0;
 
-pub fn show(ui: &mut Ui, query: &mut Query, view: &View) {
+pub fn show(ui: &mut Ui, query: &mut Query, collection: &Collection, view: &View) {
     let width = (ui.available_width() - MENU_WIDTH - ui.spacing().item_spacing.x).max(60.0);
     ui.horizontal(|ui| {
         let field = text_field(&mut query.text, "Title, number or digits");
@@ -22,8 +21,10 @@ pub fn show(ui: &mut Ui, query: &mut Query, view: &View) {
         order(ui, &mut query.order);
     });
     ui.horizontal(|ui| {
-        ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| technique(ui, width, query, view));
-        ratings(ui, query);
+        ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| {
+            technique(ui, width, query, collection, view)
+        });
+        ratings(ui, query, collection);
     });
 }
 
@@ -41,26 +42,41 @@ fn order(ui: &mut Ui, order: &mut Order) {
     list.show_ui(ui, |ui| choice(ui, order, ORDERS)).response.accessible_name("Order");
 }
 
-fn technique(ui: &mut Ui, width: f32, query: &mut Query, view: &View) {
+fn technique(ui: &mut Ui, width: f32, query: &mut Query, collection: &Collection, view: &View) {
     let wording = view.settings.wording();
     let picker = TechniquePicker { name: "Technique needed", any: "Any technique", width, wording };
-    picker.show(ui, &mut query.technique, catalogue().iter().copied(), |_| None);
+    picker.show(
+        ui,
+        &mut query.technique,
+        catalogue().iter().copied().filter(|it| collection.may_need(it)),
+        |_| None,
+    );
 }
 
-fn ratings(ui: &mut Ui, query: &mut Query) {
+fn ratings(ui: &mut Ui, query: &mut Query, collection: &Collection) {
     const ANY: &str = "Any rating";
     let range = query.ratings.as_ref();
-    let label = range.map_or(ANY.into(), |it| format!("ER {} to {}", it.start(), it.end()));
+    let label = match range {
+        None => ANY.into(),
+        Some(range)
+            if let Some(level) = level_spanning(range)
+                && collection.has_variants() =>
+        {
+            level.name().into()
+        }
+        Some(range) => format!("ER {} to {}", range.start(), range.end()),
+    };
     let button = egui::Button::new(label).min_size(vec2(MENU_WIDTH, 0.0));
     let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     MenuButton::from_button(button).config(config).ui(ui, |ui| {
-        let ends = Level::ALL.iter().skip(1).map(|next| Difficulty(next.lowest().0 - 1));
-        let levels = Level::ALL.into_iter().zip(ends.chain([HIGHEST]));
-        let levels = levels.map(|(level, end)| (Some(level.lowest()..=end), level.name()));
+        let levels = Level::ALL.map(|level| (Some(span_of(level)), level.name()));
         if choice(ui, &mut query.ratings, [(None, ANY)].into_iter().chain(levels)) {
             ui.close();
         }
         ui.separator();
+        if collection.has_variants() {
+            ui.label(quiet("A variant has a level, and no ER rating."));
+        }
         let range = query.ratings.clone().unwrap_or(Level::Easy.lowest()..=HIGHEST);
         let mut ends = [range.start().value(), range.end().value()];
         ui.horizontal(|ui| {

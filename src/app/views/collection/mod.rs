@@ -123,7 +123,7 @@ impl PuzzleList {
         let shown = collection.shown();
         let asked = self.query.take().or_else(|| shown.is_complete.then(|| shown.query.clone()));
         let query = self.query.insert(asked.clone().unwrap_or_else(|| shown.query.clone()));
-        filters::show(ui, query, view);
+        filters::show(ui, query, collection, view);
         if asked.as_ref() != Some(query) {
             self.search = Some(collection.search(ui.ctx(), query.clone()));
         }
@@ -155,7 +155,12 @@ impl PuzzleList {
                     }
                 };
                 let givens = counted(puzzle.position.givens().len(), "given");
-                (puzzle.title.as_deref().unwrap_or_default(), format!("{rating} · {givens}"))
+                let detail = if puzzle.position.is_classic() {
+                    format!("{rating} · {givens}")
+                } else {
+                    format!("{} · {rating}", puzzle.position.rules().setup().kind())
+                };
+                (puzzle.title.as_deref().unwrap_or_default(), detail)
             }
             Err(error) => ("Could not be read", error.to_string()),
         };
@@ -180,7 +185,14 @@ impl PuzzleList {
         }
         if let Ok(puzzle) = record {
             let square = Rect::from_min_size(rect.min + vec2(6.0, 4.0), vec2(46.0, 46.0));
-            thumbnail::paint(ui, square, puzzle.position.givens(), puzzle.position.placed());
+            let position = &puzzle.position;
+            thumbnail::paint(
+                ui,
+                square,
+                position.rules().setup(),
+                position.givens(),
+                position.placed(),
+            );
             if !selected && (response.hovered() || response.has_focus()) {
                 self.preview = Some(Previewed { index, position: puzzle.position });
             }

@@ -32,6 +32,7 @@ impl Reader {
         let details = |ui: &mut Ui| {
             ui.label(quiet(format!("{} of {}", self.place_in(&strand) + 1, strand.len())));
             if view.is_technical
+                && self.position.is_classic()
                 && !is_inside
                 && let Some(difficulty) = self.step().and_then(difficulty)
             {

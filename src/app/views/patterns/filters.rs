@@ -20,7 +20,8 @@ pub fn show(ui: &mut Ui, filter: &mut Filter, with_idle: &mut bool, view: &View)
         };
         let digits = ComboBox::from_id_salt("digit").selected_text(label(filter.digit)).width(98.0);
         let digits = digits.show_ui(ui, |ui| {
-            let options = std::iter::once(None).chain(Digit::all().map(Some));
+            let options =
+                std::iter::once(None).chain(view.position.rules().digits().iter().map(Some));
             choice(ui, &mut filter.digit, options.map(|digit| (digit, label(digit))));
         });
         digits.response.accessible_name("Filter by digit");
@@ -49,7 +50,9 @@ fn techniques(ui: &mut Ui, width: f32, filter: &mut Filter, view: &View) {
     let count = |technique: &Technique| {
         groups.iter().find(|group| group.technique == technique).map(|group| group.entries.len())
     };
-    let could_apply = |it: &&Technique| it.cost != Cost::Quick || count(it) != Some(0);
+    let could_apply = |it: &&Technique| {
+        it.fits(&view.position) && (it.cost != Cost::Quick || count(it) != Some(0))
+    };
     let wording = view.settings.wording();
     let picker =
         TechniquePicker { name: "Filter by technique", any: "All techniques", width, wording };

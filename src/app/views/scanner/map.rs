@@ -1,4 +1,4 @@
-//! The map of the 27 houses: which are done, which is being scanned, and which had a find.
+//! The map of the houses: which are done, which is being scanned, and which had a find.
 
 use egui::{
     Align2, EventFilter, Key, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
@@ -13,21 +13,29 @@ use crate::app::widgets::focus_ring;
 use crate::app::widgets::theme::{SMALL, bold, regular, tones};
 
 const LABEL_WIDTH: f32 = 58.0;
+const WIDE_LABEL_WIDTH: f32 = 82.0;
 const ROW_HEIGHT: f32 = 23.0;
 const GAP: f32 = 3.0;
 
 /// Gives the house that was chosen. Like the board, the map is one stop for the Tab key.
 pub fn show(ui: &mut Ui, sweep: &Sweep, scale: f32, view: &View) -> Option<House> {
-    let size = vec2(ui.available_width(), 3.0 * ROW_HEIGHT * scale);
+    let houses = sweep.position().rules().houses();
+    let of_kind = |kind: HouseKind| (kind, kind.houses() & houses);
+    let rows =
+        Vec::from_iter(HouseKind::ALL.map(of_kind).into_iter().filter(|(_, it)| !it.is_empty()));
+    let longest = rows.iter().map(|(_, houses)| houses.len()).max().unwrap_or(1);
+    let size = vec2(ui.available_width(), rows.len() as f32 * ROW_HEIGHT * scale);
     let (rect, whole) = ui.allocate_exact_size(size, Sense::click());
     whole.widget_info(|| {
         WidgetInfo::labeled(Role::Grid, true, "Map of the houses. Left and right arrows choose one")
     });
     focus_ring(ui, &whole, rect.expand(GAP));
-    let tiles = rect.with_min_x(rect.left() + LABEL_WIDTH * scale);
-    let pitch = vec2(tiles.width() / 9.0, ROW_HEIGHT * scale);
+    let label_width =
+        if rows.len() > HouseKind::MAIN.len() { WIDE_LABEL_WIDTH } else { LABEL_WIDTH };
+    let tiles = rect.with_min_x(rect.left() + label_width * scale);
+    let pitch = vec2(tiles.width() / longest as f32, ROW_HEIGHT * scale);
     let mut chosen = chosen_by_key(ui, &whole, sweep);
-    for (row, kind) in HouseKind::MAIN.into_iter().enumerate() {
+    for (row, (kind, houses)) in rows.into_iter().enumerate() {
         let middle = rect.left_top() + vec2(0.0, (row as f32 + 0.5) * pitch.y);
         let font = regular(SMALL * scale);
         ui.painter().text(
@@ -37,7 +45,7 @@ pub fn show(ui: &mut Ui, sweep: &Sweep, scale: f32, view: &View) -> Option<House
             font,
             tones(ui).weak,
         );
-        for house in kind.houses() {
+        for house in houses {
             let corner = tiles.min + pitch * vec2(house.slot() as f32, row as f32);
             let place = Rect::from_min_size(corner, pitch).shrink(GAP * scale / 2.0);
             let progress = sweep.progress_in(house);
@@ -67,8 +75,12 @@ fn chosen_by_key(ui: &Ui, map: &Response, sweep: &Sweep) -> Option<House> {
     let keys = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(map.id, keys));
     let current = sweep.current().map(|trial| trial.house);
-    let mut houses =
-        engine::board::CLASSIC.houses().iter().filter(|&house| !sweep.trials_in(house).is_empty());
+    let mut houses = sweep
+        .position()
+        .rules()
+        .houses()
+        .iter()
+        .filter(|&house| !sweep.trials_in(house).is_empty());
     if ui.input(|input| input.key_pressed(Key::ArrowRight)) {
         houses.find(|&house| current.is_none_or(|current| house > current))
     } else if ui.input(|input| input.key_pressed(Key::ArrowLeft)) {

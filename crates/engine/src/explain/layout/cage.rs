@@ -87,8 +87,7 @@ impl Canvas<'_> {
             }
         }
         for Label { cage, text, start, .. } in &layout.labels {
-            let ink =
-                if cage.intersects(in_focus) { palette.given } else { palette.faded_candidate };
+            let ink = if cage.intersects(in_focus) { palette.given } else { palette.clue };
             self.phrase(*start, text, self.units(LABEL_SIZE), Weight::Bold, ink);
         }
     }

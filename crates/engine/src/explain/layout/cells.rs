@@ -81,12 +81,13 @@ impl Canvas<'_> {
     pub(super) fn grid_lines(&mut self) {
         let palette = self.picture.palette;
         let setup = self.picture.setup();
-        // An irregular box is known only by its border.
-        let heavy = match (setup.is_jigsaw(), palette.may_be_grey) {
-            (true, _) => 0.056,
-            (false, true) => 0.046,
-            (false, false) => 0.032,
-        };
+        // An irregular box is known only by its border, and among cages a fine one is lost.
+        let heavy =
+            match (setup.is_jigsaw(), palette.may_be_grey || self.geometry.has_corner_labels()) {
+                (true, _) => 0.056,
+                (false, true) => 0.046,
+                (false, false) => 0.032,
+            };
         // Thin lines first, so that the thick ones cross over them.
         for (is_heavy, width, fill) in
             [(false, 0.012, palette.cell_line), (true, heavy, palette.box_line)]

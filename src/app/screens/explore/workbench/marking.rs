@@ -16,12 +16,20 @@ use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, Icon, page, quiet, segments};
 
 /// What a click marks: the cell, or the digit in a house of this kind.
-const KINDS: [(Option<HouseKind>, &str); 4] = [
+const KINDS: [(Option<HouseKind>, &str); 6] = [
     (None, "Cell"),
     (Some(HouseKind::Row), "Row"),
     (Some(HouseKind::Column), "Column"),
     (Some(HouseKind::Box), "Box"),
+    (Some(HouseKind::Diagonal), "Diagonal"),
+    (Some(HouseKind::ExtraRegion), "Region"),
 ];
+
+/// Those that this board has.
+fn kinds_on(position: &Position) -> Vec<(Option<HouseKind>, &'static str)> {
+    let is_there = |kind: HouseKind| kind.houses().intersects(position.rules().houses());
+    KINDS.into_iter().filter(|(kind, _)| kind.is_none_or(is_there)).collect()
+}
 
 #[derive(Default)]
 pub struct Marking {
@@ -104,12 +112,13 @@ impl Marking {
         !self.earlier.is_empty()
     }
 
-    pub fn perform(&mut self, action: Action) {
+    pub fn perform(&mut self, action: Action, position: &Position) {
         match action {
             Action::NextKindOfFact => {
-                let current = KINDS.iter().position(|&(kind, _)| kind == self.kind);
-                let next = current.map_or(0, |index| (index + 1) % KINDS.len());
-                self.kind = KINDS[next].0;
+                let kinds = kinds_on(position);
+                let current = kinds.iter().position(|&(kind, _)| kind == self.kind);
+                let next = current.map_or(0, |index| (index + 1) % kinds.len());
+                self.kind = kinds[next].0;
             }
             Action::StartOver => self.earlier.push(std::mem::take(&mut self.facts)),
             _ => self.facts = self.earlier.pop().unwrap_or_default(),
@@ -130,8 +139,10 @@ impl Marking {
             _ => return,
         };
         let Some(Candidate { cell, digit }) = at else { return };
-        let house =
-            cell.houses(position.rules()).into_iter().find(|house| Some(house.kind()) == self.kind);
+        let house = cell.houses(position.rules()).find(|house| Some(house.kind()) == self.kind);
+        if house.is_none() && self.kind.is_some() {
+            return;
+        }
         let fact = house.map_or(Premise::Cell(cell), |house| Premise::Digit(digit, house));
         if !position.meets(fact) {
             self.toggle(fact);
@@ -150,10 +161,18 @@ impl Marking {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &mut View) {
+        let kinds = kinds_on(&view.position);
         ui.horizontal(|ui| {
-            ui.label(quiet("A click marks a"));
-            self.kind = segments(ui, self.kind, &KINDS).unwrap_or(self.kind);
+            let is_crowded = kinds.len() > 1 + HouseKind::MAIN.len();
+            ui.label(quiet(if is_crowded { "Mark a" } else { "A click marks a" }));
+            if is_crowded {
+                ui.spacing_mut().button_padding.x = 4.0;
+            }
+            self.kind = segments(ui, self.kind, &kinds).unwrap_or(self.kind);
         });
+        if view.position.rules().has_clues() {
+            ui.label(quiet("A cage counts too, once all its empty cells are marked."));
+        }
         self.count(ui, view);
         ui.separator();
         let dropped = page(ui, "facts", |ui| {

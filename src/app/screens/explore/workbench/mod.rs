@@ -136,7 +136,7 @@ impl Workbench {
                 self.telling = self.step().map(|step| Reader::of_pattern(position, step.clone()))
             }
             (_, Way::Draw) => self.drawing.perform(action, &self.subject),
-            (_, Way::Mark) => self.marking.perform(action),
+            (_, Way::Mark) => self.marking.perform(action, position),
             (_, Way::Write) => {}
         }
         None

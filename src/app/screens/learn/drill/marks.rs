@@ -1,7 +1,7 @@
 //! The answer that a learner is putting together on the board.
 
 use egui::{Context, Ui, vec2};
-use engine::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Notes};
+use engine::board::{Candidate, CandidateSet, CellSet, DigitSet, Notes};
 use engine::explain::{Role, Scene};
 use engine::learn::{Answer, Drill, Reply};
 
@@ -109,12 +109,16 @@ impl Marks {
         let position = &self.subject.position;
         let cursor = self.selection.cursor();
         let picked = match (input, self.reply) {
+            _ if !input.fits(position) => None,
             (BoardInput::Digit(digit, Held::Alt), _) => {
                 self.highlighted = self.highlighted ^ digit.into();
                 return false;
             }
             (BoardInput::Arrow { rows, columns, .. }, _) => {
-                self.selection.follow(BoardInput::Arrow { rows, columns, extend: false });
+                self.selection.follow(
+                    BoardInput::Arrow { rows, columns, extend: false },
+                    position.rules().size(),
+                );
                 return false;
             }
             (_, Reply::Chain) => {
@@ -176,7 +180,7 @@ impl Marks {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             if let Reply::Digits(_) = self.reply {
-                for digit in Digit::all() {
+                for digit in drill.position.rules().digits() {
                     let label = digit.to_string();
                     let is_on = self.candidates.digits().contains(digit);
                     let key = Button::new(&label).selected(is_on).min_size(vec2(34.0, 34.0));

@@ -54,10 +54,12 @@ fn plot<'a>(ui: &mut Ui, name: &str, games: &'a [&GameResult], height: f32) -> P
 }
 
 fn times(ui: &mut Ui, games: &[&GameResult], height: f32) {
-    let name = "Minutes a game";
+    let has_variants = games.iter().any(|game| !game.variant.is_empty());
+    let name = if has_variants { "Minutes a classic game" } else { "Minutes a game" };
     let of_level = |(level, marker): (Level, MarkerShape)| {
-        let timed =
-            (0..).zip(games).filter(|(_, game)| game.level == Some(level) && game.is_timed());
+        let timed = (0..).zip(games).filter(|(_, game)| {
+            game.level == Some(level) && game.variant.is_empty() && game.is_timed()
+        });
         let point =
             |(place, game): (u32, &&GameResult)| [place.into(), f64::from(game.seconds) / 60.0];
         let points = Vec::from_iter(timed.map(point));

@@ -2,6 +2,8 @@
 
 mod charts;
 
+use std::collections::BTreeSet;
+
 use egui::{Grid, Ui};
 use engine::explain::words::counted;
 use engine::explain::{Text, text};
@@ -99,11 +101,18 @@ fn table<const COLUMNS: usize>(
     });
 }
 
+/// A variant's kind has a line of its own, since a column is narrow.
+fn class_name(variant: &str, level: Option<Level>) -> String {
+    format!("{variant}\n{}", level.map_or("Unrated", Level::name)).trim_start().into()
+}
+
 fn times(ui: &mut Ui, games: &Games) {
-    let rows = Vec::from_iter(Level::ALL.into_iter().filter_map(|level| {
-        let times = games.times(level)?;
+    let variants = BTreeSet::from_iter(games.in_order().into_iter().map(|game| &game.variant));
+    let classes = variants.into_iter().flat_map(|variant| Level::ALL.map(|level| (variant, level)));
+    let rows = Vec::from_iter(classes.filter_map(|(variant, level)| {
+        let times = games.times_of(variant, level)?;
         let [best, usual] = [times.best, times.usual].map(clock_time);
-        Some([level.name().into(), times.games.to_string(), best, usual])
+        Some([class_name(variant, Some(level)), times.games.to_string(), best, usual])
     }));
     if !rows.is_empty() {
         table(ui, "Times", ["Level", "Games", "Best", "Usual"], rows.into_iter());
@@ -135,7 +144,7 @@ fn latest(ui: &mut Ui, games: &Games) {
     let row = |game: &GameResult| {
         [
             game.day.in_brief(),
-            game.level.map_or("Unrated", Level::name).into(),
+            class_name(&game.variant, game.level),
             clock_time(game.seconds),
             game.mistakes.to_string(),
             game.hints.to_string(),

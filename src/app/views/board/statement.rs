@@ -1,0 +1,87 @@
+//! The rules of a variant, in a few lines above its board.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Color32, Galley, Id, Pos2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use engine::explain::words::joined;
+use engine::session::Session;
+
+use super::BoardContents;
+use crate::app::document::Document;
+use crate::app::widgets::theme::{SMALL, bold, regular, tones};
+use crate::app::widgets::{LONGEST_LINE, LONGEST_TEXT, excerpt};
+
+const MOST_ROWS: usize = 4;
+/// The share of the board's room that its grid is sure to span.
+const GRID_SHARE: f32 = 0.9;
+
+pub struct Statement {
+    galley: Arc<Galley>,
+    /// Every sentence, for a tooltip.
+    in_full: String,
+}
+
+impl Statement {
+    /// A classic board has none. Nor has a draft, which would shift under the pointer as it grew.
+    pub fn of(ui: &Ui, contents: &BoardContents, document: &Document, side: f32) -> Option<Self> {
+        if contents.position.is_classic() || contents.extras.draft.is_some() {
+            return None;
+        }
+        let setup = contents.setup();
+        let sentences = setup.statement();
+        let goes_without_saying = usize::from(contents.position.rules().has_classic_boxes());
+        let mut job = LayoutJob::default();
+        job.append(
+            &format!("{}. ", setup.kind()),
+            0.0,
+            TextFormat::simple(bold(SMALL), tones(ui).text),
+        );
+        let said = sentences[goes_without_saying..].join(" ");
+        job.append(&said, 0.0, TextFormat::simple(regular(SMALL), tones(ui).weak));
+        let mut in_full = sentences.join("\n");
+        if contents.position.rules() == document.start().rules() {
+            for (words, ink) in source_says(ui, document.session()) {
+                let format = TextFormat::simple(regular(SMALL), ink);
+                job.append(
+                    &format!(" {}", excerpt(&words, LONGEST_LINE).replace('\n', " ")),
+                    0.0,
+                    format,
+                );
+                in_full += &format!("\n\n{}", excerpt(&words, LONGEST_TEXT));
+            }
+        }
+        job.wrap.max_width = GRID_SHARE * side;
+        job.wrap.max_rows = MOST_ROWS;
+        Some(Self { galley: ui.painter().layout_job(job), in_full })
+    }
+
+    pub fn height(&self) -> f32 {
+        self.galley.size().y
+    }
+
+    pub fn show(self, ui: &Ui, bottom_left: Pos2) {
+        let rect = Rect::from_min_size(bottom_left - vec2(0.0, self.height()), self.galley.size());
+        let response = ui.interact(rect, Id::unique("rules"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.galley.text()));
+        response.on_hover_text(self.in_full);
+        ui.painter().galley(rect.min, self.galley, tones(ui).weak);
+    }
+}
+
+/// Any doubt about how the puzzle was read, and then its setter's own words.
+fn source_says(ui: &Ui, Session { prose, unsure, .. }: &Session) -> Vec<(String, Color32)> {
+    let mut said = Vec::new();
+    if !unsure.is_empty() {
+        let reasons = unsure.iter().map(|reason| reason.trim_end_matches('.'));
+        said.push((
+            format!("This may not be the whole puzzle: {}.", joined(reasons, "; ")),
+            tones(ui).bad,
+        ));
+    }
+    if !prose.is_empty() {
+        said.push((format!("The setter says: {prose}"), tones(ui).weak));
+    }
+    said
+}
