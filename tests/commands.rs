@@ -356,3 +356,60 @@ fn read_agrees_with_count_on_a_sukaku_in_progress() {
     let line = run(&["export", name(&session), "-o", "-", "--format", "library"], "").out;
     assert!(run(&["read", "-"], &line).out.contains("has exactly one solution"));
 }
+
+const KILLER: &str = include_str!("fixtures/formats/variants/killer/arrows.txt");
+const SIX: &str = include_str!("fixtures/formats/variants/six/line.txt");
+
+#[test]
+fn the_reading_of_a_variant_reads_in_again() {
+    let x = include_str!("fixtures/formats/variants/x/solo-id.txt");
+    for puzzle in [KILLER, SIX, x] {
+        let first = run(&["read", "-", "--json"], puzzle);
+        assert_eq!(run(&["read", "-", "--json"], &first.out).json(), first.json());
+    }
+    assert_eq!(run(&["read", "-", "--json"], x).json()["houses"]["d1"][1], "r2c2");
+    let six = run(&["read", "-", "--json"], SIX).json();
+    assert_eq!((&six["size"], six["candidates"].as_array().unwrap().len()), (&json!(6), 36));
+}
+
+#[test]
+fn a_killer_is_solved_by_steps_that_cite_its_cages_and_replays() {
+    let solved = run(&["solve", "-", "--json", "--verify"], KILLER).json();
+    let solution =
+        "485397612397162584126584739512873496739456128864219357651728943948635271273941865";
+    assert_eq!(solved["filled"], solution);
+    assert!(solved["steps"][0]["clues"].is_array());
+    let saved = run(&["solve", "-", "--save", "-"], KILLER).out;
+    assert_eq!(run(&["replay", "-", "--json"], &saved).json(), solved);
+}
+
+#[test]
+fn what_does_not_fit_a_variant_says_so() {
+    assert!(
+        run(&["rate", "-"], SIX)
+            .out
+            .ends_with(" Easy (the ER scale does not apply to a variant)\n")
+    );
+    for (arguments, expected) in [
+        (&["export", "-", "-o", "-", "--format", "sdk"][..], "would drop the rules"),
+        (&["scan", "-", "--only", "unique-rectangle-1"], "unique-rectangle-1 cannot apply"),
+        (&["why", "-", "r7c1"], "a 6x6 board has no r7c1"),
+    ] {
+        let ran = run(arguments, SIX);
+        assert_eq!((ran.status, &*ran.out), (Some(1), ""));
+        assert!(ran.errors.contains(expected), "{}", ran.errors);
+    }
+}
+
+#[test]
+fn an_unsure_reading_is_warned_of() {
+    let puzzle =
+        json!({"size": 4, "givens": ".".repeat(16), "rules": [], "prose": "Corners are odd."});
+    let ran = run(&["count", "-"], &puzzle.to_string());
+    assert_eq!(ran.status, Some(0));
+    assert!(
+        ran.errors.contains("warning") && ran.errors.contains("Corners are odd."),
+        "{}",
+        ran.errors
+    );
+}

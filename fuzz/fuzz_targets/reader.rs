@@ -12,10 +12,10 @@ const ROOT: &str = r#"<Relationships><Relationship Id="a" Type="http://schemas.o
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let packed = workbook(bytes);
-    let records: Vec<_> = sudoku_lens::read_puzzles(packed.as_deref().unwrap_or(bytes)).collect();
+    let records: Vec<_> = sudoku_lens::read_any_puzzles(packed.as_deref().unwrap_or(bytes)).collect();
     assert!(!records.is_empty());
-    for position in records.iter().flatten().take(2) {
-        sudoku_lens::count_solutions(position);
+    for reading in records.iter().flatten().take(2) {
+        sudoku_lens::count_solutions(&reading.position);
     }
 });
 

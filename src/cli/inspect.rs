@@ -49,7 +49,7 @@ impl Read {
                 givens: position.puzzle().to_string(),
                 filled: position.to_string(),
                 candidates: by_cell(position.candidates()),
-                solutions: count_solutions(position) as u8,
+                solutions: puzzle.count_solutions() as u8,
                 title: puzzle.title.as_deref(),
                 notes: (!puzzle.notes.is_empty()).then(|| by_cell(&puzzle.notes)),
                 variant: (!position.is_classic()).then(|| VariantReport::of(rules)),
@@ -155,7 +155,7 @@ impl Count {
     pub fn run(self) -> Result<(), Failure> {
         self.input.each(|puzzle| {
             let position = &puzzle.position;
-            let solutions = count_solutions(position) as u8;
+            let solutions = puzzle.count_solutions() as u8;
             Ok(if self.input.json {
                 json!({ "filled": position.to_string(), "solutions": solutions }).to_string()
             } else {

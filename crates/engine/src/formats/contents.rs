@@ -49,8 +49,11 @@ pub fn open<'a>(input: impl Read + 'a) -> Result<FileContents<'a>, ReadError> {
     })
 }
 
-/// JSON, or else rows in brackets as Python and NumPy print them.
+/// JSON, or else text: a list with variants in it, or rows in brackets as Python prints them.
 fn in_brackets(whole: String) -> Result<FileRecords<'static>, ReadError> {
+    if json::is_mixed_list(&whole) {
+        return Ok(Box::new(text::records(Lines::new(Cursor::new(whole)))));
+    }
     let error = match json::records(&whole) {
         Ok(records) => return Ok(Box::new(records)),
         Err(error) if error.is_over_limit() => return Err(error),

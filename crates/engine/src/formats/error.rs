@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::RulesFault;
+use crate::board::{RulesFault, Size};
 use crate::session::{TooManyGuesses, clean_line};
 
 /// How deep XML and JSON may nest. Real files go about ten deep.
@@ -49,14 +49,18 @@ pub enum Fault {
     RowLength(usize),
     #[error("a grid has 9 rows, and the one that starts here has {0}")]
     RowCount(usize),
-    #[error("this is a {0}x{0} grid; only 9x9 Sudoku is supported")]
+    #[error("this is a {0}x{0} grid; only 9x9, 6x6 and 4x4 are supported")]
     OtherSize(usize),
-    #[error("this is a variant puzzle ({0}); only classic Sudoku is supported")]
+    #[error(
+        "these cells make no {0}x{0} puzzle, which has enough givens from 1 to {0} and no clash; a classic puzzle has 81 cells"
+    )]
+    NotSmall(usize),
+    #[error("this is a variant puzzle with a rule that is not supported ({0})")]
     Variant(String),
     #[error("this is a variant puzzle ({0}); only classic Sudoku is read here")]
     NotClassic(String),
     #[error(
-        "this seems to be a variant puzzle, and only classic Sudoku is supported: by the classic rules alone it has {classic}, and it comes with {remarks}"
+        "this seems to be a variant puzzle whose rules cannot be read: by the classic rules alone it has {classic}, and it comes with {remarks}"
     )]
     UnreadRules { remarks: String, classic: &'static str },
     #[error(
@@ -93,9 +97,14 @@ impl Fault {
     /// The fault of a run of cells that is not 81 long.
     pub fn wrong_length(cells: usize) -> Self {
         match cells {
-            16 | 36 | 144 | 256 | 625 => Self::OtherSize(cells.isqrt()),
+            16 | 36 | 144 | 256 | 625 => Self::wrong_square(cells.isqrt()),
             _ => Self::CellCount(cells),
         }
+    }
+
+    /// The fault of a square of cells that is not 9x9, and that could not be read.
+    pub fn wrong_square(side: usize) -> Self {
+        if Size::of_side(side).is_some() { Self::NotSmall(side) } else { Self::OtherSize(side) }
     }
 
     pub fn over_bytes(what: &'static str, limit: usize) -> Self {

@@ -1,8 +1,8 @@
 //! Builds a puzzle from what a format says of each cell.
 
-use super::Puzzle;
 use super::json_tree::Value;
-use crate::board::{CLASSIC, CandidateSet, Cell, Digit, DigitSet, Position};
+use super::{Fault, Puzzle};
+use crate::board::{CLASSIC, CandidateSet, Cell, Digit, DigitSet, Position, Rules, Setup};
 
 /// What a file says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,16 +47,42 @@ pub enum MarksAre {
     CandidatesIfComplete,
 }
 
+/// A small board takes the top left corner.
 pub type CellEntries = [CellEntry; 81];
 
 pub fn puzzle(entries: &CellEntries, meaning: MarksAre) -> Puzzle {
     let given = |entry| if let CellEntry::Given(digit) = entry { Some(digit) } else { None };
-    let mut position = Position::from_givens(entries.map(given));
+    with_progress(Position::from_givens(entries.map(given)), entries, meaning)
+}
+
+/// The same under any rules.
+pub fn puzzle_under(
+    setup: Setup,
+    entries: &CellEntries,
+    meaning: MarksAre,
+) -> Result<Puzzle, Fault> {
+    let size = setup.size;
+    let board = Position::of_setup(setup)?;
+    let mut filled = Cell::all().filter_map(|cell| Some(cell.with(entries[cell.index()].digit()?)));
+    if let Some(stray) = filled.find(|&at| !board.rules().has_candidate(at)) {
+        let cause = format!("a {size} board cannot have {} in {}", stray.digit, stray.cell);
+        return Err(Fault::Malformed(cause));
+    }
+    let given = |cell: Cell| match entries[cell.index()] {
+        CellEntry::Given(digit) => Some(cell.with(digit)),
+        _ => None,
+    };
+    Ok(with_progress(board.with_givens(Cell::all().filter_map(given)), entries, meaning))
+}
+
+/// Adds all but the givens.
+fn with_progress(mut position: Position, entries: &CellEntries, meaning: MarksAre) -> Puzzle {
     let mut marks = CandidateSet::EMPTY;
-    for (cell, &entry) in Cell::all().zip(entries) {
-        match entry {
+    let own_digits = position.rules().digits();
+    for cell in position.rules().cells() {
+        match entries[cell.index()] {
             CellEntry::Placed(digit) => position.place(cell.with(digit)),
-            CellEntry::Marks(digits) => marks |= CandidateSet::of(cell, digits),
+            CellEntry::Marks(digits) => marks |= CandidateSet::of(cell, digits & own_digits),
             CellEntry::Empty | CellEntry::Given(_) => {}
         }
     }
@@ -80,6 +106,7 @@ pub fn pencil_mark_grid(mut entries: CellEntries) -> Puzzle {
     let givens_are_marked = entries.iter().any(|entry| matches!(entry, CellEntry::Given(_)));
     fill_lone_digits(
         &mut entries,
+        &CLASSIC,
         if givens_are_marked { CellEntry::Placed } else { CellEntry::Given },
     );
     puzzle(&entries, MarksAre::Candidates)
@@ -87,12 +114,12 @@ pub fn pencil_mark_grid(mut entries: CellEntries) -> Puzzle {
 
 /// In a pencil-mark grid a filled cell and a cell down to one candidate look alike. A lone digit
 /// counts as filled, by `fill`, only if no cell that sees it still lists that digit.
-pub fn fill_lone_digits(entries: &mut CellEntries, fill: fn(Digit) -> CellEntry) {
+pub fn fill_lone_digits(entries: &mut CellEntries, rules: &Rules, fill: fn(Digit) -> CellEntry) {
     let before = *entries;
     for cell in Cell::all() {
         let CellEntry::Marks(marks) = before[cell.index()] else { continue };
         let listed = |digit| {
-            cell.peers(&CLASSIC).iter().any(
+            cell.peers(rules).iter().any(
                 |peer| matches!(before[peer.index()], CellEntry::Marks(other) if other.contains(digit)),
             )
         };

@@ -1,9 +1,11 @@
 //! Reading and writing other programs' puzzles. Input is recognised by content, never by name.
 
 mod archive;
+mod cages;
 mod contents;
 mod decode;
 mod error;
+mod forum_strings;
 mod fpuzzles;
 mod gnome;
 mod json;
@@ -16,6 +18,7 @@ mod pairing;
 mod picture;
 mod post;
 mod sdk;
+mod small;
 mod solo;
 mod symbols;
 #[cfg(test)]
@@ -38,11 +41,17 @@ pub use write::{ClassicOnly, Format};
 
 use std::str::FromStr;
 
-use crate::board::{CandidateSet, NameError, NoteStyle, Notes, Position};
-use crate::session::{Givens, NodeId, Session, State, clean_line, solutions_within_limit};
+use crate::board::{CandidateSet, NameError, NoteStyle, Notes, Position, Setup};
+use crate::search::Solutions;
+use crate::session::{
+    Givens, NodeId, Session, State, clean_line, clean_text, solutions_within_limit,
+};
 
 /// The most characters in a title. A longer one is the rest of a line that was never meant as one.
 const LONGEST_TITLE: usize = 200;
+
+/// The most characters that are kept of a setter's statement of the rules.
+const LONGEST_PROSE: usize = 4_000;
 
 /// A puzzle as a file holds it.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +70,8 @@ pub struct Puzzle {
     pub prose: String,
     /// The reasons why this may not be the whole puzzle.
     pub unsure: Vec<String>,
+    /// How many solutions the position has, if the reader had to count them.
+    pub solutions: Option<Solutions>,
 }
 
 /// One entry of a file: a puzzle, or why it could not be read.
@@ -77,6 +88,29 @@ impl Puzzle {
             self.title = Some(title);
         }
         self
+    }
+
+    /// Keeps the setter's statement of the rules, unless it says no more than the reading does.
+    fn with_prose(mut self, prose: &str) -> Self {
+        let is_ours = prose == self.position.rules().setup().statement().join(" ");
+        if is_ours || (self.position.is_classic() && unread::is_classic(prose)) {
+            return self;
+        }
+        self.unread.note_rules(prose);
+        self.prose = clean_text(&format!("{:.LONGEST_PROSE$}", prose.trim()));
+        self
+    }
+
+    /// The same digits and removals under other rules, on a board of the same size.
+    fn under(self, setup: Setup) -> Result<Self, Fault> {
+        let mut position = Position::of_setup(setup)?.with_givens(self.position.puzzle().filled());
+        for placed in self.position.filled().filter(|at| !self.position.is_given(at.cell)) {
+            position.place(placed);
+        }
+        for removed in self.position.removed().iter() {
+            position.remove(removed);
+        }
+        Ok(Self { position, ..self })
     }
 
     /// One line of a file of many. The title is followed in brackets by the number that the puzzle
@@ -101,11 +135,8 @@ impl Puzzle {
         let title = self.title.as_deref().unwrap_or(fallback_title);
         let notes = Notes::of(NoteStyle::Corner, self.notes);
         let mut session = Session::new(title, State::new(self.position.clone(), notes));
-        // A classic session has neither field, so that earlier versions still open it.
-        if !self.position.is_classic() {
-            session.prose.clone_from(&self.prose);
-            session.unsure.clone_from(&self.unsure);
-        }
+        session.prose.clone_from(&self.prose);
+        session.unsure.clone_from(&self.unsure);
         session
     }
 
@@ -146,6 +177,7 @@ impl From<Position> for Puzzle {
             unread: Unread::default(),
             prose: String::new(),
             unsure: Vec::new(),
+            solutions: None,
         }
     }
 }

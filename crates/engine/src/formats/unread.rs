@@ -1,18 +1,19 @@
 //! What a source says beyond its grid, and so whether the grid is the whole puzzle.
 //!
-//! A reader that knows the rules to be other than classic refuses the puzzle itself. Otherwise it
-//! notes here what it passed over that may be a rule, and `Puzzle::unless_variant` decides.
+//! A reader refuses a rule that it knows and that we lack. Otherwise it notes here what it passed
+//! over that may be a rule, and `Puzzle::judged` decides.
 
 use super::{Fault, Puzzle};
+use crate::board::{Rule, Setup, Size};
 use crate::search::{Solutions, count_solutions};
-use crate::session::clean_line;
+use crate::session::{clean_line, solutions_within_limit};
 
 /// A refusal quotes this many remarks, each cut to this many characters.
 const MAX_REMARKS: usize = 3;
 const LONGEST_REMARK: usize = 200;
 
-/// How the words begin that name a variant or one of its rules.
-const VARIANT_STEMS: [&str; 29] = [
+/// How the words begin that name a variant or one of its rules, besides those that we lack.
+const VARIANT_STEMS: [&str; 17] = [
     "killer",
     "cage",
     "jigsaw",
@@ -24,24 +25,28 @@ const VARIANT_STEMS: [&str; 29] = [
     "hypersudoku",
     "sudokux",
     "xsudoku",
+    "knight",
+    "antiknight",
+    "antiking",
+    "disjoint",
+    "shaded",
+    "variant",
+];
+
+/// The same for the rules that we lack.
+const LACKING_STEMS: [&str; 12] = [
     "thermo",
     "arrow",
     "kropki",
     "sandwich",
-    "knight",
-    "antiknight",
-    "antiking",
     "consecutive",
     "nonconsecutive",
     "whisper",
     "renban",
     "palindrom",
-    "disjoint",
-    "shaded",
     "inequalit",
     "futoshiki",
     "kenken",
-    "variant",
 ];
 
 /// Names whose words are harmless by themselves.
@@ -114,16 +119,29 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
+fn has_stem(word: &str, stems: &[&str]) -> bool {
+    stems.iter().any(|stem| word.get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem)))
+}
+
+/// The first word of the prose that names a rule which the setup does not have.
+pub fn rule_beyond<'a>(setup: &Setup, prose: &'a str) -> Option<&'a str> {
+    let lacks_knight = !setup.rules.contains(&Rule::AntiKnight);
+    words(prose).find(|word| {
+        has_stem(word, &LACKING_STEMS)
+            || (lacks_knight && has_stem(word, &["knight", "antiknight"]))
+    })
+}
+
 pub fn names_a_variant(text: &str) -> bool {
     let mut previous = "";
     words(text).any(|word| {
-        let begins_with =
-            |stem: &&str| word.get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem));
         let before = std::mem::replace(&mut previous, word);
         let ends_pair = |[first, second]: &[&str; 2]| {
             before.eq_ignore_ascii_case(first) && word.eq_ignore_ascii_case(second)
         };
-        VARIANT_STEMS.iter().any(begins_with) || VARIANT_PAIRS.iter().any(ends_pair)
+        has_stem(word, &VARIANT_STEMS)
+            || has_stem(word, &LACKING_STEMS)
+            || VARIANT_PAIRS.iter().any(ends_pair)
     })
 }
 
@@ -137,37 +155,66 @@ pub fn is_classic(rules: &str) -> bool {
     words(rules).all(|word| CLASSIC_WORDS.split(' ').any(|it| word.eq_ignore_ascii_case(it)))
 }
 
-/// Whether these labels, one for each cell, part the grid into nine sets of nine.
-pub fn are_regions<Label: PartialEq>(labels: &[Label]) -> bool {
-    let has_nine_cells = |label| labels.iter().filter(|&other| other == label).count() == 9;
-    labels.len() == 81 && labels.iter().all(has_nine_cells)
-}
-
-/// Whether these labels, one for each cell in reading order, part the grid into its usual boxes.
-pub fn are_boxes<Label: PartialEq>(labels: &[Label]) -> bool {
-    let box_of = |index: usize| index / 27 * 3 + index % 9 / 3;
-    let agree = |a: usize, b: usize| (labels[a] == labels[b]) == (box_of(a) == box_of(b));
-    labels.len() == 81 && (0..81).all(|a| (0..a).all(|b| agree(a, b)))
+/// The board that these labels, one for each cell, part into regions of the right size.
+pub fn as_regions<Label: PartialEq>(labels: &[Label]) -> Option<Setup> {
+    let size = Size::of_area(labels.len())?;
+    let is_whole = |label| labels.iter().filter(|&other| other == label).count() == size.side();
+    labels.iter().all(is_whole).then(|| Setup::plain(size).with_regions(labels))
 }
 
 impl Puzzle {
-    /// Refuses a puzzle whose source may state more rules, if it is no proper puzzle without them.
+    /// Settles whether this is the whole puzzle. If its source may state more rules and it is no
+    /// proper puzzle without them, a classic reading is refused and a variant is unsure.
     /// Every reader passes its puzzles through here, at the point where it can still name the place.
-    pub(super) fn unless_variant(mut self) -> Result<Self, Fault> {
-        self.unread.note_prose(self.title.as_deref().unwrap_or_default());
+    pub(super) fn judged(mut self) -> Result<Self, Fault> {
+        let title = self.title.as_deref().unwrap_or_default();
+        if self.position.is_classic() {
+            self.unread.note_prose(title);
+            return match self.shortfall() {
+                None => Ok(self),
+                Some(classic) => {
+                    Err(Fault::UnreadRules { remarks: self.unread.remarks.join("; "), classic })
+                }
+            };
+        }
+        self.solutions = Some(match solutions_within_limit(&self.position)?.len() {
+            0 => Solutions::None,
+            1 => Solutions::One,
+            _ => Solutions::Several,
+        });
+        // A title that names the kind that was read is no sign of another rule.
+        let kind = self.position.rules().setup().kind();
+        if !title.to_lowercase().contains(&kind.to_lowercase()) {
+            self.unread.note_prose(title);
+        }
+        if self.unsure.is_empty()
+            && let Some(solutions) = self.shortfall()
+        {
+            let remarks = self.unread.remarks.join("; ");
+            self.unsure.push(format!("as read it has {solutions}, and it comes with {remarks}"));
+        }
+        Ok(self)
+    }
+
+    /// What it has in place of one solution, if something was passed over that may be a rule.
+    fn shortfall(&self) -> Option<&'static str> {
         if self.unread.remarks.is_empty() {
-            return Ok(self);
+            return None;
         }
         // Until a digit is placed, the candidates may be part of the puzzle.
         let is_untouched = self.position.placed().is_empty();
-        if is_untouched && count_solutions(&self.position) == Solutions::One {
-            return Ok(self);
+        if is_untouched && self.count_solutions() == Solutions::One {
+            return None;
         }
-        let classic = match count_solutions(&self.position.puzzle()) {
-            Solutions::One => return Ok(self),
-            Solutions::None => "no solution",
-            Solutions::Several => "several solutions",
-        };
-        Err(Fault::UnreadRules { remarks: self.unread.remarks.join("; "), classic })
+        match count_solutions(&self.position.puzzle()) {
+            Solutions::One => None,
+            Solutions::None => Some("no solution"),
+            Solutions::Several => Some("several solutions"),
+        }
+    }
+
+    /// The solutions of the position, without a second search if the reader has made one.
+    pub fn count_solutions(&self) -> Solutions {
+        self.solutions.unwrap_or_else(|| count_solutions(&self.position))
     }
 }

@@ -20,6 +20,8 @@ mod stored;
 #[cfg(test)]
 mod tests;
 mod timeline;
+#[cfg(test)]
+mod variant_tests;
 mod version_1;
 
 pub use change::Change;
@@ -45,7 +47,7 @@ pub use timeline::{MoveError, NodeId, Timeline};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     pub title: String,
-    /// The setter's own statement of a variant's rules, or nothing.
+    /// The setter's own statement of the rules, or nothing. Only a variant's is saved.
     pub prose: String,
     /// The reasons why the puzzle that was read may not be the whole of it.
     pub unsure: Vec<String>,

@@ -14,7 +14,10 @@ use crate::board::{
 };
 use crate::proof::{Effect, Part, Step};
 
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
+
+/// Version 4 only adds variants. A classic session is written as 3, so earlier releases open it.
+const CLASSIC_VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Session", deny_unknown_fields)]
@@ -345,13 +348,13 @@ pub fn to_ron(session: &Session) -> String {
     };
     let setup = position.rules().setup();
     let file = File {
-        version: VERSION,
+        version: if position.is_classic() { CLASSIC_VERSION } else { VERSION },
         title: session.title.clone(),
         puzzle: Stored(Givens { size: setup.size, line: position.puzzle().to_string() }),
         regions: setup.regions_line().unwrap_or_default(),
         rules: texts(setup.rules.iter().cloned()),
-        prose: session.prose.clone(),
-        unsure: session.unsure.clone(),
+        prose: if position.is_classic() { String::new() } else { session.prose.clone() },
+        unsure: if position.is_classic() { Vec::new() } else { session.unsure.clone() },
         progress: texts(placed.chain(position.removed().iter().map(Effect::Remove))),
         pencil_notes: texts(start.notes.corner.iter()),
         centre_notes: texts(start.notes.centre.iter()),

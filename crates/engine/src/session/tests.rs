@@ -101,8 +101,8 @@ fn broken_syntax_names_the_line_and_offers_the_moves_before() {
 
 #[test]
 fn a_newer_session_is_refused_and_never_overwritten() {
-    let newer = "Session(\n    version: 4,\n    something: {new},\n)";
-    assert!(matches!(load(newer), Err(LoadError::Newer(4))));
+    let newer = "Session(\n    version: 5,\n    something: {new},\n)";
+    assert!(matches!(load(newer), Err(LoadError::Newer(5))));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("s.ron");
     fs::write(&path, newer).unwrap();

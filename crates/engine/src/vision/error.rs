@@ -6,9 +6,11 @@ use super::{MAX_BYTES, MAX_PIXELS, MAX_SIDE};
 pub enum PictureError {
     #[error("No Sudoku was found in this picture; the whole grid must be in view.")]
     NoGrid,
-    #[error("This picture shows a {0}x{0} grid; only 9x9 Sudoku is supported.")]
+    #[error("This picture shows a {0}x{0} grid; only 9x9 Sudoku is read from pictures.")]
     OtherSize(usize),
-    #[error("This picture shows the cages of a killer Sudoku; only classic Sudoku is supported.")]
+    #[error(
+        "This picture shows the cages of a killer Sudoku; only classic Sudoku is read from pictures."
+    )]
     Killer,
     #[error(
         "This picture is over the limit of {} megapixels, {} pixels a side or {} MiB.",

@@ -98,3 +98,32 @@ fn a_post_for_a_learner_has_sentences_and_a_picture_for_each_step() {
         assert!(read(&format!("step-{number}.png")).starts_with(b"\x89PNG"));
     }
 }
+
+#[test]
+fn the_post_of_a_variant_states_its_rules_and_opens_again() {
+    for (puzzle, stated) in [
+        (
+            include_str!("../../../../tests/fixtures/formats/variants/killer/puzzle.json"),
+            "cage 24 r1c1 r1c2",
+        ),
+        (
+            include_str!("../../../../tests/fixtures/formats/variants/jigsaw/puzzle.json"),
+            "| A A A B B B B B C |",
+        ),
+        (
+            include_str!("../../../../tests/fixtures/formats/variants/six/puzzle.json"),
+            "holds 1 to 6 once",
+        ),
+    ] {
+        let start = position(puzzle);
+        let step = &Solver::new(&start).scan(&start)[0];
+        let mut texts = vec![crate::forum_step(&start, step, Wording::default()).unwrap()];
+        texts.extend([Markup::BbCode, Markup::Markdown].map(|markup| posted("", puzzle, markup)));
+        for text in texts {
+            assert!(text.contains(stated), "{text}");
+            let records = engine::formats::read(text.as_bytes());
+            let read = Vec::from_iter(records.map(|record| record.map(|puzzle| puzzle.position)));
+            assert_eq!(read, [Ok(start.clone())], "{text}");
+        }
+    }
+}

@@ -1,34 +1,23 @@
 //! The JSON of f-puzzles, which its links and SudokuPad's carry compressed.
 
+mod rules;
 mod write;
 
 pub use write::link;
 
 use super::json_tree::{Tree, Value};
 use super::marks::{self, CellEntry, MarksAre};
-use super::unread::are_boxes;
+use super::unread::rule_beyond;
 use super::{Fault, Puzzle, Unread};
-use crate::board::{Cell, Digit, DigitSet};
+use crate::board::{Candidate, Digit, DigitSet, Size};
 
-/// The longest compressed puzzle. A classic one with every note takes about a third of this. The
+/// The longest compressed puzzle. A killer with every note takes about half of this. The
 /// decompressor has no limit of its own, but each code adds at most one character more than the
-/// last, so this many characters unpack to under 6 million.
-const MAX_PACKED: usize = 6_000;
+/// last, so this many characters unpack to under 10 million.
+const MAX_PACKED: usize = 8_000;
 
 /// The most that a link may unpack to.
 const MAX_UNPACKED: usize = 1 << 20;
-
-/// The keys that add no rule. The last two are settings of the site's solver.
-const CLASSIC_KEYS: [&str; 8] = [
-    "size",
-    "grid",
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "disabledlogic",
-    "truecandidatesoptions",
-];
 
 /// The keys of a cell that are read, and two that hold only the player's own working.
 const CELL_KEYS: [&str; 8] = [
@@ -61,8 +50,9 @@ pub fn unpack(packed: &str) -> Result<Puzzle, Fault> {
         let limit = format!("{MAX_PACKED} characters");
         return Err(Fault::OverLimit { what: "the puzzle in this link", limit });
     }
-    // The decompressor reads a character ahead, and links often lose their padding.
-    let json = lz_str::decompress_from_base64(&format!("{packed}="));
+    // The decompressor reads a character ahead, and links often lose their padding. A plus sign
+    // may have become a space on the way.
+    let json = lz_str::decompress_from_base64(&(packed.replace(' ', "+") + "="));
     let json = json.ok_or_else(|| damaged("it does not unpack"))?;
     if json.len() > MAX_UNPACKED {
         return Err(Fault::over_bytes("the puzzle in this link, unpacked,", MAX_UNPACKED));
@@ -75,20 +65,17 @@ pub fn unpack(packed: &str) -> Result<Puzzle, Fault> {
 }
 
 pub fn puzzle(stored: Value) -> Result<Puzzle, Fault> {
-    match size(stored).ok_or_else(|| damaged("it has no size"))? {
-        9 => {}
-        size => return Err(Fault::OtherSize(size)),
-    }
-    let mut fields = stored.fields();
-    if let Some((key, _)) = fields.find(|(key, it)| it.is_set() && !CLASSIC_KEYS.contains(key)) {
-        return Err(Fault::Variant(format!("{key:.30}")));
-    }
-    let cells = cells(stored).ok_or_else(|| damaged("its grid is not nine rows of nine cells"))?;
-    check_regions(&cells)?;
+    let side = size(stored).ok_or_else(|| damaged("it has no size"))?;
+    let size = Size::of_side(side).ok_or(Fault::OtherSize(side))?;
+    rules::require_known(stored)?;
+    let cells = cells(stored, side);
+    let cells =
+        cells.ok_or_else(|| damaged(&format!("its grid is not {side} rows of {side} cells")))?;
     let mut entries = [CellEntry::Empty; 81];
     let mut limits = Vec::new();
-    for (cell, &stored) in Cell::all().zip(&cells) {
-        let wrong = || damaged(&format!("{cell} holds a number that is not a digit from 1 to 9"));
+    for (cell, &stored) in size.cells().iter().zip(&cells) {
+        let wrong =
+            || damaged(&format!("{cell} holds a number that is not a digit from 1 to {side}"));
         let entry = entry(stored).ok_or_else(wrong)?;
         // This is the setter's own limit on what the cell can hold.
         let limit = marks::of_json_list(stored.get("givenPencilMarks")).ok_or_else(wrong)?;
@@ -97,35 +84,55 @@ pub fn puzzle(stored: Value) -> Result<Puzzle, Fault> {
         }
         entries[cell.index()] = entry;
     }
-    let mut puzzle = marks::puzzle(&entries, MarksAre::Notes);
+    let setup = rules::setup(stored, size, &cells)?;
+    let mut puzzle = marks::puzzle_under(setup, &entries, MarksAre::Notes)?;
     for (cell, digits) in limits {
         puzzle.position.keep_only(cell, digits);
     }
-    puzzle.unread.note_rules(stored.text_of("ruleset"));
+    let mut puzzle = puzzle.with_prose(stored.text_of("ruleset"));
     note_markings(&cells, &mut puzzle.unread);
+    for key in rules::drawings(stored) {
+        puzzle.unread.note(&format!("a drawing ({key})"));
+    }
+    puzzle.unsure = doubts(stored, &puzzle);
     Ok(puzzle.titled(stored.text_of("title")))
 }
 
-fn cells(stored: Value) -> Option<Vec<Value>> {
+fn cells(stored: Value, side: usize) -> Option<Vec<Value>> {
     let rows = stored.get("grid")?.items();
-    let is_row = |row: Value| row.items().count() == 9 && row.items().all(Value::is_object);
-    let is_grid = rows.clone().count() == 9 && rows.clone().all(is_row);
+    let is_row = |row: Value| row.items().count() == side && row.items().all(Value::is_object);
+    let is_grid = rows.clone().count() == side && rows.clone().all(is_row);
     is_grid.then(|| rows.flat_map(Value::items).collect())
 }
 
-/// A cell that names no region is in its usual box, and one whose region is null is in none.
-fn check_regions(cells: &[Value]) -> Result<(), Fault> {
-    let mut labels = Vec::new();
-    for (cell, stored) in Cell::all().zip(cells) {
-        labels.push(match stored.get("region") {
-            Some(region) if region.is_null() => {
-                return Err(Fault::Variant(format!("{cell} is in no box")));
-            }
-            Some(region) => region.as_integer(),
-            None => Some(cell.row().slot() / 3 * 3 + cell.column().slot() / 3),
-        });
+/// The reasons to doubt the reading even if it has one solution.
+fn doubts(stored: Value, Puzzle { position, prose, .. }: &Puzzle) -> Vec<String> {
+    let mut doubts = Vec::from_iter(rules::unread_cage_clue(stored));
+    let solution = solution(stored, position.rules().size());
+    let is_confirmed = solution.map(|digits| position.with_givens(digits).is_solved());
+    if let Some(key) = rules::drawings(stored).next()
+        && prose.is_empty()
+        && is_confirmed != Some(true)
+    {
+        doubts.push(format!("it has a drawing ({key}) that nothing explains"));
     }
-    if are_boxes(&labels) { Ok(()) } else { Err(Fault::Variant("irregular regions".into())) }
+    if position.is_classic() {
+        return doubts;
+    }
+    if is_confirmed == Some(false) {
+        doubts.push("the setter's solution breaks the rules that were read".into());
+    }
+    if let Some(word) = rule_beyond(position.rules().setup(), prose) {
+        doubts.push(format!("the setter's rules say “{word:.30}”, and no such rule was read"));
+    }
+    doubts
+}
+
+/// The setter's own solution, if it is there in full.
+fn solution(stored: Value, size: Size) -> Option<Vec<Candidate>> {
+    let mut items = stored.get("solution")?.items();
+    let digit = |item: Value| Digit::new(item.to_string().parse().ok()?);
+    size.cells().iter().map(|cell| Some(cell.with(digit(items.next()?)?))).collect()
 }
 
 /// Gives `None` if the cell holds a number that is no digit.

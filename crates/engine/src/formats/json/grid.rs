@@ -1,10 +1,10 @@
 //! One JSON value as a grid.
 
-use crate::board::{Cell, Digit, Position};
+use crate::board::{Digit, Size};
 use crate::formats::decode::LONGEST_LINE;
 use crate::formats::json_tree::Value;
 use crate::formats::symbols::{cell_value, is_blank_word};
-use crate::formats::{Fault, Puzzle, fpuzzles, gnome, links, text};
+use crate::formats::{Fault, Puzzle, fpuzzles, gnome, links, small, text};
 
 /// How long a row can be: from that of a 4x4 grid to well short of a whole puzzle.
 const ROW_LENGTHS: std::ops::Range<usize> = 4..40;
@@ -20,7 +20,7 @@ pub struct GridReading {
 
 /// Gives `None` for an object or a list that is no grid itself, but may hold some.
 pub fn read(value: Value) -> Option<GridReading> {
-    if super::variant::is_variant(value) {
+    if super::variant::is_puzzle(value) {
         return Some(GridReading { puzzle: super::variant::read(value), is_attempt: true });
     }
     let attempt = |puzzle| Some(GridReading { puzzle, is_attempt: true });
@@ -70,7 +70,7 @@ pub fn is_cell(value: Value) -> bool {
 }
 
 /// The values of a flat or a nested array, if there are 81.
-pub fn cells(array: Value) -> Option<Vec<Value>> {
+fn cells(array: Value) -> Option<Vec<Value>> {
     let rows = array.items().map(|it| it.items().chain((!it.is_array()).then_some(it)));
     Some(Vec::from_iter(rows.flatten().take(82))).filter(|cells| cells.len() == 81)
 }
@@ -97,7 +97,7 @@ fn of_string(line: &str) -> GridReading {
     let puzzle = text::only_puzzle(line);
     let is_attempt = match puzzle {
         Err(Fault::NoPuzzle) => false,
-        Err(Fault::Variant(_)) => true,
+        Err(Fault::Variant(_) | Fault::Rules(_)) => true,
         Err(Fault::CellCount(cells)) if nearly(cells, 81) => true,
         _ => line.chars().count() == 81,
     };
@@ -106,8 +106,13 @@ fn of_string(line: &str) -> GridReading {
 
 fn of_cells(array: Value) -> GridReading {
     let count = array.items().count();
-    let puzzle =
-        if count == 81 { grid(array.items().map(digit)) } else { Err(Fault::wrong_length(count)) };
+    let puzzle = if count == 81 {
+        grid(Size::Nine, array.items().map(digit))
+    } else {
+        let values: Result<Vec<_>, _> = array.items().take(81).map(digit).collect();
+        let small = values.ok().and_then(|values| small::if_plausible(&values));
+        small.ok_or_else(|| Fault::wrong_length(count))
+    };
     GridReading { puzzle, is_attempt: nearly(count, 81) }
 }
 
@@ -115,7 +120,8 @@ fn of_rows(array: Value) -> GridReading {
     let count = array.items().count();
     let is_square = array.items().all(|it| row_length(it) == count);
     let puzzle = if count != 9 && is_square {
-        Err(Fault::OtherSize(count))
+        let size = Size::of_side(count).ok_or(Fault::OtherSize(count));
+        size.and_then(|size| grid(size, array.items().flat_map(row)))
     } else if count != 9 {
         Err(Fault::Malformed(format!("a grid has 9 rows, and this array has {count}")))
     } else if let Some((length, number)) =
@@ -123,7 +129,7 @@ fn of_rows(array: Value) -> GridReading {
     {
         Err(Fault::Malformed(format!("row {number}: {}", Fault::RowLength(length))))
     } else {
-        grid(array.items().flat_map(row))
+        grid(Size::Nine, array.items().flat_map(row))
     };
     let is_sound = |it: &Value| row_length(*it) == 9 && row(*it).all(|cell| cell.is_ok());
     let is_attempt = puzzle.is_ok()
@@ -164,12 +170,15 @@ fn row_length(value: Value) -> usize {
     value.as_str().map_or_else(|| value.items().count(), |packed| packed.chars().count())
 }
 
-fn grid(cells: impl Iterator<Item = WrittenCell>) -> Result<Puzzle, Fault> {
-    let mut values = [None; 81];
-    for (cell, value) in Cell::all().zip(cells) {
-        values[cell.index()] = value.map_err(|text| {
-            Fault::Malformed(format!("{cell} holds {text:.20}, which is not a digit from 1 to 9"))
-        })?;
+fn grid(size: Size, cells: impl Iterator<Item = WrittenCell>) -> Result<Puzzle, Fault> {
+    let side = size.side();
+    let mut values = Vec::with_capacity(81);
+    for (cell, value) in size.cells().iter().zip(cells) {
+        values.push(value.map_err(|text| {
+            Fault::Malformed(format!(
+                "{cell} holds {text:.20}, which is not a digit from 1 to {side}"
+            ))
+        })?);
     }
-    Ok(Position::from_givens(values).into())
+    small::of_values(&values)
 }

@@ -23,6 +23,12 @@ pub fn is_json(head: &str) -> bool {
     )
 }
 
+/// Whether the text begins with a line of our own JSON, and goes on with lines that are not JSON.
+pub fn is_mixed_list(text: &str) -> bool {
+    let first = text.trim_start().lines().next().and_then(variant::line);
+    first.is_some_and(|puzzle| puzzle.is_ok()) && Tree::parse(text).1.is_some()
+}
+
 /// The puzzles of one JSON value, or of several in a row.
 pub fn records(text: &str) -> Result<impl Iterator<Item = FileRecord> + use<>, ReadError> {
     let (tree, error) = Tree::parse(text);
@@ -48,8 +54,15 @@ fn read(tree: &Tree, found: JsonRecord) -> Result<Puzzle, Fault> {
     if let Some(title) = found.title() {
         puzzle = puzzle.titled(tree.at(title).as_str().unwrap_or_default());
     }
-    for field in found.rules() {
-        rules::note(tree.at(field), &mut puzzle.unread)?;
+    for field in found.rules().map(|field| tree.at(field)) {
+        let own = puzzle.position.rules().setup();
+        match rules::regions(field).filter(|map| map.size == own.size) {
+            Some(map) => {
+                let setup = map.with_rules(own.rules.clone());
+                puzzle = puzzle.under(setup)?;
+            }
+            None => rules::note(field, &mut puzzle.unread),
+        }
     }
-    puzzle.unless_variant()
+    puzzle.judged()
 }

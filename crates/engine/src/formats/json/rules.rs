@@ -1,11 +1,8 @@
 //! Tells which of the fields beside a grid may be rules.
 
-use super::grid;
-use crate::formats::Fault;
+use crate::board::Setup;
 use crate::formats::json_tree::{Id, Value};
-use crate::formats::unread::{
-    Unread, are_boxes, are_regions, is_classic, names_a_variant, states_other_rules,
-};
+use crate::formats::unread::{Unread, as_regions, is_classic, names_a_variant, states_other_rules};
 
 /// Besides the names of variants, these words make a key that of a rule.
 const RULE_WORDS: [&str; 5] = ["rule", "constraint", "region", "irregular", "instruction"];
@@ -59,9 +56,9 @@ pub fn most_telling<'a>(fields: impl Iterator<Item = Value<'a>> + Clone) -> Vec<
 }
 
 /// Whether the value of an object's field, in which there is no puzzle, may be a rule.
-fn may_be_rule(field: Value) -> bool {
+pub fn may_be_rule(field: Value) -> bool {
     let key = field.key();
-    if !field.is_set() || regions(field).is_some_and(|labels| are_boxes(&labels)) {
+    if !field.is_set() || regions(field).is_some_and(|setup| !setup.is_jigsaw()) {
         return false;
     }
     if is_rule_key(key) || KIND_KEYS.contains(&key) {
@@ -91,25 +88,21 @@ fn is_cell_name(value: Value) -> bool {
     matches!(name, [b'r' | b'R', b'1'..=b'9', b'c' | b'C', b'1'..=b'9'])
 }
 
-/// The label of each cell, if the field is a map of the regions.
-fn regions(field: Value) -> Option<Vec<String>> {
+/// The board, if the field is a map of its regions.
+pub fn regions(field: Value) -> Option<Setup> {
     if !["regions", "regionmap", "region_map"].contains(&&*field.key().to_ascii_lowercase()) {
         return None;
     }
     let labels: Vec<_> = match field.as_str() {
         Some(packed) => packed.chars().take(82).map(String::from).collect(),
-        None => grid::cells(field)?.iter().map(Value::to_string).collect(),
+        None => field.leaves().take(82).map(|label| label.to_string()).collect(),
     };
     // Nine lists of cells have 81 values too, but all different.
-    are_regions(&labels).then_some(labels)
+    as_regions(&labels)
 }
 
-/// Notes the field as unread. Regions that are not the boxes leave no doubt, and are refused.
-pub fn note(field: Value, unread: &mut Unread) -> Result<(), Fault> {
-    if regions(field).is_some_and(|labels| !are_boxes(&labels)) {
-        return Err(Fault::Variant("irregular regions".into()));
-    }
+/// Notes the field as unread.
+pub fn note(field: Value, unread: &mut Unread) {
     let length = if field.as_str().is_some() { 2 * QUOTED } else { QUOTED };
     unread.note(&format!("\"{:.30}\": {}", field.key(), field.preview(length)));
-    Ok(())
 }

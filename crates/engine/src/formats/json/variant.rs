@@ -2,20 +2,84 @@
 
 use serde_json::{Map, json};
 
+use super::rules;
 use crate::board::{
     Cage, Candidate, CandidateSet, Cell, CellSet, Clue, Diagonal, Digit, DigitSet, MAX_RULES,
     Position, Rule, RulesFault, Setup, Size,
 };
-use crate::formats::json_tree::Value;
-use crate::formats::{Fault, Puzzle};
+use crate::formats::json_tree::{Tree, Value};
+use crate::formats::unread::{as_regions, is_classic};
+use crate::formats::{Fault, Puzzle, small};
+use crate::session::clean_line;
 
-/// Whether the value is an object with givens, and with a size or a list of rules.
-pub fn is_variant(value: Value) -> bool {
-    let is_rule = |rule: Value| rule.get("kind").is_some();
-    let has_rules = value.get("rules").is_some_and(|it| it.is_array() && it.items().all(is_rule));
-    let is_small = value.get("size").and_then(Value::as_integer).is_some_and(|it: usize| it < 9);
-    let has_regions = value.get("size").is_some() && !value.text_of("regions").is_empty();
-    !value.text_of("givens").is_empty() && (has_rules || is_small || has_regions)
+/// The keys that are written here, and those that the `read` command adds.
+const KEYS: [&str; 13] = [
+    "title",
+    "givens",
+    "size",
+    "regions",
+    "rules",
+    "filled",
+    "candidates",
+    "notes",
+    "prose",
+    "unsure",
+    "houses",
+    "solutions",
+    "problem",
+];
+
+/// So many reasons for doubt are kept, each cut to this many characters.
+const MAX_REASONS: usize = 8;
+const LONGEST_REASON: usize = 800;
+
+/// Whether the value is in this form. Other JSON has such keys too, so a classic puzzle counts only
+/// if it is just as it would be written here.
+pub fn is_puzzle(value: Value) -> bool {
+    let givens = value.text_of("givens");
+    if givens.is_empty() {
+        return false;
+    }
+    let mut rules = value.get("rules").into_iter().flat_map(Value::items);
+    let side = value.get("size").and_then(Value::as_integer::<usize>);
+    let is_small = side.is_some_and(|side| side < 9) && givens.len() < 72;
+    let is_as_written = || {
+        side == Some(9)
+            && value.get("rules").is_some_and(Value::is_array)
+            && value.fields().all(|(key, _)| KEYS.contains(&key))
+            && read(value).is_ok()
+    };
+    rules.any(|rule| !is_classic(rule.text_of("kind")))
+        || is_small
+        || has_odd_regions(value)
+        || is_as_written()
+}
+
+/// Whether it has a string of regions that are not the usual boxes, and may be faulty.
+fn has_odd_regions(value: Value) -> bool {
+    let labels = value.text_of("regions").as_bytes();
+    match as_regions(labels) {
+        Some(setup) => setup.is_jigsaw(),
+        None => !labels.is_empty() && value.get("rules").is_some_and(Value::is_array),
+    }
+}
+
+/// Whether a line of text is meant to be in this form.
+pub fn is_line(line: &str) -> bool {
+    line.trim_start().starts_with("{\"")
+        && line.contains("\"givens\"")
+        && (line.contains("\"rules\"") || line.contains("\"regions\""))
+}
+
+/// The puzzle of a line among other text, if it is in this form or is a damaged one.
+pub fn line(line: &str) -> Option<Result<Puzzle, Fault>> {
+    if !is_line(line) {
+        return None;
+    }
+    match Tree::parse(line.trim_end().trim_end_matches(',')) {
+        (_, Some(error)) => Some(Err(error.fault)),
+        (tree, None) => is_puzzle(tree.root()).then(|| read(tree.root())),
+    }
 }
 
 fn malformed(cause: impl Into<String>) -> Fault {
@@ -23,20 +87,24 @@ fn malformed(cause: impl Into<String>) -> Fault {
 }
 
 pub fn read(stored: Value) -> Result<Puzzle, Fault> {
-    let side = stored.get("size").map_or(Some(9), Value::as_integer);
+    let implied = Size::of_area(stored.text_of("givens").len()).unwrap_or_default();
+    let side = stored.get("size").map_or(Some(implied.side()), Value::as_integer);
     let side = side.ok_or_else(|| malformed("\"size\" is not a whole number"))?;
     let size = Size::of_side(side).ok_or(Fault::OtherSize(side))?;
     let labels = Vec::from_iter(stored.text_of("regions").chars());
     if stored.get("regions").is_some_and(Value::is_set) && labels.len() != side * side {
         return Err(malformed(format!("\"regions\" is not {} characters", side * side)));
     }
+    if stored.get("rules").is_some_and(|rules| rules.is_set() && !rules.is_array()) {
+        return Err(malformed("\"rules\" is not a list"));
+    }
     let listed = stored.get("rules").into_iter().flat_map(Value::items);
     if listed.clone().count() > MAX_RULES {
         return Err(RulesFault::TooManyRules.into());
     }
-    let rules =
-        listed.enumerate().map(|(place, it)| rule(it, place)).collect::<Result<Vec<_>, _>>()?;
-    let board = Position::of_setup(Setup::plain(size).with_regions(&labels).with_rules(rules))?;
+    let stated = listed.enumerate().map(|(place, it)| rule(it, place));
+    let stated = stated.collect::<Result<Vec<_>, _>>()?;
+    let board = Position::of_setup(Setup::plain(size).with_regions(&labels).with_rules(stated))?;
     let mut position = board.with_givens(digits(stored, "givens", size)?);
     if stored.get("filled").is_some() {
         for placed in digits(stored, "filled", size)? {
@@ -51,20 +119,26 @@ pub fn read(stored: Value) -> Result<Puzzle, Fault> {
     let notes = size.cells().iter().zip(by_cell(stored, "notes", size)?);
     let notes =
         notes.flat_map(|(cell, digits)| digits.iter().map(move |it| cell.with(it))).collect();
-    Ok(Puzzle { notes, ..position.into() }.titled(stored.text_of("title")))
+    let mut puzzle = Puzzle { notes, ..position.into() }.with_prose(stored.text_of("prose"));
+    let reasons = stored.get("unsure").into_iter().flat_map(Value::items).take(MAX_REASONS);
+    puzzle.unsure = reasons.map(|it| clean_line(&format!("{it:.LONGEST_REASON$}"))).collect();
+    let others = stored.fields().filter(|(key, _)| !KEYS.contains(key)).map(|(_, value)| value);
+    for field in others.filter(|&field| rules::may_be_rule(field)) {
+        rules::note(field, &mut puzzle.unread);
+    }
+    Ok(puzzle.titled(stored.text_of("name")).titled(stored.text_of("title")))
 }
 
 /// The digits of a string with a character for each cell.
 fn digits(stored: Value, key: &str, size: Size) -> Result<Vec<Candidate>, Fault> {
-    let line = stored.text_of(key);
-    let digit = |c| Digit::from_char(c).filter(|&it| size.digits().contains(it));
     let area = size.cells().len();
-    if line.len() != area || !line.chars().all(|c| ".0".contains(c) || digit(c).is_some()) {
-        let side = size.side();
-        return Err(malformed(format!("\"{key}\" is not {area} dots and digits from 1 to {side}")));
-    }
-    let cells = size.cells().iter().zip(line.chars());
-    Ok(cells.filter_map(|(cell, c)| Some(cell.with(digit(c)?))).collect())
+    let fits = |values: &Vec<Option<Digit>>| {
+        values.len() == area && values.iter().flatten().all(|&it| size.digits().contains(it))
+    };
+    let values = small::values(stored.text_of(key)).filter(fits).ok_or_else(|| {
+        malformed(format!("\"{key}\" is not {area} dots and digits from 1 to {}", size.side()))
+    })?;
+    Ok(size.cells().iter().zip(values).filter_map(|(cell, it)| Some(cell.with(it?))).collect())
 }
 
 /// A list with a string of digits for each cell, if there is one.
@@ -87,7 +161,11 @@ fn rule(stored: Value, place: usize) -> Result<Rule, Fault> {
         let cells = cells.ok_or_else(|| wrong("has a cell that is not written like \"r1c1\""))?;
         if cells.len() == names.count() { Ok(cells) } else { Err(wrong("names a cell twice")) }
     };
-    Ok(match stored.text_of("kind") {
+    // A misspelt sum would otherwise leave a cage without one.
+    let mut keys = stored.fields().map(|(key, _)| key);
+    let stray_key = keys.find(|key| !["kind", "cells", "sum", "direction"].contains(key));
+    let rule = match stored.text_of("kind") {
+        "" => return Err(wrong("has no \"kind\"")),
         "diagonal" => {
             let named =
                 Diagonal::BOTH.into_iter().find(|it| it.word() == stored.text_of("direction"));
@@ -106,7 +184,14 @@ fn rule(stored: Value, place: usize) -> Result<Rule, Fault> {
             Cage { cells: cells()?, sum }.into()
         }
         kind => return Err(Fault::Variant(format!("{kind:.30}"))),
-    })
+    };
+    match stray_key {
+        Some(key) => Err(wrong(&format!("has the unknown field \"{key:.30}\""))),
+        None if stored.get("sum").is_some() && rule.clue().is_none() => {
+            Err(wrong("cannot have a sum"))
+        }
+        None => Ok(rule),
+    }
 }
 
 /// `size`, `regions` and `rules`.

@@ -4,12 +4,11 @@ use std::sync::LazyLock;
 
 use data_encoding::{Encoding, Specification};
 
-use crate::board::{Cell, DigitSet, Position};
+use crate::board::{CandidateSet, DigitSet, Setup, Size};
 use crate::formats::json_tree::{Tree, Value};
 use crate::formats::marks::{self, CellEntries, CellEntry, MarksAre};
-use crate::formats::symbols::run_of_81;
-use crate::formats::unread::are_boxes;
-use crate::formats::{Fault, Puzzle, Unread};
+use crate::formats::unread::as_regions;
+use crate::formats::{Fault, Puzzle, Unread, small};
 
 /// The most that a state string may unpack to.
 const MAX_UNPACKED: usize = 1 << 20;
@@ -55,54 +54,58 @@ pub fn is_state(value: Value) -> bool {
     value.get("gridSize").is_some() && value.get("givenDigits").is_some()
 }
 
-fn check_rules(state: Value) -> Result<(), Fault> {
-    if let Some(size) = state.get("gridSize").and_then(Value::as_integer).filter(|&it| it != 9) {
-        return Err(Fault::OtherSize(size));
-    }
+fn setup(state: Value) -> Result<Setup, Fault> {
+    let side = state.get("gridSize").and_then(Value::as_integer).unwrap_or(9);
+    let size = Size::of_side(side).ok_or(Fault::OtherSize(side))?;
     if let Some(constraints) = state.get("givenConstraints").filter(|it| it.is_set()) {
         let kinds = constraints.items().map(|it| it.text_of("type")).filter(|it| !it.is_empty());
         let kinds = Vec::from_iter(kinds.take(MAX_NAMED).map(|kind| format!("{kind:.30}")));
         let name = if kinds.is_empty() { "extra constraints".into() } else { kinds.join(", ") };
         return Err(Fault::Variant(name));
     }
-    let Some(regions) = state.get("regions").filter(|it| it.is_set()) else { return Ok(()) };
+    let Some(regions) = state.get("regions").filter(|it| it.is_set()) else {
+        return Ok(Setup::plain(size));
+    };
     let labels = Vec::from_iter(regions.leaves().take(82).map(|label| label.to_string()));
-    if are_boxes(&labels) { Ok(()) } else { Err(Fault::Variant("irregular regions".into())) }
+    let setup = as_regions(&labels).filter(|setup| setup.size == size);
+    setup.ok_or_else(|| Fault::Variant("regions that do not each hold every digit".into()))
 }
 
 pub fn puzzle(state: Value) -> Result<Puzzle, Fault> {
-    check_rules(state)?;
+    let setup = setup(state)?;
+    let cells = setup.size.cells();
+    let area = cells.len();
     let digits = |key: &str| {
-        run_of_81(state.text_of(key)).ok_or_else(|| damaged(&format!("{key} is not 81 digits")))
+        let digits = small::values(state.text_of(key)).filter(|digits| digits.len() == area);
+        digits.ok_or_else(|| damaged(&format!("{key} is not {area} digits")))
     };
     let givens = digits("givenDigits")?;
     let has_progress = state.get("userDigits").is_some_and(Value::is_set);
-    let placed = if has_progress { digits("userDigits")? } else { Position::EMPTY };
-    let masks = |key: &str| -> Result<[DigitSet; 81], Fault> {
+    let placed = if has_progress { digits("userDigits")? } else { vec![None; area] };
+    let masks = |key: &str| -> Result<Vec<DigitSet>, Fault> {
         let list = state.text_of(key);
         if list.is_empty() {
-            return Ok([DigitSet::EMPTY; 81]);
+            return Ok(vec![DigitSet::EMPTY; area]);
         }
         let masks: Option<Vec<_>> = list
             .split('-')
             .map(|mask| Some(DigitSet::from_bits(mask.parse::<u16>().ok()? >> 1)))
             .collect();
-        masks
-            .and_then(|masks| masks.try_into().ok())
-            .ok_or_else(|| damaged(&format!("{key} is not 81 numbers")))
+        let masks = masks.filter(|masks| masks.len() == area);
+        masks.ok_or_else(|| damaged(&format!("{key} is not {area} numbers")))
     };
     let in_cells = masks("userCellCandidates")?;
     let in_boxes = masks("userBoxCandidates")?;
-    let entries: CellEntries = std::array::from_fn(|index| {
-        let cell = Cell::from_index(index);
-        let filled =
-            givens.digit(cell).map(CellEntry::Given).or(placed.digit(cell).map(CellEntry::Placed));
-        filled.unwrap_or(CellEntry::Marks(in_cells[index]))
-    });
-    let mut puzzle = marks::puzzle(&entries, MarksAre::CandidatesIfComplete);
-    for cell in puzzle.position.open() {
-        for digit in in_boxes[cell.index()].iter() {
-            puzzle.notes.insert(cell.with(digit));
+    let mut entries: CellEntries = [CellEntry::Empty; 81];
+    for (index, cell) in cells.iter().enumerate() {
+        let filled = givens[index].map(CellEntry::Given).or(placed[index].map(CellEntry::Placed));
+        entries[cell.index()] = filled.unwrap_or(CellEntry::Marks(in_cells[index]));
+    }
+    let own_digits = setup.size.digits();
+    let mut puzzle = marks::puzzle_under(setup, &entries, MarksAre::CandidatesIfComplete)?;
+    for (cell, digits) in cells.iter().zip(in_boxes) {
+        if puzzle.position.open().contains(cell) {
+            puzzle.notes |= CandidateSet::of(cell, digits & own_digits);
         }
     }
     note_unread(state, &mut puzzle.unread);

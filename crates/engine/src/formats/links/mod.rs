@@ -17,6 +17,17 @@ const LONGEST_ID: usize = 60;
 
 /// The puzzle of the first word that is a link or a state string, and claims to hold one.
 pub fn find(line: &str) -> Option<Result<Puzzle, Fault>> {
+    let found = first_in(line)?;
+    Some(found.or_else(|fault| with_plus_signs(line).ok_or(fault)))
+}
+
+/// The packed data of f-puzzles always begins alike, and its plus signs may have become spaces.
+fn with_plus_signs(line: &str) -> Option<Puzzle> {
+    let (address, data) = line.split_at(line.find("N4Ig")?);
+    first_in(&(address.to_string() + &data.trim_end().replace(' ', "+")))?.ok()
+}
+
+fn first_in(line: &str) -> Option<Result<Puzzle, Fault>> {
     let words = line.split(|c: char| c.is_whitespace() || "\"'`<>()[]".contains(c));
     // Cells alone, which most lines are, make no link.
     let words = words.filter(|word| word.contains(|c: char| c.is_ascii_alphabetic()));
@@ -59,11 +70,11 @@ fn link(word: &str) -> Option<Result<Puzzle, Fault>> {
         |site: &str| Some(address[lower_case.find(site)? + site.len()..].trim_matches('/'));
     // SudokuWiki's jigsaws give their regions in these fields, whatever the page is called.
     if field("bd").is_some() && field("shape").or_else(|| field("jigmap")).is_some() {
-        return Some(Err(Fault::Variant("jigsaw".into())));
+        return Some(wiki::page(&lower_case, field("bd")?, field("jigmap").or(Some(""))));
     }
     let wikis = ["sudokuwiki.org/", "sudokuwiki.com/", "scanraid.com/"];
     if let Some(page) = wikis.into_iter().find_map(page_of) {
-        return Some(wiki::page(&page.to_ascii_lowercase(), field("bd")?));
+        return Some(wiki::page(&page.to_ascii_lowercase(), field("bd")?, None));
     }
     if page_of("sudokuexchange.com").is_some() {
         return Some(packed::exchange_board(field("s")?));

@@ -30,19 +30,13 @@ fn an_fpuzzles_puzzle_reads_the_same_under_each_address() {
 }
 
 #[test]
-fn a_variant_is_refused_by_name() {
+fn a_rule_or_a_size_that_we_lack_is_refused_by_name() {
     let solo = fixture("givens/solo-link.txt");
-    let pad = fixture("givens/sudokupad-link.txt");
     for (link, expected) in [
-        (fpuzzles_link(|it| it["antiknight"] = json!(true)), "variant puzzle (antiknight)"),
-        (fpuzzles_link(|it| it["grid"][0][1]["region"] = json!(2)), "(irregular regions)"),
-        (fpuzzles_link(|it| it["size"] = json!(6)), "a 6x6 grid"),
-        (solo.replace("3x3:", "3x3x:"), "(diagonals)"),
-        (solo.replace("3x3:", "3x3k:"), "(killer)"),
-        (solo.replace("3x3:", "9j:"), "(jigsaw)"),
-        (solo.replace("3x3:", "2x3:"), "a 6x6 grid"),
-        (pad.replace("tGentle", "*x*tGentle"), "(diagonals)"),
-        (pad.replace("*aSomeone", "*w"), "(windoku)"),
+        (fpuzzles_link(|it| it["nonconsecutive"] = json!(true)), "not supported (nonconsecutive)"),
+        (fpuzzles_link(|it| it["unheard-of"] = json!([1])), "not supported (unheard-of)"),
+        (fpuzzles_link(|it| it["size"] = json!(8)), "a 8x8 grid"),
+        (solo.replace("3x3:", "4x4:"), "a 16x16 grid"),
     ] {
         assert_refused(link, expected);
     }
@@ -58,7 +52,7 @@ fn only_a_link_without_a_puzzle_is_said_to_need_a_server() {
         ("https://www.f-puzzles.com/?id=a1b2c3".into(), "needs its site's server"),
         (format!("https://sudokupad.app/sclN4Ig{}", "Ab3".repeat(40)), "holds its puzzle"),
         (fpuzzles[..fpuzzles.len() / 2].into(), "damaged or cut short"),
-        (format!("https://www.f-puzzles.com/?load={}", "A".repeat(6_001)), "over the limit"),
+        (format!("https://www.f-puzzles.com/?load={}", "A".repeat(8_001)), "over the limit"),
         ("https://example.org/sudoku/12".into(), "no puzzle could be read from this link"),
         ("3x3#123456".into(), "a random seed"),
     ] {

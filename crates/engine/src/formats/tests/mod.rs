@@ -6,6 +6,7 @@ mod limits;
 mod links;
 mod saves;
 mod text;
+mod variant_files;
 mod variants;
 mod writing;
 
@@ -235,14 +236,15 @@ fn refusals_name_the_cause_and_the_place() {
                 .fold(",?!,1,2,3,4,5,6,7,8".into(), |all, (n, row)| format!("{all}\n{n},{row}")),
             "line 1: a grid has 9 rows, and the one that starts here has 10",
         ),
-        ("1...\n..2.\n.3..\n...4".into(), "line 1: this is a 4x4 grid"),
-        ("[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]".into(), "this is a 4x4 grid"),
+        ("1...\n..7.\n.3..\n...4".into(), "line 1: these cells make no 4x4 puzzle"),
+        ("[[7,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]".into(), "a 4x4 board cannot have 7 in r1c1"),
+        ("1....\n..2..\n.3...\n...4.\n....5".into(), "line 1: this is a 5x5 grid"),
         (
             "puzzle\n4.30021E+78".into(),
             "line 2: 4.30021E+78 is a puzzle that a spreadsheet rounded",
         ),
         ("https://sudoku.coach/en/s/abcd".into(), "needs its site's server"),
-        (format!("https://www.sudokuwiki.org/sudoku.htm?bd=X9B{}", "00".repeat(81)), "variant"),
+        (format!("https://www.sudokuwiki.org/sudoku.htm?bd=K9B{}", "00".repeat(81)), "variant"),
         (fixture("refused/variant.txt"), "variant"),
         (fixture("refused/unpacks-too-large.txt"), "over the limit of 1 MiB"),
         (format!(":0000:x:{EASY}:12::"), "line 1: the removed candidate 12"),

@@ -16,10 +16,11 @@ fn a_solo_save_is_read_at_the_state_that_was_on_the_screen() {
 fn a_damaged_or_foreign_save_is_refused_with_its_place() {
     for (name, from, to, expected) in [
         ("solo.sav", "4:Solo", "4:Keen", "line 3: Keen is another game"),
-        ("solo.sav", "CPARAMS :3:3x3", "CPARAMS :4:3x3x", "line 5: this is a variant"),
+        ("solo.sav", "CPARAMS :3:3x3", "CPARAMS :3:4x4", "line 5: this is a 16x16 grid"),
         ("solo.sav", "R0,0,5", "R0,0", "line 9: this line of the save is damaged"),
         ("solo.sav", "R0,0,5", "R9,0,5", "line 9: R9,0,5 is not a move"),
-        ("ksudoku.xml", "Plain", "XSudoku", "variant puzzle (KSudoku's XSudoku)"),
+        ("ksudoku.xml", "Plain", "Mathdoku", "not supported (KSudoku's Mathdoku)"),
+        ("ksudoku.xml", "Plain", "XSudoku", "does not list its groups"),
         ("ksudoku.xml", "<values>_", "<values>z", "r1c1 holds 'z'"),
         ("ksudoku.xml", "\"80\"", "\"81\"", "event 4 of this KSudoku save is damaged"),
         ("ksudoku.xml", "ksudoku>\n<k", "ksudoku [<!ENTITY a \"b\">]>\n<k", "not valid XML"),

@@ -18,7 +18,7 @@ fn jigsaw() -> Vec<usize> {
     regions
 }
 
-fn coach_string(state: &Value) -> String {
+pub fn coach_string(state: &Value) -> String {
     let packed = miniz_oxide::deflate::compress_to_vec_zlib(state.to_string().as_bytes(), 6);
     format!("SCv7_32_{}", data_encoding::BASE32_DNSSEC.encode(&packed))
 }
@@ -38,11 +38,9 @@ fn sources(givens: &str) -> Vec<(String, &'static str)> {
     let drawn = rows(givens, " ").join("\n");
     let beside = |fields: &str| format!(r#"{{"puzzle": "{givens}", {fields}}}"#);
     let shading = nested(&EASY.replace(|c: char| c.is_ascii_digit(), "1"), "0");
-    let map = String::from_iter(jigsaw().iter().map(|region| (region + 1).to_string()));
     vec![
         (beside(&format!(r#""even": {shading}"#)), r#""even": [[0, 0, 0, 1"#),
         (beside(r#""note": "Mind the diagonals""#), "Mind the diagonals"),
-        (format!("{givens} {map}"), "the regions 112122333"),
         (
             beside(r#""cages": [{"sum": 9, "cells": [0, 1]}]"#),
             r#""cages": [{"sum": 9, "cells": [0, 1]}]"#,
@@ -130,7 +128,9 @@ fn regions_are_classic_exactly_when_they_are_the_boxes() {
         assert_eq!(outline(&source), [EASY], "{source}");
     }
     for source in with_regions(jigsaw()) {
-        assert_refused(source, "variant puzzle (irregular regions)");
+        let read = only(source.as_bytes(), &source).position;
+        assert_eq!(read.to_string(), EASY);
+        assert!(read.rules().setup().regions_line().unwrap().starts_with("112122333111"));
     }
 }
 
@@ -141,8 +141,8 @@ fn rules_that_are_known_to_differ_are_refused_even_with_a_proper_grid() {
     for (source, expected) in [
         (state.to_string(), "(thermo)"),
         (fpuzzles(EASY, |it| it["grid"][0][1]["region"] = Value::Null), "(r1c2 is in no box)"),
-        (format!("shape=4&bd={EASY}"), "(jigsaw)"),
-        (format!("http://sudokuwiki.com/sudokux.aspx?bd={EASY}"), "(sudokux)"),
+        (format!("shape=4&bd={EASY}"), "numbered layouts"),
+        (format!("http://sudokuwiki.com/kenken.aspx?bd={EASY}"), "(kenken)"),
     ] {
         assert_refused(source, expected);
     }

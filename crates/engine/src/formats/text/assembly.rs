@@ -6,12 +6,14 @@ use super::block::FoundBlock;
 use super::grid::{DrawnGrid, TokenGrid};
 use super::heading::Heading;
 use super::line::{SimpleMove, TextLine};
-use crate::board::{CandidateSet, Cell, Position};
+use super::record::jigsaw_map;
+use crate::board::{CLASSIC, CandidateSet, Cell, Position, Rules, Setup, Size};
 use crate::formats::marks::{self, CellEntries, CellEntry, MarksAre};
 use crate::formats::pairing::{extends, solves};
 use crate::formats::symbols::{FEWEST_GIVENS, digit_count};
 use crate::formats::unread::states_other_rules;
 use crate::formats::{Fault, FileRecord, Puzzle, ReadError, Unread};
+use crate::session::solutions_within_limit;
 
 /// A puzzle that what comes next may still add to.
 struct HeldPuzzle {
@@ -155,6 +157,7 @@ impl Assembly {
             TextLine::Prose(text) if text.contains("://") => {
                 self.best_guess.get_or_insert(Fault::UnknownLink.at(number));
             }
+            TextLine::Prose(text) if self.absorbs_regions(&text) => {}
             TextLine::Prose(text) => {
                 self.unread_digits += digit_count(&text);
                 if self.unread_digits >= FEWEST_GIVENS {
@@ -176,6 +179,41 @@ impl Assembly {
             TextLine::Move(played) => self.simple_move(number, played),
             TextLine::Blank | TextLine::Rule | TextLine::Row(_) => {}
         }
+    }
+
+    /// Whether this is a map of the regions of the puzzle just before it, which then takes them.
+    fn absorbs_regions(&mut self, map: &str) -> bool {
+        let Some(held) = self.held.as_mut().filter(|held| held.fuller.is_none()) else {
+            return false;
+        };
+        let own = held.puzzle.position.rules().setup();
+        let setup = jigsaw_map(map).filter(|it| *own == Setup::plain(it.size));
+        let Some(Ok(jigsaw)) = setup.map(|setup| held.puzzle.clone().under(setup)) else {
+            return false;
+        };
+        held.puzzle = jigsaw;
+        true
+    }
+
+    /// Whether this full grid is a map of regions or a solution, and so no puzzle itself.
+    fn absorbs(&mut self, grid: &Position) -> bool {
+        grid.open().is_empty()
+            && (self.absorbs_regions(&grid.to_string()) || self.absorbs_solution(grid))
+    }
+
+    /// Whether these pencil marks show the variant just before them on its way to a solution, as
+    /// those of a post do. Read by themselves, they would lack its rules.
+    fn illustrates_variant(&self, size: Size, entries: &CellEntries) -> bool {
+        let Some(held) = &self.held else { return false };
+        let mut position = held.puzzle.position.puzzle();
+        if position.is_classic() || position.rules().size() != size {
+            return false;
+        }
+        for cell in position.open() {
+            position.keep_only(cell, entries[cell.index()].shown());
+        }
+        position.filled().all(|at| entries[at.cell.index()].shown() == at.digit.into())
+            && solutions_within_limit(&position).is_ok_and(|found| !found.is_empty())
     }
 
     /// Whether this is the solution of the puzzle just before it, and so no puzzle itself.
@@ -203,13 +241,14 @@ impl Assembly {
             held.puzzle.title = held.puzzle.title.take().or(puzzle.title);
             held.puzzle.unread.note_all(&puzzle.unread);
             held.is_drawn = false;
-        } else if !self.absorbs_solution(&puzzle.position) {
+        } else if !self.absorbs(&puzzle.position) {
             self.hold(puzzle, false);
         }
     }
 
     fn simple_move(&mut self, number: usize, played: Result<SimpleMove, Fault>) {
-        let Some(held) = self.held.as_mut().filter(|held| held.is_drawn) else { return };
+        let takes_moves = |held: &&mut HeldPuzzle| held.is_drawn && held.latest().is_classic();
+        let Some(held) = self.held.as_mut().filter(takes_moves) else { return };
         let position = &mut held.fuller.as_mut().unwrap_or(&mut held.puzzle).position;
         match played {
             Ok(SimpleMove { cell, places: true, .. }) if position.is_given(cell) => {
@@ -277,8 +316,11 @@ impl Assembly {
         let removed = if is_state { None } else { self.removed_beside_notes.take() };
         let meaning =
             if removed.is_some() { MarksAre::Notes } else { MarksAre::CandidatesIfComplete };
-        let unread = std::mem::take(&mut puzzle.unread);
-        *puzzle = Puzzle { title: puzzle.title.take(), unread, ..marks::puzzle(&entries, meaning) };
+        let setup = puzzle.position.rules().setup().clone();
+        let played = marks::puzzle_under(setup, &entries, meaning);
+        let played = played.map_err(|fault| fault.at(grid.lines[0]))?;
+        puzzle.position = played.position;
+        puzzle.notes = played.notes;
         for at in removed.unwrap_or_default().iter() {
             puzzle.position.remove(at);
         }
@@ -289,7 +331,14 @@ impl Assembly {
         self.start_line = grid.lines[0];
         match grid.drawing()? {
             DrawnGrid::Plain(puzzle) => self.plain_grid(*puzzle),
-            DrawnGrid::PencilMarks(entries) => self.pencil_marks(*entries),
+            DrawnGrid::PencilMarks(entries) if self.illustrates_variant(grid.size, &entries) => {}
+            DrawnGrid::PencilMarks(entries) if grid.size == Size::Nine => {
+                self.pencil_marks(*entries)
+            }
+            DrawnGrid::PencilMarks(entries) => {
+                let puzzle = small_pencil_marks(grid.size, *entries);
+                self.hold(puzzle.map_err(|fault| fault.at(self.start_line))?, true);
+            }
         }
         Ok(())
     }
@@ -301,7 +350,8 @@ impl Assembly {
         };
         let fits = |held: &mut HeldPuzzle| {
             let above = held.latest();
-            held.is_drawn && *above == above.puzzle() && !above.givens().is_empty() && shows(above)
+            let is_fresh = *above == above.puzzle() && !above.givens().is_empty();
+            held.is_drawn && above.is_classic() && is_fresh && shows(above)
         };
         let Some(HeldPuzzle { puzzle: givens, fuller, .. }) = self.held.take_if(fits) else {
             return self.hold(marks::pencil_mark_grid(entries), true);
@@ -312,7 +362,7 @@ impl Assembly {
                     entries[at.cell.index()] = CellEntry::Placed(at.digit);
                 }
             }
-            None => marks::fill_lone_digits(&mut entries, CellEntry::Placed),
+            None => marks::fill_lone_digits(&mut entries, &CLASSIC, CellEntry::Placed),
         }
         for at in givens.position.filled() {
             entries[at.cell.index()] = CellEntry::Given(at.digit);
@@ -322,7 +372,7 @@ impl Assembly {
     }
 
     fn plain_grid(&mut self, puzzle: Puzzle) {
-        if self.absorbs_solution(&puzzle.position) {
+        if self.absorbs(&puzzle.position) {
             return;
         }
         let puzzle = self.headed(puzzle);
@@ -353,8 +403,13 @@ impl Assembly {
     }
 }
 
+fn small_pencil_marks(size: Size, mut entries: CellEntries) -> Result<Puzzle, Fault> {
+    marks::fill_lone_digits(&mut entries, &Rules::new(Setup::plain(size))?, CellEntry::Given);
+    marks::puzzle_under(Setup::plain(size), &entries, MarksAre::Candidates)
+}
+
 fn record(puzzle: Puzzle, line: usize) -> FileRecord {
-    puzzle.unless_variant().map_err(|fault| fault.at(line))
+    puzzle.judged().map_err(|fault| fault.at(line))
 }
 
 fn known(position: &Position, cell: Cell) -> CellEntry {

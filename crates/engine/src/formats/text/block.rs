@@ -1,9 +1,9 @@
 //! Gathers rows into grids. It never pads or cuts: rows that do not make a grid are an error.
 
-use super::columns;
 use super::grid::TokenGrid;
 use super::row::TextRow;
 use super::rows::{self, NumberedRow, count_sure};
+use super::{columns, small_rows};
 use crate::formats::{Fault, ReadError};
 
 /// Grids with nothing between them are let through a hundred at a time, which bounds the memory.
@@ -55,7 +55,10 @@ impl Blocks {
     fn paragraph_continues_grid(&self) -> bool {
         let held = count_sure(&self.held);
         let new = count_sure(&self.paragraph);
-        let stands_alone = self.paragraph.len() >= 9;
+        let is_small_grid = |rows| small_rows::grids(rows).is_some();
+        let stands_alone = self.paragraph.len() >= 9
+            || is_small_grid(&self.paragraph)
+            || is_small_grid(&self.held);
         let under_a_header =
             self.held.first().is_some_and(NumberedRow::is_header) && held + new == 10;
         let has_room = held + new <= 9 && self.held.len() <= MAX_ROWS_HELD;
@@ -71,6 +74,9 @@ impl Blocks {
 
     fn release(&mut self) {
         let held = std::mem::take(&mut self.held);
+        if let Some(grids) = small_rows::grids(&held) {
+            return self.found.extend(grids.into_iter().map(FoundBlock::Grid));
+        }
         let written = held.iter().filter(|numbered| !numbered.row.doubtful);
         match rows::choose(&held) {
             Ok(chosen) => {

@@ -7,6 +7,8 @@ use std::collections::VecDeque;
 
 use super::grid::TokenGrid;
 use super::token::{LONG_RUN, Token, is_packed};
+use crate::board::Size;
+use crate::formats::json::variant;
 use crate::formats::symbols::{cell_value, plain};
 use crate::formats::{Fault, ReadError};
 
@@ -68,7 +70,7 @@ struct LineScan {
 
 impl Brackets {
     pub fn push(&mut self, number: usize, line: String) {
-        if self.open.is_empty() && !line.contains(OPENING) {
+        if self.open.is_empty() && (!line.contains(OPENING) || variant::is_line(&line)) {
             return self.ready.push_back(ScannedPart::Line(number, line));
         }
         let mut progress = LineScan { number, ..LineScan::default() };
@@ -191,7 +193,7 @@ impl Brackets {
             let on_this_line = self.cells.iter().filter(|(line, _)| *line == progress.number);
             progress.loose_cells -= on_this_line.count();
             let tokens = self.cells.drain(..).map(|(_, token)| token).collect();
-            progress.closed.push((opening, TokenGrid { lines, tokens }));
+            progress.closed.push((opening, TokenGrid { size: Size::Nine, lines, tokens }));
         }
     }
 

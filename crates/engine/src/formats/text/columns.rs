@@ -3,12 +3,13 @@
 use super::grid::TokenGrid;
 use super::rows::NumberedRow;
 use super::token::{Token, counts_up};
+use crate::board::Size;
 use crate::formats::{Fault, ReadError};
 
 /// The grid in nine rows, or the grids that stand side by side in them.
 pub fn grids(rows: &[&NumberedRow]) -> Result<Vec<TokenGrid>, ReadError> {
     let lines = std::array::from_fn(|row| rows[row].line);
-    let grid = |tokens| TokenGrid { lines, tokens };
+    let grid = |tokens| TokenGrid { size: Size::Nine, lines, tokens };
     match Table::new(rows).and_then(|table| table.grids()) {
         Ok(grids) => Ok(grids.into_iter().map(grid).collect()),
         Err(error) => {

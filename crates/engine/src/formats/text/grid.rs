@@ -1,11 +1,13 @@
 //! The 81 tokens of a grid, and the puzzle that they make.
 
 use super::token::{Token, may_count_from_zero};
-use crate::board::Cell;
+use crate::board::{Cell, Setup, Size};
 use crate::formats::marks::{self, CellEntries, CellEntry, MarksAre};
 use crate::formats::{Fault, Puzzle, ReadError};
 
 pub struct TokenGrid {
+    /// A small grid takes the top left corner.
+    pub size: Size,
     /// The line of each row.
     pub lines: [usize; 9],
     /// There are always 81.
@@ -56,9 +58,15 @@ impl TokenGrid {
                     CellEntry::Marks(lone) => CellEntry::from_value(lone.single()),
                     other => other,
                 });
-                Ok(DrawnGrid::Plain(marks::puzzle(&filled, MarksAre::Notes).into()))
+                let puzzle = match self.size {
+                    Size::Nine => Ok(marks::puzzle(&filled, MarksAre::Notes)),
+                    size => marks::puzzle_under(Setup::plain(size), &filled, MarksAre::Notes),
+                };
+                Ok(DrawnGrid::Plain(puzzle.map_err(|fault| fault.at(self.lines[0]))?.into()))
             }
-            Some(index) if entries.contains(&CellEntry::Empty) => {
+            Some(index)
+                if self.size.cells().iter().any(|it| entries[it.index()] == CellEntry::Empty) =>
+            {
                 let cause = format!(
                     "holds several digits ({}), but this is no pencil-mark grid, since it has blank cells",
                     entries[index].shown()

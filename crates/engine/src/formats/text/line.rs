@@ -4,7 +4,7 @@ use super::row::{self, TextRow};
 use super::{near_miss, record};
 use crate::board::{CandidateSet, Cell, DigitSet};
 use crate::formats::symbols::{is_blank, plain};
-use crate::formats::{Fault, Puzzle, gnome, library, links, sdk};
+use crate::formats::{Fault, Puzzle, forum_strings, gnome, json, library, links, sdk};
 
 /// The texts that may become a title are kept as they were written.
 pub enum TextLine {
@@ -42,6 +42,10 @@ pub fn classify(written: &str) -> TextLine {
     }
     if let Some(removed) = sdk::read_notes_header(written) {
         return TextLine::MarksAreNotes(removed.into());
+    }
+    // The arrows at either end of a killer would be taken for markup.
+    if let Some(record) = forum_strings::arrows(written.trim()) {
+        return TextLine::Record(record.into());
     }
     let line = plain(written);
     let written = without_markup(written).trim();
@@ -91,11 +95,14 @@ fn section(line: &str) -> Option<String> {
         .then(|| name.to_ascii_lowercase())
 }
 
-/// A link, a library line or a grid on one line.
+/// Our own JSON, a forum's string, a link, a library line or a grid on one line.
 fn puzzle(line: &str, written: &str) -> Option<Result<Puzzle, Fault>> {
-    (links::find(line))
+    (json::variant::line(written))
+        .or_else(|| forum_strings::find(line))
+        .or_else(|| links::find(line))
         .or_else(|| Some(library::parse(line)?.map(Puzzle::from)))
         .or_else(|| record::whole(line, written))
+        .or_else(|| record::other_board(line))
 }
 
 /// Drops quoting, code tags, and the ways to end a line in Markdown, HTML and LaTeX.

@@ -5,7 +5,8 @@
 //!    grids that stand in source code.
 //! 2. Every other line is classified by itself: `margins` and `row` read a row of a grid,
 //!    `near_miss` and `record` a puzzle on one line, and `line` chooses among them.
-//! 3. `rows` and `columns` cut away what surrounds a grid, and `block` gathers the rows for them.
+//! 3. `rows` and `columns` cut away what surrounds a grid, `small_rows` takes those of 4x4 and
+//!    6x6, and `block` gathers the rows for them.
 //! 4. `heading` and `assembly` join the grids, lines, moves and title that make one puzzle.
 
 mod assembly;
@@ -20,6 +21,7 @@ mod near_miss;
 mod record;
 mod row;
 mod rows;
+mod small_rows;
 mod token;
 
 use super::{Fault, FileRecord, Puzzle, ReadError};

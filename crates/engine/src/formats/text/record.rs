@@ -2,11 +2,11 @@
 
 use super::near_miss::{self, DELIMITERS, fields, is_decoration};
 use super::token::{Token, may_count_from_zero};
-use crate::board::{Digit, DigitSet, Position};
+use crate::board::{Digit, DigitSet, Position, Setup, Size};
 use crate::formats::marks::{self, CellEntries, CellEntry};
 use crate::formats::symbols::{FEWEST_GIVENS, cell_value, digit_count, plain, run_of_81};
-use crate::formats::unread::{are_boxes, are_regions};
-use crate::formats::{Fault, Puzzle};
+use crate::formats::unread::as_regions;
+use crate::formats::{Fault, Puzzle, small};
 
 /// A line that is 81 cells and nothing else: the common case, made quick.
 pub fn bare(line: &str) -> Option<Puzzle> {
@@ -20,11 +20,14 @@ pub fn whole(line: &str, written: &str) -> Option<Result<Puzzle, Fault>> {
     for field in fields(line).filter(|field| !is_decoration(field)) {
         match run_of_81(field).map(Puzzle::from).or_else(|| sukaku(field)) {
             Some(puzzle) if puzzle.position.open().is_empty() => full = full.or(Some(puzzle)),
-            Some(mut puzzle) => {
-                if let Some(map) = fields(line).find(|field| is_jigsaw_map(field)) {
-                    puzzle.unread.note(&format!("the regions {map}"));
-                }
-                return Some(Ok(puzzle.titled(&title(line, written))));
+            Some(puzzle) => {
+                let mut maps = fields(line).filter(|field| field.len() == 81);
+                return Some(match maps.find_map(|field| Some((field, jigsaw_map(field)?))) {
+                    Some((map, setup)) => {
+                        puzzle.under(setup).map(|it| it.titled(&title_beside(line, &[map])))
+                    }
+                    None => Ok(puzzle.titled(&title(line, written))),
+                });
             }
             None => {}
         }
@@ -45,13 +48,44 @@ pub fn whole(line: &str, written: &str) -> Option<Result<Puzzle, Fault>> {
     })
 }
 
+/// A small grid with or without a map of its regions, or any grid and its map as one word.
+pub fn other_board(line: &str) -> Option<Result<Puzzle, Fault>> {
+    let titled = |puzzle: Puzzle, words: &[&str]| puzzle.titled(&title_beside(line, words));
+    for word in fields(line).filter(|word| word.len() >= 16) {
+        if let Some((cells, map)) = word.split_at_checked(word.len() / 2)
+            && let Some(puzzle) = jigsaw(cells, map)
+        {
+            return Some(puzzle.map(|it| titled(it, &[word])));
+        }
+    }
+    let words = Vec::from_iter(fields(line).filter(|word| matches!(word.len(), 16 | 36)).take(3));
+    let cells = words.iter().find(|word| jigsaw_map(word).is_none())?;
+    if let Some(puzzle) = words.iter().find_map(|map| jigsaw(cells, map)) {
+        return Some(puzzle.map(|it| titled(it, &words)));
+    }
+    Some(Ok(titled(small::if_plausible(&small::values(cells)?)?, &words)))
+}
+
+fn jigsaw(cells: &str, map: &str) -> Option<Result<Puzzle, Fault>> {
+    let values = small::values(cells).filter(|values| values.len() == map.len())?;
+    let setup = jigsaw_map(map)?;
+    Some(small::of_values(&values).and_then(|puzzle| puzzle.under(setup)))
+}
+
 /// A letter or a digit for each cell's region. Unlike in a solution, the first touches its like.
-fn is_jigsaw_map(field: &str) -> bool {
+pub fn jigsaw_map(field: &str) -> Option<Setup> {
     let labels = field.as_bytes();
-    labels.len() == 81
-        && [labels[1], labels[9]].contains(&labels[0])
-        && are_regions(labels)
-        && !are_boxes(labels)
+    let below = Size::of_area(labels.len())?.side();
+    if ![labels[1], labels[below]].contains(&labels[0]) {
+        return None;
+    }
+    as_regions(labels).filter(Setup::is_jigsaw)
+}
+
+/// What the line says besides its grids and these words.
+fn title_beside(line: &str, words: &[&str]) -> String {
+    let rest = words.iter().fold(line.to_string(), |rest, word| rest.replace(word, "\t"));
+    title(&rest, &rest)
 }
 
 /// The line with `gap` in place of each grid that is written as one word.

@@ -10,8 +10,7 @@ use crate::formats::symbols::is_blank;
 /// Nine cells of nine candidates, with markup and box-drawing bars, take under half of this.
 const MAX_BYTES: usize = 400;
 
-/// How many fields a row of a table can have. The least is a row of a 6x6 grid, which is read so
-/// that its size can be named. The most leaves room for labels and a second grid.
+/// How many fields a row of a table can have. The least is a row of a 6x6 grid. The most leaves room for labels and a second grid.
 const FIELDS: RangeInclusive<usize> = 6..=40;
 
 /// The same for a row without delimiters, where the least is a row of a 4x4 grid.
@@ -26,6 +25,8 @@ const MAX_LETTERS: usize = 7;
 
 /// A row may be two cells short or long and still be an attempt at one, which earns an error.
 const NEARLY_NINE: RangeInclusive<usize> = 7..=11;
+
+const SMALL_ROWS: [usize; 2] = [4, 6];
 
 /// A label is as short as `r1` or `1.`.
 const MAX_LABEL_BYTES: usize = 2;
@@ -72,8 +73,11 @@ pub fn parse(line: &str) -> Option<TextRow> {
         && !line.contains(char::is_alphabetic);
     let is_frame =
         !has_digits && tokens.len() != 9 && tokens.iter().any(Token::is_written) && is_rule(line);
-    let doubtful = is_like_a_date(line) || like_a_rule;
-    (!is_frame).then_some(TextRow { tokens, without_remarks, doubtful })
+    // Four or six dots are an empty row of a small grid, or else an ellipsis.
+    let is_small_row =
+        is_frame && SMALL_ROWS.contains(&tokens.len()) && line.matches('.').count() == tokens.len();
+    let doubtful = is_like_a_date(line) || like_a_rule || is_small_row;
+    (!is_frame || is_small_row).then_some(TextRow { tokens, without_remarks, doubtful })
 }
 
 /// Nine cells among words could be a number or a row of dots in prose. They are no row if a digit
@@ -173,7 +177,15 @@ fn free_form(line: &str, has_digits: bool) -> Option<Vec<Token>> {
         _ => line,
     };
     let words: Vec<_> = cells.split(is_separator).filter(|word| !word.is_empty()).collect();
-    let tokens = cells_of_words(&words)?;
+    // Between at most three bars, four or six words are the pencil marks of a small grid.
+    let is_small = SMALL_ROWS.contains(&words.len())
+        && inside_bars(line).is_some_and(|inside| inside.matches(is_bar).count() <= 1)
+        && words.iter().all(|word| word.len() == 1 || !word.contains(['.', '0']));
+    let tokens = if is_small {
+        words.iter().map(|word| Token::of_field(word)).collect()
+    } else {
+        cells_of_words(&words)?
+    };
     let others = tokens.iter().filter(|token| token.is_other()).count();
     let allowed = if tokens.len() >= LETTERED_SIZE { MAX_LETTERS } else { MAX_OTHERS };
     let is_mostly_cells = others <= allowed && 2 * others < tokens.len();

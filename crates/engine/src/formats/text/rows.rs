@@ -45,7 +45,7 @@ pub fn choose(rows: &[NumberedRow]) -> Result<Vec<&NumberedRow>, ReadError> {
     let written: Vec<_> = rows.iter().filter(|numbered| !numbered.row.doubtful).collect();
     let Some(first) = written.first() else { return Ok(Vec::new()) };
     if is_other_size(&written) {
-        return Err(Fault::OtherSize(written.len()).at(first.line));
+        return Err(Fault::wrong_square(written.len()).at(first.line));
     }
     // In a run of more than two grids, a short row spoils only its own.
     if count_sure(rows) > 2 * 9 && written.len() % 9 == 0 {

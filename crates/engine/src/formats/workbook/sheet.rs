@@ -99,7 +99,7 @@ impl Sheet {
         let lines = (0..=last.place.row).map(move |row| self.line(row, &columns));
         let under_sheet_name = move |mut puzzle: Puzzle| {
             puzzle.unread.note_all(&unread);
-            Ok(puzzle.unless_variant()?)
+            Ok(puzzle.judged()?)
         };
         let records = text::records(lines);
         Box::new(records.map(move |it| it.and_then(&under_sheet_name).map_err(&locate)))
@@ -155,7 +155,7 @@ impl Sheet {
         for cell in self.cells.iter() {
             puzzle.unread.note_prose(self.text(cell));
         }
-        Some(puzzle.unless_variant().map_err(|fault| fault.at(*rows.start() as usize + 1)))
+        Some(puzzle.judged().map_err(|fault| fault.at(*rows.start() as usize + 1)))
     }
 
     /// The 9x9 block with this corner, unless there is a word in it.

@@ -59,7 +59,7 @@ impl<R: BufRead> OpenSudokuGames<R> {
             collection
         };
         let puzzle = parse_game(&element.attribute("data").unwrap_or_default())?;
-        Puzzle { unread: self.unread.clone(), ..puzzle }.titled(title).unless_variant()
+        Puzzle { unread: self.unread.clone(), ..puzzle }.titled(title).judged()
     }
 }
 

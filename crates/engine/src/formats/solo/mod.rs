@@ -1,9 +1,12 @@
 //! Solo, from Simon Tatham's puzzle collection: its game IDs and its saves.
 
+mod description;
+
 use super::marks::{self, CellEntries, CellEntry, MarksAre};
 use super::symbols::run_of_81;
 use super::{Fault, FileRecord, Puzzle, ReadError};
-use crate::board::{Cell, Digit, DigitSet};
+use crate::board::{Cell, Digit, DigitSet, Size};
+use description::{Game, GridShape};
 
 /// The puzzle of a game ID such as `3x3:1b6e5…`, if the word is one or is a random seed.
 pub fn game_id(word: &str) -> Option<Result<Puzzle, Fault>> {
@@ -23,72 +26,12 @@ pub fn game_id(word: &str) -> Option<Result<Puzzle, Fault>> {
     if is_seed || !is_description {
         return None;
     }
-    let entries = shape.require_classic().and_then(|()| givens(cells));
-    Some(entries.map(|entries| marks::puzzle(&entries, MarksAre::Notes)))
-}
-
-/// The size of a box, and the letters after it. A jigsaw, `9j`, has no such boxes.
-struct GridShape<'a> {
-    width: usize,
-    height: usize,
-    options: &'a str,
-}
-
-impl<'a> GridShape<'a> {
-    fn read(parameters: &'a str) -> Option<Self> {
-        let (width, rest) = leading_number(parameters)?;
-        let (height, options) = match rest.strip_prefix('x').and_then(leading_number) {
-            Some(found) => found,
-            None if rest.contains('j') => (1, rest),
-            None => return None,
-        };
-        options.chars().all(|c| c.is_ascii_alphanumeric()).then_some(Self {
-            width,
-            height,
-            options,
-        })
-    }
-
-    fn require_classic(&self) -> Result<(), Fault> {
-        let variants = [('x', "diagonals"), ('j', "jigsaw"), ('k', "killer")];
-        let size = self.width * self.height;
-        match variants.into_iter().find(|&(letter, _)| self.options.contains(letter)) {
-            Some((_, name)) => Err(Fault::Variant(name.into())),
-            None if size != 9 => Err(Fault::OtherSize(size)),
-            None if self.width != 3 => Err(Fault::Variant("no boxes".into())),
-            None => Ok(()),
-        }
-    }
-}
-
-/// The number that the text begins with, and what follows it.
-fn leading_number(text: &str) -> Option<(usize, &str)> {
-    let end = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len());
-    Some((text[..end].parse::<u8>().ok()?.into(), &text[end..]))
-}
-
-/// A digit is a given, `a` to `z` stand for 1 to 26 blanks, and `_` only separates.
-fn givens(description: &str) -> Result<CellEntries, Fault> {
-    let mut entries = [CellEntry::Empty; 81];
-    let mut count = 0;
-    for (c, number) in description.chars().zip(1..) {
-        match (c, Digit::from_char(c)) {
-            (_, Some(digit)) => {
-                if let Some(entry) = entries.get_mut(count) {
-                    *entry = CellEntry::Given(digit);
-                }
-                count += 1;
-            }
-            ('a'..='z', _) => count += ('a'..=c).count(),
-            ('_', _) => {}
-            _ => {
-                return Err(Fault::Malformed(format!(
-                    "character {number} of Solo's cells is {c:?}, which stands for nothing"
-                )));
-            }
-        }
-    }
-    if count == 81 { Ok(entries) } else { Err(Fault::CellCount(count)) }
+    let game = Game::read(&shape, cells);
+    Some(
+        game.and_then(|Game { setup, givens }| {
+            marks::puzzle_under(setup, &givens, MarksAre::Notes)
+        }),
+    )
 }
 
 pub fn is_save(head: &str) -> bool {
@@ -135,9 +78,10 @@ pub fn save(text: &str) -> FileRecord {
     let parameters = find("CPARAMS").or_else(|_| find("PARAMS"))?;
     let shape = GridShape::read(parameters.value)
         .ok_or_else(|| fault(&parameters, "is no size of grid"))?;
-    shape.require_classic().map_err(|fault| fault.at(parameters.line))?;
+    let size = shape.size().map_err(|fault| fault.at(parameters.line))?;
     let description = find("DESC")?;
-    let start = givens(description.value).map_err(|fault| fault.at(description.line))?;
+    let Game { setup, givens: start } =
+        Game::read(&shape, description.value).map_err(|fault| fault.at(description.line))?;
     let moves = || fields().filter(|field| matches!(field.key, "MOVE" | "SOLVE" | "RESTART"));
     let state = find("STATEPOS")?;
     let made = state.value.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
@@ -147,21 +91,24 @@ pub fn save(text: &str) -> FileRecord {
     for field in moves().take(made) {
         match field.key {
             "RESTART" => entries = start,
-            _ => play(&mut entries, field.value).ok_or_else(|| fault(&field, "is not a move"))?,
+            _ => play(&mut entries, size, field.value)
+                .ok_or_else(|| fault(&field, "is not a move"))?,
         }
     }
-    Ok(marks::puzzle(&entries, MarksAre::Notes))
+    let puzzle = marks::puzzle_under(setup, &entries, MarksAre::Notes).and_then(Puzzle::judged);
+    puzzle.map_err(|fault| fault.at(description.line))
 }
 
 /// `Rx,y,n` writes or clears a cell, `Px,y,n` toggles a note, `M` notes every digit everywhere, and
 /// `S` lists the solution.
-fn play(entries: &mut CellEntries, played: &str) -> Option<()> {
+fn play(entries: &mut CellEntries, size: Size, played: &str) -> Option<()> {
     let (kind, rest) = played.split_at_checked(1)?;
     let numbers = rest.split_terminator(',').map(|number| number.parse::<u8>().ok());
     let numbers: Vec<u8> = numbers.collect::<Option<_>>()?;
     let is_given = |entry: &CellEntry| matches!(entry, CellEntry::Given(_));
+    let side = size.side() as u8;
     match (kind, &numbers[..]) {
-        ("R" | "P", &[column @ 0..9, row @ 0..9, value @ 0..=9]) => {
+        ("R" | "P", &[column, row, value]) if column < side && row < side && value <= side => {
             let entry = &mut entries[Cell::at(row.into(), column.into()).index()];
             *entry = match (kind, Digit::new(value)) {
                 _ if is_given(entry) => return None,
@@ -180,11 +127,11 @@ fn play(entries: &mut CellEntries, played: &str) -> Option<()> {
                 *entry = CellEntry::Marks(DigitSet::ALL);
             }
         }
-        ("S", solution) if solution.len() == 81 => {
-            for (entry, &value) in
-                entries.iter_mut().zip(solution).filter(|(entry, _)| !is_given(entry))
-            {
-                *entry = CellEntry::Placed(Digit::new(value)?);
+        ("S", solution) if solution.len() == size.cells().len() => {
+            for (cell, &value) in size.cells().iter().zip(solution) {
+                if !is_given(&entries[cell.index()]) {
+                    entries[cell.index()] = CellEntry::Placed(Digit::new(value)?);
+                }
             }
         }
         _ => return None,

@@ -1,70 +1,57 @@
 //! KSudoku's saves. Cells run down the columns, and a letter stands for a digit.
 
+mod graph;
+
 use std::io::BufRead;
 
 use super::events::{Element, XmlEvents};
-use crate::board::{Cell, Digit, DigitSet};
+use crate::board::{Cell, Digit, DigitSet, Size};
 use crate::formats::marks::{self, CellEntries, CellEntry, MarksAre};
 use crate::formats::{Fault, FileRecord};
 
 pub fn puzzle(events: &mut XmlEvents<impl BufRead>, root: &Element) -> FileRecord {
     let missing = |name| Fault::Malformed(format!("this KSudoku save has no <{name}>"));
-    let mut has_graph = false;
-    let mut entries = None;
+    let mut setup = None;
+    let mut board = None;
     let mut played = 0;
     while let Some(element) = events.descendant_of(root)? {
         match element.name() {
-            "graph" => {
-                check_graph(&element)?;
-                has_graph = true;
-            }
-            "values" if entries.is_none() => entries = Some(givens(&events.text_of(&element)?)?),
+            "graph" => setup = Some(graph::setup(events, &element)?),
+            "values" if board.is_none() => board = Some(givens(&events.text_of(&element)?)?),
             "simple-event" => {
                 played += 1;
-                let entries = entries.as_mut().ok_or_else(|| missing("values"))?;
-                play(entries, &element).ok_or_else(|| {
+                let (size, entries) = board.as_mut().ok_or_else(|| missing("values"))?;
+                play(entries, *size, &element).ok_or_else(|| {
                     Fault::Malformed(format!("event {played} of this KSudoku save is damaged"))
                 })?;
             }
             _ => {}
         }
     }
-    if !has_graph {
-        return Err(missing("graph").into());
+    let setup = setup.ok_or_else(|| missing("graph"))?;
+    let (size, entries) = board.ok_or_else(|| missing("values"))?;
+    if size != setup.size {
+        let cause = format!("this KSudoku save has {size} values for a {} graph", setup.size);
+        return Err(Fault::Malformed(cause).into());
     }
-    let entries = entries.ok_or_else(|| missing("values"))?;
-    Ok(marks::puzzle(&entries, MarksAre::Notes))
+    Ok(marks::puzzle_under(setup, &entries, MarksAre::Notes)?.judged()?)
 }
 
-fn check_graph(graph: &Element) -> Result<(), Fault> {
-    let kinds = [("specific-type", "Plain"), ("type", "sudoku")];
-    let variant = |(key, plain): (&str, &str)| graph.attribute(key).filter(|kind| kind != plain);
-    if let Some(kind) = kinds.into_iter().find_map(variant) {
-        return Err(Fault::Variant(format!("KSudoku's {kind:.30}")));
-    }
-    match graph.attribute("order").and_then(|it| it.parse().ok()) {
-        None | Some(9) => Ok(()),
-        Some(size) => Err(Fault::OtherSize(size)),
-    }
-}
-
-fn givens(letters: &str) -> Result<CellEntries, Fault> {
+fn givens(letters: &str) -> Result<(Size, CellEntries), Fault> {
     let count = letters.chars().count();
-    if count != 81 {
-        return Err(Fault::wrong_length(count));
-    }
+    let size = Size::of_area(count).ok_or_else(|| Fault::wrong_length(count))?;
     let mut entries = [CellEntry::Empty; 81];
-    for (index, letter) in letters.chars().enumerate() {
-        let cell = cell_at(index);
+    for (cell, letter) in (0..count).filter_map(|index| cell_at(size, index)).zip(letters.chars()) {
         entries[cell.index()] = CellEntry::from_value(value(letter).ok_or_else(|| {
             Fault::Malformed(format!("{cell} holds {letter:?}, which is neither _ nor b to j"))
         })?);
     }
-    Ok(entries)
+    Ok((size, entries))
 }
 
-fn cell_at(index: usize) -> Cell {
-    Cell::at(index % 9, index / 9)
+fn cell_at(size: Size, index: usize) -> Option<Cell> {
+    let side = size.side();
+    (index < side * side).then(|| Cell::at(index % side, index / side))
 }
 
 /// A digit or a blank; `None` for any other letter.
@@ -76,9 +63,9 @@ fn value(letter: char) -> Option<Option<Digit>> {
     }
 }
 
-fn play(entries: &mut CellEntries, event: &Element) -> Option<()> {
-    let index = event.attribute("index")?.parse().ok().filter(|&index| index < 81)?;
-    let entry = &mut entries[cell_at(index).index()];
+fn play(entries: &mut CellEntries, size: Size, event: &Element) -> Option<()> {
+    let cell = cell_at(size, event.attribute("index")?.parse().ok()?)?;
+    let entry = &mut entries[cell.index()];
     let played = match (event.attribute("markers"), event.attribute("value").as_deref()) {
         (Some(markers), _) => {
             let noted = Digit::all().zip(markers.chars()).filter(|&(_, mark)| mark == '1');
