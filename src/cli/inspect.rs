@@ -87,7 +87,11 @@ fn rules_in_words(Puzzle { position, prose, .. }: &Puzzle) -> String {
 }
 
 /// What is wrong with the puzzle or with the progress on it, in words that agree with `count`.
-fn problem(Puzzle { position, start, .. }: &Puzzle) -> Option<String> {
+fn problem(Puzzle { position, start, solutions, .. }: &Puzzle) -> Option<String> {
+    // A hard variant is not worth searching twice.
+    if *solutions == Some(Solutions::One) && *position == position.puzzle() {
+        return None;
+    }
     let diagnosis = match start {
         Some(start) => diagnose_from(start, position),
         None => diagnose(position),

@@ -47,7 +47,6 @@ pub(super) fn prove(
 #[cfg(test)]
 mod tests {
     use crate::board::CLASSIC;
-    use crate::board::Premise;
     use crate::session::{NodeId, Session, load, to_ron};
     use crate::techniques::{difficulty, is_single};
     use crate::testing::JAGGED;

@@ -189,7 +189,7 @@ fn packed_board(header: Header, mut setup: Setup, board: &str) -> Result<Puzzle,
         let sums = Vec::from_iter(codes.iter().map(|code| code % 64));
         let colours = Vec::from_iter(codes.iter().map(|code| (code >> 6) % 8));
         setup.rules.extend(cages::with_sums(size, &cages::coloured(size, &colours), &sums)?);
-        codes.iter_mut().for_each(|code| *code >>= 9);
+        codes = codes.iter().map(|code| code >> 9).collect();
     }
     if matches!(header.kind, 'J' | 'M') {
         // A region may be in pieces if it has a colour to itself.

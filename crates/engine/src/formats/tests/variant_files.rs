@@ -54,6 +54,7 @@ fn every_way_to_write_a_variant_reads_the_same() {
         }
     }
     let six = puzzle_of("six").position;
+    assert_eq!(position(&(sample("six/table.csv").replace('\n', ",\n") + ",")), six);
     let state = coach_string(&json!({"gridSize": 6, "givenDigits": six.to_string()}));
     assert_eq!(position(&state), six);
 }
@@ -122,7 +123,7 @@ fn a_variant_reads_back_from_the_formats_that_hold_it_and_the_others_refuse_it()
 
 #[test]
 fn a_list_keeps_the_rules_of_each_row_whichever_kind_comes_first() {
-    let mut puzzles = vec![puzzle_of("killer"), position(EASY).into(), puzzle_of("six")];
+    let mut puzzles = [puzzle_of("killer"), position(EASY).into(), puzzle_of("six")];
     for _ in 0..2 {
         let rows = Vec::from_iter(puzzles.iter().map(|puzzle| puzzle.as_row(7, Some("Easy"))));
         let back: Vec<_> = read(rows.join("\n").as_bytes()).map(Result::unwrap).collect();
@@ -234,6 +235,7 @@ fn faulty_rules_are_refused_with_their_cause() {
             changed("jigsaw/fpuzzles.json", |it| it["grid"][0][0]["region"] = json!(8)),
             "and needs 9",
         ),
+        (sample("six/table.csv").replacen('6', "#N/A", 1), "r1c2 holds \"#N/A\""),
         (cut("killer/puzzle.json", 9), "not valid JSON"),
         (cut("killer/solo-id.txt", 4), "do not make 81 cells"),
         (cut("jigsaw/solo-id.txt", 4), "do not fit a 9x9 board"),

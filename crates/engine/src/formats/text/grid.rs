@@ -41,8 +41,10 @@ impl TokenGrid {
                 Token::Placed(digit) => CellEntry::Placed(digit),
                 Token::Candidates(digits) => CellEntry::Marks(digits),
                 Token::Other(ref text) => {
-                    let cause =
-                        format!("holds {text:?}, which is neither a digit from 1 to 9 nor a blank");
+                    let cause = format!(
+                        "holds {text:?}, which is neither a digit from 1 to {} nor a blank",
+                        self.size.side()
+                    );
                     return Err(self.fault(cell, &cause));
                 }
             };
