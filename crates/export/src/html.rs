@@ -83,12 +83,10 @@ fn write_page(solvable: Solvable, wording: Wording, is_quiz: bool) -> String {
     );
     let mut data = page.reel.json();
     data["quiz"] = questions;
-    let rules = rules_in_words(page.position(NodeId::START));
-    let rules = rules.map(|words| format!("<small>{}</small>", escaped(&words)));
     // One pass over the template, so that nothing filled in is taken for a gap itself.
     let fill = |piece: &str| match piece {
         "TITLE" => title.clone(),
-        "RULES" => rules.clone().unwrap_or_default(),
+        "RULES" => page.rules().unwrap_or_default(),
         "FONTS" => font_faces(),
         "SECTIONS" => format!("{opening}{contents}</div></section>\n{}", page.sections),
         "DATA" => data.to_string(),
@@ -110,6 +108,11 @@ impl<'a> WalkthroughPage<'a> {
 
     fn words(&self, text: &Text) -> String {
         escaped(&self.wording.render(text))
+    }
+
+    fn rules(&self) -> Option<String> {
+        rules_in_words(self.position(NodeId::START))
+            .map(|words| format!("<p>{}</p>", escaped(&words)))
     }
 
     fn note(&self, id: NodeId) -> String {
@@ -147,11 +150,7 @@ impl<'a> WalkthroughPage<'a> {
         let start = self.position(NodeId::START);
         let Remark { heading, sentence } = opening(start);
         // The digits alone are not a variant's puzzle.
-        let line = if start.is_classic() {
-            format!("<p class=\"notation\">{start}</p>")
-        } else {
-            String::new()
-        };
+        let line = self.rules().unwrap_or_else(|| format!("<p class=\"notation\">{start}</p>"));
         let lead = line + &self.note(NodeId::START);
         let section = HtmlSection {
             id: "start".into(),

@@ -1,6 +1,7 @@
 use engine::board::Position;
 use engine::explain::Wording;
 use engine::explain::layout::{Point, REGULAR_FONT};
+use engine::formats::of_rules;
 use engine::generate::Request;
 use engine::session::{NodeId, Session};
 use engine::solve::Solver;
@@ -189,4 +190,24 @@ fn the_file_embeds_its_fonts_and_is_the_same_each_time() {
     assert!(text.starts_with("%PDF-") && text.contains("/Count 2"));
     assert_eq!([text.matches("/FontFile3").count(), text.matches("/ToUnicode").count()], [2, 2]);
     assert!(pdf.len() < REGULAR_FONT.len() && pdf == write());
+}
+
+#[test]
+fn every_page_and_picture_of_a_variant_states_its_rules() {
+    const RULE: &str = "either diagonal";
+    let givens = "123.3...........";
+    let start = of_rules(givens, "", &["diagonal falling", "diagonal rising"]).unwrap();
+    let control = Control::default();
+    let sheet =
+        Worksheet::puzzles(&[position(EASY).into(), start.clone().into()], &control).unwrap();
+    let first_page = &proofread(sheet.pages(&sheet.cards()))[0];
+    assert!(first_page.contains("by its rules") && first_page.matches(RULE).count() == 1);
+
+    let session = Session::new("", start.clone().into());
+    let cards = solve::cards(&session.timeline, Wording::default());
+    assert!(cards[0].paragraphs.iter().any(|it| it.text.contains(RULE)));
+    let quiz = crate::quiz(crate::Solvable::of(&session).unwrap(), Wording::default());
+    assert!(quiz.contains(RULE) && !quiz.contains(givens));
+    let figure = crate::Figure { picture: cards[0].board.picture(), title: "", caption: &[] };
+    assert!(figure.svg().unwrap().contains("diagonal."));
 }

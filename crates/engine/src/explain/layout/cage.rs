@@ -4,17 +4,15 @@ use super::rules::{LABEL_SIZE, LABEL_START, tag};
 use super::{Canvas, Geometry, Point, Shape, Stroke, Weight, width_of};
 use crate::board::{Cage, Cell, CellSet};
 
-/// How far the line lies inside the cells, and how much further for each cage that it crosses.
-const INSET: f32 = 0.065;
-const FURTHER_INSET: f32 = 0.035;
-const MOST_DEPTH: u8 = 2;
+/// How far the line lies inside the cells. Cages that overlap take different ones.
+const INSETS: [f32; 3] = [0.065, 0.03, 0.1];
 const DASH: f32 = 0.07;
 
 /// The cages of one board, each keeping clear of those before it.
 #[derive(Default)]
 pub(super) struct CageLayout {
-    /// The cells of each, and how deep its line lies.
-    outlines: Vec<(CellSet, u8)>,
+    /// The cells of each, and which of the insets it has.
+    outlines: Vec<(CellSet, usize)>,
     labels: Vec<Label>,
     /// How many are in several pieces.
     scattered: usize,
@@ -36,8 +34,8 @@ impl CageLayout {
         let crossed = Vec::from_iter(
             self.outlines.iter().copied().filter(|(other, _)| other.intersects(cells)),
         );
-        let is_free = |depth: &u8| crossed.iter().all(|(_, taken)| taken != depth);
-        self.outlines.push((cells, (0..MOST_DEPTH).find(is_free).unwrap_or(MOST_DEPTH)));
+        let is_free = |depth: &usize| crossed.iter().all(|(_, taken)| taken != depth);
+        self.outlines.push((cells, (0..INSETS.len()).find(is_free).unwrap_or(0)));
 
         let shared: CellSet = crossed.iter().map(|&(other, _)| other).collect();
         let pieces = cells.pieces();
@@ -76,7 +74,7 @@ impl Canvas<'_> {
         let in_focus = self.picture.in_focus();
         let width = self.geometry.line(0.014);
         for &(cells, depth) in &layout.outlines {
-            let inset = self.geometry.snap(self.units(INSET + FURTHER_INSET * f32::from(depth)));
+            let inset = self.geometry.snap(self.units(INSETS[depth]));
             let mut sides = joined(self.geometry.outline(cells, inset + width / 2.0, width / 2.0));
             for label in layout.labels.iter().filter(|label| cells.contains(label.cell)) {
                 sides = sides.into_iter().flat_map(|side| label.leaves_of(side)).collect();

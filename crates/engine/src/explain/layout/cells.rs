@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Canvas, Colour, Geometry, Picture, Point, Shape, Stroke, Weight};
-use crate::board::{Cell, CellSet, House, Setup};
+use crate::board::{Cell, CellSet, House, Setup, Size};
 use crate::explain::words::letter;
 use crate::explain::{Naming, Role};
 
@@ -82,17 +82,23 @@ impl Canvas<'_> {
         let palette = self.picture.palette;
         let setup = self.picture.setup();
         // An irregular box is known only by its border, and among cages a fine one is lost.
-        let heavy =
-            match (setup.is_jigsaw(), palette.may_be_grey || self.geometry.has_corner_labels()) {
-                (true, _) => 0.056,
-                (false, true) => 0.046,
-                (false, false) => 0.032,
-            };
+        let heavy = if setup.is_jigsaw() {
+            0.056
+        } else if palette.may_be_grey
+            || self.geometry.has_corner_labels()
+            || setup.size != Size::Nine
+        {
+            0.046
+        } else {
+            0.032
+        };
+        // The large cells of a small board need no wider lines.
+        let scale = setup.size.side() as f32 / 9.0;
         // Thin lines first, so that the thick ones cross over them.
         for (is_heavy, width, fill) in
             [(false, 0.012, palette.cell_line), (true, heavy, palette.box_line)]
         {
-            let width = self.geometry.line(width);
+            let width = self.geometry.line(width * scale);
             // Filled strips on whole pixels stay crisp at any scale, where strokes would blur.
             let before = self.geometry.snap(width / 2.0);
             let Geometry { margin, cell, .. } = self.geometry;

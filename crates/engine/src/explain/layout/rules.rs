@@ -38,7 +38,7 @@ impl Canvas<'_> {
         let has_hues = run_together(&regions);
         for (cells, number) in regions.into_iter().zip((0..Palette::SETS).cycle()) {
             let hue = palette.role(Role::Set(number)).faded(0.17);
-            self.tint(cells, if has_hues { hue } else { palette.clue.faded(0.19) });
+            self.tint(cells, if has_hues { hue } else { palette.clue.faded(0.15) });
         }
         for diagonal in setup.diagonals() {
             let (min, max) = self.geometry.bounds(self.geometry.cells(), 0.0);
