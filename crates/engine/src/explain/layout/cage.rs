@@ -57,6 +57,10 @@ impl CageLayout {
         }
     }
 
+    pub fn label_middles(&self) -> Vec<Point> {
+        self.labels.iter().map(|it| Point::new(it.start.x.midpoint(it.max.x), it.start.y)).collect()
+    }
+
     fn label(&mut self, cell: Cell, cage: CellSet, text: String, geometry: &Geometry) {
         let (corner, _) = geometry.bounds(cell.into(), 0.0);
         let earlier = self.labels.iter().rfind(|label| label.cell == cell);

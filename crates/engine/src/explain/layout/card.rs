@@ -14,7 +14,9 @@ const MOST_COLUMNS: usize = 4;
 /// What it costs to hide a cell, over and above the 1 for any cell.
 const HIDING_A_MARK: f32 = 10_000.0;
 const HIDING_THE_PATTERN: f32 = 100.0;
-const HIDING_THE_FOCUS: f32 = 8.0;
+const HIDING_THE_FOCUS: f32 = 12.0;
+/// A digit or a cage beside the pattern is often the reason for what is said of it.
+const HIDING_A_REASON: f32 = 6.0;
 /// What each cell of distance from the pattern costs.
 const DISTANCE: f32 = 1.0;
 
@@ -23,6 +25,11 @@ struct Place {
     cells: CellSet,
     /// How many lines a column has.
     rows: usize,
+}
+
+/// Whether the lines are combinations, and not the working of a sum.
+fn is_a_list(lines: &[CardLine]) -> bool {
+    lines.iter().all(|line| !line.text.contains(' '))
 }
 
 impl Canvas<'_> {
@@ -52,8 +59,7 @@ impl Canvas<'_> {
         let lines = &self.picture.scene.card;
         let side = self.geometry.size.side();
         // A sum is read downwards.
-        let is_a_list = lines.iter().all(|line| !line.text.contains(' '));
-        let most_columns = if is_a_list {
+        let most_columns = if is_a_list(lines) {
             lines.len().div_ceil(3).min(MOST_COLUMNS)
         } else {
             lines.len().div_ceil(8)
@@ -89,10 +95,16 @@ impl Canvas<'_> {
             (min + max) * (0.5 / self.geometry.cell)
         };
         let target = middle(subject.unwrap_or(self.geometry.cells()));
+        let rules = self.picture.position.rules();
+        let clues =
+            rules.clues().map(|(_, clue)| clue.cells()).filter(|cells| cells.intersects(pattern));
+        let reasons = clues.collect::<CellSet>()
+            | (pattern.any_peers(rules) & self.picture.position.filled_cells());
         let weights = [
             (marked, HIDING_A_MARK),
             (pattern, HIDING_THE_PATTERN),
             (in_focus, HIDING_THE_FOCUS),
+            (reasons, HIDING_A_REASON),
             (self.geometry.cells(), 1.0),
         ];
         let costed = self.card_places().into_iter().map(|place| {
@@ -118,10 +130,11 @@ impl Canvas<'_> {
         let corner = (min + max - self.card_extent(rows)) * 0.5;
         for (index, line) in lines.iter().enumerate() {
             let down = (index % rows) as f32 + 0.5;
-            self.card_line(
-                corner + Point::new((index / rows) as f32 * pitch.x, down * pitch.y),
-                line,
-            );
+            // The figures of a sum stand under each other.
+            let spare = pitch.x - self.card_units(COLUMN_GAP) - self.line_width(line);
+            let across =
+                (index / rows) as f32 * pitch.x + if is_a_list(lines) { 0.0 } else { spare };
+            self.card_line(corner + Point::new(across, down * pitch.y), line);
         }
     }
 

@@ -36,8 +36,8 @@ impl Picture<'_> {
         canvas.rules_under_grid();
         canvas.grid_lines();
         canvas.borders();
-        canvas.rules_over_grid();
-        canvas.links(&spots);
+        let labels = canvas.rules_over_grid();
+        canvas.links(&spots, &labels);
         canvas.digits();
         canvas.small_digits(&spots);
         canvas.set_letters();

@@ -44,7 +44,7 @@ fn extent(points: &[Point]) -> f32 {
 }
 
 impl Canvas<'_> {
-    pub(super) fn links(&mut self, spots: &[Spot]) {
+    pub(super) fn links(&mut self, spots: &[Spot], labels: &[Point]) {
         let Scene { links, guides, .. } = self.picture.scene;
         if links.is_empty() && guides.is_empty() {
             return;
@@ -58,6 +58,11 @@ impl Canvas<'_> {
             self.band(self.geometry.slot(first), self.geometry.slot(last));
         }
         let mut obstacles = self.obstacles(spots);
+        obstacles.extend(labels.iter().map(|&at| Obstacle {
+            at,
+            reach: self.units(0.15),
+            weight: 4.0,
+        }));
         for guide in guides {
             if let Some(points) = self.route(guide, &obstacles) {
                 self.guide(points);

@@ -35,10 +35,16 @@ impl Canvas<'_> {
         let palette = self.picture.palette;
         let setup = self.picture.setup();
         let regions = setup.shaded_regions();
+        // At full strength over the tint of a house, the shade would turn to mud.
+        let houses = self.picture.scene.houses.iter();
+        let in_houses =
+            houses.map(|(house, _)| house.cells(self.picture.position.rules())).collect();
         let has_hues = run_together(&regions);
         for (cells, number) in regions.into_iter().zip((0..Palette::SETS).cycle()) {
             let hue = palette.role(Role::Set(number)).faded(0.17);
-            self.tint(cells, if has_hues { hue } else { palette.clue.faded(0.15) });
+            let shade = if has_hues { hue } else { palette.clue.faded(0.15) };
+            self.tint(cells - in_houses, shade);
+            self.tint(cells & in_houses, shade.faded(0.45));
         }
         for diagonal in setup.diagonals() {
             let (min, max) = self.geometry.bounds(self.geometry.cells(), 0.0);
@@ -52,7 +58,8 @@ impl Canvas<'_> {
         }
     }
 
-    pub(super) fn rules_over_grid(&mut self) {
+    /// Gives the middle of each clue's label, for links to keep off.
+    pub(super) fn rules_over_grid(&mut self) -> Vec<Point> {
         let setup = self.picture.setup();
         let mut cages = CageLayout::default();
         for clue in setup.clues() {
@@ -65,6 +72,7 @@ impl Canvas<'_> {
         if run_together(&regions) {
             self.region_tags(&regions);
         }
+        cages.label_middles()
     }
 
     fn region_tags(&mut self, regions: &[CellSet]) {
