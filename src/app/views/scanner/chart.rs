@@ -31,7 +31,7 @@ struct Chart<'a> {
 /// Gives how many sets on or back lies the one that was clicked.
 pub fn show(ui: &mut Ui, sweep: &Sweep, trial: &Trial, scale: f32, view: &View) -> Option<isize> {
     let members = sweep.sought().members(sweep.position(), trial.house);
-    let options = sweep.sought().options(trial.house);
+    let options = sweep.sought().options(sweep.position(), trial.house);
     let height = ((members.len() + 1) as f32 * ROW_HEIGHT + GAP) * scale;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
     let verdict = sweep.brief_verdict(trial);

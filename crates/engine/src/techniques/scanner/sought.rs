@@ -58,11 +58,11 @@ impl Sought {
         }
     }
 
-    /// What a member may go with: the nine digits, or the nine cells of the house.
-    pub fn options(self, house: House) -> Vec<CellOrDigit> {
+    /// What a member may go with: the digits, or the cells of the house.
+    pub fn options(self, position: &Position, house: House) -> Vec<CellOrDigit> {
         match self.view {
-            View::Naked => Digit::all().map(CellOrDigit::Digit).collect(),
-            View::Hidden => house.members().map(CellOrDigit::Cell).collect(),
+            View::Naked => position.rules().digits().iter().map(CellOrDigit::Digit).collect(),
+            View::Hidden => position.members(house).map(CellOrDigit::Cell).collect(),
         }
     }
 }

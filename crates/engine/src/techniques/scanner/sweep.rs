@@ -1,4 +1,4 @@
-//! The scanner's way through all 27 houses, and how far along it has come.
+//! The scanner's way through all the houses, and how far along it has come.
 
 use std::ops::Range;
 

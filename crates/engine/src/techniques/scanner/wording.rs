@@ -57,7 +57,7 @@ impl Sought {
 impl Sweep {
     /// Why the house has as many sets as it has.
     pub fn count_reason(&self, house: House) -> Text {
-        const WHOLE_HOUSE: usize = 9;
+        let whole_house = self.position().rules().size().side();
         let sought = self.sought();
         let members = sought.members(self.position(), house).len();
         let orders = sought.picks(sought.size);
@@ -72,8 +72,8 @@ impl Sweep {
             are = plural(self.trials_in(house).len(), "is", "are"),
             sets = counted(self.trials_in(house).len(), "set")
         );
-        if members < WHOLE_HOUSE {
-            let most = sought.picks(WHOLE_HOUSE) / orders;
+        if members < whole_house {
+            let most = sought.picks(whole_house) / orders;
             reason.push(text!(" A whole house would have {most}.", most));
         }
         reason
@@ -161,7 +161,8 @@ impl Sweep {
             }
         };
         let sets = counted(self.trials.len(), "set");
-        text!("The scanner tried {sets} in the 27 houses. {result}.", sets, result)
+        let count = self.position().rules().houses().len();
+        text!("The scanner tried {sets} in the {count} houses. {result}.", sets, count, result)
     }
 }
 
