@@ -128,7 +128,9 @@ impl WorksheetCommand {
         let records = formats::read(source.open()?.0).take(self.count.unwrap_or(MAX_ITEMS + 1));
         let puzzles: Vec<Puzzle> =
             records.collect::<Result<_, _>>().map_err(|it| it.to_string())?;
-        puzzles.iter().for_each(|puzzle| source.warn(&puzzle.unsure));
+        for puzzle in &puzzles {
+            source.warn(&puzzle.unsure);
+        }
         Worksheet::puzzles(&puzzles, &Control::default()).map_err(|error| match error {
             WorksheetError::TooMany => format!("{error} Give -n to take the first few."),
             _ => error.to_string(),
