@@ -60,10 +60,10 @@ fn struck_combinations_outlast_the_selection_and_the_window() {
 fn a_selection_shows_the_sum_of_its_cages_and_digits() {
     let mut window = playing_killer();
     window.drag("r1c1".parse().unwrap(), "r1c3".parse().unwrap());
-    window.expect("These cells add to 3, plus 1 unknown digit.");
+    window.expect("The chosen cells add to 3, plus 1 unknown digit.");
     window.place("1r2c3");
     window.drag("r1c1".parse().unwrap(), "r1c3".parse().unwrap());
-    window.expect("These 3 cells add to 6.");
+    window.expect("The 3 chosen cells add to 6.");
 }
 
 #[test]

@@ -13,34 +13,32 @@ pub fn show(ui: &mut Ui, selection: Selection, shows_combinations: bool, view: &
     let cursor = selection.cursor();
     let is_chosen = |cage: &Cage| cursor.is_some_and(|cell| cage.cells.contains(cell));
     let cages = Vec::from_iter(position.rules().setup().cages().filter(is_chosen));
-    let heading = match cages.first() {
-        Some(Cage { cells, sum: Some(sum) }) => {
-            format!("{sum} in {}", counted(cells.len(), "cell"))
-        }
-        Some(_) => "This cage has no sum".into(),
-        None => "Choose a cell in a cage".into(),
-    };
+    let heading = cages.first().copied().map_or("Choose a cell in a cage".into(), about);
     ui.horizontal(|ui| {
         view.action(ui, Action::ToggleCombinations, |it| {
             it.label("Combinations").selected(shows_combinations)
         });
         ui.label(quiet(heading));
     });
+    if shows_combinations {
+        for (index, &cage) in cages.iter().enumerate().filter(|(_, cage)| cage.sum.is_some()) {
+            if index > 0 {
+                ui.label(quiet(about(cage)));
+            }
+            combinations(ui, cage, view);
+        }
+    }
     if selection.cells().has_several() {
         ui.label(sum_in_words(selection.cells(), position));
-    } else if !shows_combinations {
+    } else {
         ui.label(quiet("Drag over several cells to see their sum."));
     }
-    if !shows_combinations {
-        return;
-    }
-    for (index, &cage) in cages.iter().enumerate() {
-        let Some(sum) = cage.sum else { continue };
-        if index > 0 {
-            ui.label(quiet(format!("{sum} in {}", counted(cage.cells.len(), "cell"))));
-        }
-        combinations(ui, cage, view);
-    }
+}
+
+fn about(Cage { cells, sum }: Cage) -> String {
+    sum.map_or("This cage has no sum".into(), |sum| {
+        format!("{sum} in {}", counted(cells.len(), "cell"))
+    })
 }
 
 /// Lists those that have the digits already in the cage. A click strikes one out.
@@ -104,8 +102,10 @@ fn sum_in_words(chosen: CellSet, position: &Position) -> String {
         }
     }
     match unknown.len() {
-        0 => format!("These {} cells add to {sum}.", chosen.len()),
+        0 => format!("The {} chosen cells add to {sum}.", chosen.len()),
         count if count == chosen.len() => "Choose whole cages to see their sum.".into(),
-        count => format!("These cells add to {sum}, plus {}.", counted(count, "unknown digit")),
+        count => {
+            format!("The chosen cells add to {sum}, plus {}.", counted(count, "unknown digit"))
+        }
     }
 }

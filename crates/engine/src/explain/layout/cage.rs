@@ -1,16 +1,18 @@
 //! Cages as a newspaper prints them: a dashed line just inside, which breaks off for the sum.
 
 use super::rules::{LABEL_SIZE, LABEL_START, tag};
-use super::{Canvas, Geometry, Point, Shape, Stroke, Weight, width_of};
+use super::{Canvas, Geometry, Picture, Point, Shape, Stroke, Weight, width_of};
 use crate::board::{Cage, Cell, CellSet};
 
 /// How far the line lies inside the cells. Cages that overlap take different ones.
 const INSETS: [f32; 3] = [0.065, 0.03, 0.1];
+const LARGE_LABEL_SIZE: f32 = 0.27;
 const DASH: f32 = 0.07;
 
 /// The cages of one board, each keeping clear of those before it.
-#[derive(Default)]
 pub(super) struct CageLayout {
+    /// The size of a sum, in cells.
+    label_size: f32,
     /// The cells of each, and which of the insets it has.
     outlines: Vec<(CellSet, usize)>,
     labels: Vec<Label>,
@@ -29,6 +31,13 @@ struct Label {
 }
 
 impl CageLayout {
+    pub fn new(picture: &Picture) -> Self {
+        // A printed board is small, and without small digits it has room to spare.
+        let is_printed_bare = picture.palette.may_be_grey && picture.shown().is_empty();
+        let label_size = if is_printed_bare { LARGE_LABEL_SIZE } else { LABEL_SIZE };
+        Self { label_size, outlines: Vec::new(), labels: Vec::new(), scattered: 0 }
+    }
+
     pub fn add(&mut self, cage: Cage, geometry: &Geometry) {
         let cells = cage.cells & geometry.cells();
         let crossed = Vec::from_iter(
@@ -65,8 +74,10 @@ impl CageLayout {
         let (corner, _) = geometry.bounds(cell.into(), 0.0);
         let earlier = self.labels.iter().rfind(|label| label.cell == cell);
         let min = earlier.map_or(corner, |label| Point::new(label.max.x, corner.y));
-        let start = min + LABEL_START * geometry.cell;
-        let extent = Point::new(width_of(&text) * LABEL_SIZE + 0.035, 0.6 * LABEL_SIZE);
+        let size = self.label_size;
+        let start =
+            min + (LABEL_START + Point::new(0.0, 0.3 * (size - LABEL_SIZE))) * geometry.cell;
+        let extent = Point::new(width_of(&text) * size + 0.035, 0.6 * size);
         let max = start + extent * geometry.cell;
         self.labels.push(Label { cell, cage, text, start, min, max });
     }
@@ -90,7 +101,7 @@ impl Canvas<'_> {
         }
         for Label { cage, text, start, .. } in &layout.labels {
             let ink = if cage.intersects(in_focus) { palette.given } else { palette.clue };
-            self.phrase(*start, text, self.units(LABEL_SIZE), Weight::Bold, ink);
+            self.phrase(*start, text, self.units(layout.label_size), Weight::Bold, ink);
         }
     }
 

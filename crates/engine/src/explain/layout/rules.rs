@@ -61,7 +61,7 @@ impl Canvas<'_> {
     /// Gives the middle of each clue's label, for links to keep off.
     pub(super) fn rules_over_grid(&mut self) -> Vec<Point> {
         let setup = self.picture.setup();
-        let mut cages = CageLayout::default();
+        let mut cages = CageLayout::new(&self.picture);
         for clue in setup.clues() {
             match *clue {
                 Clue::Cage(cage) => cages.add(cage, &self.geometry),
