@@ -114,7 +114,7 @@ pub enum Command {
 
     Play(Move),
     /// Applies a step that was found in this position, which the player's notes may have narrowed.
-    Apply(Box<Position>, Step),
+    Apply(Box<Position>, Box<Step>),
     /// Strikes out a combination of the cage that has these cells, or brings it back.
     Strike(CellSet, DigitSet),
     GoTo(NodeId),
@@ -131,7 +131,7 @@ pub enum Command {
     ShowTab(Tab),
     /// Opens the scanner at this point of a sweep.
     ShowSweep(Box<Sweep>),
-    Explain(Step),
+    Explain(Box<Step>),
     /// Explains the pattern behind a move of the player's.
     Justify(NodeId),
     WhatRemoves(Candidate),

@@ -36,7 +36,9 @@ pub fn reader(technique: &'static Technique, position: &Position, solver: &Solve
     let (told, step) = film.map(|Film { told, step, .. }| (told, step)).unwrap_or_default();
     let reader = Reader::new(told.name.clone(), position, told);
     match step {
-        Some(step) => reader.with_action("Apply", Command::Apply(position.clone().into(), step)),
+        Some(step) => {
+            reader.with_action("Apply", Command::Apply(position.clone().into(), step.into()))
+        }
         None => reader,
     }
 }

@@ -84,7 +84,7 @@ impl Explore {
             Command::Do(action) => self.perform(action, document, around),
             Command::Board(input) => self.take(input, document, around),
             Command::Play(played) => around.play(document, played),
-            Command::Apply(position, step) => around.apply(document, &position, step),
+            Command::Apply(position, step) => around.apply(document, &position, *step),
             Command::GoTo(id) => self.go_to(id, document, around),
             Command::ShowMove(id) => {
                 document.follow(id);
@@ -137,7 +137,7 @@ impl Explore {
         let toolkit = &around.settings.toolkit;
         match (command, &mut self.detail) {
             (Command::Explain(step), _) => {
-                self.detail = Reader::of_pattern(document.position(), step).into()
+                self.detail = Reader::of_pattern(document.position(), *step).into()
             }
             (Command::Justify(id), _) => {
                 if let Some(step) = document.move_names.pattern(id)
@@ -225,7 +225,7 @@ impl Explore {
                 let forward = action == Action::NextPattern;
                 if let Some(step) = self.patterns.neighbour(&document.findings, current, forward) {
                     self.tab = Tab::Patterns;
-                    around.send(Command::Explain(step));
+                    around.send(Command::Explain(step.into()));
                 }
             }
             Action::SearchDeeper => {

@@ -21,7 +21,7 @@ pub fn suppose(position: &Position, assumption: Effect) -> Reader {
     match unfolded.step {
         Some(step) => reader.with_action(
             text!("Apply {result}", result = brief(&step)),
-            Command::Apply(position.clone().into(), step),
+            Command::Apply(position.clone().into(), step.into()),
         ),
         None => reader,
     }

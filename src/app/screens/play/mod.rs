@@ -121,7 +121,7 @@ impl Play {
                 }
             }
             Command::Play(played) => around.play(document, played),
-            Command::Apply(position, step) => around.apply(document, &position, step),
+            Command::Apply(position, step) => around.apply(document, &position, *step),
             Command::Strike(cage, digits) => document.toggle_strike(cage, digits),
             Command::TurnTo(page) => self.help.turn_to(page),
             Command::Do(Action::Confirm) if is_solved => around.send(next_puzzle(document)),

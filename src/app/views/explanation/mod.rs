@@ -55,7 +55,7 @@ impl Reader {
 
     /// A step that can be applied to the session.
     pub fn of_pattern(position: &Position, step: Step) -> Self {
-        let apply = Command::Apply(position.clone().into(), step.clone());
+        let apply = Command::Apply(position.clone().into(), step.clone().into());
         let action = (!step.is_idle()).then(|| ("Apply".into(), apply));
         Self { action, ..Self::of_example(position, step) }
     }

@@ -112,7 +112,7 @@ fn pattern(
     };
     let response = row.show(ui);
     if response.clicked() {
-        view.send(Command::Explain(step.clone()));
+        view.send(Command::Explain(step.clone().into()));
     }
     response
 }

@@ -16,7 +16,7 @@ pub fn card(ui: &mut Ui, sweep: &Sweep, find: &Find, scale: f32, can_apply: bool
         ui.horizontal(|ui| {
             let explain =
                 ui.add(Button::new("Explain")).accessible_name(format!("Explain: {title}"));
-            view.on_click(explain, Command::Explain(find.step.clone()));
+            view.on_click(explain, Command::Explain(find.step.clone().into()));
             if can_apply {
                 let button =
                     ui.add(Button::new("Apply")).accessible_name(format!("Apply: {title}"));

@@ -98,5 +98,5 @@ impl Scanner {
 }
 
 fn apply(sweep: &Sweep, step: &Step) -> Command {
-    Command::Apply(sweep.position().clone().into(), step.clone())
+    Command::Apply(sweep.position().clone().into(), step.clone().into())
 }

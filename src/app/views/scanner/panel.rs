@@ -67,7 +67,7 @@ impl Scanner {
             if view.offers(Action::Apply) {
                 view.action(ui, Action::Apply, |it| it.label("Apply"));
             }
-            view.on_click(ui.add(Button::new("Explain")), Command::Explain(step.clone()));
+            view.on_click(ui.add(Button::new("Explain")), Command::Explain(step.clone().into()));
         });
     }
 

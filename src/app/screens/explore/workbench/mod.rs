@@ -130,7 +130,7 @@ impl Workbench {
         match (action, self.way) {
             (Action::Confirm, _) => {
                 let step = self.step()?.clone();
-                return Some(Command::Apply(position.clone().into(), step));
+                return Some(Command::Apply(position.clone().into(), step.into()));
             }
             (Action::Reveal, _) => {
                 self.telling = self.step().map(|step| Reader::of_pattern(position, step.clone()))
