@@ -1,11 +1,11 @@
 //! What a screen may change besides itself and the document.
 
 use egui::Context;
-use engine::board::{CellSet, Position};
+use engine::board::{CellSet, NoteStyle, Position};
 use engine::explain::text;
 use engine::learn::Record;
 use engine::proof::Step;
-use engine::session::{Change, Move};
+use engine::session::{Change, Move, State};
 use engine::solve::Routine;
 
 use crate::app::document::Document;
@@ -49,7 +49,14 @@ impl Surroundings<'_> {
     pub(super) fn apply(&mut self, document: &mut Document, found_in: &Position, step: Step) {
         let ruled_out = *document.position().candidates() - *found_in.candidates();
         let narrowing = Move::Hand(ruled_out.iter().map(Change::Remove).collect());
-        let played = document.state().applying(step, self.settings.tidy_notes);
+        let mut played = document.state().applying(step, self.settings.tidy_notes);
+        let shows_notes = self.settings.play_mode && !self.settings.show_candidates;
+        if shows_notes
+            && found_in.rules().has_clues()
+            && let Move::Step { step, tidying } = &mut played
+        {
+            tidying.extend(notes_to_show(step, found_in, document.state()));
+        }
         document.play_once_proved(vec![narrowing, played]);
     }
 
@@ -69,4 +76,14 @@ impl Surroundings<'_> {
         }
         given.is_some()
     }
+}
+
+/// A killer opens with dozens of removals, of which a board without notes would show nothing. So
+/// what is left in each cell that had no notes is written in.
+fn notes_to_show(step: &Step, position: &Position, state: &State) -> Vec<Change> {
+    let bare = step.removed().cells() - state.notes.all().cells();
+    let mut after = position.clone();
+    step.apply_to(&mut after);
+    let left = after.among(bare, position.rules().digits());
+    left.iter().map(|at| Change::AddNote(NoteStyle::Centre, at)).collect()
 }

@@ -1,7 +1,7 @@
 //! Playing, exploring, keeping and sharing a variant.
 
 use egui::{Key, Modifiers, OutputCommand};
-use engine::board::{Cage, Position, Rule, Setup, Size};
+use engine::board::{Cage, DigitSet, Position, Rule, Setup, Size};
 use engine::formats::{exact_line, first_position};
 use engine::testing::{EASY, cells};
 
@@ -128,4 +128,21 @@ fn only_the_techniques_that_fit_are_listed() {
             |id| window.shows(&format!("Try {}", engine::techniques::technique(id).unwrap().name));
         assert_eq!([lists("clue-chain"), lists("sk-loop")], [is_killer, !is_killer]);
     }
+}
+
+#[test]
+fn a_hint_that_narrows_a_cage_leaves_its_digits_as_notes() {
+    let example = engine::techniques::technique("cage-combinations").unwrap().example();
+    let mut window = Window::playing(&exact_line(&first_position(example).unwrap().puzzle()));
+    for _ in 0..10 {
+        if !window.position().removed().is_empty() {
+            break;
+        }
+        window.keys(&[Key::H; 4]);
+        window.apply();
+    }
+    let narrowed = window.position().among(window.position().removed().cells(), DigitSet::ALL);
+    assert!(!narrowed.is_empty() && window.board().extras.notes.unwrap().centre == narrowed);
+    window.click("Undo");
+    assert!(window.board().extras.notes.unwrap().is_empty());
 }
