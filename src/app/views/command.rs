@@ -112,7 +112,7 @@ pub enum Command {
     SavePuzzles(Arc<Collection>),
     SaveWorksheet(Arc<Worksheet>),
 
-    Play(Move),
+    Play(Box<Move>),
     /// Applies a step that was found in this position, which the player's notes may have narrowed.
     Apply(Box<Position>, Box<Step>),
     /// Strikes out a combination of the cage that has these cells, or brings it back.

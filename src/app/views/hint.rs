@@ -116,7 +116,8 @@ impl Hint {
     }
 
     pub fn press(&mut self, document: &Document) -> Option<Sequel> {
-        let mend = |missing, stale| Command::Play(document.state().mending_notes(missing, stale));
+        let mend =
+            |missing, stale| Command::Play(document.state().mending_notes(missing, stale).into());
         Some(match self.advice.as_deref()? {
             Advice::Step { .. } if self.next_rung().is_some() => {
                 self.say_more();

@@ -76,7 +76,7 @@ impl CellMenu {
             {
                 played = Some(state.toggling_candidate(cell.into(), digit));
             }
-            view.commands.extend(played.map(Command::Play));
+            view.commands.extend(played.map(|it| Command::Play(it.into())));
             ui.separator();
         }
         let question = match placed {

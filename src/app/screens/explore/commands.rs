@@ -83,7 +83,7 @@ impl Explore {
             Command::Prove(text) => self.open_workbench(document).write(text),
             Command::Do(action) => self.perform(action, document, around),
             Command::Board(input) => self.take(input, document, around),
-            Command::Play(played) => around.play(document, played),
+            Command::Play(played) => around.play(document, *played),
             Command::Apply(position, step) => around.apply(document, &position, *step),
             Command::GoTo(id) => self.go_to(id, document, around),
             Command::ShowMove(id) => {

@@ -133,7 +133,7 @@ impl Help {
                 *self = Self::Checking(Some(job));
             }
             (Action::Confirm, &mut Self::Checked(Checked::Wrong { digits, removals })) => {
-                around.send(Command::Play(document.state().taking_back(digits, removals)))
+                around.send(Command::Play(document.state().taking_back(digits, removals).into()))
             }
             (Action::WhyWrong, Self::Checked(checked)) => {
                 if let Some(argument) = why_wrong(checked, selected, document) {

@@ -120,7 +120,7 @@ impl Play {
                     self.entry.take(input, document, around);
                 }
             }
-            Command::Play(played) => around.play(document, played),
+            Command::Play(played) => around.play(document, *played),
             Command::Apply(position, step) => around.apply(document, &position, *step),
             Command::Strike(cage, digits) => document.toggle_strike(cage, digits),
             Command::TurnTo(page) => self.help.turn_to(page),
