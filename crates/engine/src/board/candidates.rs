@@ -37,6 +37,10 @@ impl CandidateSet {
         (*self - *other).is_empty()
     }
 
+    pub fn intersects(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
     pub fn insert(&mut self, candidate: Candidate) {
         self[candidate.digit].insert(candidate.cell);
     }

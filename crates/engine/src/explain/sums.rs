@@ -2,24 +2,47 @@
 
 use super::words::{and, capital, houses, joined, packed};
 use super::{ExplanationBuilder, Role, Text, text};
-use crate::board::{Citation, Position, Sum, Term};
+use crate::board::{CellSet, Citation, DerivedSum, Position, Sum, Term};
 use crate::proof::Proposition;
 
-/// `r1c1 + r1c2`, with a cell that counts twice as `2 × r5c5`.
-fn side(terms: impl Iterator<Item = Term>) -> Text {
+/// A sum of more cells than this names them in groups.
+const MOST_NAMED: usize = 8;
+
+/// `r1c1 + r1c2`, with a cell that counts twice as `2 × r5c5`. Packed, it is `r1c12`.
+fn side(terms: impl Iterator<Item = Term>, is_packed: bool) -> Text {
     let each = terms.flat_map(|term| {
-        term.cells.iter().map(move |cell| match term.weight.abs() {
-            1 => Text::of(&cell),
-            times => text!("{times} × {cell}", times, cell),
+        let names = if is_packed {
+            vec![grouped(term.cells)]
+        } else {
+            term.cells.iter().map(|it| Text::of(&it)).collect()
+        };
+        names.into_iter().map(move |name| match term.weight.abs() {
+            1 => name,
+            times => text!("{times} × {name}", times, name),
         })
     });
     joined(each, " + ")
 }
 
+/// `r1c12`, or `(r1c1,r2c23)`, for what these cells add to.
+pub fn grouped(cells: CellSet) -> Text {
+    let name = packed(cells);
+    if name.as_str().contains(',') { text!("({name})", name) } else { name }
+}
+
+pub fn is_long(sum: &Sum) -> bool {
+    sum.cells().len() > MOST_NAMED
+}
+
+/// The houses that a sum comes from, or `the cages` if it has none.
+pub fn source(derived: &DerivedSum) -> Text {
+    if derived.houses().is_empty() { "the cages".into() } else { houses(derived.houses()) }
+}
+
 /// `r1c1 + r1c2 = 12`, or `r1c1 = r4c2 + 3`.
 pub fn equation(sum: &Sum) -> Text {
-    let left = side(sum.terms.iter().copied().filter(|term| term.weight > 0));
-    let right = side(sum.terms.iter().copied().filter(|term| term.weight < 0));
+    let left = side(sum.terms.iter().copied().filter(|term| term.weight > 0), is_long(sum));
+    let right = side(sum.terms.iter().copied().filter(|term| term.weight < 0), is_long(sum));
     let total = sum.total.abs();
     match sum.total {
         _ if right.is_empty() => text!("{left} = {total}", left, total = sum.total),
@@ -35,7 +58,14 @@ pub fn name_of(cited: &Citation, position: &Position) -> Text {
         Citation::Clue(id) => position.rules().clue(*id).map(Text::of).unwrap_or_default(),
         Citation::Sum(_) => {
             let cells = cited.cells(position.rules()) & position.open();
-            text!("the sum of {cells}", cells = packed(cells))
+            match cells.len() {
+                ..=MOST_NAMED => text!("the sum of {cells}", cells = packed(cells)),
+                count => text!(
+                    "the sum of {count} cells from {first}",
+                    count,
+                    first = and(cells.first())
+                ),
+            }
         }
     }
 }
@@ -55,8 +85,8 @@ pub fn state_citation(cited: &Citation, position: &Position, out: &mut Explanati
     out.scene.shade_houses(derived.houses(), Role::Pattern);
     out.claim(Proposition::Adds(derived.clone(), sum));
     out.say(text!(
-        "The [rule of 45] on {houses}, with the cages and digits there, gives {equation}.",
-        houses = houses(derived.houses()),
+        "The [rule of 45] on {houses}, with the sums and digits that are known, gives {equation}.",
+        houses = source(derived),
         equation
     ));
     out.scene.houses = earlier;

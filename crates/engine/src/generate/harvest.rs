@@ -6,7 +6,9 @@ use super::practice::{Fit, KEPT};
 use super::random::{Random, in_order};
 use crate::board::Position;
 use crate::solve::Solver;
-use crate::techniques::{Cost, Difficulty, Family, Technique, catalogue, difficulty, technique_of};
+use crate::techniques::{
+    Cost, Difficulty, Family, Technique, classic_catalogue, difficulty, technique_of,
+};
 
 /// The most positions kept for the techniques that no path uses. It bounds memory and time.
 const MAX_SPARE: usize = 100_000;
@@ -42,12 +44,12 @@ pub struct Sighting {
 /// the rare ones. `solved` is called once for each.
 pub fn harvest(seed: u64, puzzles: usize, mut solved: impl FnMut()) -> Vec<Sighting> {
     let dig = |index| Dug::new(Symmetry::None, &mut Random::new(seed, index)).puzzle();
-    let mut best = vec![Vec::<Sighting>::new(); catalogue().len()];
+    let mut best = vec![Vec::<Sighting>::new(); classic_catalogue().len()];
     let mut spare = Vec::new();
     let rare = RARE.iter().flat_map(|line| line.parse()).map(sightings);
     let random = in_order(|index| sightings(dig(index))).take(puzzles).inspect(|_| solved());
     for path in random.chain(rare) {
-        for (&technique, kept) in catalogue().iter().zip(&mut best) {
+        for (&technique, kept) in classic_catalogue().iter().zip(&mut best) {
             kept.extend(path.iter().find(|seen| seen.technique == technique).cloned());
             kept.sort_by_cached_key(|seen| seen.fit);
             kept.truncate(KEPT);
@@ -58,7 +60,7 @@ pub fn harvest(seed: u64, puzzles: usize, mut solved: impl FnMut()) -> Vec<Sight
             past_singles.filter(|seen| has_room || seen.technique.cost == Cost::LastResort),
         );
     }
-    for (technique, kept) in catalogue().iter().zip(&mut best) {
+    for (technique, kept) in classic_catalogue().iter().zip(&mut best) {
         top_up(technique, kept, &spare);
     }
     best.concat()
@@ -71,7 +73,7 @@ fn sightings(mut position: Position) -> Vec<Sighting> {
     let mut latest = 0;
     for step in Solver::new(&position).solve(&position).steps {
         if let (Some(technique), Some(difficulty)) = (technique_of(&step), difficulty(&step)) {
-            let place = catalogue().iter().take_while(|&&other| other != technique).count();
+            let place = classic_catalogue().iter().take_while(|&&other| other != technique).count();
             hardest = hardest.max(difficulty);
             latest = latest.max(place);
             if seen.iter().all(|earlier| earlier.technique != technique) {

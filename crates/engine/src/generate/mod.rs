@@ -1,5 +1,6 @@
 //! Random grids, puzzles made to order, practice positions, and the statistics of the samplers.
 
+mod cages;
 mod ceiling;
 mod dig;
 mod grid;
@@ -16,6 +17,9 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 mod uniform;
+#[cfg(test)]
+mod variant_harvest;
+pub mod variants;
 
 pub use crate::solve::Level;
 pub use ceiling::{HardestStep, hardest_steps};

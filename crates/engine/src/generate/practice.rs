@@ -3,6 +3,7 @@
 use super::random::Random;
 use super::shuffle::shuffled;
 use crate::board::Position;
+use crate::formats::first_position;
 use crate::techniques::Technique;
 
 /// Lines of a technique's id, a [`Fit`] and a library line.
@@ -41,11 +42,12 @@ pub fn practice_positions(
 ) -> impl Iterator<Item = Position> {
     let mut random = Random::new(seed, 0);
     let mut lines: Vec<_> = entries(technique).map(|(_, line)| line).collect();
-    random.shuffle(&mut lines);
     if lines.is_empty() {
-        lines.push(technique.example);
+        lines.extend(technique.example.lines());
     }
-    let positions = lines.into_iter().cycle().map(|line| line.parse().unwrap_or(Position::EMPTY));
+    random.shuffle(&mut lines);
+    let positions =
+        lines.into_iter().cycle().map(|line| first_position(line).unwrap_or(Position::EMPTY));
     positions.map(move |position| shuffled(&position, &mut random))
 }
 

@@ -54,6 +54,7 @@ impl Request {
             return Err(Unmet::SkippedRating(RatingRange { low, high }));
         }
         match self.technique {
+            Some(technique) if technique.needs.is_variant() => Err(Unmet::ForVariants(technique)),
             Some(technique) if technique.cost == Cost::Slow => Err(Unmet::NeverInPath(technique)),
             Some(technique) if high < least_rating(technique) => {
                 Err(Unmet::RatedHigher(technique, least_rating(technique)))
@@ -86,6 +87,8 @@ pub enum Unmet {
     RatedHigher(&'static Technique, Difficulty),
     #[error("{} is never in the default path, but it has practice positions.", .0.name)]
     NeverInPath(&'static Technique),
+    #[error("{} is for variants, so no classic puzzle needs it. It has practice positions.", .0.name)]
+    ForVariants(&'static Technique),
     #[error("No such puzzle turned up in {attempts} attempts. Ask for less, or take a practice position for {}.", .0.name, attempts = .1)]
     TooRare(&'static Technique, u64),
     #[error("No such puzzle turned up in {0} attempts. Ask for less, or try another seed.")]
@@ -98,7 +101,9 @@ impl Unmet {
     /// The technique whose practice positions can be offered instead.
     pub fn practice(self) -> Option<&'static Technique> {
         match self {
-            Self::NeverInPath(technique) | Self::TooRare(technique, _) => Some(technique),
+            Self::NeverInPath(technique)
+            | Self::ForVariants(technique)
+            | Self::TooRare(technique, _) => Some(technique),
             _ => None,
         }
     }

@@ -3,8 +3,12 @@
 use super::random::Random;
 use crate::board::{Candidate, Cell, Digit, Position};
 
-/// The position under one of the 3,359,232 x 9! symmetries of the rules, all equally likely.
+/// The position under one of the 3,359,232 x 9! symmetries of the classic rules, all equally
+/// likely. A variant is only turned or mirrored.
 pub fn shuffled(position: &Position, random: &mut Random) -> Position {
+    if !position.is_classic() {
+        return turned(position, random);
+    }
     let rows = line_order(random);
     let columns = line_order(random);
     let digits = random.permutation::<9>();
@@ -15,7 +19,30 @@ pub fn shuffled(position: &Position, random: &mut Random) -> Position {
         let cell = if transposed { Cell::at(column, row) } else { Cell::at(row, column) };
         cell.with(Digit::from_index(digits[digit.index()]))
     };
-    let mut result = Position::EMPTY;
+    carried_over(position, Position::EMPTY, moved)
+}
+
+fn turned(position: &Position, random: &mut Random) -> Position {
+    let setup = position.rules().setup();
+    let [flips_rows, flips_columns, transposes] = [(); 3].map(|()| random.below(2) == 1);
+    let flipped = |slot: usize, flips| if flips { setup.size.side() - 1 - slot } else { slot };
+    let moved = |cell: Cell| {
+        let row = flipped(cell.row().slot(), flips_rows);
+        let column = flipped(cell.column().slot(), flips_columns);
+        if transposes { Cell::at(column, row) } else { Cell::at(row, column) }
+    };
+    match Position::of_setup(setup.moved(moved)) {
+        Ok(board) => carried_over(position, board, |at| moved(at.cell).with(at.digit)),
+        Err(_) => position.clone(),
+    }
+}
+
+/// Puts the digits and candidates of a position on an empty board.
+fn carried_over(
+    position: &Position,
+    mut result: Position,
+    moved: impl Fn(Candidate) -> Candidate,
+) -> Position {
     for at in position.filled() {
         if position.is_given(at.cell) {
             result.place_given(moved(at));

@@ -7,7 +7,7 @@ use super::practice::{Fit, entries, is_rare, puzzles_needing};
 use super::random::Random;
 use super::*;
 use crate::board::CLASSIC;
-use crate::board::{Cell, House, Position};
+use crate::board::{Cell, Position};
 use crate::search::{Solutions, count_solutions};
 use crate::solve::{Solver, rate};
 use crate::techniques::{Control, Technique, catalogue, difficulty, technique};
@@ -110,7 +110,11 @@ fn a_puzzle_for_a_technique_needs_it_and_nothing_harder_before() {
 #[test]
 fn a_rare_technique_is_served_from_the_bundle() {
     let is_bundled = |rare: &&&Technique| is_rare(rare) && !puzzles_needing(rare).is_empty();
-    let rare = catalogue().iter().filter(is_bundled).find(|t| t.difficulty.0 > 23).unwrap();
+    let rare = crate::techniques::classic_catalogue()
+        .iter()
+        .filter(is_bundled)
+        .find(|t| t.difficulty.0 > 23)
+        .unwrap();
     for puzzle in made(needing(rare.id), 2) {
         assert_needs(&puzzle, rare);
     }
@@ -175,7 +179,11 @@ fn generation_stops_when_the_caller_breaks_or_cancels() {
 fn every_technique_is_served_fresh_positions_in_which_it_is_found() {
     for &technique in catalogue() {
         let served = [0, 1, 2].map(|seed| practice_position(technique, seed));
-        assert!(served[0] != served[1] && served[0] == practice_position(technique, 0));
+        // A variant has few guises, so two may be the same.
+        assert!(
+            served.iter().any(|it| *it != served[0])
+                && served[0] == practice_position(technique, 0)
+        );
         for position in served {
             assert_eq!(count_solutions(&position), Solutions::One, "{technique:?}");
             let found = Solver::new(&position).only(&[technique]).next_step(&position);
@@ -202,5 +210,20 @@ fn a_shuffle_keeps_givens_placed_digits_and_removed_candidates() {
     for (_, line) in entries(technique("aic").unwrap()) {
         let moved = shuffle::shuffled(&position(line), &mut Random::new(5, 0));
         assert_eq!(sizes(&moved), sizes(&position(line)));
+    }
+}
+
+#[test]
+fn each_variant_comes_in_each_of_its_levels_with_one_solution() {
+    let control = &Control::default();
+    for variant in variants::Variant::ALL {
+        for &level in variant.levels() {
+            let puzzle = variants::puzzle(variant, Some(level), 1, control).unwrap();
+            let kind = puzzle.rules().setup().kind();
+            assert_eq!((kind.as_str(), count_solutions(&puzzle)), (variant.name(), Solutions::One));
+            assert_eq!(rate(&puzzle, control).unwrap().to_string(), level.name());
+        }
+        let [a, b, c] = [1, 1, 2].map(|seed| variants::puzzle(variant, None, seed, control));
+        assert!(a == b && a != c);
     }
 }

@@ -33,7 +33,7 @@ impl Guidance {
                 let is_lost = sieve.scene.houses.is_empty() && ChainKind::nodes(step).is_empty();
                 let cells = step.pattern_cells(position);
                 let given = match cells.first() {
-                    Some(cell) if is_lost && cells.len() > 2 => {
+                    Some(cell) if is_lost && (cells.len() > 2 || !step.clues.is_empty()) => {
                         text!("{cell} is part of it.", cell)
                     }
                     _ => Text::default(),

@@ -5,6 +5,7 @@ use super::page::prose;
 use super::stock::{Crowding, drill_position};
 use crate::board::{CandidateSet, CellSet, DigitSet, Position};
 use crate::explain::{Beat, Explanation, Scene, text};
+use crate::formats::first_position;
 use crate::proof::Step;
 use crate::solve::Solver;
 use crate::techniques::{Family, Technique, explain};
@@ -53,7 +54,7 @@ impl Unit {
             let told = Explanation { name: self.title(), beats, ..Explanation::default() };
             return Some(Film { position, told, step: None });
         };
-        let position: Position = technique.example.parse().ok()?;
+        let position = first_position(technique.example()).ok()?;
         let step = simplest(technique, &position, Solver::new(&position))?;
         let stripped = Scene::showing(&position, what_matters(technique, &position, &step));
         let mut told = explain(&position, &step, true);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::day::Day;
 use super::game_review::Moment;
 use crate::board::Position;
-use crate::formats::exact_line;
+use crate::formats::{exact_line, first_position};
 use crate::techniques::{Cost, Technique, technique, technique_of};
 
 /// The days until a position comes back, after each time in a row that it was solved at once.
@@ -25,14 +25,10 @@ pub(super) struct OwnDrill {
     due: Option<Day>,
 }
 
-/// By the position, as a library line.
+/// By the position, as a library line or, for a variant, as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct OwnDrills(pub(super) BTreeMap<String, OwnDrill>);
-
-fn line_of(position: &Position) -> String {
-    exact_line(position)
-}
 
 impl OwnDrills {
     pub fn is_empty(&self) -> bool {
@@ -44,7 +40,7 @@ impl OwnDrills {
         let Some((position, step)) = &moment.overlooked else { return };
         if let Some(technique) = technique_of(step).filter(|it| it.cost != Cost::LastResort) {
             let drill = OwnDrill { technique: technique.id.into(), streak: 0, due: Some(today) };
-            self.0.entry(line_of(position)).or_insert(drill);
+            self.0.entry(exact_line(position)).or_insert(drill);
         }
     }
 
@@ -58,12 +54,13 @@ impl OwnDrills {
     }
 
     pub(super) fn due(&self, today: Day) -> impl Iterator<Item = (Position, &'static Technique)> {
-        self.due_lines(today).filter_map(|(line, technique)| Some((line.parse().ok()?, technique)))
+        self.due_lines(today)
+            .filter_map(|(line, technique)| Some((first_position(line).ok()?, technique)))
     }
 
     /// Notes the first try at a position. A miss brings it back the next day.
     pub(super) fn note(&mut self, position: &Position, was_right: bool, Day(today): Day) {
-        let is_it = |line: &str| line.parse().is_ok_and(|stored: Position| stored == *position);
+        let is_it = |line: &str| first_position(line).is_ok_and(|stored| stored == *position);
         let Some((_, drill)) = self.0.iter_mut().find(|(line, _)| is_it(line)) else { return };
         let wait = if was_right { INTERVALS.get(drill.streak).copied() } else { Some(1) };
         drill.streak = if was_right { drill.streak.saturating_add(1) } else { 0 };

@@ -119,7 +119,6 @@ impl Page {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::CLASSIC;
 
     #[test]
     fn cells_and_houses_in_braces_become_names() {

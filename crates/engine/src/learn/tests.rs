@@ -12,6 +12,11 @@ use crate::techniques::own::Sketch;
 use crate::techniques::{ChainKind, Control, Technique, difficulty, technique_of};
 use crate::testing::{JAGGED, candidates, cells, findings, position};
 
+/// The units whose boards are classic, and whose patterns are shown by their cells or their links.
+fn classic_units() -> impl Iterator<Item = &'static Unit> {
+    units().filter(|unit| unit.technique().is_none_or(|it| !it.needs.is_variant()))
+}
+
 fn exercise(drill: &Drill) -> Option<&Exercise> {
     if let Task::Pattern(exercise) = &drill.task { Some(exercise) } else { None }
 }
@@ -32,7 +37,7 @@ fn right_answer(drill: &Drill) -> Answer {
         (Task::Pattern(it), Reply::Cells) => {
             Answer::Cells(it.simplest().pattern_cells(&it.position))
         }
-        (Task::Pattern(it), _) => Answer::Result(it.simplest().removed()),
+        (Task::Pattern(it), _) => Answer::Result(result_of(it.simplest())),
     }
 }
 
@@ -99,7 +104,7 @@ fn follow_up(drill: &Drill) -> Option<FollowUp> {
 #[test]
 fn a_pattern_that_is_found_must_be_followed_by_all_of_its_result_and_nothing_else() {
     let mut unasked = Vec::new();
-    for unit in units().filter(|unit| unit.technique().is_some()) {
+    for unit in classic_units().filter(|unit| unit.technique().is_some()) {
         let drill = Drill::of_unit(unit, GUIDED, 4).unwrap();
         let Some(asked) = follow_up(&drill) else {
             unasked.push(unit.id());
@@ -211,7 +216,9 @@ fn objection(drill: &Drill, step: &Step, spoiled: &Position) -> Option<Scene> {
 fn one_candidate_too_many_is_shown_on_the_board_for_every_technique() {
     let mut seldom = Vec::new();
     // No candidate makes or spoils a lone square.
-    for (unit, technique) in units().filter_map(|unit| Some((unit, unit.technique()?))).skip(1) {
+    for (unit, technique) in
+        classic_units().filter_map(|unit| Some((unit, unit.technique()?))).skip(1)
+    {
         let mut tried = 0;
         let mut pointed_at = 0;
         for seed in 0..12 {
@@ -235,7 +242,7 @@ fn one_candidate_too_many_is_shown_on_the_board_for_every_technique() {
 
 #[test]
 fn one_cell_or_one_link_astray_is_shown_on_the_board_for_every_technique() {
-    for (unit, technique) in units().filter_map(|unit| Some((unit, unit.technique()?))) {
+    for (unit, technique) in classic_units().filter_map(|unit| Some((unit, unit.technique()?))) {
         let mut refused = 0;
         for seed in 0..2 {
             let drill = Drill::of_unit(unit, GUIDED, seed).unwrap();
@@ -316,7 +323,7 @@ fn a_mixed_drill_brings_back_what_is_due_and_does_not_name_it() {
 
 #[test]
 fn a_units_puzzle_has_it_as_the_hardest_step_and_needs_nothing_later() {
-    for (place, technique) in course::taught().iter().copied().enumerate() {
+    for (place, technique) in classic_units().filter_map(Unit::technique).enumerate() {
         let request = Request {
             technique: Some(technique),
             ceiling: Some(ceiling_of(technique)),

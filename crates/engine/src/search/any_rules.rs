@@ -3,14 +3,17 @@
 
 use super::OutOfWork;
 use crate::board::{
-    CandidateSet, Cell, CellSet, Citation, Condition, Digit, DigitSet, NoFilling, Position,
-    Possible, Rules, SumLimits,
+    CandidateSet, Cell, CellSet, Citation, Condition, DerivedSum, Digit, DigitSet, NoFilling,
+    Position, Possible, Rules, SumLimits,
 };
 
 /// A larger derived sum costs more to narrow than it saves in guesses.
 const SUMS: SumLimits = SumLimits { in_sight: 7, apart: 4 };
-/// Most puzzles are done within this many guesses, and so never need their sums worked out.
+/// Most puzzles are done within so many guesses that their small sums are not worth working out,
+/// and nearly all before their tight ones are.
 const GUESSES_WITHOUT_SUMS: u64 = 20;
+const GUESSES_WITHOUT_TIGHT_SUMS: u64 = 2_000;
+const TIGHT_SUMS: usize = 3;
 
 /// Up to `limit` solutions. Each guess costs one unit of `work`.
 pub fn solutions(
@@ -21,15 +24,19 @@ pub fn solutions(
     let rules = position.rules();
     let clues = rules.clues().map(|(_, clue)| Condition::Clue(clue.clone()));
     let mut search = Search::new(rules, clues.collect(), limit);
-    if rules.has_clues() {
-        if search.run(position, &mut GUESSES_WITHOUT_SUMS.min(*work)).is_ok() {
+    let small = || SUMS.sums_of(position);
+    let tight = || rules.tight_sums().iter().take(TIGHT_SUMS).cloned().collect();
+    let stages: [(u64, &dyn Fn() -> Vec<DerivedSum>); 2] =
+        [(GUESSES_WITHOUT_SUMS, &small), (GUESSES_WITHOUT_TIGHT_SUMS, &tight)];
+    for &(guesses, sums) in if rules.has_clues() { &stages[..] } else { &[] } {
+        let mut left = guesses.min(*work);
+        *work -= left;
+        if search.run(position, &mut left).is_ok() {
+            *work += left;
             return Ok(search.found);
         }
-        let sums = SUMS
-            .sums_of(position)
-            .into_iter()
-            .filter_map(|it| Citation::Sum(it).condition(position));
-        search.conditions.extend(sums.map(|it| (it.cells(), it)));
+        let conditions = sums().into_iter().filter_map(|it| Citation::Sum(it).condition(position));
+        search.conditions.extend(conditions.map(|it| (it.cells(), it)));
     }
     search.run(position, work)?;
     Ok(search.found)

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::board::{Candidate, CandidateGrid, Condition, Position, Premise, Rules};
+use crate::board::{Candidate, CandidateGrid, CellSet, Condition, Position, Premise, Rules};
 
 /// The search used up the work it was allowed before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub fn satisfy(
     let Demands { position, premises, conditions } = demands;
     let mut unmet = premises.to_vec();
     // A condition is exact only once its cells are filled.
-    let cells = crate::board::CellSet::from_iter(conditions.iter().map(Condition::cells));
+    let cells = CellSet::from_iter(conditions.iter().map(Condition::cells));
     unmet.extend((cells & position.open()).iter().map(Premise::Cell));
     let rules = position.rules();
     Backtracker { demands, rules, failures: [0; Premise::COUNT], work, visit }.descend(unmet, grid)

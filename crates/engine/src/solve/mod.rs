@@ -22,7 +22,7 @@ pub use no_solution::{NoSolution, has_solution, require_solution};
 pub use paths::key_steps::{KeyStep, Outline};
 pub use paths::shortening::{Length, PathKind};
 pub use rating::effort::Effort;
-pub use rating::explainer_scale::{Level, Rating, rate};
+pub use rating::explainer_scale::{Level, Rating, level_up_to, rate};
 pub use rating::guessing::{SearchCost, Turn, backtrack};
 pub use rating::path_profile::{Method, PathPoint, ProfilePart, Usage, profile, tally};
 pub use rating::puzzle_report::{

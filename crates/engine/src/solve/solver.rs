@@ -9,6 +9,10 @@ use crate::techniques::{
     catalogue,
 };
 
+/// The work that the last resorts may do in one solve of a puzzle with clues. The hardest killers
+/// would otherwise take hours.
+const WORK_WITH_CLUES: u64 = 2_500_000_000;
+
 /// Finds the steps of one puzzle.
 #[derive(Clone, Debug)]
 pub struct Solver {
@@ -26,7 +30,7 @@ pub struct Solver {
 pub enum Outcome {
     /// Every cell is filled.
     Solved,
-    /// None of the techniques applies.
+    /// None of the techniques applies, or they have reached their bound on work.
     Stuck,
     /// Two digits clash, or a cell or a digit has no option left.
     Contradiction,
@@ -223,7 +227,9 @@ impl Solver {
     /// The simplest step in the position.
     pub fn next_step(&self, position: &Position) -> Option<Step> {
         let mut changed = vec![Changed::ALL; self.techniques.len()];
-        self.next_step_after(position, &mut changed, &StrandedPlaces::default())
+        self.next_step_after(position, &mut changed, &StrandedPlaces::default(), &mut {
+            WORK_WITH_CLUES
+        })
     }
 
     /// `changed` holds [`Search::changed`] for each technique, and is emptied where one finds
@@ -233,6 +239,7 @@ impl Solver {
         position: &Position,
         changed: &mut [Changed],
         stranded: &StrandedPlaces,
+        work_left: &mut u64,
     ) -> Option<Step> {
         let mut search = self.search(position, Wanted::First).sharing(stranded);
         let mut next = None;
@@ -245,10 +252,15 @@ impl Solver {
         };
         for (technique, changed) in self.techniques.iter().zip(changed).filter(|it| is_used(it.0)) {
             search.changed = *changed;
-            let flow = search.run(technique, &mut |step| {
+            let take = &mut |step| {
                 next = Some(step);
                 Flow::Break(())
-            });
+            };
+            let flow = if technique.cost == Cost::LastResort && position.rules().has_clues() {
+                search.run_drawing_on(work_left, technique, take)
+            } else {
+                search.run(technique, take)
+            };
             if flow.is_break() {
                 break;
             }
@@ -292,8 +304,11 @@ impl Solver {
     ) -> bool {
         let mut changed = vec![Changed { cells: changed, ..Changed::ALL }; self.techniques.len()];
         let stranded = StrandedPlaces::default();
+        let mut work_left = WORK_WITH_CLUES;
         while !is_over(position) {
-            let Some(step) = self.next_step_after(position, &mut changed, &stranded) else {
+            let Some(step) =
+                self.next_step_after(position, &mut changed, &stranded, &mut work_left)
+            else {
                 return false;
             };
             let before = *position.candidates();

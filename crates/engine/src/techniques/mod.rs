@@ -1,9 +1,14 @@
 //! The techniques. `families` holds them all, and the other modules hold what they share.
 
-/// The example of a technique for variants, which is too long to stand in its entry.
-macro_rules! variant_example {
+/// The practice positions of a technique for variants, a line of JSON each.
+macro_rules! variant_practice {
     ($id:literal) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/examples/", $id, ".json"))
+        include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../../assets/variant-practice/",
+            $id,
+            ".jsonl"
+        ))
     };
 }
 

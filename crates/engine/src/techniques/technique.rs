@@ -6,7 +6,7 @@ use std::fmt;
 use super::arguments::pattern::Recognised;
 use super::spotting::Spotting;
 use super::{Findings, Flow, Search};
-use crate::board::{Position, Rule, Rules};
+use crate::board::{CLASSIC, Position, Rule, Rules};
 use crate::explain::{Phrase, Text};
 use crate::proof::Step;
 
@@ -26,7 +26,8 @@ pub struct Technique {
     pub(crate) surcharge: fn(&Step) -> u8,
     pub cost: Cost,
     pub lesson: Lesson,
-    /// A position in which the finder finds something: a library line, or a variant as JSON.
+    /// A position in which the finder finds something: a library line. A technique for variants has
+    /// several, a line of JSON each, since no generator of classic puzzles can find it more.
     pub example: &'static str,
     /// Hands over every instance once, simplest first, until told to stop. It counts its work
     /// with [`Search::spend`].
@@ -52,7 +53,7 @@ impl Technique {
     /// A position in which it applies, as a line that parses as a [`Position`]. That of a
     /// technique for variants is a line of JSON, which `read_any_puzzles` reads.
     pub fn example(&self) -> &'static str {
-        self.example
+        self.example.lines().next().unwrap_or_default()
     }
 
     /// The pattern that a proved step is an instance of, whatever id the step bears. Being true is
@@ -154,7 +155,7 @@ impl Needs {
 
     /// Whether only a variant can meet them.
     pub fn is_variant(self) -> bool {
-        !self.are_met_by(&crate::board::CLASSIC)
+        !self.are_met_by(&CLASSIC)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{ClueId, DerivedSum};
-use crate::board::{CellSet, HouseKind, HouseSet, Position, Rules};
+use crate::board::{CellSet, HouseKind, HouseSet, Position, Rules, combinations};
 
 /// A clue with a total that has cells both in an area and out of it.
 #[derive(Clone, Copy, Debug)]
@@ -105,9 +105,15 @@ impl SumLimits {
             HashSet::<CellSet>::from_iter(with_total.map(|(_, clue)| clue.cells() & open));
         let mut sums = Vec::new();
         for area in rules.areas() {
+            // A cage whose open cells are all on one side leaves nothing over.
+            let innies = |it: &Crossing| it.inside.intersects(open) && !it.outside.intersects(open);
+            let outies = |it: &Crossing| it.inside.intersects(open);
             let fewer_outside =
                 |it: &Crossing| (it.outside & open).len() < (it.inside & open).len();
-            let choices: [&dyn Fn(&Crossing) -> bool; 3] = [&|_| false, &|_| true, &fewer_outside];
+            let no_more_outside =
+                |it: &Crossing| outies(it) && (it.outside & open).len() <= (it.inside & open).len();
+            let choices: [&dyn Fn(&Crossing) -> bool; 4] =
+                [&innies, &outies, &fewer_outside, &no_more_outside];
             for is_counted in choices {
                 let cells = area.remainder(is_counted) & open;
                 let fits = cells.len() <= self.apart
@@ -148,7 +154,7 @@ fn joined_boxes(rules: &Rules) -> Vec<HouseSet> {
 }
 
 fn crossing_pairs(rules: &Rules) -> impl Iterator<Item = HouseSet> {
-    let pairs = crate::board::combinations(rules.houses(), 2);
+    let pairs = combinations(rules.houses(), 2);
     pairs.filter(|pair| pair.cells(rules).len() < 2 * rules.size().side())
 }
 

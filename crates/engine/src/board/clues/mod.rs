@@ -12,6 +12,7 @@ mod digit_sets;
 mod sum;
 #[cfg(test)]
 mod tests;
+mod tight;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -22,6 +23,7 @@ pub use citation::{Citation, Condition};
 pub use derived::{Addend, DerivedSum};
 pub use digit_sets::{DigitSets, Fillings};
 pub use sum::{Sum, Term, Totals};
+pub(super) use tight::tight_sums;
 
 use super::{Cell, CellSet, Digit, DigitSet, RulesFault, Size};
 
@@ -122,6 +124,14 @@ impl Clue {
         match self {
             Self::Cage(Cage { sum: Some(sum), .. }) => format!("{sum} cage"),
             Self::Cage(_) => "cage".into(),
+        }
+    }
+
+    pub(super) fn moved(&self, moved: impl Fn(Cell) -> Cell) -> Self {
+        match *self {
+            Self::Cage(cage) => {
+                Self::Cage(Cage { cells: cage.cells.iter().map(moved).collect(), ..cage })
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! A weighted sum of cells, whose digits may repeat where the cells do not see each other.
 
 use super::{DigitSets, Fillings, Narrowed, NoFilling, Possible};
-use crate::board::{Cell, CellSet, Digit, DigitSet, Position, Rules};
+use crate::board::{Cell, CellSet, Digit, DigitSet, HouseSet, Position, Rules};
 
 /// A set of numbers from 0 to 45, such as what some cells can add to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -191,10 +191,11 @@ fn largest_group(cells: CellSet, rules: &Rules) -> CellSet {
     if cells.all_see_each_other(rules) {
         return cells;
     }
-    let houses: crate::board::HouseSet = cells.iter().map(|cell| cell.house_set(rules)).collect();
+    let houses: HouseSet = cells.iter().map(|cell| cell.house_set(rules)).collect();
     let groups = houses.iter().map(|house| house.cells(rules));
     let groups = groups.chain(rules.clues().map(|(_, clue)| clue.distinct_cells()));
-    let mut group = groups.map(|it| it & cells).max_by_key(|it| it.len()).unwrap_or_default();
+    let largest = groups.map(|it| it & cells).min_by_key(|it| std::cmp::Reverse(it.len()));
+    let mut group = largest.unwrap_or_default();
     while let Some(more) = (group.common_peers(rules) & cells).first() {
         group.insert(more);
     }

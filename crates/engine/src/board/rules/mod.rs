@@ -17,7 +17,7 @@ pub use rule::{Diagonal, Rule};
 pub use setup::{Setup, Size};
 pub use sight::Sight;
 
-use super::clues::Area;
+use super::clues::{Area, DerivedSum, tight_sums};
 use super::numbered::Numbering;
 use super::{
     Candidate, Cell, CellSet, Clue, ClueId, DigitSet, House, HouseKind, HouseSet, Premise,
@@ -50,6 +50,7 @@ pub struct Rules {
     clue_ids: Vec<ClueId>,
     pub(super) numbering: Numbering,
     areas: OnceLock<Vec<Area>>,
+    tight_sums: OnceLock<Vec<DerivedSum>>,
 }
 
 impl Rules {
@@ -131,6 +132,7 @@ impl Rules {
             clue_ids: Vec::new(),
             numbering: Numbering::new(size.cells(), &main_houses),
             areas: OnceLock::new(),
+            tight_sums: OnceLock::new(),
         }
     }
 
@@ -242,6 +244,12 @@ impl Rules {
     /// The sets of houses that are worth adding up.
     pub fn areas(&self) -> &[Area] {
         self.areas.get_or_init(|| Area::all(self))
+    }
+
+    /// Large sums whose cells are all near their limits, the tightest first.
+    pub fn tight_sums(&self) -> &[DerivedSum] {
+        self.tight_sums
+            .get_or_init(|| if self.areas().is_empty() { Vec::new() } else { tight_sums(self) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Rule;
+use super::{Diagonal, Rule};
 use crate::board::{Cage, Cell, CellSet, Clue, Digit, DigitSet};
 
 /// The side of the board. A small board is the top left corner of the large one.
@@ -144,6 +144,27 @@ impl Setup {
 
     pub fn cages(&self) -> impl Iterator<Item = Cage> {
         self.clues().filter_map(Clue::cage)
+    }
+
+    /// The same rules on a board that has been turned or mirrored.
+    pub fn moved(&self, moved: impl Fn(Cell) -> Cell) -> Self {
+        let all_moved = |cells: CellSet| cells.iter().map(&moved).collect::<CellSet>();
+        let rule = |rule: &Rule| match *rule {
+            Rule::Diagonal(diagonal) => {
+                let cells = all_moved(diagonal.cells(self.size));
+                Rule::Diagonal(
+                    Diagonal::BOTH[usize::from(cells == Diagonal::Rising.cells(self.size))],
+                )
+            }
+            Rule::ExtraRegion(cells) => Rule::ExtraRegion(all_moved(cells)),
+            Rule::Clue(ref clue) => Rule::Clue(clue.moved(&moved)),
+            Rule::AntiKnight | Rule::AntiKing => rule.clone(),
+        };
+        let mut regions = self.regions;
+        for cell in self.size.cells() {
+            regions[moved(cell).index()] = self.regions[cell.index()];
+        }
+        Self { size: self.size, regions, rules: self.rules.iter().map(rule).collect() }
     }
 
     /// Whether all of these are among its rules.

@@ -1,6 +1,7 @@
 //! The rules in words, to stand beside the board.
 
 use super::{Diagonal, Rule, Setup, Size};
+use crate::board::CellSet;
 
 impl Setup {
     fn is_windoku(&self) -> bool {
@@ -12,7 +13,7 @@ impl Setup {
     }
 
     /// The extra regions that are drawn. Disjoint groups are not, since they fill the board.
-    pub fn shaded_regions(&self) -> Vec<crate::board::CellSet> {
+    pub fn shaded_regions(&self) -> Vec<CellSet> {
         let unseen =
             if self.has_disjoint_groups() { Rule::disjoint_groups(self.size) } else { Vec::new() };
         let cells = |rule: &Rule| match *rule {

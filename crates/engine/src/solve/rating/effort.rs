@@ -8,7 +8,7 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-use crate::board::{Candidate, CandidateSet, Digit, House, HouseKind, Position};
+use crate::board::{Candidate, CandidateSet, Digit, HouseKind, Position};
 use crate::proof::Step;
 use crate::techniques::{Difficulty, difficulty, is_single};
 

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::board::{CLASSIC, Position, Rules};
-use crate::proof::Unique;
+use crate::board::{CLASSIC, CellSet, Position, Rules};
+use crate::proof::{Step, Unique};
 use crate::search::{Solutions, count_solutions};
-use crate::solve::{Effort, Outcome, Solver};
+use crate::solve::{Effort, Goal, Solver};
 use crate::techniques::{
-    Changed, Control, Difficulty, Search, StrandedPlaces, Wanted, scale, technique_of,
+    Changed, Control, Difficulty, Search, StrandedPlaces, Technique, Wanted, scale, technique_of,
 };
 
 /// It prints as `Hard, ER 4.2`. A full grid rates 0.0.
@@ -44,7 +44,9 @@ impl Rating {
 }
 
 /// A stretch of the scale that has a plain word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub enum Level {
     Easy,
     Medium,
@@ -90,22 +92,18 @@ impl fmt::Display for Rating {
     }
 }
 
-/// By the hardest step of the simplest path. The first that is extreme settles it.
-fn rate_variant(position: &Position, control: &Control) -> Option<Rating> {
+/// A variant's level, by the hardest technique of its simplest path. `None` if that is above the
+/// `ceiling`, which spares the search for such steps. It must have one solution.
+pub fn level_up_to(position: &Position, ceiling: Level, control: &Control) -> Option<Level> {
+    let level = |technique: &Technique| Level::of(technique.difficulty, position.rules());
     let mut solver = Solver { control: control.clone(), ..Solver::new(position) };
-    solver.techniques.retain(|technique| technique.difficulty < Level::Extreme.lowest());
-    let path = solver.solve(position);
-    let hardest = match path.outcome {
-        Outcome::Cancelled => return None,
-        Outcome::Solved => path.steps.iter().filter_map(technique_of).map(|it| it.difficulty).max(),
-        _ => Some(Level::Extreme.lowest()),
-    };
-    let hardest = hardest.unwrap_or_default();
-    Some(Rating {
-        hardest,
-        variant_level: Some(Level::of(hardest, position.rules())),
-        ..Rating::default()
-    })
+    // What the other levels cannot finish is extreme, however it is finished.
+    solver.techniques.retain(|it| level(it) <= ceiling.min(Level::Fiendish));
+    let mut hardest = Level::Easy;
+    let note =
+        |step: Step| hardest = technique_of(&step).map(level).unwrap_or(hardest).max(hardest);
+    let is_solved = solver.pursue(&mut position.clone(), CellSet::ALL, Goal::Solved, note);
+    if is_solved { Some(hardest) } else { (ceiling == Level::Extreme).then_some(ceiling) }
 }
 
 /// Rates the position as it stands. `None` if that is cancelled, or if the position does not have
@@ -118,7 +116,10 @@ pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
         return None;
     }
     if !position.is_classic() {
-        return rate_variant(position, control);
+        let level = level_up_to(position, Level::Extreme, control)?;
+        let rating =
+            Rating { hardest: level.lowest(), variant_level: Some(level), ..Rating::default() };
+        return (!control.is_cancelled()).then_some(rating);
     }
     let unique = Unique::establish(position);
     let open_at_start = position.open();

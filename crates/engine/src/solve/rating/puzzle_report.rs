@@ -2,12 +2,15 @@
 
 use crate::board::{CellSet, Position};
 use crate::proof::Step;
-use crate::search::{count_up_to, solution};
+use crate::search::{solution, solutions_within};
 use crate::solve::{Diagnosis, Effort, Level, Rating, Solver, diagnose, rate};
 use crate::techniques::{Control, Technique, catalogue, technique_of};
 
 /// The most solutions of a draft that are counted.
 pub const MAX_COUNTED: usize = 1000;
+
+/// The guesses that counting a variant may take, which is about a second.
+const DRAFT_GUESSES: u64 = 100_000;
 
 /// How a puzzle that is being written stands.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +18,9 @@ pub struct DraftReport {
     pub diagnosis: Diagnosis,
     /// `MAX_COUNTED + 1` stands for any greater number.
     pub solutions: usize,
+    /// Whether the count reached its bound on work, so that there may be more solutions.
+    /// If it found none, all the rest is unknown too.
+    pub is_unsettled: bool,
     /// In a proper puzzle, the givens that can each be taken out alone.
     pub redundant: CellSet,
 }
@@ -27,15 +33,35 @@ pub fn puzzle_of(start: &Position) -> Position {
 }
 
 pub fn appraise_draft(draft: &Position) -> DraftReport {
+    let work = &mut { DRAFT_GUESSES };
+    // All else that is asked here is then at most as much work again.
+    if solutions_within(&draft.puzzle(), 2, work).is_err() {
+        let diagnosis = Diagnosis::SeveralSolutions(CellSet::EMPTY);
+        return DraftReport {
+            diagnosis,
+            solutions: 0,
+            is_unsettled: true,
+            redundant: CellSet::EMPTY,
+        };
+    }
     let puzzle = puzzle_of(draft);
-    let solutions = count_up_to(&puzzle, MAX_COUNTED + 1);
+    let count = |puzzle: &Position, limit, work: &mut u64| {
+        Some(solutions_within(puzzle, limit, work).ok()?.len())
+    };
+    let counted = count(&puzzle, MAX_COUNTED + 1, &mut { DRAFT_GUESSES });
+    let solutions = counted.unwrap_or(2);
     let can_go = |cell| {
         let mut without = puzzle.clone();
         without.erase(cell);
-        solution(&without).is_some()
+        count(&without, 2, work) == Some(1)
     };
     let redundant = if solutions == 1 { puzzle.givens().filter(can_go) } else { CellSet::EMPTY };
-    DraftReport { diagnosis: diagnose(draft), solutions, redundant }
+    DraftReport {
+        diagnosis: diagnose(draft),
+        solutions,
+        is_unsettled: counted.is_none(),
+        redundant,
+    }
 }
 
 /// Rates a Sukaku with its candidates, and any other puzzle from its givens, with its effort.

@@ -1,7 +1,7 @@
 //! The almost locked sets of a position, worked out once for all the finders that use them.
 
 use super::bit_table::{BLOCK_BITS, Block, insert, numbers, shared, union};
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position};
 use crate::explain::Node;
 
 /// Several times what real puzzles have. It bounds the work on a made-up position.

@@ -13,6 +13,7 @@ use crate::proof::{Step, Unique};
 use crate::techniques::arguments::guardians::Guarded;
 use crate::techniques::families::chains::{Graph, ReachTables};
 use crate::techniques::families::forcing::Closure;
+use crate::techniques::families::killer::{Caged, OpenSum, small_sums};
 use crate::techniques::{Control, Cost, Flow, StrandedPlaces, Technique};
 
 /// How much the caller wants. It lets a finder skip work, and never changes what a finding is.
@@ -65,6 +66,9 @@ pub struct Search<'a> {
     earlier: Option<&'a StrandedPlaces>,
     links: OnceCell<Links>,
     als: OnceCell<Rc<AlsIndex>>,
+    cages: OnceCell<Vec<Caged>>,
+    small_sums: OnceCell<Vec<OpenSum>>,
+    sums: OnceCell<Vec<OpenSum>>,
     pub(crate) rectangles: OnceCell<Vec<Guarded>>,
     pub(crate) latest_graph: Cell<Option<Rc<Graph>>>,
     pub(crate) reach_tables: Cell<Option<ReachTables>>,
@@ -91,6 +95,9 @@ impl<'a> Search<'a> {
             earlier: None,
             links: OnceCell::new(),
             als: OnceCell::new(),
+            cages: OnceCell::new(),
+            small_sums: OnceCell::new(),
+            sums: OnceCell::new(),
             rectangles: OnceCell::new(),
             latest_graph: Cell::new(None),
             reach_tables: Cell::new(None),
@@ -107,6 +114,19 @@ impl<'a> Search<'a> {
     /// `sink` did or the search is cancelled, but not where a bound cut the finder short.
     pub fn run(&self, technique: &Technique, sink: &mut dyn FnMut(Step) -> Flow) -> Flow {
         self.run_within(technique, self.work_allowed(technique.cost), sink)
+    }
+
+    /// The same, within an allowance of work that many searches share.
+    pub fn run_drawing_on(
+        &self,
+        work_left: &mut u64,
+        technique: &Technique,
+        sink: &mut dyn FnMut(Step) -> Flow,
+    ) -> Flow {
+        let flow =
+            self.run_within(technique, self.work_allowed(technique.cost).min(*work_left), sink);
+        *work_left = work_left.saturating_sub(self.work_done());
+        flow
     }
 
     pub(super) fn work_allowed(&self, cost: Cost) -> u64 {
@@ -198,6 +218,20 @@ impl<'a> Search<'a> {
         self.links.get_or_init(|| Links::new(self.position))
     }
 
+    pub(crate) fn cages(&self) -> &[Caged] {
+        self.cages.get_or_init(|| Caged::real(self.position))
+    }
+
+    /// The derived sums of a few cells, smallest first.
+    pub(crate) fn small_sums(&self) -> &[OpenSum] {
+        self.small_sums.get_or_init(|| small_sums(self.position))
+    }
+
+    /// The same with the long ones, which take far more work to find.
+    pub(crate) fn sums(&self) -> &[OpenSum] {
+        self.sums.get_or_init(|| OpenSum::all(self.position))
+    }
+
     /// The almost locked sets. Where there are too many to keep, the finder counts as cut short.
     pub(crate) fn als(&self) -> &Rc<AlsIndex> {
         let index = self.als.get_or_init(|| Rc::new(AlsIndex::new(self.position)));
@@ -231,9 +265,7 @@ impl<'a> Findings<'a> {
 
     /// Hands over the steps that settle something that no smaller one does, the smallest first.
     pub fn add_smallest(&mut self, position: &Position, mut steps: Vec<Step>) -> Flow {
-        steps.sort_by_key(|step| {
-            (step.premises.len() + step.deadly.len(), Reverse(step.remove.len()))
-        });
+        steps.sort_by_key(|step| (step.size() + step.deadly.len(), Reverse(step.remove.len())));
         let mut settled = CandidateSet::EMPTY;
         for step in steps {
             let own = step.settled(position);

@@ -1,8 +1,8 @@
 //! Why one of some candidates must be true, which is what a strong link rests on.
 
 use crate::board::{
-    CLASSIC, CandidateGrid, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind,
-    HouseSet, Position, Premise, combinations,
+    CLASSIC, CandidateGrid, CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
+    Position, Premise, combinations,
 };
 use crate::explain::eureka::syntax::Basis;
 use crate::proof::{ProofError, can_be_met};

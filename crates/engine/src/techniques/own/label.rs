@@ -1,6 +1,6 @@
 //! Whether an argument is what its label calls it.
 //!
-//! Forums use names more loosely than the catalogue does, so a label is held only to what every
+//! Forums use names more loosely than the classic_catalogue does, so a label is held only to what every
 //! writer means by the name.
 
 use super::Judge;
@@ -13,7 +13,8 @@ use crate::explain::eureka::syntax::Mentions;
 use crate::explain::{Text, text};
 use crate::proof::Step;
 use crate::techniques::{
-    Family, Flow, Search, Technique, Wanted, catalogue, finest_name, technique, technique_of,
+    Family, Flow, Search, Technique, Wanted, classic_catalogue, finest_name, technique,
+    technique_of,
 };
 
 /// Techniques whose names people use for one another.
@@ -42,7 +43,7 @@ impl Judge<'_> {
     pub(super) fn false_label(&self, label: &str, labelled: &Labelled) -> Option<Text> {
         let said = label.split([':', '\n']).map(plain).rfind(|part| !part.is_empty())?;
         let mut meant = Vec::new();
-        for &technique in catalogue() {
+        for &technique in classic_catalogue() {
             let name = names_of(technique).find(|name| is_just(&said, &plain(name)));
             meant.extend(name.map(|name| (name, technique)));
         }

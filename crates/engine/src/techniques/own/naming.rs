@@ -8,7 +8,8 @@ use crate::explain::Notation;
 use crate::proof::{Part, Step};
 use crate::techniques::finding::budget;
 use crate::techniques::{
-    Cost, Difficulty, Family, Flow, Search, Technique, Wanted, catalogue, explain,
+    Cost, Difficulty, Family, Flow, Search, Technique, Wanted, catalogue, classic_catalogue,
+    explain,
 };
 
 /// Up to here a pattern is better known than the chain that runs through it, as an X-Wing is.
@@ -31,7 +32,8 @@ pub fn labelled(label: &str) -> Vec<&'static Technique> {
         let names = names_of(technique).map(plain);
         names.filter(|name| label.contains(name)).map(|name| name.len()).max()
     };
-    let mut fitting = Vec::from_iter(catalogue().iter().filter_map(|&it| Some((fit(it)?, it))));
+    let mut fitting =
+        Vec::from_iter(classic_catalogue().iter().filter_map(|&it| Some((fit(it)?, it))));
     fitting.sort_by_key(|&(length, _)| std::cmp::Reverse(length));
     fitting.into_iter().map(|(_, technique)| technique).collect()
 }
@@ -39,7 +41,7 @@ pub fn labelled(label: &str) -> Vec<&'static Technique> {
 /// A board with nothing on it but what the step rests on. A finder then has no other pattern to
 /// prefer to this one.
 fn bare_board(position: &Position, step: &Step) -> Position {
-    let mut bare = Position::EMPTY;
+    let mut bare = position.with_givens([]);
     for premise in &step.premises {
         let absent =
             premise.options(&CandidateGrid::FULL, position.rules()) - *position.candidates();

@@ -3,7 +3,7 @@
 use super::ground::{Clues, DeadlyTest};
 use super::statement::Statement;
 use crate::board::{
-    CLASSIC, Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position, Rules,
+    CLASSIC, Candidate, CandidateSet, CellSet, DigitSet, HouseSet, Position, Rules,
 };
 use crate::explain::eureka::syntax::Basis;
 use crate::explain::words::{and, houses, number, or};

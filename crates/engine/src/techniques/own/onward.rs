@@ -1,7 +1,7 @@
 //! The links that are there to be drawn.
 
 use super::statement::clashing_with_all;
-use crate::board::{CandidateSet, CellSet, Digit, DigitSet, House, Position};
+use crate::board::{CandidateSet, CellSet, Digit, DigitSet, Position};
 use crate::explain::{Link, LinkKind, Node};
 use crate::techniques::finding::almost_locked::AlsIndex;
 

@@ -10,7 +10,7 @@ use crate::search::solution;
 use crate::solve::{PathKind, Solver};
 use crate::techniques::tests::telling::assert_told_truly;
 use crate::techniques::{
-    Consequences, Control, catalogue, consequences, explain, in_notation, summary, technique,
+    Consequences, Control, consequences, explain, in_notation, summary, technique,
 };
 use crate::testing::{GOLDEN_NUGGET, beats, candidate, confined, findings, position, puzzles};
 
@@ -62,7 +62,7 @@ fn assert_path_reads_back(puzzle: &Position, kind: PathKind) {
 
 #[test]
 fn the_line_of_every_technique_reads_back_to_its_conclusions() {
-    for technique in catalogue() {
+    for technique in crate::techniques::classic_catalogue() {
         let position = example(technique.id);
         let steps = findings(technique.id, &example(technique.id));
         let solver = Solver::new(&position);
@@ -284,7 +284,7 @@ fn a_chain_in_brackets_holds_only_where_its_neighbour_is_false() {
 fn marked_facts_give_just_what_every_way_of_meeting_them_agrees_on() {
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(14);
     let mut fruitful = 0;
-    for technique in catalogue().iter().step_by(3) {
+    for technique in crate::techniques::classic_catalogue().iter().step_by(3) {
         let position = example(technique.id);
         let open = Vec::from_iter(CLASSIC.premises().filter(|&it| !position.meets(it)));
         let mut facts = findings(technique.id, &position).swap_remove(0).premises;

@@ -4,7 +4,7 @@ use super::figure::{FalseLead, Figure};
 use super::phrases::{
     Flaw, WholeBoard, commonest, idle, mildest, misplaced, only_cells, spoiled, spoils,
 };
-use crate::board::{CellSet, Digit, DigitSet, House, Position, combinations};
+use crate::board::{CellSet, Digit, DigitSet, Position, combinations};
 use crate::explain::words::{and, number, or, plural};
 use crate::explain::{Beat, Role, Scene, text};
 use crate::proof::{Part, Step};

@@ -5,6 +5,7 @@ mod expert;
 mod lessons;
 mod recognition;
 pub mod telling;
+mod variants;
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -328,7 +329,7 @@ proptest! {
         digits in Just((0..9).collect::<Vec<_>>()).prop_shuffle(),
         bands in Just(vec![0, 1, 2]).prop_shuffle(),
     ) {
-        for (index, technique) in catalogue().iter().enumerate().filter(|(_, t)| lists_every_instance(t)) {
+        for (index, technique) in catalogue().iter().enumerate().filter(|(_, t)| lists_every_instance(t) && !t.needs.is_variant()) {
             let transposed = (index + digits[0]) % 2 == 0;
             let symmetry = BoardMapping { digits: digits.clone(), bands: bands.clone(), transposed };
             let results = |position: &Position, map: &dyn Fn(Candidate) -> Candidate| {

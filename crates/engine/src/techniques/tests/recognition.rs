@@ -120,7 +120,7 @@ proptest! {
                 3 => position.remove(*c.get(&involved)),
                 _ => position.restore(b.get(&involved).cell.with(Digit::from_index(c.index(9)))),
             }
-            for pattern in catalogue().iter().filter_map(|technique| (technique.read)(&position, &step)) {
+            for pattern in catalogue().iter().filter_map(|it| it.view_of(&position).filter(|view| **view == position).and_then(|_| (it.read)(&position, &step))) {
                 let full = Step { parts: step.parts.clone(), ..pattern.full_step(&position) };
                 if full.effects().all(|effect| position.has(effect.candidate())) && !full.is_idle() {
                     prop_assert_eq!(check(&full, &position, unique.as_ref()), Ok(()), "{:?}{:?}", full, position);

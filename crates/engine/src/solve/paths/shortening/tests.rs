@@ -1,6 +1,5 @@
 use super::*;
 use crate::board::CLASSIC;
-use crate::board::Premise;
 use crate::solve::Toolkit;
 use crate::techniques::{confirm_name, is_single, technique_of};
 use crate::testing::{EASY, PADDED, position, puzzles};

@@ -15,7 +15,7 @@ pub const MAX_PREMISES: usize = 60;
 pub enum LinkReason {
     /// Between them they are all the places for their digit in the house.
     House(House),
-    /// They are the only two places for a digit that the clue needs.
+    /// Every filling of the clue has one of them.
     Clue(ClueId),
     /// They are two digits of an almost locked set. The smallest is a cell with two candidates.
     Set(CellSet),
@@ -36,11 +36,8 @@ impl StrongLink {
         Self { from, to, reason, entered_by: None }
     }
 
-    /// The link between two nodes of one digit, by a house or else by a clue.
-    pub fn of_one_digit(position: &Position, from: Node, to: Node) -> Option<Self> {
-        let in_clue =
-            || Some(Self::new(from, to, LinkReason::Clue(needing_clue(position, from, to)?)));
-        Self::in_house(position, from, to).or_else(in_clue)
+    pub fn in_clue(position: &Position, from: Node, to: Node) -> Option<Self> {
+        Some(Self::new(from, to, LinkReason::Clue(needing_clue(position, from, to)?)))
     }
 
     /// The link between two nodes of one digit, if they have a house to themselves.
@@ -89,8 +86,8 @@ pub fn ruled_out_by_both(position: &Position, a: Node, b: Node) -> CandidateSet 
 
 /// Strong links, each joined to the next by a weak link. There is at least one.
 ///
-/// As parts, each strong link is two `Group`s, its false end and then its true end. Where their
-/// digits differ, the `Cells` of the set that links them come between.
+/// As parts, each strong link is two `Group`s, its false end and then its true end. Where a set
+/// links them, its `Cells` come between.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain(pub Vec<StrongLink>);
 
@@ -121,7 +118,11 @@ impl Chain {
             let from = node(first)?;
             links.push(match parts.next()? {
                 Part::Cells(set) => StrongLink::in_set(position, from, node(parts.next()?)?, set)?,
-                to => StrongLink::of_one_digit(position, from, node(to)?)?,
+                to => {
+                    let to = node(to)?;
+                    StrongLink::in_house(position, from, to)
+                        .or_else(|| StrongLink::in_clue(position, from, to))?
+                }
             });
         }
         Self::joined(position, links)

@@ -48,6 +48,10 @@ impl<'a> Flood<'a> {
             let start = &mut latest[Assertion::new(node, false).index()];
             let ruled_out = graph.ruled_out_by(node).filter_map(|target| indices[target.index()]);
             ruled_out.for_each(|index| insert(start, usize::from(index)));
+            if graph.has_clue_links() {
+                let by_clues = graph.ruled_out_by_clues(node).filter_map(|it| indices[it.index()]);
+                by_clues.for_each(|index| insert(start, usize::from(index)));
+            }
         }
         Self { graph, budget, is_true: false, reached: latest.clone(), latest, closed: NONE }
     }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::chain::{Chain, LinkReason, StrongLink};
-use super::clue_links::{needed_pairs, rivals_in};
+use super::clue_links::{rivals_in, strong_links};
 use super::link_rules::LinkRules;
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Position, Rules,
@@ -53,6 +53,8 @@ pub struct Graph {
     pub sights: Vec<CellSet>,
     /// For each candidate, the nodes of its digit that it sees all of.
     seen_from: Rows,
+    /// For each candidate, those that a clue rules out with it. It is empty unless links use clues.
+    clue_rivals: Vec<CandidateSet>,
     /// For each candidate, its node.
     singles: Vec<Option<u32>>,
     /// Present if links may use sets of several cells.
@@ -106,6 +108,7 @@ impl Graph {
             nodes: Vec::with_capacity(USUAL_NODES),
             sights: Vec::with_capacity(USUAL_NODES),
             seen_from: Rows::default(),
+            clue_rivals: Vec::new(),
             singles: vec![None; 729],
             index: index.clone(),
             holders: Rows::default(),
@@ -166,7 +169,9 @@ impl Graph {
         if rules.through_clues {
             let possible = position.possible();
             for (_, clue) in position.rules().clues() {
-                needed_pairs(clue, position, possible).iter().for_each(|pair| link_all(self, pair));
+                strong_links(clue, position, &possible)
+                    .iter()
+                    .for_each(|pair| link_all(self, pair));
             }
         }
         let mut useful = Vec::new();
@@ -246,16 +251,27 @@ impl Graph {
     fn add_weak_links_of_clues(&mut self) {
         let position = &self.position;
         let possible = position.possible();
-        let node = |at: Candidate| self.singles[at.index()].map(|number| number as usize);
+        self.clue_rivals = vec![CandidateSet::EMPTY; 729];
         for (_, clue) in position.rules().clues() {
             for candidate in position.among(clue.cells(), DigitSet::ALL).iter() {
-                let Some(a) = node(candidate) else { continue };
-                for b in rivals_in(clue, candidate, position, possible).iter().filter_map(node) {
-                    self.rows.insert(Assertion::new(a, true).index(), b);
-                    self.rows.insert(Assertion::new(b, true).index(), a);
-                }
+                self.clue_rivals[candidate.index()] |=
+                    rivals_in(clue, candidate, position, possible);
             }
         }
+        for candidate in position.each_candidate() {
+            let Some(own) = self.singles[candidate.index()] else { continue };
+            for rival in Vec::from_iter(self.against_by_clues(candidate)) {
+                self.rows.insert(Assertion::new(own as usize, true).index(), rival);
+            }
+        }
+    }
+
+    fn clue_rivals(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> + use<> {
+        self.clue_rivals.get(candidate.index()).map(CandidateSet::iter).into_iter().flatten()
+    }
+
+    fn against_by_clues(&self, candidate: Candidate) -> impl Iterator<Item = usize> {
+        self.clue_rivals(candidate).filter_map(|rival| Some(self.singles[rival.index()]? as usize))
     }
 
     /// The other digits of a cell, if weak links may join them to this one.
@@ -274,7 +290,8 @@ impl Graph {
 
     /// The nodes that are false if the candidate is true.
     pub fn against(&self, candidate: Candidate) -> impl Iterator<Item = usize> {
-        self.cell_mates(candidate).chain(self.seen_from.members(candidate.index()))
+        let by_sight = self.cell_mates(candidate).chain(self.seen_from.members(candidate.index()));
+        by_sight.chain(self.against_by_clues(candidate))
     }
 
     /// The candidates that have this node [`against`](Self::against) them.
@@ -284,6 +301,16 @@ impl Graph {
             move |cell| self.rivals_in_cell(cell, digit).iter().map(move |it| cell.with(it));
         let in_cell = cells.single().into_iter().flat_map(rivals);
         in_cell.chain(self.sights[node].iter().map(move |cell| cell.with(digit)))
+    }
+
+    /// Those that have it against them by a clue alone.
+    pub fn ruled_out_by_clues(&self, node: usize) -> impl Iterator<Item = Candidate> {
+        let Node { digit, cells } = self.nodes[node];
+        cells.single().into_iter().flat_map(move |cell| self.clue_rivals(cell.with(digit)))
+    }
+
+    pub fn has_clue_links(&self) -> bool {
+        self.rules.through_clues
     }
 
     /// All that the nodes of these claims rule out between them, if links may be within cells.
@@ -350,11 +377,16 @@ impl Graph {
     fn strong_link(&self, start: Assertion, end: Assertion) -> Option<StrongLink> {
         let from = self.nodes[start.node()];
         let to = self.nodes[end.node()];
+        let position = &self.position;
+        let in_clue = || StrongLink::in_clue(position, from, to);
         if from.digit == to.digit {
-            return StrongLink::of_one_digit(&self.position, from, to);
+            return StrongLink::in_house(position, from, to).or_else(in_clue);
         }
-        let cells = self.set_between(start, end).map_or(from.cells, |set| set.cells);
-        Some(StrongLink::new(from, to, LinkReason::Set(cells)))
+        let is_one_cell =
+            (from.cells | to.cells).single().is_some_and(|it| position.digits(it).len() == 2);
+        let set =
+            self.set_between(start, end).map(|set| set.cells).or(is_one_cell.then_some(from.cells));
+        set.map(|cells| StrongLink::new(from, to, LinkReason::Set(cells))).or_else(in_clue)
     }
 
     /// The chain along a path that starts with a false claim and ends with a true one.

@@ -19,7 +19,7 @@ pub struct LinkRules {
     pub within_cells: bool,
     /// Weak links only between cells with the same candidates.
     pub twins_only: bool,
-    /// Links that clues give. A chain then has to use one.
+    /// Links that clues give.
     pub through_clues: bool,
     /// Only strong links count. What a shorter chain concludes is left to a simpler technique.
     pub fewest_links: usize,
@@ -69,7 +69,7 @@ impl LinkRules {
         let ChainSize { links, premises } = chain.size();
         links >= self.fewest_links
             && premises <= MAX_PREMISES
-            && (!self.groups || chain.is_grouped())
-            && self.through_clues == chain.clues().next().is_some()
+            && (self.through_clues
+                || chain.clues().next().is_none() && (!self.groups || chain.is_grouped()))
     }
 }

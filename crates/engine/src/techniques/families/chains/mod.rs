@@ -15,11 +15,12 @@ mod rating;
 mod reach;
 #[cfg(test)]
 mod tests;
+mod through_clues;
 mod walk;
 mod wording;
 
 pub use super::wording::{is, is_not, weak_reason};
-use crate::techniques::spotting::ChainKind;
+use crate::techniques::spotting::{ChainKind, Lookalikes};
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 pub use chain::{Chain, LinkReason, MAX_PREMISES, StrongLink, length_surcharge, ruled_out};
 pub use graph::Graph;
@@ -38,7 +39,13 @@ const X_CHAIN: LinkRules = LinkRules { within_houses: true, ..LinkRules::NONE };
 const XY_CHAIN: LinkRules = LinkRules { set_size: 1, fewest_links: 3, ..LinkRules::NONE };
 const AIC: LinkRules = LinkRules { set_size: 1, within_cells: true, ..X_CHAIN };
 
-const THROUGH_CLUES: LinkRules = LinkRules { through_clues: true, ..AIC };
+const THROUGH_CLUES: LinkRules = LinkRules {
+    through_clues: true,
+    groups: true,
+    set_size: QUICK_SET_SIZE,
+    fewest_links: 1,
+    ..AIC
+};
 
 fn grouped(thorough: bool) -> LinkRules {
     LinkRules { groups: true, set_size: if thorough { 8 } else { QUICK_SET_SIZE }, ..AIC }
@@ -217,19 +224,22 @@ pub const TECHNIQUES: &[Technique] = &[
         other_names: &["Killer AIC"],
         family: Family::Chains,
         needs: Needs::Clues,
-        difficulty: Difficulty(71),
+        difficulty: Difficulty(74),
         surcharge: length_surcharge,
         cost: Cost::Quick,
         lesson: Lesson {
             idea: "A [cage] gives a [chain] links of its own. Two [candidates] that none of its \
-                   fillings has together form a [weak link]. The only two places for a digit that \
-                   it needs form a [strong link].",
+                   fillings has together form a [weak link]. If every filling has one of two things, \
+                   such as an 8 or a 9, those form a [strong link].",
             spotting: "Start from a cage of two cells with two [combinations]. A digit in one \
                        of its cells decides the other, and that often decides a cell nearby.",
         },
-        example: variant_example!("clue-chain"),
+        example: variant_practice!("clue-chain"),
         find: |search, found| open::find(search, found, THROUGH_CLUES),
-        read: |position, step| OpenChain::read(position, step, THROUGH_CLUES),
-        figure: None,
+        read: |position, step| through_clues::ClueChain::read(position, step, THROUGH_CLUES),
+        figure: Some(&Lookalikes {
+            sieve: super::killer::FEW_COMBINATIONS,
+            near_misses: super::killer::no_link,
+        }),
     },
 ];

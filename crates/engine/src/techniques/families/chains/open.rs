@@ -4,7 +4,10 @@ use super::chain::{Chain, list_shortest};
 use super::flood::Flood;
 use super::graph::{Assertion, Graph};
 use super::link_rules::LinkRules;
+use super::through_clues::ClueChain;
 use super::walk::GraphWalk;
+use crate::proof::Step;
+use crate::techniques::arguments::pattern::Pattern;
 use crate::techniques::finding::bit_table::BLOCK_BITS;
 use crate::techniques::{Findings, Flow, Search, Wanted};
 
@@ -56,6 +59,11 @@ pub fn find_within(
     chains.sort_by_key(|&(_, target)| target);
     let chains = chains.into_iter().map(|(chain, target)| (chain, target.into())).collect();
     list_shortest(position, chains, found, |chain| {
+        if rules.through_clues {
+            let step = ClueChain(chain.clone()).full_step(position);
+            // One that needs no clue belongs to another technique.
+            return if step.clues.is_empty() { Step::default() } else { step };
+        }
         if rules.twins_only { chain.remote_pair_step(position) } else { chain.open_step(position) }
     })
 }

@@ -51,12 +51,7 @@ fn tell_strong(link: &StrongLink, sets: &[Als], rules: &Rules, out: &mut Explana
         (LinkReason::Clue(id), _) => {
             out.claim(either(from, to));
             let clue = and(rules.clue(id));
-            text!(
-                "Then {to}, because {clue} needs a {digit} and has no other place for it.",
-                to = is(to),
-                clue,
-                digit = to.digit
-            )
+            text!("Then {to}, because {clue} cannot be made otherwise.", to = is(to), clue)
         }
         (_, Some((set, index))) if set.size > 1 => {
             text!("Then {locked}.", locked = lock_set(set, index, from.digit, to.digit.into(), out))
@@ -73,7 +68,7 @@ fn lettered<'a>(sets: &'a [Als], link: &StrongLink) -> Option<(&'a Als, u8)> {
 
 /// Goes from the first node, supposed false, to the last. Sets of `smallest_set` cells or more
 /// are outlined first, and are given back in the order of their letters.
-fn follow(
+pub(super) fn follow(
     position: &Position,
     chain: &Chain,
     smallest_set: usize,
@@ -117,11 +112,7 @@ impl Pattern for OpenChain {
 
     fn finer_name(&self) -> Option<String> {
         // A chain of nothing but sets is a technique of its own.
-        if self.smallest_set > 1 && self.chain.clues().next().is_none() {
-            self.chain.name_when_open()
-        } else {
-            None
-        }
+        if self.smallest_set > 1 { self.chain.name_when_open() } else { None }
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {

@@ -3,7 +3,7 @@
 
 use super::shape::{Exocet, MAX_HOUSES, Target, base_line, chute, cross_lines, left_by, new_step};
 use crate::board::{
-    CLASSIC, CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Premise,
+    CLASSIC, CandidateSet, CellSet, Digit, DigitSet, HouseKind, HouseSet, Position, Premise,
     combinations,
 };
 use crate::techniques::finding::templates::{self, one_way};

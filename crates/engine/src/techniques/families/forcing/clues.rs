@@ -1,25 +1,64 @@
 //! Follows a supposition through the clues of a puzzle, and through its small derived sums.
 
+use std::collections::HashMap;
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::net::{Cause, Conflict, Net};
 use crate::board::{
-    Cell, CellSet, Citation, Condition, DigitSet, Literal, NoFilling, Position, Possible, Premise,
-    PremiseNumber, SumLimits,
+    Candidate, Cell, CellSet, Citation, Condition, DigitSet, Literal, NoFilling, Position,
+    Possible, Premise, PremiseNumber, SumLimits,
 };
 
 /// The derived sums that an argument may use.
 const SUMS: SumLimits = SumLimits { in_sight: 5, apart: 4 };
+const TIGHT_SUMS: usize = 3;
 /// A part names its clue by one byte.
 const MOST_CLUES: usize = 256;
 /// Narrowing a clue costs as much as drawing this many literals, for each of its open cells.
-const WORK_PER_CELL: usize = 10;
+const WORK_PER_CELL: usize = 15;
+/// The most outcomes that one clue keeps, which bounds the memory.
+const MOST_KEPT: usize = 5_000;
 
 pub struct NetClue {
     pub citation: Citation,
     condition: Condition,
     /// Its cells that the position has open.
     open: CellSet,
+    /// What it came to for the digits that those cells had, packed. The same come up again and again.
+    outcomes: HashMap<u128, Result<Outcome, NoFilling>>,
+}
+
+#[derive(Clone)]
+struct Outcome {
+    lost: Rc<[Candidate]>,
+    /// The digits that it needs, and that no cell of it is down to.
+    required: DigitSet,
+}
+
+impl NetClue {
+    fn outcome(&mut self, left: &Possible, work: &mut usize) -> Result<Outcome, NoFilling> {
+        let Self { ref condition, open, .. } = *self;
+        let mut work_out = || {
+            *work += WORK_PER_CELL * open.len();
+            let mut narrowed = *left;
+            let required = condition.narrow(&mut narrowed)?;
+            let settled =
+                left.digits_in(condition.cells().filter(|cell| !left[cell].has_several()));
+            let lost = open
+                .iter()
+                .flat_map(|cell| (left[cell] - narrowed[cell]).iter().map(move |it| cell.with(it)));
+            Ok(Outcome { lost: lost.collect(), required: required - settled })
+        };
+        if 9 * open.len() > u128::BITS as usize {
+            return work_out();
+        }
+        if self.outcomes.len() >= MOST_KEPT {
+            self.outcomes.clear();
+        }
+        let key = open.iter().fold(0, |key, cell| key << 9 | u128::from(left[cell].bits()));
+        self.outcomes.entry(key).or_insert_with(work_out).clone()
+    }
 }
 
 #[derive(Default)]
@@ -32,11 +71,18 @@ pub struct NetClues {
 impl NetClues {
     pub fn new(position: &Position) -> Self {
         let clues = position.rules().clues().map(|(id, _)| Citation::Clue(id));
-        let citations = clues.chain(SUMS.sums_of(position).into_iter().map(Citation::Sum));
+        let tight = position.rules().tight_sums().iter().take(TIGHT_SUMS).cloned();
+        let citations =
+            clues.chain(SUMS.sums_of(position).into_iter().chain(tight).map(Citation::Sum));
         let all = citations.filter_map(|citation| {
             let condition = citation.condition(position)?;
             let open = condition.cells() & position.open();
-            (!open.is_empty()).then_some(NetClue { citation, condition, open })
+            (!open.is_empty()).then_some(NetClue {
+                citation,
+                condition,
+                open,
+                outcomes: HashMap::new(),
+            })
         });
         Self { all: all.take(MOST_CLUES).collect(), at_start: Some(position.possible().into()) }
     }
@@ -59,22 +105,19 @@ impl Net<'_> {
     }
 
     fn narrow(&mut self, index: u8, left: &Possible) -> Result<(), Conflict> {
-        let NetClue { ref condition, open, .. } = self.clues.all[usize::from(index)];
-        let mut narrowed = *left;
-        let outcome = condition.narrow(&mut narrowed);
-        let settled = left.digits_in(condition.cells().filter(|cell| !left[cell].has_several()));
-        self.charge(WORK_PER_CELL * open.len());
-        let required = match outcome {
-            Ok(required) => required,
-            Err(NoFilling) => {
-                let Some(cell) = self.cell_to_blame(open, left) else { return Ok(()) };
-                return self.deny(cell.into(), left[cell], index);
-            }
+        let clue = &mut self.clues.all[usize::from(index)];
+        let open = clue.open;
+        let mut work = open.len();
+        let outcome = clue.outcome(left, &mut work);
+        self.charge(work);
+        let Ok(Outcome { lost, required }) = outcome else {
+            let Some(cell) = self.cell_to_blame(open, left) else { return Ok(()) };
+            return self.deny(cell.into(), left[cell], index);
         };
-        for cell in open {
-            self.deny(cell.into(), left[cell] - narrowed[cell], index)?;
+        for &candidate in lost.iter() {
+            self.add(Literal::truth(candidate).opposite(), Cause::Clue(index))?;
         }
-        for digit in required - settled {
+        for digit in required {
             let seeing = left.places(digit, open).common_peers(self.rules);
             self.deny(seeing & self.position.places(digit), digit.into(), index)?;
         }

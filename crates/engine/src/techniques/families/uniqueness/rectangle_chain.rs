@@ -5,8 +5,7 @@
 use super::UNIQUE_RECTANGLE_1;
 use super::shape::DeadlyShape;
 use crate::board::{
-    CLASSIC, CandidateSet, Cell, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise,
-    combinations,
+    CLASSIC, CandidateSet, CellSet, DigitSet, HouseKind, HouseSet, Position, Premise, combinations,
 };
 use crate::explain::eureka::syntax::Basis;
 use crate::explain::words::{and, houses};

@@ -1,7 +1,7 @@
 //! Tells why a pattern is deadly.
 
 use super::shape::DeadlyShape;
-use crate::board::{CLASSIC, House, Position};
+use crate::board::{CLASSIC, Position};
 use crate::explain::words::{and, capital, digit_list, joined, number, or, packed, plural, the};
 use crate::explain::{ExplanationBuilder, LinkKind, Scene, Text, text};
 use crate::proof::Proposition;

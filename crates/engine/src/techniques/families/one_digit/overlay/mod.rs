@@ -6,7 +6,7 @@
 mod wording;
 
 use super::trimmed;
-use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position, Premise};
+use crate::board::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position, Premise};
 use crate::proof::{Part, Step};
 use crate::techniques::arguments::pattern::Recognised;
 use crate::techniques::finding::templates;

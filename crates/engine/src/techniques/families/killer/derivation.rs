@@ -1,0 +1,233 @@
+//! Builds a derived sum up on the board: the houses, the cages, and what is left over.
+
+use crate::board::{Addend, CellSet, ClueId, DerivedSum, HouseSet, Position, Rules, Sum};
+use crate::explain::sums::equation;
+use crate::explain::words::{and, capital, houses, joined, number, plural};
+use crate::explain::{CardLine, ExplanationBuilder, Role, Text, text};
+use crate::proof::Proposition;
+
+/// A derived sum of the usual shape: some houses, less some cages.
+pub struct Reckoning {
+    pub houses: HouseSet,
+    /// The cells that lie in two of the houses.
+    pub overlap: CellSet,
+    pub within: Vec<ClueId>,
+    pub crossing: Vec<ClueId>,
+}
+
+impl Reckoning {
+    pub fn of(derived: &DerivedSum, rules: &Rules) -> Option<Self> {
+        let houses = derived.houses();
+        let cells = houses.cells(rules);
+        let is_within =
+            |&id: &ClueId| rules.clue(id).is_some_and(|clue| clue.cells().is_subset(cells));
+        let (within, crossing) = derived.clues().partition(is_within);
+        let overlap = cells.filter(|cell| (cell.house_set(rules) & houses).has_several());
+        let is_usual = !houses.is_empty() && *derived == DerivedSum::of(houses, derived.clues());
+        is_usual.then_some(Self { houses, overlap, within, crossing })
+    }
+}
+
+struct Teller<'a> {
+    position: &'a Position,
+    out: &'a mut ExplanationBuilder,
+}
+
+/// Ends on the sum of the open cells, which stay shaded.
+pub fn tell_derivation(derived: &DerivedSum, position: &Position, out: &mut ExplanationBuilder) {
+    let rules = position.rules();
+    let Some(sum) = derived.work_out(rules) else { return };
+    let mut teller = Teller { position, out };
+    teller.out.scene.card.clear();
+    let Some(reckoning) = Reckoning::of(derived, rules) else {
+        teller.both_sides(derived, &sum);
+        return teller.placed_digits(derived, &sum);
+    };
+    let of_houses = teller.houses(&reckoning);
+    let of_cages = teller.cages(&reckoning.within, false) + teller.cages(&reckoning.crossing, true);
+    teller.remainder(derived, &reckoning, &sum, [of_houses, of_cages]);
+    teller.placed_digits(derived, &sum);
+}
+
+impl Teller<'_> {
+    fn write(&mut self, text: String) {
+        self.out.scene.card.push(CardLine { text, is_struck: false });
+    }
+
+    /// Claims what these addends come to, and gives their total.
+    fn add_up(&mut self, added: Vec<Addend>) -> u32 {
+        let rules = self.position.rules();
+        let total = added.iter().filter_map(|it| it.cells_and_total(rules)).map(|it| it.1).sum();
+        let derived = DerivedSum { added, subtracted: Vec::new() };
+        if self.out.has_pictures()
+            && let Some(sum) = derived.work_out(rules)
+        {
+            self.out.claim(Proposition::Adds(derived, sum));
+        }
+        total
+    }
+
+    fn houses(&mut self, reckoning: &Reckoning) -> u32 {
+        let count = reckoning.houses.len();
+        let each = self.position.rules().size().house_total();
+        let total = self.add_up(reckoning.houses.iter().map(Addend::House).collect());
+        self.out.scene.label_houses(Role::Pattern, "added up whole");
+        self.out.scene.shade_houses(reckoning.houses, Role::Pattern);
+        self.write(if count == 1 {
+            total.to_string()
+        } else {
+            format!("{count} × {each} = {total}")
+        });
+        let names = houses(reckoning.houses);
+        let twice = match reckoning.overlap.len() {
+            0 => Text::default(),
+            _ => text!(", with {cells} counted twice", cells = and(reckoning.overlap)),
+        };
+        self.out.say(if count == 1 {
+            text!("By the [rule of 45], {names} adds to {total}.", names, total)
+        } else {
+            text!(
+                "By the [rule of 45], {names} add to {count} × {each} = {total}{twice}.",
+                names,
+                count,
+                each,
+                total,
+                twice
+            )
+        });
+        total
+    }
+
+    fn cages(&mut self, ids: &[ClueId], stick_out: bool) -> u32 {
+        let rules = self.position.rules();
+        let clues = Vec::from_iter(ids.iter().filter_map(|&id| rules.clue(id)));
+        let Some(&first) = clues.first() else { return 0 };
+        let total = self.add_up(ids.iter().copied().map(Addend::Clue).collect());
+        self.out.scene.label(Role::Cause, "cages that are counted");
+        self.out
+            .scene
+            .shade_cells(clues.iter().map(|clue| clue.cells()).collect::<CellSet>(), Role::Cause);
+        self.write(format!("− {total}"));
+        let count = clues.len();
+        let place = if stick_out {
+            plural(count, "sticks out", "stick out")
+        } else {
+            plural(count, "lies inside", "lie inside")
+        };
+        self.out.say(if count == 1 {
+            text!("{cage} {place}, and makes {total}.", cage = capital(first), place, total)
+        } else {
+            let sums = joined(clues.iter().filter_map(|clue| clue.total()), " + ");
+            text!(
+                "These {count} [cages] {place}, and make {sums} = {total}.",
+                count = number(count),
+                place,
+                sums,
+                total
+            )
+        });
+        total
+    }
+
+    /// Tells a sum that adds and subtracts any houses and cages.
+    fn both_sides(&mut self, derived: &DerivedSum, sum: &Sum) {
+        let sides = [
+            (&derived.added, "Add up", Role::Pattern, "added"),
+            (&derived.subtracted, "Take away", Role::Cause, "taken away"),
+        ];
+        for (addends, verb, role, label) in sides.into_iter().filter(|side| !side.0.is_empty()) {
+            let side = DerivedSum { added: addends.clone(), subtracted: Vec::new() };
+            let clues =
+                Vec::from_iter(side.clues().filter_map(|id| self.position.rules().clue(id)));
+            let total = self.add_up(addends.clone());
+            self.out.scene.label(role, label);
+            self.out.scene.shade_houses(side.houses(), role);
+            self.out
+                .scene
+                .shade_cells(clues.iter().map(|it| it.cells()).collect::<CellSet>(), role);
+            self.write(if role == Role::Cause {
+                format!("− {total}")
+            } else {
+                total.to_string()
+            });
+            let whole = (!side.houses().is_empty()).then(|| houses(side.houses()));
+            let all = and(whole.into_iter().chain(clues.iter().map(Text::of)));
+            self.out.say(text!("{verb} {all}. That is {total}.", verb, all, total));
+        }
+        self.out.scene.cells.clear();
+        let with_sign =
+            |sign| sum.terms.iter().filter(move |it| it.weight.signum() == sign).map(|it| it.cells);
+        for (sign, set, label) in [(1, 0, "on one side"), (-1, 1, "on the other side")] {
+            self.out.scene.label(Role::Set(set), label);
+            self.out.scene.shade_cells(with_sign(sign).collect::<CellSet>(), Role::Set(set));
+        }
+        self.out.claim_with(|| Proposition::Adds(derived.clone(), sum.clone()));
+        self.out.say(text!(
+            "A cell that is both added and taken away cancels. That leaves {equation}.",
+            equation = equation(sum)
+        ));
+        self.out.scene.houses.clear();
+    }
+
+    fn shade(&mut self, sum: &Sum, inside: CellSet) {
+        self.out.scene.label(Role::Set(0), "left over inside");
+        self.out.scene.label(Role::Set(1), "sticking out");
+        for (cells, set) in [(sum.cells() & inside, 0), (sum.cells() - inside, 1)] {
+            if !cells.is_empty() {
+                self.out.scene.shade_cells(cells, Role::Set(set));
+            }
+        }
+    }
+
+    fn remainder(
+        &mut self,
+        derived: &DerivedSum,
+        reckoning: &Reckoning,
+        sum: &Sum,
+        [of_houses, of_cages]: [u32; 2],
+    ) {
+        let inside = reckoning.houses.cells(self.position.rules());
+        self.shade(sum, inside);
+        let gap = of_houses.abs_diff(of_cages);
+        self.write(format!("= {}{gap}", if of_cages > of_houses { "−" } else { "" }));
+        self.out.claim_with(|| Proposition::Adds(derived.clone(), sum.clone()));
+        let equation = equation(sum);
+        let innies = sum.cells() & inside;
+        let outies = sum.cells() - inside;
+        self.out.say(if outies.is_empty() {
+            text!("That leaves {of_houses} − {of_cages} for what is left inside, the [innies]: {equation}.", of_houses, of_cages, equation)
+        } else if innies.is_empty() {
+            text!(
+                "The cages make {gap} more, and that is in the cells that stick out, the [outies]: {equation}.",
+                gap,
+                equation
+            )
+        } else {
+            let relation = match of_cages.cmp(&of_houses) {
+                std::cmp::Ordering::Less => text!("{gap} less than", gap),
+                std::cmp::Ordering::Equal => text!("just as much as"),
+                std::cmp::Ordering::Greater => text!("{gap} more than", gap),
+            };
+            text!(
+                "The cages make {relation} the {houses}. So what sticks out makes {relation} what is left inside: {equation}.",
+                relation,
+                houses = plural(reckoning.houses.len(), "house", "houses"),
+                equation
+            )
+        });
+    }
+
+    fn placed_digits(&mut self, derived: &DerivedSum, sum: &Sum) {
+        let filled = sum.cells() - self.position.open();
+        if filled.is_empty() {
+            return;
+        }
+        let open = sum.among_open(self.position);
+        let is = |cell| Some(text!("{cell} is {digit}", cell, digit = self.position.digit(cell)?));
+        let known = and(filled.iter().filter_map(is));
+        self.out.scene.shade_cells(filled, Role::Cause);
+        self.out.scene.label(Role::Cause, "known already");
+        self.out.claim_with(|| Proposition::Adds(derived.clone(), open.clone()));
+        self.out.say(text!("{known}, so {equation}.", known, equation = equation(&open)));
+    }
+}

@@ -1,0 +1,170 @@
+//! Tells what a derived sum leaves for its cells.
+
+use super::combinations::Listing;
+use super::derivation::{Reckoning, tell_derivation};
+use super::sums::{OpenSum, SumKind, SumPattern, pointed_at, unusable};
+use crate::board::{Candidate, CandidateSet, DerivedSum, DigitSets, Position, Term, Totals};
+use crate::explain::sums::{equation, grouped, is_long, source};
+use crate::explain::words::{and, joined, or};
+use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::proof::{Proposition, Step};
+use crate::techniques::families::wording::Removals;
+
+/// A run of at least this many totals is given by its ends.
+const SHORTEST_RUN: usize = 4;
+
+pub fn tell(pattern: &SumPattern, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+    let SumPattern { open, kind } = pattern;
+    let area = source(&open.derived);
+    let stated = equation(&open.sum);
+    if is_long(&open.sum) {
+        out.headline(text!("{area}, with {slack} to spare", area, slack = open.slack()));
+    } else {
+        out.headline(text!("{stated} from {area}", stated, area));
+        out.notation(stated.clone());
+    }
+    out.gist(|| {
+        let ending = match kind {
+            _ if open.only_digit().is_some() => "",
+            _ if open.cage.is_some() => " A digit that cannot help to make that goes.",
+            SumKind::Bounds | SumKind::Algebra => {
+                " The cells can only just make that, so each group is near its limit."
+            }
+            SumKind::Parity => {
+                " All its other parts are known to be odd or even, and so the last is too."
+            }
+            _ => " A digit that cannot help to make that goes.",
+        };
+        text!("The [rule of 45] on {area} gives {stated}.{ending}", area, stated, ending)
+    });
+    let mut removals = Removals::of(step);
+    tell_source(open, position, out);
+    if let Some(Candidate { cell, digit }) = open.only_digit() {
+        return out.conclude(step, text!("So {cell} is {digit}.", cell, digit));
+    }
+    if let Some(cage) = &open.cage {
+        let shown = out.scene.clone();
+        let listing = Listing::in_full(cage, position, out);
+        // The last picture has to show where the sum comes from.
+        out.scene.houses = shown.houses;
+        out.scene.house_labels = shown.house_labels;
+        listing.conclude(&mut removals, out);
+    } else {
+        tell_terms(open, *kind, position, &mut removals, out);
+    }
+    removals.finish(out);
+}
+
+/// A split cage is told in two parts: the innies, and then the rest of their cage.
+fn tell_source(open: &OpenSum, position: &Position, out: &mut ExplanationBuilder) {
+    let rules = position.rules();
+    let reckoning =
+        if open.shape == SumKind::Splitting { Reckoning::of(&open.derived, rules) } else { None };
+    let split = reckoning.and_then(|it| Some((rules.clue(*it.crossing.first()?)?, it)));
+    let Some((cage, reckoning)) = split else {
+        return tell_derivation(&open.derived, position, out);
+    };
+    tell_derivation(&DerivedSum::of(reckoning.houses, reckoning.within), position, out);
+    out.scene.label(Role::Set(1), "rest of the cage");
+    out.scene.shade_cells(open.sum.cells(), Role::Set(1));
+    out.claim_with(|| Proposition::Adds(open.derived.clone(), open.sum.clone()));
+    out.say(text!(
+        "These cells are part of {cage}. Its other empty cells make what is left of it, so {stated}.",
+        cage,
+        stated = equation(&open.sum)
+    ));
+}
+
+/// `r1c1`, or `r1c1 + r1c2`.
+fn named(term: Term, open: &OpenSum) -> Text {
+    if is_long(&open.sum) { grouped(term.cells) } else { joined(term.cells, " + ") }
+}
+
+/// `3, 5 or 8 to 12`.
+fn listed(totals: Totals) -> Text {
+    let all = Vec::from_iter(totals.iter());
+    let runs = all.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, .., last] if run.len() >= SHORTEST_RUN => vec![format!("{first} to {last}")],
+        _ => run.iter().map(u32::to_string).collect(),
+    });
+    or(runs)
+}
+
+fn makes(term: Term, totals: Totals) -> Proposition {
+    Proposition::Combination(term.cells, DigitSets::adding_to_any(totals))
+}
+
+fn tell_terms(
+    open: &OpenSum,
+    kind: SumKind,
+    position: &Position,
+    removals: &mut Removals,
+    out: &mut ExplanationBuilder,
+) {
+    let terms = &open.sum.terms;
+    let usable = open.usable(kind);
+    let narrowed =
+        Vec::from_iter((0..terms.len()).filter(|&place| usable[place] != open.totals[place]));
+    let is_by_bounds = matches!(kind, SumKind::Bounds | SumKind::Algebra);
+    let mut known = Vec::new();
+    for place in (0..terms.len()).filter(|&place| is_by_bounds || narrowed != [place]) {
+        out.claim_with(|| makes(terms[place], open.totals[place]));
+        let words = limit(open, kind, place, open.totals[place], false);
+        known.push(text!("{term} is {words}", term = named(terms[place], open), words));
+    }
+    if !known.is_empty() {
+        out.say(text!("By the [candidates], {known}.", known = joined(known, "; ")));
+    }
+    let reason = match open.slack() {
+        _ if !is_by_bounds => text!("For {stated} to hold", stated = equation(&open.sum)),
+        0 => "The total leaves nothing to spare beyond those limits. So".into(),
+        slack => text!("The total leaves just {slack} to spare beyond those limits. So", slack),
+    };
+    let mut reason = Some(if is_by_bounds { reason } else { text!("{reason},", reason) });
+    for place in narrowed {
+        let term = terms[place];
+        let words = limit(open, kind, place, usable[place], true);
+        let mut must_be = |out: &mut ExplanationBuilder| {
+            out.claim_with(|| makes(term, usable[place]));
+            let opening = reason.take().unwrap_or_else(|| "Likewise".into());
+            text!("{opening} {term} must be {words}", opening, term = named(term, open), words)
+        };
+        let mut is_said = false;
+        removals.tell(unusable(term, usable[place], position), out, |_, out| {
+            is_said = true;
+            must_be(out)
+        });
+        removals.tell(pointed_at(term, usable[place], position), out, |gone, out| {
+            let opening =
+                if is_said { text!("It") } else { text!("{must_be}. It", must_be = must_be(out)) };
+            let used =
+                position.among(term.cells, gone.digits()) - unusable(term, usable[place], position);
+            for digit in gone.digits() {
+                out.claim(Proposition::one_of(CandidateSet::of(used[digit], digit)));
+                out.claim(Proposition::see(gone[digit], used[digit]));
+            }
+            text!(
+                "{opening} then needs {digits}, which a cell that [sees] those places cannot have",
+                opening,
+                digits = and(gone.digits())
+            )
+        });
+    }
+}
+
+/// What this kind of reasoning says of a term's totals, either as a reason or as its result.
+fn limit(open: &OpenSum, kind: SumKind, place: usize, totals: Totals, is_result: bool) -> Text {
+    let term = open.sum.terms[place];
+    let is_low = open.is_near_least() == (term.weight > 0);
+    match kind {
+        SumKind::Bounds | SumKind::Algebra if is_low != is_result => {
+            text!("at least {least}", least = totals.least())
+        }
+        SumKind::Bounds | SumKind::Algebra => text!("at most {most}", most = totals.most()),
+        SumKind::Parity if term.weight % 2 == 0 => {
+            "counted twice, which gives an even number".into()
+        }
+        SumKind::Parity => (if totals.least() % 2 == 1 { "odd" } else { "even" }).into(),
+        _ => listed(totals),
+    }
+}
