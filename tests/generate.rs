@@ -103,3 +103,26 @@ fn the_lab_gives_its_verdicts_and_a_table() {
     assert!(table.lines().all(|line| line.split(',').count() == 10));
     assert!(printed(&mut command("lab -n 0", 1)).contains("at least 100 grids"));
 }
+
+#[test]
+fn a_variant_is_made_as_a_line_of_json_that_reads_back_with_one_solution() {
+    for kind in ["killer", "jigsaw", "x", "windoku", "6x6"] {
+        let made = printed(&mut command(
+            &format!("generate -n 2 --seed 1 --level easy --variant {kind}"),
+            2,
+        ));
+        let readings = Vec::from_iter(sudoku_lens::read_any_puzzles(made.as_bytes()).flatten());
+        assert_eq!((made.lines().count(), readings.len()), (2, 2), "{made}");
+        for reading in readings {
+            assert!(!reading.position.is_classic());
+            assert_eq!(
+                sudoku_lens::count_solutions(&reading.position),
+                sudoku_lens::Solutions::One
+            );
+        }
+    }
+    for line in ["generate --variant 6x6 --level extreme", "generate --variant killer --rating 4.2"]
+    {
+        assert_eq!(command(line, 1).output().unwrap().status.code(), Some(2), "{line}");
+    }
+}

@@ -2,6 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use engine::formats::Format;
+use engine::generate::variants::Variant;
 use engine::generate::{Level, Minimal, Sampler, Symmetry};
 use engine::solve::PathKind;
 use export::{Paper, PerPage};
@@ -112,5 +113,15 @@ impl Choices for Symmetry {
         (Self::Flip, "flip", "The top mirrors the bottom"),
         (Self::Diagonal, "diagonal", "Mirrored in the diagonal from r1c1 to r9c9"),
         (Self::Full, "full", "All of these at once"),
+    ];
+}
+
+impl Choices for Variant {
+    const CHOICES: &[NamedValue<Self>] = &[
+        (Self::Killer, "killer", "Cages with sums, and no givens"),
+        (Self::Jigsaw, "jigsaw", "Irregular boxes"),
+        (Self::X, "x", "No digit twice on a diagonal"),
+        (Self::Windoku, "windoku", "Four more boxes, shaded"),
+        (Self::Six, "6x6", "Six rows and columns"),
     ];
 }

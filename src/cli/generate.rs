@@ -6,8 +6,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Subcommand};
+use engine::board::Position;
 use engine::formats::exact_line;
 use engine::generate::lab::{Lab, Source, p_text};
+use engine::generate::variants::{self, Variant};
 use engine::generate::{
     Level, Minimal, RatingRange, Request, Sampler, Symmetry, Unmet, fresh_seed, generate, harvest,
     practice_position,
@@ -67,8 +69,11 @@ pub struct Generate {
     #[arg(long, value_name = "RANGE")]
     rating: Option<RatingRange>,
     /// A difficulty word
-    #[arg(long, value_name = "WORD", ignore_case = true, value_parser = Level::parser())]
+    #[arg(long, visible_alias = "level", value_name = "WORD", ignore_case = true, value_parser = Level::parser())]
     difficulty: Option<Level>,
+    /// Make this variant, and print each puzzle as a line of JSON
+    #[arg(long, value_name = "KIND", ignore_case = true, value_parser = Variant::parser(), conflicts_with_all = CLASSIC_OPTIONS)]
+    variant: Option<Variant>,
     /// The pattern of the givens
     #[arg(long, default_value = "none", value_parser = Symmetry::parser())]
     symmetry: Symmetry,
@@ -88,9 +93,23 @@ pub struct Generate {
 
 const PUZZLE_OPTIONS: [&str; 5] = ["hardest", "rating", "difficulty", "symmetry", "minimal"];
 
+const CLASSIC_OPTIONS: [&str; 8] = [
+    "technique",
+    "hardest",
+    "rating",
+    "symmetry",
+    "minimal",
+    "position",
+    "practice_file",
+    "drill_file",
+];
+
 impl Generate {
     fn run(self) -> Result<(), Failure> {
         let Self { count, seed: Seed { seed }, technique, rating, symmetry, minimal, .. } = self;
+        if let Some(variant) = self.variant {
+            return print_variants(variant, self.difficulty, seed, count);
+        }
         if self.practice_file {
             return print_practice_file(seed, count);
         }
@@ -105,6 +124,12 @@ impl Generate {
             return print_lines(lines, count);
         }
         let technique = self.hardest.or(technique);
+        if let Some(technique) = technique.filter(|it| !it.fits(&Position::EMPTY)) {
+            return Err(Failure::Usage(format!(
+                "{0} applies only to variants; `--variant` makes one, and `--technique {0} --position` prints a position for it",
+                technique.id
+            )));
+        }
         let ceiling = self.hardest.map(ceiling_of);
         let request =
             Request { level: self.difficulty, rating, symmetry, minimal, technique, ceiling };
@@ -134,6 +159,32 @@ fn advice(unmet: Unmet) -> String {
         }
         None => unmet.to_string(),
     }
+}
+
+fn print_variants(
+    variant: Variant,
+    level: Option<Level>,
+    seed: u64,
+    count: usize,
+) -> Result<(), Failure> {
+    if let Some(level) = level.filter(|level| !variant.levels().contains(level)) {
+        return Err(Failure::Usage(format!(
+            "{} does not come in the level {}",
+            variant.name(),
+            level.name()
+        )));
+    }
+    let bar = progress_bar(count as u64);
+    for index in 0..count as u64 {
+        let puzzle =
+            variants::puzzle(variant, level, seed.wrapping_add(index), &Control::default())
+                .ok_or_else(|| {
+                    Failure::Error("no such puzzle was found; try another seed".into())
+                })?;
+        bar.suspend(|| writeln!(io::stdout(), "{}", exact_line(&puzzle)))?;
+        bar.inc(1);
+    }
+    Ok(())
 }
 
 fn print_practice_file(seed: u64, count: usize) -> Result<(), Failure> {

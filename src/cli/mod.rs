@@ -31,6 +31,7 @@ Examples:
   sudoku-lens why puzzle.txt r4c5 --explain    Tell why that cell is what it is
   sudoku-lens count - < puzzles.txt            Count solutions: 0, 1, or 2 for several
   sudoku-lens generate --technique x-wing      Make a puzzle that needs an X-Wing
+  sudoku-lens generate --variant killer        Make a killer
   sudoku-lens export puzzle.txt -o solve.html  Write a walkthrough to share
   sudoku-lens worksheet -o puzzles.pdf         Make puzzles to print, with answers";
 
