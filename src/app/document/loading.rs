@@ -9,7 +9,8 @@ use std::sync::Arc;
 use egui::{ColorImage, Context};
 use engine::explain::eureka;
 use engine::formats::{self, FileContents, Post, Puzzle};
-use engine::generate::{Level, Request, Symmetry, fresh_seed, generate};
+use engine::generate::variants::{self, Variant};
+use engine::generate::{Level, Request, Symmetry, Unmet, fresh_seed, generate};
 use engine::learn::Day;
 use engine::session::{LoadError, Session};
 use engine::techniques::Control;
@@ -42,6 +43,7 @@ pub enum PuzzleSource {
     Typed(Box<Puzzle>),
     /// A new one, as a newspaper would print it.
     Level(Level),
+    Variant(Variant, Level),
     /// The same for everyone on that day.
     Daily(Day, Level),
     Record(Arc<Collection>, usize),
@@ -99,6 +101,11 @@ impl PuzzleSource {
             Self::Level(level) => {
                 Ok(from_puzzle(ctx, of_level(level, fresh_seed(), control)?, &dated_title()).into())
             }
+            Self::Variant(variant, level) => {
+                let puzzle = new_variant(variant, Some(level), fresh_seed(), control);
+                let puzzle = puzzle.map_err(|cause| refused("No new puzzle", cause.to_string()))?;
+                Ok(from_puzzle(ctx, puzzle, &dated_title()).into())
+            }
             Self::Daily(day, level) => {
                 let title = format!("Daily puzzle, {}", day.in_words());
                 let mut document =
@@ -133,19 +140,25 @@ fn of_level(level: Level, seed: u64, control: &Control) -> Result<Puzzle, LoadFa
 }
 
 /// A puzzle that is made for a technique is named after it.
-pub fn new_puzzle(
-    request: &Request,
-    seed: u64,
-    control: &Control,
-) -> Result<Puzzle, engine::generate::Unmet> {
+pub fn new_puzzle(request: &Request, seed: u64, control: &Control) -> Result<Puzzle, Unmet> {
     let mut made = None;
     generate(request, seed, 1, control, |position| {
         made = Some(position);
         ControlFlow::Break(())
     })?;
     let title = request.technique.map(|technique| format!("Practice: {}", technique.name));
-    let position = made.ok_or(engine::generate::Unmet::Cancelled)?;
+    let position = made.ok_or(Unmet::Cancelled)?;
     Ok(Puzzle { title, ..position.into() })
+}
+
+/// The level must be one that the variant comes in.
+pub fn new_variant(
+    variant: Variant,
+    level: Option<Level>,
+    seed: u64,
+    control: &Control,
+) -> Result<Puzzle, Unmet> {
+    variants::puzzle(variant, level, seed, control).map(Puzzle::from).ok_or(Unmet::Cancelled)
 }
 
 fn from_puzzle(ctx: &Context, mut puzzle: Puzzle, fallback_title: &str) -> Document {

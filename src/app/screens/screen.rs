@@ -55,6 +55,7 @@ impl Screen {
             Self::Explore(explore) => explore.is_busy(),
             Self::Present(present) => present.is_busy(),
             Self::Picture(check) => check.is_busy(),
+            Self::Edit(edit) => edit.is_busy(),
             _ => false,
         }
     }

@@ -1,8 +1,9 @@
 //! A few overlays as the window really draws them. `UPDATE_SNAPSHOTS=1` renews the images.
 
 use egui_kittest::{Harness, SnapshotOptions};
+use engine::formats::first_position;
 use engine::techniques::{explain, technique};
-use engine::testing::{findings, position};
+use engine::testing::findings;
 
 use crate::app::document::Document;
 use crate::app::views::board::{self, BoardContents};
@@ -17,8 +18,9 @@ fn overlays_look_as_they_did() {
         ("finned-x-wing", egui::Theme::Light),
         ("aic", egui::Theme::Dark),
         ("als-xz", egui::Theme::Light),
+        ("cage-combinations", egui::Theme::Light),
     ] {
-        let position = position(technique(id).unwrap().example);
+        let position = first_position(technique(id).unwrap().example()).unwrap();
         let scene =
             explain(&position, &findings(id, &position)[0], true).beats.pop().unwrap().scene;
         let builder = Harness::builder()

@@ -131,6 +131,31 @@ fn only_the_techniques_that_fit_are_listed() {
 }
 
 #[test]
+fn a_new_variant_is_made_to_order_and_followed_by_another_of_its_kind() {
+    let mut window = Window::fresh(None);
+    window.press(Modifiers::COMMAND, Key::G);
+    window.menu(&["Choose: Kind", "6x6", "Choose: Difficulty"]);
+    assert!(!window.shows("Symmetry"));
+    window.menu(&["Easy", "Make it"]);
+    let first = window.position().clone();
+    window.keys(&[Key::G]);
+    window.click("Next puzzle");
+    assert_ne!(window.position(), &first);
+    assert_eq!([&first, window.position()].map(|it| it.rules().size()), [Size::Six; 2]);
+}
+
+#[test]
+fn the_library_shows_a_killer_technique_on_a_killer_whatever_is_open() {
+    let mut window = Window::playing(EASY);
+    window.click("Learn");
+    window.click("Library and glossary");
+    window.type_into("Search the library", "innies");
+    window.click("Read: ");
+    assert!(window.board().position.rules().has_clues() && window.shows("Killer. "));
+    assert_eq!(window.app().screen.reader().unwrap().step().unwrap().technique(), "innies");
+}
+
+#[test]
 fn a_hint_that_narrows_a_cage_leaves_its_digits_as_notes() {
     let example = engine::techniques::technique("cage-combinations").unwrap().example();
     let mut window = Window::playing(&exact_line(&first_position(example).unwrap().puzzle()));

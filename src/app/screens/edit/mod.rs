@@ -246,6 +246,11 @@ impl Edit {
         }
     }
 
+    /// Whether Done has to wait for the count, which may show that the rules cannot be searched.
+    pub(super) fn is_busy(&self) -> bool {
+        !self.typed().is_classic() && self.typed().is_sound() && self.report.current().is_none()
+    }
+
     fn is_grouping(&self) -> bool {
         matches!(self.tool, Tool::Cages | Tool::Boxes | Tool::Regions)
     }
@@ -257,7 +262,9 @@ impl Edit {
             Action::Confirm => {
                 let is_begun =
                     !self.digits().givens().is_empty() || self.digits().rules().has_clues();
-                is_begun && self.typed().is_sound()
+                is_begun
+                    && self.typed().is_sound()
+                    && !self.report.current().is_some_and(is_beyond_counting)
             }
             Action::SkipCell => !self.is_grouping() && !self.marks_own,
             Action::ToggleGiven => !self.is_grouping() && self.marks_own,
@@ -360,4 +367,8 @@ impl Edit {
         let room = card_beside_board(ui, 330.0..=420.0, LEGEND_HEIGHT, |ui| self.panel(ui, view));
         board::show_with_legend(ui, room, self.board(view.settings), view);
     }
+}
+
+fn is_beyond_counting(report: &DraftReport) -> bool {
+    report.is_unsettled && report.solutions == 0
 }

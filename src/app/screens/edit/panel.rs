@@ -8,7 +8,7 @@ use engine::generate::Symmetry;
 use engine::solve::{Diagnosis, DraftReport, MAX_COUNTED};
 
 use super::rules_form::hand_keys_to_board;
-use super::{Edit, Tool};
+use super::{Edit, Tool, is_beyond_counting};
 use crate::app::document::board_for;
 use crate::app::views::number_pad::{NumberPad, PadFace};
 use crate::app::views::{Action, View};
@@ -141,6 +141,8 @@ impl Edit {
             digits += &format!(" and {own} of your own");
         }
         let state = match (&report.diagnosis, report.solutions) {
+_ if is_beyond_counting(report) => "The search could not tell whether there is a solution. Go on, or check the rules for a slip.".into(),
+(_, count) if report.is_unsettled => text!("At least {count} solutions so far.", count),
             (Diagnosis::Proper, _) => {
                 text!("Exactly one solution. {quality}", quality = self.quality(report, is_setter))
             }

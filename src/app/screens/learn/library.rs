@@ -3,6 +3,7 @@
 use egui::Ui;
 use engine::explain::words::{and, capital};
 use engine::explain::{Term, Text, text};
+use engine::formats::first_position;
 use engine::generate::{fresh_seed, practice_position};
 use engine::learn::{unit_of, units};
 use engine::solve::Solver;
@@ -64,7 +65,7 @@ impl LearnPage for Library {
             |(technique, seed), control| {
                 let position = match seed {
                     Some(seed) => practice_position(technique, seed),
-                    None => technique.example.parse().ok()?,
+                    None => first_position(technique.example()).ok()?,
                 };
                 let solver = Solver { control: control.clone(), ..Solver::new(&position) };
                 let step = solver.only(&[technique]).next_step(&position)?;
@@ -242,7 +243,7 @@ impl Library {
             view.say(ui, &technique.lesson.idea());
             view.say(ui, &text!("How to spot it: {advice}", advice = technique.lesson.spotting()));
             let mut about = format!("Family: {}.", technique.family.name());
-            if view.is_technical {
+            if view.is_technical && !technique.needs.is_variant() {
                 about += &format!(" Difficulty {}.", technique.difficulty);
             }
             if !technique.other_names.is_empty() {

@@ -5,7 +5,7 @@ use engine::board::Notes;
 use engine::explain::text;
 use engine::explain::words::and;
 use engine::formats::Puzzle;
-use engine::generate::{Request, fresh_seed};
+use engine::generate::{Request, fresh_seed, practice_position};
 use engine::learn::{Film, GUIDED, Record, Round, Unit, ceiling_of};
 use engine::techniques::Technique;
 
@@ -94,6 +94,10 @@ impl UnitPage {
                     (UnitStage::Idea, _) => film(unit.idea(), onward),
                     (UnitStage::Search, _) => film(unit.search(fresh_seed()), "Try it"),
                     (_, None) => Some(StageContents::End(Box::new(unit.idea()?.position.into()))),
+                    (_, Some(technique)) if technique.needs.is_variant() => {
+                        let puzzle = practice_position(technique, fresh_seed()).puzzle();
+                        Some(StageContents::End(Box::new(puzzle.into())))
+                    }
                     (_, technique) => {
                         let ceiling = technique.map(ceiling_of);
                         let request = Request { technique, ceiling, ..Request::default() };
@@ -155,7 +159,11 @@ impl UnitPage {
             };
             let tint = if is_known { tones(ui).good } else { tones(ui).accent };
             view.notice(ui, &sentence.into(), tint, |_, _| {});
-            if has_puzzle {
+            if self.unit.technique().is_some_and(|it| it.needs.is_variant()) {
+                let about = "Now use it in a whole puzzle. This one has a place for it, and may \
+                             need other techniques too. Your present game stays on the start page.";
+                view.say(ui, &about.into());
+            } else if has_puzzle {
                 let about = "Now use it in a whole puzzle. In this one it is the hardest step, and \
                              you need nothing that comes later in the course. Your present game \
                              stays on the start page.";

@@ -11,6 +11,7 @@ use egui::Ui;
 use engine::board::{CandidateSet, Notes, Setup};
 use engine::formats::Puzzle;
 use engine::generate::Level;
+use engine::generate::variants::Variant;
 use engine::session::{Colours, NodeId, Session};
 use engine::solve::{Diagnosis, Suspects};
 
@@ -256,11 +257,20 @@ fn until_it_shows(
     }
 }
 
-/// The next of the file, or else a new one that is about as hard.
+/// The next of the file, or else a new one that is about as hard, and of its kind if we make that.
 fn next_puzzle(document: &Document) -> Command {
     let in_file = document.collection.as_ref().and_then(|(collection, index)| {
         Some(PuzzleSource::Record(collection.clone(), collection.after(*index)?))
     });
     let level = document.rating().flatten().map_or(Level::Medium, |rating| rating.level());
-    Command::OpenIn(ScreenName::Play, in_file.unwrap_or(PuzzleSource::Level(level)))
+    let kind = document.start().rules().setup().kind().to_lowercase();
+    let is_like = |variant: &Variant| kind.starts_with(&variant.name().to_lowercase());
+    let new = match Variant::ALL.into_iter().find(is_like) {
+        Some(variant) => {
+            let nearest = variant.levels().iter().rfind(|it| it.lowest() <= level.lowest());
+            PuzzleSource::Variant(variant, nearest.copied().unwrap_or(level))
+        }
+        None => PuzzleSource::Level(level),
+    };
+    Command::OpenIn(ScreenName::Play, in_file.unwrap_or(new))
 }

@@ -1,6 +1,7 @@
 //! The rows that forms are made of.
 
 use egui::{ComboBox, Ui};
+use engine::board::Position;
 use engine::explain::Wording;
 use engine::learn::in_learning_order;
 use engine::techniques::Technique;
@@ -27,6 +28,7 @@ pub fn picker<T: PartialEq + Copy, Name: Into<egui::WidgetText>>(
     ui.end_row();
 }
 
+/// It lists those that a classic puzzle may need.
 pub fn technique_picker(
     ui: &mut Ui,
     label: &str,
@@ -37,7 +39,8 @@ pub fn technique_picker(
     let name = &format!("Choose: {label}");
     let picker = TechniquePicker { name, any: "Any technique", width: PICKER_WIDTH, wording };
     ui.allocate_ui(egui::vec2(PICKER_WIDTH, ui.spacing().interact_size.y), |ui| {
-        picker.show(ui, current, in_learning_order(), |_| None)
+        picker
+            .show(ui, current, in_learning_order().filter(|it| it.fits(&Position::EMPTY)), |_| None)
     });
     ui.end_row();
 }

@@ -3,19 +3,22 @@
 use egui::{DragValue, Grid, Ui};
 use engine::explain::Wording;
 use engine::formats::Puzzle;
+use engine::generate::variants::Variant;
 use engine::generate::{Level, Minimal, RatingRange, Request, Symmetry, Unmet, fresh_seed};
 use engine::learn::ceiling_of;
 use engine::techniques::Difficulty;
 
 use super::form::{or_any, picker, technique_picker};
 use crate::app::document::job::{Job, poll};
-use crate::app::document::loading::{PuzzleSource, new_puzzle};
+use crate::app::document::loading::{PuzzleSource, new_puzzle, new_variant};
 use crate::app::views::{Action, Command, ScreenName, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{Button, button_row, progress, quiet, text_field};
 
 #[derive(Default)]
 pub struct NewPuzzle {
+    /// With one, only the request's level counts.
+    variant: Option<Variant>,
     request: Request,
     /// Whether the chosen technique need not be the hardest step.
     allows_harder: bool,
@@ -41,13 +44,13 @@ impl NewPuzzle {
             }
             None => {}
         }
-        let before = self.request;
+        let before = (self.variant, self.request);
         ui.add_enabled_ui(self.job.is_none(), |ui| {
             Grid::new("request")
                 .spacing([16.0, 8.0])
                 .show(ui, |ui| self.form(ui, view.settings.wording()))
         });
-        if self.request != before {
+        if (self.variant, self.request) != before {
             self.unmet = None;
         }
         let seed = if self.seed.trim().is_empty() {
@@ -59,7 +62,7 @@ impl NewPuzzle {
             ui.colored_label(tones(ui).bad, "A seed is a whole number.");
         }
         let mut closed = false;
-        if let Some(unmet) = self.unmet.or(self.request.check().err()) {
+        if let Some(unmet) = self.unmet.or(self.fault()) {
             view.notice(ui, &unmet.to_string().into(), tones(ui).bad, |ui, view| {
                 if let Some(technique) = unmet.practice()
                     && ui.add(Button::new("Practise it instead")).clicked()
@@ -76,13 +79,15 @@ impl NewPuzzle {
             }
         }
         button_row(ui, |ui| {
-            let is_ready = self.job.is_none() && seed.is_some() && self.request.check().is_ok();
+            let is_ready = self.job.is_none() && seed.is_some() && self.fault().is_none();
             if ui.add_enabled(is_ready, Button::new("Make it").primary()).clicked() {
-                let request = self.request;
+                let Self { variant, request, .. } = *self;
                 let seed = seed.unwrap_or_default();
                 self.last_seed = Some(seed);
-                self.job =
-                    Some(Job::once(ui.ctx(), move |control| new_puzzle(&request, seed, control)));
+                self.job = Some(Job::once(ui.ctx(), move |control| match variant {
+                    Some(variant) => new_variant(variant, request.level, seed, control),
+                    None => new_puzzle(&request, seed, control),
+                }));
                 self.unmet = None;
             }
             closed |= ui.add(Button::new("Cancel")).clicked();
@@ -93,11 +98,32 @@ impl NewPuzzle {
         closed
     }
 
+    /// Why no puzzle can be what is asked for.
+    fn fault(&self) -> Option<Unmet> {
+        if self.variant.is_some() { None } else { self.request.check().err() }
+    }
+
     fn form(&mut self, ui: &mut Ui, wording: Wording) {
-        let request = &mut self.request;
-        picker(ui, "Difficulty", &mut request.level, or_any(Level::ALL), |level| {
-            level.map_or("Any", Level::name)
+        picker(ui, "Kind", &mut self.variant, or_any(Variant::ALL), |variant| {
+            variant.map_or("Classic", Variant::name)
         });
+        let levels = self.variant.map_or(&Level::ALL[..], Variant::levels);
+        self.request.level.take_if(|level| !levels.contains(level));
+        picker(
+            ui,
+            "Difficulty",
+            &mut self.request.level,
+            or_any(levels.iter().copied()),
+            |level| level.map_or("Any", Level::name),
+        );
+        if self.variant.is_none() {
+            self.classic_rows(ui, wording);
+        }
+        self.seed_row(ui);
+    }
+
+    fn classic_rows(&mut self, ui: &mut Ui, wording: Wording) {
+        let request = &mut self.request;
         let mut by_rating = request.rating.is_some();
         ui.checkbox(&mut by_rating, "Rating");
         let mut range =
@@ -126,6 +152,9 @@ impl NewPuzzle {
         request.ceiling = if self.allows_harder { None } else { request.technique.map(ceiling_of) };
         picker(ui, "Symmetry", &mut request.symmetry, Symmetry::ALL, Symmetry::name);
         picker(ui, "Minimal", &mut request.minimal, Minimal::ALL, Minimal::name);
+    }
+
+    fn seed_row(&mut self, ui: &mut Ui) {
         ui.label("Seed");
         let placeholder = match self.last_seed {
             Some(seed) => format!("A new one; the last was {seed}"),

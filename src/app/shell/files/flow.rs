@@ -98,7 +98,10 @@ impl Files {
     }
 
     pub fn open(&mut self, ctx: &Context, source: PuzzleSource, screen: Option<ScreenName>) {
-        let is_new = matches!(source, PuzzleSource::Level(_) | PuzzleSource::Daily(..));
+        let is_new = matches!(
+            source,
+            PuzzleSource::Level(_) | PuzzleSource::Variant(..) | PuzzleSource::Daily(..)
+        );
         let context = ctx.clone();
         let job = Job::once(ctx, move |control| {
             let source = source.resolved();
