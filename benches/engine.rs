@@ -8,7 +8,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use sudoku_lens::{
-    PathKind, Position, Solver, catalogue, count_solutions, read_puzzles, technique,
+    PathKind, Position, Solver, catalogue, count_solutions, read_any_puzzles, technique,
 };
 
 /// The twelve singles, intersections and subsets.
@@ -87,7 +87,10 @@ fn main() {
     let arguments: Vec<_> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     let read = |bytes: &[u8]| {
-        read_puzzles(bytes).collect::<Result<Vec<_>, _>>().expect("a file of puzzles")
+        read_any_puzzles(bytes)
+            .map(|it| it.map(|reading| reading.position))
+            .collect::<Result<Vec<_>, _>>()
+            .expect("a file of puzzles")
     };
     match &arguments[..] {
         [job, file] => run(job, &read(&std::fs::read(file).expect("a file that can be read"))),

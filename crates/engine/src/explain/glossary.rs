@@ -147,8 +147,8 @@ impl Term {
             }
             Self::Line => "A row or a column.",
             Self::Sees => {
-                "Two cells see each other if they share a row, a column or a box. They cannot hold \
-                 the same digit. In a variant, a cage or another rule can do the same."
+                "Two cells see each other if they share a row, a column or a box, or in a variant a \
+                 cage or another such rule. They cannot hold the same digit."
             }
             Self::Candidate => {
                 "A digit that could still go in a cell, written small as a pencil mark. It is \

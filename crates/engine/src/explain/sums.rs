@@ -5,29 +5,26 @@ use super::{ExplanationBuilder, Role, Text, text};
 use crate::board::{CellSet, Citation, DerivedSum, Position, Sum, Term};
 use crate::proof::Proposition;
 
-/// A sum of more cells than this names them in groups.
-const MOST_NAMED: usize = 8;
+/// The cells of a larger sum are shown, and not named.
+const MOST_NAMED: usize = 10;
+/// An equation does not break across lines at its sign.
+const EQUALS: &str = "\u{a0}=\u{a0}";
 
-/// `r1c1 + r1c2`, with a cell that counts twice as `2 × r5c5`. Packed, it is `r1c12`.
-fn side(terms: impl Iterator<Item = Term>, is_packed: bool) -> Text {
+/// The cells that a sum adds, or with a negative sign those that it takes away.
+fn cells_of_side(sum: &Sum, sign: i32) -> CellSet {
+    sum.terms.iter().filter(|term| term.weight.signum() == sign).map(|term| term.cells).collect()
+}
+
+/// `r1c1 + r1c2`, with a cell that counts twice as `2 × r5c5`.
+fn side(sum: &Sum, sign: i32) -> Text {
+    let terms = sum.terms.iter().filter(|term| term.weight.signum() == sign);
     let each = terms.flat_map(|term| {
-        let names = if is_packed {
-            vec![grouped(term.cells)]
-        } else {
-            term.cells.iter().map(|it| Text::of(&it)).collect()
-        };
-        names.into_iter().map(move |name| match term.weight.abs() {
-            1 => name,
-            times => text!("{times} × {name}", times, name),
+        term.cells.iter().map(|cell| match term.weight.abs() {
+            1 => Text::of(&cell),
+            times => text!("{times} × {cell}", times, cell),
         })
     });
     joined(each, " + ")
-}
-
-/// `r1c12`, or `(r1c1,r2c23)`, for what these cells add to.
-pub fn grouped(cells: CellSet) -> Text {
-    let name = packed(cells);
-    if name.as_str().contains(',') { text!("({name})", name) } else { name }
 }
 
 pub fn is_long(sum: &Sum) -> bool {
@@ -41,14 +38,51 @@ pub fn source(derived: &DerivedSum) -> Text {
 
 /// `r1c1 + r1c2 = 12`, or `r1c1 = r4c2 + 3`.
 pub fn equation(sum: &Sum) -> Text {
-    let left = side(sum.terms.iter().copied().filter(|term| term.weight > 0), is_long(sum));
-    let right = side(sum.terms.iter().copied().filter(|term| term.weight < 0), is_long(sum));
+    if is_long(sum) {
+        return in_words(sum);
+    }
+    equated(side(sum, 1), side(sum, -1), sum)
+}
+
+fn equated(left: Text, right: Text, sum: &Sum) -> Text {
     let total = sum.total.abs();
-    match sum.total {
-        _ if right.is_empty() => text!("{left} = {total}", left, total = sum.total),
-        0 => text!("{left} = {right}", left, right),
-        1.. => text!("{left} = {right} + {total}", left, right, total),
-        _ => text!("{right} = {left} + {total}", left, right, total),
+    let sides = match sum.total {
+        _ if right.is_empty() => [left, text!("{total}", total = sum.total)],
+        0 => [left, right],
+        1.. => [left, text!("{right} + {total}", right, total)],
+        _ => [right, text!("{left} + {total}", left, total)],
+    };
+    joined(sides, EQUALS)
+}
+
+/// `a total of 90 for 14 cells`, or an equation of the two sides that [`shade_sides`] shows.
+fn in_words(sum: &Sum) -> Text {
+    let stated = if cells_of_side(sum, -1).is_empty() {
+        text!("a total of {total} for {count} cells", total = sum.total, count = sum.cells().len())
+    } else {
+        equated("side A".into(), "side B".into(), sum)
+    };
+    let repeated = sum.terms.iter().filter(|term| term.weight.abs() > 1).map(counted);
+    let repeated = Vec::from_iter(repeated);
+    if repeated.is_empty() {
+        return stated;
+    }
+    text!("{stated} (counting {repeated})", stated, repeated = joined(repeated, ", and "))
+}
+
+/// `r5c5 twice`.
+fn counted(term: &Term) -> Text {
+    match term.weight.abs() {
+        2 => text!("{cells} twice", cells = and(term.cells)),
+        times => text!("{cells} {times} times", cells = and(term.cells), times),
+    }
+}
+
+/// Tints the cells that a sum adds, and those that it takes away.
+pub fn shade_sides(sum: &Sum, out: &mut ExplanationBuilder) {
+    for (sign, set) in [(1, 0), (-1, 1)] {
+        out.scene.label(Role::Set(set), "side");
+        out.scene.shade_cells(cells_of_side(sum, sign), Role::Set(set));
     }
 }
 
@@ -82,6 +116,9 @@ pub fn state_citation(cited: &Citation, position: &Position, out: &mut Explanati
     let Some(sum) = derived.work_out(rules).map(|sum| sum.among_open(position)) else { return };
     let equation = equation(&sum);
     let earlier = out.scene.houses.clone();
+    if is_long(&sum) {
+        shade_sides(&sum, out);
+    }
     out.scene.shade_houses(derived.houses(), Role::Pattern);
     out.claim(Proposition::Adds(derived.clone(), sum));
     out.say(text!(

@@ -7,7 +7,7 @@ use crate::board::{Candidate, Cell, Digit, Position};
 /// likely. A variant is only turned or mirrored.
 pub fn shuffled(position: &Position, random: &mut Random) -> Position {
     if !position.is_classic() {
-        return turned(position, random);
+        return turned(position, [(); 3].map(|()| random.below(2) == 1));
     }
     let rows = line_order(random);
     let columns = line_order(random);
@@ -22,9 +22,11 @@ pub fn shuffled(position: &Position, random: &mut Random) -> Position {
     carried_over(position, Position::EMPTY, moved)
 }
 
-fn turned(position: &Position, random: &mut Random) -> Position {
+pub(super) fn turned(
+    position: &Position,
+    [flips_rows, flips_columns, transposes]: [bool; 3],
+) -> Position {
     let setup = position.rules().setup();
-    let [flips_rows, flips_columns, transposes] = [(); 3].map(|()| random.below(2) == 1);
     let flipped = |slot: usize, flips| if flips { setup.size.side() - 1 - slot } else { slot };
     let moved = |cell: Cell| {
         let row = flipped(cell.row().slot(), flips_rows);

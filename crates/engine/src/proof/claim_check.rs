@@ -4,7 +4,7 @@
 use super::{Claim, Proposition, Unique, verify_deadly};
 use crate::board::{
     CandidateGrid, CandidateSet, Cell, CellSet, Condition, DigitSet, DigitSets, Fillings, Narrowed,
-    Position, Possible, Premise,
+    Position, Possible, Premise, Sum,
 };
 
 /// How many cases may be tried for one claim. A sentence that needs more is no single thought.
@@ -78,12 +78,27 @@ impl<'a> ClaimChecker<'a> {
             {
                 Err(ClaimError::Unproved)
             }
+            Proposition::Combination(cells, sets) if self.is_left_by_a_sum(*cells, *sets) => Ok(()),
             Proposition::AllOf(parts) => parts.iter().cloned().try_for_each(prove_part),
             Proposition::NoneOf(any) if any.len() > 1 => {
                 any.iter().map(Proposition::none_of).try_for_each(prove_part)
             }
             _ => self.refute_opposite(claim, facts),
         }
+    }
+
+    /// Whether the cells are a term of a sum that has been proved, whose other terms leave them no
+    /// other sets of digits. Trying every filling would take too long.
+    fn is_left_by_a_sum(&self, cells: CellSet, sets: DigitSets) -> bool {
+        let possible = self.position.possible();
+        let fitting = Fillings::new(cells, &possible).digit_sets();
+        self.proved.iter().filter_map(Formula::sum).any(|sum| {
+            let totals = Vec::from_iter(sum.terms.iter().map(|term| term.totals(&possible)));
+            sum.terms.iter().zip(sum.usable(&totals)).any(|(term, usable)| {
+                term.cells == cells
+                    && ((fitting & DigitSets::adding_to_any(usable)) - sets).is_empty()
+            })
+        })
     }
 
     fn refute_opposite(&self, claim: &Claim, facts: &Facts) -> Result<(), ClaimError> {
@@ -98,10 +113,16 @@ impl<'a> ClaimChecker<'a> {
                 Filling { position: self.position, possible: grid, chosen: CandidateSet::EMPTY };
             filling.can_meet(&formulas, &mut { MAX_CASES })
         };
-        // Claims about other cells multiply the cases, so they come in only if they are needed.
+        // Claims about other cells multiply the cases, and so do sums, which have many cells to fill.
+        // So they come in only if they are needed.
         let cells = self.formula(&claim.conclusion).cells();
-        let near = self.proved.iter().filter(|earlier| !(earlier.cells() & cells).is_empty());
-        if has_exception(near.collect()) == Ok(false) {
+        let is_near = |earlier: &&Formula| earlier.cells().intersects(cells);
+        let small = self.proved.iter().filter(|earlier| earlier.sum().is_none());
+        if has_exception(small.clone().filter(is_near).collect()) == Ok(false) {
+            return Ok(());
+        }
+        let has_sums = small.clone().count() < self.proved.len();
+        if has_sums && has_exception(small.collect()) == Ok(false) {
             return Ok(());
         }
         if has_exception(self.proved.iter().collect())? {
@@ -184,6 +205,15 @@ impl Formula {
             Self::OneOf(candidates) | Self::NoneOf(candidates) => candidates.cells(),
             Self::AllOf(parts) | Self::AnyOf(parts) => parts.iter().map(Self::cells).collect(),
             Self::Meets(demand) => demand.cells(),
+        }
+    }
+
+    /// The sum that it states outright, if that is all it does.
+    fn sum(&self) -> Option<&Sum> {
+        match self {
+            Self::Meets(Demand::Condition(Condition::Sum(sum))) => Some(sum),
+            Self::AnyOf(parts) if parts.len() == 1 => parts[0].sum(),
+            _ => None,
         }
     }
 

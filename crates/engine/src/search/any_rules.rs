@@ -14,6 +14,8 @@ const SUMS: SumLimits = SumLimits { in_sight: 7, apart: 4 };
 const GUESSES_WITHOUT_SUMS: u64 = 20;
 const GUESSES_WITHOUT_TIGHT_SUMS: u64 = 2_000;
 const TIGHT_SUMS: usize = 3;
+/// What one failure counts for. The cells of the rule that failed share it.
+const BLAME: u64 = 1 << 16;
 
 /// Up to `limit` solutions. Each guess costs one unit of `work`.
 pub fn solutions(
@@ -22,6 +24,12 @@ pub fn solutions(
     work: &mut u64,
 ) -> Result<Vec<CandidateSet>, OutOfWork> {
     let rules = position.rules();
+    let possible = *position.filled_set() | *position.candidates();
+    if let Some((searched, all)) = rules.long_search.get()
+        && possible.is_subset(searched)
+    {
+        return Ok(all.iter().copied().filter(|it| it.is_subset(&possible)).take(limit).collect());
+    }
     let clues = rules.clues().map(|(_, clue)| Condition::Clue(clue.clone()));
     let mut search = Search::new(rules, clues.collect(), limit);
     let small = || SUMS.sums_of(position);
@@ -39,6 +47,9 @@ pub fn solutions(
         search.conditions.extend(conditions.map(|it| (it.cells(), it)));
     }
     search.run(position, work)?;
+    if rules.has_clues() && search.found.len() < limit {
+        rules.long_search.get_or_init(|| (possible, search.found.clone()));
+    }
     Ok(search.found)
 }
 
@@ -52,8 +63,8 @@ struct Board {
 struct Search<'a> {
     rules: &'a Rules,
     conditions: Vec<(CellSet, Condition)>,
-    /// How often each cell has had a part in a failure.
-    failures: [u32; 81],
+    /// Each cell's share of the blame for the failures so far.
+    failures: [u64; 81],
     limit: usize,
     found: Vec<CandidateSet>,
 }
@@ -64,7 +75,7 @@ struct Failure(CellSet);
 impl<'a> Search<'a> {
     fn new(rules: &'a Rules, conditions: Vec<Condition>, limit: usize) -> Self {
         let conditions = conditions.into_iter().map(|it| (it.cells(), it)).collect();
-        Self { rules, conditions, failures: [1; 81], limit, found: Vec::new() }
+        Self { rules, conditions, failures: [BLAME; 81], limit, found: Vec::new() }
     }
 
     fn run(&mut self, position: &Position, work: &mut u64) -> Result<(), OutOfWork> {
@@ -76,12 +87,12 @@ impl<'a> Search<'a> {
         {
             *work = work.checked_sub(1).ok_or(OutOfWork)?;
             if let Err(Failure(cells)) = self.settle(&mut board, changed) {
-                cells.iter().for_each(|cell| self.failures[cell.index()] += 1);
+                let share = BLAME / cells.len().max(1) as u64;
+                cells.iter().for_each(|cell| self.failures[cell.index()] += share);
                 continue;
             }
-            let score = |cell: Cell| {
-                (u64::from(self.failures[cell.index()]) << 8) / board.possible[cell].len() as u64
-            };
+            let score =
+                |cell: Cell| self.failures[cell.index()] / board.possible[cell].len() as u64;
             let Some(cell) = board.open.iter().max_by_key(|&cell| score(cell)) else {
                 let digit = |cell: Cell| Some(cell.with(board.possible[cell].first()?));
                 self.found.push(cells.iter().filter_map(digit).collect());
@@ -193,5 +204,24 @@ impl Board {
         let losers = self.possible.places(digit, cells & self.open);
         losers.iter().for_each(|cell| self.possible[cell].remove(digit));
         losers
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::board::{Position, Rule, Setup, Size};
+    use crate::search::{count_up_to, solutions_within};
+
+    #[test]
+    fn a_kept_search_answers_for_narrower_positions_only() {
+        let cage = "cage 3 r1c1 r1c2".parse::<Rule>().unwrap();
+        let board = Position::of_setup(Setup::plain(Size::Four).with_rules([cage])).unwrap();
+        let with = |givens| board.with_givens(crate::testing::candidates(givens).iter());
+        let start = with("1r1c1");
+        let all = solutions_within(&start, 99, &mut { u64::MAX }).unwrap();
+        board.rules().long_search.get_or_init(|| (*start.filled_set() | *start.candidates(), all));
+        // There are 288 grids, and each first row begins 12 of them.
+        let narrower = solutions_within(&with("1r1c1 3r1c3"), 99, &mut 0).unwrap();
+        assert_eq!([narrower.len(), count_up_to(&board, 99)], [12, 48]);
     }
 }

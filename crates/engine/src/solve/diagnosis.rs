@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::dead_end;
-use crate::board::{CandidateSet, CellSet, Position, Premise, Rules};
+use crate::board::{CandidateSet, CellSet, House, Position, Premise, Rules};
 use crate::explain::words::{and, removals};
 use crate::explain::{Text, text};
 use crate::search::first_solutions;
@@ -15,9 +15,9 @@ const MAX_NAMED: usize = 8;
 pub enum Diagnosis {
     /// One solution, and it can still be reached.
     Proper,
-    ClashingGivens(CellSet),
+    ClashingGivens(Clash),
     /// Placed digits clash, in a puzzle that does not have one solution to compare them with.
-    ClashingDigits(CellSet),
+    ClashingDigits(Clash),
     /// It names the cell or digit that has run out of options, if one has.
     NoSolution(Option<Premise>),
     /// Two of the solutions differ in these cells.
@@ -29,10 +29,39 @@ pub enum Diagnosis {
     },
 }
 
+/// Digits that break a rule.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clash {
+    pub cells: CellSet,
+    reason: &'static str,
+}
+
+impl Clash {
+    pub fn of(position: &Position) -> Self {
+        let has_repeat = |house: House| {
+            let filled = house.cells(position.rules()) - position.open();
+            position.filled_set().digits_in(filled).len() < filled.len()
+        };
+        let reason = if position.rules().houses().iter().any(has_repeat) {
+            "a [house] has the same digit twice"
+        } else if position.broken_clues().next().is_some() {
+            "they do not fit their [cage]"
+        } else {
+            "two cells that [see] each other have the same digit"
+        };
+        Self { cells: position.clashes(), reason }
+    }
+
+    fn text(self, subject: Text) -> Text {
+        let reason = Text::with_terms(self.reason);
+        text!("{subject} in {cells} clash: {reason}.", subject, cells = named(self.cells), reason)
+    }
+}
+
 pub fn diagnose(position: &Position) -> Diagnosis {
     let puzzle = position.puzzle();
     if !puzzle.clashes().is_empty() {
-        return Diagnosis::ClashingGivens(puzzle.clashes());
+        return Diagnosis::ClashingGivens(Clash::of(&puzzle));
     }
     let several = |a: CandidateSet, b| Diagnosis::SeveralSolutions((a - b).cells());
     match first_solutions(&puzzle)[..] {
@@ -49,7 +78,7 @@ pub fn diagnose(position: &Position) -> Diagnosis {
         }
         [one, other, ..] => match first_solutions(position)[..] {
             [] if position.clashes().is_empty() => Diagnosis::NoSolution(dead_end(position)),
-            [] => Diagnosis::ClashingDigits(position.clashes()),
+            [] => Diagnosis::ClashingDigits(Clash::of(position)),
             // A Sukaku: its candidates are part of the puzzle.
             [_] if position.placed().is_empty() => Diagnosis::Proper,
             [_] => several(one, other),
@@ -74,8 +103,8 @@ impl Diagnosis {
     pub fn cells(&self, rules: &Rules) -> CellSet {
         match *self {
             Self::Proper | Self::NoSolution(None) => CellSet::EMPTY,
-            Self::ClashingGivens(cells)
-            | Self::ClashingDigits(cells)
+            Self::ClashingGivens(Clash { cells, .. })
+            | Self::ClashingDigits(Clash { cells, .. })
             | Self::SeveralSolutions(cells) => cells,
             Self::NoSolution(Some(premise)) => premise.cells(rules),
             Self::Mistakes { placed, removed } => placed | removed.cells(),
@@ -86,18 +115,8 @@ impl Diagnosis {
     pub fn text(&self) -> Text {
         match *self {
             Self::Proper => text!("The puzzle has exactly one solution."),
-            Self::ClashingGivens(cells) => {
-                text!(
-                    "The [givens] in {cells} clash: a [house] has the same digit twice.",
-                    cells = named(cells)
-                )
-            }
-            Self::ClashingDigits(cells) => {
-                text!(
-                    "The digits in {cells} clash: a [house] has the same digit twice.",
-                    cells = named(cells)
-                )
-            }
+            Self::ClashingGivens(clash) => clash.text(text!("The [givens]")),
+            Self::ClashingDigits(clash) => clash.text(text!("The digits")),
             Self::NoSolution(None) => text!("There is no solution, though no digits clash."),
             Self::NoSolution(Some(Premise::Cell(cell))) => {
                 text!("There is no solution: {cell} has no [candidate].", cell)
@@ -146,6 +165,7 @@ impl fmt::Display for Diagnosis {
 mod tests {
     use super::*;
     use crate::board::{Cell, Digit};
+    use crate::board::{Rule, Setup, Size};
     use crate::testing::{EASY, candidate, cells, position};
 
     #[test]
@@ -169,7 +189,9 @@ mod tests {
     #[test]
     fn clashing_givens_are_named() {
         let diagnosis = diagnose(&position(&EASY.replacen('.', "7", 1)));
-        assert_eq!(diagnosis, Diagnosis::ClashingGivens(cells("r1c1 r1c7 r9c1")));
+        assert!(
+            matches!(diagnosis, Diagnosis::ClashingGivens(it) if it.cells == cells("r1c1 r1c7 r9c1"))
+        );
     }
 
     #[test]
@@ -196,5 +218,16 @@ mod tests {
             (diagnose(&start), diagnose_from(&start, &later)),
             (Diagnosis::Proper, Diagnosis::Proper)
         );
+    }
+
+    #[test]
+    fn a_clash_in_a_variant_names_the_rule_that_is_broken() {
+        let told = |rule: &str, givens| {
+            let setup = Setup::plain(Size::Nine).with_rules([rule.parse::<Rule>().unwrap()]);
+            let givens = crate::testing::candidates(givens);
+            diagnose(&Position::of_setup(setup).unwrap().with_givens(givens.iter())).to_string()
+        };
+        assert!(told("cage 9 r1c1 r1c2", "1r1c1 2r1c2").contains("do not fit their cage"));
+        assert!(told("cage 9 r3c3 r3c4 r4c4", "1r3c3 1r4c4").contains("see each other"));
     }
 }

@@ -12,7 +12,7 @@ mod suspects;
 mod toolkit;
 
 pub use basics::{Routine, Routines, Unlock};
-pub use diagnosis::{Diagnosis, diagnose, diagnose_from};
+pub use diagnosis::{Clash, Diagnosis, diagnose, diagnose_from};
 pub use goal::Goal;
 pub use help::check_work::{Checked, check_work};
 pub use help::hint::{Advice, whereabouts};

@@ -60,6 +60,7 @@ mod tests {
         let stored = r#"(order: ["unheard-of", "x-wing"], switched_off: ["lone-square"], no_uniqueness: true)"#;
         let toolkit: Toolkit = ron::from_str(stored).unwrap();
         let solver = toolkit.solver(Unique::establish(&position(EASY)).as_ref());
+        let solver = solver.fitted_to(&position(EASY));
         assert_eq!([solver.techniques[0].id, solver.techniques[1].id], ["x-wing", "hidden-single"]);
         assert_eq!((toolkit.ordered().len(), solver.unique), (catalogue().len(), None));
     }

@@ -54,7 +54,7 @@ proptest! {
     }
 
     #[test]
-    fn a_sum_keeps_just_the_digits_of_its_fillings(
+    fn a_sum_keeps_the_digits_and_just_the_totals_of_its_fillings(
         (cells, possible) in any_cells(),
         drawn in prop::collection::vec(prop::sample::select(&[1, 1, 1, -1, 2]), 5),
         off in -8..8,
@@ -73,7 +73,10 @@ proptest! {
         let mut narrowed = possible;
         let outcome = sum.narrow(&mut narrowed).ok();
         let expected = by_trial(cells, &possible, holds);
-        prop_assert_eq!(outcome.map(|_| narrowed), expected.map(|it| it.0));
+        // A term that keeps all its totals is left alone, though sight may rule out some of its digits.
+        let totals = |left: Possible| Vec::from_iter(sum.terms.iter().map(|term| term.totals(&left)));
+        prop_assert_eq!(outcome.map(|_| totals(narrowed)), expected.map(|it| totals(it.0)));
+        prop_assert!(expected.is_none_or(|(used, _)| cells.iter().all(|it| used[it].is_subset(narrowed[it]))));
         prop_assert!(outcome.zip(expected).is_none_or(|(required, (_, all))| required.is_subset(all)));
     }
 }
@@ -94,7 +97,7 @@ fn a_derived_sum_is_worked_out_from_its_houses_and_cages() {
         let cited: Citation = text.parse().unwrap();
         assert_eq!(cited.to_string(), text);
         let Condition::Sum(sum) = cited.condition(&board)? else { panic!() };
-        Some(crate::explain::sums::equation(&sum).to_string())
+        Some(crate::explain::sums::equation(&sum).as_str().replace('\u{a0}', " "))
     };
     assert_eq!(worked_out("+r1 -#0").unwrap(), "r1c6 + r1c7 + r1c8 + r1c9 = 15");
     assert_eq!(worked_out("+r1 -#0 -#1").unwrap(), "r2c9 = r1c6 + 2");

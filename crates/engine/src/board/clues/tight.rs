@@ -22,7 +22,7 @@ const HOUSE_COST: i32 = 20;
 /// No cell may count more often than this in the course of a search.
 const HEAVIEST: usize = 5;
 /// A sum with more room to spare than this limits nothing.
-const MOST_SLACK: i32 = 12;
+const MOST_SLACK: i32 = 8;
 const KEPT: usize = 24;
 
 struct Piece {
@@ -170,8 +170,22 @@ impl Annealer {
         let slack = (room - choice.demand) / 2;
         if slack <= MOST_SLACK && choice.demand > 4 * slack.max(1) {
             let tightness = 1000 * (slack + 1) / choice.demand;
-            self.found.insert((tightness, choice.houses, choice.signs.clone()));
+            self.found.insert((tightness, choice.houses, self.tidied(choice.clone()).signs));
         }
+    }
+
+    /// With each house cancelled that is left whole on one side.
+    fn tidied(&self, mut choice: Choice) -> Choice {
+        for (place, piece) in self.pieces.iter().enumerate() {
+            for (side, by) in [(HEAVIEST + 1..2 * HEAVIEST + 1, -1), (0..HEAVIEST, 1)] {
+                let cells: CellSet = choice.layers[side].iter().copied().collect();
+                let is_whole = piece.cells.len() == self.side && piece.cells.is_subset(cells);
+                if is_whole && choice.signs[place] != by {
+                    choice.shift(place, piece, by);
+                }
+            }
+        }
+        choice
     }
 
     fn derived(&self, signs: &[i8]) -> DerivedSum {

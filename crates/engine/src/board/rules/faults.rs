@@ -8,7 +8,7 @@ pub const MAX_RULES: usize = 250;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesFault {
-    #[error("the region at {} has {} cells, and needs {side}", first(*cells), cells.len())]
+    #[error("the box at {} has {} cells, and needs {side}", first(*cells), cells.len())]
     RegionSize { cells: CellSet, side: usize },
     #[error("a rule names {0}, which is not on a {1} board")]
     OffBoard(Cell, Size),

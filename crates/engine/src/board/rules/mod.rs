@@ -20,7 +20,8 @@ pub use sight::Sight;
 use super::clues::{Area, DerivedSum, tight_sums};
 use super::numbered::Numbering;
 use super::{
-    Candidate, Cell, CellSet, Clue, ClueId, DigitSet, House, HouseKind, HouseSet, Premise,
+    Candidate, CandidateSet, Cell, CellSet, Clue, ClueId, DigitSet, House, HouseKind, HouseSet,
+    Premise,
 };
 
 /// The tables have room for any byte, so that looking in them needs no check of the index.
@@ -51,6 +52,9 @@ pub struct Rules {
     pub(super) numbering: Numbering,
     areas: OnceLock<Vec<Area>>,
     tight_sums: OnceLock<Vec<DerivedSum>>,
+    /// For the brute force alone: some candidates, and all their solutions, if those took long to
+    /// find. Every position that has no other candidates is then counted at once.
+    pub(crate) long_search: OnceLock<(CandidateSet, Vec<CandidateSet>)>,
 }
 
 impl Rules {
@@ -133,6 +137,7 @@ impl Rules {
             numbering: Numbering::new(size.cells(), &main_houses),
             areas: OnceLock::new(),
             tight_sums: OnceLock::new(),
+            long_search: OnceLock::new(),
         }
     }
 

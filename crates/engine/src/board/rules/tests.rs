@@ -108,7 +108,7 @@ fn each_fault_is_named_with_its_place() {
     );
     assert_eq!(
         fault(Setup::plain(Size::Four).with_regions(b"1112112233443344")),
-        "the region at r1c1 has 5 cells, and needs 4"
+        "the box at r1c1 has 5 cells, and needs 4"
     );
     let rows = HouseKind::Row.houses().iter().map(|row| row.cells(&CLASSIC));
     let first = |cells: CellSet| CellSet::from_iter(cells.first());

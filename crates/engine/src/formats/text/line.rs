@@ -97,6 +97,10 @@ fn section(line: &str) -> Option<String> {
 
 /// Our own JSON, a forum's string, a link, a library line or a grid on one line.
 fn puzzle(line: &str, written: &str) -> Option<Result<Puzzle, Fault>> {
+    // A row of a killer in which nothing is ruled out yet has 81 digits too.
+    if line.split_whitespace().filter(|word| word.ends_with("123456789")).count() == 9 {
+        return None;
+    }
     (json::variant::line(written))
         .or_else(|| forum_strings::find(line))
         .or_else(|| links::find(line))

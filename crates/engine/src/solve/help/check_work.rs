@@ -41,6 +41,7 @@ pub fn check_work(start: &Position, position: &Position) -> Checked {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::solve::Clash;
     use crate::solve::rating::puzzle_report::tests::sukaku;
     use crate::testing::{EASY, candidate, candidates, cells, position};
 
@@ -66,10 +67,10 @@ mod tests {
         played.place(candidate("1r1c1"));
         assert_eq!(check_work(&Position::EMPTY, &played), Checked::Sound);
         played.place(candidate("1r1c2"));
-        let clash = Diagnosis::ClashingDigits(cells("r1c1 r1c2"));
+        let clash = Diagnosis::ClashingDigits(Clash::of(&played));
         assert_eq!(check_work(&Position::EMPTY, &played), Checked::Unjudgeable(clash));
         let broken = played.with_all_given();
-        let clash = Diagnosis::ClashingGivens(cells("r1c1 r1c2"));
+        let clash = Diagnosis::ClashingGivens(Clash::of(&broken));
         assert_eq!(check_work(&broken, &broken), Checked::Unjudgeable(clash));
     }
 }

@@ -74,6 +74,7 @@ impl Level {
         let lowest = |level: Self| match level {
             Self::Medium if rules.has_clues() => Difficulty(26),
             Self::Hard if rules.has_clues() => Difficulty(37),
+            Self::Fiendish if rules.has_clues() => Difficulty(45),
             _ => level.lowest(),
         };
         Self::ALL.into_iter().rfind(|&level| lowest(level) <= hardest).unwrap_or(Self::Easy)

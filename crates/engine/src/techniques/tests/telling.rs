@@ -29,6 +29,16 @@ fn facts_named(beat: &Beat, rules: &Rules) -> Facts {
     }
 }
 
+/// Facts about other digits multiply the cases, so a claim is first tried without them.
+fn of_its_digits(facts: &Facts, claim: &Claim) -> Facts {
+    let is_astray = |premise: &&Premise| match (premise, &claim.conclusion) {
+        (Premise::Digit(digit, _), Proposition::OneOf(any)) => !any.digits().contains(*digit),
+        _ => false,
+    };
+    let premises = facts.premises.iter().filter(|it| !is_astray(it)).copied().collect();
+    Facts { premises, clues: facts.clues.clone() }
+}
+
 fn is_about_sight(proposition: &Proposition) -> bool {
     match proposition {
         Proposition::See(..) => true,
@@ -64,7 +74,11 @@ impl Audit<'_> {
         }
         let facts = facts_named(beat, self.position.rules());
         for claim in &beat.claims {
-            self.checker.accept(claim, &facts).map_err(|error| format!("{error}: {claim:?}"))?;
+            let accepted = match self.checker.accept(claim, &of_its_digits(&facts, claim)) {
+                Ok(()) => Ok(()),
+                Err(_) => self.checker.accept(claim, &facts),
+            };
+            accepted.map_err(|error| format!("{error}: {claim:?}"))?;
             if let Proposition::Adds(_, sum) = &claim.conclusion
                 && sum.total != 0
                 && !words.contains(&sum.total.abs().to_string().as_str())

@@ -5,6 +5,9 @@ use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Citation, Condition, Digit, DigitSet, DigitSets,
     Fillings, Position, Possible, Term,
 };
+use crate::explain::sums::name_of;
+use crate::explain::words::and;
+use crate::explain::{Text, text};
 
 /// A cage without a sum is left alone until it has no more combinations than this.
 const MOST_COMBINATIONS: usize = 12;
@@ -51,6 +54,15 @@ impl Caged {
     pub fn cited(clues: &[Citation], position: &Position) -> Option<Vec<Self>> {
         let possible = position.possible();
         clues.iter().map(|cited| Self::of(cited.clone(), position, &possible)).collect()
+    }
+
+    /// `the 15 cage at r1c1`, or `the virtual cage at r2c4`.
+    pub fn name(&self, position: &Position) -> Text {
+        if self.is_virtual() {
+            text!("the virtual cage at {first}", first = and(self.cells.first()))
+        } else {
+            name_of(&self.citation, position)
+        }
     }
 
     pub fn is_virtual(&self) -> bool {

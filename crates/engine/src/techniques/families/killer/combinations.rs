@@ -5,7 +5,6 @@ use super::derivation::tell_derivation;
 use crate::board::{
     CandidateSet, Cell, CellSet, Citation, Digit, DigitSet, DigitSets, Position, combinations,
 };
-use crate::explain::sums::name_of;
 use crate::explain::words::{and, capital, joined, number, or, packed, plural};
 use crate::explain::{CardLine, ExplanationBuilder, Role, Text, text};
 use crate::proof::Proposition;
@@ -19,9 +18,19 @@ pub struct Listing<'a> {
     pub left: Vec<DigitSet>,
 }
 
-/// `159, 168 or 249`.
+/// `1+5+9`, which cannot be taken for a number.
+pub fn written(combination: DigitSet) -> Text {
+    joined(combination, "+")
+}
+
+/// `1+5+9 or 2+4+9`.
 pub fn any_of(combinations: &[DigitSet]) -> Text {
-    or(combinations)
+    or(combinations.iter().copied().map(written))
+}
+
+/// `1+5+9 and 2+4+9`.
+pub fn each_of(combinations: &[DigitSet]) -> Text {
+    and(combinations.iter().copied().map(written))
 }
 
 impl<'a> Listing<'a> {
@@ -52,7 +61,7 @@ impl<'a> Listing<'a> {
                 "{opening} The [combinations] of {count} digits for that are {ways}.",
                 opening,
                 count,
-                ways = and(&listing.all)
+                ways = each_of(&listing.all)
             )
         });
         listing.strike_unfitting(out);
@@ -77,7 +86,7 @@ impl<'a> Listing<'a> {
         listing.show(out);
         out.say(text!(
             "By its [candidates], {name} can only be {ways}{rest}.",
-            name = name_of(&cage.citation, position),
+            name = cage.name(position),
             ways = any_of(&cage.live),
             rest = if listing.placed().is_empty() { "" } else { " in its open cells" }
         ));
@@ -96,8 +105,8 @@ impl<'a> Listing<'a> {
 
     /// The sentence that gives the total of the open cells.
     fn opening(&self, total: u32, out: &mut ExplanationBuilder) -> Text {
-        let Caged { ref citation, cells, .. } = *self.cage;
-        let name = name_of(citation, self.position);
+        let cells = self.cage.cells;
+        let name = self.cage.name(self.position);
         if self.cage.is_virtual() {
             out.scene.clear();
             out.claim(Proposition::all_see_each_other(cells));
@@ -160,7 +169,7 @@ impl<'a> Listing<'a> {
                 "{none} can be {lacked}, which rules out {struck}.",
                 none = if cells.len() == 2 { "Neither cell" } else { "None of these cells" },
                 lacked = or(lacked),
-                struck = and(struck)
+                struck = each_of(&struck)
             ));
         }
         while let Some(&unfitting) = self.left.iter().find(|it| !self.cage.live.contains(it)) {
@@ -176,14 +185,14 @@ impl<'a> Listing<'a> {
                     "{cell} can only be {digits}, which rules out {struck}.",
                     cell,
                     digits = or(position.digits(cell)),
-                    struck = and(struck)
+                    struck = each_of(&struck)
                 ),
                 None => text!(
                     "{part} cannot {all} take a digit of {struck}, which rules {that} out.",
                     part = and(part),
                     all = if part.len() == 2 { "both" } else { "all" },
                     that = plural(struck.len(), "it", "them"),
-                    struck = or(struck)
+                    struck = any_of(&struck)
                 ),
             });
             out.scene
@@ -204,7 +213,7 @@ impl<'a> Listing<'a> {
                 match self.left[..] {
                     [only] => text!("These cells hold {only} in some order", only = and(only)),
                     _ => text!(
-                        "No combination that is left has a {digits}",
+                        "No combination that is left has {digits}",
                         digits = or(gone.digits())
                     ),
                 }
@@ -229,10 +238,10 @@ impl<'a> Listing<'a> {
             with_it.map(move |it| it.without(digit))
         };
         text!(
-            "A {digits} in {cell} would leave {rests} for {others}, which {they} cannot take",
+            "Putting {digits} in {cell} would leave {rests} for {others}, which {they} cannot take",
             digits = or(digits),
             cell,
-            rests = or(digits.iter().flat_map(rests)),
+            rests = or(digits.iter().flat_map(rests).map(written)),
             others = and(others),
             they = plural(others.len(), "it", "they")
         )

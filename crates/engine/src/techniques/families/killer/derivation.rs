@@ -1,7 +1,7 @@
 //! Builds a derived sum up on the board: the houses, the cages, and what is left over.
 
 use crate::board::{Addend, CellSet, ClueId, DerivedSum, HouseSet, Position, Rules, Sum};
-use crate::explain::sums::equation;
+use crate::explain::sums::{equation, is_long, shade_sides};
 use crate::explain::words::{and, capital, houses, joined, number, plural};
 use crate::explain::{CardLine, ExplanationBuilder, Role, Text, text};
 use crate::proof::Proposition;
@@ -39,7 +39,9 @@ pub fn tell_derivation(derived: &DerivedSum, position: &Position, out: &mut Expl
     let Some(sum) = derived.work_out(rules) else { return };
     let mut teller = Teller { position, out };
     teller.out.scene.card.clear();
-    let Some(reckoning) = Reckoning::of(derived, rules) else {
+    let is_large = is_long(&sum.among_open(position));
+    let reckoning = if is_large { None } else { Reckoning::of(derived, rules) };
+    let Some(reckoning) = reckoning else {
         teller.both_sides(derived, &sum);
         return teller.placed_digits(derived, &sum);
     };
@@ -151,16 +153,19 @@ impl Teller<'_> {
                 total.to_string()
             });
             let whole = (!side.houses().is_empty()).then(|| houses(side.houses()));
-            let all = and(whole.into_iter().chain(clues.iter().map(Text::of)));
+            let sums = joined(clues.iter().filter_map(|clue| clue.total()), " + ");
+            let cages = match clues[..] {
+                [] => None,
+                [only] => Some(Text::of(only)),
+                _ => {
+                    Some(text!("these {count} [cages] ({sums})", count = number(clues.len()), sums))
+                }
+            };
+            let all = joined(whole.into_iter().chain(cages), ", and ");
             self.out.say(text!("{verb} {all}. That is {total}.", verb, all, total));
         }
         self.out.scene.cells.clear();
-        let with_sign =
-            |sign| sum.terms.iter().filter(move |it| it.weight.signum() == sign).map(|it| it.cells);
-        for (sign, set, label) in [(1, 0, "on one side"), (-1, 1, "on the other side")] {
-            self.out.scene.label(Role::Set(set), label);
-            self.out.scene.shade_cells(with_sign(sign).collect::<CellSet>(), Role::Set(set));
-        }
+        shade_sides(sum, self.out);
         self.out.claim_with(|| Proposition::Adds(derived.clone(), sum.clone()));
         self.out.say(text!(
             "A cell that is both added and taken away cancels. That leaves {equation}.",
@@ -189,7 +194,7 @@ impl Teller<'_> {
         let inside = reckoning.houses.cells(self.position.rules());
         self.shade(sum, inside);
         let gap = of_houses.abs_diff(of_cages);
-        self.write(format!("= {}{gap}", if of_cages > of_houses { "−" } else { "" }));
+        self.write(if of_cages > of_houses { format!("{gap} over") } else { format!("= {gap}") });
         self.out.claim_with(|| Proposition::Adds(derived.clone(), sum.clone()));
         let equation = equation(sum);
         let innies = sum.cells() & inside;
@@ -225,9 +230,13 @@ impl Teller<'_> {
         let open = sum.among_open(self.position);
         let is = |cell| Some(text!("{cell} is {digit}", cell, digit = self.position.digit(cell)?));
         let known = and(filled.iter().filter_map(is));
-        self.out.scene.shade_cells(filled, Role::Cause);
-        self.out.scene.label(Role::Cause, "known already");
+        self.out.scene.cells.iter_mut().for_each(|(tinted, _)| *tinted -= filled);
         self.out.claim_with(|| Proposition::Adds(derived.clone(), open.clone()));
-        self.out.say(text!("{known}, so {equation}.", known, equation = equation(&open)));
+        let equation = equation(&open);
+        self.out.say(if is_long(sum) {
+            text!("Take out the digits that are placed already. That leaves {equation}.", equation)
+        } else {
+            text!("{known}, so {equation}.", known, equation)
+        });
     }
 }

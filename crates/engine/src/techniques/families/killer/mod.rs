@@ -203,7 +203,7 @@ pub const TECHNIQUES: &[Technique] = &[
         lesson: Lesson {
             idea: "A [combination] takes its digits from the cells around. If that would leave \
                    one of them with no digit, or another [cage] with no combination, it is wrong.",
-            spotting: "Compare cages that lie in one [house]. A 5 cage of two cells is 14 or 23, so \
+            spotting: "Compare cages that lie in one [house]. A 5 cage of two cells is 1+4 or 2+3, so \
                        no other cage there can hold both 1 and 2, or both 3 and 4.",
         },
         example: variant_practice!("clashing-combination"),
@@ -326,7 +326,7 @@ pub const TECHNIQUES: &[Technique] = &[
     Technique {
         id: "long-sum",
         name: "Long sum",
-        other_names: &["Large innies", "Large outies"],
+        other_names: &["Long innies", "Long outies", "Long innie-outie difference", "Long overlap"],
         family: Family::Sums,
         difficulty: Difficulty(44),
         lesson: Lesson {

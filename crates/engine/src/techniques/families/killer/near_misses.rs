@@ -1,14 +1,16 @@
 //! What looks like each killer technique, and why it is not.
 
 use super::caged::Caged;
-use super::combinations::any_of;
-use super::one_cage::taken_by;
+use super::combinations::{any_of, written};
 use super::sums::{OpenSum, SumKind, step_of};
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, House, Position, combinations};
-use crate::explain::sums::{equation, name_of, source};
+use crate::explain::sums::{equation, source};
 use crate::explain::words::{and, capital, or};
 use crate::explain::{Text, text};
 use crate::techniques::spotting::{NearMiss, Sieve};
+
+/// The cells of more sums than this would tint the whole board.
+const SUMS_SHOWN: usize = 6;
 
 pub const NEARLY_FULL: Sieve = Sieve {
     look: "This pattern lies in one [cage], so take the cages one at a time.",
@@ -30,8 +32,10 @@ pub const IN_ONE_HOUSE: Sieve = Sieve {
 };
 pub const FEW_CROSSING: Sieve = Sieve {
     look: "This pattern comes from the [rule of 45], so follow the edges of the boxes, and of runs of rows or columns.",
-    pass_over: "An edge that many [cages] cross leaves too many cells. These are the cells that the better edges leave.",
-    kept: |position| super::small_sums(position).iter().map(|open| open.sum.cells()).collect(),
+    pass_over: "An edge that many [cages] cross leaves too many cells. Begin with the edges that leave fewest, such as those round the tinted cells.",
+    kept: |position| {
+        super::small_sums(position).iter().take(SUMS_SHOWN).map(|open| open.sum.cells()).collect()
+    },
 };
 
 pub const EXTREME_SUMS: Sieve = Sieve {
@@ -51,7 +55,7 @@ fn cages_where(position: &Position, test: impl Fn(&Caged) -> bool) -> CellSet {
 
 /// `The 15 cage at r1c1 can be 69 or 78.`
 fn introduced(cage: &Caged, position: &Position) -> Text {
-    let name = capital(name_of(&cage.citation, position));
+    let name = capital(cage.name(position));
     text!("{name} can be {ways}.", name, ways = any_of(&cage.live))
 }
 
@@ -100,7 +104,7 @@ pub fn digit_in_most(position: &Position) -> Vec<NearMiss> {
     of_cages(position, |cage| {
         position.digits_in(cage.cells).iter().find_map(|digit| {
             let without = lone_exception(cage, |it| !it.contains(digit))?;
-            let fails = text!("A {digit} is not required: {without} has none, and one such [combination] is enough.", digit, without);
+            let fails = text!("A {digit} is not required: {without} has none, and one such [combination] is enough.", digit, without = written(without));
             Some((fails, position.among(cage.cells, without)))
         })
     })
@@ -130,12 +134,12 @@ pub fn one_place_outside(position: &Position) -> Vec<NearMiss> {
 pub fn one_digit_left(position: &Position) -> Vec<NearMiss> {
     of_cages(position, |cage| {
         cage.live.iter().find_map(|&digits| {
-            let taken = taken_by(cage, digits, position);
+            let taken = cage.outcome(&[digits], position).outside;
             let left_in = |cell: Cell| Some(cell.with((position.digits(cell) - taken.at(cell)).single()?));
             let left = taken.cells().iter().find_map(left_in)?;
             let fails = text!(
                 "{digits} would take {taken} from {cell}. But that could still be {digit}, so there is no clash.",
-                digits, taken = and(taken.at(left.cell)), cell = left.cell, digit = left.digit
+                digits = written(digits), taken = and(taken.at(left.cell)), cell = left.cell, digit = left.digit
             );
             Some((fails, left.into()))
         })
@@ -153,7 +157,7 @@ pub fn can_do_without(position: &Position) -> Vec<NearMiss> {
     of_cages(position, |cage| {
         pairs_of(cage, position).into_iter().find_map(|pair| {
             let without = lone_exception(cage, |it| !it.intersects(pair))?;
-            let fails = text!("It might seem to need a {pair}. But {without} has neither, so the cage is no half of that pair.", pair = or(pair), without);
+            let fails = text!("It might seem to need {pair}. But {without} has neither, so the cage is no half of that pair.", pair = or(pair), without = written(without));
             Some((fails, position.among(cage.cells, without)))
         })
     })
@@ -165,7 +169,7 @@ pub fn can_take_both(position: &Position) -> Vec<NearMiss> {
             let both = lone_exception(cage, |it| pair.is_subset(it))?;
             let fails = text!(
                 "With {both} it could take both {pair}, so no other cage is bound to take one.",
-                both,
+                both = written(both),
                 pair = and(pair)
             );
             Some((fails, position.among(cage.cells, pair)))
@@ -180,7 +184,7 @@ pub fn no_link(position: &Position) -> Vec<NearMiss> {
             let without = cage.live.iter().find(|it| !it.contains(digit))?;
             let fails = text!(
                 "It has just two places for {digit}, {places}. But with {without} it has no {digit} at all, so they are no [strong link].",
-                digit, places = and(places), without
+                digit, places = and(places), without = written(*without)
             );
             Some((fails, position.among(cage.cells, *without)))
         })
@@ -210,7 +214,6 @@ pub fn idle_sums(position: &Position, kind: SumKind) -> Vec<NearMiss> {
                     )
                 });
             }
-            _ if !step_of(open, kind, position).is_idle() => return None,
             SumKind::Bounds | SumKind::Algebra => text!(
                 "But its cells are as near to their limits as that total demands, so nothing goes yet."
             ),
@@ -225,7 +228,10 @@ pub fn idle_sums(position: &Position, kind: SumKind) -> Vec<NearMiss> {
     };
     let sums =
         if kind == SumKind::Algebra { OpenSum::tight(position) } else { OpenSum::all(position) };
-    sums.iter().filter_map(near_miss).collect()
+    let gives_a_step =
+        |open: &&OpenSum| open.is_of_kind(kind) && !step_of(open, kind, position).is_idle();
+    let fruitful = Vec::from_iter(sums.iter().filter(gives_a_step).map(|open| open.sum.cells()));
+    sums.iter().filter(|open| !fruitful.contains(&open.sum.cells())).filter_map(near_miss).collect()
 }
 
 pub fn not_all_in_sight(position: &Position) -> Vec<NearMiss> {

@@ -3,13 +3,12 @@
 //! A step's first clue is the cage. Its premises and its other clues are the reasons for striking.
 
 use super::caged::Caged;
-use super::combinations::{Listing, any_of};
+use super::combinations::{Listing, any_of, each_of};
 use crate::board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Fillings, House, HouseSet, Position,
     Possible, Premise,
 };
-use crate::explain::sums::name_of;
-use crate::explain::words::{and, capital, joined, or, packed};
+use crate::explain::words::{and, capital, joined, or};
 use crate::explain::{CardLine, ExplanationBuilder, Role, Text, text};
 use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
@@ -46,9 +45,9 @@ pub struct OneCage {
     pub kind: OneCageKind,
 }
 
-/// The candidates outside the cage that this combination would rule out.
-pub fn taken_by(cage: &Caged, combination: DigitSet, position: &Position) -> CandidateSet {
-    cage.outcome(&[combination], position).outside
+/// What this combination would rule out. That inside the cage tells on any cage that overlaps it.
+fn taken_by(cage: &Caged, combination: DigitSet, position: &Position) -> CandidateSet {
+    cage.outcome(&[combination], position).all()
 }
 
 impl Strike {
@@ -94,8 +93,14 @@ impl OneCage {
         let strikes =
             by_premises.chain(cages.map(|it| Some(Strike::Cage(it)))).collect::<Option<_>>()?;
         let pattern = Self { cage, strikes, kind };
-        (pattern.is_of_its_kind() && !pattern.left(position).is_empty())
-            .then(|| Box::new(pattern) as _)
+        let left = pattern.left(position);
+        let is_needed = |index| {
+            let mut without = pattern.clone();
+            without.strikes.remove(index);
+            without.left(position) != left
+        };
+        let fits = pattern.is_of_its_kind() && !left.is_empty();
+        (fits && (0..pattern.strikes.len()).all(is_needed)).then(|| Box::new(pattern) as _)
     }
 
     fn is_of_its_kind(&self) -> bool {
@@ -250,7 +255,7 @@ impl Pattern for OneCage {
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-        let name = name_of(&self.cage.citation, position);
+        let name = self.cage.name(position);
         out.headline(name.clone());
         out.scene.label(Role::Pattern, "the cage");
         if self.kind == OneCageKind::LastCell {
@@ -358,17 +363,13 @@ impl OneCage {
             Strike::Cage(other) => {
                 Listing::in_brief(other, position, Role::Cause, out);
                 out.scene.shade_cells(self.cage.cells, Role::Pattern);
-                text!(
-                    "There would be no room for {ways} in {cells} if {own} were",
-                    ways = any_of(&other.live),
-                    cells = packed(other.cells),
-                    own = packed(self.cage.cells)
-                )
+                text!("None of those would fit if {own} were", own = self.cage.name(position))
             }
         };
         let struck = listing.strike(applies, out);
         let left = any_of(&listing.left);
-        let struck = if matches!(strike, Strike::Claim(..)) { and(struck) } else { or(struck) };
+        let struck =
+            if matches!(strike, Strike::Claim(..)) { each_of(&struck) } else { any_of(&struck) };
         out.say(text!("{reason} {struck}. That leaves {left}.", reason, struck, left));
     }
 
@@ -377,7 +378,7 @@ impl OneCage {
             Strike::Claim(digit, house) => text!("take the {digit} of {house}", digit, house),
             Strike::Cell(cell) => text!("leave a digit for {cell}", cell),
             Strike::Cage(other) => {
-                text!("leave a combination for {other}", other = name_of(&other.citation, position))
+                text!("leave a combination for {other}", other = other.name(position))
             }
         };
         let must = if self.strikes.is_empty() {

@@ -6,7 +6,6 @@
 use super::caged::Caged;
 use super::combinations::{Listing, any_of};
 use crate::board::{CandidateSet, CellSet, DigitSet, House, Position, Premise, combinations};
-use crate::explain::sums::name_of;
 use crate::explain::words::{action, and, capital, digit_list, number, or};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Part, Proposition, Step};
@@ -198,9 +197,7 @@ impl Pattern for KillerSet {
     fn finer_name(&self) -> Option<String> {
         let size = ["pair", "triple", "quad"].get(self.digits.len() - 2)?;
         let kind = if self.view == View::Naked { "Killer" } else { "Hidden killer" };
-        let with =
-            if self.cages.iter().any(Caged::is_virtual) { " with a virtual cage" } else { "" };
-        Some(format!("{kind} {size}{with}"))
+        (!self.cages.iter().any(Caged::is_virtual)).then(|| format!("{kind} {size}"))
     }
 
     fn starting_cells(&self, position: &Position) -> Option<CellSet> {
@@ -258,8 +255,8 @@ impl Pattern for KillerSet {
                 text!(
                     "{count}In {name}, {struck} would take too {many} of them. That leaves {left}",
                     count = std::mem::take(&mut count),
-                    name = name_of(&cage.citation, position),
-                    struck = or(struck),
+                    name = cage.name(position),
+                    struck = any_of(&struck),
                     many = if view == View::Naked { "many" } else { "few" },
                     left = any_of(&left)
                 )
@@ -329,7 +326,7 @@ impl KillerSet {
     }
 
     fn gist(&self, position: &Position) -> Text {
-        let cages = self.cages.iter().map(|cage| name_of(&cage.citation, position));
+        let cages = self.cages.iter().map(|cage| cage.name(position));
         let members = and(cages.chain(self.cells.iter().map(|cell| Text::of(&cell))));
         let Self { house, digits, .. } = *self;
         match self.view {

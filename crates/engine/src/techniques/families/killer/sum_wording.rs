@@ -4,21 +4,24 @@ use super::combinations::Listing;
 use super::derivation::{Reckoning, tell_derivation};
 use super::sums::{OpenSum, SumKind, SumPattern, pointed_at, unusable};
 use crate::board::{Candidate, CandidateSet, DerivedSum, DigitSets, Position, Term, Totals};
-use crate::explain::sums::{equation, grouped, is_long, source};
+use crate::explain::sums::{equation, is_long, source};
 use crate::explain::words::{and, joined, or};
-use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::explain::{CardLine, ExplanationBuilder, Role, Text, text};
 use crate::proof::{Proposition, Step};
 use crate::techniques::families::wording::Removals;
 
 /// A run of at least this many totals is given by its ends.
 const SHORTEST_RUN: usize = 4;
+/// The most terms whose limits one beat gives.
+const TERMS_AT_ONCE: usize = 3;
 
 pub fn tell(pattern: &SumPattern, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
     let SumPattern { open, kind } = pattern;
     let area = source(&open.derived);
     let stated = equation(&open.sum);
     if is_long(&open.sum) {
-        out.headline(text!("{area}, with {slack} to spare", area, slack = open.slack()));
+        let count = open.sum.cells().len();
+        out.headline(text!("{count} cells with {slack} to spare", count, slack = open.slack()));
     } else {
         out.headline(text!("{stated} from {area}", stated, area));
         out.notation(stated.clone());
@@ -76,8 +79,8 @@ fn tell_source(open: &OpenSum, position: &Position, out: &mut ExplanationBuilder
 }
 
 /// `r1c1`, or `r1c1 + r1c2`.
-fn named(term: Term, open: &OpenSum) -> Text {
-    if is_long(&open.sum) { grouped(term.cells) } else { joined(term.cells, " + ") }
+fn named(term: Term) -> Text {
+    joined(term.cells, " + ")
 }
 
 /// `3, 5 or 8 to 12`.
@@ -94,6 +97,68 @@ fn makes(term: Term, totals: Totals) -> Proposition {
     Proposition::Combination(term.cells, DigitSets::adding_to_any(totals))
 }
 
+/// One beat that says what the terms at these places can make.
+fn tell_known(
+    open: &OpenSum,
+    kind: SumKind,
+    places: impl Iterator<Item = usize>,
+    out: &mut ExplanationBuilder,
+) {
+    let mut known = Vec::new();
+    for place in places {
+        let term = open.sum.terms[place];
+        out.claim_with(|| makes(term, open.totals[place]));
+        let words = limit(open, kind, place, open.totals[place], false);
+        known.push(text!("{term} is {words}", term = named(term), words));
+    }
+    if !known.is_empty() {
+        out.say(text!("By the [candidates], {known}.", known = joined(known, "; ")));
+    }
+}
+
+/// What a term brings to its side when it is at the limit that matters.
+fn at_limit(open: &OpenSum, place: usize) -> i32 {
+    let term = open.sum.terms[place];
+    let totals = open.totals[place];
+    if open.is_near_least() { term.least(totals) } else { term.most(totals) }.abs()
+}
+
+/// Gives the limits a few terms at a time, and adds them up on the card.
+fn tell_limits(open: &OpenSum, kind: SumKind, out: &mut ExplanationBuilder) {
+    let terms = &open.sum.terms;
+    out.scene.card.clear();
+    for sign in [1, -1] {
+        let side = Vec::from_iter((0..terms.len()).filter(|&it| terms[it].weight.signum() == sign));
+        let bound = if open.is_near_least() == (sign > 0) { '≥' } else { '≤' };
+        let mut total = 0;
+        for (places, part) in side.chunks(TERMS_AT_ONCE).zip(0..) {
+            total += places.iter().map(|&place| at_limit(open, place)).sum::<i32>();
+            if part > 0 {
+                out.scene.card.pop();
+            }
+            out.scene.card.push(CardLine { text: format!("{bound} {total}"), is_struck: false });
+            tell_known(open, kind, places.iter().copied(), out);
+        }
+    }
+}
+
+/// What the limits come to, and how much room that leaves.
+fn spare(open: &OpenSum) -> Text {
+    let terms = &open.sum.terms;
+    let [added, taken] = [1, -1].map(|sign| {
+        let side = (0..terms.len()).filter(|&place| terms[place].weight.signum() == sign);
+        side.map(|place| at_limit(open, place)).sum::<i32>()
+    });
+    let come_to = match taken {
+        0 => text!("Those limits add to {added}", added),
+        _ => text!("At those limits the two sides make {added} and {taken}", added, taken),
+    };
+    match open.slack() {
+        0 => text!("{come_to}, which leaves nothing to spare. So", come_to),
+        slack => text!("{come_to}, which leaves just {slack} to spare. So", come_to, slack),
+    }
+}
+
 fn tell_terms(
     open: &OpenSum,
     kind: SumKind,
@@ -106,28 +171,22 @@ fn tell_terms(
     let narrowed =
         Vec::from_iter((0..terms.len()).filter(|&place| usable[place] != open.totals[place]));
     let is_by_bounds = matches!(kind, SumKind::Bounds | SumKind::Algebra);
-    let mut known = Vec::new();
-    for place in (0..terms.len()).filter(|&place| is_by_bounds || narrowed != [place]) {
-        out.claim_with(|| makes(terms[place], open.totals[place]));
-        let words = limit(open, kind, place, open.totals[place], false);
-        known.push(text!("{term} is {words}", term = named(terms[place], open), words));
-    }
-    if !known.is_empty() {
-        out.say(text!("By the [candidates], {known}.", known = joined(known, "; ")));
-    }
-    let reason = match open.slack() {
-        _ if !is_by_bounds => text!("For {stated} to hold", stated = equation(&open.sum)),
-        0 => "The total leaves nothing to spare beyond those limits. So".into(),
-        slack => text!("The total leaves just {slack} to spare beyond those limits. So", slack),
+    let reason = if is_by_bounds {
+        tell_limits(open, kind, out);
+        spare(open)
+    } else {
+        let others = (0..terms.len()).filter(|&place| narrowed != [place]);
+        tell_known(open, kind, others, out);
+        text!("For {stated} to hold,", stated = equation(&open.sum))
     };
-    let mut reason = Some(if is_by_bounds { reason } else { text!("{reason},", reason) });
+    let mut reason = Some(reason);
     for place in narrowed {
         let term = terms[place];
         let words = limit(open, kind, place, usable[place], true);
         let mut must_be = |out: &mut ExplanationBuilder| {
             out.claim_with(|| makes(term, usable[place]));
             let opening = reason.take().unwrap_or_else(|| "Likewise".into());
-            text!("{opening} {term} must be {words}", opening, term = named(term, open), words)
+            text!("{opening} {term} must be {words}", opening, term = named(term), words)
         };
         let mut is_said = false;
         removals.tell(unusable(term, usable[place], position), out, |_, out| {

@@ -15,7 +15,7 @@ use crate::techniques::{Findings, Flow, Search};
 
 /// The largest sums that any of these techniques takes.
 const LARGEST: SumLimits = SumLimits { in_sight: 8, apart: 10 };
-/// The most cells that innies, outies, a difference or an overlap may have.
+/// The most cells that innies, outies or a difference may have.
 const FEW: usize = 3;
 /// The most cells of a sum whose parts have all their totals listed.
 const MOST_LISTED: usize = 7;
@@ -100,7 +100,11 @@ impl OpenSum {
 
     pub fn is_of_kind(&self, kind: SumKind) -> bool {
         let size = self.sum.cells().len();
-        let few = if self.shape == SumKind::Splitting { FEW + 1 } else { FEW };
+        let few = match self.shape {
+            SumKind::Splitting => FEW + 1,
+            SumKind::Overlap => FEW + 2,
+            _ => FEW,
+        };
         match kind {
             _ if self.shape == SumKind::Algebra => kind == SumKind::Algebra,
             SumKind::Long => size > few && (size <= MOST_LISTED || self.cage.is_some()),
@@ -248,7 +252,7 @@ pub fn find(search: &Search, found: &mut Findings, kind: SumKind) -> Flow {
     let position = search.position;
     let sums = match kind {
         SumKind::Algebra => &OpenSum::tight(position),
-        SumKind::Long | SumKind::Bounds | SumKind::Parity => search.sums(),
+        SumKind::Overlap | SumKind::Long | SumKind::Bounds | SumKind::Parity => search.sums(),
         _ => search.small_sums(),
     };
     search.spend(1)?;
@@ -262,7 +266,7 @@ pub fn find(search: &Search, found: &mut Findings, kind: SumKind) -> Flow {
     Flow::Continue(())
 }
 
-/// Those that the five simple kinds take.
+/// Those that the four simple kinds take.
 pub fn small(position: &Position) -> Vec<OpenSum> {
     let possible = position.possible();
     let limits = SumLimits { in_sight: FEW + 1, apart: FEW };

@@ -26,11 +26,11 @@ fn combinations_are_listed_and_struck_out_with_their_reasons() {
     assert_eq!(
         beats(&position, &findings("cage-combinations", &position)[0]),
         [
-            "The 11 cage at r1c1 has two cells. The combinations of two digits for that are 29, 38, 47 and 56.",
-            "Neither cell can be 9, which rules out 29.",
-            "r1c2 can only be 4, 5, 6 or 7, which rules out 38.",
-            "No combination that is left has a 1, 2, 3 or 8, so remove 1, 2, 3 and 8 from r1c1.",
-            "A 6 in r1c2 would leave 5 for r1c1, which it cannot take, so remove 6 from r1c2.",
+            "The 11 cage at r1c1 has two cells. The combinations of two digits for that are 2+9, 3+8, 4+7 and 5+6.",
+            "Neither cell can be 9, which rules out 2+9.",
+            "r1c2 can only be 4, 5, 6 or 7, which rules out 3+8.",
+            "No combination that is left has 1, 2, 3 or 8, so remove 1, 2, 3 and 8 from r1c1.",
+            "Putting 6 in r1c2 would leave 5 for r1c1, which it cannot take, so remove 6 from r1c2.",
         ]
     );
 }
@@ -43,7 +43,7 @@ fn a_sum_is_built_up_from_its_houses_and_cages() {
         [
             "By the rule of 45, row 1 adds to 45.",
             "These two cages lie inside, and make 20 + 18 = 38.",
-            "That leaves 45 − 38 for what is left inside, the innies: r1c9 = 7.",
+            "That leaves 45 − 38 for what is left inside, the innies: r1c9\u{a0}=\u{a0}7.",
             "So r1c9 is 7.",
         ]
     );
@@ -54,7 +54,7 @@ fn outies_that_do_not_see_each_other_may_repeat_a_digit() {
     let apart = board(&["20 r5c1 r5c2 r5c3 r5c4 r4c1", "27 r5c5 r5c6 r5c7 r5c8 r5c9 r6c9"]);
     assert_eq!(results("outies", &apart), ["r4c1,r6c9<>23456789"]);
     let in_sight = board(&["20 r5c1 r5c2 r5c3 r5c4 r4c1", "29 r5c5 r5c6 r5c7 r5c8 r5c9 r4c9"]);
-    assert_eq!(results("outies", &in_sight), ["r4c19<>2456789"]);
+    assert_eq!(results("outies", &in_sight), ["r4c19<>2456789, r4c2345678<>13"]);
 }
 
 #[test]

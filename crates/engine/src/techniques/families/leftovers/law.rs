@@ -206,18 +206,20 @@ impl Pattern for Leftovers {
             times
         ));
         for (side, number) in self.sides.into_iter().zip(0..) {
-            out.scene.label(Role::Set(number), ["leftover A", "leftover B"][usize::from(number)]);
+            out.scene.label(Role::Set(number), "leftover");
             out.scene.outline(side.cells, number);
             out.scene.shade_cells(side.cells, Role::Set(number));
         }
-        for digit in self.full_step(position).premise_digits() {
+        let digits = self.full_step(position).premise_digits();
+        for digit in digits {
             for [own, other] in self.both_ways() {
                 let [own, other] = [own, other].map(|side| CandidateSet::of(side.cells, digit));
                 out.claim_if(Proposition::one_of(own), Proposition::one_of(other));
             }
         }
         out.say(text!(
-            "Take away the cells that {in_lines} and {in_boxes} share. Leftover A is {left}, and leftover B is {right}. These hold every digit equally often.",
+            "Take away the cells that {in_lines} and {in_boxes} share. Leftover A is {left}, and leftover B is {right}. These hold every digit equally often{such_as}.",
+            such_as = if digits.is_empty() { Text::default() } else { text!(", such as {digits}", digits = or(digits)) },
             in_lines, in_boxes, left = and(lines.cells), right = and(boxes.cells)
         ));
         let mut removals = Removals::of(step);
@@ -254,7 +256,7 @@ fn why_needed(
     out.scene.mark(places, Role::OneIsTrue);
     out.claim(Proposition::one_of(places));
     let needed = text!(
-        "Leftover {other_name} has a {digit}. Then {name} needs one too, which can only go in {cells}",
+        "Leftover {other_name} has {digit}. Then {name} needs it too, which can only go in {cells}",
         other_name,
         digit = or(places.digits()),
         name,
