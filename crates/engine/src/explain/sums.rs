@@ -36,6 +36,14 @@ pub fn source(derived: &DerivedSum) -> Text {
     if derived.houses().is_empty() { "the cages".into() } else { houses(derived.houses()) }
 }
 
+/// What gives a sum, as the subject of a sentence.
+pub fn giver(derived: &DerivedSum) -> Text {
+    if derived.houses().is_empty() {
+        return text!("Adding up [cages]");
+    }
+    text!("The [rule of 45] on {houses}", houses = houses(derived.houses()))
+}
+
 /// `r1c1 + r1c2 = 12`, or `r1c1 = r4c2 + 3`.
 pub fn equation(sum: &Sum) -> Text {
     if is_long(sum) {
@@ -122,8 +130,8 @@ pub fn state_citation(cited: &Citation, position: &Position, out: &mut Explanati
     out.scene.shade_houses(derived.houses(), Role::Pattern);
     out.claim(Proposition::Adds(derived.clone(), sum));
     out.say(text!(
-        "The [rule of 45] on {houses}, with the sums and digits that are known, gives {equation}.",
-        houses = source(derived),
+        "{giver}, with the sums and digits that are known, gives {equation}.",
+        giver = giver(derived),
         equation
     ));
     out.scene.houses = earlier;

@@ -193,6 +193,7 @@ impl Annealer {
             let pieces = self.pieces.iter().zip(signs).filter(|it| *it.1 == sign);
             pieces.map(|(piece, _)| piece.addend).collect()
         };
-        DerivedSum { added: with_sign(1), subtracted: with_sign(-1) }
+        let sign = if signs.contains(&1) { 1 } else { -1 };
+        DerivedSum { added: with_sign(sign), subtracted: with_sign(-sign) }
     }
 }

@@ -111,7 +111,6 @@ impl Asked<'_> {
     fn forced(self, at: Candidate, picked: Candidate) -> Feedback {
         let mut scene = self.scene.with_marks(picked, Role::Chosen);
         let shared = Premise::met_by(at, &CLASSIC)
-            .into_iter()
             .filter(|it| at != picked && it.is_met_by(picked, &CLASSIC));
         let others = |it: &Premise| self.position.options(*it) - at.into() - picked.into();
         let Some(premise) = shared.min_by_key(|it| others(it).len()) else {

@@ -69,7 +69,7 @@ impl Idea {
 
 /// Each premise that has this candidate and just one other, with that other.
 fn strong_links(position: &Position, at: Candidate) -> impl Iterator<Item = (Premise, Candidate)> {
-    Premise::met_by(at, &CLASSIC).into_iter().filter_map(move |premise| {
+    Premise::met_by(at, &CLASSIC).filter_map(move |premise| {
         let others = position.options(premise) - at.into();
         let other = others.iter().next()?;
         (others.len() == 1).then_some((premise, other))

@@ -15,10 +15,7 @@ fn gaps(position: &Position, house: House) -> CellSet {
 }
 
 fn fullest_house(position: &Position, cell: Cell) -> House {
-    cell.houses(position.rules())
-        .into_iter()
-        .min_by_key(|&it| gaps(position, it).len())
-        .unwrap_or(cell.row())
+    cell.houses(position.rules()).min_by_key(|&it| gaps(position, it).len()).unwrap_or(cell.row())
 }
 
 /// A lone square.

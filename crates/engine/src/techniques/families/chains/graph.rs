@@ -169,9 +169,9 @@ impl Graph {
         if rules.through_clues {
             let possible = position.possible();
             for (_, clue) in position.rules().clues() {
-                strong_links(clue, position, &possible)
-                    .iter()
-                    .for_each(|pair| link_all(self, pair));
+                for pair in strong_links(clue, position, &possible) {
+                    link_all(self, &pair);
+                }
             }
         }
         let mut useful = Vec::new();

@@ -166,9 +166,16 @@ impl Teller<'_> {
         }
         self.out.scene.cells.clear();
         shade_sides(sum, self.out);
+        let is_one_sided = derived.subtracted.is_empty();
         self.out.claim_with(|| Proposition::Adds(derived.clone(), sum.clone()));
         self.out.say(text!(
-            "A cell that is both added and taken away cancels. That leaves {equation}.",
+            "{cancels}That {gives} {equation}.",
+            cancels = if is_one_sided {
+                ""
+            } else {
+                "A cell that is both added and taken away cancels. "
+            },
+            gives = if is_one_sided { "gives" } else { "leaves" },
             equation = equation(sum)
         ));
         self.out.scene.houses.clear();

@@ -4,7 +4,7 @@ use super::caged::Caged;
 use super::combinations::{any_of, written};
 use super::sums::{OpenSum, SumKind, step_of};
 use crate::board::{CandidateSet, Cell, CellSet, DigitSet, House, Position, combinations};
-use crate::explain::sums::{equation, source};
+use crate::explain::sums::{equation, giver};
 use crate::explain::words::{and, capital, or};
 use crate::explain::{Text, text};
 use crate::techniques::spotting::{NearMiss, Sieve};
@@ -192,11 +192,8 @@ pub fn no_link(position: &Position) -> Vec<NearMiss> {
 }
 
 fn of_sum(open: &OpenSum, fails: Text) -> NearMiss {
-    let tried = text!(
-        "The [rule of 45] on {area} gives {sum}.",
-        area = source(&open.derived),
-        sum = equation(&open.sum)
-    );
+    let tried =
+        text!("{giver} gives {sum}.", giver = giver(&open.derived), sum = equation(&open.sum));
     NearMiss { cells: open.sum.cells(), tried, fails, spoilers: CandidateSet::EMPTY }
 }
 

@@ -123,61 +123,64 @@ pub fn find(search: &Search, found: &mut Findings, view: View, cages: &[Caged]) 
         let open = house.cells(position.rules()) & position.open();
         let near = cages.iter().filter(|cage| (cage.cells & open).has_several());
         let near = Vec::from_iter(near.map(|cage| (cage, counting(view, cage, house, position))));
-        // A virtual cage is tried in place of the real ones that it overlaps.
-        let leaders = (0..near.len())
-            .filter(|&at| if has_virtual { near[at].0.is_virtual() } else { at == 0 });
-        for leader in leaders {
-            search.spend(250 * near.len())?;
-            let missing = position.digits_in(open);
-            for digits in (2..=MOST_DIGITS.min(missing.len().saturating_sub(1)))
-                .flat_map(|size| combinations(missing, size))
-            {
-                let in_turn = near[leader..].iter().take(1).chain(&near);
-                let set = gather(view, house, digits, in_turn, position);
-                let set = set.filter(|set| set.cages.iter().any(Caged::is_virtual) == has_virtual);
-                steps.extend(set.map(|set| set.full_step(position)).filter(|step| !step.is_idle()));
+        search.spend(250 * near.len())?;
+        let missing = position.digits_in(open);
+        let sizes = 2..=MOST_DIGITS.min(missing.len().saturating_sub(1));
+        for digits in sizes.flat_map(|size| combinations(missing, size)) {
+            let cells = open.filter(|cell| match view {
+                View::Naked => position.digits(cell).is_subset(digits),
+                View::Hidden => position.digits(cell).intersects(digits),
+            });
+            let alone = KillerSet { view, house, digits, cages: Vec::new(), cells };
+            let members = Vec::from_iter(near.iter().filter_map(|it| alone.member(it)));
+            // A virtual cage is tried in place of the real ones that it overlaps.
+            let leads = |(at, it): &(usize, &Member)| {
+                if has_virtual { it.cage.is_virtual() } else { *at == 0 }
+            };
+            for (_, leader) in members.iter().enumerate().filter(leads) {
+                let set = alone.joined_by([leader].into_iter().chain(&members));
+                let step = set.filter(|set| set.holds(position)).map(|it| it.full_step(position));
+                steps.extend(step.filter(|step| !step.is_idle()));
             }
         }
     }
     found.add_smallest(position, steps)
 }
 
-/// The set that these digits form in the house, if they form one. Each cage comes with the digits
-/// that count for it.
-fn gather<'a>(
-    view: View,
-    house: House,
-    digits: DigitSet,
-    cages: impl Iterator<Item = &'a (&'a Caged, DigitSet)>,
-    position: &Position,
-) -> Option<KillerSet> {
-    let open = house.cells(position.rules()) & position.open();
-    let mut cells = open.filter(|cell| match view {
-        View::Naked => position.digits(cell).is_subset(digits),
-        View::Hidden => position.digits(cell).intersects(digits),
-    });
-    let mut chosen = Vec::new();
-    let mut caged = CellSet::EMPTY;
-    let mut count = 0;
-    for &(cage, counting) in cages {
-        let own = share(view, cage, digits & counting);
-        // A cage takes part only where it says more than its cells do one by one.
-        let by_cells = (cells & cage.cells).len();
-        let says_more =
-            if view == View::Naked { own > by_cells } else { own > 0 && own < by_cells };
-        if says_more && !cage.cells.intersects(caged) {
-            chosen.push(cage);
-            caged |= cage.cells;
-            cells -= cage.cells;
-            count += own;
+/// A cage, with its share of the digits of a set.
+struct Member<'a> {
+    cage: &'a Caged,
+    share: usize,
+}
+
+impl KillerSet {
+    /// A cage takes part only where it says more than its cells do one by one. It comes with the
+    /// digits that count for it.
+    fn member<'a>(&self, &(cage, counting): &(&'a Caged, DigitSet)) -> Option<Member<'a>> {
+        let share = share(self.view, cage, self.digits & counting);
+        let by_cells = (self.cells & cage.cells).len();
+        let says_more = match self.view {
+            View::Naked => share > by_cells,
+            View::Hidden => share > 0 && share < by_cells,
+        };
+        says_more.then_some(Member { cage, share })
+    }
+
+    /// With each of these that overlaps none before it, if the shares then come out even.
+    fn joined_by<'a>(&self, members: impl Iterator<Item = &'a Member<'a>>) -> Option<Self> {
+        let mut chosen = Vec::new();
+        let mut caged = CellSet::EMPTY;
+        for member in members {
+            if !member.cage.cells.intersects(caged) {
+                chosen.push(member);
+                caged |= member.cage.cells;
+            }
         }
+        let cells = self.cells - caged;
+        let count = cells.len() + chosen.iter().map(|it| it.share).sum::<usize>();
+        let cages = || chosen.iter().map(|it| it.cage.clone()).collect();
+        (count == self.digits.len()).then(|| Self { cages: cages(), cells, ..*self })
     }
-    if count + cells.len() != digits.len() {
-        return None;
-    }
-    let set =
-        KillerSet { view, house, digits, cages: chosen.into_iter().cloned().collect(), cells };
-    set.holds(position).then_some(set)
 }
 
 impl Pattern for KillerSet {

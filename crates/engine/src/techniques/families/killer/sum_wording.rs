@@ -4,7 +4,7 @@ use super::combinations::Listing;
 use super::derivation::{Reckoning, tell_derivation};
 use super::sums::{OpenSum, SumKind, SumPattern, pointed_at, unusable};
 use crate::board::{Candidate, CandidateSet, DerivedSum, DigitSets, Position, Term, Totals};
-use crate::explain::sums::{equation, is_long, source};
+use crate::explain::sums::{equation, giver, is_long, source};
 use crate::explain::words::{and, joined, or};
 use crate::explain::{CardLine, ExplanationBuilder, Role, Text, text};
 use crate::proof::{Proposition, Step};
@@ -38,7 +38,7 @@ pub fn tell(pattern: &SumPattern, position: &Position, step: &Step, out: &mut Ex
             }
             _ => " A digit that cannot help to make that goes.",
         };
-        text!("The [rule of 45] on {area} gives {stated}.{ending}", area, stated, ending)
+        text!("{giver} gives {stated}.{ending}", giver = giver(&open.derived), stated, ending)
     });
     let mut removals = Removals::of(step);
     tell_source(open, position, out);

@@ -82,8 +82,9 @@ impl Side {
 
     /// The digits that stand in the other leftover, and have yet to be placed in this one.
     fn needs(self, other: Self, position: &Position) -> DigitSet {
-        position.filled_set().digits_in(other.cells)
-            & position.digits_in(self.cells) - position.filled_set().digits_in(self.cells)
+        let filled = position.filled_set();
+        (filled.digits_in(other.cells) - filled.digits_in(self.cells))
+            & position.digits_in(self.cells)
     }
 
     /// What goes because this leftover needs the digit: what clashes with each of its places.

@@ -22,7 +22,7 @@ pub fn smallest_covers(cells: CellSet, most: usize, budget: &Budget) -> Vec<Hous
         budget.charge(2);
         match left.first() {
             None if !covers.contains(&chosen) => covers.push(chosen),
-            Some(cell) if room > 0 => cell.houses(&CLASSIC).into_iter().for_each(|house| {
+            Some(cell) if room > 0 => cell.houses(&CLASSIC).for_each(|house| {
                 extend(left - house.cells(&CLASSIC), chosen.with(house), room - 1, covers, budget)
             }),
             _ => {}
