@@ -65,8 +65,11 @@ fn print_path(
     cost: Option<SearchCost>,
     unfinished: &str,
 ) -> Result<String, String> {
-    let end =
-        moves.iter().fold(State::from(start.clone()), |state, played| state.after(played)).position;
+    let mut state = State::from(start.clone());
+    for played in moves {
+        state.play(played);
+    }
+    let end = state.position;
     let diagnosis = if end.is_solved() {
         None
     } else {

@@ -1,6 +1,7 @@
 //! Steps as the commands print them, for scripts and for people.
 
 use std::fmt::{Display, Write};
+use std::mem::take;
 
 use clap::Args;
 use engine::board::{House, Position, Premise};
@@ -79,7 +80,7 @@ impl Reporter {
     }
 
     pub fn report(self, position: &Position, step: &Step) -> StepReport {
-        let told = explain(position, step, false);
+        let mut told = explain(position, step, false);
         StepReport {
             technique: step.technique().into(),
             stored_as: (step.technique != step.technique()).then(|| step.technique.to_string()),
@@ -91,7 +92,11 @@ impl Reporter {
             houses: step.whole_houses().iter().map(House::code).collect(),
             assumes_unique: step.assumes_unique(),
             summary: self.text(summary(step, &told)),
-            explanation: told.beats.into_iter().map(|beat| self.text(beat.text)).collect(),
+            explanation: told
+                .beats
+                .iter_mut()
+                .map(|beat| self.text(take(&mut beat.text)))
+                .collect(),
             difficulty: difficulty(step).map(|difficulty| difficulty.value()),
         }
     }
@@ -105,7 +110,7 @@ impl Reporter {
         let mut state = State::from(start.clone());
         let report = |played: &Move| {
             let report = self.report_move(&state.position, played);
-            state = state.after(played);
+            state.play(played);
             report
         };
         moves.into_iter().filter_map(report).collect()

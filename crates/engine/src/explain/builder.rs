@@ -3,6 +3,9 @@
 use super::{Notation, Role, Scene, Text};
 use crate::proof::{Claim, Proposition, Step};
 
+/// A beat is large, and room for this many spares most explanations the copying that growth takes.
+const USUAL_BEATS: usize = 12;
+
 /// One plain sentence and the picture that goes with it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Beat {
@@ -63,7 +66,7 @@ impl ExplanationBuilder {
             heading: None,
             suppositions: Vec::new(),
             claims: Vec::new(),
-            told: Explanation::default(),
+            told: Explanation { beats: Vec::with_capacity(USUAL_BEATS), ..Explanation::default() },
             with_pictures,
         }
     }

@@ -7,6 +7,8 @@ use crate::proof::Proposition;
 
 /// The cells of a larger sum are shown, and not named.
 const MOST_NAMED: usize = 10;
+/// The set that a sum's second side is drawn as. The colour of set 1 is too like that of a cause.
+pub const OTHER_SIDE: u8 = 2;
 /// An equation does not break across lines at its sign.
 const EQUALS: &str = "\u{a0}=\u{a0}";
 
@@ -88,8 +90,9 @@ fn counted(term: &Term) -> Text {
 
 /// Tints the cells that a sum adds, and those that it takes away.
 pub fn shade_sides(sum: &Sum, out: &mut ExplanationBuilder) {
-    for (sign, set) in [(1, 0), (-1, 1)] {
-        out.scene.label(Role::Set(set), "side");
+    let first = if cells_of_side(sum, -1).is_empty() { "cells of the sum" } else { "side A" };
+    for (sign, set, label) in [(1, 0, first), (-1, OTHER_SIDE, "side B")] {
+        out.scene.label(Role::Set(set), label);
         out.scene.shade_cells(cells_of_side(sum, sign), Role::Set(set));
     }
 }

@@ -280,7 +280,8 @@ impl Phrase for House {
         text.push_value(Value::House(*self), |words| {
             if HouseSet::MAIN.contains(*self) {
                 words.push_str(self.kind().word());
-                words.extend([' ', house_number(*self)]);
+                words.push(' ');
+                words.push(house_number(*self));
             } else {
                 words.push_str(&self.to_string());
             }

@@ -84,8 +84,13 @@ impl Step {
 
     /// The clues that it rests on, by their places among the puzzle's rules, from 0.
     pub fn clues(&self) -> Vec<usize> {
-        let cited = self.clues.iter().flat_map(Citation::clues).map(ClueId::index);
-        Vec::from_iter(std::collections::BTreeSet::from_iter(cited))
+        let mut places = Vec::new();
+        for cited in &self.clues {
+            places.extend(cited.clues().into_iter().map(ClueId::index));
+        }
+        places.sort();
+        places.dedup();
+        places
     }
 
     /// The houses that its derived sums count whole.

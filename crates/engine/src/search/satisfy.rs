@@ -49,7 +49,7 @@ struct Backtracker<'a> {
     rules: &'a Rules,
     /// How often each premise has run out of options. Branching on those that fail most leads to
     /// a contradiction's core instead of trying everything around it.
-    failures: [u32; Premise::COUNT],
+    failures: [u16; Premise::COUNT],
     work: &'a mut u64,
     visit: &'a mut dyn FnMut(&CandidateGrid) -> ControlFlow<()>,
 }
@@ -71,7 +71,7 @@ impl Backtracker<'_> {
                 return Ok((self.visit)(&grid));
             };
             let Some(option) = premise.first_option(&grid, self.rules) else {
-                self.failures[premise.index()] += 1;
+                self.blame(premise);
                 return Ok(ControlFlow::Continue(()));
             };
             if premise.option_count(&grid, self.rules) == 1 {
@@ -88,13 +88,18 @@ impl Backtracker<'_> {
         }
     }
 
+    fn blame(&mut self, premise: Premise) {
+        let count = &mut self.failures[premise.index()];
+        *count = count.saturating_add(1);
+    }
+
     /// Removes what the conditions rule out, and tells whether each may still have a filling.
     fn narrow(&mut self, grid: &mut CandidateGrid) -> bool {
         let mut possible = self.demands.position.possible_among(grid);
         for condition in self.demands.conditions {
             if condition.narrow(&mut possible).is_err() {
                 for cell in condition.cells() {
-                    self.failures[Premise::Cell(cell).index()] += 1;
+                    self.blame(Premise::Cell(cell));
                 }
                 return false;
             }

@@ -27,9 +27,15 @@ impl State {
 
     /// The state after a move. A step's proof is the timeline's concern, not this function's.
     pub fn after(&self, played: &Move) -> Self {
-        let Self { mut position, mut notes } = self.clone();
+        let mut state = self.clone();
+        state.play(played);
+        state
+    }
+
+    pub fn play(&mut self, played: &Move) {
+        let Self { position, notes } = self;
         match played {
-            Move::Step { step, .. } => step.apply_to(&mut position),
+            Move::Step { step, .. } => step.apply_to(position),
             Move::Guess(at) => position.place(*at),
             Move::Hand(_) => {}
         }
@@ -39,11 +45,10 @@ impl State {
                 Change::Erase(cell) => position.erase(cell),
                 Change::Remove(at) => position.remove(at),
                 Change::Restore(at) => position.restore(at),
-                Change::AddNote(style, at) => Arc::make_mut(&mut notes)[style].insert(at),
-                Change::DropNote(style, at) => Arc::make_mut(&mut notes)[style].remove(at),
+                Change::AddNote(style, at) => Arc::make_mut(notes)[style].insert(at),
+                Change::DropNote(style, at) => Arc::make_mut(notes)[style].remove(at),
             }
         }
-        Self { position, notes }
     }
 
     /// The notes in sight. Those under a digit come back when it is erased.

@@ -138,6 +138,7 @@ impl<'a> Search<'a> {
         }
     }
 
+    #[inline]
     pub(crate) fn run_within(
         &self,
         technique: &Technique,

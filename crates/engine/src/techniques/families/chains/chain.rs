@@ -214,8 +214,9 @@ impl Chain {
         }
         let is_new = |&(index, premise): &(usize, &Premise)| !premises[..index].contains(premise);
         let distinct = premises.iter().enumerate().filter(is_new).map(|(_, &premise)| premise);
-        let clues =
-            std::collections::BTreeSet::from_iter(self.clues()).into_iter().map(Citation::Clue);
+        let mut clues = Vec::from_iter(self.clues().map(Citation::Clue));
+        clues.sort();
+        clues.dedup();
         Step::removing(gone, distinct).with_parts(parts).with_clues(clues)
     }
 

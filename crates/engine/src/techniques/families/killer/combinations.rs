@@ -136,7 +136,8 @@ impl<'a> Listing<'a> {
     pub fn show(&self, out: &mut ExplanationBuilder) {
         if out.has_pictures() {
             let line = |digits: &DigitSet| CardLine {
-                text: digits.to_string(),
+                // A long one cannot be taken for a number, and would make the card too wide.
+                text: if digits.len() > 3 { digits.to_string() } else { written(*digits).into() },
                 is_struck: !self.left.contains(digits),
             };
             out.scene.card = self.all.iter().map(line).collect();

@@ -1,7 +1,7 @@
 //! Builds a derived sum up on the board: the houses, the cages, and what is left over.
 
 use crate::board::{Addend, CellSet, ClueId, DerivedSum, HouseSet, Position, Rules, Sum};
-use crate::explain::sums::{equation, is_long, shade_sides};
+use crate::explain::sums::{OTHER_SIDE, equation, is_long, shade_sides};
 use crate::explain::words::{and, capital, houses, joined, number, plural};
 use crate::explain::{CardLine, ExplanationBuilder, Role, Text, text};
 use crate::proof::Proposition;
@@ -182,9 +182,12 @@ impl Teller<'_> {
     }
 
     fn shade(&mut self, sum: &Sum, inside: CellSet) {
+        if is_long(sum) {
+            return shade_sides(sum, self.out);
+        }
         self.out.scene.label(Role::Set(0), "left over inside");
-        self.out.scene.label(Role::Set(1), "sticking out");
-        for (cells, set) in [(sum.cells() & inside, 0), (sum.cells() - inside, 1)] {
+        self.out.scene.label(Role::Set(OTHER_SIDE), "sticking out");
+        for (cells, set) in [(sum.cells() & inside, 0), (sum.cells() - inside, OTHER_SIDE)] {
             if !cells.is_empty() {
                 self.out.scene.shade_cells(cells, Role::Set(set));
             }

@@ -4,7 +4,7 @@ use super::combinations::Listing;
 use super::derivation::{Reckoning, tell_derivation};
 use super::sums::{OpenSum, SumKind, SumPattern, pointed_at, unusable};
 use crate::board::{Candidate, CandidateSet, DerivedSum, DigitSets, Position, Term, Totals};
-use crate::explain::sums::{equation, giver, is_long, source};
+use crate::explain::sums::{OTHER_SIDE, equation, giver, is_long, source};
 use crate::explain::words::{and, joined, or};
 use crate::explain::{CardLine, ExplanationBuilder, Role, Text, text};
 use crate::proof::{Proposition, Step};
@@ -68,8 +68,8 @@ fn tell_source(open: &OpenSum, position: &Position, out: &mut ExplanationBuilder
         return tell_derivation(&open.derived, position, out);
     };
     tell_derivation(&DerivedSum::of(reckoning.houses, reckoning.within), position, out);
-    out.scene.label(Role::Set(1), "rest of the cage");
-    out.scene.shade_cells(open.sum.cells(), Role::Set(1));
+    out.scene.label(Role::Set(OTHER_SIDE), "rest of the cage");
+    out.scene.shade_cells(open.sum.cells(), Role::Set(OTHER_SIDE));
     out.claim_with(|| Proposition::Adds(open.derived.clone(), open.sum.clone()));
     out.say(text!(
         "These cells are part of {cage}. Its other empty cells make what is left of it, so {stated}.",
@@ -126,7 +126,9 @@ fn at_limit(open: &OpenSum, place: usize) -> i32 {
 /// Gives the limits a few terms at a time, and adds them up on the card.
 fn tell_limits(open: &OpenSum, kind: SumKind, out: &mut ExplanationBuilder) {
     let terms = &open.sum.terms;
-    out.scene.card.clear();
+    let to_make = CardLine { text: format!("make {}", open.sum.total), is_struck: false };
+    let is_one_sided = terms.iter().all(|term| term.weight > 0);
+    out.scene.card = Vec::from_iter(is_one_sided.then_some(to_make));
     for sign in [1, -1] {
         let side = Vec::from_iter((0..terms.len()).filter(|&it| terms[it].weight.signum() == sign));
         let bound = if open.is_near_least() == (sign > 0) { '≥' } else { '≤' };

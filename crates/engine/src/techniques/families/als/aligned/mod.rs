@@ -127,15 +127,10 @@ fn lost_digits(position: &Position, base: CellSet, witnesses: CellSet) -> [Digit
     let [in_a, in_b] = [a, b].map(|cell| position.digits(cell));
     let repeats = if a.sees(b, position.rules()) { Fillings::REPEATS } else { Fillings::NONE };
     let all = Fillings::of(in_a, in_b) - repeats;
+    let seen = other.map_or(CellSet::EMPTY, |other| other.peers(position.rules()));
     // The ways to fill the last two cells, once the other has taken this.
     let allowed = |taken: DigitSet| {
-        let left = |cell: Cell| {
-            if other.is_some_and(|other| other.sees(cell, position.rules())) {
-                !taken
-            } else {
-                DigitSet::ALL
-            }
-        };
+        let left = |cell: Cell| if seen.contains(cell) { !taken } else { DigitSet::ALL };
         let emptying = |witness| using_all[usize::from((position.digits(witness) - taken).bits())];
         let excluded = witnesses.iter().map(emptying).fold(Fillings::NONE, |all, more| all | more);
         (all & Fillings::of(left(a), left(b))) - excluded
