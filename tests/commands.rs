@@ -295,10 +295,13 @@ fn sessions_of_versions_2_and_3_open_and_save_again_with_nothing_lost() {
 #[test]
 fn the_techniques_page_has_every_lesson_of_the_catalogue() {
     let page = include_str!("../docs/techniques.md");
-    for technique in run(&["techniques", "--json"], "").lines() {
+    for technique in run(&["techniques", "--all", "--json"], "").lines() {
         let is_there = |field: &str| page.contains(technique[field].as_str().unwrap());
+        let example = technique["example"].as_str().unwrap();
+        assert_eq!(example.lines().count(), 1, "{technique}");
         assert!(
-            ["id", "idea", "spotting", "example"].into_iter().all(is_there),
+            ["id", "idea", "spotting"].into_iter().all(is_there)
+                && (is_there("example") || example.starts_with('{')),
             "run docs/make-techniques: {technique}"
         );
     }

@@ -141,17 +141,17 @@ impl ExportCommand {
         self.solvable(session)?;
         let timeline = &mut session.timeline;
         let solver = self.choice.solver(&timeline.state(NodeId::START).position);
-        // The simplest path is found a step at a time, since only its start may be wanted.
-        let planned = match self.path.unwrap_or(usual) {
-            PathKind::Simplest => Vec::new(),
-            kind => solver.solve_by(&timeline.state(timeline.tip()).position, kind).steps,
-        };
-        let mut planned = planned.into_iter();
-        while timeline.line().len() <= length
-            && let Some(step) = planned
-                .next()
-                .or_else(|| solver.next_step(&timeline.state(timeline.tip()).position))
-        {
+        let kind = self.path.unwrap_or(usual);
+        // Where only the start of the simplest path is wanted, it is found a step at a time.
+        let is_whole = kind != PathKind::Simplest || length == usize::MAX;
+        let tip = timeline.state(timeline.tip()).position.clone();
+        let mut planned = is_whole.then(|| solver.solve_by(&tip, kind).steps.into_iter());
+        while timeline.line().len() <= length {
+            let next = match &mut planned {
+                Some(steps) => steps.next(),
+                None => solver.next_step(&timeline.state(timeline.tip()).position),
+            };
+            let Some(step) = next else { break };
             timeline.play_at(timeline.tip(), step.into()).map_err(|error| error.to_string())?;
         }
         Ok(())

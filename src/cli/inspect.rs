@@ -195,7 +195,7 @@ impl Techniques {
                     "other_names": technique.other_names,
                     "idea": technique.lesson.idea().as_str(),
                     "spotting": technique.lesson.spotting().as_str(),
-                    "example": technique.example,
+                    "example": technique.example(),
                 });
                 writeln!(out, "{line}")?;
             } else {

@@ -181,14 +181,12 @@ impl Solve {
         start: &Position,
         SolvedPath { moves, cost }: SolvedPath,
     ) -> Result<String, String> {
-        print_path(
-            &self.input,
-            self.reporter,
-            start,
-            &Vec::from_iter(&moves),
-            cost,
-            "Stuck: none of the techniques applies",
-        )
+        let stuck = if start.rules().has_clues() {
+            "Stuck: none of the techniques finds a step within the bound on work"
+        } else {
+            "Stuck: none of the techniques applies"
+        };
+        print_path(&self.input, self.reporter, start, &Vec::from_iter(&moves), cost, stuck)
     }
 
     fn solve_and_save(&self, path: &Path) -> Result<(), Failure> {

@@ -11,7 +11,7 @@ use crate::techniques::{
 
 /// The work that the last resorts may do in one solve of a puzzle with clues. The hardest killers
 /// would otherwise take hours.
-const WORK_WITH_CLUES: u64 = 2_000_000_000;
+const WORK_WITH_CLUES: u64 = 1_200_000_000;
 
 /// Finds the steps of one puzzle.
 #[derive(Clone, Debug)]

@@ -293,7 +293,9 @@ fn ending(outcome: Outcome, steps: usize, length: Length, is_followed: bool) -> 
     match outcome {
         Outcome::Solved if !is_followed => format!("Solved in {steps}, on another branch."),
         Outcome::Solved => format!("Solved in {steps}. Press Replay, or click any step."),
-        Outcome::Stuck => format!("Stuck after {steps}: no technique that is switched on applies."),
+        Outcome::Stuck => {
+            format!("Stuck after {steps}: no technique that is switched on finds a step.")
+        }
         Outcome::Contradiction => format!("Stopped after {steps}: this position has no solution."),
         _ => format!("Stopped after {steps}. Those are kept."),
     }
