@@ -79,11 +79,13 @@ impl Timeline {
                 let Effect::Place(at) = claim else { continue };
                 if solution.contains(at) && known.has(at) {
                     let behind = solver.techniques_behind(&known, at);
-                    behind
-                        .iter()
-                        .flat_map(|step| &step.remove)
-                        .for_each(|&gone| known.remove(gone));
-                    known.place(at);
+                    // A digit that a leap passed over is not counted again when it is written.
+                    for step in &behind {
+                        step.apply_to(&mut known);
+                    }
+                    if known.has(at) {
+                        known.place(at);
+                    }
                     steps.extend(behind);
                 }
             }
@@ -93,5 +95,26 @@ impl Timeline {
 
     pub(super) fn moves_so_far(&self) -> impl Iterator<Item = &Move> {
         self.line_moves().take(self.depth(self.cursor()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::generate::variants::{Variant, puzzle};
+    use crate::session::{State, Timeline};
+    use crate::solve::{Level, Solver};
+    use crate::techniques::Control;
+
+    #[test]
+    fn digits_that_are_written_out_of_order_are_each_counted_once() {
+        let start = puzzle(Variant::Killer, Some(Level::Easy), 2, &Control::default()).unwrap();
+        let solver = Solver::new(&start);
+        let solved = solver.solve(&start).end;
+        let mut timeline = Timeline::new(State::from(start.clone()));
+        for at in solved.filled() {
+            timeline.play(timeline.current().placing(at.cell.into(), at.digit, false)).unwrap();
+        }
+        let behind = timeline.steps_behind_own_moves(&solver);
+        assert_eq!(behind.iter().flat_map(|step| &step.place).count(), start.open().len());
     }
 }

@@ -31,7 +31,7 @@ fn with_some_cages(setup: Setup, random: &mut Random) -> Option<Setup> {
 }
 
 /// A minimal puzzle of each kind, and of some mixtures. The seed picks them.
-pub fn puzzles_of_every_kind(seed: u64) -> Vec<Position> {
+fn puzzles_of_every_kind(seed: u64) -> Vec<Position> {
     let control = &Control::default();
     let made = |variant, level| variants::puzzle(variant, level, seed, control).unwrap();
     let mut puzzles = Vec::from_iter(Variant::ALL.map(|variant| made(variant, None)));
