@@ -7,12 +7,14 @@ use crate::board::{
     Position, Possible, Rules, SumLimits,
 };
 
-/// A larger derived sum costs more to narrow than it saves in guesses.
-const SUMS: SumLimits = SumLimits { in_sight: 7, apart: 4 };
+/// A larger derived sum costs more to narrow than it saves in guesses, in all but the longest searches.
+const SMALL_SUMS: SumLimits = SumLimits { in_sight: 7, apart: 4 };
+const LARGER_SUMS: SumLimits = SumLimits { in_sight: 8, apart: 5 };
 /// Most puzzles are done within so many guesses that their small sums are not worth working out,
-/// and nearly all before their tight ones are.
+/// and nearly all before their tight ones are. The search starts again with each kind.
 const GUESSES_WITHOUT_SUMS: u64 = 20;
 const GUESSES_WITHOUT_TIGHT_SUMS: u64 = 2_000;
+const GUESSES_WITHOUT_LARGER_SUMS: u64 = 20_000;
 const TIGHT_SUMS: usize = 3;
 /// What one failure counts for. The cells of the rule that failed share it.
 const BLAME: u64 = 1 << 16;
@@ -32,10 +34,17 @@ pub fn solutions(
     }
     let clues = rules.clues().map(|(_, clue)| Condition::Clue(clue.clone()));
     let mut search = Search::new(rules, clues.collect(), limit);
-    let small = || SUMS.sums_of(position);
+    let small = || SMALL_SUMS.sums_of(position);
+    let larger = || {
+        let known = small();
+        LARGER_SUMS.sums_of(position).into_iter().filter(|sum| !known.contains(sum)).collect()
+    };
     let tight = || rules.tight_sums().iter().take(TIGHT_SUMS).cloned().collect();
-    let stages: [(u64, &dyn Fn() -> Vec<DerivedSum>); 2] =
-        [(GUESSES_WITHOUT_SUMS, &small), (GUESSES_WITHOUT_TIGHT_SUMS, &tight)];
+    let stages: [(u64, &dyn Fn() -> Vec<DerivedSum>); 3] = [
+        (GUESSES_WITHOUT_SUMS, &small),
+        (GUESSES_WITHOUT_TIGHT_SUMS, &tight),
+        (GUESSES_WITHOUT_LARGER_SUMS, &larger),
+    ];
     for &(guesses, sums) in if rules.has_clues() { &stages[..] } else { &[] } {
         let mut left = guesses.min(*work);
         *work -= left;

@@ -4,8 +4,8 @@ use crate::board::{CandidateSet, Position};
 use crate::search::solutions_within;
 
 /// The most guesses that it may take to find two solutions of a variant, or all that it has. The
-/// hardest killer that we know takes half as many.
-pub const MAX_GUESSES: u64 = 2_000_000;
+/// hardest killer that we know takes a third as many.
+pub const MAX_GUESSES: u64 = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(

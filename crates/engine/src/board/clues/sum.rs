@@ -50,10 +50,16 @@ pub struct Term {
 impl Term {
     /// What its digits can add to, before they are weighted.
     pub fn totals(self, possible: &Possible) -> Totals {
-        match self.cells.single() {
-            Some(cell) => Totals(u64::from(possible[cell].bits()) << 1),
-            None => Fillings::new(self.cells, possible).digit_sets().totals(),
+        let alone = |digits: DigitSet| u64::from(digits.bits()) << 1;
+        if let Some(cell) = self.cells.single() {
+            return Totals(alone(possible[cell]));
         }
+        // Most terms are this short, and a search spends much of its time on them.
+        if let Some([first, second]) = self.cells.pair() {
+            let with = |digit: Digit| alone(possible[second].without(digit)) << digit.value();
+            return Totals(possible[first].iter().map(with).fold(0, |all, more| all | more));
+        }
+        Fillings::new(self.cells, possible).digit_sets().totals()
     }
 
     /// Keeps the digits that serve to make one of these totals.
