@@ -28,7 +28,7 @@ const PUZZLES: [(Variant, Level, u64); 7] = [
     (Variant::Windoku, Level::Hard, 20),
 ];
 
-const WITH_EXTREME_CAGES: u64 = 600;
+const WITH_EXTREME_CAGES: u64 = 500;
 
 /// A puzzle with givens, and with only high and low cages, as setters make them for sum algebra.
 fn with_extreme_cages(seed: u64) -> Option<Position> {
@@ -54,6 +54,19 @@ fn awkwardness(position: &Position, step: &Step) -> Option<usize> {
     Some(1000 * faults + letters + 4 * position.open().len().abs_diff(55))
 }
 
+/// The technique's first step, ranked 1 if it removes something that no simpler one does, and else 2.
+fn rare_step(id: &str, solver: &Solver, position: &Position) -> Option<(Step, usize)> {
+    let own = technique(id)?;
+    let step = solver.clone().only(&[own]).next_step(position)?;
+    let mut simpler = solver.clone();
+    simpler.techniques.retain(|it| it.difficulty < own.difficulty);
+    let mut left = step.settled(position);
+    for other in simpler.scan(position) {
+        left = left - other.settled(position);
+    }
+    Some((step, if left.is_empty() { 2 } else { 1 }))
+}
+
 /// Where two areas give the same sum, which of them is named depends on how the board is turned.
 fn is_found_in_each_guise(technique: &'static Technique, position: &Position) -> bool {
     (0..8).all(|way| {
@@ -73,15 +86,14 @@ fn remake_variant_practice() {
         let is_x = position.rules().setup().has_all(Rule::diagonals());
         let mut solver = Solver::new(&position);
         solver.techniques.retain(|it| it.cost != Cost::LastResort);
-        let rare = RARE.map(|id| solver.clone().only(&[technique(id).unwrap()]));
         let mut seen = BTreeMap::<&str, Vec<(usize, Position)>>::new();
         for step in solver.solve(&position).steps {
             let technique = technique_of(&step).unwrap();
-            let mut steps = vec![step.clone()];
+            let mut steps = vec![(step.clone(), 0)];
             if technique.difficulty > ROUTINE {
-                steps.extend(rare.iter().filter_map(|solver| solver.next_step(&position)));
+                steps.extend(RARE.into_iter().filter_map(|id| rare_step(id, &solver, &position)));
             }
-            for (step, rank) in steps.iter().zip(0..) {
+            for &(ref step, rank) in &steps {
                 let technique = technique_of(step).unwrap();
                 // Pointing is plainest along a diagonal, and the rest are met in plain killers.
                 let is_wanted = match technique.id {
@@ -91,9 +103,9 @@ fn remake_variant_practice() {
                 };
                 if technique.needs.is_variant()
                     && is_wanted
-                    && seen.get(technique.id).is_none_or(|it| it.len() < 8)
+                    && (rank == 1 || seen.get(technique.id).is_none_or(|it| it.len() < 8))
                 {
-                    let score = awkwardness(&position, step).unwrap() + 10_000 * rank.min(1);
+                    let score = awkwardness(&position, step).unwrap() + 10_000 * rank;
                     seen.entry(technique.id).or_default().push((score, position.clone()));
                 }
             }

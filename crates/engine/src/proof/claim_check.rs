@@ -109,8 +109,13 @@ impl<'a> ClaimChecker<'a> {
         wanted.extend(facts.clues.iter().cloned().map(Demand::Condition).map(Formula::Meets));
         let has_exception = |earlier: Vec<&Formula>| {
             let formulas = Vec::from_iter(wanted.iter().chain(earlier));
-            let filling =
-                Filling { position: self.position, possible: grid, chosen: CandidateSet::EMPTY };
+            let to_fill = formulas.iter().map(|formula| formula.cells_to_fill()).collect();
+            let filling = Filling {
+                position: self.position,
+                possible: grid,
+                chosen: CandidateSet::EMPTY,
+                to_fill,
+            };
             filling.can_meet(&formulas, &mut { MAX_CASES })
         };
         // Claims about other cells multiply the cases, and so do sums, which have many cells to fill.
@@ -208,6 +213,16 @@ impl Formula {
         }
     }
 
+    /// The cells of which it says outright that they take a digit.
+    fn cells_to_fill(&self) -> CellSet {
+        match self {
+            Self::OneOf(any) => any.cells().single().into_iter().collect(),
+            Self::AllOf(parts) => parts.iter().map(Self::cells_to_fill).collect(),
+            Self::AnyOf(parts) if parts.len() == 1 => parts[0].cells_to_fill(),
+            _ => CellSet::EMPTY,
+        }
+    }
+
     /// The sum that it states outright, if that is all it does.
     fn sum(&self) -> Option<&Sum> {
         match self {
@@ -240,9 +255,21 @@ struct Filling<'a> {
     /// What is chosen, or could still be.
     possible: CandidateGrid,
     chosen: CandidateSet,
+    /// Cells that are known to need a digit.
+    to_fill: CellSet,
 }
 
 impl Filling<'_> {
+    /// Whether a house has more cells to fill than digits for them. Trying each way would show the
+    /// same, but a large set has too many.
+    fn is_overcrowded(&self) -> bool {
+        let rules = self.position.rules();
+        rules.houses().iter().map(|house| house.cells(rules) & self.to_fill).any(|cells| {
+            let digits: DigitSet = cells.iter().map(|cell| self.possible.digits(cell)).collect();
+            digits.len() < cells.len()
+        })
+    }
+
     /// The digits that the demand leaves, if it can be met.
     fn narrowed_by(&self, demand: &Demand) -> Option<Possible> {
         let mut possible = self.position.possible_among(&self.possible);
@@ -331,6 +358,9 @@ impl Filling<'_> {
         let Some((index, &tightest)) = unmet.min_by_key(|(_, formula)| self.ways(formula)) else {
             return Ok(true);
         };
+        if self.is_overcrowded() {
+            return Ok(false);
+        }
         *cases = cases.checked_sub(1).ok_or(ClaimError::TooLarge)?;
         let mut rest = formulas.to_vec();
         match tightest {

@@ -104,7 +104,10 @@ pub fn tight_sums(rules: &Rules) -> Vec<DerivedSum> {
         .found
         .iter()
         .filter(|(slack, _, signs)| seen.insert((slack, &signs[rules.houses().len()..])));
-    distinct.take(KEPT).map(|(_, _, signs)| annealer.derived(signs)).collect()
+    // Choices that were met with different slacks may be the same once they are tidied.
+    let mut kept = BTreeSet::new();
+    let sums = distinct.map(|(_, _, signs)| annealer.derived(signs));
+    sums.filter(|sum| kept.insert(sum.clone())).take(KEPT).collect()
 }
 
 impl Annealer {

@@ -170,20 +170,11 @@ fn assert_path_is_sound(mut position: Position, stride: usize, assertion: Assert
         for step in steps.iter().chain([&taken]) {
             assertion(step, &position, &solution, solver.unique.as_ref());
         }
-        let distinct: HashSet<_> = steps
-            .iter()
-            .map(|step| {
-                (
-                    &step.technique,
-                    &step.place,
-                    &step.remove,
-                    &step.premises,
-                    &step.deadly,
-                    &step.parts,
-                )
-            })
-            .collect();
-        assert_eq!(distinct.len(), steps.len(), "{position:?}");
+        let mut listed = HashSet::new();
+        for step @ Step { technique, place, remove, premises, clues, deadly, parts, .. } in &steps {
+            let is_new = listed.insert((technique, place, remove, premises, clues, deadly, parts));
+            assert!(is_new, "listed twice: {step:?}{position:?}");
+        }
         checked += steps.len() + 1;
         taken.apply_to(&mut position);
     }

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::board::{Addend, Cage, CellSet, Citation, Rule, Setup, Size};
+use crate::board::{Cage, CellSet, Citation, Rule, Setup, Size};
 use crate::generate::Random;
 use crate::generate::variants::{self, Variant, dug, random_grid};
 use crate::proof::ProofError;
@@ -135,9 +135,8 @@ fn the_checker_refuses_a_derived_sum_that_has_been_edited() {
         let mut edits = vec![derived.clone(); 3];
         edits[0].subtracted.remove(0);
         edits[1].subtracted.push(derived.subtracted[0]);
-        edits[2].added.push(Addend::House(
-            position.rules().houses().iter().find(|&it| !derived.houses().contains(it)).unwrap(),
-        ));
+        let moved = edits[2].subtracted.remove(0);
+        edits[2].added.push(moved);
         for edited in edits {
             let step = step.clone().with_clues([Citation::Sum(edited)]);
             assert!(check(&step, &position, None).is_err(), "{step:?}");

@@ -6,7 +6,6 @@ use super::graph::{Assertion, Graph};
 use super::link_rules::LinkRules;
 use super::through_clues::ClueChain;
 use super::walk::GraphWalk;
-use crate::proof::Step;
 use crate::techniques::arguments::pattern::Pattern;
 use crate::techniques::finding::bit_table::BLOCK_BITS;
 use crate::techniques::{Findings, Flow, Search, Wanted};
@@ -57,12 +56,17 @@ pub fn find_within(
     }
     // Ties go to the first target in reading order.
     chains.sort_by_key(|&(_, target)| target);
+    if rules.through_clues {
+        // One that needs no clue belongs to another technique.
+        chains.retain(|(chain, target)| {
+            let step = ClueChain(chain.clone()).full_step(position);
+            !step.clues.is_empty() && step.remove.contains(target)
+        });
+    }
     let chains = chains.into_iter().map(|(chain, target)| (chain, target.into())).collect();
     list_shortest(position, chains, found, |chain| {
         if rules.through_clues {
-            let step = ClueChain(chain.clone()).full_step(position);
-            // One that needs no clue belongs to another technique.
-            return if step.clues.is_empty() { Step::default() } else { step };
+            return ClueChain(chain.clone()).full_step(position);
         }
         if rules.twins_only { chain.remote_pair_step(position) } else { chain.open_step(position) }
     })
