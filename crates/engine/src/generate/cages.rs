@@ -52,5 +52,5 @@ pub fn random_cages(grid: &Grid, level: Level, random: &mut Random) -> Option<Ve
 fn tightest(cells: CellSet, free: CellSet, random: &mut Random) -> Option<Cell> {
     let cornered = cells.filter(|cell| !(CellSet::of(cell).neighbours() & free).has_several());
     let pool = if cornered.is_empty() { cells } else { cornered };
-    pool.iter().nth(random.index(pool.len().max(1)))
+    random.member_of(pool.iter())
 }

@@ -50,6 +50,12 @@ impl Random {
         self.shuffle(&mut order);
         order
     }
+
+    /// Any one of these, each as likely as the next.
+    pub fn member_of<T>(&mut self, mut members: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let count = members.clone().count();
+        members.nth(self.index(count.max(1)))
+    }
 }
 
 /// `job(0)`, `job(1)` and so on without end, worked out ahead on all cores. Rounds start small, so

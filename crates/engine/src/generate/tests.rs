@@ -180,10 +180,9 @@ fn every_technique_is_served_fresh_positions_in_which_it_is_found() {
     for &technique in catalogue() {
         let served = [0, 1, 2].map(|seed| practice_position(technique, seed));
         // A variant has few guises, so two may be the same.
-        assert!(
-            served.iter().any(|it| *it != served[0])
-                && served[0] == practice_position(technique, 0)
-        );
+        let others = if technique.needs.is_variant() { &served[1..] } else { &served[1..2] };
+        assert!(others.iter().any(|it| *it != served[0]));
+        assert!(served[0] == practice_position(technique, 0));
         for position in served {
             assert_eq!(count_solutions(&position), Solutions::One, "{technique:?}");
             let found = Solver::new(&position).only(&[technique]).next_step(&position);

@@ -35,10 +35,6 @@ impl Variant {
         ["Killer", "Jigsaw", "Sudoku X", "Windoku", "6x6"][self as usize]
     }
 
-    pub fn id(self) -> &'static str {
-        ["killer", "jigsaw", "x", "windoku", "6x6"][self as usize]
-    }
-
     /// The levels that it comes in. A 6x6 is too small to be extreme.
     pub fn levels(self) -> &'static [Level] {
         if self == Self::Six { &Level::ALL[..4] } else { &Level::ALL }
@@ -83,8 +79,7 @@ pub fn random_grid(board: &Position, random: &mut Random) -> Option<CandidateSet
     random.shuffle(&mut cells);
     // A few random digits seldom rule out every solution, and they steer the search to any of them.
     for cell in cells.into_iter().take(board.rules().size().side()) {
-        let digits = seeded.digits(cell);
-        seeded.place(cell.with(digits.iter().nth(random.index(digits.len().max(1)))?));
+        seeded.place(cell.with(random.member_of(seeded.digits(cell).iter())?));
     }
     solutions_within(&seeded, 1, &mut { GUESSES }).ok()?.pop()
 }
@@ -143,7 +138,7 @@ fn jigsaw(random: &mut Random) -> Setup {
     let mut trades = 0;
     while trades < TRADES {
         let [a, b] = [(); 2].map(|()| random.index(boxes.len()));
-        let mut pick = |cells: CellSet| cells.iter().nth(random.index(cells.len().max(1)));
+        let mut pick = |cells: CellSet| random.member_of(cells.iter());
         let given = pick(boxes[a] & boxes[b].neighbours());
         let Some((given, taken)) = given.zip(pick(boxes[b] & boxes[a].neighbours())) else {
             continue;

@@ -67,9 +67,11 @@ mod tests {
         played.place(candidate("1r1c1"));
         assert_eq!(check_work(&Position::EMPTY, &played), Checked::Sound);
         played.place(candidate("1r1c2"));
+        assert_eq!(Clash::of(&played).cells, cells("r1c1 r1c2"));
         let clash = Diagnosis::ClashingDigits(Clash::of(&played));
         assert_eq!(check_work(&Position::EMPTY, &played), Checked::Unjudgeable(clash));
         let broken = played.with_all_given();
+        assert_eq!(Clash::of(&broken).cells, cells("r1c1 r1c2"));
         let clash = Diagnosis::ClashingGivens(Clash::of(&broken));
         assert_eq!(check_work(&broken, &broken), Checked::Unjudgeable(clash));
     }

@@ -1,6 +1,6 @@
 //! Whether an argument is what its label calls it.
 //!
-//! Forums use names more loosely than the classic_catalogue does, so a label is held only to what every
+//! Forums use names more loosely than the catalogue does, so a label is held only to what every
 //! writer means by the name.
 
 use super::Judge;

@@ -3,10 +3,10 @@
 use super::chain::{Chain, ruled_out};
 use super::clue_links::rivals_of;
 use super::link_rules::LinkRules;
-use super::wording::follow;
+use super::wording::{follow, tell_ends};
 use crate::board::{Candidate, CandidateSet, Citation, ClueId, Position};
 use crate::explain::words::{packed, the};
-use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
+use crate::explain::{ExplanationBuilder, LinkKind, Node, Text, text};
 use crate::proof::{Proposition, Step};
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::families::wording::{Removals, is, is_not, weak_reason};
@@ -81,14 +81,8 @@ impl Pattern for ClueChain {
             )
         });
         follow(position, &self.0, 2, out);
-        out.scene.label(Role::Pattern, "end of the chain");
-        out.scene.shade_cells(first.cells | last.cells, Role::Pattern);
         out.claim(Proposition::one_of(CandidateSet::from(first) | last.into()));
-        out.say(text!(
-            "So {first}, or else {last}: at least one end of the [chain] is true.",
-            first = is(first),
-            last = is(last)
-        ));
+        tell_ends(first, last, out);
         let mut removals = Removals::of(step);
         for gone in step.removed().iter() {
             removals.tell(gone.into(), out, |_, out| {

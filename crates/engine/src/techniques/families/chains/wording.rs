@@ -168,16 +168,21 @@ fn conclude_where_it_began(node: Node, step: &Step, out: &mut ExplanationBuilder
     conclude_by_sight(step, node, out);
 }
 
-fn conclude_from_ends(first: Node, last: Node, step: &Step, out: &mut ExplanationBuilder) {
-    let gone = step.removed();
-    let cells = first.cells | last.cells;
+/// The beat that says that one of the two ends is true.
+pub(super) fn tell_ends(first: Node, last: Node, out: &mut ExplanationBuilder) {
     out.scene.label(Role::Pattern, "end of the chain");
-    out.scene.shade_cells(cells, Role::Pattern);
+    out.scene.shade_cells(first.cells | last.cells, Role::Pattern);
     out.say(text!(
         "So {first}, or else {last}: at least one end of the [chain] is true.",
         first = is(first),
         last = is(last)
     ));
+}
+
+fn conclude_from_ends(first: Node, last: Node, step: &Step, out: &mut ExplanationBuilder) {
+    let gone = step.removed();
+    let cells = first.cells | last.cells;
+    tell_ends(first, last, out);
     draw_sight(&[first, last], gone, out);
     if first.digit == last.digit {
         return conclude_by_sight(step, Node { digit: first.digit, cells }, out);

@@ -55,19 +55,17 @@ pub struct OpenSum {
 impl OpenSum {
     /// Smallest first.
     pub fn all(position: &Position) -> Vec<Self> {
-        let possible = position.possible();
-        LARGEST
-            .sums_of(position)
-            .into_iter()
-            .filter_map(|it| Self::new(it, position, &possible))
-            .collect()
+        Self::each_of(LARGEST.sums_of(position), position)
     }
 
     /// The tightest first.
     pub fn tight(position: &Position) -> Vec<Self> {
+        Self::each_of(position.rules().tight_sums().to_vec(), position)
+    }
+
+    fn each_of(sums: Vec<DerivedSum>, position: &Position) -> Vec<Self> {
         let possible = position.possible();
-        let derived = position.rules().tight_sums().iter().cloned();
-        derived.filter_map(|it| Self::new(it, position, &possible)).collect()
+        sums.into_iter().filter_map(|it| Self::new(it, position, &possible)).collect()
     }
 
     /// How far the total is from the nearer limit.
@@ -268,13 +266,8 @@ pub fn find(search: &Search, found: &mut Findings, kind: SumKind) -> Flow {
 
 /// Those that the four simple kinds take.
 pub fn small(position: &Position) -> Vec<OpenSum> {
-    let possible = position.possible();
     let limits = SumLimits { in_sight: FEW + 1, apart: FEW };
-    limits
-        .sums_of(position)
-        .into_iter()
-        .filter_map(|it| OpenSum::new(it, position, &possible))
-        .collect()
+    OpenSum::each_of(limits.sums_of(position), position)
 }
 
 impl Pattern for SumPattern {
