@@ -4,6 +4,8 @@
 scratch=$(mktemp -d)
 started=()
 trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+set -E
+trap 'echo "$0: line $LINENO failed with status $?: $BASH_COMMAND" >&2; tail -n 50 "$scratch/log" >&2' ERR
 # With no session bus there is no portal, so the dialogs are zenity's.
 export SUDOKU_LENS_DATA="$scratch/data" DBUS_SESSION_BUS_ADDRESS=disabled: NO_AT_BRIDGE=1
 unset DISPLAY WAYLAND_DISPLAY
