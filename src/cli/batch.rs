@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use engine::board::Position;
 use engine::formats::{self, FileContents, FileRecord, Puzzle};
 use engine::session::Session;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -113,6 +114,13 @@ impl InputFile {
     }
 }
 
+fn require_all_rules(position: &Position) -> Result<(), String> {
+    if position.rules().setup().is_partial() {
+        return Err("this is a variant puzzle with a rule that is not supported; the window can show it for play".into());
+    }
+    Ok(())
+}
+
 type PuzzleJob<'a> = dyn Fn(&Puzzle) -> Result<String, String> + Sync + 'a;
 
 #[derive(Args)]
@@ -130,10 +138,11 @@ impl BatchInput {
         &self,
         job: impl Fn(&Puzzle) -> Result<String, String> + Sync,
     ) -> Result<(), Failure> {
-        self.in_rounds(&job)
+        self.each_as_read(&|puzzle| require_all_rules(&puzzle.position).and_then(|()| job(puzzle)))
     }
 
-    fn in_rounds(&self, job: &PuzzleJob) -> Result<(), Failure> {
+    /// The same for a job that claims nothing, and so can take a puzzle with a rule that we lack.
+    pub fn each_as_read(&self, job: &PuzzleJob) -> Result<(), Failure> {
         let (input, length) = match self.source.open() {
             Ok(opened) => opened,
             Err(message) => return self.answer(Err(message)),

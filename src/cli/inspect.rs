@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use clap::Args;
-use engine::board::{CandidateSet, CellSet, Rules};
+use engine::board::{CandidateSet, CellSet, Rule, Rules};
 use engine::explain::words::counted;
 use engine::formats::write::{pencil_mark_grid, region_grid};
 use engine::formats::{Puzzle, rules_as_json};
@@ -26,7 +26,7 @@ pub struct Read {
 
 impl Read {
     pub fn run(self) -> Result<(), Failure> {
-        self.input.each(|puzzle| {
+        self.input.each_as_read(&|puzzle| {
             let position = &puzzle.position;
             let problem = problem(puzzle);
             if !self.input.json {
@@ -49,7 +49,7 @@ impl Read {
                 givens: position.puzzle().to_string(),
                 filled: position.to_string(),
                 candidates: by_cell(position.candidates()),
-                solutions: puzzle.count_solutions() as u8,
+                solutions: (!rules.setup().is_partial()).then(|| puzzle.count_solutions() as u8),
                 title: puzzle.title.as_deref(),
                 notes: (!puzzle.notes.is_empty()).then(|| by_cell(&puzzle.notes)),
                 variant: (!position.is_classic()).then(|| VariantReport::of(rules)),
@@ -82,7 +82,8 @@ fn rules_in_words(Puzzle { position, prose, .. }: &Puzzle) -> String {
     if setup.is_jigsaw() {
         lines.push(region_grid(position.rules()));
     }
-    lines.extend(setup.rules.iter().map(|rule| format!("  {rule}")));
+    let known = setup.rules.iter().filter(|rule| !matches!(rule, Rule::Unknown(_)));
+    lines.extend(known.map(|rule| format!("  {rule}")));
     lines.join("\n") + "\n"
 }
 
@@ -111,7 +112,8 @@ struct ReadReport<'a> {
     givens: String,
     filled: String,
     candidates: Vec<String>,
-    solutions: u8,
+    /// There is no count where the puzzle has a rule that we lack.
+    solutions: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]

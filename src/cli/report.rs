@@ -87,7 +87,7 @@ impl Reporter {
             own: step.is_own,
             place: names(step.place.iter().copied().map(Effect::Place)),
             remove: names(step.remove.iter().copied().map(Effect::Remove)),
-            premises: names(step.premises.iter().copied()),
+            premises: names(step.facts()),
             clues: step.clues(),
             houses: step.whole_houses().iter().map(House::code).collect(),
             assumes_unique: step.assumes_unique(),

@@ -1,7 +1,7 @@
 //! An argument of several steps, laid out in pages: why something is so, or why a move is wrong.
 //! These search, so they are built on a worker.
 
-use engine::board::{Candidate, Cell, ClueId, Position, Premise};
+use engine::board::{Candidate, Cell, Position, Premise};
 use engine::explain::words::{self, counted};
 use engine::explain::{Text, text};
 use engine::proof::Effect;
@@ -165,8 +165,8 @@ impl ArgumentPage {
                 let short = match step.clues()[..] {
                     _ if !step.place.is_empty() => result,
                     // A killer has too many steps of one name to tell them apart by it.
-                    [index]
-                        if let Some(clue) = reason.position.rules().clue(ClueId(index as u8)) =>
+                    [place]
+                        if let Some(clue) = reason.position.rules().setup().rules[place].clue() =>
                     {
                         clue.name().into()
                     }

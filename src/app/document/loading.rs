@@ -53,6 +53,8 @@ pub enum PuzzleSource {
 pub enum LoadFailure {
     /// What was read from it has to be looked over first.
     IsPicture(Box<OpenedPicture>),
+    /// Likewise the rules that were read from a link.
+    IsLink(Box<Puzzle>),
     Refused {
         heading: String,
         cause: String,
@@ -290,6 +292,9 @@ fn from_records(
         _ => {
             let only = kept.first().ok_or_else(|| refusal(name, "it was stopped"))?;
             let puzzle = only.record().map_err(|error| refusal(name, error))?;
+            if puzzle.reading.is_some() {
+                return Err(LoadFailure::IsLink(puzzle.into()));
+            }
             Ok(from_puzzle(ctx, puzzle, title).into())
         }
     }

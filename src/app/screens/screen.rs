@@ -44,6 +44,11 @@ impl Screen {
         }
     }
 
+    /// The title of the puzzle that is being typed, if one is.
+    pub fn draft_title(&self) -> Option<&str> {
+        if let Self::Edit(edit) = self { Some(edit.title()) } else { None }
+    }
+
     pub fn shows_document(&self) -> bool {
         matches!(self, Self::Play(_) | Self::Explore(_))
     }

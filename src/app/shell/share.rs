@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use egui::{ColorImage, Context};
-use engine::board::{CellSet, Position};
+use engine::board::{CellSet, Notes, Position};
 use engine::explain::Wording;
+use engine::explain::layout::Extras;
 use engine::explain::layout::Palette;
 use engine::explain::words::capital;
 use engine::formats::{Format, Puzzle};
@@ -52,7 +53,12 @@ impl Shareable {
         board.extras.selected = CellSet::EMPTY;
         board.extras.shaded = CellSet::EMPTY;
         board.extras.cursor = None;
-        let mut title = String::new();
+        // What the setter's mode has worked out is no part of the puzzle.
+        if screen.draft_title().is_some() {
+            let draft = board.extras.draft.take();
+            board.extras = Extras { draft, notes: Some(Notes::EMPTY), ..Extras::default() };
+        }
+        let mut title = screen.draft_title().unwrap_or_default().to_string();
         let paragraphs = reader.map(Reader::caption).unwrap_or_default();
         let mut caption = Vec::from_iter(paragraphs.iter().map(|text| wording.render(text)));
         if screen.shows_document() {
@@ -110,6 +116,7 @@ impl Shareable {
         }
         match what {
             Exported::Position(format) => self.position_as(format).map(drop),
+            Exported::Pdf => Ok(()),
             Exported::Png | Exported::Svg | Exported::ForumStep => {
                 self.figure().check().map_err(|error| self.worded(error))
             }
@@ -120,6 +127,13 @@ impl Shareable {
     fn contents(&self, what: Exported, control: &Control) -> Result<Vec<u8>, String> {
         let text = match what {
             Exported::Png => return self.figure().png(SCALE),
+            Exported::Pdf => {
+                let title = (!self.title.is_empty()).then(|| self.title.clone());
+                let puzzle = Puzzle { title, ..self.board.position.puzzle().into() };
+                return Worksheet::puzzles(&[puzzle], control)
+                    .map_err(|error| error.to_string())?
+                    .to_pdf();
+            }
             Exported::IllustratedPost => return self.post(control, |post| post.with_pictures())?,
             Exported::Svg => self.figure().svg()?,
             Exported::Position(format) => self.position_as(format)? + "\n",
@@ -170,6 +184,7 @@ impl Shareable {
         let extension = match what {
             Exported::Png => "png",
             Exported::Svg => "svg",
+            Exported::Pdf => "pdf",
             Exported::Position(format) => format.extension(),
             Exported::ForumStep => "bbcode",
             Exported::Post(markup, _) => markup.extension(),

@@ -33,8 +33,8 @@ impl Window {
         self.drag(from.parse().unwrap(), to.parse().unwrap());
     }
 
-    fn cages(&self) -> Vec<String> {
-        self.board().setup().cages().map(|cage| cage.to_string()).collect()
+    fn clues(&self) -> Vec<String> {
+        self.board().setup().clues().map(|clue| clue.to_string()).collect()
     }
 }
 
@@ -75,7 +75,7 @@ fn a_sum_of_two_figures_is_one_change_and_an_impossible_one_is_named_and_kept() 
     window.keys(&[Key::Enter]);
     assert_eq!(window.screen(), ScreenName::Edit);
     window.click("Undo");
-    assert_eq!(window.cages(), ["cage 20 r1c1 r1c2 r1c3"]);
+    assert_eq!(window.clues(), ["cage 20 r1c1 r1c2 r1c3"]);
     window.press(Modifiers::COMMAND, Key::Y);
 
     let mut window = window.relaunch();
@@ -83,7 +83,7 @@ fn a_sum_of_two_figures_is_one_change_and_an_impossible_one_is_named_and_kept() 
     assert_eq!(window.board().extras.faulty, cells("r2c1 r3c1"));
     window.click("r3c1, ");
     window.type_line("12");
-    assert_eq!(window.cages(), ["cage 20 r1c1 r1c2 r1c3", "cage 12 r2c1 r3c1"]);
+    assert_eq!(window.clues(), ["cage 20 r1c1 r1c2 r1c3", "cage 12 r2c1 r3c1"]);
     window.expect("2 cages, with 76 cells in none. More than 1,000 solutions");
 }
 

@@ -79,6 +79,8 @@ pub enum Exported {
     /// It is copied as pixels too.
     Png,
     Svg,
+    /// The puzzle on a page of its own, and its solution on another.
+    Pdf,
     Position(Format),
     ForumStep,
     Post(Markup, PostStyle),
@@ -107,6 +109,8 @@ pub enum Command {
     },
     /// Today's puzzle of this level, where it was left if it has been begun.
     OpenDaily(Level),
+    /// Plays the link that is being checked by its drawings and words alone.
+    PlayAsDrawn,
     Copy(Exported),
     Export(Exported),
     SavePuzzles(Arc<Collection>),

@@ -34,8 +34,14 @@ pub fn paint(ui: &Ui, rect: Rect, setup: &Setup, givens: CellSet, placed: CellSe
         return;
     }
     // Boxes and clues together would be a tangle at this size.
-    let clues = Vec::from_iter(setup.clues().map(|clue| clue.cells()));
+    let clues = Vec::from_iter(setup.cages().map(|cage| cage.cells));
     let stroke = Stroke::new(1.0, if clues.is_empty() { tones.text } else { tones.weak });
+    let lines =
+        setup.clues().filter(|clue| clue.cage().is_none() && clue.outside(setup.size).is_none());
+    for cells in lines.flat_map(|clue| clue.strokes()) {
+        let points = cells.into_iter().map(|cell| square(cell).center()).collect();
+        ui.painter().line(points, Stroke::new(1.5, tones.accent));
+    }
     for cells in if clues.is_empty() { setup.region_cells() } else { clues } {
         for cell in cells {
             let edges = square(cell).expand(0.5);

@@ -14,8 +14,9 @@ mod sets;
 
 pub use candidates::{CandidateGrid, CandidateSet};
 pub use clues::{
-    Addend, Area, Cage, Citation, Clue, ClueId, Condition, Crossing, DerivedSum, DigitSets,
-    Fillings, Narrowed, NoFilling, Possible, Sum, SumLimits, Term, Totals,
+    Addend, Area, Between, Cage, Citation, Clue, ClueId, ClueKind, Condition, Crossing, DerivedSum,
+    DigitSets, Fillings, Holding, Mark, Narrowed, NoFilling, Partners, Possible, Sandwich, Slices,
+    Sum, SumLimits, Term, Totals, common_totals, groups_in_sight,
 };
 pub use combinations::combinations;
 pub use coords::{Candidate, Cell, Digit, NameError};
@@ -24,5 +25,8 @@ pub use notes::{NoteStyle, Notes};
 pub use numbered::{Literal, PremiseNumber, Slot};
 pub use position::Position;
 pub use premise::Premise;
-pub use rules::{CLASSIC, Diagonal, MAX_RULES, Rule, Rules, RulesFault, Setup, Sight, Size};
+pub use rules::{
+    CLASSIC, Diagonal, Drawing, Ink, MAX_DRAWINGS, MAX_RULES, Negative, Rule, Rules, RulesFault,
+    Setup, Sight, Size, Spot,
+};
 pub use sets::{BitSet, CellSet, DigitSet, HouseSet};

@@ -119,9 +119,9 @@ impl Position {
         self.grid.has(candidate)
     }
 
-    /// Whether every cell is filled and no rule is broken.
+    /// Whether every cell is filled and no rule is broken. That is never known under a rule that we lack.
     pub fn is_solved(&self) -> bool {
-        self.open.is_empty() && self.clashes().is_empty()
+        self.open.is_empty() && self.clashes().is_empty() && !self.rules().setup().is_partial()
     }
 
     /// Fills a cell, whatever the rules say, and clears the candidates that this rules out.
@@ -304,7 +304,8 @@ impl Position {
     pub fn broken_clues(&self) -> impl Iterator<Item = &super::Clue> {
         let full = self.rules().clues().filter(|(_, clue)| !clue.cells().intersects(self.open));
         let digit = |cell| self.digit(cell).unwrap_or(Digit::from_index(0));
-        full.map(|(_, clue)| clue).filter(move |clue| !clue.holds(digit))
+        full.map(|(_, clue)| clue)
+            .filter(move |clue| !clue.holds(digit, self.rules().size().highest()))
     }
 
     /// The puzzle as it was set: the givens alone.

@@ -293,6 +293,26 @@ impl HouseSet {
 }
 
 impl DigitSet {
+    pub const ODD: Self = Self(0b1_0101_0101);
+
+    /// The digits that are less than this one.
+    pub const fn below(digit: Digit) -> Self {
+        Self((1 << digit.index()) - 1)
+    }
+
+    pub const fn above(digit: Digit) -> Self {
+        Self::from_bits(u16::MAX << digit.value())
+    }
+
+    /// Those that lie strictly between two digits, whichever is the larger.
+    pub fn between(a: Digit, b: Digit) -> Self {
+        Self::above(a.min(b)) & Self::below(a.max(b))
+    }
+
+    pub fn last(self) -> Option<Digit> {
+        Some(Digit::from_index(self.0.checked_ilog2()? as usize))
+    }
+
     /// What its digits add to.
     pub const fn total(self) -> u32 {
         // A digit's value is one more than its index, whose bits are counted one at a time.

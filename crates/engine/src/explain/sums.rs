@@ -1,8 +1,8 @@
 //! How clues and derived sums are put into words.
 
-use super::words::{and, capital, houses, joined, packed};
+use super::words::{and, capital, houses, joined, or, packed};
 use super::{ExplanationBuilder, Role, Text, text};
-use crate::board::{CellSet, Citation, DerivedSum, Position, Sum, Term};
+use crate::board::{CellSet, Citation, DerivedSum, DigitSets, Position, Sum, Term, Totals};
 use crate::proof::Proposition;
 
 /// The cells of a larger sum are shown, and not named.
@@ -11,6 +11,29 @@ const MOST_NAMED: usize = 10;
 pub const OTHER_SIDE: u8 = 2;
 /// An equation does not break across lines at its sign.
 const EQUALS: &str = "\u{a0}=\u{a0}";
+
+/// A run of at least this many totals is given by its ends.
+const SHORTEST_RUN: usize = 4;
+
+/// `r1c1`, or `r1c1 + r1c2`.
+pub fn added(term: Term) -> Text {
+    joined(term.cells, " + ")
+}
+
+/// `3, 5 or 8 to 12`.
+pub fn listed_totals(totals: Totals) -> Text {
+    let all = Vec::from_iter(totals.iter());
+    let runs = all.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, .., last] if run.len() >= SHORTEST_RUN => vec![format!("{first} to {last}")],
+        _ => run.iter().map(u32::to_string).collect(),
+    });
+    or(runs)
+}
+
+/// That the term's digits add to one of the totals.
+pub fn makes(term: Term, totals: Totals) -> Proposition {
+    Proposition::Combination(term.cells, DigitSets::adding_to_any(totals))
+}
 
 /// The cells that a sum adds, or with a negative sign those that it takes away.
 fn cells_of_side(sum: &Sum, sign: i32) -> CellSet {
@@ -33,15 +56,15 @@ pub fn is_long(sum: &Sum) -> bool {
     sum.cells().len() > MOST_NAMED
 }
 
-/// The houses that a sum comes from, or `the cages` if it has none.
+/// The houses that a sum comes from, or `the clues` if it has none.
 pub fn source(derived: &DerivedSum) -> Text {
-    if derived.houses().is_empty() { "the cages".into() } else { houses(derived.houses()) }
+    if derived.houses().is_empty() { "the clues".into() } else { houses(derived.houses()) }
 }
 
 /// What gives a sum, as the subject of a sentence.
 pub fn giver(derived: &DerivedSum) -> Text {
     if derived.houses().is_empty() {
-        return text!("Adding up [cages]");
+        return text!("Adding up the clues");
     }
     text!("The [rule of 45] on {houses}", houses = houses(derived.houses()))
 }

@@ -3,9 +3,10 @@
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use super::Term;
+use super::{Term, text};
 use crate::board::{
-    CLASSIC, Candidate, Cell, CellSet, Clue, Digit, DigitSet, House, HouseKind, HouseSet, Premise,
+    CLASSIC, Candidate, Cell, CellSet, Clue, ClueKind, Digit, DigitSet, House, HouseKind, HouseSet,
+    Premise,
 };
 use crate::proof::Effect;
 
@@ -289,15 +290,37 @@ impl Phrase for House {
     }
 }
 
-/// `the 15 cage at r1c1`.
-impl Phrase for Clue {
+/// A clue that has been pointed out already: `the 15 cage`.
+pub struct Mention<'a>(pub &'a Clue);
+
+impl Phrase for Mention<'_> {
     fn append_to(&self, text: &mut Text) {
         text.push("the ");
-        text.push_value(Value::Clue(self.cells()), |words| words.push_str(&self.name()));
-        if let Some(first) = self.cells().first() {
-            text.push(" at ");
-            text.push(first);
-        }
+        text.push_value(Value::Clue(self.0.cells()), |words| words.push_str(&self.0.name()));
+    }
+}
+
+/// `the 15 cage at r1c1`, or `the X between r1c1 and r1c2`.
+impl Phrase for Clue {
+    fn append_to(&self, text: &mut Text) {
+        text.push(Mention(self));
+        let Some(first) = self.first_cell() else { return };
+        text.push(match *self.path() {
+            [a, b] if self.kind().is_pair() => text!(" between {a} and {b}", a, b),
+            // Several of these may begin in one cell.
+            [.., last]
+                if matches!(
+                    self.kind(),
+                    ClueKind::Arrow | ClueKind::Thermo | ClueKind::Whisper
+                ) && last != first =>
+            {
+                text!(" from {first} to {last}", first, last)
+            }
+            [a, b, ..] if self.kind() == ClueKind::Sandwich => {
+                text!(" in {line}", line = if a.row() == b.row() { a.row() } else { a.column() })
+            }
+            _ => text!(" at {first}", first),
+        });
     }
 }
 

@@ -64,7 +64,7 @@ pub enum Fault {
     )]
     UnreadRules { remarks: String, classic: &'static str },
     #[error(
-        "this link holds no puzzle itself and needs its site's server, which is never contacted; open it in a browser and copy the puzzle from there"
+        "this link holds no puzzle itself and needs its site's server, which is never contacted; open it in a browser and copy the puzzle from there, or use a long link that holds it, which has `?load=`, `/fpuz`, `/scl` or `/ctc` in it"
     )]
     NeedsServer,
     #[error(

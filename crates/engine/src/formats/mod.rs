@@ -14,9 +14,12 @@ mod library;
 mod links;
 mod marks;
 mod other_kinds;
+mod packing;
 mod pairing;
 mod picture;
 mod post;
+mod reading;
+mod scl;
 mod sdk;
 mod small;
 mod solo;
@@ -36,6 +39,7 @@ pub use picture::Seen;
 #[cfg(feature = "vision")]
 pub use picture::puzzle_of_picture;
 pub use post::{Post, peek_post};
+pub use reading::{Item, Meaning, Reading};
 pub use unread::Unread;
 pub use write::{ClassicOnly, Format};
 
@@ -70,6 +74,8 @@ pub struct Puzzle {
     pub prose: String,
     /// The reasons why this may not be the whole puzzle.
     pub unsure: Vec<String>,
+    /// Only for a link whose rules took some guessing, or that has more to say than they do.
+    pub reading: Option<Box<Reading>>,
     /// How many solutions the position has, if the reader had to count them.
     pub solutions: Option<Solutions>,
 }
@@ -102,7 +108,7 @@ impl Puzzle {
     }
 
     /// The same digits and removals under other rules, on a board of the same size.
-    fn under(self, setup: Setup) -> Result<Self, Fault> {
+    pub fn under(self, setup: Setup) -> Result<Self, Fault> {
         let mut position = Position::of_setup(setup)?.with_givens(self.position.puzzle().filled());
         for placed in self.position.filled().filter(|at| !self.position.is_given(at.cell)) {
             position.place(placed);
@@ -177,6 +183,7 @@ impl From<Position> for Puzzle {
             unread: Unread::default(),
             prose: String::new(),
             unsure: Vec::new(),
+            reading: None,
             solutions: None,
         }
     }

@@ -4,7 +4,7 @@
 //! over that may be a rule, and `Puzzle::judged` decides.
 
 use super::{Fault, Puzzle};
-use crate::board::{Rule, Setup, Size};
+use crate::board::{Setup, Size};
 use crate::search::{Solutions, count_solutions};
 use crate::session::{clean_line, solutions_within_limit};
 
@@ -12,8 +12,8 @@ use crate::session::{clean_line, solutions_within_limit};
 const MAX_REMARKS: usize = 3;
 const LONGEST_REMARK: usize = 200;
 
-/// How the words begin that name a variant or one of its rules, besides those that we lack.
-const VARIANT_STEMS: [&str; 17] = [
+/// How the words begin that name a variant or one of its rules.
+const VARIANT_STEMS: [&str; 29] = [
     "killer",
     "cage",
     "jigsaw",
@@ -31,10 +31,6 @@ const VARIANT_STEMS: [&str; 17] = [
     "disjoint",
     "shaded",
     "variant",
-];
-
-/// The same for the rules that we lack.
-const LACKING_STEMS: [&str; 12] = [
     "thermo",
     "arrow",
     "kropki",
@@ -123,15 +119,6 @@ fn has_stem(word: &str, stems: &[&str]) -> bool {
     stems.iter().any(|stem| word.get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem)))
 }
 
-/// The first word of the prose that names a rule which the setup does not have.
-pub fn rule_beyond<'a>(setup: &Setup, prose: &'a str) -> Option<&'a str> {
-    let lacks_knight = !setup.rules.contains(&Rule::AntiKnight);
-    words(prose).find(|word| {
-        has_stem(word, &LACKING_STEMS)
-            || (lacks_knight && has_stem(word, &["knight", "antiknight"]))
-    })
-}
-
 pub fn names_a_variant(text: &str) -> bool {
     let mut previous = "";
     words(text).any(|word| {
@@ -139,9 +126,7 @@ pub fn names_a_variant(text: &str) -> bool {
         let ends_pair = |[first, second]: &[&str; 2]| {
             before.eq_ignore_ascii_case(first) && word.eq_ignore_ascii_case(second)
         };
-        has_stem(word, &VARIANT_STEMS)
-            || has_stem(word, &LACKING_STEMS)
-            || VARIANT_PAIRS.iter().any(ends_pair)
+        has_stem(word, &VARIANT_STEMS) || VARIANT_PAIRS.iter().any(ends_pair)
     })
 }
 
@@ -176,6 +161,9 @@ impl Puzzle {
                     Err(Fault::UnreadRules { remarks: self.unread.remarks.join("; "), classic })
                 }
             };
+        }
+        if self.position.rules().setup().is_partial() {
+            return Ok(self);
         }
         self.solutions = Some(match solutions_within_limit(&self.position)?.len() {
             0 => Solutions::None,

@@ -37,8 +37,9 @@ pub enum Format {
 /// A format has no way to state a puzzle's rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "this format ({}) holds only classic Sudoku, and would drop the rules of this puzzle ({kind}); choose JSON or an f-puzzles link",
-    format.name()
+    "this format ({}) would drop the rules of this puzzle ({kind}); choose JSON{}",
+    format.name(),
+    if *format == Format::FPuzzles { "" } else { " or an f-puzzles link" }
 )]
 pub struct ClassicOnly {
     format: Format,
@@ -97,7 +98,11 @@ impl Format {
 
     /// Whether it can state the rules of this position.
     pub fn holds(self, position: &Position) -> bool {
-        position.is_classic() || matches!(self, Self::FPuzzles | Self::Json)
+        match self {
+            Self::Json => true,
+            Self::FPuzzles => fpuzzles::can_state(position.rules().setup()),
+            _ => position.is_classic(),
+        }
     }
 
     /// The puzzle as text, with no line end after it, and with as much as the format has room for.

@@ -6,6 +6,8 @@ mod dig;
 mod grid;
 mod harvest;
 pub mod lab;
+#[cfg(test)]
+pub mod lines;
 pub(crate) mod practice;
 mod puzzles;
 mod random;

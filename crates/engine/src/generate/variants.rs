@@ -96,7 +96,17 @@ pub fn dug(
     control: &Control,
 ) -> Option<Position> {
     let board = Position::of_setup(setup).ok()?;
-    let mut givens = random_grid(&board, random)?;
+    dug_from(&board, random_grid(&board, random)?, level, random, control)
+}
+
+/// The same from a full grid that obeys the rules of the board.
+pub fn dug_from(
+    board: &Position,
+    mut givens: CandidateSet,
+    level: Option<Level>,
+    random: &mut Random,
+    control: &Control,
+) -> Option<Position> {
     let mut taken = Vec::<Candidate>::from_iter(givens.iter());
     random.shuffle(&mut taken);
     taken.retain(|&given| {

@@ -93,6 +93,14 @@ impl Step {
         places
     }
 
+    /// Its premises, and the cells to which it applies a rule about all neighbours.
+    pub fn facts(&self) -> Vec<Premise> {
+        let mut step = Self { premises: self.premises.clone(), ..Self::default() };
+        let pairs = self.clues.iter().flat_map(Citation::clues).filter_map(|id| id.pair);
+        step.cite(pairs.flatten().map(Premise::Cell));
+        step.premises
+    }
+
     /// The houses that its derived sums count whole.
     pub fn whole_houses(&self) -> HouseSet {
         self.clues.iter().map(Citation::houses).collect()

@@ -32,7 +32,7 @@ pub fn solutions(
     {
         return Ok(all.iter().copied().filter(|it| it.is_subset(&possible)).take(limit).collect());
     }
-    let clues = rules.clues().map(|(_, clue)| Condition::Clue(clue.clone()));
+    let clues = rules.conditions().map(|(_, _, condition)| condition.clone());
     let mut search = Search::new(rules, clues.collect(), limit);
     let small = || SMALL_SUMS.sums_of(position);
     let larger = || {

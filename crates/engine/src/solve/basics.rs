@@ -12,7 +12,7 @@ use crate::techniques::{Family, Technique, technique_of};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Routine {
     Singles,
-    /// Singles, intersections and subsets, and the tidying of single cages.
+    /// Singles, intersections and subsets, and the tidying of single clues.
     Basics,
 }
 
@@ -20,7 +20,9 @@ impl Routine {
     pub fn includes(self, technique: &Technique) -> bool {
         match technique.family {
             Family::Singles => true,
-            Family::Intersections | Family::Subsets | Family::Cages => self == Self::Basics,
+            Family::Intersections | Family::Subsets | Family::Cages | Family::OneClue => {
+                self == Self::Basics
+            }
             _ => false,
         }
     }

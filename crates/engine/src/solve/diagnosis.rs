@@ -22,6 +22,8 @@ pub enum Diagnosis {
     NoSolution(Option<Premise>),
     /// Two of the solutions differ in these cells.
     SeveralSolutions(CellSet),
+    /// It has a rule that we lack, so nothing can be said of its solutions.
+    LacksRule,
     /// The puzzle is proper, but these digits are wrong and these true candidates are gone.
     Mistakes {
         placed: CellSet,
@@ -45,7 +47,11 @@ impl Clash {
         let reason = if position.rules().houses().iter().any(has_repeat) {
             "a [house] has the same digit twice"
         } else if position.broken_clues().next().is_some() {
-            "they do not fit their [cage]"
+            if position.broken_clues().all(|clue| clue.cage().is_some()) {
+                "they do not fit their [cage]"
+            } else {
+                "they break the rule of their clue"
+            }
         } else {
             "two cells that [see] each other have the same digit"
         };
@@ -62,6 +68,14 @@ pub fn diagnose(position: &Position) -> Diagnosis {
     let puzzle = position.puzzle();
     if !puzzle.clashes().is_empty() {
         return Diagnosis::ClashingGivens(Clash::of(&puzzle));
+    }
+    if position.rules().setup().is_partial() {
+        let has_clash = !position.clashes().is_empty();
+        return if has_clash {
+            Diagnosis::ClashingDigits(Clash::of(position))
+        } else {
+            Diagnosis::LacksRule
+        };
     }
     let several = |a: CandidateSet, b| Diagnosis::SeveralSolutions((a - b).cells());
     match first_solutions(&puzzle)[..] {
@@ -102,7 +116,7 @@ impl Diagnosis {
     /// The cells to point at.
     pub fn cells(&self, rules: &Rules) -> CellSet {
         match *self {
-            Self::Proper | Self::NoSolution(None) => CellSet::EMPTY,
+            Self::Proper | Self::LacksRule | Self::NoSolution(None) => CellSet::EMPTY,
             Self::ClashingGivens(Clash { cells, .. })
             | Self::ClashingDigits(Clash { cells, .. })
             | Self::SeveralSolutions(cells) => cells,
@@ -115,6 +129,9 @@ impl Diagnosis {
     pub fn text(&self) -> Text {
         match *self {
             Self::Proper => text!("The puzzle has exactly one solution."),
+            Self::LacksRule => text!(
+                "This puzzle has a rule that Sudoku Lens lacks. Its digits cannot be checked, and hints use only the rules that it knows."
+            ),
             Self::ClashingGivens(clash) => clash.text(text!("The [givens]")),
             Self::ClashingDigits(clash) => clash.text(text!("The digits")),
             Self::NoSolution(None) => text!("There is no solution, though no digits clash."),

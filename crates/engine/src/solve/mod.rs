@@ -28,6 +28,7 @@ pub use rating::path_profile::{Method, PathPoint, ProfilePart, Usage, profile, t
 pub use rating::puzzle_report::{
     Appraisal, DraftReport, MAX_COUNTED, appraise, appraise_draft, rate_in_full, rate_start,
 };
+pub use rating::setting::{SettersReport, report_to_setter};
 pub use solver::{Outcome, Path, Solver, dead_end};
 pub use suspects::Suspects;
 pub use toolkit::Toolkit;

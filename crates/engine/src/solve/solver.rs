@@ -280,7 +280,11 @@ impl Solver {
         if !self.step_until(position, CellSet::ALL, is_over, deliver) {
             return if self.control.is_cancelled() { Outcome::Cancelled } else { Outcome::Stuck };
         }
-        if position.is_solved() { Outcome::Solved } else { Outcome::Contradiction }
+        match (position.is_solved(), has_failed(position)) {
+            (true, _) => Outcome::Solved,
+            (_, true) => Outcome::Contradiction,
+            _ => Outcome::Stuck,
+        }
     }
 
     /// Applies the simplest step until the goal is reached, and tells whether it was. `changed` has

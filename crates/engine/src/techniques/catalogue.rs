@@ -18,6 +18,8 @@ const FAMILIES: &[&[Technique]] = &[
     super::families::subsets::TECHNIQUES,
     super::families::general_pointing::TECHNIQUES,
     super::families::killer::TECHNIQUES,
+    super::families::clues::TECHNIQUES,
+    super::families::clues::one_clue::TECHNIQUES,
     super::families::leftovers::TECHNIQUES,
     super::families::fish::TECHNIQUES,
     super::families::one_digit::TECHNIQUES,

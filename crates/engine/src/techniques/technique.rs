@@ -6,7 +6,7 @@ use std::fmt;
 use super::arguments::pattern::Recognised;
 use super::spotting::Spotting;
 use super::{Findings, Flow, Search};
-use crate::board::{CLASSIC, Position, Rule, Rules};
+use crate::board::{CLASSIC, ClueKind, Position, Rule, Rules};
 use crate::explain::{Phrase, Text};
 use crate::proof::Step;
 
@@ -136,6 +136,12 @@ pub enum Needs {
     Jigsaw,
     Windoku,
     Clues,
+    /// A clue of one of these kinds.
+    ClueOf(&'static [ClueKind]),
+    /// A clue that is no cage.
+    Lines,
+    /// A clue that gives the sum of its cells.
+    Totals,
 }
 
 impl Needs {
@@ -150,6 +156,9 @@ impl Needs {
                 !rules.extra_houses().is_empty() && rules.setup().has_all(Rule::windows())
             }
             Self::Clues => rules.has_clues(),
+            Self::ClueOf(kinds) => rules.clues().any(|(_, clue)| kinds.contains(&clue.kind())),
+            Self::Lines => rules.clues().any(|(_, clue)| clue.kind() != ClueKind::Cage),
+            Self::Totals => rules.clues().any(|(_, clue)| clue.total().is_some()),
         }
     }
 
@@ -180,6 +189,8 @@ pub enum Family {
     Cages,
     Sums,
     CagesTogether,
+    OneClue,
+    CluesTogether,
     Leftovers,
     Fish,
     OneDigit,
@@ -203,6 +214,8 @@ impl Family {
             Self::Cages => "Cages",
             Self::Sums => "The rule of 45",
             Self::CagesTogether => "Cages together",
+            Self::OneClue => "Lines and dots",
+            Self::CluesTogether => "Clues together",
             Self::Leftovers => "Leftovers",
             Self::Fish => "Fish",
             Self::OneDigit => "One digit",

@@ -6,7 +6,7 @@ use engine::formats::{Format, Puzzle};
 
 use super::Markup;
 
-/// Paragraphs that state the rules, and a link that opens the puzzle again.
+/// Paragraphs that state the rules, and a link or a line that opens the puzzle again.
 pub fn stated(puzzle: &Puzzle, markup: Markup) -> Vec<String> {
     let rules = puzzle.position.rules();
     let setup = rules.setup();
@@ -23,7 +23,8 @@ pub fn stated(puzzle: &Puzzle, markup: Markup) -> Vec<String> {
     if !placed.is_empty() {
         paragraphs.push(markup.block(&placed.join("\n")));
     }
-    let link = Format::FPuzzles.write(puzzle).expect("the format holds any rules");
+    let link = Format::FPuzzles.write(puzzle).or_else(|_| Format::Json.write(puzzle));
+    let link = link.expect("our JSON holds any rules");
     paragraphs.push(markup.block(&link));
     paragraphs
 }

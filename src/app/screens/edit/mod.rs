@@ -1,15 +1,20 @@
 //! Typing in a puzzle, or correcting its givens and rules. The session is untouched until it is done.
 
+mod clues;
 mod groups;
+mod link;
 mod panel;
 mod rules_form;
+mod setter;
 mod typed;
 
 use egui::Ui;
-use engine::board::{Cell, CellSet, Digit, Notes, Position, RulesFault};
+use engine::board::{Cell, CellSet, Digit, NoteStyle, Notes, Position, Rule, RulesFault};
 use engine::formats::Puzzle;
 use engine::generate::Symmetry;
-use engine::solve::{Diagnosis, DraftReport, Rating, Suspects, appraise_draft, rate};
+use engine::solve::{
+    Diagnosis, DraftReport, Rating, SettersReport, Suspects, appraise_draft, rate, report_to_setter,
+};
 
 use super::layout::card_beside_board;
 use super::surroundings::Surroundings;
@@ -18,6 +23,8 @@ use crate::app::document::loading::PuzzleSource;
 use crate::app::document::{Document, Draft, suspects_of};
 use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
 use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection, Settings, View};
+use clues::Tracing;
+use link::Link;
 use typed::Typed;
 
 /// What clicks and keys work on.
@@ -25,6 +32,8 @@ use typed::Typed;
 enum Tool {
     Digits,
     Cages,
+    /// Thermometers, arrows, dots and lines.
+    Clues,
     /// The boxes of a jigsaw.
     Boxes,
     Regions,
@@ -43,6 +52,9 @@ pub struct Edit {
     shows_tools: bool,
     /// The first figure of a cage's sum, until the second is typed.
     tens: Option<u32>,
+    tracing: Tracing,
+    /// Present if the rules of a link are being checked, and nothing is being typed.
+    link: Option<Link>,
     /// Whether the digits that are typed or clicked are the player's own, and no givens.
     marks_own: bool,
     /// There is none outside the setter's mode.
@@ -54,6 +66,7 @@ pub struct Edit {
     report: Derived<Position, DraftReport>,
     rating: Derived<Position, Option<Rating>>,
     suspects: Derived<Position, Option<Suspects>>,
+    setting: Derived<Position, Option<SettersReport>>,
 }
 
 impl Edit {
@@ -66,6 +79,8 @@ impl Edit {
             tool: Tool::Digits,
             shows_tools: false,
             tens: None,
+            tracing: Tracing::default(),
+            link: None,
             marks_own: false,
             symmetry: Symmetry::None,
             is_correction,
@@ -73,6 +88,7 @@ impl Edit {
             report: Derived::default(),
             rating: Derived::default(),
             suspects: Derived::default(),
+            setting: Derived::default(),
         }
     }
 
@@ -102,9 +118,13 @@ impl Edit {
             self.push(Typed { setup, digits });
         }
         self.shows_tools = !self.typed().is_classic();
-        if !self.typed().caged().is_empty() && self.digits().givens().is_empty() {
-            self.tool = Tool::Cages;
+        if self.digits().rules().has_clues() && self.digits().givens().is_empty() {
+            self.pick_up(if self.typed().caged().is_empty() { Tool::Clues } else { Tool::Cages });
         }
+    }
+
+    pub(super) fn title(&self) -> &str {
+        self.title.trim()
     }
 
     pub(super) fn name(&self) -> ScreenName {
@@ -159,6 +179,7 @@ impl Edit {
         self.tool = tool;
         self.tens = None;
         self.selection = self.cursor().into();
+        self.tracing.start_at(self.cursor());
     }
 
     fn set(&mut self, cells: CellSet, digit: Option<Digit>) {
@@ -220,7 +241,10 @@ impl Edit {
 
     pub(super) fn update(&mut self, document: &mut Document, around: &mut Surroundings) {
         if self.typed().is_sound() {
-            self.appraise(around.ctx);
+            self.appraise(around.ctx, around.settings.setter_mode && self.link.is_none());
+        }
+        if self.link.is_some() {
+            return;
         }
         if !around.settings.setter_mode || !self.has_symmetries() {
             self.symmetry = Symmetry::None;
@@ -233,7 +257,7 @@ impl Edit {
         }
     }
 
-    fn appraise(&mut self, ctx: &egui::Context) {
+    fn appraise(&mut self, ctx: &egui::Context, is_setter: bool) {
         // Whether the player's own digits are right is not given away here.
         let draft = &self.digits().puzzle();
         self.suspects.update(ctx, draft, |draft, _| suspects_of(&draft));
@@ -244,6 +268,13 @@ impl Edit {
         } else {
             self.rating = Derived::default();
         }
+        if is_setter && let Some(report) = self.report.current() {
+            let solutions = report.solutions;
+            let work = move |draft, control: &_| {
+                (solutions > 0).then(|| report_to_setter(&draft, solutions, control))
+            };
+            self.setting.update(ctx, draft, work);
+        }
     }
 
     /// Whether Done has to wait for the count, which may show that the rules cannot be searched.
@@ -252,13 +283,15 @@ impl Edit {
     }
 
     fn is_grouping(&self) -> bool {
-        matches!(self.tool, Tool::Cages | Tool::Boxes | Tool::Regions)
+        matches!(self.tool, Tool::Cages | Tool::Clues | Tool::Boxes | Tool::Regions)
     }
 
     pub(super) fn offers(&self, action: Action) -> bool {
         match action {
             Action::Undo => self.current > 0,
             Action::Redo => self.current + 1 < self.drafts.len(),
+            Action::Confirm | Action::Dismiss if self.link.is_some() => true,
+            _ if self.link.is_some() => false,
             Action::Confirm => {
                 let is_begun =
                     !self.digits().givens().is_empty() || self.digits().rules().has_clues();
@@ -268,6 +301,7 @@ impl Edit {
             }
             Action::SkipCell => !self.is_grouping() && !self.marks_own,
             Action::ToggleGiven => !self.is_grouping() && self.marks_own,
+            Action::MakeGroup if self.tool == Tool::Clues => true,
             Action::MakeGroup => self.is_grouping() && self.selection.cells().has_several(),
             Action::Erase => self.tool != Tool::Boxes,
             Action::Dismiss => true,
@@ -282,6 +316,14 @@ impl Edit {
         around: &mut Surroundings,
     ) {
         match command {
+            Command::Do(Action::Confirm) | Command::PlayAsDrawn if let Some(link) = &self.link => {
+                self.play_link(link, matches!(command, Command::Do(_)), around)
+            }
+            Command::Do(Action::Dismiss) if self.link.is_some() => around.leave(document),
+            Command::Board(_) if self.link.is_some() => {}
+            Command::Board(input) if self.tool == Tool::Clues => self.take_for_clues(input),
+            Command::Do(Action::MakeGroup) if self.tool == Tool::Clues => self.draw_clues(),
+            Command::Do(Action::Erase) if self.tool == Tool::Clues => self.erase_clues(),
             Command::Board(input) if self.is_grouping() => self.take_for_groups(input),
             Command::Board(input) if input.fits(self.digits()) => self.take_for_digits(input),
             Command::Do(Action::MakeGroup) => self.make_group(),
@@ -297,8 +339,14 @@ impl Edit {
                 }
                 self.empty();
             }
-            Command::Do(Action::Undo) => self.turn_to(self.current - 1),
-            Command::Do(Action::Redo) => self.turn_to(self.current + 1),
+            Command::Do(action @ (Action::Undo | Action::Redo)) => {
+                self.turn_to(if action == Action::Undo {
+                    self.current - 1
+                } else {
+                    self.current + 1
+                });
+                self.tracing.start_at(self.cursor());
+            }
             Command::Do(Action::Confirm) => self.finish(document, around),
             Command::Do(Action::Dismiss) => {
                 if self.unfinished(document).is_some() {
@@ -349,8 +397,18 @@ impl Edit {
     pub(super) fn board(&self, settings: &Settings) -> BoardContents<'_> {
         let mut contents = BoardContents::of(self.digits()).with_notes(Notes::EMPTY);
         let extras = &mut contents.extras;
+        let setup = self.typed().setup.clone();
+        if let Some(link) = &self.link {
+            let unexplained = link.under(&setup).unexplained();
+            extras.draft = Some(
+                setup.with_rules((!unexplained.is_empty()).then_some(Rule::Unknown(unexplained))),
+            );
+            return contents;
+        }
         self.selection.draw_on(extras);
-        extras.draft = Some(self.typed().setup.clone());
+        let pending =
+            if self.tool == Tool::Clues { self.tracing.pending(&setup) } else { Vec::new() };
+        extras.draft = Some(setup.with_rules(pending.into_iter().map(Rule::Clue)));
         extras.wanted = self.wanted();
         if !self.typed().is_sound() {
             extras.faulty = self.faults().iter().map(RulesFault::cells).collect();
@@ -359,12 +417,18 @@ impl Edit {
         extras.faulty = self.suspects().map(Suspects::cells).unwrap_or_default();
         if settings.setter_mode {
             extras.spare = self.report.current().map_or(CellSet::EMPTY, |it| it.redundant);
+            if let Some(Some(report)) = self.setting.latest() {
+                extras.notes = Some(Notes::of(NoteStyle::Corner, report.digits));
+                extras.spare_clues.clone_from(&report.spare_clues);
+            }
         }
         contents
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View) {
-        let room = card_beside_board(ui, 330.0..=420.0, LEGEND_HEIGHT, |ui| self.panel(ui, view));
+        let room = card_beside_board(ui, 330.0..=420.0, LEGEND_HEIGHT, |ui| {
+            if self.link.is_some() { self.link_panel(ui, view) } else { self.panel(ui, view) }
+        });
         board::show_with_legend(ui, room, self.board(view.settings), view);
     }
 }

@@ -1,10 +1,9 @@
 //! The card beside the board in the editor.
 
-use egui::{ComboBox, Ui};
+use egui::Ui;
 use engine::board::{Cell, Setup, Size};
 use engine::explain::words::{capital, counted, plural};
 use engine::explain::{Text, text};
-use engine::generate::Symmetry;
 use engine::solve::{Diagnosis, DraftReport, MAX_COUNTED};
 
 use super::rules_form::hand_keys_to_board;
@@ -14,8 +13,8 @@ use crate::app::views::number_pad::{NumberPad, PadFace};
 use crate::app::views::{Action, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{
-    Button, Icon, choice, foot, instead_of_field, is_too_long_to_edit, page, quiet, segments,
-    text_field, title,
+    Button, Icon, foot, instead_of_field, is_too_long_to_edit, page, quiet, segments, text_field,
+    title,
 };
 
 impl Edit {
@@ -32,11 +31,15 @@ impl Edit {
         match self.tool {
             Tool::Digits => self.digit_controls(ui, view),
             Tool::Cages => self.cage_controls(ui, view),
+            Tool::Clues => self.clue_controls(ui, view),
             Tool::Boxes => self.box_controls(ui, view),
             Tool::Regions => self.region_controls(ui, view),
             Tool::Switches => self.switches(ui, view),
         }
         self.standing(ui, view);
+        if view.settings.setter_mode && self.typed().is_sound() {
+            self.setters_report(ui, view);
+        }
         if !is_too_long_to_edit(&self.title) {
             ui.add(text_field(&mut self.title, "Title (optional)").char_limit(200))
                 .accessible_name("Title");
@@ -57,7 +60,10 @@ impl Edit {
         }
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             let more = ui.add(Button::new("Killer and more").flat());
-            if more.on_hover_text("Cages, jigsaws, diagonals and small boards").clicked() {
+            if more
+                .on_hover_text("Cages, thermometers, arrows, dots, lines, jigsaws and small boards")
+                .clicked()
+            {
                 self.shows_tools = true;
                 self.pick_up(Tool::Cages);
                 hand_keys_to_board(ui);
@@ -111,23 +117,6 @@ impl Edit {
         }
     }
 
-    fn setters_tools(&mut self, ui: &mut Ui, view: &mut View) {
-        let mut is_setter = view.settings.setter_mode;
-        let switch = ui.checkbox(&mut is_setter, "Setter’s mode");
-        if switch.on_hover_text("Show the redundant givens, and mirror what is typed").changed() {
-            view.change_settings(|settings| settings.setter_mode = is_setter);
-        }
-        if !is_setter || !self.has_symmetries() {
-            return;
-        }
-        let list = ComboBox::from_id_salt("symmetry").selected_text(self.symmetry.name());
-        let list = list.width(140.0).show_ui(ui, |ui| {
-            choice(ui, &mut self.symmetry, Symmetry::ALL.map(|it| (it, it.name())));
-        });
-        let tip = "After each digit the cursor goes to the cell's mirror images, and erasing takes them too";
-        list.response.accessible_name("Choose a symmetry").on_hover_text(tip);
-    }
-
     fn verdict(&self, report: &DraftReport, is_setter: bool) -> Text {
         let mut digits = counted(self.digits().givens().len(), "given");
         if let Some(cages) = self.cage_tally() {
@@ -165,6 +154,7 @@ _ if is_beyond_counting(report) => "The search could not tell whether there is a
         };
         match report.redundant.len() {
             _ if !is_setter => format!("{}.", rating.word()),
+            0 if self.digits().givens().is_empty() => format!("{rating}."),
             0 => format!("{rating}. Every given is needed."),
             1 => format!("{rating}. 1 given is redundant."),
             count => format!("{rating}. {count} givens are redundant."),

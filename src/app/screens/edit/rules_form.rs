@@ -1,7 +1,7 @@
 //! The editor's controls for a variant's rules.
 
 use egui::{Ui, vec2};
-use engine::board::{Diagonal, Digit, Rule, Size};
+use engine::board::{Diagonal, Digit, Mark, Negative, Rule, Size};
 use engine::explain::words::counted;
 
 use super::{Edit, Tool};
@@ -13,12 +13,13 @@ impl Edit {
         let tools = [
             (Tool::Digits, "Digits"),
             (Tool::Cages, "Cages"),
+            (Tool::Clues, "Clues"),
             (Tool::Boxes, "Jigsaw"),
             (Tool::Regions, "Regions"),
             (Tool::Switches, "Rules"),
         ];
         ui.scope(|ui| {
-            ui.spacing_mut().button_padding.x = 6.0;
+            ui.spacing_mut().button_padding.x = 3.0;
             if let Some(tool) = segments(ui, self.tool, &tools) {
                 self.pick_up(tool);
                 hand_keys_to_board(ui);
@@ -28,18 +29,7 @@ impl Edit {
 
     pub(super) fn cage_controls(&self, ui: &mut Ui, view: &mut View) {
         ui.label(quiet("Drag over a cage, or use Shift and the arrows, and type its sum. Click a cage to correct it."));
-        let key = vec2((ui.available_width() - 4.0 * ui.spacing().item_spacing.x) / 5.0, 34.0);
-        for figures in [[1, 2, 3, 4, 5], [6, 7, 8, 9, 0]] {
-            ui.horizontal(|ui| {
-                for figure in figures {
-                    let response = ui.add(Button::new(&figure.to_string()).min_size(key));
-                    view.on_click(
-                        response,
-                        Digit::new(figure).map_or(BoardInput::Blank, BoardInput::Pad),
-                    );
-                }
-            });
-        }
+        figure_pad(ui, view);
         group_buttons(ui, "No sum", view);
     }
 
@@ -84,14 +74,37 @@ impl Edit {
             view.action(ui, Action::Undo, |it| it);
         });
         let windows = if size == Size::Nine { Rule::windows().to_vec() } else { Vec::new() };
-        let switches = [
+        let drawn = [
             ("Diagonal from the top left", vec![Rule::Diagonal(Diagonal::Falling)]),
             ("Diagonal from the bottom left", vec![Rule::Diagonal(Diagonal::Rising)]),
             ("Windoku", windows),
-            ("Disjoint groups", Rule::disjoint_groups(size)),
+        ];
+        self.checkboxes(ui, drawn.into_iter().chain(self.undrawn_rules()).collect());
+    }
+
+    /// The rules that nothing on the board shows. A negative rule is offered once it has a mark.
+    pub(super) fn undrawn_rules(&self) -> [(&'static str, Vec<Rule>); 7] {
+        let setup = &self.typed().setup;
+        let all_given = |mark, values: &[u32]| {
+            let is_negative = |rule: &Rule| matches!(rule, Rule::Negative(it) if it.mark == mark);
+            let is_offered = setup.clues().any(|clue| clue.mark() == Some(mark))
+                || setup.rules.iter().any(is_negative);
+            let rules =
+                values.iter().map(|&value| Rule::Negative(Negative::all_given(mark, value, setup)));
+            if is_offered { rules.collect() } else { Vec::new() }
+        };
+        [
+            ("Disjoint groups", Rule::disjoint_groups(setup.size)),
             ("Anti-knight", vec![Rule::AntiKnight]),
             ("Anti-king", vec![Rule::AntiKing]),
-        ];
+            ("Non-consecutive", vec![Rule::NonConsecutive]),
+            ("All white dots are given", all_given(Mark::Difference, &[1])),
+            ("All black dots are given", all_given(Mark::Ratio, &[2])),
+            ("All Xs and Vs are given", all_given(Mark::Sum, &[5, 10])),
+        ]
+    }
+
+    pub(super) fn checkboxes(&mut self, ui: &mut Ui, switches: Vec<(&str, Vec<Rule>)>) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = 24.0;
@@ -116,6 +129,22 @@ impl Edit {
             0 => Some(cages),
             _ => Some(format!("{cages}, with {} in none", counted(left, "cell"))),
         }
+    }
+}
+
+/// The keys for typing a sum by mouse.
+pub(super) fn figure_pad(ui: &mut Ui, view: &mut View) {
+    let key = vec2((ui.available_width() - 4.0 * ui.spacing().item_spacing.x) / 5.0, 34.0);
+    for figures in [[1, 2, 3, 4, 5], [6, 7, 8, 9, 0]] {
+        ui.horizontal(|ui| {
+            for figure in figures {
+                let response = ui.add(Button::new(&figure.to_string()).min_size(key));
+                view.on_click(
+                    response,
+                    Digit::new(figure).map_or(BoardInput::Blank, BoardInput::Pad),
+                );
+            }
+        });
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rules and the digits of a puzzle that is being typed, and the changes that can be made to them.
 
-use engine::board::{Cage, Candidate, CellSet, Clue, Position, Rule, Setup, Size};
+use engine::board::{Cage, Candidate, CellSet, Clue, ClueKind, Position, Rule, Setup, Size};
 
 use crate::app::document::{board_for, with_own_digits};
 
@@ -38,17 +38,22 @@ impl Typed {
         }
     }
 
-    fn changing(&self, change: impl FnOnce(&mut Setup)) -> Self {
+    pub fn changing(&self, change: impl FnOnce(&mut Setup)) -> Self {
         let mut setup = self.setup.clone();
         change(&mut setup);
+        let setup = setup.with_marks_excused();
         Self { digits: board_for(&setup), setup }
             .with_digits(self.digits.filled(), self.digits.placed())
     }
 
     /// An empty board of this size, with those of the rules that suit any board.
     pub fn cleared(&self, size: Size) -> Self {
-        let suits_any =
-            |rule: &&Rule| matches!(rule, Rule::Diagonal(_) | Rule::AntiKnight | Rule::AntiKing);
+        let suits_any = |rule: &&Rule| {
+            matches!(
+                rule,
+                Rule::Diagonal(_) | Rule::AntiKnight | Rule::AntiKing | Rule::NonConsecutive
+            )
+        };
         let setup =
             Setup::plain(size).with_rules(self.setup.rules.iter().filter(suits_any).cloned());
         Self { digits: board_for(&setup), setup }
@@ -86,6 +91,39 @@ impl Typed {
                 .rules
                 .retain(|rule| cage_of(rule).is_none_or(|cage| !cage.cells.intersects(cells)))
         })
+    }
+
+    /// Each takes the place of one that it would lie on top of.
+    pub fn with_clues(&self, clues: Vec<Clue>) -> Self {
+        let is_parity = |clue: &Clue| matches!(clue.kind(), ClueKind::Odd | ClueKind::Even);
+        let is_hidden_by = |old: &Clue, new: &Clue| {
+            let are_alike = old.kind() == new.kind()
+                || old.kind().is_pair() && new.kind().is_pair()
+                || is_parity(old) && is_parity(new);
+            are_alike && old.cells() == new.cells()
+        };
+        self.changing(|Setup { rules, .. }| {
+            for clue in clues {
+                match rules
+                    .iter()
+                    .position(|rule| rule.clue().is_some_and(|old| is_hidden_by(old, &clue)))
+                {
+                    Some(place) => rules[place] = clue.into(),
+                    None => rules.push(clue.into()),
+                }
+            }
+        })
+    }
+
+    /// Without the clues that have all these cells: those of this kind if there are any, and else
+    /// all that are no cage.
+    pub fn without_clues_at(&self, cells: CellSet, kind: ClueKind) -> Self {
+        let here = Vec::from_iter(
+            self.setup.clues().filter(|it| it.cage().is_none() && cells.is_subset(it.cells())),
+        );
+        let has_own = here.iter().any(|clue| clue.kind() == kind);
+        let gone = here.into_iter().filter(|clue| !has_own || clue.kind() == kind);
+        self.switching(&Vec::from_iter(gone.cloned().map(Rule::Clue)), false)
     }
 
     /// The cells leave the boxes that they were in.

@@ -136,7 +136,7 @@ fn trouble(ui: &mut Ui, view: &mut View) {
         Diagnosis::Mistakes { .. } | Diagnosis::ClashingDigits(_) => {
             (Role::Removed, Action::WhereWrong)
         }
-        Diagnosis::SeveralSolutions(_) => (Role::Cause, Action::EditGivens),
+        Diagnosis::SeveralSolutions(_) | Diagnosis::LacksRule => (Role::Cause, Action::EditGivens),
         _ => (Role::Removed, Action::EditGivens),
     };
     view.fault_notice(ui, fault, role_colour(ui, role), action);

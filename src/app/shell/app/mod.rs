@@ -117,6 +117,9 @@ impl App {
         if let Some(picture) = self.files.picture.take() {
             self.put_up(Screen::Picture(PictureCheck::new(&self.ctx, *picture).into()));
         }
+        if let Some(edit) = self.files.link.take().and_then(|puzzle| Edit::of_link(*puzzle)) {
+            self.put_up(Screen::Edit(edit.into()));
+        }
         self.clipboard.update(&self.ctx, &mut self.toast);
         let shown = self.screen.shows_document().then_some(&self.document);
         self.window.update(&self.ctx, shown, &mut self.settings);

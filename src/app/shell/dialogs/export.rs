@@ -82,8 +82,10 @@ impl ExportForm {
             self.options(ui, &view.position)
         });
         let what = options.inner;
-        let can_be_copied =
-            !matches!(what, Exported::IllustratedPost | Exported::Walkthrough | Exported::Quiz);
+        let can_be_copied = !matches!(
+            what,
+            Exported::Pdf | Exported::IllustratedPost | Exported::Walkthrough | Exported::Quiz
+        );
         let sent_before = view.commands.len();
         let mut is_cancelled = false;
         button_row(ui, |ui| {
@@ -101,22 +103,28 @@ impl ExportForm {
     fn options(&mut self, ui: &mut Ui, position: &Position) -> Exported {
         match self.subject {
             Subject::Picture => {
-                ui.label(quiet(
+                ui.label(quiet(if self.picture == Exported::Pdf {
+                    "The puzzle on a page to print, with its rules. Its solution follows on another."
+                } else {
                     "The board as you see it, with its legend. The last picture of a step has the \
-                     whole argument in brief as its caption.",
-                ));
-                choose(ui, &mut self.picture, &[(Exported::Png, "PNG"), (Exported::Svg, "SVG")]);
+                     whole argument in brief as its caption."
+                }));
+                choose(
+                    ui,
+                    &mut self.picture,
+                    &[(Exported::Png, "PNG"), (Exported::Svg, "SVG"), (Exported::Pdf, "PDF")],
+                );
                 self.picture
             }
             Subject::Position => {
                 ui.label(quiet(if position.is_classic() { "The board, for another Sudoku program." } else {
-"The board and its rules, for another Sudoku program. The formats that hold only \
-                     classic Sudoku are left out, since they would drop the rules."
+"The board and its rules, for another Sudoku program. The formats that would drop \
+                     a rule are left out."
 }));
                 let formats =
                     Vec::from_iter(Format::ALL.into_iter().filter(|it| it.holds(position)));
                 if !formats.contains(&self.format) {
-                    self.format = Format::FPuzzles;
+                    self.format = formats[0];
                 }
                 let list = ComboBox::from_id_salt("format").selected_text(self.format.name());
                 let list = list.width(300.0).show_ui(ui, |ui| {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use egui::Context;
+use engine::formats::Puzzle;
 
 use super::chooser::{self, Chosen};
 use super::question::{FileAnswer, FileQuestion, Next, Purpose, typed_path};
@@ -51,6 +52,8 @@ pub struct Files {
     loading: Option<Loading>,
     /// A picture that has been opened, and is to be shown.
     pub picture: Option<Box<OpenedPicture>>,
+    /// A puzzle whose rules are yet to be looked over.
+    pub link: Option<Box<Puzzle>>,
     writer: FileWriter,
     question: Option<FileQuestion>,
     answered: Option<(FileQuestion, FileAnswer)>,
@@ -330,6 +333,7 @@ impl Files {
                 self.is_excused = loading.is_reload;
             }
             Err(LoadFailure::IsPicture(picture)) => self.picture = Some(picture),
+            Err(LoadFailure::IsLink(puzzle)) => self.link = Some(puzzle),
             Err(LoadFailure::Refused { heading, cause }) => {
                 self.question = Some(FileQuestion::complaint(heading, &cause))
             }

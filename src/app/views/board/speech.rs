@@ -1,6 +1,6 @@
 //! A cell as a screen reader says it.
 
-use engine::board::{CandidateSet, Cell, CellSet, DigitSet, Setup};
+use engine::board::{CandidateSet, Cell, CellSet, ClueKind, DigitSet, Setup};
 use engine::explain::{Naming, words};
 
 use super::BoardContents;
@@ -57,6 +57,22 @@ fn rules_at(cell: Cell, setup: &Setup, naming: Naming) -> Vec<String> {
     let shaded = setup.shaded_regions().into_iter().filter(|cells| cells.contains(cell));
     parts.extend(shaded.map(|cells| format!("shaded {}", others(cells))));
     let clues = setup.clues().filter(|clue| clue.cells().contains(cell));
-    parts.extend(clues.map(|clue| format!("{} {}", clue.name(), others(clue.cells()))));
+    parts.extend(clues.map(|clue| match clue.kind() {
+        ClueKind::Thermo
+        | ClueKind::Arrow
+        | ClueKind::Greater
+        | ClueKind::Whisper
+        | ClueKind::Palindrome
+        | ClueKind::Between => {
+            let cells = clue.parts().iter().flatten().map(|&it| naming.cell(it));
+            format!("{} from {}", clue.name(), words::joined(cells, " to "))
+        }
+        ClueKind::Quadruple => format!(
+            "quadruple of {} {}",
+            words::joined(clue.listed_digits(), " "),
+            others(clue.cells())
+        ),
+        _ => format!("{} {}", clue.name(), others(clue.cells())),
+    }));
     parts
 }

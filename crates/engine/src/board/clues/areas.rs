@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{ClueId, DerivedSum};
+use super::{Addend, ClueId, DerivedSum};
 use crate::board::{CellSet, HouseKind, HouseSet, Position, Rules, combinations};
 
 /// A clue with a total that has cells both in an area and out of it.
@@ -28,7 +28,7 @@ pub struct Area {
 impl Area {
     /// Those of the fewest houses come first.
     pub(in crate::board) fn all(rules: &Rules) -> Vec<Self> {
-        if rules.clues().all(|(_, clue)| clue.total().is_none()) {
+        if Addend::of_clues(rules).is_empty() {
             return Vec::new();
         }
         let rows = runs_of(HouseKind::Row, rules);
@@ -104,7 +104,7 @@ impl SumLimits {
         let mut seen =
             HashSet::<CellSet>::from_iter(with_total.map(|(_, clue)| clue.cells() & open));
         let mut sums = Vec::new();
-        for area in rules.areas() {
+        for area in if seen.is_empty() { &[] } else { rules.areas() } {
             // A cage whose open cells are all on one side leaves nothing over.
             let innies = |it: &Crossing| it.inside.intersects(open) && !it.outside.intersects(open);
             let outies = |it: &Crossing| it.inside.intersects(open);

@@ -3,8 +3,40 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Clue, ClueId, DerivedSum, Narrowed, Possible, Sum};
-use crate::board::{Candidate, CellSet, HouseSet, NameError, Position, Rules};
+use super::{Clue, Condition, DerivedSum};
+use crate::board::{Cell, CellSet, HouseSet, NameError, Position, Rules};
+
+/// Which clue of a puzzle is meant. It prints as `#3`, or with a pair as `#3:r1c1:r1c2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ClueId {
+    /// Its place among the rules, from 0.
+    pub rule: u8,
+    /// The two neighbours that are meant, where the rule is about all that have no mark.
+    pub pair: Option<[Cell; 2]>,
+}
+
+impl ClueId {
+    pub fn index(self) -> usize {
+        self.rule.into()
+    }
+
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let words = Vec::from_iter(text.strip_prefix('#')?.splitn(3, ':'));
+        let pair = match words[1..] {
+            [] => None,
+            [a, b] => Some([a.parse().ok()?, b.parse().ok()?]),
+            _ => return None,
+        };
+        Some(Self { rule: words[0].parse().ok()?, pair })
+    }
+}
+
+impl fmt::Display for ClueId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}", self.rule)?;
+        self.pair.iter().flatten().try_for_each(|cell| write!(f, ":{cell}"))
+    }
+}
 
 /// It prints and parses as `#3`, or as a derived sum such as `+r1 -#3 -#5`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,7 +50,7 @@ impl Citation {
     pub fn condition(&self, position: &Position) -> Option<Condition> {
         let rules = position.rules();
         Some(match self {
-            Self::Clue(id) => Condition::Clue(rules.clue(*id)?.clone()),
+            Self::Clue(id) => rules.condition(*id)?.clone(),
             Self::Sum(derived) => Condition::Sum(derived.work_out(rules)?.among_open(position)),
         })
     }
@@ -52,7 +84,7 @@ impl Citation {
 impl fmt::Display for Citation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Clue(id) => write!(f, "#{}", id.0),
+            Self::Clue(id) => id.fmt(f),
             Self::Sum(derived) => derived.fmt(f),
         }
     }
@@ -62,44 +94,8 @@ impl FromStr for Citation {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let citation = match text.strip_prefix('#') {
-            Some(number) => number.parse().ok().map(ClueId).map(Self::Clue),
-            None => DerivedSum::parse(text).map(Self::Sum),
-        };
+        let citation = ClueId::parse(text).map(Self::Clue);
+        let citation = citation.or_else(|| DerivedSum::parse(text).map(Self::Sum));
         citation.ok_or_else(|| NameError::new(text, "a clue such as #3, or a sum such as +r1 -#3"))
-    }
-}
-
-/// A citation, worked out for one position.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Condition {
-    Clue(Clue),
-    Sum(Sum),
-}
-
-impl Condition {
-    pub fn cells(&self) -> CellSet {
-        match self {
-            Self::Clue(clue) => clue.cells(),
-            Self::Sum(sum) => sum.cells(),
-        }
-    }
-
-    /// Drops digits that no filling uses. It may keep some, but never those of a full clue.
-    pub fn narrow(&self, possible: &mut Possible) -> Narrowed {
-        match self {
-            Self::Clue(clue) => clue.narrow(possible),
-            Self::Sum(sum) => sum.narrow(possible),
-        }
-    }
-
-    /// Whether it would have no filling if the candidate, which may lie outside it, were true.
-    pub fn rules_out(&self, candidate: Candidate, mut possible: Possible, rules: &Rules) -> bool {
-        let Candidate { cell, digit } = candidate;
-        for peer in self.cells() & cell.peers(rules) {
-            possible[peer].remove(digit);
-        }
-        possible[cell] = digit.into();
-        self.narrow(&mut possible).is_err()
     }
 }

@@ -46,6 +46,12 @@ impl DigitSets {
         totals.iter().map(Self::adding_to).fold(Self::EMPTY, BitOr::bitor)
     }
 
+    /// The runs of so many digits, such as 345.
+    pub fn runs_of(length: usize) -> Self {
+        let run = |first: usize| (first..first + length).map(Digit::from_index).collect();
+        (0..10_usize.saturating_sub(length)).map(run).collect()
+    }
+
     /// Every set that has this digit.
     pub fn having(digit: Digit) -> Self {
         Self::ALL.with_added(digit)

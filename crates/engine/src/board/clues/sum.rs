@@ -34,6 +34,14 @@ impl Totals {
     }
 }
 
+impl std::ops::BitAnd for Totals {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
 impl FromIterator<u32> for Totals {
     fn from_iter<I: IntoIterator<Item = u32>>(totals: I) -> Self {
         Self(totals.into_iter().fold(0, |bits, total| bits | 1_u64.unbounded_shl(total)))
@@ -192,6 +200,17 @@ impl Sum {
     }
 }
 
+/// The cells in groups that all see each other, the largest first.
+pub fn groups_in_sight(mut cells: CellSet, rules: &Rules) -> Vec<CellSet> {
+    let mut groups = Vec::new();
+    while !cells.is_empty() {
+        let group = largest_group(cells, rules);
+        groups.push(group);
+        cells -= group;
+    }
+    groups
+}
+
 /// Many of these cells that all see each other: those of one house or cage, and any that see them.
 fn largest_group(cells: CellSet, rules: &Rules) -> CellSet {
     if cells.all_see_each_other(rules) {
@@ -199,7 +218,7 @@ fn largest_group(cells: CellSet, rules: &Rules) -> CellSet {
     }
     let houses: HouseSet = cells.iter().map(|cell| cell.house_set(rules)).collect();
     let groups = houses.iter().map(|house| house.cells(rules));
-    let groups = groups.chain(rules.clues().map(|(_, clue)| clue.distinct_cells()));
+    let groups = groups.chain(rules.groups());
     let largest = groups.map(|it| it & cells).min_by_key(|it| std::cmp::Reverse(it.len()));
     let mut group = largest.unwrap_or_default();
     while let Some(more) = (group.common_peers(rules) & cells).first() {

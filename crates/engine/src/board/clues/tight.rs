@@ -1,7 +1,7 @@
 //! Searches for the large sums that a setter has left almost no room in.
 //!
-//! Houses and cages are added and subtracted. The cells that remain can stray only so far from the
-//! average, and the cages' totals say how far they must. Where the two are nearly equal, every cell
+//! Houses and clues are added and subtracted. The cells that remain can stray only so far from the
+//! average, and the clues' totals say how far they must. Where the two are nearly equal, every cell
 //! is near its limit. There are too many choices to try, so the search is simulated annealing.
 
 use std::collections::BTreeSet;
@@ -28,6 +28,8 @@ const KEPT: usize = 24;
 struct Piece {
     addend: Addend,
     cells: CellSet,
+    /// The cells that it takes away, such as an arrow's circle.
+    against: CellSet,
     /// Twice what its total falls short of the average for so many cells.
     shortfall: i32,
 }
@@ -46,20 +48,28 @@ struct Choice {
 impl Choice {
     /// Adds or subtracts the piece at this place once more. `None` if that would be too often.
     fn shift(&mut self, place: usize, piece: &Piece, by: i8) -> Option<()> {
-        let before = self.layers;
-        let edge = if by > 0 { before[2 * HEAVIEST] } else { before[0] };
-        if edge.intersects(piece.cells) {
-            return None;
-        }
-        for (level, layer) in self.layers.iter_mut().enumerate() {
-            let source = level.checked_add_signed((-by).into()).and_then(|it| before.get(it));
-            *layer = (*layer - piece.cells) | (source.copied().unwrap_or_default() & piece.cells);
+        self.move_cells(piece.cells, by)?;
+        if !piece.against.is_empty() {
+            self.move_cells(piece.against, -by)?;
         }
         let was_used = self.signs[place] != 0;
         self.signs[place] += by;
         self.demand += i32::from(by) * piece.shortfall;
         if matches!(piece.addend, Addend::House(_)) {
             self.houses += i32::from(self.signs[place] != 0) - i32::from(was_used);
+        }
+        Some(())
+    }
+
+    fn move_cells(&mut self, cells: CellSet, by: i8) -> Option<()> {
+        let before = self.layers;
+        let edge = if by > 0 { before[2 * HEAVIEST] } else { before[0] };
+        if edge.intersects(cells) {
+            return None;
+        }
+        for (level, layer) in self.layers.iter_mut().enumerate() {
+            let source = level.checked_add_signed((-by).into()).and_then(|it| before.get(it));
+            *layer = (*layer - cells) | (source.copied().unwrap_or_default() & cells);
         }
         Some(())
     }
@@ -74,6 +84,8 @@ impl Choice {
 
 struct Annealer {
     pieces: Vec<Piece>,
+    /// The houses, and the clues whose cells all see each other.
+    groups: Vec<CellSet>,
     side: usize,
     /// The tight choices that were met, the tightest first, each with how many houses it has.
     found: BTreeSet<(i32, i32, Vec<i8>)>,
@@ -83,23 +95,22 @@ struct Annealer {
 pub fn tight_sums(rules: &Rules) -> Vec<DerivedSum> {
     let side = rules.size().side();
     let piece = |addend: Addend| {
-        let (cells, total) = addend.cells_and_total(rules)?;
-        Some(Piece {
-            addend,
-            cells,
-            shortfall: ((side + 1) * cells.len()) as i32 - 2 * total as i32,
-        })
+        let (weights, total) = addend.equation(rules)?;
+        let [cells, against] = addend.sides(rules);
+        let shortfall = (side as i32 + 1) * weights.iter().sum::<i32>() - 2 * total;
+        let has_pill = weights.iter().any(|weight| weight.abs() > 1);
+        (!has_pill).then_some(Piece { addend, cells, against, shortfall })
     };
-    let addends =
-        rules.houses().iter().map(Addend::House).chain(rules.clues().map(|it| Addend::Clue(it.0)));
-    let mut annealer =
-        Annealer { pieces: addends.filter_map(piece).collect(), side, found: BTreeSet::new() };
+    let addends = rules.houses().iter().map(Addend::House).chain(Addend::of_clues(rules));
+    let pieces = Vec::from_iter(addends.filter_map(piece));
+    let groups = pieces.iter().map(|piece| piece.cells).filter(|it| it.all_see_each_other(rules));
+    let mut annealer = Annealer { groups: groups.collect(), pieces, side, found: BTreeSet::new() };
     let random = &mut SplitMix64::seed_from_u64(0);
     for appetite in APPETITES {
         annealer.run(appetite, random);
     }
     let mut seen = BTreeSet::new();
-    // Choices of the same cages and the same slack differ only in which side of a house they take.
+    // Choices of the same clues and the same slack differ only in which side of a house they take.
     let distinct = annealer
         .found
         .iter()
@@ -124,7 +135,7 @@ impl Annealer {
     fn room_in(&self, mut cells: CellSet) -> usize {
         let mut room = 0;
         while !cells.is_empty() {
-            let groups = self.pieces.iter().rev().map(|piece| piece.cells & cells);
+            let groups = self.groups.iter().rev().map(|&group| group & cells);
             let group = groups.max_by_key(|group| group.len()).unwrap_or(cells);
             if !group.has_several() {
                 return room + (self.side - 1) * cells.len();

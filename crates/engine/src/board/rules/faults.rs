@@ -1,10 +1,12 @@
 //! What can be wrong with a puzzle's rules, whatever its givens are.
 
-use super::{Rule, Setup, Size};
+use super::{MAX_DRAWINGS, Rule, Setup, Size};
 use crate::board::{Cell, CellSet, House};
 
-/// The most rules in one puzzle, with each cage counted as one.
+/// The most rules in one puzzle, with each clue counted as one.
 pub const MAX_RULES: usize = 250;
+/// Each of these stands for up to 144 clues.
+const MAX_NEGATIVES: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesFault {
@@ -12,8 +14,10 @@ pub enum RulesFault {
     RegionSize { cells: CellSet, side: usize },
     #[error("a rule names {0}, which is not on a {1} board")]
     OffBoard(Cell, Size),
-    #[error("a cage or an extra region has no cells")]
+    #[error("a clue or an extra region has no cells")]
     NoCells,
+    #[error("the {name} at {} needs {lack}", first(*cells))]
+    Misshapen { name: String, cells: CellSet, lack: &'static str },
     #[error(
         "the {kind} at {} has {} cells, and only {side} digits can differ",
         first(*cells), cells.len()
@@ -27,8 +31,12 @@ pub enum RulesFault {
     ImpossibleSum { cells: CellSet, sum: u32, least: u32, most: u32 },
     #[error("the cages cover the board and add to {total}, but its digits add to {wanted}")]
     WrongTotal { total: u32, wanted: u32 },
-    #[error("a puzzle may have at most {MAX_RULES} cages and other rules")]
+    #[error("a puzzle may have at most {MAX_RULES} clues and other rules")]
     TooManyRules,
+    #[error("a puzzle may have at most {MAX_NEGATIVES} negative rules")]
+    TooManyNegatives,
+    #[error("a puzzle may have at most {MAX_DRAWINGS} drawings, and a line as many points")]
+    TooManyDrawings,
     #[error("a puzzle may have at most {} extra regions", House::MAX_EXTRA_REGIONS)]
     TooManyRegions,
 }
@@ -43,6 +51,7 @@ impl RulesFault {
         match *self {
             Self::RegionSize { cells, .. }
             | Self::TooManyCells { cells, .. }
+            | Self::Misshapen { cells, .. }
             | Self::ImpossibleSum { cells, .. } => cells,
             _ => CellSet::EMPTY,
         }
@@ -59,7 +68,15 @@ impl Setup {
         let misfits = self.region_cells().into_iter().filter(|cells| cells.len() != side);
         let mut faults =
             Vec::from_iter(misfits.map(|cells| RulesFault::RegionSize { cells, side }));
-        faults.extend(self.rules.iter().filter_map(|rule| rule.fault(self.size)));
+        faults.extend(self.rules.iter().filter_map(|rule| rule.fault(self)));
+        if self.rules.iter().filter_map(Rule::negative).count() > MAX_NEGATIVES {
+            faults.push(RulesFault::TooManyNegatives);
+        }
+        let mut lengths =
+            self.drawings().map(|it| it.spots().len()).chain([self.drawings().count()]);
+        if lengths.any(|length| length > MAX_DRAWINGS) {
+            faults.push(RulesFault::TooManyDrawings);
+        }
         let regions = self.rules.iter().filter(|rule| matches!(rule, Rule::ExtraRegion(_)));
         if regions.count() > House::MAX_EXTRA_REGIONS {
             faults.push(RulesFault::TooManyRegions);
@@ -85,14 +102,15 @@ impl Setup {
 }
 
 impl Rule {
-    fn fault(&self, size: Size) -> Option<RulesFault> {
+    pub fn fault(&self, setup: &Setup) -> Option<RulesFault> {
+        let size = setup.size;
         if let Some(outside) = (self.cells(size) - size.cells()).first() {
             return Some(RulesFault::OffBoard(outside, size));
         }
         match *self {
             Self::ExtraRegion(cells) => RulesFault::of_group("extra region", cells, size),
-            Self::Clue(ref clue) => clue.fault(size),
-            Self::Diagonal(_) | Self::AntiKnight | Self::AntiKing => None,
+            Self::Clue(ref clue) => clue.fault(setup),
+            _ => None,
         }
     }
 }

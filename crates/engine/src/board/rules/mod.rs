@@ -1,6 +1,8 @@
 //! A puzzle's rules as a value: its houses, which cells see which, and its clues.
 
+mod drawing;
 mod faults;
+mod negative;
 mod rule;
 mod setup;
 mod sight;
@@ -12,12 +14,14 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
+pub use drawing::{Drawing, Ink, MAX_DRAWINGS, Spot};
 pub use faults::{MAX_RULES, RulesFault};
+pub use negative::Negative;
 pub use rule::{Diagonal, Rule};
 pub use setup::{Setup, Size};
 pub use sight::Sight;
 
-use super::clues::{Area, DerivedSum, tight_sums};
+use super::clues::{Area, Condition, DerivedSum, Sum, joined_sums, tight_sums};
 use super::numbered::Numbering;
 use super::{
     Candidate, CandidateSet, Cell, CellSet, Clue, ClueId, DigitSet, House, HouseKind, HouseSet,
@@ -48,9 +52,13 @@ pub struct Rules {
     peers: [CellSet; BYTES],
     /// The peers that share no row, column or box with the cell.
     further_peers: [CellSet; 81],
-    clue_ids: Vec<ClueId>,
+    /// The groups of cells, other than houses, in which no digit repeats.
+    groups: Vec<CellSet>,
+    /// In the order of their ids, with those that negative rules stand for.
+    clues: Vec<(ClueId, Clue, Condition)>,
     pub(super) numbering: Numbering,
     areas: OnceLock<Vec<Area>>,
+    joined_sums: OnceLock<Vec<(DerivedSum, Sum)>>,
     tight_sums: OnceLock<Vec<DerivedSum>>,
     /// For the brute force alone: some candidates, and all their solutions, if those took long to
     /// find. Every position that has no other candidates is then counted at once.
@@ -68,7 +76,7 @@ impl Rules {
         let mut rules = Self::of_regions(size, setup.regions);
         rules.is_jigsaw = setup.is_jigsaw();
         let mut extra_regions = HouseKind::ExtraRegion.houses().iter();
-        for (rule, index) in setup.rules.iter().zip(0..) {
+        for rule in &setup.rules {
             let house = match *rule {
                 Rule::Diagonal(diagonal) => Some(HouseKind::Diagonal.house(diagonal as usize)),
                 Rule::ExtraRegion(cells) if cells.len() == size.side() => extra_regions.next(),
@@ -77,17 +85,35 @@ impl Rules {
             if let Some(house) = house {
                 rules.add_house(house, rule.cells(size));
             }
-            if rule.clue().is_some() {
-                rules.clue_ids.push(ClueId(index));
-            }
             for cell in size.cells() {
                 let further = rule.sight_from(cell, size) - rules.peers[cell.index()];
                 rules.further_peers[cell.index()] |= further;
                 rules.peers[cell.index()] |= further;
             }
         }
+        let groups = setup.rules.iter().map(|rule| rule.distinct_cells(size));
+        let is_no_house =
+            |cells: &CellSet| cells.has_several() && cells.shared_houses(&rules).is_empty();
+        rules.groups = groups.filter(is_no_house).collect();
         rules.setup = setup;
+        rules.clues = rules.worked_out_clues();
         Ok(rules)
+    }
+
+    /// Their conditions count on sight, so this comes last.
+    fn worked_out_clues(&self) -> Vec<(ClueId, Clue, Condition)> {
+        let mut clues = Vec::new();
+        for (stated, rule) in self.setup.rules.iter().zip(0..) {
+            let own = stated.clue().map(|clue| (None, clue.clone()));
+            let unmarked = stated.negative().map(|it| it.clues(self.size())).unwrap_or_default();
+            for (pair, clue) in
+                own.into_iter().chain(unmarked.into_iter().map(|(pair, it)| (Some(pair), it)))
+            {
+                let condition = Condition::of(&clue, self);
+                clues.push((ClueId { rule, pair }, clue, condition));
+            }
+        }
+        clues
     }
 
     /// With rows, columns and these regions, which are numbered from 0.
@@ -133,9 +159,11 @@ impl Rules {
             house_sets,
             peers,
             further_peers: [CellSet::EMPTY; 81],
-            clue_ids: Vec::new(),
+            groups: Vec::new(),
+            clues: Vec::new(),
             numbering: Numbering::new(size.cells(), &main_houses),
             areas: OnceLock::new(),
+            joined_sums: OnceLock::new(),
             tight_sums: OnceLock::new(),
             long_search: OnceLock::new(),
         }
@@ -199,7 +227,8 @@ impl Rules {
 
     /// Whether cells see each other in other ways than by lines and regular boxes.
     pub fn has_other_sight(&self) -> bool {
-        self.is_jigsaw || !self.setup.rules.is_empty()
+        let has_further = |cell: Cell| !cell.further_peers(self).is_empty();
+        self.is_jigsaw || self.cells.iter().any(has_further)
     }
 
     /// Every premise: the cells, and then each digit's houses.
@@ -229,26 +258,43 @@ impl Rules {
     }
 
     pub fn has_clues(&self) -> bool {
-        !self.clue_ids.is_empty()
+        !self.clues.is_empty()
+    }
+
+    fn worked_out(&self, id: ClueId) -> Option<&(ClueId, Clue, Condition)> {
+        self.clues.get(self.clues.binary_search_by_key(&id, |it| it.0).ok()?)
     }
 
     pub fn clue(&self, id: ClueId) -> Option<&Clue> {
-        self.setup.rules.get(id.index())?.clue()
+        self.worked_out(id).map(|(_, clue, _)| clue)
     }
 
-    pub fn clues(&self) -> impl Iterator<Item = (ClueId, &Clue)> {
-        self.clue_ids.iter().filter_map(|&id| Some((id, self.clue(id)?)))
+    pub fn condition(&self, id: ClueId) -> Option<&Condition> {
+        self.worked_out(id).map(|(_, _, condition)| condition)
+    }
+
+    pub fn clues(&self) -> impl Iterator<Item = (ClueId, &Clue)> + Clone {
+        self.clues.iter().map(|(id, clue, _)| (*id, clue))
+    }
+
+    /// Each clue with what it demands.
+    pub fn conditions(&self) -> impl Iterator<Item = (ClueId, &Clue, &Condition)> {
+        self.clues.iter().map(|(id, clue, condition)| (*id, clue, condition))
     }
 
     /// The groups of cells, other than houses, in which no digit repeats.
     pub fn groups(&self) -> impl Iterator<Item = CellSet> {
-        let groups = self.setup.rules.iter().map(|rule| rule.distinct_cells(self.size()));
-        groups.filter(|cells| cells.has_several() && cells.shared_houses(self).is_empty())
+        self.groups.iter().copied()
     }
 
     /// The sets of houses that are worth adding up.
     pub fn areas(&self) -> &[Area] {
         self.areas.get_or_init(|| Area::all(self))
+    }
+
+    /// What arrows and other lines give where they meet in a house, the smallest first.
+    pub fn joined_sums(&self) -> &[(DerivedSum, Sum)] {
+        self.joined_sums.get_or_init(|| joined_sums(self))
     }
 
     /// Large sums whose cells are all near their limits, the tightest first.

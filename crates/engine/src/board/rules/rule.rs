@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Size;
+use super::{Drawing, Negative, Size};
 use crate::board::{Cell, CellSet, Clue, NameError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,7 +37,12 @@ pub enum Rule {
     AntiKnight,
     /// Cells that touch, even at a corner, differ.
     AntiKing,
+    /// Cells that share a side do not differ by 1.
+    NonConsecutive,
+    Negative(Negative),
     Clue(Clue),
+    /// The puzzle has a rule that we lack, for which its setter has drawn this.
+    Unknown(Vec<Drawing>),
 }
 
 impl Rule {
@@ -64,19 +69,33 @@ impl Rule {
         if let Self::Clue(clue) = self { Some(clue) } else { None }
     }
 
+    pub fn negative(&self) -> Option<Negative> {
+        match self {
+            Self::NonConsecutive => Some(Negative::NON_CONSECUTIVE),
+            Self::Negative(negative) => Some(negative.clone()),
+            _ => None,
+        }
+    }
+
     /// The cells that it names.
     pub fn cells(&self, size: Size) -> CellSet {
         match self {
             Self::Diagonal(diagonal) => diagonal.cells(size),
             Self::ExtraRegion(cells) => *cells,
-            Self::AntiKnight | Self::AntiKing => CellSet::EMPTY,
+            Self::AntiKnight | Self::AntiKing | Self::NonConsecutive | Self::Unknown(_) => {
+                CellSet::EMPTY
+            }
+            Self::Negative(negative) => negative.except.iter().flatten().copied().collect(),
             Self::Clue(clue) => clue.cells(),
         }
     }
 
     /// The cells in which it allows no digit twice, if it has such a group.
     pub fn distinct_cells(&self, size: Size) -> CellSet {
-        self.clue().map_or(self.cells(size), Clue::distinct_cells)
+        match self {
+            Self::Diagonal(_) | Self::ExtraRegion(_) => self.cells(size),
+            _ => self.clue().map_or(CellSet::EMPTY, Clue::distinct_cells),
+        }
     }
 
     /// The cells that it makes differ from this one.
@@ -104,7 +123,12 @@ impl fmt::Display for Rule {
             Self::ExtraRegion(cells) => write!(f, "extra-region {cells}"),
             Self::AntiKnight => f.write_str("anti-knight"),
             Self::AntiKing => f.write_str("anti-king"),
+            Self::NonConsecutive => f.write_str("non-consecutive"),
+            Self::Negative(negative) => negative.fmt(f),
             Self::Clue(clue) => clue.fmt(f),
+            Self::Unknown(drawings) => {
+                write!(f, "unknown {}", serde_json::to_string(drawings).map_err(|_| fmt::Error)?)
+            }
         }
     }
 }
@@ -120,6 +144,9 @@ impl FromStr for Rule {
             ("extra-region", cells) => CellSet::parse(cells).map(Self::ExtraRegion),
             ("anti-knight", "") => Some(Self::AntiKnight),
             ("anti-king", "") => Some(Self::AntiKing),
+            ("non-consecutive", "") => Some(Self::NonConsecutive),
+            ("negative", rest) => Negative::parse(rest).map(Self::Negative),
+            ("unknown", drawings) => serde_json::from_str(drawings).ok().map(Self::Unknown),
             (kind, rest) => Clue::parse(kind, rest).map(Self::Clue),
         };
         rule.ok_or_else(|| NameError::new(text, "a rule, such as cage 15 r1c1 r1c2"))

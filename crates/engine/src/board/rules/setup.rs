@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Diagonal, Rule};
+use super::{Diagonal, Drawing, Negative, Rule};
 use crate::board::{Cage, Cell, CellSet, Clue, Digit, DigitSet};
 
 /// The side of the board. A small board is the top left corner of the large one.
@@ -46,6 +46,12 @@ impl Size {
 
     pub const fn highest(self) -> Digit {
         Digit::from_index(self.side() - 1)
+    }
+
+    /// The cells in a straight line from this one to the edge, by steps down and across.
+    pub fn ray(self, start: Cell, [down, across]: [i32; 2]) -> Vec<Cell> {
+        let cells = std::iter::successors(Some(start), |cell| cell.moved(down, across));
+        cells.take(self.side()).take_while(|&cell| self.cells().contains(cell)).collect()
     }
 
     /// What the digits of a house add to.
@@ -146,6 +152,29 @@ impl Setup {
         self.clues().filter_map(Clue::cage)
     }
 
+    /// With each negative rule excusing just the pairs that are marked.
+    pub fn with_marks_excused(mut self) -> Self {
+        let marked = self.clone();
+        for rule in &mut self.rules {
+            if let Rule::Negative(negative) = rule {
+                *negative = Negative::all_given(negative.mark, negative.value, &marked);
+            }
+        }
+        self
+    }
+
+    /// Whether the puzzle has a rule that we lack, so that these are not all of its rules.
+    pub fn is_partial(&self) -> bool {
+        self.rules.iter().any(|rule| matches!(rule, Rule::Unknown(_)))
+    }
+
+    /// What is drawn for that rule.
+    pub fn drawings(&self) -> impl Iterator<Item = &Drawing> {
+        self.rules
+            .iter()
+            .flat_map(|rule| if let Rule::Unknown(all) = rule { &all[..] } else { &[] })
+    }
+
     /// The same rules on a board that has been turned or mirrored.
     pub fn moved(&self, moved: impl Fn(Cell) -> Cell) -> Self {
         let all_moved = |cells: CellSet| cells.iter().map(&moved).collect::<CellSet>();
@@ -158,7 +187,13 @@ impl Setup {
             }
             Rule::ExtraRegion(cells) => Rule::ExtraRegion(all_moved(cells)),
             Rule::Clue(ref clue) => Rule::Clue(clue.moved(&moved)),
-            Rule::AntiKnight | Rule::AntiKing => rule.clone(),
+            Rule::Negative(ref negative) => {
+                let except = negative.except.iter().map(|pair| pair.map(&moved)).collect();
+                Rule::Negative(Negative { except, ..negative.clone() })
+            }
+            Rule::AntiKnight | Rule::AntiKing | Rule::NonConsecutive | Rule::Unknown(_) => {
+                rule.clone()
+            }
         };
         let mut regions = self.regions;
         for cell in self.size.cells() {

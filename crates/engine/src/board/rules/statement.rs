@@ -1,7 +1,10 @@
 //! The rules in words, to stand beside the board.
 
 use super::{Diagonal, Rule, Setup, Size};
-use crate::board::CellSet;
+use crate::board::{CellSet, Clue, ClueKind};
+
+/// A puzzle with more kinds of clue than this is just called mixed.
+const MOST_GENRES: usize = 3;
 
 impl Setup {
     fn is_windoku(&self) -> bool {
@@ -30,9 +33,16 @@ impl Setup {
     /// What players call such a puzzle, such as `Killer X` or `6x6 jigsaw`.
     pub fn kind(&self) -> String {
         let size = self.size.to_string();
+        let mut genres = Vec::new();
+        for genre in self.clues().map(|clue| clue.kind().genre()) {
+            if !genres.contains(&genre) {
+                genres.push(genre);
+            }
+        }
+        let clues = if genres.len() > MOST_GENRES { "mixed".into() } else { genres.join(" ") };
         let kinds = [
             (self.size != Size::Nine, size.as_str()),
-            (self.cages().next().is_some(), "killer"),
+            (!genres.is_empty(), clues.as_str()),
             (self.is_jigsaw(), "jigsaw"),
             (self.diagonals().count() == 2, "X"),
             (self.diagonals().count() == 1, "diagonal"),
@@ -41,10 +51,12 @@ impl Setup {
             (!self.is_windoku() && !self.shaded_regions().is_empty(), "extra regions"),
             (self.rules.contains(&Rule::AntiKnight), "anti-knight"),
             (self.rules.contains(&Rule::AntiKing), "anti-king"),
+            (self.rules.contains(&Rule::NonConsecutive), "non-consecutive"),
         ];
         let words = kinds.into_iter().filter_map(|(applies, word)| applies.then_some(word));
         let mut kind = Vec::from_iter(words).join(" ");
         match kind.as_str() {
+            "" if !self.rules.is_empty() => return "Variant".into(),
             "" => return "Classic".into(),
             "X" => return "Sudoku X".into(),
             _ => kind[..1].make_ascii_uppercase(),
@@ -66,9 +78,21 @@ impl Setup {
             (self.rules.contains(&Rule::AntiKing), "Cells that touch, even at a corner, differ."),
         ];
         let others = others.into_iter().filter_map(|(applies, it)| applies.then_some(it));
-        for sentence in others.chain(self.clues().map(|clue| clue.statement())) {
-            if !sentences.iter().any(|said| said == sentence) {
-                sentences.push(sentence.into());
+        let highest = self.size.highest();
+        let of_rule = |rule: &Rule| match rule {
+            Rule::Clue(clue) => Some(clue.statement(highest)),
+            Rule::NonConsecutive => Some("Cells that share a side never differ by 1.".into()),
+            Rule::Negative(it) => {
+                Some(Clue::numbered(ClueKind::Unmarked(it.mark), it.value, []).statement(highest))
+            }
+            Rule::Unknown(_) => {
+                Some("It has a further rule, which only its setter's words give.".into())
+            }
+            _ => None,
+        };
+        for sentence in others.map(String::from).chain(self.rules.iter().filter_map(of_rule)) {
+            if !sentences.contains(&sentence) {
+                sentences.push(sentence);
             }
         }
         sentences

@@ -96,7 +96,7 @@ impl Canvas<'_> {
             }
             let colour = palette.clue.faded(if cells.intersects(in_focus) { 1.0 } else { 0.5 });
             for side in sides {
-                self.dashes(side, Stroke { width, colour });
+                self.dashes_of(side, DASH, Stroke { width, colour });
             }
         }
         for Label { cage, text, start, .. } in &layout.labels {
@@ -106,9 +106,9 @@ impl Canvas<'_> {
     }
 
     /// It starts and ends on a dash, so that the corners are drawn.
-    fn dashes(&mut self, [from, to]: Side, stroke: Stroke) {
+    pub(super) fn dashes_of(&mut self, [from, to]: Side, usual: f32, stroke: Stroke) {
         let length = (to - from).length();
-        let gaps = ((length / self.units(DASH) - 1.0) / (1.0 + Shape::GAP)).round().max(0.0);
+        let gaps = ((length / self.units(usual) - 1.0) / (1.0 + Shape::GAP)).round().max(0.0);
         let dash = length / (1.0 + gaps * (1.0 + Shape::GAP));
         self.shapes.push(Shape::Line { points: vec![from, to], stroke, dash: Some(dash) });
     }

@@ -96,8 +96,11 @@ impl Canvas<'_> {
         };
         let target = middle(subject.unwrap_or(self.geometry.cells()));
         let rules = self.picture.position.rules();
-        let clues =
-            rules.clues().map(|(_, clue)| clue.cells()).filter(|cells| cells.intersects(pattern));
+        let clues = rules
+            .setup()
+            .clues()
+            .map(|clue| clue.cells())
+            .filter(|cells| cells.intersects(pattern));
         let reasons = clues.collect::<CellSet>()
             | (pattern.any_peers(rules) & self.picture.position.filled_cells());
         let weights = [

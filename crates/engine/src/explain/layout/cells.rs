@@ -10,8 +10,8 @@ use crate::explain::{Naming, Role};
 impl Canvas<'_> {
     pub(super) fn coordinates(&mut self) {
         let Picture { palette, naming, extras, .. } = self.picture;
-        let size = self.geometry.margin * 0.56;
-        let middle = self.geometry.margin * 0.45;
+        let size = self.geometry.rim * 0.56;
+        let middle = self.geometry.rim * 0.45;
         for slot in 0..self.geometry.size.side() {
             let along = self.geometry.centre(Cell::at(slot, slot));
             let labels = [

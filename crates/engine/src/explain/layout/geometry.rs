@@ -1,13 +1,16 @@
 //! Where cells and candidates lie, measured from the picture's top left corner.
 
 use super::Point;
-use super::rules::has_corner_labels;
+use super::rules::{has_corner_labels, has_edge_marks, has_outside_clues};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Setup, Size};
 
 /// The distance between neighbouring candidates, in cells.
 const PITCH: f32 = 0.3;
 /// The same where two stand side by side, on a small board.
 const PAIR_PITCH: f32 = 0.4;
+
+/// The room on each side of the grid for clues outside it, in cells.
+pub(super) const BAND: f32 = 0.75;
 
 /// How small digits are fitted into a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +27,9 @@ pub(super) struct Fit {
 impl Fit {
     const WHOLE_CELL: Self =
         Self { drop: 0.0, spread: Point::new(1.0, 1.0), digit: 1.0, mark: 1.0 };
+    /// Clear of dots and signs on the sides of the cell.
+    const INSIDE_MARKS: Self =
+        Self { drop: 0.0, spread: Point::new(0.85, 0.85), digit: 0.94, mark: 0.86 };
     /// Inside the outline of a cage, and under its sum.
     const UNDER_LABEL: Self =
         Self { drop: 0.06, spread: Point::new(0.89, 0.78), digit: 0.9, mark: 0.81 };
@@ -33,8 +39,10 @@ impl Fit {
 pub struct Geometry {
     /// The side of a cell: a whole number of pixels.
     pub cell: f32,
-    /// The room above and to the left of the grid, for coordinates.
+    /// The room above and to the left of the grid, for coordinates and any outside clues.
     pub margin: f32,
+    /// The part of that which is for coordinates.
+    pub(super) rim: f32,
     pixel: f32,
     /// The most that the grid may measure.
     room: f32,
@@ -47,14 +55,22 @@ impl Geometry {
     pub fn fit(side: f32, pixel: f32) -> Self {
         let margin = ((side * 0.04).clamp(16.0, 34.0) / pixel).round() * pixel;
         let cell = ((side - margin - 3.0) / 9.0 / pixel).floor().max(1.0) * pixel;
-        Self { margin, pixel, ..Self::bare(cell) }
+        Self { margin, rim: margin, pixel, ..Self::bare(cell) }
     }
 
     /// The same room, taken by a board with these rules.
     pub fn suited_to(self, setup: &Setup) -> Self {
-        let pixels = (self.room / self.pixel).round() / setup.size.side() as f32;
-        let fit = if has_corner_labels(setup) { Fit::UNDER_LABEL } else { Fit::WHOLE_CELL };
-        Self { cell: pixels.floor() * self.pixel, size: setup.size, fit, ..self }
+        let side = setup.size.side() as f32;
+        let band = if has_outside_clues(setup) { BAND } else { 0.0 };
+        let cell = ((self.room / self.pixel).round() / (side + 2.0 * band)).floor() * self.pixel;
+        let fit = if has_corner_labels(setup) {
+            Fit::UNDER_LABEL
+        } else if has_edge_marks(setup) {
+            Fit::INSIDE_MARKS
+        } else {
+            Fit::WHOLE_CELL
+        };
+        Self { cell, margin: self.rim + self.snap(band * cell), size: setup.size, fit, ..self }
     }
 
     pub(super) fn has_corner_labels(&self) -> bool {
@@ -71,6 +87,7 @@ impl Geometry {
         Self {
             cell,
             margin: 0.0,
+            rim: 0.0,
             pixel: 1.0,
             room: 9.0 * cell,
             size: Size::Nine,
@@ -80,7 +97,7 @@ impl Geometry {
 
     /// The side of the whole picture.
     pub fn side(&self) -> f32 {
-        self.margin + self.room + 3.0
+        self.rim + self.room + 3.0
     }
 
     pub(super) fn snap(&self, length: f32) -> f32 {
@@ -95,6 +112,11 @@ impl Geometry {
     pub fn centre(&self, cell: Cell) -> Point {
         let along = |slot: usize| self.margin + (slot as f32 + 0.5) * self.cell;
         Point::new(along(cell.column().slot()), along(cell.row().slot()))
+    }
+
+    /// The point that lies so many cells down and across from the corner of the grid.
+    pub(super) fn at(&self, down: f32, across: f32) -> Point {
+        Point::new(self.margin + across * self.cell, self.margin + down * self.cell)
     }
 
     /// Where a small digit stands that a plain cell would have `offset` cells from its middle.

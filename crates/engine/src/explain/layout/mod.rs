@@ -5,8 +5,10 @@ mod cage;
 mod card;
 mod cells;
 mod digits;
+mod drawings;
 mod geometry;
 mod legend;
+mod lines;
 mod marks;
 mod palette;
 mod pencil;
@@ -14,6 +16,7 @@ mod picture;
 mod routing;
 mod rules;
 mod shape;
+mod signs;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -76,6 +79,21 @@ impl<'a> Canvas<'a> {
             }
             left = left + half * 2.0;
         }
+    }
+
+    /// The same around its middle.
+    fn centred(&mut self, middle: Point, text: &str, size: f32, weight: Weight, colour: Colour) {
+        self.phrase(
+            middle - Point::new(width_of(text) * size / 2.0, 0.0),
+            text,
+            size,
+            weight,
+            colour,
+        );
+    }
+
+    fn disc(&mut self, centre: Point, radius: f32, fill: Colour, stroke: Stroke) {
+        self.shapes.push(Shape::Circle { centre, radius, fill, stroke });
     }
 
     fn fill(&mut self, (min, max): (Point, Point), radius: f32, fill: Colour) {

@@ -1,7 +1,9 @@
 //! What goes into a picture of the board, and what follows from that before anything is drawn.
 
 use super::Palette;
-use crate::board::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Notes, Position, Setup};
+use crate::board::{
+    Candidate, CandidateSet, Cell, CellSet, Clue, DigitSet, Notes, Position, Setup,
+};
 use crate::explain::{Naming, Role, Scene};
 
 /// Everything that decides how the board looks.
@@ -32,6 +34,8 @@ pub struct Extras {
     pub wanted: CellSet,
     /// Givens that the puzzle can do without.
     pub spare: CellSet,
+    /// Clues that it can do without.
+    pub spare_clues: Vec<Clue>,
     /// Cells that are wrong, beyond those that clash.
     pub faulty: CellSet,
     /// Whether all that lies outside the scene stays at full strength, for someone still searching.
@@ -78,6 +82,15 @@ impl<'a> Picture<'a> {
         let is_sifted = !scene.set_aside.is_empty();
         let kept = is_sifted.then(|| (*self.position.candidates() - scene.set_aside).cells());
         houses.chain(cells).chain(outlined).chain(marked).chain(kept).collect()
+    }
+
+    /// How much of its ink a clue has.
+    pub(super) fn strength_of(&self, clue: &Clue, in_focus: CellSet) -> f32 {
+        if clue.cells().intersects(in_focus) && !self.extras.spare_clues.contains(clue) {
+            1.0
+        } else {
+            0.5
+        }
     }
 
     /// What the scene sets aside, unless the viewer has picked it out or pencilled it in.

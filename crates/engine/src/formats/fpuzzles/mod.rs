@@ -1,23 +1,18 @@
 //! The JSON of f-puzzles, which its links and SudokuPad's carry compressed.
 
+mod drawings;
 mod rules;
 mod write;
 
-pub use write::link;
+pub use write::{can_state, link};
 
-use super::json_tree::{Tree, Value};
+use super::json_tree::Value;
 use super::marks::{self, CellEntry, MarksAre};
-use super::unread::rule_beyond;
-use super::{Fault, Puzzle, Unread};
-use crate::board::{Candidate, Digit, DigitSet, Size};
+use super::reading::{Reading, Source};
+use super::{Fault, Puzzle, Unread, packing};
+use crate::board::{CandidateSet, Digit, DigitSet, Size};
 
-/// The longest compressed puzzle. A killer with every note takes about half of this. The
-/// decompressor has no limit of its own, but each code adds at most one character more than the
-/// last, so this many characters unpack to under 10 million.
-const MAX_PACKED: usize = 8_000;
-
-/// The most that a link may unpack to.
-const MAX_UNPACKED: usize = 1 << 20;
+const SITE: &str = "f-puzzles";
 
 /// The keys of a cell that are read, and two that hold only the player's own working.
 const CELL_KEYS: [&str; 8] = [
@@ -41,33 +36,16 @@ fn size(stored: Value) -> Option<usize> {
 }
 
 fn damaged(what: &str) -> Fault {
-    Fault::Malformed(format!("this f-puzzles puzzle is damaged or cut short: {what}"))
+    packing::damaged(SITE, what)
 }
 
-/// Reads a puzzle that is packed in lz-string's base 64.
 pub fn unpack(packed: &str) -> Result<Puzzle, Fault> {
-    if packed.len() > MAX_PACKED {
-        let limit = format!("{MAX_PACKED} characters");
-        return Err(Fault::OverLimit { what: "the puzzle in this link", limit });
-    }
-    // The decompressor reads a character ahead, and links often lose their padding. A plus sign
-    // may have become a space on the way.
-    let json = lz_str::decompress_from_base64(&(packed.replace(' ', "+") + "="));
-    let json = json.ok_or_else(|| damaged("it does not unpack"))?;
-    if json.len() > MAX_UNPACKED {
-        return Err(Fault::over_bytes("the puzzle in this link, unpacked,", MAX_UNPACKED));
-    }
-    match Tree::parse(&String::from_utf16_lossy(&json)) {
-        (tree, None) => puzzle(tree.root()),
-        (_, Some(error)) if error.is_over_limit() => Err(error.fault),
-        (_, Some(_)) => Err(damaged("it holds no JSON")),
-    }
+    puzzle(packing::parse(SITE, &packing::unpack(SITE, packed)?)?.root())
 }
 
 pub fn puzzle(stored: Value) -> Result<Puzzle, Fault> {
     let side = size(stored).ok_or_else(|| damaged("it has no size"))?;
     let size = Size::of_side(side).ok_or(Fault::OtherSize(side))?;
-    rules::require_known(stored)?;
     let cells = cells(stored, side);
     let cells =
         cells.ok_or_else(|| damaged(&format!("its grid is not {side} rows of {side} cells")))?;
@@ -84,18 +62,26 @@ pub fn puzzle(stored: Value) -> Result<Puzzle, Fault> {
         }
         entries[cell.index()] = entry;
     }
-    let setup = rules::setup(stored, size, &cells)?;
-    let mut puzzle = marks::puzzle_under(setup, &entries, MarksAre::Notes)?;
+    let board = rules::regions(size, &cells)?;
+    let mut plain = marks::puzzle_under(board.clone(), &entries, MarksAre::Notes)?;
     for (cell, digits) in limits {
-        puzzle.position.keep_only(cell, digits);
+        plain.position.keep_only(cell, digits);
     }
-    let mut puzzle = puzzle.with_prose(stored.text_of("ruleset"));
-    note_markings(&cells, &mut puzzle.unread);
-    for key in rules::drawings(stored) {
-        puzzle.unread.note(&format!("a drawing ({key})"));
-    }
-    puzzle.unsure = doubts(stored, &puzzle);
-    Ok(puzzle.titled(stored.text_of("title")))
+    note_markings(&cells, &mut plain.unread);
+    let mut items = rules::items(stored, &board)?;
+    items.extend(drawings::items(stored, &board, &items)?);
+    let switches =
+        rules::switches(stored, &Reading { plain: board.clone(), items: items.clone() }.setup());
+    let reading = Reading { plain: board.with_rules(switches), items };
+    let prose = stored.text_of("ruleset");
+    let source = Source {
+        reading,
+        prose,
+        solution: solution(stored, size),
+        lacking: rules::lacking(stored),
+        has_only_words: false,
+    };
+    source.settle(plain.titled(stored.text_of("title")))
 }
 
 fn cells(stored: Value, side: usize) -> Option<Vec<Value>> {
@@ -105,31 +91,8 @@ fn cells(stored: Value, side: usize) -> Option<Vec<Value>> {
     is_grid.then(|| rows.flat_map(Value::items).collect())
 }
 
-/// The reasons to doubt the reading even if it has one solution.
-fn doubts(stored: Value, Puzzle { position, prose, .. }: &Puzzle) -> Vec<String> {
-    let mut doubts = Vec::from_iter(rules::unread_cage_clue(stored));
-    let solution = solution(stored, position.rules().size());
-    let is_confirmed = solution.map(|digits| position.with_givens(digits).is_solved());
-    if let Some(key) = rules::drawings(stored).next()
-        && prose.is_empty()
-        && is_confirmed != Some(true)
-    {
-        doubts.push(format!("it has a drawing ({key}) that nothing explains"));
-    }
-    if position.is_classic() {
-        return doubts;
-    }
-    if is_confirmed == Some(false) {
-        doubts.push("the setter's solution breaks the rules that were read".into());
-    }
-    if let Some(word) = rule_beyond(position.rules().setup(), prose) {
-        doubts.push(format!("the setter's rules say “{word:.30}”, and no such rule was read"));
-    }
-    doubts
-}
-
 /// The setter's own solution, if it is there in full.
-fn solution(stored: Value, size: Size) -> Option<Vec<Candidate>> {
+fn solution(stored: Value, size: Size) -> Option<CandidateSet> {
     let mut items = stored.get("solution")?.items();
     let digit = |item: Value| Digit::new(item.to_string().parse().ok()?);
     size.cells().iter().map(|cell| Some(cell.with(digit(items.next()?)?))).collect()

@@ -6,6 +6,7 @@
 
 mod gather;
 mod grid;
+mod one_rule;
 mod rules;
 mod trail;
 pub mod variant;

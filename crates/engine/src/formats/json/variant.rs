@@ -1,11 +1,10 @@
 //! Our own JSON for a puzzle under any rules, which `docs/formats.md` describes.
 
-use serde_json::{Map, json};
+use serde_json::Map;
 
-use super::rules;
+use super::{one_rule, rules};
 use crate::board::{
-    Cage, Candidate, CandidateSet, Cell, CellSet, Clue, Diagonal, Digit, DigitSet, MAX_RULES,
-    Position, Rule, RulesFault, Setup, Size,
+    Candidate, CandidateSet, Digit, DigitSet, MAX_RULES, Position, RulesFault, Setup, Size,
 };
 use crate::formats::json_tree::{Tree, Value};
 use crate::formats::unread::{as_regions, is_classic};
@@ -102,7 +101,7 @@ pub fn read(stored: Value) -> Result<Puzzle, Fault> {
     if listed.clone().count() > MAX_RULES {
         return Err(RulesFault::TooManyRules.into());
     }
-    let stated = listed.enumerate().map(|(place, it)| rule(it, place));
+    let stated = listed.enumerate().map(|(place, it)| one_rule::read(it, place));
     let stated = stated.collect::<Result<Vec<_>, _>>()?;
     let board = Position::of_setup(Setup::plain(size).with_regions(&labels).with_rules(stated))?;
     let mut position = board.with_givens(digits(stored, "givens", size)?);
@@ -152,66 +151,11 @@ fn by_cell(stored: Value, key: &str, size: Size) -> Result<Vec<DigitSet>, Fault>
     all.ok_or_else(|| malformed(format!("\"{key}\" is not a list of {area} strings of digits")))
 }
 
-fn rule(stored: Value, place: usize) -> Result<Rule, Fault> {
-    let wrong = |cause: &str| malformed(format!("rules[{place}] {cause}"));
-    let cells = || {
-        let names = stored.get("cells").into_iter().flat_map(Value::items);
-        let cells: Option<CellSet> =
-            names.clone().map(|it| it.as_str()?.parse::<Cell>().ok()).collect();
-        let cells = cells.ok_or_else(|| wrong("has a cell that is not written like \"r1c1\""))?;
-        if cells.len() == names.count() { Ok(cells) } else { Err(wrong("names a cell twice")) }
-    };
-    // A misspelt sum would otherwise leave a cage without one.
-    let mut keys = stored.fields().map(|(key, _)| key);
-    let stray_key = keys.find(|key| !["kind", "cells", "sum", "direction"].contains(key));
-    let rule = match stored.text_of("kind") {
-        "" => return Err(wrong("has no \"kind\"")),
-        "diagonal" => {
-            let named =
-                Diagonal::BOTH.into_iter().find(|it| it.word() == stored.text_of("direction"));
-            Rule::Diagonal(
-                named.ok_or_else(|| wrong("needs the direction \"falling\" or \"rising\""))?,
-            )
-        }
-        "extra-region" => Rule::ExtraRegion(cells()?),
-        "anti-knight" => Rule::AntiKnight,
-        "anti-king" => Rule::AntiKing,
-        "cage" => {
-            let whole = |sum: Value| {
-                sum.as_integer().ok_or_else(|| wrong("has a sum that is no whole number"))
-            };
-            let sum = stored.get("sum").filter(|it| !it.is_null()).map(whole).transpose()?;
-            Cage { cells: cells()?, sum }.into()
-        }
-        kind => return Err(Fault::Variant(format!("{kind:.30}"))),
-    };
-    match stray_key {
-        Some(key) => Err(wrong(&format!("has the unknown field \"{key:.30}\""))),
-        None if stored.get("sum").is_some() && rule.clue().is_none() => {
-            Err(wrong("cannot have a sum"))
-        }
-        None => Ok(rule),
-    }
-}
-
 /// `size`, `regions` and `rules`.
 pub fn rules_as_json(setup: &Setup) -> Map<String, serde_json::Value> {
-    let names = |cells: CellSet| Vec::from_iter(cells.iter().map(|cell| cell.to_string()));
-    let rule = |rule: &Rule| match *rule {
-        Rule::Diagonal(diagonal) => json!({ "kind": "diagonal", "direction": diagonal.word() }),
-        Rule::ExtraRegion(cells) => json!({ "kind": "extra-region", "cells": names(cells) }),
-        Rule::AntiKnight => json!({ "kind": "anti-knight" }),
-        Rule::AntiKing => json!({ "kind": "anti-king" }),
-        Rule::Clue(Clue::Cage(Cage { cells, sum: None })) => {
-            json!({ "kind": "cage", "cells": names(cells) })
-        }
-        Rule::Clue(Clue::Cage(Cage { cells, sum })) => {
-            json!({ "kind": "cage", "cells": names(cells), "sum": sum })
-        }
-    };
     let mut fields = Map::from_iter([("size".into(), setup.size.side().into())]);
     fields.extend(setup.regions_line().map(|line| ("regions".into(), line.into())));
-    fields.insert("rules".into(), setup.rules.iter().map(rule).collect());
+    fields.insert("rules".into(), setup.rules.iter().map(one_rule::write).collect());
     fields
 }
 

@@ -8,7 +8,7 @@ mod wiki;
 use percent_encoding::percent_decode_str;
 
 use super::symbols::{FEWEST_GIVENS, cell_value, run_of_81};
-use super::{Fault, Puzzle, fpuzzles, solo};
+use super::{Fault, Puzzle, fpuzzles, scl, solo};
 use plain::plain_board;
 pub use wiki::link as wiki_link;
 
@@ -21,9 +21,9 @@ pub fn find(line: &str) -> Option<Result<Puzzle, Fault>> {
     Some(found.or_else(|fault| with_plus_signs(line).ok_or(fault)))
 }
 
-/// The packed data of f-puzzles always begins alike, and its plus signs may have become spaces.
+/// Packed JSON always begins alike, and its plus signs may have become spaces.
 fn with_plus_signs(line: &str) -> Option<Puzzle> {
-    let (address, data) = line.split_at(line.find("N4Ig")?);
+    let (address, data) = line.split_at(line.find("N4Ig").or_else(|| line.find("N4Sw"))?);
     first_in(&(address.to_string() + &data.trim_end().replace(' ', "+")))?.ok()
 }
 
@@ -52,7 +52,8 @@ fn state_string(word: &str) -> Option<Result<Puzzle, Fault>> {
             "only version 7 of sudoku.coach's state strings can be read".into(),
         )));
     }
-    let is_packed = word.starts_with("fpuz") && word.len() > LONGEST_ID;
+    let is_packed =
+        ["fpuz", "sclN4", "ctcN4"].iter().any(|it| word.starts_with(it)) && word.len() > LONGEST_ID;
     (wiki::bare_board(word))
         .or_else(|| solo::game_id(word))
         .or_else(|| is_packed.then(|| sudokupad(word)))
@@ -109,10 +110,12 @@ fn sudokupad(id: &str) -> Result<Puzzle, Fault> {
         packed::scf(packed)
     } else if let Some(position) = run_of_81(id) {
         Ok(position.into())
-    } else if id.len() > LONGEST_ID || after("sclN4").or_else(|| after("ctcN4")).is_some() {
-        Err(Fault::Malformed(
-            "this link holds its puzzle in SudokuPad's own packing, which cannot be read; open it in a browser and copy the digits from there".into(),
-        ))
+    } else if let Some(packed) =
+        after("scl").or_else(|| after("ctc")).filter(|it| it.starts_with("N4"))
+    {
+        scl::unpack(packed)
+    } else if id.len() > LONGEST_ID {
+        Err(Fault::UnknownLink)
     } else {
         Err(Fault::NeedsServer)
     }

@@ -5,6 +5,7 @@ mod json;
 mod limits;
 mod links;
 mod saves;
+mod setters_links;
 mod text;
 mod variant_files;
 mod variants;

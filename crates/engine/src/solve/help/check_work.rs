@@ -21,6 +21,9 @@ pub enum Checked {
 
 /// Judges a position that was reached from `start`.
 pub fn check_work(start: &Position, position: &Position) -> Checked {
+    if position.rules().setup().is_partial() {
+        return Checked::Unjudgeable(diagnose(position));
+    }
     let puzzle = puzzle_of(start);
     match first_solutions(&puzzle)[..] {
         [] => Checked::Unjudgeable(diagnose(&puzzle)),

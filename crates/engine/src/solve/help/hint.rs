@@ -5,6 +5,7 @@ use crate::board::{
 };
 use crate::proof::Step;
 use crate::search::{first_solutions, solution};
+use crate::solve::Diagnosis;
 use crate::solve::{Checked, Goal, Routines, Solver, Unlock, check_work};
 use crate::techniques::{Cost, Family, Technique, difficulty, starting_cells, technique_of};
 
@@ -35,7 +36,7 @@ impl Solver {
             return Advice::Solved;
         }
         match check_work(start, position) {
-            Checked::Sound => {}
+            Checked::Sound | Checked::Unjudgeable(Diagnosis::LacksRule) => {}
             fault => return Advice::Mistaken(fault),
         }
         let notes = notes.among(CandidateSet::of(position.open(), DigitSet::ALL));

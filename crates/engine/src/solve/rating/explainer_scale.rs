@@ -113,7 +113,7 @@ pub fn level_up_to(position: &Position, ceiling: Level, control: &Control) -> Op
 /// Of equally hard steps it takes the first on the board, as Sudoku Explainer does. So a shuffled
 /// copy of a puzzle can take another path, and rate differently.
 pub fn rate(position: &Position, control: &Control) -> Option<Rating> {
-    if count_solutions(position) != Solutions::One {
+    if position.rules().setup().is_partial() || count_solutions(position) != Solutions::One {
         return None;
     }
     if !position.is_classic() {

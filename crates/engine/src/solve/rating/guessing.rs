@@ -97,7 +97,9 @@ pub fn backtrack(start: &Position, control: &Control) -> SearchCost {
         let is_last = |cells: CellSet| (cells & start.open()).iter().last() == Some(next);
         let full = rules.clues().filter(|(_, clue)| is_last(clue.cells()));
         let fits = full.fold(unseen, |fits, (_, clue)| {
-            fits.filter(|digit| clue.holds(|cell| holders.at(cell).first().unwrap_or(digit)))
+            fits.filter(|digit| {
+                clue.holds(|cell| holders.at(cell).first().unwrap_or(digit), rules.size().highest())
+            })
         });
         cost.dead_ends += u64::from(fits.is_empty());
         trail.push((None, fits));

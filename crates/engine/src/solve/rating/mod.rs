@@ -5,3 +5,4 @@ pub mod explainer_scale;
 pub mod guessing;
 pub mod path_profile;
 pub mod puzzle_report;
+pub mod setting;

@@ -95,6 +95,7 @@ pub fn appraise(position: &Position, control: &Control) -> Option<Appraisal> {
     match diagnose(position) {
         Diagnosis::Proper => {}
         Diagnosis::SeveralSolutions(_) => return Some(Appraisal::Faulty("Several solutions")),
+        Diagnosis::LacksRule => return Some(Appraisal::Faulty("Has a rule that we lack")),
         Diagnosis::Mistakes { .. } => return Some(Appraisal::Faulty("Has a mistake")),
         _ => return Some(Appraisal::Faulty("No solution")),
     }

@@ -3,6 +3,7 @@
 
 pub mod als;
 pub mod chains;
+pub mod clues;
 pub mod colouring;
 pub mod exocets;
 pub mod fish;

@@ -1,7 +1,7 @@
 //! Every sentence of an explanation is proved, and every picture is held to the same claims.
 
 use super::*;
-use crate::board::{CellSet, Clue, Condition, House, Premise, Rules};
+use crate::board::{CellSet, Clue, House, Premise, Rules};
 use crate::explain::{Beat, Explanation, Link, LinkKind, Role, Scene};
 use crate::proof::{Claim, ClaimChecker, Facts, Proposition};
 
@@ -19,13 +19,16 @@ fn facts_named(beat: &Beat, rules: &Rules) -> Facts {
     let cells: CellSet = beat.text.cell_groups().collect();
     let in_houses =
         beat.text.houses().iter().flat_map(in_house).filter(|&it| rules.has_premise(it));
-    let is_named = |clue: &&Clue| {
-        spans.iter().any(|span| span.cells == clue.cells() && span.text == clue.name())
+    let is_named = |clue: &Clue| {
+        let is_among_several = clue.cells().is_subset(cells)
+            && beat.text.as_str().contains(&format!("the {}s at", clue.name()));
+        is_among_several
+            || spans.iter().any(|span| span.cells == clue.cells() && span.text == clue.name())
     };
-    let clues = rules.clues().map(|(_, clue)| clue).filter(is_named);
+    let clues = rules.conditions().filter(|(_, clue, _)| is_named(clue));
     Facts {
         premises: cells.iter().map(Premise::Cell).chain(in_houses).collect(),
-        clues: clues.cloned().map(Condition::Clue).collect(),
+        clues: clues.map(|(_, _, condition)| condition.clone()).collect(),
     }
 }
 

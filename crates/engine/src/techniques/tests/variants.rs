@@ -3,9 +3,9 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::board::{Cage, CellSet, Citation, Rule, Setup, Size};
-use crate::generate::Random;
+use crate::board::{Cage, CellSet, Citation, ClueKind, Rule, Setup, Size};
 use crate::generate::variants::{self, Variant, dug, random_grid};
+use crate::generate::{Random, lines};
 use crate::proof::ProofError;
 use crate::solve::{Level, Outcome};
 use crate::testing::JAGGED;
@@ -69,12 +69,32 @@ fn every_step_along_a_puzzle_of_each_kind_is_sound() {
     assert!(puzzles_of_every_kind(1).into_par_iter().map(checked).sum::<usize>() > 3_000);
 }
 
+/// A minimal puzzle of each mixture of thermometers, arrows, dots and lines.
+fn puzzles_with_lines(seed: u64) -> Vec<Position> {
+    let sizes = [Size::Nine, Size::Six];
+    let recipes =
+        Vec::from_iter(lines::MIXTURES.iter().flat_map(|&it| sizes.map(|size| (it, size))));
+    recipes.into_par_iter().map(|(kinds, size)| lines::puzzle(size, kinds, seed)).collect()
+}
+
+#[test]
+fn every_step_along_a_puzzle_with_each_kind_of_clue_is_sound() {
+    let puzzles = puzzles_with_lines(1);
+    for kind in ClueKind::ALL {
+        let has_it = |it: &Position| it.rules().setup().clues().any(|clue| clue.kind() == kind);
+        assert!(puzzles.iter().any(has_it), "{kind:?}");
+    }
+    let checked = |puzzle| assert_path_is_sound(puzzle, 30, assert_sound);
+    assert!(puzzles.into_par_iter().map(checked).sum::<usize>() > 3_000);
+}
+
 /// The same at every position: `SEEDS=20 cargo test --release variant_sweep -- --ignored`.
 #[test]
 #[ignore = "takes minutes for each seed"]
 fn variant_sweep_proves_every_step_along_generated_puzzles() {
     let seeds: u64 = std::env::var("SEEDS").map_or(1, |count| count.parse().unwrap());
-    let puzzles = Vec::from_iter((2..2 + seeds).flat_map(puzzles_of_every_kind));
+    let of_seed = |seed| [puzzles_of_every_kind(seed), puzzles_with_lines(seed)].concat();
+    let puzzles = Vec::from_iter((2..2 + seeds).flat_map(of_seed));
     let count = puzzles.len();
     let checked =
         puzzles.into_par_iter().map(|puzzle| assert_path_is_sound(puzzle, 1, assert_sound));

@@ -168,7 +168,7 @@ impl Graph {
         }
         if rules.through_clues {
             let possible = position.possible();
-            for (_, clue) in position.rules().clues() {
+            for (_, _, clue) in position.rules().conditions() {
                 for pair in strong_links(clue, position, &possible) {
                     link_all(self, &pair);
                 }
@@ -252,7 +252,7 @@ impl Graph {
         let position = &self.position;
         let possible = position.possible();
         self.clue_rivals = vec![CandidateSet::EMPTY; 729];
-        for (_, clue) in position.rules().clues() {
+        for (_, _, clue) in position.rules().conditions() {
             for candidate in position.among(clue.cells(), DigitSet::ALL).iter() {
                 self.clue_rivals[candidate.index()] |=
                     rivals_in(clue, candidate, position, possible);
@@ -262,6 +262,7 @@ impl Graph {
             let Some(own) = self.singles[candidate.index()] else { continue };
             for rival in Vec::from_iter(self.against_by_clues(candidate)) {
                 self.rows.insert(Assertion::new(own as usize, true).index(), rival);
+                self.rows.insert(Assertion::new(rival, true).index(), own as usize);
             }
         }
     }

@@ -219,16 +219,16 @@ pub const TECHNIQUES: &[Technique] = &[
     },
     Technique {
         id: "clue-chain",
-        name: "Chain through cages",
+        name: "Chain through clues",
         forum_name: None,
-        other_names: &["Killer AIC"],
+        other_names: &["Killer AIC", "Chain through cages", "Two quads"],
         family: Family::Chains,
         needs: Needs::Clues,
         difficulty: Difficulty(74),
         surcharge: length_surcharge,
         cost: Cost::Quick,
         lesson: Lesson {
-            idea: "A [cage] gives a [chain] links of its own. Two [candidates] that none of its \
+            idea: "A [cage] or any other clue gives a [chain] links of its own. Two [candidates] that none of its \
                    fillings has together form a [weak link]. If every filling has one of two things, \
                    such as an 8 or a 9, those form a [strong link].",
             spotting: "Start from a cage of two cells with two [combinations]. A digit in one \

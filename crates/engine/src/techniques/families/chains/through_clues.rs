@@ -3,7 +3,7 @@
 use super::chain::{Chain, ruled_out};
 use super::clue_links::rivals_of;
 use super::link_rules::LinkRules;
-use super::wording::{follow, tell_ends};
+use super::wording::{follow, parted_by, tell_ends};
 use crate::board::{Candidate, CandidateSet, Citation, ClueId, Position};
 use crate::explain::words::{packed, the};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Text, text};
@@ -50,7 +50,7 @@ impl ClueChain {
         out.scene.link(end, gone, LinkKind::Weak);
         out.claim_if(Proposition::one_of(end), Proposition::none_of(gone));
         match ruling_clue(end, gone, position).and_then(|id| position.rules().clue(id)) {
-            Some(clue) => text!("no way to fill {clue} has both", clue),
+            Some(clue) => parted_by(clue),
             None => {
                 out.claim(Proposition::see(gone.cell, end.cells));
                 weak_reason(end, gone.into(), position.rules())
@@ -75,7 +75,7 @@ impl Pattern for ClueChain {
         out.headline(text!("{from} or {to}", from, to));
         out.gist(|| {
             text!(
-                "If {first}, the arrows show link by link that {last}. Some links hold because of how a [cage] can be filled. What both ends rule out is false.",
+                "If {first}, the arrows show link by link that {last}. Some links hold because of how a clue can be filled. What both ends rule out is false.",
                 first = is_not(first),
                 last = is(last)
             )

@@ -2,7 +2,7 @@
 
 use super::chain::{Chain, LinkReason, StrongLink, ruled_out_by_both};
 use super::pattern::{Loop, OpenChain, RemotePair};
-use crate::board::{CandidateSet, CellSet, Position, Rules};
+use crate::board::{CandidateSet, CellSet, Clue, Position, Rules};
 use crate::explain::words::{action, and, capital, digit_run, joined, letter, or, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
 use crate::proof::{Proposition, Step};
@@ -28,7 +28,7 @@ fn tell_weak(from: Node, link: &StrongLink, rules: &Rules, out: &mut Explanation
     let to = link.from;
     draw_weak(from, to, out);
     let reason = if let Some(clue) = link.entered_by.and_then(|id| rules.clue(id)) {
-        text!("no way to fill {clue} has both", clue)
+        parted_by(clue)
     } else {
         out.claim(Proposition::see(from.cells, to.cells));
         weak_reason(from, to, rules)
@@ -382,4 +382,9 @@ fn tell_trail(position: &Position, chain: &Chain, out: &mut ExplanationBuilder) 
             reason = weak_reason(previous.to, link.from, position.rules())
         ));
     }
+}
+
+/// Why a clue cannot have two candidates, to follow "because".
+pub fn parted_by(clue: &Clue) -> Text {
+    text!("the two would leave no way to fill {clue}", clue)
 }

@@ -70,7 +70,10 @@ pub struct NetClues {
 
 impl NetClues {
     pub fn new(position: &Position) -> Self {
-        let clues = position.rules().clues().map(|(id, _)| Citation::Clue(id));
+        // Missing marks come last, since there may be more of them than there is room for.
+        let mut clues = Vec::from_iter(position.rules().clues().map(|(id, _)| id));
+        clues.sort_by_key(|id| id.pair.is_some());
+        let clues = clues.into_iter().map(Citation::Clue);
         let tight = position.rules().tight_sums().iter().take(TIGHT_SUMS).cloned();
         let citations =
             clues.chain(SUMS.sums_of(position).into_iter().chain(tight).map(Citation::Sum));

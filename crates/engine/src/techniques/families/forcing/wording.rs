@@ -293,9 +293,9 @@ impl<'a> Teller<'a> {
         let name = name_of(cited, self.position);
         let gone = placements(gone);
         self.say(if known.is_empty() {
-            text!("{name} cannot be made with {gone}.", name = capital(name), gone)
+            text!("{name} does not allow {gone}.", name = capital(name), gone)
         } else {
-            text!("{known}. So {name} cannot be made with {gone}.", known, name, gone)
+            text!("{known}. So {name} does not allow {gone}.", known, name, gone)
         });
     }
 

@@ -2,8 +2,8 @@
 //! the rule of 45 gives.
 
 use crate::board::{
-    Candidate, CandidateSet, Cell, CellSet, Citation, Condition, Digit, DigitSet, DigitSets,
-    Fillings, Position, Possible, Term,
+    Candidate, CandidateSet, Cell, CellSet, Citation, Digit, DigitSet, DigitSets, Fillings,
+    Position, Possible, Term,
 };
 use crate::explain::sums::name_of;
 use crate::explain::words::and;
@@ -25,13 +25,14 @@ pub struct Caged {
 impl Caged {
     /// `None` if it is no such group of cells, or has no combination.
     pub fn of(citation: Citation, position: &Position, possible: &Possible) -> Option<Self> {
-        let (cells, total) = match citation.condition(position)? {
-            Condition::Clue(clue) => {
-                let cage = clue.cage()?;
+        let (cells, total) = match &citation {
+            Citation::Clue(id) => {
+                let cage = position.rules().clue(*id)?.cage()?;
                 let placed = position.filled_set().digits_in(cage.cells).total();
                 (cage.cells & position.open(), cage.sum.map(|sum| sum.saturating_sub(placed)))
             }
-            Condition::Sum(sum) => {
+            Citation::Sum(derived) => {
+                let sum = derived.work_out(position.rules())?.among_open(position);
                 let [Term { cells, weight: 1 }] = sum.terms[..] else { return None };
                 (cells, Some(u32::try_from(sum.total).ok()?))
             }

@@ -1,10 +1,12 @@
 //! Builds a derived sum up on the board: the houses, the cages, and what is left over.
 
-use crate::board::{Addend, CellSet, ClueId, DerivedSum, HouseSet, Position, Rules, Sum};
+use crate::board::{Addend, CellSet, Clue, ClueId, DerivedSum, HouseSet, Position, Rules, Sum};
 use crate::explain::sums::{OTHER_SIDE, equation, is_long, shade_sides};
 use crate::explain::words::{and, capital, houses, joined, number, plural};
 use crate::explain::{CardLine, ExplanationBuilder, Role, Text, text};
 use crate::proof::Proposition;
+
+const EQUATIONS_AT_ONCE: usize = 3;
 
 /// A derived sum of the usual shape: some houses, less some cages.
 pub struct Reckoning {
@@ -23,9 +25,16 @@ impl Reckoning {
             |&id: &ClueId| rules.clue(id).is_some_and(|clue| clue.cells().is_subset(cells));
         let (within, crossing) = derived.clues().partition(is_within);
         let overlap = cells.filter(|cell| (cell.house_set(rules) & houses).has_several());
-        let is_usual = !houses.is_empty() && *derived == DerivedSum::of(houses, derived.clues());
+        let are_totals = derived.addends().all(|(addend, _)| addend.total(rules).is_some());
+        let is_usual =
+            are_totals && !houses.is_empty() && *derived == DerivedSum::of(houses, derived.clues());
         is_usual.then_some(Self { houses, overlap, within, crossing })
     }
+}
+
+/// What to call several clues that give a sum.
+fn noun(clues: &[&Clue]) -> Text {
+    if clues.iter().all(|clue| clue.cage().is_some()) { text!("[cages]") } else { "clues".into() }
 }
 
 struct Teller<'a> {
@@ -59,7 +68,7 @@ impl Teller<'_> {
     /// Claims what these addends come to, and gives their total.
     fn add_up(&mut self, added: Vec<Addend>) -> u32 {
         let rules = self.position.rules();
-        let total = added.iter().filter_map(|it| it.cells_and_total(rules)).map(|it| it.1).sum();
+        let total = added.iter().filter_map(|it| it.total(rules)).sum();
         let derived = DerivedSum { added, subtracted: Vec::new() };
         if self.out.has_pictures()
             && let Some(sum) = derived.work_out(rules)
@@ -105,7 +114,7 @@ impl Teller<'_> {
         let clues = Vec::from_iter(ids.iter().filter_map(|&id| rules.clue(id)));
         let Some(&first) = clues.first() else { return 0 };
         let total = self.add_up(ids.iter().copied().map(Addend::Clue).collect());
-        self.out.scene.label(Role::Cause, "cages that are counted");
+        self.out.scene.label(Role::Cause, "clues that are counted");
         self.out
             .scene
             .shade_cells(clues.iter().map(|clue| clue.cells()).collect::<CellSet>(), Role::Cause);
@@ -121,8 +130,9 @@ impl Teller<'_> {
         } else {
             let sums = joined(clues.iter().filter_map(|clue| clue.total()), " + ");
             text!(
-                "These {count} [cages] {place}, and make {sums} = {total}.",
+                "These {count} {cages} {place}, and make {sums} = {total}.",
                 count = number(count),
+                cages = noun(&clues),
                 place,
                 sums,
                 total
@@ -131,17 +141,50 @@ impl Teller<'_> {
         total
     }
 
-    /// Tells a sum that adds and subtracts any houses and cages.
+    /// States what the arrows and region sum lines say, a few at a time.
+    fn equations(&mut self, addends: &[Addend]) {
+        let rules = self.position.rules();
+        self.out.scene.label(Role::Exception, "has two equal sides");
+        for addends in addends.chunks(EQUATIONS_AT_ONCE) {
+            let mut said = Vec::new();
+            for &addend in addends {
+                let derived = DerivedSum { added: vec![addend], subtracted: Vec::new() };
+                let (Some(clue), Some(sum)) =
+                    (addend.clue().and_then(|id| rules.clue(id)), derived.work_out(rules))
+                else {
+                    continue;
+                };
+                self.out.scene.shade_cells(sum.cells(), Role::Exception);
+                said.push(text!(
+                    "{clue} says {equation}.",
+                    clue = capital(clue),
+                    equation = equation(&sum)
+                ));
+                self.out.claim(Proposition::Adds(derived, sum));
+            }
+            self.out.say(joined(said, " "));
+        }
+    }
+
+    /// Tells a sum that adds and subtracts any houses and clues.
     fn both_sides(&mut self, derived: &DerivedSum, sum: &Sum) {
+        let rules = self.position.rules();
+        let totals = |addends: &[Addend]| {
+            Vec::from_iter(addends.iter().copied().filter(|it| it.total(rules).is_some()))
+        };
+        let equations = Vec::from_iter(
+            derived.addends().map(|(it, _)| it).filter(|it| it.total(rules).is_none()),
+        );
         let sides = [
-            (&derived.added, "Add up", Role::Pattern, "added"),
-            (&derived.subtracted, "Take away", Role::Cause, "taken away"),
+            (totals(&derived.added), "Add up", Role::Pattern, "added"),
+            (totals(&derived.subtracted), "Take away", Role::Cause, "taken away"),
         ];
+        let has_totals = sides.iter().any(|side| !side.0.is_empty());
         for (addends, verb, role, label) in sides.into_iter().filter(|side| !side.0.is_empty()) {
             let side = DerivedSum { added: addends.clone(), subtracted: Vec::new() };
             let clues =
                 Vec::from_iter(side.clues().filter_map(|id| self.position.rules().clue(id)));
-            let total = self.add_up(addends.clone());
+            let total = self.add_up(addends);
             self.out.scene.label(role, label);
             self.out.scene.shade_houses(side.houses(), role);
             self.out
@@ -157,27 +200,29 @@ impl Teller<'_> {
             let cages = match clues[..] {
                 [] => None,
                 [only] => Some(Text::of(only)),
-                _ => {
-                    Some(text!("these {count} [cages] ({sums})", count = number(clues.len()), sums))
-                }
+                _ => Some(text!(
+                    "these {count} {cages} ({sums})",
+                    count = number(clues.len()),
+                    cages = noun(&clues),
+                    sums
+                )),
             };
             let all = joined(whole.into_iter().chain(cages), ", and ");
             self.out.say(text!("{verb} {all}. That is {total}.", verb, all, total));
         }
+        self.equations(&equations);
         self.out.scene.cells.clear();
         shade_sides(sum, self.out);
-        let is_one_sided = derived.subtracted.is_empty();
+        let how = match equations.len() {
+            0 if derived.subtracted.is_empty() => "That gives",
+            0 => "A cell that is both added and taken away cancels. That leaves",
+            _ if has_totals => {
+                "Trade each side of those for the other where that cancels cells. That leaves"
+            }
+            _ => "Add those up, and cancel any cell that is on both sides. That gives",
+        };
         self.out.claim_with(|| Proposition::Adds(derived.clone(), sum.clone()));
-        self.out.say(text!(
-            "{cancels}That {gives} {equation}.",
-            cancels = if is_one_sided {
-                ""
-            } else {
-                "A cell that is both added and taken away cancels. "
-            },
-            gives = if is_one_sided { "gives" } else { "leaves" },
-            equation = equation(sum)
-        ));
+        self.out.say(text!("{how} {equation}.", how, equation = equation(sum)));
         self.out.scene.houses.clear();
     }
 
@@ -213,7 +258,7 @@ impl Teller<'_> {
             text!("That leaves {of_houses} − {of_cages} for what is left inside, the [innies]: {equation}.", of_houses, of_cages, equation)
         } else if innies.is_empty() {
             text!(
-                "The cages make {gap} more, and that is in the cells that stick out, the [outies]: {equation}.",
+                "They make {gap} more than the total, and that is in the cells that stick out, the [outies]: {equation}.",
                 gap,
                 equation
             )
@@ -224,7 +269,7 @@ impl Teller<'_> {
                 std::cmp::Ordering::Greater => text!("{gap} more than", gap),
             };
             text!(
-                "The cages make {relation} the {houses}. So what sticks out makes {relation} what is left inside: {equation}.",
+                "Those sums make {relation} the {houses}. So what sticks out makes {relation} what is left inside: {equation}.",
                 relation,
                 houses = plural(reckoning.houses.len(), "house", "houses"),
                 equation

@@ -18,6 +18,7 @@ use subsets::KillerSet;
 pub use sums::{OpenSum, small as small_sums};
 use sums::{SumKind, SumPattern};
 
+use crate::board::{ClueKind, Mark};
 use crate::techniques::finding::locked_sets::View;
 use crate::techniques::spotting::Lookalikes;
 use crate::techniques::{
@@ -33,7 +34,7 @@ const LAST_CELL: Technique = Technique {
     forum_name: None,
     other_names: &["Cage single"],
     family: Family::Cages,
-    needs: Needs::Clues,
+    needs: Needs::ClueOf(&[ClueKind::Cage]),
     difficulty: Difficulty(11),
     surcharge: |_| 0,
     cost: Cost::Quick,
@@ -92,6 +93,7 @@ pub const TECHNIQUES: &[Technique] = &[
         name: "Innies",
         other_names: &["Rule of 45"],
         family: Family::Sums,
+        needs: Needs::Totals,
         difficulty: Difficulty(25),
         lesson: Lesson {
             idea: "By the [rule of 45] you know what some [houses] add to. Take away the [cages] \
@@ -114,6 +116,7 @@ pub const TECHNIQUES: &[Technique] = &[
         name: "Outies",
         other_names: &["Rule of 45"],
         family: Family::Sums,
+        needs: Needs::Totals,
         difficulty: Difficulty(25),
         lesson: Lesson {
             idea: "Add up all the [cages] that cover some [houses]. They make more than the [rule \
@@ -177,6 +180,7 @@ pub const TECHNIQUES: &[Technique] = &[
         name: "Cage splitting",
         other_names: &["Split cage"],
         family: Family::Sums,
+        needs: Needs::Totals,
         difficulty: Difficulty(32),
         lesson: Lesson {
             idea: "If the [innies] of some [houses] are part of one [cage], their sum is known, \
@@ -242,6 +246,7 @@ pub const TECHNIQUES: &[Technique] = &[
         name: "Innie-outie difference",
         other_names: &["Innies minus outies"],
         family: Family::Sums,
+        needs: Needs::Totals,
         difficulty: Difficulty(39),
         lesson: Lesson {
             idea: "Of the [cages] that cross the edge of some [houses], count some and leave the \
@@ -264,6 +269,7 @@ pub const TECHNIQUES: &[Technique] = &[
         name: "Overlap",
         other_names: &["Crossing houses"],
         family: Family::Sums,
+        needs: Needs::Totals,
         difficulty: Difficulty(41),
         lesson: Lesson {
             idea: "When [houses] cross, their total counts the cells that they share twice. If \
@@ -285,6 +291,7 @@ pub const TECHNIQUES: &[Technique] = &[
         name: "Sum bounds",
         other_names: &["Min-max"],
         family: Family::Sums,
+        needs: Needs::Totals,
         difficulty: Difficulty(42),
         lesson: Lesson {
             idea: "A sum from the [rule of 45] may have too many cells to list its ways. But if \
@@ -307,6 +314,7 @@ pub const TECHNIQUES: &[Technique] = &[
         name: "Sum parity",
         other_names: &["Odds and evens"],
         family: Family::Sums,
+        needs: Needs::Totals,
         difficulty: Difficulty(43),
         lesson: Lesson {
             idea: "If every part of a sum but one is known to be odd or known to be even, the \
@@ -328,6 +336,7 @@ pub const TECHNIQUES: &[Technique] = &[
         name: "Long sum",
         other_names: &["Long innies", "Long outies", "Long innie-outie difference", "Long overlap"],
         family: Family::Sums,
+        needs: Needs::Totals,
         difficulty: Difficulty(44),
         lesson: Lesson {
             idea: "[Innies] and [outies] of four cells or more work as the short ones do. Group \
@@ -342,6 +351,35 @@ pub const TECHNIQUES: &[Technique] = &[
         figure: Some(&Lookalikes {
             sieve: near_misses::FEW_CROSSING,
             near_misses: |position| near_misses::idle_sums(position, SumKind::Long),
+        }),
+        ..LAST_CELL
+    },
+    Technique {
+        id: "joined-sums",
+        name: "Joined sums",
+        other_names: &[
+            "Arrows in a house",
+            "Arrow in the rule of 45",
+            "Joint diagonals",
+            "Segments in the rule of 45",
+        ],
+        family: Family::Sums,
+        needs: Needs::ClueOf(&[ClueKind::Arrow, ClueKind::RegionSum, ClueKind::LittleKiller]),
+        difficulty: Difficulty(40),
+        lesson: Lesson {
+            idea: "Arrows, diagonals and region sum lines are sums, so they can be added to each \
+                   other or set against the [rule of 45]. Shafts that share a [house] hold different \
+                   digits, which makes their circles high. A shaft within a house can be traded \
+                   for its circle.",
+            spotting: "Look for a house that holds five or six cells of arrows, or several stretches \
+                       of one line. Work out the least that they make, and how much is to spare.",
+        },
+        example: variant_practice!("joined-sums"),
+        find: |search, found| sums::find(search, found, SumKind::Joined),
+        read: |position, step| SumPattern::read(position, step, SumKind::Joined),
+        figure: Some(&Lookalikes {
+            sieve: super::clues::NEIGHBOURS,
+            near_misses: super::clues::with_room,
         }),
         ..LAST_CELL
     },
@@ -401,9 +439,16 @@ pub const TECHNIQUES: &[Technique] = &[
         name: "Sum algebra",
         other_names: &["Degrees of freedom", "Set equivalence with sums"],
         family: Family::Sums,
+        needs: Needs::ClueOf(&[
+            ClueKind::Cage,
+            ClueKind::Marked(Mark::Sum),
+            ClueKind::Arrow,
+            ClueKind::RegionSum,
+            ClueKind::LittleKiller,
+        ]),
         difficulty: Difficulty(62),
         lesson: Lesson {
-            idea: "Any [houses] and [cages] can be added and taken away, and the cells that do not \
+            idea: "Any [houses] and clues can be added and taken away, and the cells that do not \
                    cancel have a known total. If those cells can only just make it, each group of \
                    them is close to its least or its most.",
             spotting: "A puzzle that is set by hand often opens this way. Set its high cages \

@@ -3,20 +3,21 @@
 use super::combinations::Listing;
 use super::derivation::{Reckoning, tell_derivation};
 use super::sums::{OpenSum, SumKind, SumPattern, pointed_at, unusable};
-use crate::board::{Candidate, CandidateSet, DerivedSum, DigitSets, Position, Term, Totals};
-use crate::explain::sums::{OTHER_SIDE, equation, giver, is_long, source};
-use crate::explain::words::{and, joined, or};
+use crate::board::{Candidate, CandidateSet, DerivedSum, Position, Totals};
+use crate::explain::sums::{
+    OTHER_SIDE, added, equation, giver, is_long, listed_totals, makes, source,
+};
+use crate::explain::words::{and, joined};
 use crate::explain::{CardLine, ExplanationBuilder, Role, Text, text};
 use crate::proof::{Proposition, Step};
 use crate::techniques::families::wording::Removals;
 
-/// A run of at least this many totals is given by its ends.
-const SHORTEST_RUN: usize = 4;
 /// The most terms whose limits one beat gives.
 const TERMS_AT_ONCE: usize = 3;
 
 pub fn tell(pattern: &SumPattern, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
-    let SumPattern { open, kind } = pattern;
+    let open = &pattern.open;
+    let kind = open.reasoning(pattern.kind);
     let area = source(&open.derived);
     let stated = equation(&open.sum);
     if is_long(&open.sum) {
@@ -53,7 +54,7 @@ pub fn tell(pattern: &SumPattern, position: &Position, step: &Step, out: &mut Ex
         out.scene.house_labels = shown.house_labels;
         listing.conclude(&mut removals, out);
     } else {
-        tell_terms(open, *kind, position, &mut removals, out);
+        tell_terms(open, kind, position, &mut removals, out);
     }
     removals.finish(out);
 }
@@ -78,25 +79,6 @@ fn tell_source(open: &OpenSum, position: &Position, out: &mut ExplanationBuilder
     ));
 }
 
-/// `r1c1`, or `r1c1 + r1c2`.
-fn named(term: Term) -> Text {
-    joined(term.cells, " + ")
-}
-
-/// `3, 5 or 8 to 12`.
-fn listed(totals: Totals) -> Text {
-    let all = Vec::from_iter(totals.iter());
-    let runs = all.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
-        [first, .., last] if run.len() >= SHORTEST_RUN => vec![format!("{first} to {last}")],
-        _ => run.iter().map(u32::to_string).collect(),
-    });
-    or(runs)
-}
-
-fn makes(term: Term, totals: Totals) -> Proposition {
-    Proposition::Combination(term.cells, DigitSets::adding_to_any(totals))
-}
-
 /// One beat that says what the terms at these places can make.
 fn tell_known(
     open: &OpenSum,
@@ -109,7 +91,7 @@ fn tell_known(
         let term = open.sum.terms[place];
         out.claim_with(|| makes(term, open.totals[place]));
         let words = limit(open, kind, place, open.totals[place], false);
-        known.push(text!("{term} is {words}", term = named(term), words));
+        known.push(text!("{term} is {words}", term = added(term), words));
     }
     if !known.is_empty() {
         out.say(text!("By the [candidates], {known}.", known = joined(known, "; ")));
@@ -188,7 +170,7 @@ fn tell_terms(
         let mut must_be = |out: &mut ExplanationBuilder| {
             out.claim_with(|| makes(term, usable[place]));
             let opening = reason.take().unwrap_or_else(|| "Likewise".into());
-            text!("{opening} {term} must be {words}", opening, term = named(term), words)
+            text!("{opening} {term} must be {words}", opening, term = added(term), words)
         };
         let mut is_said = false;
         removals.tell(unusable(term, usable[place], position), out, |_, out| {
@@ -222,10 +204,8 @@ fn limit(open: &OpenSum, kind: SumKind, place: usize, totals: Totals, is_result:
             text!("at least {least}", least = totals.least())
         }
         SumKind::Bounds | SumKind::Algebra => text!("at most {most}", most = totals.most()),
-        SumKind::Parity if term.weight % 2 == 0 => {
-            "counted twice, which gives an even number".into()
-        }
+        SumKind::Parity if term.weight % 2 == 0 => "counted an even number of times".into(),
         SumKind::Parity => (if totals.least() % 2 == 1 { "odd" } else { "even" }).into(),
-        _ => listed(totals),
+        _ => listed_totals(totals),
     }
 }

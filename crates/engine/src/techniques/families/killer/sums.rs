@@ -2,6 +2,8 @@
 //!
 //! A step's one clue is the sum. It has no premises and no parts.
 
+use std::collections::HashSet;
+
 use super::caged::Caged;
 use super::derivation::Reckoning;
 use crate::board::{
@@ -35,7 +37,9 @@ pub enum SumKind {
     Bounds,
     /// Any sum of several terms, by which are odd.
     Parity,
-    /// Any adding and subtracting of houses and cages, by the least and the most of its terms.
+    /// A few arrows or other lines, added to each other or taken from a few houses.
+    Joined,
+    /// Any adding and subtracting of houses and clues, by the least and the most of its terms.
     Algebra,
 }
 
@@ -46,6 +50,8 @@ pub struct OpenSum {
     pub sum: Sum,
     /// What it is, whatever its size. It is one of the first five kinds, or else algebra.
     pub shape: SumKind,
+    /// Whether it has few houses, and a clue that is no cage.
+    is_joined: bool,
     /// What each term can make.
     pub totals: Vec<Totals>,
     /// Present if its cells are several and all see each other.
@@ -63,6 +69,19 @@ impl OpenSum {
         Self::each_of(position.rules().tight_sums().to_vec(), position)
     }
 
+    /// Those with a cell among these. The smallest come first.
+    fn joined(position: &Position, changed: CellSet) -> Vec<Self> {
+        let rules = position.rules();
+        let mut seen = HashSet::new();
+        let sums = rules.joined_sums().iter().filter(|(_, sum)| sum.cells().intersects(changed));
+        let possible = position.possible();
+        let open = sums.filter_map(|(derived, sum)| {
+            let sum = sum.among_open(position);
+            seen.insert(sum.clone()).then(|| Self::of(derived.clone(), sum, position, &possible))?
+        });
+        open.collect()
+    }
+
     fn each_of(sums: Vec<DerivedSum>, position: &Position) -> Vec<Self> {
         let possible = position.possible();
         sums.into_iter().filter_map(|it| Self::new(it, position, &possible)).collect()
@@ -75,8 +94,12 @@ impl OpenSum {
     }
 
     fn new(derived: DerivedSum, position: &Position, possible: &Possible) -> Option<Self> {
+        let sum = derived.work_out(position.rules())?.among_open(position);
+        Self::of(derived, sum, position, possible)
+    }
+
+    fn of(derived: DerivedSum, sum: Sum, position: &Position, possible: &Possible) -> Option<Self> {
         let rules = position.rules();
-        let sum = derived.work_out(rules)?.among_open(position);
         let cells = sum.cells();
         let shape = match Reckoning::of(&derived, rules) {
             _ if cells.is_empty() => return None,
@@ -93,7 +116,10 @@ impl OpenSum {
             }
             _ => None,
         };
-        Some(Self { derived, sum, shape, totals, cage })
+        let has_line =
+            derived.clues().any(|id| rules.clue(id).is_some_and(|it| it.cage().is_none()));
+        let is_joined = has_line && derived.houses().len() <= FEW;
+        Some(Self { derived, sum, shape, is_joined, totals, cage })
     }
 
     pub fn is_of_kind(&self, kind: SumKind) -> bool {
@@ -104,11 +130,24 @@ impl OpenSum {
             _ => FEW,
         };
         match kind {
+            SumKind::Joined => self.shape == SumKind::Algebra && self.is_joined,
             _ if self.shape == SumKind::Algebra => kind == SumKind::Algebra,
             SumKind::Long => size > few && (size <= MOST_LISTED || self.cage.is_some()),
             SumKind::Bounds | SumKind::Parity => self.sum.terms.len() > 1,
             _ => self.shape == kind && size <= few,
         }
+    }
+
+    /// The kind by whose reasoning it is told. A joined sum takes the plainest that narrows it.
+    pub fn reasoning(&self, kind: SumKind) -> SumKind {
+        if kind != SumKind::Joined {
+            return kind;
+        }
+        let is_listable = self.sum.cells().len() <= MOST_LISTED;
+        let mut kinds = [SumKind::Bounds, SumKind::Parity]
+            .into_iter()
+            .chain(is_listable.then_some(SumKind::Long));
+        kinds.find(|&kind| self.usable(kind) != self.totals).unwrap_or(SumKind::Bounds)
     }
 
     /// Whether each total of the term at this place is odd, if all are alike in that.
@@ -236,7 +275,7 @@ pub fn step_of(open: &OpenSum, kind: SumKind, position: &Position) -> Step {
     } else if let Some(cage) = &open.cage {
         Step::removing(cage.outcome(&cage.live, position).all(), [])
     } else {
-        let each = open.sum.terms.iter().zip(&open.totals).zip(open.usable(kind));
+        let each = open.sum.terms.iter().zip(&open.totals).zip(open.usable(open.reasoning(kind)));
         let narrowed = each.filter(|((_, own), usable)| *own != usable);
         let gone = narrowed.map(|((&term, _), usable)| {
             unusable(term, usable, position) | pointed_at(term, usable, position)
@@ -250,6 +289,7 @@ pub fn find(search: &Search, found: &mut Findings, kind: SumKind) -> Flow {
     let position = search.position;
     let sums = match kind {
         SumKind::Algebra => &OpenSum::tight(position),
+        SumKind::Joined => &OpenSum::joined(position, search.changed.cells),
         SumKind::Overlap | SumKind::Long | SumKind::Bounds | SumKind::Parity => search.sums(),
         _ => search.small_sums(),
     };

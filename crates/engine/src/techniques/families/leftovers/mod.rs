@@ -2,6 +2,7 @@
 
 mod hidden_house;
 mod law;
+mod ring;
 
 use crate::techniques::spotting::{Lookalikes, Sieve};
 use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
@@ -66,6 +67,36 @@ pub const TECHNIQUES: &[Technique] = &[
                 kept: law::small_leftovers,
             },
             near_misses: law::near_misses,
+        }),
+    },
+    Technique {
+        id: "set-equivalence",
+        name: "Set equivalence",
+        forum_name: None,
+        other_names: &["Phistomefel ring", "SET"],
+        family: Family::Leftovers,
+        needs: Needs::Lines,
+        difficulty: Difficulty(48),
+        surcharge: |_| 0,
+        cost: Cost::Quick,
+        lesson: Lesson {
+            idea: "Four [houses] hold the same digits as any other four. Take away the cells that they \
+                   share, and what is left holds the same digits too. So the 16 cells around the \
+                   centre box match the four blocks of four in the corners, which is Phistomefel's \
+                   ring. Rows can be exchanged within their bands, and columns within their stacks.",
+            spotting: "Look for a puzzle whose digits or clues crowd the corners or the ring. Count \
+                       one digit on both sides.",
+        },
+        example: variant_practice!("set-equivalence"),
+        find: ring::find,
+        read: ring::read,
+        figure: Some(&Lookalikes {
+            sieve: Sieve {
+                look: "Colour the ring around the centre box, and the four corner blocks.",
+                pass_over: "Pass over the other cells, and count each digit in those two sets.",
+                kept: ring::ring_and_corners,
+            },
+            near_misses: ring::near_misses,
         }),
     },
 ];

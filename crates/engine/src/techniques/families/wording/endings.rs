@@ -74,13 +74,28 @@ impl<'a> Removals<'a> {
         out: &mut ExplanationBuilder,
         reason: impl FnOnce(CandidateSet, &mut ExplanationBuilder) -> Text,
     ) {
+        self.tell_whole(candidates, out, |gone, out| {
+            text!("{reason}, so remove {gone}.", reason = reason(gone, out), gone = removals(gone))
+        });
+    }
+
+    pub fn untold(&self) -> CandidateSet {
+        self.untold
+    }
+
+    /// The same where `sentence` says what goes too.
+    pub fn tell_whole(
+        &mut self,
+        candidates: CandidateSet,
+        out: &mut ExplanationBuilder,
+        sentence: impl FnOnce(CandidateSet, &mut ExplanationBuilder) -> Text,
+    ) {
         let gone = candidates & self.untold;
         if gone.is_empty() {
             return;
         }
         self.untold = self.untold - gone;
-        let reason = reason(gone, out);
-        let sentence = text!("{reason}, so remove {gone}.", reason, gone = removals(gone));
+        let sentence = sentence(gone, out);
         if self.untold.is_empty() {
             out.conclude(self.step, sentence);
         } else {

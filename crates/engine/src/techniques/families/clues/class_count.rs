@@ -1,0 +1,286 @@
+//! Counting a class of digits in a house, such as its four low ones. Once clues and cells have
+//! spoken for them all, nothing else can have one, and none of those can have more.
+//!
+//! A step's parts are the house, the class, and the cells that each piece has in the house. Its
+//! premises are the other cells that can only be of the class.
+
+use super::joint::{Joint, Member};
+use super::pieces::{self, is_cage};
+use super::refutation::classes;
+use crate::board::{
+    CandidateSet, CellSet, ClueId, Condition, DigitSet, DigitSets, House, Position, Possible,
+    Premise,
+};
+use crate::explain::words::{and, capital, digit_list, joined, number, or, plural};
+use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::proof::{Part, Proposition, Step};
+use crate::techniques::arguments::pattern::{Pattern, Recognised};
+use crate::techniques::families::wording::Removals;
+use crate::techniques::{Findings, Flow, Search};
+
+/// The cells that one piece has in the house.
+#[derive(Clone)]
+struct Share {
+    clues: Vec<ClueId>,
+    cells: CellSet,
+    /// The sets of digits that they can hold.
+    sets: Vec<DigitSet>,
+}
+
+impl Share {
+    fn of(piece: &Joint, cells: CellSet, possible: &Possible) -> Self {
+        let clues = piece.members.iter().map(|it| it.id).collect();
+        Self { clues, cells, sets: piece.digit_sets(cells, possible).iter().collect() }
+    }
+
+    /// The fewest digits of the class that it can do with.
+    fn least(&self, class: DigitSet) -> usize {
+        self.sets.iter().map(|&digits| (digits & class).len()).min().unwrap_or(0)
+    }
+
+    /// The sets of digits whose count of the class passes the test.
+    fn counting(class: DigitSet, passes: impl Fn(usize) -> bool) -> DigitSets {
+        DigitSets::ALL.iter().filter(|&digits| passes((digits & class).len())).collect()
+    }
+
+    fn piece<'a>(&self, position: &'a Position) -> Joint<'a> {
+        Joint::of(self.clues.iter().filter_map(|&id| Member::of(id, position)), position)
+    }
+
+    /// What goes from its cells if it takes no more than its least.
+    fn unused(&self, class: DigitSet, position: &Position, possible: &Possible) -> CandidateSet {
+        let least = self.least(class);
+        if self.sets.iter().all(|&digits| (digits & class).len() == least) {
+            return CandidateSet::EMPTY;
+        }
+        let condition = Condition::Sets(self.cells, Self::counting(class, |count| count == least));
+        let mut piece = self.piece(position);
+        let anyway = piece.unused(possible).unwrap_or_default();
+        piece.members.push(Member { condition: &condition, cells: self.cells, ..piece.members[0] });
+        piece.unused(possible).unwrap_or_default() - anyway
+    }
+}
+
+pub struct ClassCount {
+    house: House,
+    class: DigitSet,
+    shares: Vec<Share>,
+    /// The cells outside the shares that can only be of the class.
+    cells: CellSet,
+}
+
+impl ClassCount {
+    fn new(house: House, class: DigitSet, shares: Vec<Share>, position: &Position) -> Option<Self> {
+        let open = house.cells(position.rules()) & position.open();
+        let shared: CellSet = shares.iter().map(|share| share.cells).collect();
+        let cells = (open - shared).filter(|cell| position.digits(cell).is_subset(class));
+        let total = cells.len() + shares.iter().map(|share| share.least(class)).sum::<usize>();
+        let are_apart = shared.is_subset(open)
+            && shared.len() == shares.iter().map(|it| it.cells.len()).sum::<usize>();
+        let is_full = total == class.len() && shares.len() + cells.len() > 1;
+        (are_apart && is_full).then_some(Self { house, class, shares, cells })
+    }
+
+    pub fn read(position: &Position, step: &Step) -> Recognised {
+        let [Part::House(house), Part::Digits(class), ref parts @ ..] = step.parts[..] else {
+            return None;
+        };
+        let members = Member::cited(step, position).filter(|all| !all.iter().all(is_cage))?;
+        let in_house = house.cells(position.rules());
+        let share = |part: &Part| {
+            let Part::Cells(cells) = *part else { return None };
+            let own = members
+                .iter()
+                .filter(|it| it.cells.intersects(cells) && (it.cells & in_house).is_subset(cells));
+            let piece = Joint::of(own.copied(), position);
+            (!cells.is_empty() && piece.cells & in_house == cells)
+                .then(|| Share::of(&piece, cells, &position.possible()))
+        };
+        let shares = parts.iter().map(share).collect::<Option<_>>()?;
+        Some(Box::new(Self::new(house, class, shares, position)?))
+    }
+
+    fn others(&self, position: &Position) -> CellSet {
+        let shared: CellSet = self.shares.iter().map(|share| share.cells).collect();
+        self.house.cells(position.rules()) - shared - self.cells
+    }
+}
+
+pub fn find(search: &Search, found: &mut Findings) -> Flow {
+    let position = search.position;
+    let possible = position.possible();
+    let drawn = Vec::from_iter(pieces::drawn(position));
+    let mut steps = Vec::new();
+    search.spend(1)?;
+    for house in position.rules().houses() {
+        let open = house.cells(position.rules()) & position.open();
+        let chains =
+            pieces::chains(Member::all(position).filter(|it| it.cells.is_subset(open)), position);
+        let own = drawn
+            .iter()
+            .chain(&chains)
+            .filter(|it| (it.cells & open).has_several() && !open.is_subset(it.cells));
+        let is_changed =
+            own.clone().fold(open, |all, it| all | it.cells).intersects(search.changed.cells);
+        if !is_changed || own.clone().all(|piece| piece.members.iter().all(is_cage)) {
+            continue;
+        }
+        let shares = Vec::from_iter(
+            own.clone().map(|piece| Share::of(piece, piece.cells & open, &possible)),
+        );
+        let classes = DigitSets::ALL
+            .iter()
+            .filter(|it| it.has_several() && it.is_subset(position.digits_in(open)));
+        let mut classes = Vec::from_iter(classes);
+        classes.sort_by_key(|class| class.len().min(open.len().saturating_sub(class.len())));
+        let sets: usize = shares.iter().map(|share| share.sets.len()).sum();
+        search.spend(own.map(Joint::take_work).sum::<usize>() + classes.len() * sets / 4)?;
+        let mut settled = CandidateSet::EMPTY;
+        for pattern in
+            classes.into_iter().filter_map(|class| best_count(house, class, &shares, position))
+        {
+            search.spend(200)?;
+            let step = pattern.full_step(position);
+            let has_line =
+                pattern.shares.iter().any(|it| !it.piece(position).members.iter().all(is_cage));
+            if has_line && !step.removed().is_subset(&settled) {
+                settled |= step.removed();
+                steps.push(step);
+            }
+        }
+    }
+    found.add_smallest(position, steps)
+}
+
+/// Takes the shares that need the most of the class beyond what their cells show one by one.
+fn best_count(
+    house: House,
+    class: DigitSet,
+    shares: &[Share],
+    position: &Position,
+) -> Option<ClassCount> {
+    let open = house.cells(position.rules()) & position.open();
+    let confined = open.filter(|cell| position.digits(cell).is_subset(class));
+    let gain = |share: &Share| share.least(class).saturating_sub((share.cells & confined).len());
+    let mut useful =
+        Vec::from_iter(shares.iter().map(|it| (gain(it), it)).filter(|(gain, _)| *gain > 0));
+    if confined.len() + useful.iter().map(|(gain, _)| gain).sum::<usize>() < class.len()
+        || class.len() >= open.len()
+    {
+        return None;
+    }
+    useful.sort_by_key(|(gain, share)| std::cmp::Reverse(100 * gain / share.cells.len()));
+    (0..useful.len()).find_map(|first| {
+        let mut chosen = Vec::<&Share>::new();
+        for (_, share) in useful[first..].iter().chain(&useful[..first]) {
+            if chosen.iter().all(|other| !other.cells.intersects(share.cells)) {
+                chosen.push(share);
+            }
+        }
+        let total = confined.len() + chosen.iter().map(|it| gain(it)).sum::<usize>();
+        (total == class.len()).then(|| {
+            ClassCount::new(house, class, chosen.into_iter().cloned().collect(), position)
+        })?
+    })
+}
+
+/// `the odd digits 1, 3 and 7`, where all those of a kind that are still to be placed are meant.
+fn class_name(class: DigitSet, open: DigitSet, position: &Position) -> Text {
+    let [low, high] = classes(position.rules());
+    let kinds = [
+        (DigitSet::ODD, "the odd digits "),
+        (!DigitSet::ODD, "the even digits "),
+        (low, "the low digits "),
+        (high, "the high digits "),
+    ];
+    let kind = kinds.into_iter().find(|&(digits, _)| digits & open == class && class.has_several());
+    text!("{kind}{class}", kind = kind.map_or("", |(_, name)| name), class = and(class))
+}
+
+impl Pattern for ClassCount {
+    fn full_step(&self, position: &Position) -> Step {
+        let possible = position.possible();
+        let outside = position.among(self.others(position), self.class);
+        let gone = self
+            .shares
+            .iter()
+            .fold(outside, |all, it| all | it.unused(self.class, position, &possible));
+        let members = self.shares.iter().flat_map(|share| share.piece(position).members);
+        let joint = Joint::of(members, position).with_facts(self.cells.iter().map(Premise::Cell));
+        let shares = self.shares.iter().map(|share| Part::Cells(share.cells));
+        joint.removing(gone).with_parts(
+            [Part::House(self.house), Part::Digits(self.class)].into_iter().chain(shares),
+        )
+    }
+
+    fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
+        let Self { house, class, cells, .. } = *self;
+        let possible = position.possible();
+        let name = class_name(class, position.digits_in(house.cells(position.rules())), position);
+        let count = number(class.len());
+        out.headline(text!("{class} in {house}", class = digit_list(class), house));
+        out.gist(|| text!("The marked cells need all of {name} in {house}. No other cell there can have one, and no clue can take more than it needs.", name, house));
+        out.scene.shade_houses(house, Role::Pattern);
+        out.say(text!(
+            "{house} has {name} to place. Count those {count}.",
+            house = capital(house),
+            name,
+            count
+        ));
+        for (share, set) in self.shares.iter().zip(0..) {
+            let least = share.least(class);
+            let members = share.piece(position).members;
+            out.scene.label(Role::Set(set), "needs some of them");
+            out.scene.shade_cells(share.cells, Role::Set(set));
+            out.claim_with(|| {
+                Proposition::Combination(
+                    share.cells,
+                    Share::counting(class, |count| count >= least),
+                )
+            });
+            out.say(text!(
+                "With {clues}, {cells} must have at least {least} of them{such_as}.",
+                clues = pieces::named(&members),
+                cells = and(share.cells),
+                least = number(least),
+                such_as = examples(share)
+            ));
+        }
+        if !cells.is_empty() {
+            out.scene.label(Role::Cause, "can only be one of them");
+            out.scene.mark(position.among(cells, class), Role::Cause);
+            out.claim(Proposition::each_cell_of(position.among(cells, class)));
+            out.say(text!(
+                "{cells} can only {each}be one of them.",
+                cells = and(cells),
+                each = plural(cells.len(), "", "each ")
+            ));
+        }
+        let mut removals = Removals::of(step);
+        removals.tell(position.among(self.others(position), class), out, |_, _| {
+            text!("That uses up all {count}", count)
+        });
+        for share in &self.shares {
+            removals.tell(share.unused(class, position, &possible), out, |_, out| {
+                let least = share.least(class);
+                out.claim_with(|| Proposition::Combination(share.cells, Share::counting(class, |count| count == least)));
+                text!(
+                    "There are only {count}, and so {cells} have just {least}. With {clues} that limits them",
+                    count, cells = and(share.cells), least = number(least), clues = pieces::named(&share.piece(position).members)
+                )
+            });
+        }
+        removals.finish(out);
+    }
+}
+
+/// The share's sets of digits, if they are few.
+fn examples(share: &Share) -> Text {
+    const MOST_NAMED: usize = 5;
+    if share.sets.len() > MOST_NAMED {
+        return Text::default();
+    }
+    let sets = share.sets.iter().copied().collect::<DigitSets>().listed();
+    let ways = or(sets.into_iter().map(|it| joined(it, "+")));
+    text!(", since they are {ways}", ways)
+}
