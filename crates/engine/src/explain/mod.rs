@@ -20,5 +20,5 @@ pub use glossary::Term;
 pub use naming::{Naming, TechniqueNames};
 pub use scene::{CardLine, Link, LinkKind, Node, Role, Scene};
 pub use template::text;
-pub use text::{Mention, Phrase, Text};
+pub use text::{Mention, Phrase, Text, whereabouts};
 pub use wording::Wording;

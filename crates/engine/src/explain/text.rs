@@ -304,23 +304,26 @@ impl Phrase for Mention<'_> {
 impl Phrase for Clue {
     fn append_to(&self, text: &mut Text) {
         text.push(Mention(self));
-        let Some(first) = self.first_cell() else { return };
-        text.push(match *self.path() {
-            [a, b] if self.kind().is_pair() => text!(" between {a} and {b}", a, b),
-            // Several of these may begin in one cell.
-            [.., last]
-                if matches!(
-                    self.kind(),
-                    ClueKind::Arrow | ClueKind::Thermo | ClueKind::Whisper
-                ) && last != first =>
-            {
-                text!(" from {first} to {last}", first, last)
-            }
-            [a, b, ..] if self.kind() == ClueKind::Sandwich => {
-                text!(" in {line}", line = if a.row() == b.row() { a.row() } else { a.column() })
-            }
-            _ => text!(" at {first}", first),
-        });
+        text.push(' ');
+        text.push(whereabouts(self));
+    }
+}
+
+/// `at r1c1`, `from r1c1 to r1c3` or `in row 1`.
+pub fn whereabouts(clue: &Clue) -> Text {
+    let Some(first) = clue.first_cell() else { return Text::default() };
+    // Several of these may begin in one cell.
+    let has_tip = matches!(clue.kind(), ClueKind::Arrow | ClueKind::Thermo | ClueKind::Whisper);
+    let tip = has_tip.then(|| clue.strokes().concat().last().copied()).flatten();
+    match *clue.path() {
+        [a, b] if clue.kind().is_pair() => text!("between {a} and {b}", a, b),
+        [a, b, ..] if clue.kind() == ClueKind::Sandwich => {
+            text!("in {line}", line = if a.row() == b.row() { a.row() } else { a.column() })
+        }
+        _ if let Some(tip) = tip.filter(|&tip| tip != first) => {
+            text!("from {first} to {tip}", first, tip)
+        }
+        _ => text!("at {first}", first),
     }
 }
 

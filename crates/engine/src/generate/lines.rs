@@ -52,7 +52,7 @@ fn any_clue(
             Clue::numbered(kind, [1, 2, [5, 10][random.index(2)]][mark as usize], pair)
         }
         ClueKind::Greater => Clue::new(kind, pair),
-        ClueKind::Whisper => Clue::numbered(kind, size.side().div_ceil(2) as u32, line),
+        ClueKind::Whisper => Clue::numbered(kind, size.whisper_gap(), line),
         ClueKind::RegionSum => {
             Some(Clue::region_sum(&line, &setup.regions)).filter(|it| it.parts().len() > 1)?
         }

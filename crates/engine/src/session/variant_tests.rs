@@ -44,7 +44,7 @@ fn an_edited_sum_or_a_faulty_rule_is_refused() {
         ("cage 3 r1c3", "cage 4 r1c3", "move 1"),
         ("cage 3 r1c3", "cage 5 r1c3", "rules: the cage at r1c3 cannot add to 5"),
         ("cage 3 r1c3", "cage 3 r1c5", "rules: a rule names r1c5"),
-        ("cage 3 r1c3", "thermo r1c3 r1c4", "line 8"),
+        ("cage 3 r1c3", "snake r1c3 r1c4", "line 8"),
         ("11123", "11113", "rules: the box at r1c1 has 5 cells"),
         ("cursor: 1", "pencil_notes: [\"5r1c1\"], cursor: 1", "notes: the board has no 5r1c1"),
     ] {

@@ -12,6 +12,8 @@ use crate::app::widgets::{choice, quiet};
 #[derive(Clone, Copy, PartialEq)]
 enum Stroke {
     Line,
+    /// Its gap is this much less than the usual one.
+    Whisper(u32),
     /// Its first so many cells are the circle.
     Arrow(usize),
     /// A clue for each two cells in turn.
@@ -49,12 +51,8 @@ impl Pen {
         Self::mark("X", Mark::Sum, 10),
         Self::mark("V", Mark::Sum, 5),
         Self::of(ClueKind::Greater, Stroke::Pairs),
-        Self::of(ClueKind::Whisper, Stroke::Line),
-        Self {
-            name: "Dutch whisper",
-            number: Some(1),
-            ..Self::of(ClueKind::Whisper, Stroke::Line)
-        },
+        Self::of(ClueKind::Whisper, Stroke::Whisper(0)),
+        Self { name: "Dutch whisper", ..Self::of(ClueKind::Whisper, Stroke::Whisper(1)) },
         Self::of(ClueKind::Renban, Stroke::Line),
         Self::of(ClueKind::Palindrome, Stroke::Line),
         Self::of(ClueKind::Between, Stroke::Line),
@@ -81,7 +79,7 @@ impl Pen {
             (_, ClueKind::Thermo) => "Drag from the bulb to the tip.",
             (Stroke::Arrow(1), _) => "Drag from the circle to the head.",
             (Stroke::Arrow(_), _) => "Drag over the two cells of the pill, and on to the head.",
-            (Stroke::Line, _) => "Drag along the line.",
+            (Stroke::Line | Stroke::Whisper(_), _) => "Drag along the line.",
             (_, ClueKind::Greater) => "Drag from the larger cell to the smaller.",
             (Stroke::Pairs, ClueKind::Marked(Mark::Sum)) => "Drag from one cell to the next.",
             (Stroke::Pairs, _) => {
@@ -98,17 +96,11 @@ impl Pen {
     fn clues(self, path: &[Cell], typed: Option<u32>, setup: &Setup) -> Vec<Clue> {
         let clue = |number, cells: &[Cell]| Clue::of_parts(self.kind, number, vec![cells.to_vec()]);
         match self.stroke {
-            Stroke::Line if path.len() < 2 => Vec::new(),
+            Stroke::Line | Stroke::Whisper(_) if path.len() < 2 => Vec::new(),
             Stroke::Line if self.kind == ClueKind::RegionSum => {
                 vec![Clue::region_sum(path, &setup.regions)]
             }
-            // The pen's number is what its gap falls short of the usual one.
-            Stroke::Line if self.kind == ClueKind::Whisper => {
-                vec![clue(
-                    Some(setup.size.side().div_ceil(2) as u32 - self.number.unwrap_or(0)),
-                    path,
-                )]
-            }
+            Stroke::Whisper(less) => vec![clue(Some(setup.size.whisper_gap() - less), path)],
             Stroke::Line => vec![clue(None, path)],
             Stroke::Arrow(length) if path.len() <= length => Vec::new(),
             Stroke::Arrow(length) => {
@@ -270,7 +262,7 @@ impl Edit {
         }
         let pen = self.tracing.pen;
         let keys = match pen.stroke {
-            Stroke::Line | Stroke::Arrow(_) => {
+            Stroke::Line | Stroke::Whisper(_) | Stroke::Arrow(_) => {
                 "By keyboard, trace with Shift and the arrows, or with the digits as a keypad lays them out, and press Space."
             }
             Stroke::Pairs => "By keyboard, trace with Shift and the arrows, and press Space.",

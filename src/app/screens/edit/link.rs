@@ -1,6 +1,6 @@
 //! A setter's link before play: our reading of it beside the setter's words, to be corrected.
 
-use egui::{ComboBox, Ui};
+use egui::{ComboBox, ScrollArea, Ui};
 use engine::board::{Rule, Setup};
 use engine::explain::words::capital;
 use engine::formats::{Item, Puzzle, Reading};
@@ -33,6 +33,7 @@ impl Link {
     /// The reading that these rules come to.
     pub fn under(&self, setup: &Setup) -> Reading {
         let mut reading = self.reading.clone();
+        reading.plain.rules.retain(|rule| setup.rules.contains(rule));
         for item in &mut reading.items {
             item.chosen = meaning_in(item, setup);
         }
@@ -85,16 +86,12 @@ impl Edit {
             });
         });
         page(ui, "link", |ui| {
-            ui.label(title("Check the rules"));
+            ui.label(heading("Check the rules"));
             self.link_verdict(ui, view);
-            let prose = self.link.as_ref().map_or("", |link| &link.puzzle.prose);
-            ui.label(heading("The setter says"));
-            ui.label(if prose.is_empty() {
-                quiet("Nothing.")
-            } else {
-                excerpt(prose, LONGEST_TEXT).into_owned().into()
-            });
-            ui.label(heading("We read"));
+            ui.label(title("The setter says"));
+            self.setters_words(ui);
+            ui.separator();
+            ui.label(title("We read"));
             for place in 0..self.link.as_ref().map_or(0, |link| link.reading.items.len()) {
                 self.item_row(ui, place);
             }
@@ -105,6 +102,20 @@ impl Edit {
                 Command::PlayAsDrawn,
             );
         });
+    }
+
+    /// Long ones scroll by themselves, so that our reading stays in view beside them.
+    fn setters_words(&self, ui: &mut Ui) {
+        let prose = self.link.as_ref().map_or("", |link| &link.puzzle.prose);
+        let words = excerpt(prose, LONGEST_TEXT).replace("\n\n", "\n");
+        let height = 0.35 * ui.clip_rect().height();
+        ScrollArea::vertical()
+            .id_salt("words")
+            .max_height(height)
+            .auto_shrink([false, true])
+            .show(ui, |ui| {
+                ui.label(if words.is_empty() { quiet("Nothing.") } else { words.into() })
+            });
     }
 
     fn link_verdict(&self, ui: &mut Ui, view: &mut View) {

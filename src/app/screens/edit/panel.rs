@@ -17,6 +17,9 @@ use crate::app::widgets::{
     title,
 };
 
+const BEYOND_COUNTING: &str =
+    "The search could not tell whether there is a solution. Go on, or check the rules for a slip.";
+
 impl Edit {
     pub(super) fn panel(&mut self, ui: &mut Ui, view: &mut View) {
         foot(ui, |ui| _ = ui.horizontal(|ui| self.buttons(ui, view)));
@@ -130,8 +133,8 @@ impl Edit {
             digits += &format!(" and {own} of your own");
         }
         let state = match (&report.diagnosis, report.solutions) {
-_ if is_beyond_counting(report) => "The search could not tell whether there is a solution. Go on, or check the rules for a slip.".into(),
-(_, count) if report.is_unsettled => text!("At least {count} solutions so far.", count),
+            _ if is_beyond_counting(report) => BEYOND_COUNTING.into(),
+            (_, count) if report.is_unsettled => text!("At least {count} solutions so far.", count),
             (Diagnosis::Proper, _) => {
                 text!("Exactly one solution. {quality}", quality = self.quality(report, is_setter))
             }

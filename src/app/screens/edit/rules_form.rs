@@ -19,7 +19,8 @@ impl Edit {
             (Tool::Switches, "Rules"),
         ];
         ui.scope(|ui| {
-            ui.spacing_mut().button_padding.x = 3.0;
+            ui.spacing_mut().button_padding.x =
+                if ui.available_width() < 370.0 { 3.0 } else { 9.0 };
             if let Some(tool) = segments(ui, self.tool, &tools) {
                 self.pick_up(tool);
                 hand_keys_to_board(ui);

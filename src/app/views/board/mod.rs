@@ -239,7 +239,7 @@ pub fn show_with_legend(
     let placement = show(ui, square, contents, view);
     let grid = placement.grid();
     if let Some(statement) = statement {
-        statement.show(ui, egui::pos2(grid.left(), placement.origin.y));
+        statement.show(ui, egui::pos2(grid.left(), placement.origin.y), room.right());
     }
     let strip = Rect::from_x_y_ranges(grid.x_range(), grid.bottom() + 7.0..=room.bottom() + 4.0);
     let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(strip));

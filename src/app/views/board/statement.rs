@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, Galley, Id, Pos2, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Color32, Galley, Id, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2};
 
 use engine::explain::words::joined;
 use engine::session::Session;
@@ -38,19 +38,20 @@ impl Statement {
             0.0,
             TextFormat::simple(bold(SMALL), tones(ui).text),
         );
-        let said = sentences[goes_without_saying..].join(" ");
-        job.append(&said, 0.0, TextFormat::simple(regular(SMALL), tones(ui).weak));
+        let mut parts = vec![(sentences[goes_without_saying..].join(" "), tones(ui).weak)];
         let mut in_full = sentences.join("\n");
         if contents.position.rules() == document.start().rules() {
             for (words, ink) in source_says(ui, document.session()) {
-                let format = TextFormat::simple(regular(SMALL), ink);
-                job.append(
-                    &format!(" {}", excerpt(&words, LONGEST_LINE).replace('\n', " ")),
-                    0.0,
-                    format,
-                );
+                parts.push((excerpt(&words, LONGEST_LINE).replace('\n', " "), ink));
                 in_full += &format!("\n\n{}", excerpt(&words, LONGEST_TEXT));
             }
+        }
+        // A puzzle with a rule that we lack is played by its setter's words.
+        if setup.is_partial() {
+            parts.reverse();
+        }
+        for (words, ink) in parts {
+            job.append(&format!("{words} "), 0.0, TextFormat::simple(regular(SMALL), ink));
         }
         job.wrap.max_width = GRID_SHARE * side;
         job.wrap.max_rows = MOST_ROWS;
@@ -61,8 +62,11 @@ impl Statement {
         self.galley.size().y
     }
 
-    pub fn show(self, ui: &Ui, bottom_left: Pos2) {
-        let rect = Rect::from_min_size(bottom_left - vec2(0.0, self.height()), self.galley.size());
+    /// It keeps to the left of `right`, even where a margin of clues has moved the grid in.
+    pub fn show(self, ui: &Ui, bottom_left: Pos2, right: f32) {
+        let left = bottom_left.x.min(right - self.galley.size().x);
+        let rect =
+            Rect::from_min_size(pos2(left, bottom_left.y - self.height()), self.galley.size());
         let response = ui.interact(rect, Id::unique("rules"), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.galley.text()));
         response.on_hover_text(self.in_full);

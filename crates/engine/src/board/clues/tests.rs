@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{CLASSIC, Position, Rule, Setup, Size};
+use crate::generate::variants::random_grid;
 use crate::generate::{Random, lines};
 use crate::testing::seeded;
 
@@ -108,7 +109,8 @@ fn each_kind_of_clue_is_narrowed_as_its_definition_says() {
             let size = if seed % 3 == 0 { Size::Six } else { Size::Nine };
             let board = Position::of_setup(Setup::plain(size)).unwrap();
             let rules = board.rules();
-            let grid = crate::generate::variants::random_grid(&board, random).unwrap();
+            let [grid, other] =
+                [(); 2].map(|()| (0..).find_map(|_| random_grid(&board, random)).unwrap());
             let Some(clue) = lines::clue_on(&grid, kind, rules.setup(), random) else { continue };
             let cells = clue.cells();
             let possible = some_digits(&grid, cells, size, random);
@@ -130,7 +132,6 @@ fn each_kind_of_clue_is_narrowed_as_its_definition_says() {
                 assert_eq!(outcome.map(|_| narrowed), expected.map(|(used, _)| used), "{clue}");
             }
             // On a full clue in which nothing clashes, every narrowing is the definition.
-            let other = crate::generate::variants::random_grid(&board, random).unwrap();
             for full in [grid, other] {
                 let mut possible =
                     Possible(std::array::from_fn(|it| full.at(Cell::from_index(it))));

@@ -48,6 +48,11 @@ impl Size {
         Digit::from_index(self.side() - 1)
     }
 
+    /// The gap of a whisper that gives none of its own.
+    pub fn whisper_gap(self) -> u32 {
+        self.side().div_ceil(2) as u32
+    }
+
     /// The cells in a straight line from this one to the edge, by steps down and across.
     pub fn ray(self, start: Cell, [down, across]: [i32; 2]) -> Vec<Cell> {
         let cells = std::iter::successors(Some(start), |cell| cell.moved(down, across));

@@ -133,7 +133,7 @@ fn a_rule_reads_back_from_its_words() {
         assert_eq!(rule.to_string().parse(), Ok(rule));
     }
     assert!(
-        ["cage x r1c1", "diagonal", "thermo r1c1", "anti-king 2"]
+        ["cage x r1c1", "diagonal", "snake r1c1", "anti-king 2"]
             .iter()
             .all(|it| it.parse::<Rule>().is_err())
     );

@@ -59,7 +59,7 @@ impl Canvas<'_> {
                 self.disc(first, self.units(ROUND), grey(0.26), Stroke::NONE);
             }
             ClueKind::Whisper => {
-                let is_usual = clue.value() as usize == self.geometry.size.side().div_ceil(2);
+                let is_usual = clue.value() == self.geometry.size.whisper_gap();
                 draw(self, 0.15, pale(if is_usual { GREEN } else { ORANGE }, 0.42));
             }
             ClueKind::Renban => {

@@ -28,7 +28,7 @@ impl Canvas<'_> {
                 (ClueKind::Quadruple, _) => self.quadruple(clue, middle, ink),
                 (ClueKind::Sandwich | ClueKind::LittleKiller, _) => self.outside_number(clue, ink),
                 (ClueKind::Whisper, &[first, second, ..])
-                    if clue.value() as usize != setup.size.side().div_ceil(2) =>
+                    if clue.value() != setup.size.whisper_gap() =>
                 {
                     self.numbered_disc(
                         self.between([first, second]),

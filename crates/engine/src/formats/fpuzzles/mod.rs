@@ -70,9 +70,8 @@ pub fn puzzle(stored: Value) -> Result<Puzzle, Fault> {
     note_markings(&cells, &mut plain.unread);
     let mut items = rules::items(stored, &board)?;
     items.extend(drawings::items(stored, &board, &items)?);
-    let switches =
-        rules::switches(stored, &Reading { plain: board.clone(), items: items.clone() }.setup());
-    let reading = Reading { plain: board.with_rules(switches), items };
+    let switches = rules::switches(stored, &Reading::new(board.clone(), items.clone()).setup());
+    let reading = Reading::new(board.with_rules(switches), items);
     let prose = stored.text_of("ruleset");
     let source = Source {
         reading,

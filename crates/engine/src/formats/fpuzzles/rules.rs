@@ -229,7 +229,7 @@ impl Entry<'_> {
             "renban" => self.each_line(|line| Clue::new(ClueKind::Renban, without_repeats(&line))),
             "regionsumline" => self.each_line(|line| Clue::region_sum(&line, &self.board.regions)),
             "whispers" => {
-                let gap = self.number().unwrap_or(self.board.size.side().div_ceil(2) as u32);
+                let gap = self.number().unwrap_or(self.board.size.whisper_gap());
                 self.each_line(|line| Clue::numbered(ClueKind::Whisper, gap, line))
             }
             "arrow" => {

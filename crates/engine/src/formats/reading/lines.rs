@@ -278,7 +278,7 @@ pub fn without_repeats(path: &[Cell]) -> Path {
 fn plain_lines(sketch: &Sketch, paths: &[Path]) -> Vec<Meaning> {
     let each = |paths: &[Path], clue: &dyn Fn(&Path) -> Clue| Meaning::of(paths.iter().map(clue));
     let whole = joined(paths, CellSet::EMPTY);
-    let usual_gap = sketch.board.size.side().div_ceil(2) as u32;
+    let usual_gap = sketch.board.size.whisper_gap();
     let whisper = |gap| each(paths, &|path| Clue::numbered(ClueKind::Whisper, gap, path.clone()));
     let mut meanings = vec![whisper(usual_gap), whisper(usual_gap - 1)];
     let rules: [(&[Path], &dyn Fn(&Path) -> Clue); 3] = [

@@ -107,15 +107,21 @@ impl Item {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
-    /// The board, with the rules that nothing is drawn for.
+    /// The board, with the rules that the link states and nothing is drawn for.
     pub plain: Setup,
     pub items: Vec<Item>,
+    /// The rules that are guessed from the setter's words alone.
+    in_words: Vec<Rule>,
 }
 
 impl Reading {
+    pub(super) fn new(plain: Setup, items: Vec<Item>) -> Self {
+        Self { plain, items, in_words: Vec::new() }
+    }
+
     /// The rules as they are read.
     pub fn setup(&self) -> Setup {
-        self.with_items(|_| true).with_marks_excused()
+        self.with_items(|_| true).with_rules(self.in_words.iter().cloned()).with_marks_excused()
     }
 
     fn with_items(&self, is_kept: impl Fn(&Item) -> bool) -> Setup {
@@ -144,9 +150,8 @@ impl Reading {
         let drawings =
             self.items.iter().filter(|it| !is_kept(it)).flat_map(|it| it.drawings.clone());
         let mut setup = self.with_items(is_kept);
-        setup.rules.retain(|rule| {
-            trusts_stated && rule.negative().is_none() && !self.plain.rules.contains(rule)
-        });
+        // What we lack may be a mark that excuses a pair from a negative rule.
+        setup.rules.retain(|rule| trusts_stated && rule.negative().is_none());
         setup.with_rules([Rule::Unknown(drawings.collect())])
     }
 }
@@ -209,9 +214,9 @@ impl Source<'_> {
         }
         for rules in said {
             if self.obeys(&rules) != Some(false)
-                && !self.reading.plain.has_all(rules.iter().cloned())
+                && !self.reading.setup().has_all(rules.iter().cloned())
             {
-                self.reading.plain.rules.extend(rules);
+                self.reading.in_words.extend(rules);
             }
         }
     }

@@ -89,7 +89,7 @@ fn puzzle(stored: Value) -> Result<Puzzle, Fault> {
     let flags = [("antiknight", Rule::AntiKnight), ("antiking", Rule::AntiKing)];
     let flagged =
         flags.into_iter().filter(|(key, _)| metadata(stored, key) == "true").map(|(_, rule)| rule);
-    let reading = Reading { plain: board.with_rules(flagged), items: all };
+    let reading = Reading::new(board.with_rules(flagged), all);
     let solution = solution(&metadata(stored, "solution"), size);
     Source { reading, prose: &metadata(stored, "rules"), solution, lacking, has_only_words: true }
         .settle(plain)

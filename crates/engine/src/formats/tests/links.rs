@@ -30,11 +30,12 @@ fn an_fpuzzles_puzzle_reads_the_same_under_each_address() {
 }
 
 #[test]
-fn a_rule_or_a_size_that_we_lack_is_refused_by_name() {
+fn a_rule_or_a_size_that_we_lack_is_named() {
+    let unknown = only(fpuzzles_link(|it| it["unheard-of"] = json!([1])).as_bytes(), "unknown");
+    assert!(unknown.position.rules().setup().is_partial());
+    assert_eq!(unknown.unsure[0], "it has a rule that is not supported (unheard-of)");
     let solo = fixture("givens/solo-link.txt");
     for (link, expected) in [
-        (fpuzzles_link(|it| it["nonconsecutive"] = json!(true)), "not supported (nonconsecutive)"),
-        (fpuzzles_link(|it| it["unheard-of"] = json!([1])), "not supported (unheard-of)"),
         (fpuzzles_link(|it| it["size"] = json!(8)), "a 8x8 grid"),
         (solo.replace("3x3:", "4x4:"), "a 16x16 grid"),
     ] {
@@ -50,9 +51,9 @@ fn only_a_link_without_a_puzzle_is_said_to_need_a_server() {
     for (link, expected) in [
         (String::from("https://sudokupad.app/a1b2c3d4e5"), "needs its site's server"),
         ("https://www.f-puzzles.com/?id=a1b2c3".into(), "needs its site's server"),
-        (format!("https://sudokupad.app/sclN4Ig{}", "Ab3".repeat(40)), "holds its puzzle"),
+        (format!("https://sudokupad.app/sclN4Ig{}", "Ab3".repeat(40)), "damaged or cut short"),
         (fpuzzles[..fpuzzles.len() / 2].into(), "damaged or cut short"),
-        (format!("https://www.f-puzzles.com/?load={}", "A".repeat(8_001)), "over the limit"),
+        (format!("https://www.f-puzzles.com/?load={}", "A".repeat(12_001)), "over the limit"),
         ("https://example.org/sudoku/12".into(), "no puzzle could be read from this link"),
         ("3x3#123456".into(), "a random seed"),
     ] {

@@ -146,7 +146,7 @@ fn a_puzzle_with_a_rule_that_we_lack_keeps_its_drawings_through_a_session() {
 fn the_shortened_text_reads_as_the_full_one() {
     let regions = "[[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]]";
     let short = format!(
-        "{{ce:[[,,,],[{{v:3}},,{{v:1}},],[{{v:2}},,{{v:4}},],[,,,]],re:{regions},\
+        "{{ce:[[,,,],[{{v:3}},,{{v:1}},],[{{v:2}},,{{v:4}},],[,{{v:3}},,]],re:{regions},\
          ca:[{{v:'title: It\\'s small'}}],l:[{{wp:[[0.5,0.5],[0.5,3.5]],c:CFCFCF,th:20}}],\
          u:[{{ct:[0.5,0.5],w:0.8,h:0.8,r:t,c2:CFCFCF}}]}}"
     );

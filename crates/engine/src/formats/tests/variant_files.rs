@@ -7,6 +7,9 @@ use serde_json::{Value, json};
 use super::variants::coach_string;
 use super::*;
 use crate::board::Rule;
+use crate::generate::Random;
+use crate::generate::variants::dug;
+use crate::techniques::Control;
 
 const KINDS: [&str; 4] = ["killer", "jigsaw", "x", "six"];
 
@@ -94,9 +97,10 @@ fn a_variant_reads_back_from_the_formats_that_hold_it_and_the_others_refuse_it()
         "",
         &["anti-king", "diagonal rising", "cage r1c1 r2c4", "extra-region r1c2 r4c4"],
     );
-    for mut position in
-        KINDS.map(|kind| puzzle_of(kind).position).into_iter().chain([mixed.unwrap()])
-    {
+    let setup = mixed.unwrap().rules().setup().clone();
+    let proper = |index| dug(setup.clone(), None, &mut Random::new(1, index), &Control::default());
+    let mixed = (0..).find_map(proper);
+    for mut position in KINDS.map(|kind| puzzle_of(kind).position).into_iter().chain(mixed) {
         let solution = solutions_within_limit(&position).unwrap()[0];
         let open = Vec::from_iter(solution.iter().filter(|&at| position.has(at)));
         position.place(open[0]);
@@ -172,18 +176,18 @@ fn what_may_be_a_further_rule_makes_a_reading_unsure() {
     };
     let line = json!([{"lines": [["R1C1", "R1C2"]]}]);
     assert_eq!(unsure(&|it| it["ruleset"] = json!("Mind the diagonals.")), "");
-    assert!(unsure(&|it| it["ruleset"] = json!("Thermos rise.")).contains("“Thermos”"));
-    assert!(unsure(&|it| it["line"] = line.clone()).contains("a drawing (line)"));
+    assert!(unsure(&|it| it["ruleset"] = json!("Thermos rise.")).contains("“thermos”"));
+    assert!(unsure(&|it| it["line"] = line.clone()).contains("nothing explains its 1 grey line"));
     assert!(unsure(&|it| it["solution"] = json!(vec![1; 81])).contains("setter's solution"));
     assert!(
         unsure(&|it| it["killercage"] = json!([{"cells": ["R1C1"], "value": "<9"}]))
-            .contains("“<9”")
+            .contains("cage")
     );
     let loose = unsure(&|it| {
         it["grid"] = json!(vec![vec![json!({}); 9]; 9]);
         it["ruleset"] = json!("Box 5 is a magic square.");
     });
-    assert!(loose.contains("several solutions") && loose.contains("magic square"), "{loose}");
+    assert!(loose.contains("several solutions") && loose.contains("“magic”"), "{loose}");
     let beside = changed("six/puzzle.json", |it| {
         it["givens"] = json!(".".repeat(36));
         it["dots"] = json!([["r1c1", "r1c2"]]);
@@ -223,7 +227,7 @@ fn faulty_rules_are_refused_with_their_cause() {
         (killer(|it| it["rules"][0]["sum"] = json!(46)), "the cage at r1c1 cannot add to 46"),
         (killer(|it| it["rules"][0]["sum"] = json!(23)), "add to 404"),
         (killer(|it| it["rules"][0]["total"] = json!(9)), "rules[0] has the unknown field"),
-        (killer(|it| it["rules"][1]["kind"] = json!("thermo")), "not supported (thermo)"),
+        (killer(|it| it["rules"][1]["kind"] = json!("snake")), "not supported (snake)"),
         (killer(|it| it["rules"] = json!(vec![json!({"kind": "anti-king"}); 251])), "at most 250"),
         (
             changed("six/puzzle.json", |it| {

@@ -2,6 +2,7 @@ use serde_json::{Value, json};
 
 use super::links::fpuzzles_link;
 use super::*;
+use crate::board::Rule;
 
 /// `EASY` without its first band, which leaves it several solutions.
 pub fn loose() -> String {
@@ -52,10 +53,6 @@ fn sources(givens: &str) -> Vec<(String, &'static str)> {
         (beside(r#""title": "Thermo 12""#), "“Thermo 12”"),
         (format!(r#"{{"variant": "windows", "list": [{{"p": "{givens}"}}]}}"#), r#""variant""#),
         (format!(r#"{{"killers": ["{givens}"]}}"#), r#""killers""#),
-        (
-            fpuzzles(givens, |it| it["ruleset"] = json!("No \u{1b}[2J5s\ntouch.")),
-            "“No [2J5s touch.”",
-        ),
         (fpuzzles(givens, |it| it["grid"][0][0]["c"] = json!("#A8A8A8")), "shaded cells"),
         (coach_string(&json!({"givenDigits": givens, "regions": []})), "no boxes"),
         (format!("https://example.org/sudokux.php?p={givens}"), "sudokux.php"),
@@ -79,6 +76,19 @@ fn what_a_source_says_is_quoted_when_its_grid_is_no_proper_puzzle() {
     for (source, _) in sources(&EASY.replacen('.', "5", 1)) {
         assert_refused(source, "it has no solution");
     }
+}
+
+#[test]
+fn a_link_whose_words_may_hold_a_rule_opens_to_be_played_by_them() {
+    let link = fpuzzles(&loose(), |stored| {
+        stored["ruleset"] = json!("No \u{1b}[2J5s touch.");
+        stored["antiking"] = json!(true);
+        stored["grid"] = json!(vec![vec![json!({}); 9]; 9]);
+    });
+    let puzzle = only(link.as_bytes(), &link);
+    assert_eq!(puzzle.position.rules().setup().rules, [Rule::AntiKing, Rule::Unknown(Vec::new())]);
+    assert_eq!(puzzle.unsure, ["as read it has several solutions"]);
+    assert!(puzzle.prose.ends_with("5s touch.") && !puzzle.prose.contains('\u{1b}'));
 }
 
 #[test]

@@ -125,9 +125,9 @@ mod tests {
         let rules = ["thermo r1c1 r1c2 r1c3 r1c4", "greater r1c2 r1c1"]
             .map(|it| it.parse::<Rule>().unwrap());
         let board = Position::of_setup(Setup::plain(Size::Four).with_rules(rules.clone())).unwrap();
-        let draft = board.with_givens(candidates("3r2c1 1r2c3 2r3c1 4r3c3").iter());
+        let draft = board.with_givens(candidates("3r2c1 1r2c3 2r3c1 4r3c3 3r4c2").iter());
         let report = report_to_setter(&draft, 1, &Control::default());
         assert_eq!(Vec::from_iter(report.spare_clues.into_iter().map(Rule::Clue)), rules[1..]);
-        assert_eq!(report.filled_by_logic, 12);
+        assert_eq!(report.filled_by_logic, 11);
     }
 }

@@ -12,7 +12,7 @@ use std::collections::{BTreeSet, HashSet};
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::{CLASSIC, Candidate, CandidateSet, Cell, Digit, Position};
+use crate::board::{CLASSIC, Candidate, CandidateSet, Cell, Citation, Digit, Position};
 use crate::explain::{Naming, TechniqueNames, Term, Text, Wording};
 use crate::proof::{Effect, Step, Unique, check};
 use crate::search::solution;
@@ -237,8 +237,14 @@ fn the_checker_rejects_a_dropped_premise() {
         // A pattern may cite the very cell that it acts on, which a proof can do without.
         let is_acted_on =
             |it: &&crate::board::Premise| it.cells(&CLASSIC) == step.removed().cells();
+        // A chain cites each cell that gives it a link, though a clue brings its own cells.
+        let is_on_a_clue = |it: &&crate::board::Premise| {
+            let has_it =
+                |cited: &Citation| it.cells(&CLASSIC).is_subset(cited.cells(position.rules()));
+            technique.id == "clue-chain" && step.clues.iter().any(has_it)
+        };
         // A double exocet cites both of its bases whole, though one may settle a cell of the other.
-        let allowed = step.premises.iter().filter(is_acted_on).count()
+        let allowed = step.premises.iter().filter(|it| is_acted_on(it) || is_on_a_clue(it)).count()
             + usize::from(technique.id == "double-exocet");
         assert!(if is_net { spare < step.premises.len() } else { spare <= allowed }, "{step:?}");
         let without_pattern = Step { deadly: vec![], ..step.clone() };

@@ -27,11 +27,20 @@ const ALSO_RECOGNISED_BY: &[(&str, &str)] = &[
     ("long-sum", "sum-bounds sum-parity"),
     ("sum-bounds", "innies outies innie-outie-difference overlap long-sum sum-parity"),
     ("sum-parity", "innies outies innie-outie-difference overlap long-sum sum-bounds"),
+    ("joined-sums", "sum-algebra"),
+    ("greater-than", "clashing-clues"),
+    ("missing-mark", "clashing-clues"),
+    ("polarity-count", "clashing-clues"),
+    ("odd-even", "small-forcing"),
     ("nishio-forcing", "dynamic-forcing"),
     ("cell-forcing", "dynamic-forcing"),
     ("house-forcing", "dynamic-forcing"),
     ("dynamic-forcing", "nishio-forcing cell-forcing house-forcing"),
 ];
+
+/// These take any few facts, so one more makes a larger pattern of the same kind.
+const OPEN_ENDED: [&str; 4] =
+    ["claiming-clue", "clashing-clues", "polarity-count", "small-forcing"];
 
 #[test]
 fn a_step_under_the_id_of_another_technique_is_a_plain_argument() {
@@ -56,7 +65,9 @@ fn a_step_that_cites_or_concludes_more_than_its_pattern_is_not_recognised() {
     for (technique, position, steps) in examples() {
         let full = technique.recognise(&position, &steps[0]).unwrap().full_step(&position);
         let uncited = CLASSIC.premises().filter(|premise| !full.premises.contains(premise));
-        for premise in uncited.step_by(7) {
+        for premise in
+            uncited.step_by(7).take(if OPEN_ENDED.contains(&technique.id) { 0 } else { 324 })
+        {
             let mut padded = steps[0].clone();
             padded.premises.push(premise);
             assert!(technique.recognise(&position, &padded).is_none(), "{padded:?}");

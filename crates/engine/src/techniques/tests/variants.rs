@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::board::{Cage, CellSet, Citation, ClueKind, Rule, Setup, Size};
+use crate::board::{Cage, CellSet, ClueKind, Rule, Setup, Size};
 use crate::generate::variants::{self, Variant, dug, random_grid};
 use crate::generate::{Random, lines};
 use crate::proof::ProofError;

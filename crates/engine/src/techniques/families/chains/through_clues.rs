@@ -4,7 +4,7 @@ use super::chain::{Chain, ruled_out};
 use super::clue_links::rivals_of;
 use super::link_rules::LinkRules;
 use super::wording::{follow, parted_by, tell_ends};
-use crate::board::{Candidate, CandidateSet, Citation, ClueId, Position};
+use crate::board::{Candidate, CandidateSet, Citation, ClueId, DigitSet, Position};
 use crate::explain::words::{packed, the};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Text, text};
 use crate::proof::{Proposition, Step};
@@ -84,6 +84,11 @@ impl Pattern for ClueChain {
         out.claim(Proposition::one_of(CandidateSet::from(first) | last.into()));
         tell_ends(first, last, out);
         let mut removals = Removals::of(step);
+        if let Some(cell) = (first.cells | last.cells).single() {
+            removals.tell(position.among(cell, DigitSet::ALL), out, |_, _| {
+                text!("Either way {cell} is taken", cell)
+            });
+        }
         for gone in step.removed().iter() {
             removals.tell(gone.into(), out, |_, out| {
                 let [one, other] = ends.map(|end| Self::why_against(end, gone, position, out));

@@ -2,7 +2,7 @@
 
 use super::chain::{Chain, LinkReason, StrongLink, ruled_out_by_both};
 use super::pattern::{Loop, OpenChain, RemotePair};
-use crate::board::{CandidateSet, CellSet, Clue, Position, Rules};
+use crate::board::{CandidateSet, CellSet, Clue, ClueKind, Position, Rules};
 use crate::explain::words::{action, and, capital, digit_run, joined, letter, or, packed};
 use crate::explain::{ExplanationBuilder, LinkKind, Node, Role, Text, text};
 use crate::proof::{Proposition, Step};
@@ -386,5 +386,10 @@ fn tell_trail(position: &Position, chain: &Chain, out: &mut ExplanationBuilder) 
 
 /// Why a clue cannot have two candidates, to follow "because".
 pub fn parted_by(clue: &Clue) -> Text {
-    text!("the two would leave no way to fill {clue}", clue)
+    let is_ban = matches!(clue.kind(), ClueKind::Unmarked(_));
+    text!(
+        "the two would {harm} {clue}",
+        harm = if is_ban { "break" } else { "leave no way to fill" },
+        clue
+    )
 }

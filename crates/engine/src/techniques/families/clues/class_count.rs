@@ -239,7 +239,7 @@ impl Pattern for ClassCount {
                 )
             });
             out.say(text!(
-                "With {clues}, {cells} must have at least {least} of them{such_as}.",
+                "Because of {clues}, there must be at least {least} of them in {cells}{such_as}.",
                 clues = pieces::named(&members),
                 cells = and(share.cells),
                 least = number(least),
@@ -251,21 +251,23 @@ impl Pattern for ClassCount {
             out.scene.mark(position.among(cells, class), Role::Cause);
             out.claim(Proposition::each_cell_of(position.among(cells, class)));
             out.say(text!(
-                "{cells} can only {each}be one of them.",
+                "{cells} {has} no other [candidates], and {takes} {count} of them.",
                 cells = and(cells),
-                each = plural(cells.len(), "", "each ")
+                has = plural(cells.len(), "has", "have"),
+                takes = plural(cells.len(), "takes", "take"),
+                count = number(cells.len())
             ));
         }
         let mut removals = Removals::of(step);
         removals.tell(position.among(self.others(position), class), out, |_, _| {
-            text!("That uses up all {count}", count)
+            text!("That uses them all up")
         });
         for share in &self.shares {
             removals.tell(share.unused(class, position, &possible), out, |_, out| {
                 let least = share.least(class);
                 out.claim_with(|| Proposition::Combination(share.cells, Share::counting(class, |count| count == least)));
                 text!(
-                    "There are only {count}, and so {cells} have just {least}. With {clues} that limits them",
+                    "There are only {count}, so {cells} can have no more than {least}. Some ways to fill {clues} need more",
                     count, cells = and(share.cells), least = number(least), clues = pieces::named(&share.piece(position).members)
                 )
             });
@@ -282,5 +284,5 @@ fn examples(share: &Share) -> Text {
     }
     let sets = share.sets.iter().copied().collect::<DigitSets>().listed();
     let ways = or(sets.into_iter().map(|it| joined(it, "+")));
-    text!(", since they are {ways}", ways)
+    text!(", which can only be {ways}", ways)
 }

@@ -155,6 +155,18 @@ impl<'a> Joint<'a> {
         !self.can_be_filled(&possible)
     }
 
+    /// The candidates outside it that take from it all that one of these, outside it too, would take.
+    pub fn taking_as_much(&self, tried: CandidateSet, possible: &Possible) -> CandidateSet {
+        let rules = self.position.rules();
+        let outside = self.position.open() - self.reach();
+        let mut alike = CandidateSet::EMPTY;
+        for Candidate { cell, digit } in tried.iter().filter(|it| outside.contains(it.cell)) {
+            let taken = possible.places(digit, cell.peers(rules) & self.reach());
+            alike[digit] |= possible.places(digit, taken.common_peers(rules) & outside);
+        }
+        alike
+    }
+
     /// The candidates of its cells that no filling has. `None` if there is no filling at all.
     pub fn unused(&self, possible: &Possible) -> Option<CandidateSet> {
         if let [Member { condition, .. }] = self.members[..]

@@ -34,8 +34,8 @@ use crate::techniques::{Cost, Difficulty, Family, Lesson, Needs, Technique};
 
 const WHERE: Technique = Technique {
     id: "where-can-it-go",
-    name: "Where can it go?",
-    other_names: &["Hidden single by the rules"],
+    name: "Hidden single by clues",
+    other_names: &["Where can it go?"],
     difficulty: Difficulty(24),
     forum_name: None,
     family: Family::CluesTogether,

@@ -42,9 +42,10 @@ fn miss(cells: CellSet, tried: Text, fails: Text) -> NearMiss {
 /// The clues of these kinds that have a use for all their candidates.
 pub fn tidy(position: &Position, kinds: &[ClueKind]) -> Vec<NearMiss> {
     let possible = position.possible();
-    let idle = Member::all(position).filter(|&it| {
-        kinds.contains(&it.clue.kind()) && unused(it, position, &possible).is_empty()
-    });
+    let own = Member::all(position).filter(|it| kinds.contains(&it.clue.kind()));
+    let (idle, busy): (Vec<_>, Vec<_>) =
+        own.partition(|&it| unused(it, position, &possible).is_empty());
+    let busy: CellSet = busy.iter().map(|member| member.cells).collect();
     let near_miss = |member: Member| {
         let tried = text!(
             "{clue} has {cells} left to fill.",
@@ -59,7 +60,7 @@ pub fn tidy(position: &Position, kinds: &[ClueKind]) -> Vec<NearMiss> {
             ),
         )
     };
-    idle.map(near_miss).collect()
+    idle.into_iter().filter(|member| !member.cells.is_subset(busy)).map(near_miss).collect()
 }
 
 /// A digit that a clue has room for, and can do without.

@@ -6,7 +6,9 @@ use super::joint::{Joint, Member};
 use super::pieces::{self, is_cage, is_unmarked, mentioned};
 use super::refutation::{Splits, refute};
 use super::trial::{tell_failure, verb};
-use crate::board::{CandidateSet, CellSet, ClueId, ClueKind, Condition, Digit, DigitSet, Position};
+use crate::board::{
+    CandidateSet, Cell, CellSet, ClueId, ClueKind, Condition, Digit, DigitSet, Position,
+};
 use crate::explain::words::{and, capital, joined, or, plural};
 use crate::explain::{CardLine, ExplanationBuilder, Role, Text, text};
 use crate::proof::{Proposition, Step};
@@ -115,8 +117,9 @@ impl Pattern for Pointing {
         for digit in gone.digits() {
             let places = position.places(digit) & piece.cells;
             let mut cells = gone[digit];
-            while let Some(first) = cells.first() {
-                let seen = places & first.peers(rules);
+            // The cell that sees the fewest places has the reason that does for the most others.
+            let seen_by = |cell: Cell| places & cell.peers(rules);
+            while let Some(seen) = cells.iter().map(seen_by).min_by_key(|seen| seen.len()) {
                 let alike = cells & seen.common_peers(rules);
                 removals.tell(CandidateSet::of(alike, digit), out, |gone, out| {
                     let needed = if is_shown.contains(digit) {

@@ -56,7 +56,8 @@ fn each_clue_leaves_the_digits_that_its_solvers_pencil_in() {
 fn the_routine_of_a_clue_is_one_step_with_the_reason_that_a_solver_gives() {
     let whisper = board(&["whisper 5 r1c1 r1c2 r1c3"]);
     assert_eq!(findings("whisper", &whisper).len(), 1);
-    assert!(told("whisper", &whisper).contains("5 has no neighbour"));
+    let whisper = told("whisper", &whisper);
+    assert!(whisper.contains("no digit is that far from 5"), "{whisper}");
     let arrow = told("arrow", &board(&["arrow r1c1 / r1c2 r1c3 r1c4"]));
     assert!(arrow.contains("see each other") && arrow.contains("at least 6"), "{arrow}");
 }
@@ -99,7 +100,7 @@ fn black_dots_form_a_family_only_where_their_cells_see_each_other() {
 #[test]
 fn a_cell_above_three_that_see_each_other_is_at_least_four() {
     let signs = tidied(&["greater r2c2 r1c2", "greater r2c2 r2c1", "greater r2c2 r2c3"]);
-    assert_eq!(results("crowded-thermos", &signs), ["r2c2<>23"]);
+    assert_eq!(removed_by("crowded-thermos", &signs), candidates("2r2c2 3r2c2"));
     let apart = tidied(&["greater r3c3 r4c3", "greater r3c3 r3c4"]);
     assert!(results("crowded-thermos", &apart).is_empty());
 }

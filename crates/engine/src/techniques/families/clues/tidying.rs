@@ -9,7 +9,7 @@ use super::reasons::{Reason, reasons};
 use super::trial::tell_unfitting;
 use crate::board::{CandidateSet, CellSet, Clue, ClueId, ClueKind, DigitSet, Position, Possible};
 use crate::explain::words::{and, capital, packed, removals};
-use crate::explain::{ExplanationBuilder, Role, Text, text};
+use crate::explain::{ExplanationBuilder, Role, Text, text, whereabouts};
 use crate::proof::Step;
 use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::families::wording::Removals;
@@ -113,7 +113,10 @@ impl Pattern for Tidying {
         statements.dedup();
         let rule = statements.join(" ");
         let subject = match members[..] {
-            [only] => text!("{clue}", clue = only.clue),
+            [only] if only.clue.total().is_some() || only.clue.kind() == ClueKind::Sandwich => {
+                Text::of(only.clue)
+            }
+            [only] => whereabouts(only.clue),
             _ => packed(cells),
         };
         out.headline(subject);

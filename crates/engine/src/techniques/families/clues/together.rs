@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::joint::{Joint, Member};
 use super::pieces::{self, is_cage, is_unmarked};
 use super::polarity::is_about_polarity;
-use super::trial::{Trial, demands, tell_unfitting};
+use super::trial::{MOST_LISTED, Trial, demands, tell_unfitting};
 use crate::board::{
     CandidateSet, CellSet, ClueId, ClueKind, Condition, DigitSet, HouseSet, Position, Possible,
     Premise,
@@ -287,6 +287,13 @@ fn briefest(joint: &Joint, gone: CandidateSet, shape: Shape, possible: &Possible
             return None;
         }
         let own = CandidateSet::from_iter(gone.iter().filter(|&it| least.rules_out(it, *possible)));
+        // A solver knows the few ways to fill a chain, and takes all that follows at once.
+        if shape == Shape::Chain
+            && least.cells.contains(cell)
+            && least.fillings(possible, MOST_LISTED).is_some()
+        {
+            return Some(least.removing(own & CandidateSet::of(least.cells, DigitSet::ALL)));
+        }
         let mut trials = Vec::from_iter(
             own.cells()
                 .iter()
@@ -302,6 +309,7 @@ fn briefest(joint: &Joint, gone: CandidateSet, shape: Shape, possible: &Possible
             is_first || length <= USUAL_LENGTH
         });
         let removed = kept.fold(CandidateSet::EMPTY, |all, trial| all | trial.tried);
+        let removed = removed | (least.taking_as_much(removed, possible) & own);
         let needs_all =
             least.cut_down(removed, possible).removing(removed) == least.removing(removed);
         joint.charge(least.take_work());

@@ -1,11 +1,12 @@
 //! Tells why no filling has some candidates: by trying them, or else by listing the fillings.
 
 use super::joint::{Joint, Member};
-use super::pieces::mentioned;
+use super::pieces::{is_unmarked, mentioned};
+use super::reasons::no_run;
 use super::refutation::{Cause, Ending, Inference, Refutation, Splits, classes, refute, supposing};
 use crate::board::{
     CandidateSet, Cell, CellSet, ClueKind, Condition, DigitSet, Position, Possible, Premise, Sum,
-    Term,
+    Term, common_totals,
 };
 use crate::explain::sums::{added, listed_totals};
 use crate::explain::words::{and, capital, joined, or, placements, plural};
@@ -14,7 +15,7 @@ use crate::proof::Proposition;
 use crate::techniques::families::wording::Removals;
 
 /// The most fillings that are listed.
-const MOST_LISTED: usize = 8;
+pub const MOST_LISTED: usize = 8;
 /// A list is given where the trials would take more sentences than this.
 const LONGEST_BEFORE_LIST: usize = 7;
 const LONGEST: usize = 16;
@@ -38,6 +39,9 @@ impl<'a> Trial<'a> {
         known: &Possible,
         depth: usize,
     ) -> Vec<Self> {
+        if digits.is_empty() {
+            return Vec::new();
+        }
         let trial = |digits, splits| Self::of(joint, cell, digits, known, splits);
         let by_classes = Splits::Classes(classes(joint.position.rules()), 2);
         let together = if is_of_whispers(joint) && is_class(digits, cell, joint.position) {
@@ -119,11 +123,26 @@ pub fn tell_unfitting(
     if gone.is_empty() {
         return;
     }
-    let trials =
-        gone.cells().iter().flat_map(|cell| Trial::all(joint, cell, gone.at(cell), known, 2));
-    let trials = Vec::from_iter(trials);
+    let mut trials = Vec::new();
+    let mut alike = CandidateSet::EMPTY;
+    let mut cells = Vec::from_iter(gone.cells());
+    cells.sort_by_key(|&cell| {
+        if joint.reach().contains(cell) {
+            0
+        } else {
+            (cell.peers(joint.position.rules()) & joint.reach()).len()
+        }
+    });
+    for cell in cells {
+        let untried = gone.at(cell) - alike.at(cell);
+        for trial in Trial::all(joint, cell, untried, known, 2) {
+            alike |= (joint.taking_as_much(trial.tried, known) & gone) - trial.tried;
+            trials.push(trial);
+        }
+    }
     let length: usize = trials.iter().map(Trial::length).sum();
-    let is_whole = trials.iter().map(|it| it.tried.len()).sum::<usize>() == gone.len();
+    let is_whole =
+        trials.iter().map(|it| it.tried.len()).sum::<usize>() + alike.len() >= gone.len();
     let is_brief = is_whole && length <= LONGEST_BEFORE_LIST;
     let is_listable = !is_brief && joint.facts().is_empty() && gone.cells().is_subset(joint.cells);
     if let Some(fillings) = is_listable.then(|| joint.fillings(known, MOST_LISTED)).flatten() {
@@ -135,6 +154,11 @@ pub fn tell_unfitting(
         if told <= LONGEST {
             trial.tell(known, removals, out);
         }
+    }
+    if told <= LONGEST {
+        removals.tell(alike, out, |gone, _| {
+            text!("Putting {gone} takes the same [candidates] away, and again there is no way to {meet}", gone = placements(gone), meet = demands(joint))
+        });
     }
     removals.tell(gone, out, |gone, _| {
         let likewise = if told > 0 { "Likewise, no" } else { "No" };
@@ -238,11 +262,16 @@ fn follow(
         Ending::Crowded(cells) => {
             out.claim(Proposition::all_see_each_other(*cells));
             let digits = and(left.digits_in(*cells));
-            text!(
-                "{cells} [see] each other, and have only {digits} between them",
-                cells = and(*cells),
-                digits
-            )
+            let lack = if left.digits_in(*cells).has_several() {
+                text!("have only {digits} between them", digits)
+            } else {
+                text!(
+                    "would {all} be {digits}",
+                    all = plural(cells.len() - 1, "both", "all"),
+                    digits
+                )
+            };
+            text!("{cells} [see] each other, and {lack}", cells = and(*cells), lack)
         }
         Ending::Cases(cell, cases) => {
             for (digits, case) in cases {
@@ -281,6 +310,15 @@ fn no_filling(member: Member, left: &Possible) -> Text {
     };
     let can_all_be_filled = |terms: &[Term]| terms.iter().all(|term| !term.totals(left).is_empty());
     let each: Vec<_> = match member.condition {
+        Condition::Sets(_, runs)
+            if clue.kind() == ClueKind::Renban
+                && let Some(reason) = no_run(clue, *runs, left) =>
+        {
+            return reason;
+        }
+        Condition::EqualSums(terms) if let Some(pair) = unequal(terms, left) => {
+            pair.iter().map(making).collect()
+        }
         Condition::Pairs(pairs) => pairs
             .iter()
             .filter(|it| it.fails(left))
@@ -296,7 +334,15 @@ fn no_filling(member: Member, left: &Possible) -> Text {
         _ if clue.cells().len() <= MOST_SPELLED => clue.cells().iter().map(holding).collect(),
         _ => return text!("there is no way to fill {clue}", clue),
     };
-    text!("{clue} cannot be made with {each}", clue, each = joined(each, ", and "))
+    let verb = if is_unmarked(&member) { "is broken by" } else { "cannot be made with" };
+    text!("{clue} {verb} {each}", clue, verb, each = joined(each, ", and "))
+}
+
+/// Two segments that can each be filled, and have no total in common.
+fn unequal(terms: &[Term], left: &Possible) -> Option<[Term; 2]> {
+    let fillable = terms.iter().copied().filter(|term| !term.totals(left).is_empty());
+    let mut pairs = fillable.clone().flat_map(|a| fillable.clone().map(move |b| [a, b]));
+    pairs.find(|pair| common_totals(pair, left).is_empty())
 }
 
 /// Marks the digits that these cells have left, under the suppositions in force.

@@ -217,7 +217,7 @@ impl Teller<'_> {
             0 if derived.subtracted.is_empty() => "That gives",
             0 => "A cell that is both added and taken away cancels. That leaves",
             _ if has_totals => {
-                "Trade each side of those for the other where that cancels cells. That leaves"
+                "Wherever one side of such a sum appears, put the other in its place. That leaves"
             }
             _ => "Add those up, and cancel any cell that is on both sides. That gives",
         };

@@ -6,6 +6,8 @@ mod runs;
 mod sandwich;
 mod sums;
 
+pub use runs::no_run;
+
 use super::joint::Member;
 use crate::board::{
     CandidateSet, Cell, CellSet, Clue, ClueKind, Condition, DigitSet, Possible, Rules,

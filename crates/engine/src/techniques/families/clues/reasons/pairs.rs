@@ -123,8 +123,11 @@ fn pass(scope: Scope, cells: &[Cell], is_rising: bool) -> Option<Reason> {
             break;
         }
         gone |= scope.among(cell, !beyond(reached));
+        let next = limit(beyond(reached))?;
         reached = limit(scope.known[cell] & beyond(reached))?;
-        limits.push(text!("{cell} {bound} {reached}", cell, bound, reached));
+        let skipping =
+            if reached == next { Text::default() } else { text!(" (it has no {next})", next) };
+        limits.push(text!("{cell} {bound} {reached}{skipping}", cell, bound, reached, skipping));
     }
     let start = if scope.known[source].has_several() {
         text!("{source} is {bound} {first}", source, bound, first)

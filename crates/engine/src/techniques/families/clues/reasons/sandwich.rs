@@ -9,7 +9,7 @@ use crate::explain::{Text, text};
 const MOST_NAMED: usize = 4;
 
 pub fn of_sandwich(scope: Scope, line: &Sandwich) -> Vec<Reason> {
-    let name = scope.name();
+    let name = scope.clue;
     let crusts = and(line.crusts);
     let lengths = line.lengths();
     let apart = line.slicings(scope.known);
@@ -17,7 +17,7 @@ pub fn of_sandwich(scope: Scope, line: &Sandwich) -> Vec<Reason> {
         Vec::from_iter(apart.iter().copied().filter(|&it| line.sliced(it, scope.known).is_ok()));
     let by_length = text!(
         "{name} has {count} {cells} between its {crusts}",
-        name = capital(&name),
+        name = capital(name),
         count = or(lengths.clone().map(number)),
         cells = plural(*lengths.end(), "cell", "cells"),
         crusts
@@ -85,7 +85,11 @@ fn of_crusts(scope: Scope, line: &Sandwich, slicings: &[Slices], opening: Text) 
             places = joined(places, ", or ")
         )
     } else {
-        text!("{opening}. That cannot be with {wrong}", opening, wrong = placements(gone))
+        text!(
+            "{opening}. They have no places that allow {wrong}",
+            opening,
+            wrong = placements(gone)
+        )
     };
     Reason::new(gone, words)
 }

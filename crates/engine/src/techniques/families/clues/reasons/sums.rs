@@ -1,9 +1,9 @@
 //! Reasons about sums: arrows, little killers and region sum lines.
 
 use super::{Reason, Scope};
-use crate::board::{ClueKind, DigitSets, Fillings, Sum, Term, Totals};
+use crate::board::{CellSet, ClueKind, DigitSets, Fillings, Sum, Term, Totals};
 use crate::explain::sums::{added, listed_totals, makes};
-use crate::explain::words::{and, capital, joined, or};
+use crate::explain::words::{and, capital, joined, or, plural};
 use crate::explain::{Text, text};
 use crate::proof::Proposition;
 
@@ -42,6 +42,7 @@ fn from_each_angle(scope: Scope, sums: &[Sum]) -> Vec<Reason> {
     for angle in [Angle::Least, Angle::Most, Angle::All] {
         for sum in sums {
             let totals = Vec::from_iter(sum.terms.iter().map(|term| term.totals(scope.known)));
+            reasons.extend(without_slack(scope, sum, &totals, angle));
             // A circle comes before its shaft.
             reasons.extend(
                 (0..totals.len())
@@ -79,33 +80,13 @@ fn of_term(
     if gone.is_empty() {
         return None;
     }
-    let limit = |term: Term, totals: Totals, is_result: bool| match angle {
-        _ if totals.least() == totals.most() => listed_totals(totals),
-        Angle::All => listed_totals(totals),
-        _ if ((angle == Angle::Least) == (term.weight > 0)) != is_result => {
-            text!("at least {least}", least = totals.least())
-        }
-        _ => text!("at most {most}", most = totals.most()),
-    };
-    let known = others.clone().map(|(other, own)| {
-        let verb = if other.cells.has_several() {
-            text!("[see] each other and make")
-        } else {
-            "is".into()
-        };
-        text!(
-            "{cells} {verb} {limit}",
-            cells = and(other.cells),
-            verb,
-            limit = limit(other, own, false)
-        )
-    });
-    let known = joined(known, "; ");
+    let known = limits(others.clone(), angle);
+    let limit = limit(term, usable, angle, true);
     let is_listed = angle == Angle::All || usable.least() == usable.most();
     let result = if is_listed {
-        text!("leaves {limit} for {term}", limit = limit(term, usable, true), term = added(term))
+        text!("leaves {limit} for {term}", limit, term = added(term))
     } else {
-        text!("makes {term} {limit}", term = added(term), limit = limit(term, usable, true))
+        text!("makes {term} {limit}", term = added(term), limit)
     };
     let words = text!(
         "{known}{stop}{rule}. That {result}{ways}",
@@ -115,9 +96,74 @@ fn of_term(
         result,
         ways = combinations(scope, term, usable)
     );
-    let claims = others
-        .flat_map(|(other, own)| [Proposition::all_see_each_other(other.cells), makes(other, own)]);
-    Some(Reason::new(gone, words).claiming(claims.chain([makes(term, usable)])))
+    Some(Reason::new(gone, words).claiming(claims(others).chain([makes(term, usable)])))
+}
+
+/// Where the limits of three or more terms just make the sum, every term is at its limit.
+fn without_slack(scope: Scope, sum: &Sum, totals: &[Totals], angle: Angle) -> Option<Reason> {
+    let terms = sum.terms.iter().copied().zip(totals.iter().copied());
+    let reached: i32 = match angle {
+        Angle::Least => terms.clone().map(|(term, own)| term.least(own)).sum(),
+        Angle::Most => terms.clone().map(|(term, own)| term.most(own)).sum(),
+        Angle::All => return None,
+    };
+    if reached != sum.total || totals.len() < 3 {
+        return None;
+    }
+    let mut left = *scope.known;
+    sum.narrow(&mut left).ok()?;
+    let words = text!(
+        "{known}. {rule}. That leaves nothing to spare, and each is just that",
+        known = limits(terms.clone(), angle),
+        rule = rule(scope)
+    );
+    let gone = scope.known.among(sum.cells()) - left.among(sum.cells());
+    Some(Reason::new(gone, words).claiming(claims(terms)).briefly("the digits that do not fit"))
+}
+
+fn claims(terms: impl Iterator<Item = (Term, Totals)>) -> impl Iterator<Item = Proposition> {
+    terms.flat_map(|(term, own)| [Proposition::all_see_each_other(term.cells), makes(term, own)])
+}
+
+/// `at least 3`. A result is limited the other way round.
+fn limit(term: Term, totals: Totals, angle: Angle, is_result: bool) -> Text {
+    match angle {
+        _ if totals.least() == totals.most() => listed_totals(totals),
+        Angle::All => listed_totals(totals),
+        _ if ((angle == Angle::Least) == (term.weight > 0)) != is_result => {
+            text!("at least {least}", least = totals.least())
+        }
+        _ => text!("at most {most}", most = totals.most()),
+    }
+}
+
+/// What each term brings. Single cells with the same limit are named together.
+fn limits(terms: impl Iterator<Item = (Term, Totals)>, angle: Angle) -> Text {
+    let mut groups = Vec::new();
+    let mut singles = Vec::<(CellSet, Text)>::new();
+    for (term @ Term { cells, .. }, totals) in terms {
+        let limit = limit(term, totals, angle, false);
+        if cells.has_several() {
+            groups.push(text!(
+                "{cells} [see] each other and make {limit}",
+                cells = and(cells),
+                limit
+            ));
+        } else if let Some((alike, _)) = singles.iter_mut().find(|(_, own)| *own == limit) {
+            *alike |= cells;
+        } else {
+            singles.push((cells, limit));
+        }
+    }
+    let singles = singles.into_iter().map(|(cells, limit)| {
+        text!(
+            "{cells} {is} {limit}",
+            cells = and(cells),
+            is = plural(cells.len(), "is", "are each"),
+            limit
+        )
+    });
+    joined(groups.into_iter().chain(singles), "; ")
 }
 
 fn rule(scope: Scope) -> Text {
