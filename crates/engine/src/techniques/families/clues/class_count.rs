@@ -4,13 +4,10 @@
 //! A step's parts are the house, the class, and the cells that each piece has in the house. Its
 //! premises are the other cells that can only be of the class.
 
-use super::joint::{Joint, Member};
-use super::pieces::{self, is_cage};
+use super::pieces;
 use super::refutation::classes;
-use crate::board::{
-    CandidateSet, CellSet, ClueId, Condition, DigitSet, DigitSets, House, Position, Possible,
-    Premise,
-};
+use super::share::{self, Share, cells_of, has_line};
+use crate::board::{CandidateSet, CellSet, DigitSet, DigitSets, House, Position};
 use crate::explain::words::{and, capital, digit_list, joined, number, or, plural};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Part, Proposition, Step};
@@ -18,47 +15,22 @@ use crate::techniques::arguments::pattern::{Pattern, Recognised};
 use crate::techniques::families::wording::Removals;
 use crate::techniques::{Findings, Flow, Search};
 
-/// The cells that one piece has in the house.
-#[derive(Clone)]
-struct Share {
-    clues: Vec<ClueId>,
-    cells: CellSet,
-    /// The sets of digits that they can hold.
-    sets: Vec<DigitSet>,
-}
-
 impl Share {
-    fn of(piece: &Joint, cells: CellSet, possible: &Possible) -> Self {
-        let clues = piece.members.iter().map(|it| it.id).collect();
-        Self { clues, cells, sets: piece.digit_sets(cells, possible).iter().collect() }
-    }
-
     /// The fewest digits of the class that it can do with.
     fn least(&self, class: DigitSet) -> usize {
         self.sets.iter().map(|&digits| (digits & class).len()).min().unwrap_or(0)
     }
 
-    /// The sets of digits whose count of the class passes the test.
-    fn counting(class: DigitSet, passes: impl Fn(usize) -> bool) -> DigitSets {
-        DigitSets::ALL.iter().filter(|&digits| passes((digits & class).len())).collect()
-    }
-
-    fn piece<'a>(&self, position: &'a Position) -> Joint<'a> {
-        Joint::of(self.clues.iter().filter_map(|&id| Member::of(id, position)), position)
-    }
-
-    /// What goes from its cells if it takes no more than its least.
-    fn unused(&self, class: DigitSet, position: &Position, possible: &Possible) -> CandidateSet {
+    /// The sets of digits that have just so many.
+    fn sparing(&self, class: DigitSet) -> DigitSets {
         let least = self.least(class);
-        if self.sets.iter().all(|&digits| (digits & class).len() == least) {
-            return CandidateSet::EMPTY;
-        }
-        let condition = Condition::Sets(self.cells, Self::counting(class, |count| count == least));
-        let mut piece = self.piece(position);
-        let anyway = piece.unused(possible).unwrap_or_default();
-        piece.members.push(Member { condition: &condition, cells: self.cells, ..piece.members[0] });
-        piece.unused(possible).unwrap_or_default() - anyway
+        counting(class, |count| count == least)
     }
+}
+
+/// The sets of digits whose count of the class passes the test.
+fn counting(class: DigitSet, passes: impl Fn(usize) -> bool) -> DigitSets {
+    DigitSets::ALL.iter().filter(|&digits| passes((digits & class).len())).collect()
 }
 
 pub struct ClassCount {
@@ -72,78 +44,51 @@ pub struct ClassCount {
 impl ClassCount {
     fn new(house: House, class: DigitSet, shares: Vec<Share>, position: &Position) -> Option<Self> {
         let open = house.cells(position.rules()) & position.open();
-        let shared: CellSet = shares.iter().map(|share| share.cells).collect();
-        let cells = (open - shared).filter(|cell| position.digits(cell).is_subset(class));
+        let cells =
+            (open - cells_of(&shares)).filter(|cell| position.digits(cell).is_subset(class));
         let total = cells.len() + shares.iter().map(|share| share.least(class)).sum::<usize>();
-        let are_apart = shared.is_subset(open)
-            && shared.len() == shares.iter().map(|it| it.cells.len()).sum::<usize>();
         let is_full = total == class.len() && shares.len() + cells.len() > 1;
-        (are_apart && is_full).then_some(Self { house, class, shares, cells })
+        is_full.then_some(Self { house, class, shares, cells })
     }
 
     pub fn read(position: &Position, step: &Step) -> Recognised {
         let [Part::House(house), Part::Digits(class), ref parts @ ..] = step.parts[..] else {
             return None;
         };
-        let members = Member::cited(step, position).filter(|all| !all.iter().all(is_cage))?;
-        let in_house = house.cells(position.rules());
-        let share = |part: &Part| {
-            let Part::Cells(cells) = *part else { return None };
-            let own = members
-                .iter()
-                .filter(|it| it.cells.intersects(cells) && (it.cells & in_house).is_subset(cells));
-            let piece = Joint::of(own.copied(), position);
-            (!cells.is_empty() && piece.cells & in_house == cells)
-                .then(|| Share::of(&piece, cells, &position.possible()))
-        };
-        let shares = parts.iter().map(share).collect::<Option<_>>()?;
+        let shares = Share::read(parts, house, step, position)?;
         Some(Box::new(Self::new(house, class, shares, position)?))
     }
 
     fn others(&self, position: &Position) -> CellSet {
-        let shared: CellSet = self.shares.iter().map(|share| share.cells).collect();
-        self.house.cells(position.rules()) - shared - self.cells
+        self.house.cells(position.rules()) - cells_of(&self.shares) - self.cells
     }
 }
 
 pub fn find(search: &Search, found: &mut Findings) -> Flow {
     let position = search.position;
-    let possible = position.possible();
     let drawn = Vec::from_iter(pieces::drawn(position));
     let mut steps = Vec::new();
     search.spend(1)?;
     for house in position.rules().houses() {
         let open = house.cells(position.rules()) & position.open();
-        let chains =
-            pieces::chains(Member::all(position).filter(|it| it.cells.is_subset(open)), position);
-        let own = drawn
-            .iter()
-            .chain(&chains)
-            .filter(|it| (it.cells & open).has_several() && !open.is_subset(it.cells));
-        let is_changed =
-            own.clone().fold(open, |all, it| all | it.cells).intersects(search.changed.cells);
-        if !is_changed || own.clone().all(|piece| piece.members.iter().all(is_cage)) {
+        let (shares, work) = Share::all(house, &drawn, search);
+        if shares.is_empty() {
             continue;
         }
-        let shares = Vec::from_iter(
-            own.clone().map(|piece| Share::of(piece, piece.cells & open, &possible)),
-        );
         let classes = DigitSets::ALL
             .iter()
             .filter(|it| it.has_several() && it.is_subset(position.digits_in(open)));
         let mut classes = Vec::from_iter(classes);
         classes.sort_by_key(|class| class.len().min(open.len().saturating_sub(class.len())));
         let sets: usize = shares.iter().map(|share| share.sets.len()).sum();
-        search.spend(own.map(Joint::take_work).sum::<usize>() + classes.len() * sets / 4)?;
+        search.spend(work + classes.len() * sets / 4)?;
         let mut settled = CandidateSet::EMPTY;
         for pattern in
             classes.into_iter().filter_map(|class| best_count(house, class, &shares, position))
         {
             search.spend(200)?;
             let step = pattern.full_step(position);
-            let has_line =
-                pattern.shares.iter().any(|it| !it.piece(position).members.iter().all(is_cage));
-            if has_line && !step.removed().is_subset(&settled) {
+            if has_line(&pattern.shares, position) && !step.removed().is_subset(&settled) {
                 settled |= step.removed();
                 steps.push(step);
             }
@@ -199,23 +144,15 @@ fn class_name(class: DigitSet, open: DigitSet, position: &Position) -> Text {
 
 impl Pattern for ClassCount {
     fn full_step(&self, position: &Position) -> Step {
-        let possible = position.possible();
-        let outside = position.among(self.others(position), self.class);
-        let gone = self
-            .shares
-            .iter()
-            .fold(outside, |all, it| all | it.unused(self.class, position, &possible));
-        let members = self.shares.iter().flat_map(|share| share.piece(position).members);
-        let joint = Joint::of(members, position).with_facts(self.cells.iter().map(Premise::Cell));
-        let shares = self.shares.iter().map(|share| Part::Cells(share.cells));
-        joint.removing(gone).with_parts(
-            [Part::House(self.house), Part::Digits(self.class)].into_iter().chain(shares),
-        )
+        let Self { house, class, ref shares, cells } = *self;
+        let outside = position.among(self.others(position), class);
+        let gone =
+            shares.iter().fold(outside, |all, it| all | it.unused(it.sparing(class), position));
+        share::step_of(shares, cells, &[Part::House(house), Part::Digits(class)], gone, position)
     }
 
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { house, class, cells, .. } = *self;
-        let possible = position.possible();
         let name = class_name(class, position.digits_in(house.cells(position.rules())), position);
         let count = number(class.len());
         out.headline(text!("{class} in {house}", class = digit_list(class), house));
@@ -233,10 +170,7 @@ impl Pattern for ClassCount {
             out.scene.label(Role::Set(set), "needs some of them");
             out.scene.shade_cells(share.cells, Role::Set(set));
             out.claim_with(|| {
-                Proposition::Combination(
-                    share.cells,
-                    Share::counting(class, |count| count >= least),
-                )
+                Proposition::Combination(share.cells, counting(class, |count| count >= least))
             });
             out.say(text!(
                 "Because of {clues}, there must be at least {least} of them in {cells}{such_as}.",
@@ -263,9 +197,9 @@ impl Pattern for ClassCount {
             text!("That uses them all up")
         });
         for share in &self.shares {
-            removals.tell(share.unused(class, position, &possible), out, |_, out| {
+            removals.tell(share.unused(share.sparing(class), position), out, |_, out| {
                 let least = share.least(class);
-                out.claim_with(|| Proposition::Combination(share.cells, Share::counting(class, |count| count == least)));
+                out.claim_with(|| Proposition::Combination(share.cells, share.sparing(class)));
                 text!(
                     "There are only {count}, so {cells} can have no more than {least}. Some ways to fill {clues} need more",
                     count, cells = and(share.cells), least = number(least), clues = pieces::named(&share.piece(position).members)

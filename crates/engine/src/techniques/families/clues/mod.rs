@@ -7,11 +7,13 @@ mod joint;
 mod near_misses;
 pub mod one_clue;
 mod only_place;
+mod packing;
 mod pieces;
 mod pointing;
 mod polarity;
 mod reasons;
 mod refutation;
+mod share;
 #[cfg(test)]
 mod tests;
 mod tidying;
@@ -22,6 +24,7 @@ use class_count::ClassCount;
 use crowded::Crowd;
 pub use near_misses::{NEIGHBOURS, with_room};
 use only_place::OnlyPlace;
+use packing::Packing;
 use pointing::{Pointing, Seen};
 use together::{Shape, Together};
 
@@ -174,7 +177,7 @@ pub const TECHNIQUES: &[Technique] = &[
     Technique {
         id: "class-count",
         name: "Class count",
-        other_names: &["Parity count", "Low count", "Crust count", "Renban packing"],
+        other_names: &["Parity count", "Low count", "Crust count"],
         difficulty: Difficulty(38),
         lesson: Lesson {
             idea: "A [house] has just four even digits, four low ones, and two crusts of a \
@@ -187,6 +190,28 @@ pub const TECHNIQUES: &[Technique] = &[
         example: variant_practice!("class-count"),
         find: class_count::find,
         read: ClassCount::read,
+        figure: Some(&Lookalikes {
+            sieve: near_misses::NEIGHBOURS,
+            near_misses: near_misses::with_room,
+        }),
+        ..WHERE
+    },
+    Technique {
+        id: "packing",
+        name: "Packing a house",
+        other_names: &["Renban packing", "Dot families", "Domino packing"],
+        difficulty: Difficulty(41),
+        lesson: Lesson {
+            idea: "Each clue in a [house] takes one of a few sets of digits, and no two may share a \
+                   digit. A set that leaves the others no choice is wrong, and a digit that every \
+                   choice uses goes from the other cells. Three black dots in a row are 1 and 2, 3 \
+                   and 6, and 4 and 8.",
+            spotting: "Look for a house with two or three renbans, dots or short arrows. Write down \
+                       what each can be, and try to fit them together.",
+        },
+        example: variant_practice!("packing"),
+        find: packing::find,
+        read: Packing::read,
         figure: Some(&Lookalikes {
             sieve: near_misses::NEIGHBOURS,
             near_misses: near_misses::with_room,

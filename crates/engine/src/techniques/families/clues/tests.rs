@@ -113,3 +113,12 @@ fn four_white_dots_use_up_the_even_digits_of_a_row_and_three_do_not() {
     assert_eq!(removed_by("class-count", &board(&dots)), candidates("2r1c9 4r1c9 6r1c9 8r1c9"));
     assert!(findings("class-count", &board(&dots[..3])).is_empty());
 }
+
+#[test]
+fn two_renbans_are_packed_only_where_they_share_a_house() {
+    let beside = |other| tidied(&["renban r1c1 r1c2 r1c3 r1c4", other]);
+    let packed = removed_by("packing", &beside("renban r1c5 r1c6 r1c7 r1c8"));
+    assert!(candidates("2r1c9 3r1c9 4r1c9 6r1c9 7r1c9 8r1c9").is_subset(&packed));
+    assert!(!packed.intersects(&candidates("1r1c9 5r1c9 9r1c9")));
+    assert!(findings("packing", &beside("renban r4c5 r4c6 r4c7 r4c8")).is_empty());
+}
