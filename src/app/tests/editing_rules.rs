@@ -33,7 +33,7 @@ impl Window {
         self.drag(from.parse().unwrap(), to.parse().unwrap());
     }
 
-    fn clues(&self) -> Vec<String> {
+    pub(super) fn clues(&self) -> Vec<String> {
         self.board().setup().clues().map(|clue| clue.to_string()).collect()
     }
 }
@@ -131,4 +131,70 @@ fn correcting_a_sum_keeps_the_game() {
     window.click("Done");
     assert_eq!(window.position().puzzle(), small_killer());
     assert_eq!(window.position().placed(), cells("r1c1"));
+}
+
+impl Window {
+    fn pick_pen(&mut self, name: &str) {
+        self.menu(&["Kind of clue", name]);
+    }
+}
+
+#[test]
+fn each_way_of_drawing_gives_its_clue_and_one_undo_takes_it_back() {
+    use Key::{ArrowDown as Down, ArrowRight as Right};
+    let mut window = editor();
+    window.click("Clues");
+    window.drag_over("r1c1", "r1c3");
+    window.pick_pen("Arrow from a pill");
+    window.drag_over("r2c1", "r2c5");
+    window.pick_pen("Renban");
+    window.click("r3c1, ");
+    window.extend_by(&[Right]);
+    window.keys(&[Key::Num3, Key::Space]);
+    window.pick_pen("Black dot");
+    window.click("r5c1, ");
+    window.extend_by(&[Down]);
+    window.keys(&[Key::Space]);
+    window.pick_pen("Little killer");
+    window.drag_over("r7c1", "r8c2");
+    window.type_line("15");
+    let drawn = [
+        "thermo r1c1 r1c2 r1c3",
+        "arrow r2c1 r2c2 / r2c3 r2c4 r2c5",
+        "renban r3c1 r3c2 r4c3",
+        "ratio 2 r5c1 r6c1",
+        "little-killer 15 r7c1 r8c2 r9c3",
+    ];
+    assert_eq!(window.clues(), drawn);
+    window.click("Undo");
+    assert_eq!(window.clues(), drawn[..4]);
+}
+
+#[test]
+fn a_setter_sees_what_is_open_and_what_is_spare_and_reads_the_link_back() {
+    let mut window = small_editor();
+    window.menu(&["Setter’s mode", "Clues"]);
+    window.drag_over("r1c1", "r1c4");
+    window.expect("12 solutions so far.");
+    window.expect("Logic without forcing fills 4 of 16 cells.");
+    let digits = window.board().extras.notes.unwrap().all();
+    assert_eq!(digits.at("r2c1".parse().unwrap()).to_string(), "34");
+    window.drag_over("r4c4", "r2c4");
+    window.drag_over("r3c2", "r2c2");
+    window.expect("no solution");
+    window.menu(&["Undo", "Undo"]);
+    window.drag_over("r3c4", "r3c1");
+    window.drag_over("r2c3", "r2c4");
+    window.drag_over("r1c2", "r2c2");
+    window.expect("Exactly one solution.");
+    assert!(
+        window.board().extras.spare_clues.iter().any(|it| it.to_string() == "thermo r1c2 r2c2")
+    );
+    let drawn = window.clues();
+    window.export(&["Position", "Copy"]);
+    let egui::OutputCommand::CopyText(link) = window.copied() else { panic!("no text") };
+    assert!(link.starts_with("https://www.f-puzzles.com/"));
+    let mut other = Window::fresh(None);
+    other.paste(&link);
+    assert_eq!((other.screen(), other.clues()), (ScreenName::Play, drawn));
 }

@@ -11,6 +11,7 @@ mod files;
 mod hard_puzzles;
 mod layers;
 mod learning;
+mod links;
 mod long_text;
 mod paths;
 mod pictures;

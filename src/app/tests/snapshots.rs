@@ -19,6 +19,7 @@ fn overlays_look_as_they_did() {
         ("aic", egui::Theme::Dark),
         ("als-xz", egui::Theme::Light),
         ("cage-combinations", egui::Theme::Light),
+        ("packing", egui::Theme::Dark),
     ] {
         let position = first_position(technique(id).unwrap().example()).unwrap();
         let scene =

@@ -17,6 +17,11 @@ fn number(drawing: &Drawing) -> Option<(Spot, u32)> {
     Some((*centre, text.trim().parse().ok()?))
 }
 
+fn text_near(drawing: &Drawing, place: Spot, reach: i16) -> Option<&str> {
+    let Drawing::Text { centre, text, .. } = drawing else { return None };
+    (distance(*centre, place) <= reach).then_some(text)
+}
+
 fn item(noun: &str, drawings: Vec<Drawing>, clues: Vec<Clue>) -> Item {
     Item::drawn(counted(clues.len(), noun), drawings, vec![Meaning::of(clues)])
 }
@@ -80,11 +85,18 @@ pub fn on_edges(sketch: &mut Sketch) -> Vec<Item> {
     let mut items = Vec::new();
     for (mark, usual, noun) in [(Mark::Difference, 1, "white dot"), (Mark::Ratio, 2, "black dot")] {
         let (mut drawings, dots) = sketch.take(|sketch, drawing| {
-            let &Drawing::Shape { centre, width: ..=WIDEST_DOT, is_round: true, fill, .. } = drawing else { return None };
+            let &Drawing::Shape { centre, width: ..=WIDEST_DOT, is_round: true, fill, .. } =
+                drawing
+            else {
+                return None;
+            };
             let is_own = if mark == Mark::Ratio { lightness(fill) < 80 } else { is_blank(fill) };
-            let written = sketch.left.iter().find(|it| matches!(it, Drawing::Text { centre: at, .. } if distance(*at, centre) <= SLACK));
+            let written = sketch.left.iter().find(|it| text_near(it, centre, SLACK).is_some());
             let value = written.map_or(Some(usual), |text| Some(number(text)?.1))?;
-            is_own.then_some((centre, Clue::numbered(ClueKind::Marked(mark), value, edge_at(sketch, centre)?)))
+            is_own.then_some((
+                centre,
+                Clue::numbered(ClueKind::Marked(mark), value, edge_at(sketch, centre)?),
+            ))
         });
         let is_in_a_dot = |at: Spot| dots.iter().any(|(centre, _)| distance(at, *centre) <= SLACK);
         drawings
@@ -122,12 +134,7 @@ pub fn on_edges(sketch: &mut Sketch) -> Vec<Item> {
 pub fn on_corners(sketch: &mut Sketch) -> Vec<Item> {
     const REACH: i16 = 35;
     let digits_near = |sketch: &Sketch, centre: Spot| {
-        let texts = sketch.left.iter().filter_map(|drawing| match drawing {
-            Drawing::Text { centre: at, text, .. } if distance(*at, centre) <= REACH => {
-                Some(text.as_str())
-            }
-            _ => None,
-        });
+        let texts = sketch.left.iter().filter_map(|drawing| text_near(drawing, centre, REACH));
         let mut digits =
             Vec::from_iter(texts.flat_map(str::chars).filter(|c| !c.is_whitespace() && *c != ','));
         digits.sort();
@@ -141,7 +148,9 @@ pub fn on_corners(sketch: &mut Sketch) -> Vec<Item> {
             .then(|| sketch.cells_meeting(centre))?;
         Some((centre, Clue::numbered(ClueKind::Quadruple, digits_near(sketch, centre)?, cells)))
     });
-    let is_in_a_ring = |drawing: &Drawing| matches!(drawing, Drawing::Text { centre: at, .. } if rings.iter().any(|(centre, _)| distance(*at, *centre) <= REACH));
+    let is_in_a_ring = |drawing: &Drawing| {
+        rings.iter().any(|&(centre, _)| text_near(drawing, centre, REACH).is_some())
+    };
     drawings.extend(sketch.take(|_, drawing| is_in_a_ring(drawing).then_some(())).0);
     vec![item("corner ring", drawings, rings.into_iter().map(|(_, ring)| ring).collect())]
 }

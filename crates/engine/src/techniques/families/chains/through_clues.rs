@@ -75,7 +75,9 @@ impl Pattern for ClueChain {
         out.headline(text!("{from} or {to}", from, to));
         out.gist(|| {
             text!(
-                "If {first}, the arrows show link by link that {last}. Some links hold because of how a clue can be filled. What both ends rule out is false.",
+                "If {first}, the arrows show link by link that {last}. Some links \
+                     hold because of how a clue can be filled. What both ends rule \
+                     out is false.",
                 first = is_not(first),
                 last = is(last)
             )
@@ -93,9 +95,19 @@ impl Pattern for ClueChain {
             removals.tell(gone.into(), out, |_, out| {
                 let [one, other] = ends.map(|end| Self::why_against(end, gone, position, out));
                 if one == other {
-                    return text!("Either end rules out {gone}, because {one}", gone = the(gone), one);
+                    return text!(
+                        "Either end rules out {gone}, because {one}",
+                        gone = the(gone),
+                        one
+                    );
                 }
-                text!("The first end rules out {gone}, because {one}. The last does too, because {other}", gone = the(gone), one, other)
+                text!(
+                    "The first end rules out {gone}, because {one}. The last does \
+                     too, because {other}",
+                    gone = the(gone),
+                    one,
+                    other
+                )
             });
         }
         removals.finish(out);

@@ -156,7 +156,14 @@ impl Pattern for ClassCount {
         let name = class_name(class, position.digits_in(house.cells(position.rules())), position);
         let count = number(class.len());
         out.headline(text!("{class} in {house}", class = digit_list(class), house));
-        out.gist(|| text!("The marked cells need all of {name} in {house}. No other cell there can have one, and no clue can take more than it needs.", name, house));
+        out.gist(|| {
+            text!(
+                "The marked cells need all of {name} in {house}. No other cell there can \
+             have one, and no clue can take more than it needs.",
+                name,
+                house
+            )
+        });
         out.scene.shade_houses(house, Role::Pattern);
         out.say(text!(
             "{house} has {name} to place. Count those {count}.",
@@ -201,8 +208,12 @@ impl Pattern for ClassCount {
                 let least = share.least(class);
                 out.claim_with(|| Proposition::Combination(share.cells, share.sparing(class)));
                 text!(
-                    "There are only {count}, so {cells} can have no more than {least}. Some ways to fill {clues} need more",
-                    count, cells = and(share.cells), least = number(least), clues = pieces::named(&share.piece(position).members)
+                    "There are only {count}, so {cells} can have no more than \
+                         {least}. Some ways to fill {clues} need more",
+                    count,
+                    cells = and(share.cells),
+                    least = number(least),
+                    clues = pieces::named(&share.piece(position).members)
                 )
             });
         }

@@ -146,14 +146,30 @@ impl Pattern for Crowd {
         };
         let count = number(crowd.len());
         out.headline(text!("{crowd} {side} {cell}", crowd = packed(crowd), side, cell));
-        out.gist(|| text!("{cell} is {relation} than {count} different digits, and the {extreme} of those is {bound} {nearest}.", cell, relation, count, extreme, bound, nearest));
+        out.gist(|| {
+            text!(
+                "{cell} is {relation} than {count} different digits, and the {extreme} of \
+             those is {bound} {nearest}.",
+                cell,
+                relation,
+                count,
+                extreme,
+                bound,
+                nearest
+            )
+        });
         out.scene.label(Role::Pattern, "the crowd");
         out.scene.shade_cells(crowd, Role::Pattern);
         out.claim(Proposition::all_see_each_other(crowd));
         out.claim(Proposition::one_of(position.among(crowd, self.reaching())));
         out.say(text!(
-            "{crowd} [see] each other, so they take {count} different digits. The {extreme} of those is {bound} {nearest}.",
-            crowd = and(crowd), count, extreme, bound, nearest
+            "{crowd} [see] each other, so they take {count} different digits. The \
+                 {extreme} of those is {bound} {nearest}.",
+            crowd = and(crowd),
+            count,
+            extreme,
+            bound,
+            nearest
         ));
         let mut removals = Removals::of(step);
         removals.tell(self.gone(position), out, |_, out| {

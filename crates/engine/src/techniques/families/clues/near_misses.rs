@@ -31,7 +31,8 @@ pub const NARROW_CLUES: Sieve = Sieve {
 
 pub const NEIGHBOURS: Sieve = Sieve {
     look: "Look for clues that touch, or that have several cells in one [house].",
-    pass_over: "Pass over a clue that stands alone, and one whose cells can still be nearly anything.",
+    pass_over: "Pass over a clue that stands alone, and one whose cells can still be nearly \
+         anything.",
     kept: |position| pairs(position).into_iter().map(|[a, b]| a.cells | b.cells).collect(),
 };
 
@@ -56,7 +57,8 @@ pub fn tidy(position: &Position, kinds: &[ClueKind]) -> Vec<NearMiss> {
             member.cells,
             tried,
             text!(
-                "But each [candidate] there has a place in some way to fill it, so nothing goes yet."
+                "But each [candidate] there has a place in some way to fill it, \
+                     so nothing goes yet."
             ),
         )
     };

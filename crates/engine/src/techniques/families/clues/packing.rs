@@ -171,7 +171,13 @@ impl Pattern for Packing {
     fn tell(&self, position: &Position, step: &Step, out: &mut ExplanationBuilder) {
         let Self { house, cells, .. } = *self;
         out.headline(text!("{house}", house));
-        out.gist(|| text!("Each marked clue takes one of a few sets of digits, and {house} has each digit once. What fits no choice goes.", house));
+        out.gist(|| {
+            text!(
+                "Each marked clue takes one of a few sets of digits, and {house} has each \
+             digit once. What fits no choice goes.",
+                house
+            )
+        });
         out.scene.shade_houses(house, Role::Pattern);
         out.say(text!(
             "{house} has each digit once. List what each clue can take from it.",
@@ -206,7 +212,8 @@ impl Pattern for Packing {
                 out.scene.card = card(sets, usable);
                 out.claim(Proposition::Combination(share.cells, usable));
                 text!(
-                    "With {struck} in {own}, no choice for {rest} avoids a repeat. That leaves {usable} on {clues}",
+                    "With {struck} in {own}, no choice for {rest} avoids a \
+                         repeat. That leaves {usable} on {clues}",
                     struck = written(sets - usable),
                     own = and(share.cells),
                     rest = and(self.all_cells() - share.cells),

@@ -103,8 +103,11 @@ impl Pattern for Pointing {
         out.headline(text!("{digits} on {name}", digits, name = pieces::in_brief(&piece.members)));
         out.gist(|| {
             text!(
-                "However {name} {is} filled, the marked cells hold {digits}. A cell that [sees] all the places for one cannot have it.",
-                name, is = verb(&piece.members, "is", "are"), digits
+                "However {name} {is} filled, the marked cells hold {digits}. A \
+                     cell that [sees] all the places for one cannot have it.",
+                name,
+                is = verb(&piece.members, "is", "are"),
+                digits
             )
         });
         out.scene.label(Role::Pattern, "the clue");
@@ -177,8 +180,12 @@ fn tell_opening(piece: &Joint, seen: Seen, out: &mut ExplanationBuilder) -> Digi
         .collect();
     out.claim(Proposition::Combination(piece.cells, sets));
     out.say(text!(
-        "By {name} and the [candidates], {cells} can only be {ways}, in some order. That always takes {common}.",
-        name, cells = and(piece.cells), ways = or(written), common = and(sets.common())
+        "By {name} and the [candidates], {cells} can only be {ways}, in some \
+             order. That always takes {common}.",
+        name,
+        cells = and(piece.cells),
+        ways = or(written),
+        common = and(sets.common())
     ));
     sets.common()
 }

@@ -157,7 +157,12 @@ pub fn tell_unfitting(
     }
     if told <= LONGEST {
         removals.tell(alike, out, |gone, _| {
-            text!("Putting {gone} takes the same [candidates] away, and again there is no way to {meet}", gone = placements(gone), meet = demands(joint))
+            text!(
+                "Putting {gone} takes the same [candidates] away, and again there is \
+                 no way to {meet}",
+                gone = placements(gone),
+                meet = demands(joint)
+            )
         });
     }
     removals.tell(gone, out, |gone, _| {

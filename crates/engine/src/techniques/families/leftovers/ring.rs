@@ -153,7 +153,13 @@ impl Pattern for Count {
             first = names[0],
             second = names[1]
         ));
-        out.gist(|| text!("Sets A and B are what is left of four [houses] each, so they hold {digit} equally often.", digit));
+        out.gist(|| {
+            text!(
+                "Sets A and B are what is left of four [houses] each, so they hold \
+             {digit} equally often.",
+                digit
+            )
+        });
         for (place, role, label) in
             [(0, Role::Pattern, "four houses"), (1, Role::Cause, "four others")]
         {
@@ -170,20 +176,46 @@ impl Pattern for Count {
             out.scene.outline(cells, set);
             out.scene.shade_cells(cells, Role::Set(set));
         }
-        out.say(text!("Take away the cells that they share. That leaves sets A and B, which hold every digit equally often."));
+        out.say(text!(
+            "Take away the cells that they share. That leaves sets A and B, which \
+             hold every digit equally often."
+        ));
         let times = |count: usize| if count == 0 { "none".into() } else { number(count) };
         let [own_count, other_count] = [side, 1 - side].map(|it| times(self.placed(it, position)));
         let places = self.places(side, position);
         let mut removals = Removals::of(step);
         removals.tell(self.gone(position), out, |gone, out| {
-            let counts = text!("Count where {digit} is placed. Set {own}, from {houses}, has {own_count}, and {other} has {other_count}", own, houses = names[side], digit, own_count, other, other_count);
+            let counts = text!(
+                "Count where {digit} is placed. Set {own}, from {houses}, has \
+                 {own_count}, and {other} has {other_count}",
+                own,
+                houses = names[side],
+                digit,
+                own_count,
+                other,
+                other_count
+            );
             if places.is_empty() {
-                return text!("{counts}. {own} has no place left for it, and then neither has {other}", counts, own, other);
+                return text!(
+                    "{counts}. {own} has no place left for it, and then neither has \
+                     {other}",
+                    counts,
+                    own,
+                    other
+                );
             }
             out.scene.mark(CandidateSet::of(places, digit), Role::OneIsTrue);
             out.claim(Proposition::one_of(CandidateSet::of(places, digit)));
             out.claim(Proposition::see(gone.cells(), places));
-            text!("{counts}. {own} needs another, in {places}, and {cells} {see} all such places", counts, own, places = or(places), cells = and(gone.cells()), see = sees(gone.cells().len()))
+            text!(
+                "{counts}. {own} needs another, in {places}, and {cells} {see} all \
+                 such places",
+                counts,
+                own,
+                places = or(places),
+                cells = and(gone.cells()),
+                see = sees(gone.cells().len())
+            )
         });
         removals.finish(out);
     }

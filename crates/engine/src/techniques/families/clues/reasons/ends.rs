@@ -17,7 +17,8 @@ fn of_inner(scope: Scope, line: &Between) -> Option<Reason> {
     let least = outer.first()?;
     let most = outer.last()?;
     let words = text!(
-        "The ends of {name}, {ends}, are at least {least} and at most {most}. Its other digits lie strictly between them",
+        "The ends of {name}, {ends}, are at least {least} and at most {most}. Its \
+             other digits lie strictly between them",
         name = scope.name(),
         ends = and(line.ends),
         least,

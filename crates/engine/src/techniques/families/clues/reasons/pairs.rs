@@ -42,7 +42,8 @@ pub fn of_marks(scope: Scope, pairs: &[Partners]) -> Vec<Reason> {
                 let [own_is, other_is] =
                     if same == DigitSet::ODD { ["odd", "even"] } else { ["even", "odd"] };
                 let words = text!(
-                    "{own} is {own_is}, and {name} joins an odd digit to an even one. That makes {other} {other_is}",
+                    "{own} is {own_is}, and {name} joins an odd digit to an even \
+                         one. That makes {other} {other_is}",
                     own,
                     own_is,
                     name,
@@ -224,7 +225,8 @@ fn one_partner(scope: Scope, table: &Partners) -> Option<Reason> {
         )
     };
     let words: Text = text!(
-        "{name} can have {needs}. The two neighbours of {each}{cells} [see] each other, and cannot both be that",
+        "{name} can have {needs}. The two neighbours of {each}{cells} [see] each \
+             other, and cannot both be that",
         name = capital(scope.name()),
         needs = and(gone.digits().iter().map(needs)),
         each = if gone.cells().has_several() { "each of " } else { "" },
