@@ -69,7 +69,7 @@ fn a_unit_leads_from_its_idea_to_its_puzzle() {
     for known in ["First steps", "Where a box", "Pairs and triples", "Done"] {
         window.click(known);
     }
-    window.expect("13 of 53 units learned");
+    window.expect("13 of 64 units learned");
     window.click("Learn: X-Wing");
     let board = window.board();
     let shown = *board.position.candidates() - board.scene.set_aside;

@@ -1,6 +1,7 @@
 //! Typing in the rules of a variant, and correcting them.
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 use engine::board::{Cage, Position, Rule, Setup, Size};
 use engine::formats::exact_line;
 use engine::testing::cells;
@@ -191,7 +192,8 @@ fn a_setter_sees_what_is_open_and_what_is_spare_and_reads_the_link_back() {
         window.board().extras.spare_clues.iter().any(|it| it.to_string() == "thermo r1c2 r2c2")
     );
     let drawn = window.clues();
-    window.export(&["Position", "Copy"]);
+    window.menu(&["Export…", "Position"]);
+    window.harness.get_by_label("Copy").click();
     let egui::OutputCommand::CopyText(link) = window.copied() else { panic!("no text") };
     assert!(link.starts_with("https://www.f-puzzles.com/"));
     let mut other = Window::fresh(None);

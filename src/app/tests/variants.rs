@@ -115,7 +115,7 @@ fn what_is_copied_keeps_the_rules() {
     assert_eq!(first_position(&text), Ok(small_killer()));
     window.export(&["Position", "Format"]);
     assert!(
-        window.shows("would drop the rules") && window.shows("JSON") && !window.shows("Forum grid")
+        window.shows("would drop a rule") && window.shows("JSON") && !window.shows("Forum grid")
     );
 }
 

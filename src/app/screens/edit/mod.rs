@@ -118,7 +118,7 @@ impl Edit {
             self.push(Typed { setup, digits });
         }
         self.shows_tools = !self.typed().is_classic();
-        if self.digits().rules().has_clues() && self.digits().givens().is_empty() {
+        if self.typed().setup.clues().next().is_some() && self.digits().givens().is_empty() {
             self.pick_up(if self.typed().caged().is_empty() { Tool::Clues } else { Tool::Cages });
         }
     }

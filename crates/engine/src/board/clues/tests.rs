@@ -128,7 +128,8 @@ fn each_kind_of_clue_is_narrowed_as_its_definition_says() {
                 assert!(outcome.is_some_and(|required| required.is_subset(in_all)), "{clue}");
                 assert!(used.among(cells).is_subset(&narrowed.among(cells)), "{clue}");
             }
-            if condition.is_exact() {
+            // The middle cell of a palindrome is no part of its condition.
+            if condition.is_exact() && condition.cells() == cells {
                 assert_eq!(outcome.map(|_| narrowed), expected.map(|(used, _)| used), "{clue}");
             }
             // On a full clue in which nothing clashes, every narrowing is the definition.

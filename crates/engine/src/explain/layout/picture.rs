@@ -86,11 +86,7 @@ impl<'a> Picture<'a> {
 
     /// How much of its ink a clue has.
     pub(super) fn strength_of(&self, clue: &Clue, in_focus: CellSet) -> f32 {
-        if clue.cells().intersects(in_focus) && !self.extras.spare_clues.contains(clue) {
-            1.0
-        } else {
-            0.5
-        }
+        if clue.cells().intersects(in_focus) { 1.0 } else { 0.5 }
     }
 
     /// What the scene sets aside, unless the viewer has picked it out or pencilled it in.

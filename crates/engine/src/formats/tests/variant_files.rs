@@ -177,7 +177,11 @@ fn what_may_be_a_further_rule_makes_a_reading_unsure() {
     let line = json!([{"lines": [["R1C1", "R1C2"]]}]);
     assert_eq!(unsure(&|it| it["ruleset"] = json!("Mind the diagonals.")), "");
     assert!(unsure(&|it| it["ruleset"] = json!("Thermos rise.")).contains("“thermos”"));
-    assert!(unsure(&|it| it["line"] = line.clone()).contains("nothing explains its 1 grey line"));
+    let drawn = unsure(&|it| {
+        it["line"] = line.clone();
+        it["ruleset"] = json!("Have fun.");
+    });
+    assert!(drawn.contains("nothing explains its 1 grey line"), "{drawn}");
     assert!(unsure(&|it| it["solution"] = json!(vec![1; 81])).contains("setter's solution"));
     assert!(
         unsure(&|it| it["killercage"] = json!([{"cells": ["R1C1"], "value": "<9"}]))

@@ -87,7 +87,8 @@ pub fn optional_digit(position: &Position) -> Vec<NearMiss> {
             text!("But it can be filled without one, so the cells around keep theirs."),
         ))
     };
-    pieces::drawn(position).filter(can_point).filter_map(near_miss).collect()
+    let is_idle = |piece: &Joint| piece.ruling(&possible).is_some_and(|it| it.outside.is_empty());
+    pieces::drawn(position).filter(can_point).filter(is_idle).filter_map(near_miss).collect()
 }
 
 /// A digit that a house can have on a clue, and in one place off it.

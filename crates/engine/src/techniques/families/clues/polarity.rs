@@ -54,7 +54,11 @@ pub fn find(search: &Search, found: &mut Findings) -> Flow {
                 least.filter(|it| fails(it).is_some_and(|length| length <= LONGEST))
             {
                 let step = least.removing(CandidateSet::of(cell, digits));
-                if is_about_polarity(&least, &step) {
+                // A count that fewer clues would make by other means is no reason to give.
+                let needs_all =
+                    least.cut_down(step.removed(), &possible).removing(step.removed()) == step;
+                search.spend(least.take_work())?;
+                if needs_all && is_about_polarity(&least, &step) {
                     found.add(step)?;
                 }
             }
