@@ -4,7 +4,7 @@ use super::joint::{Joint, Member};
 use super::pieces::{self, is_cage};
 use super::pointing::can_point;
 use super::tidying::unused;
-use super::together::interact;
+use super::together::{interact, is_claimed};
 use crate::board::{CandidateSet, CellSet, ClueKind, Position};
 use crate::explain::words::{and, capital, or};
 use crate::explain::{Text, text};
@@ -94,7 +94,7 @@ pub fn optional_digit(position: &Position) -> Vec<NearMiss> {
 /// A digit that a house can have on a clue, and in one place off it.
 pub fn one_place_off(position: &Position) -> Vec<NearMiss> {
     let mut misses = Vec::new();
-    for piece in pieces::drawn(position).filter(can_point) {
+    for piece in pieces::drawn(position).filter(|it| can_point(it) && !is_claimed(it)) {
         for house in position.rules().boxes_first() {
             for digit in position.digits_in(piece.cells & house.cells(position.rules())) {
                 let places = position.places_in(digit, house);

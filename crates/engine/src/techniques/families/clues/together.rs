@@ -106,6 +106,12 @@ fn starved_by(member: &Member, position: &Position) -> Vec<Premise> {
     facts
 }
 
+/// Whether some house needs a digit on the piece, or could be starved of one by it.
+pub fn is_claimed(piece: &Joint) -> bool {
+    let starves = |member| !starved_by(member, piece.position).is_empty();
+    !claims_on(piece.cells, piece.position).is_empty() || piece.members.iter().any(starves)
+}
+
 /// The cells outside a joint that it could leave without a digit.
 fn cells_at_risk(joint: &Joint) -> CellSet {
     let position = joint.position;
