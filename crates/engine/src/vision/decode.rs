@@ -3,7 +3,9 @@
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use image::{
+    DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits,
+};
 
 use super::PictureError::{self, Damaged};
 use super::{Pixels, is_picture};
@@ -45,27 +47,37 @@ fn upright(bytes: &[u8]) -> Result<DynamicImage, PictureError> {
     limits.max_alloc = Some(MAX_DECODED_BYTES);
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder()?;
+    let decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
     check_size(width as usize, height as usize)?;
     if decoder.total_bytes() > MAX_DECODED_BYTES {
         return Err(PictureError::TooLarge);
     }
-    if format == ImageFormat::Jpeg && is_cut_short(bytes) {
+    let mut image = DynamicImage::from_decoder(decoder)?;
+    if format == ImageFormat::Jpeg && is_cut_short(bytes, &image) {
         return Err(Damaged);
     }
     // Damaged EXIF data is no reason to refuse the pixels.
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder)?;
-    image.apply_orientation(orientation);
+    image.apply_orientation(orientation(bytes).unwrap_or(Orientation::NoTransforms));
     Ok(image)
 }
 
+/// The decoders miss EXIF data that comes after the pixels.
+fn orientation(bytes: &[u8]) -> Option<Orientation> {
+    let tags = exif::Reader::new().read_from_container(&mut Cursor::new(bytes)).ok()?;
+    let field = tags.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?;
+    Orientation::from_exif(field.value.get_uint(0)?.try_into().ok()?)
+}
+
 /// The JPEG decoder fills the rest of a cut file with grey, where digits would go missing unnoticed.
-fn is_cut_short(jpeg: &[u8]) -> bool {
+/// A file that has lost only its end marker has none of that.
+fn is_cut_short(jpeg: &[u8], image: &DynamicImage) -> bool {
     const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
     const END: [u8; 2] = [0xff, 0xd9];
-    jpeg.windows(2).rfind(|&marker| marker == START_OF_SCAN || marker == END) != Some(&END)
+    const FILLER: [u8; 4] = [128, 128, 128, 255];
+    let has_end =
+        jpeg.windows(2).rfind(|&marker| marker == START_OF_SCAN || marker == END) == Some(&END);
+    !has_end && image.get_pixel(image.width() - 1, image.height() - 1).0 == FILLER
 }
 
 impl From<ImageError> for PictureError {
@@ -82,7 +94,7 @@ fn check_size(width: usize, height: usize) -> Result<(), PictureError> {
     }
 }
 
-/// The picture as it would look on a white page.
+/// The picture as it would look on a white page, or on a black one if it is drawn in white.
 pub fn rgba(width: usize, height: usize, mut samples: Vec<u8>) -> Result<Pixels, PictureError> {
     check_size(width, height)?;
     let count = width * height;
@@ -91,15 +103,27 @@ pub fn rgba(width: usize, height: usize, mut samples: Vec<u8>) -> Result<Pixels,
     }
     // Some programs leave the alpha channel at zero when they do not use it.
     let uses_alpha = samples.chunks_exact(4).any(|pixel| pixel[3] != 0);
+    let page = if is_light_on_clear(samples.as_chunks().0) { 0 } else { 255 };
     // Each pixel is written over those before it, so that a large picture is not held twice.
     for index in 0..count {
         let [red, green, blue, alpha] = samples.as_chunks().0[index];
         let mut colour = [red, green, blue];
         if uses_alpha && alpha < 255 {
-            colour = colour.map(|it| 255 - (u16::from(255 - it) * u16::from(alpha) / 255) as u8);
+            colour = colour.map(|it| blend(it, page, alpha));
         }
         samples.as_chunks_mut().0[index] = colour;
     }
     samples.truncate(3 * count);
     Ok(Pixels { width, height, rgb: samples })
+}
+
+fn blend(ink: u8, page: u8, alpha: u8) -> u8 {
+    ((u16::from(ink) * u16::from(alpha) + u16::from(page) * u16::from(255 - alpha)) / 255) as u8
+}
+
+/// Whether most of it is clear, and most of the rest is light.
+fn is_light_on_clear(pixels: &[[u8; 4]]) -> bool {
+    let drawn = || pixels.iter().filter(|[.., alpha]| *alpha >= 128);
+    let count = drawn().count();
+    2 * count < pixels.len() && 2 * drawn().filter(|[_, green, ..]| *green >= 160).count() > count
 }

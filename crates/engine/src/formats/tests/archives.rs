@@ -114,3 +114,12 @@ fn the_strings_and_styles_of_a_workbook_are_measured_before_they_are_held() {
         assert_refused(zipped(&[("xl/workbook.xml", "<workbook/>"), part]), "over the limit");
     }
 }
+
+#[test]
+fn a_digit_far_from_the_grid_and_a_block_of_workings_are_passed_over() {
+    let level = vec![format!("{}Level,3", ".,".repeat(12)), ".".into()];
+    assert_eq!(positions(&ods_of(&[level, rows(EASY, ",")].concat())), [EASY]);
+    let flags = rows(&EASY.replace(|c: char| c.is_ascii_digit(), "1").replace('.', "0"), ",");
+    let grid = rows(&EASY.replace('.', "0"), ",");
+    assert_eq!(positions(&ods_of(&[grid, vec![".".into(); 3], flags].concat())), [EASY]);
+}

@@ -102,3 +102,19 @@ fn control_characters_reach_neither_a_title_nor_a_message() {
     let cell = nested(EASY, "0").replacen('0', r#""\u001bc""#, 1);
     assert_refused(cell, "r1c1 holds c, which");
 }
+
+#[test]
+fn a_sign_that_stands_alone_in_each_empty_cell_is_a_blank() {
+    for sign in ["+", "@"] {
+        assert_eq!(outline(&rows(EASY, " ").join("\n").replace('.', sign)), [EASY], "{sign}");
+    }
+}
+
+#[test]
+fn any_xml_gives_the_proper_puzzles_that_it_holds_as_lines() {
+    let xml = |inside: &str| format!("<?xml version='1.0'?><games>{inside}</games>");
+    let games = format!("<a><start>{EASY}</start><end>{SOLVED}</end></a><b grid='{JAGGED}'/>");
+    assert_eq!(outline(&xml(&games)), [EASY, JAGGED]);
+    assert_refused(xml(&format!("<a>{}</a>", variants::loose())), "several solutions");
+    assert_refused(xml("<a>12</a>"), "this XML is <games>, and has no puzzle");
+}

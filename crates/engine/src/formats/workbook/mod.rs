@@ -8,7 +8,8 @@ mod xlsx;
 use std::io::BufRead;
 
 use super::pairing::without_solutions;
-use super::{FileRecords, ReadError};
+use super::symbols::FEWEST_GIVENS;
+use super::{FileRecords, Puzzle, ReadError};
 use budget::WorkbookBudget;
 use sheet::Sheet;
 
@@ -25,5 +26,11 @@ pub fn ods_records(
 }
 
 fn records(sheets: Vec<Sheet>) -> FileRecords<'static> {
-    Box::new(without_solutions(sheets.into_iter().flat_map(Sheet::records)))
+    let records = sheets.into_iter().flat_map(Sheet::records);
+    Box::new(without_solutions(records.filter(|record| !record.as_ref().is_ok_and(is_workings))))
+}
+
+/// A slip makes a few digits clash. Where most do, they are counts or flags, and no puzzle.
+fn is_workings(Puzzle { position, .. }: &Puzzle) -> bool {
+    2 * position.clashes().len() > position.filled_cells().len().max(FEWEST_GIVENS)
 }

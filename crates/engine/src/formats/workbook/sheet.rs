@@ -16,6 +16,9 @@ const CELL_COST: usize = size_of::<StoredCell>();
 /// A proper puzzle has at most one empty row in a band, so its digits span at least seven.
 const NARROWEST_SPAN: u32 = 7;
 
+/// So many digits may lie outside a grid, if none touches it.
+const MOST_STRAYS: usize = 4;
+
 /// Both count from 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct CellAddress {
@@ -126,14 +129,42 @@ impl Sheet {
         Ok((number, fields.join("\t")))
     }
 
-    /// The puzzle, if all the sheet's digits and blanks lie within one 9x9 block.
+    /// The cells that hold a digit or a blank, less a few that lie far from the rest, such as a level.
+    fn grid_cells(&self) -> Vec<CellAddress> {
+        let written = self.cells.iter().filter(|cell| value(self.text(cell)).is_some());
+        let all = Vec::from_iter(written.take(81 + MOST_STRAYS + 1).map(|cell| cell.place));
+        if all.len() > 81 + MOST_STRAYS {
+            return Vec::new();
+        }
+        let around = |corner: CellAddress, margin: u32| {
+            let is_near = |along: u32, start: u32| {
+                along.saturating_add(margin) >= start && along.saturating_sub(start) < 9 + margin
+            };
+            Vec::from_iter(
+                all.iter()
+                    .copied()
+                    .filter(|it| is_near(it.row, corner.row) && is_near(it.column, corner.column)),
+            )
+        };
+        let corners = all.iter().flat_map(|top| {
+            all.iter().map(|left| CellAddress { row: top.row, column: left.column })
+        });
+        let is_apart = |corner: &CellAddress| {
+            let count = around(*corner, 0).len();
+            count + MOST_STRAYS >= all.len() && count == around(*corner, 1).len()
+        };
+        let blocks = corners.filter(is_apart).map(|it| around(it, 0));
+        blocks.max_by_key(Vec::len).unwrap_or_default()
+    }
+
+    /// The puzzle, if the sheet's digits and blanks lie within one 9x9 block.
     ///
     /// A sheet does not store empty cells, so a block whose first or last row is empty could lie in
     /// two places. The wrong one moves digits to other boxes, and so is hardly ever a proper puzzle.
     fn lone_grid(&self) -> Option<FileRecord> {
-        let written = self.cells.iter().filter(|cell| value(self.text(cell)).is_some());
-        let rows = span(written.clone().map(|cell| cell.place.row))?;
-        let columns = span(written.map(|cell| cell.place.column))?;
+        let written = self.grid_cells();
+        let rows = span(written.iter().map(|place| place.row))?;
+        let columns = span(written.iter().map(|place| place.column))?;
         let tops = starts(&rows)?;
         let lefts = starts(&columns)?;
         let corners =

@@ -33,6 +33,14 @@ impl Element {
         self.tag.local_name().into_inner()
     }
 
+    /// What all its attributes say.
+    pub fn values(&self) -> Vec<String> {
+        let mut attributes = self.tag.attributes();
+        let each = attributes.with_checks(false).flatten();
+        each.filter_map(|it| it.normalized_value(XmlVersion::Implicit1_0).ok().map(Into::into))
+            .collect()
+    }
+
     pub fn attribute(&self, name: &str) -> Option<String> {
         let mut attributes = self.tag.attributes();
         let mut attributes = attributes.with_checks(false).flatten();

@@ -4,6 +4,7 @@ pub mod events;
 mod hodoku;
 mod ksudoku;
 mod open_sudoku;
+mod other;
 
 use std::io::BufRead;
 use std::iter::once;
@@ -28,9 +29,12 @@ pub fn records<'a>(input: impl BufRead + 'a) -> Result<FileRecords<'a>, ReadErro
             "this is an SVG drawing; save it as PNG first, or open a screenshot of it".into(),
         )
         .into()),
-        name => Err(Fault::Malformed(format!(
-            "this XML is <{name:.40}>, and only OpenSudoku's, KSudoku's and HoDoKu's can be read"
-        ))
-        .into()),
+        name => {
+            let cause =
+                format!("this XML is <{name:.40}>, and has no puzzle as a line of 81 cells");
+            let mut puzzles = other::puzzles(events, root).peekable();
+            puzzles.peek().ok_or(Fault::Malformed(cause))?;
+            Ok(Box::new(puzzles))
+        }
     }
 }

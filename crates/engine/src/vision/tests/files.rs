@@ -62,7 +62,7 @@ fn each_exif_orientation_is_undone() {
     for (orientation, expected) in (1..).zip(upright) {
         let mut file = Vec::new();
         let mut encoder = WebPEncoder::new_lossless(&mut file);
-        let entry = [0x12, 1, 3, 0, 1, 0, 0, 0, orientation, 0, 0, 0];
+        let entry = [0x12, 1, 3, 0, 1, 0, 0, 0, orientation, 0, 0, 0, 0, 0, 0, 0];
         encoder.set_exif_metadata([b"II*\0\x08\0\0\0\x01\0", &entry[..]].concat()).unwrap();
         encoder.encode(b"123456", 3, 2, Colour::L8).unwrap();
         let pixels = Photo::decode(&file).unwrap().preview(10);
@@ -77,6 +77,18 @@ fn what_is_transparent_lies_on_white() {
     let photo = Photo::decode(&file).unwrap();
     assert_eq!(photo.preview(3).rgb, [0, 0, 0, 255, 255, 255, 204, 204, 204]);
     assert_eq!(photo.preview(1).rgb, [153; 3]);
+}
+
+#[test]
+fn what_is_drawn_in_white_on_a_clear_ground_lies_on_black() {
+    let photo = Photo::decode(&png(3, 1, Colour::La8, &[255, 255, 255, 0, 255, 0])).unwrap();
+    assert_eq!(photo.preview(3).rgb, [255, 255, 255, 0, 0, 0, 0, 0, 0]);
+}
+
+#[test]
+fn a_jpeg_that_lacks_only_its_end_marker_is_whole() {
+    let read = |file| Photo::decode(file).unwrap().preview(400).rgb;
+    assert!(read(&JPEG[..JPEG.len() - 2]) == read(JPEG));
 }
 
 #[test]
