@@ -31,7 +31,8 @@ fn a_reading_stands_beside_the_setters_words_and_is_played_as_it_is() {
 fn a_correction_is_counted_again_and_can_be_undone() {
     let mut window = checking(LINES);
     let read = window.clues();
-    window.menu(&["purple line", "Whisper, gap 5"]);
+    window.click("purple line");
+    window.menu(&["Whisper, gap 5"]);
     window.expect("As read, it has no solution.");
     window.click("Undo");
     window.click("Anti-king");

@@ -53,7 +53,7 @@ impl Edit {
         let means = match report.techniques.len() {
             0 if report.filled_by_logic == 0 => Text::default(),
             0 => text!(", by [singles] alone"),
-            ..=MOST_NAMED => text!(". It uses {all}", all = and(&report.techniques)),
+            1..=MOST_NAMED => text!(". It uses {all}", all = and(&report.techniques)),
             _ => text!(
                 ". Its hardest steps are {some}",
                 some = and(&report.techniques[..MOST_NAMED])
@@ -79,7 +79,7 @@ fn spare(report: &SettersReport) -> Option<Text> {
     match report.spare_clues.len() {
         0 => None,
         1 => Some(text!("It does not need {clue}.", clue = report.spare_clues[0])),
-        ..=MOST_NAMED => {
+        2..=MOST_NAMED => {
             Some(text!("Any one of these can go: {clues}.", clues = and(&report.spare_clues)))
         }
         count => Some(text!("Any one of the {count} clues with a minus sign can go.", count)),

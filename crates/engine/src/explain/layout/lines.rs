@@ -51,7 +51,9 @@ impl Canvas<'_> {
         let strokes = Vec::from_iter(clue.strokes().iter().map(|cells| self.middles(cells)));
         let Some(&first) = strokes.first().and_then(|points| points.first()) else { return };
         let draw = |canvas: &mut Self, width, colour| {
-            strokes.iter().for_each(|it| canvas.thick_line(it, width, colour))
+            for stroke in strokes.iter() {
+                canvas.thick_line(stroke, width, colour);
+            }
         };
         match clue.kind() {
             ClueKind::Thermo => {

@@ -11,6 +11,7 @@ const NARROWEST_BULB: u16 = 45;
 const MOST_LINES: usize = 250;
 
 type Path = Vec<Cell>;
+type ClueAlong<'a> = &'a dyn Fn(&Path) -> Clue;
 
 pub fn diagonals(sketch: &mut Sketch) -> Vec<Item> {
     let (drawings, diagonals) = sketch.take(|sketch, drawing| {
@@ -276,12 +277,12 @@ pub fn without_repeats(path: &[Cell]) -> Path {
 
 /// Lines that touch may be one or several, so some rules have two meanings.
 fn plain_lines(sketch: &Sketch, paths: &[Path]) -> Vec<Meaning> {
-    let each = |paths: &[Path], clue: &dyn Fn(&Path) -> Clue| Meaning::of(paths.iter().map(clue));
+    let each = |paths: &[Path], clue: ClueAlong| Meaning::of(paths.iter().map(clue));
     let whole = joined(paths, CellSet::EMPTY);
     let usual_gap = sketch.board.size.whisper_gap();
     let whisper = |gap| each(paths, &|path| Clue::numbered(ClueKind::Whisper, gap, path.clone()));
     let mut meanings = vec![whisper(usual_gap), whisper(usual_gap - 1)];
-    let rules: [(&[Path], &dyn Fn(&Path) -> Clue); 3] = [
+    let rules: [(&[Path], ClueAlong); 3] = [
         (&networks(paths), &|path| Clue::new(ClueKind::Renban, without_repeats(path))),
         (&whole, &|path| Clue::region_sum(path, &sketch.board.regions)),
         (&whole, &|path| Clue::new(ClueKind::Palindrome, path.clone())),

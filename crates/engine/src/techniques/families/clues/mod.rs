@@ -150,7 +150,7 @@ pub const TECHNIQUES: &[Technique] = &[
         read: |position, step| Together::read(position, step, Shape::Claim),
         figure: Some(&Lookalikes {
             sieve: near_misses::NARROW_CLUES,
-            near_misses: near_misses::one_place_off,
+            near_misses: near_misses::unclaimed,
         }),
         ..WHERE
     },

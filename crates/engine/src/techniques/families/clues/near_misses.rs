@@ -93,8 +93,17 @@ pub fn optional_digit(position: &Position) -> Vec<NearMiss> {
 
 /// A digit that a house can have on a clue, and in one place off it.
 pub fn one_place_off(position: &Position) -> Vec<NearMiss> {
+    off_one_of(pieces::drawn(position), position)
+}
+
+/// The same on the clues that no house claims for any digit.
+pub fn unclaimed(position: &Position) -> Vec<NearMiss> {
+    off_one_of(pieces::drawn(position).filter(|piece| !is_claimed(piece)), position)
+}
+
+fn off_one_of<'a>(drawn: impl Iterator<Item = Joint<'a>>, position: &Position) -> Vec<NearMiss> {
     let mut misses = Vec::new();
-    for piece in pieces::drawn(position).filter(|it| can_point(it) && !is_claimed(it)) {
+    for piece in drawn.filter(can_point) {
         for house in position.rules().boxes_first() {
             for digit in position.digits_in(piece.cells & house.cells(position.rules())) {
                 let places = position.places_in(digit, house);
@@ -129,7 +138,9 @@ pub fn with_room(position: &Position) -> Vec<NearMiss> {
     let possible = position.possible();
     let both =
         pairs(position).into_iter().map(|[a, b]| Joint::of([a.members[0], b.members[0]], position));
-    let idle = both.filter(|joint| joint.unused(&possible).is_some_and(|gone| gone.is_empty()));
+    let idle = both.filter(|joint| {
+        joint.ruling(&possible).is_some_and(|it| (it.inside | it.outside).is_empty())
+    });
     let near_miss = |joint: Joint| {
         let tried =
             text!("{clues} compete for digits.", clues = capital(pieces::named(&joint.members)));
