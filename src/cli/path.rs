@@ -9,18 +9,18 @@ use engine::explain::words::{counted, joined};
 use engine::formats::write::{digit_grid, pencil_mark_grid};
 use engine::formats::{self, Post};
 use engine::proof::{TechniqueId, Unique};
-use engine::session::{self, Move, NodeId, Proved, State};
+use engine::session::{self, Move, NodeId, Proved, Session, State};
 use engine::solve::{Diagnosis, NoSolution, PathKind, SearchCost, diagnose_from, has_solution};
 use engine::techniques::Control;
 use export::require_solution_at;
 use serde::Serialize;
 
-use super::Failure;
 use super::batch::BatchInput;
 use super::choices::Choices;
 use super::output::{Overwrite, is_standard_output};
 use super::report::{Reporter, StepReport, to_json};
 use super::scan::TechniqueChoice;
+use super::{Failure, complain};
 
 #[derive(Serialize)]
 struct PathReport {
@@ -32,6 +32,11 @@ struct PathReport {
     /// What is wrong with the puzzle or the position, if that is why it is not solved.
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<String>,
+    /// The steps of a post that do not hold, and the first of them again as its error.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    faults: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
     #[serde(flatten)]
     search: Option<SearchReport>,
 }
@@ -63,6 +68,7 @@ fn print_path(
     start: &Position,
     moves: &[&Move],
     cost: Option<SearchCost>,
+    faults: &[String],
     unfinished: &str,
 ) -> Result<String, String> {
     let mut state = State::from(start.clone());
@@ -81,6 +87,8 @@ fn print_path(
         steps: reporter.report_path(start, moves.iter().copied()),
         filled: end.to_string(),
         problem: diagnosis.map(|diagnosis| reporter.text(diagnosis.text())),
+        error: faults.first().cloned(),
+        faults: faults.to_vec(),
         search: cost.map(|SearchCost { guesses, dead_ends, uses, gave_up, .. }| SearchReport {
             guesses_tried: guesses,
             dead_ends,
@@ -186,7 +194,7 @@ impl Solve {
         } else {
             "Stuck: none of the techniques applies"
         };
-        print_path(&self.input, self.reporter, start, &Vec::from_iter(&moves), cost, stuck)
+        print_path(&self.input, self.reporter, start, &Vec::from_iter(&moves), cost, &[], stuck)
     }
 
     fn solve_and_save(&self, path: &Path) -> Result<(), Failure> {
@@ -240,18 +248,33 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self) -> Result<(), Failure> {
-        self.input.answer(self.replay())
+        let post = match self.read() {
+            Ok(post) => post,
+            Err(error) => return self.input.answer(Err(error)),
+        };
+        let faults = Vec::from_iter(
+            post.faults.iter().map(|it| format!("step {}: {}", it.number, it.error)),
+        );
+        self.input.answer(self.replay(post.session, &faults))?;
+        for fault in &faults {
+            complain(&format!("{}: {fault}", self.input.source.name()));
+        }
+        if faults.is_empty() { Ok(()) } else { Err(Failure::Refused) }
     }
 
-    fn replay(&self) -> Result<String, String> {
+    /// A session is taken as a post with no fault.
+    fn read(&self) -> Result<Post, String> {
         let peeked = formats::peek_post(self.input.source.open()?.0, "", &Control::default());
-        let session = match peeked.map_err(|error| error.to_string())? {
-            (Some(Post { fault: Some(fault), .. }), _) => {
-                return Err(format!("step {}: {}", fault.number, fault.error));
-            }
-            (Some(post), _) => post.session,
-            (None, input) => formats::read_session(input).map_err(|it| it.to_string())?,
-        };
+        Ok(match peeked.map_err(|error| error.to_string())? {
+            (Some(post), _) => post,
+            (None, input) => Post {
+                session: formats::read_session(input).map_err(|it| it.to_string())?,
+                faults: Vec::new(),
+            },
+        })
+    }
+
+    fn replay(&self, session: Session, faults: &[String]) -> Result<String, String> {
         self.input.source.warn(&session.unsure);
         let timeline = session.timeline;
         let moves: Vec<_> = timeline.line_moves().collect();
@@ -261,6 +284,7 @@ impl Replay {
             &timeline.state(NodeId::START).position,
             &moves,
             None,
+            faults,
             "The session ends unsolved",
         )
     }

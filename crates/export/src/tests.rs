@@ -25,11 +25,11 @@ fn our_own_posts_open_as_whole_solves_that_save_and_load() {
         let written = Solvable::of(&written).unwrap();
         let post = crate::Post::new(written, &Solver::new(&start), None, Wording::default());
         let text = post.text(*markup, PostStyle::Notation);
-        let Some(Post { session, fault }) = opened(&text.replace('\n', "\r\n")) else {
+        let Some(Post { session, faults }) = opened(&text.replace('\n', "\r\n")) else {
             assert!(text.contains("no step beyond basics"), "{text}");
             continue;
         };
-        assert_eq!(fault.map(|it| it.error.to_string()), None, "{text}");
+        assert_eq!(faults.first().map(|it| it.error.to_string()), None, "{text}");
         let timeline = &session.timeline;
         assert_eq!(timeline.current().position, start);
         assert!(timeline.state(timeline.tip()).position.is_solved(), "{text}");
@@ -45,7 +45,7 @@ fn a_marked_grid_with_its_step_opens() {
     for id in ["xy-chain", "death-blossom", "swordfish"] {
         let start = position(technique(id).unwrap().example);
         let text = forum_step(&start, &findings(id, &start)[0], Wording::default()).unwrap();
-        let Post { session, fault } = opened(&text).unwrap();
-        assert!(fault.is_none() && own_steps(&session) == 1, "{text}");
+        let Post { session, faults } = opened(&text).unwrap();
+        assert!(faults.is_empty() && own_steps(&session) == 1, "{text}");
     }
 }

@@ -180,10 +180,10 @@ pub fn is_a_chain(text: &str) -> bool {
         && formats::read(text.as_bytes()).all(|record| record.is_err())
 }
 
-fn from_post(ctx: &Context, Post { session, fault }: Post) -> Document {
+fn from_post(ctx: &Context, Post { session, faults }: Post) -> Document {
     let end = session.timeline.cursor();
     let mut document = Document::new(ctx, session);
-    document.faulty_step = fault.map(|fault| (end, fault.text));
+    document.faulty_step = faults.into_iter().next().map(|fault| (end, fault.text));
     document
 }
 

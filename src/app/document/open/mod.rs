@@ -166,10 +166,10 @@ impl Document {
         self.timeline().colours(self.timeline().cursor())
     }
 
-    /// The step at which a post broke off, while the session still ends there.
+    /// A post's first faulty step, while the cursor is where it would have come.
     pub fn faulty_step(&self) -> Option<&str> {
         let (id, text) = self.faulty_step.as_ref()?;
-        (self.timeline().cursor() == *id && self.timeline().tip() == *id).then_some(text)
+        (self.timeline().cursor() == *id).then_some(text)
     }
 
     pub fn revision(&self) -> Revision {

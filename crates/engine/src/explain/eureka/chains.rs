@@ -22,10 +22,14 @@ struct NodeDigits {
     is_starred: bool,
 }
 
+type Terms = (Vec<NodeDigits>, Vec<LinkKind>);
+
 struct ChainReader<'a> {
     cursor: Cursor<'a>,
     /// What a node with no digit takes.
     carried: Option<NodeDigits>,
+    /// Whether the last node took several digits that way, of which its next link may mean one.
+    is_vague: bool,
     depth: usize,
     /// Whether braces hold inner proofs, which always end in a dead end.
     has_dead_ends: bool,
@@ -33,7 +37,8 @@ struct ChainReader<'a> {
 
 pub fn read(start: Cursor) -> Result<Vec<Vec<Piece>>, SyntaxError> {
     let has_dead_ends = (start.at..start.text.len()).any(|at| Cursor { at, ..start }.sees(lack));
-    let mut reader = ChainReader { cursor: start, carried: None, depth: 0, has_dead_ends };
+    let mut reader =
+        ChainReader { cursor: start, carried: None, is_vague: false, depth: 0, has_dead_ends };
     reader.carried = reader.cursor.attempt(digit_throughout).map(NodeDigits::of);
     let mut branches = vec![reader.pieces()?];
     while reader.cursor.peek().is_some() {
@@ -93,7 +98,7 @@ fn term(cursor: &mut Cursor) -> Option<NodeDigits> {
 }
 
 /// `(7)`, `(6=152)`, `{589}` or `7`: a term for each node, and the links between them.
-fn terms(cursor: &mut Cursor) -> Option<(Vec<NodeDigits>, Vec<LinkKind>)> {
+fn terms(cursor: &mut Cursor) -> Option<Terms> {
     if !cursor.eat("(") {
         let is_braced = cursor.eat("{");
         let digits = cursor.digits()?;
@@ -109,6 +114,12 @@ fn terms(cursor: &mut Cursor) -> Option<(Vec<NodeDigits>, Vec<LinkKind>)> {
         terms.push(term(cursor)?);
     }
     Some((terms, links))
+}
+
+/// `r1c5(23)`, or `r1c5(2=3)`.
+fn digits_after_cells(cursor: &mut Cursor) -> Option<(CellSet, Terms)> {
+    let cells = cursor.cells()?;
+    cursor.is_at("(").then(|| Some((cells, terms(cursor)?)))?
 }
 
 fn sign(cursor: &mut Cursor) -> Option<LinkKind> {
@@ -242,7 +253,14 @@ impl ChainReader<'_> {
                 it.eat("=").then_some(named.unwrap_or(Basis::Unnamed))
             };
             let basis = if link == LinkKind::Strong { self.cursor.attempt(pattern) } else { None };
+            let is_vague = self.is_vague && link == LinkKind::Strong;
             let mut next = self.nodes()?;
+            if is_vague
+                && let (Some(last), [only]) = (chain.nodes.last_mut(), &next.nodes[0].all_of[..])
+                && let Some(digit) = only.digits().single()
+            {
+                last.all_of = vec![CandidateSet::of(last.cells, digit)];
+            }
             next.nodes[0].basis = next.nodes[0].basis.or(basis);
             chain.links.extend([link].into_iter().chain(next.links));
             chain.nodes.extend(next.nodes);
@@ -298,14 +316,23 @@ impl ChainReader<'_> {
             return Ok(ways_out);
         }
         let place = self.cursor;
-        let written = self.cursor.attempt(terms);
+        let cells_first = self.cursor.attempt(digits_after_cells);
+        let written = match &cells_first {
+            Some((_, terms)) => Some(terms.clone()),
+            None => self.cursor.attempt(terms),
+        };
         let last_digit =
             written.as_ref().and_then(|(terms, _)| terms.last()?.digits.last().copied());
         let is_bare = written.is_none();
         let carried = || Some((vec![self.carried.clone()?], Vec::new()));
         let known = written.or_else(carried);
-        let fish = self.cursor.skip_spaces().fish();
-        let cells = if fish.is_none() { self.cursor.attempt(groups) } else { None };
+        self.is_vague = is_bare && self.carried.as_ref().is_some_and(|it| it.digits.len() > 1);
+        let fish = if cells_first.is_none() { self.cursor.skip_spaces().fish() } else { None };
+        let cells = match cells_first {
+            Some((cells, _)) => Some(vec![cells]),
+            None if fish.is_none() => self.cursor.attempt(groups),
+            None => None,
+        };
         let (nodes, links) = match (known, fish, cells) {
             (Some((terms, links)), Some((base, cover)), _) if links.is_empty() => {
                 let digit = terms[0].digits[0];

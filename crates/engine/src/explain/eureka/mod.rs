@@ -8,6 +8,7 @@ mod cursor;
 mod ending;
 mod line;
 mod mentions;
+mod nice_loop;
 pub mod syntax;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,7 @@ mod write;
 
 pub use cursor::SyntaxError;
 pub use ending::is_ending;
-pub use line::{is_argument, read};
+pub use line::{is_argument, read, read_each};
 pub use write::{Eureka, Notation};
 
 /// The most characters in one argument. Our longest nested forcing steps fit.

@@ -156,3 +156,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_nice_loop_and_digits_after_their_cells_are_the_same_chain_in_other_words() {
+    for (typed, expected) in [
+        ("r4c1(7)=r4c3(7)-r8c3(7=9)", "(7)r4c1=(7)r4c3-(7=9)r8c3"),
+        ("AIC: 7/9 7- r4c1 =7= r4c3 -7- r8c3 -9", "(7)r4c1=(7)r4c3-(7=9)r8c3"),
+        ("XY-Chain: 8 8- r4c3 -5- r4c2 -1- r4c8 -8", "(8=5)r4c3-(5=1)r4c2-(1=8)r4c8"),
+        ("[r8c2]-6-[r8c7]=6=[r7c7]=1=[r7c4]", "(6)r8c2-(6)r8c7=(6-1)r7c7=(1)r7c4"),
+        ("r1c1 =5= r1c56 -5- ALS:r2c45 -7- r2c9", "(5)r1c1=(5)r1c56-(5=7)r2c45-(7)r2c9"),
+        ("(49)(r9c3 = r48c3) - r7c1 = (4)r7c6", "(4|9)r9c3=(49)r48c3-(4)r7c1=(4)r7c6"),
+        ("|(3)r1c6\n|(3)r9c5", "(3)r1c6 || (3)r9c5"),
+    ] {
+        assert_eq!(respelt(typed), expected, "{typed}");
+    }
+}
+
+#[test]
+fn two_chains_in_one_each_keep_their_own_conclusion() {
+    let both = read_each("(5/3)r9c4 = r1c4 - r2c56 = (5/3)r2c8 => -53 r9c8").unwrap();
+    let alone =
+        [5, 3].map(|it| read(&format!("({it})r9c4 = r1c4 - r2c56 = r2c8 => -{it} r9c8")).unwrap());
+    assert_eq!(both, alone);
+}

@@ -52,6 +52,9 @@ pub fn parse(line: &str) -> Option<TextRow> {
     if line.len() > MAX_BYTES || line.contains(HORIZONTAL_BARS) {
         return None;
     }
+    if let Some(sign) = rare_blank(line) {
+        return parse(&line.replace(sign, "."));
+    }
     let has_digits = line.contains(|c: char| c.is_ascii_digit());
     let tokens = (margins::side_by_side(line))
         .or_else(|| delimited(line))
@@ -78,6 +81,17 @@ pub fn parse(line: &str) -> Option<TextRow> {
         is_frame && SMALL_ROWS.contains(&tokens.len()) && line.matches('.').count() == tokens.len();
     let doubtful = is_like_a_date(line) || like_a_rule || is_small_row;
     (!is_frame || is_small_row).then_some(TextRow { tokens, without_remarks, doubtful })
+}
+
+/// The sign that stands alone in each empty cell of a spaced row. Elsewhere these frame a grid or
+/// mark a digit.
+fn rare_blank(line: &str) -> Option<char> {
+    let words =
+        || line.split(|c: char| c.is_whitespace() || is_bar(c)).filter(|word| !word.is_empty());
+    let sign = line.chars().find(|c| "+@".contains(*c))?;
+    let is_cell =
+        |word: &str| word.parse().is_ok_and(|c| c == sign || Digit::from_char(c).is_some());
+    (words().count() == 9 && words().all(is_cell)).then_some(sign)
 }
 
 /// Nine cells among words could be a number or a row of dots in prose. They are no row if a digit
@@ -176,7 +190,12 @@ fn free_form(line: &str, has_digits: bool) -> Option<Vec<Token>> {
         Some(last_bar) if is_framed => &line[..last_bar],
         _ => line,
     };
-    let words: Vec<_> = cells.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let split =
+        |by: fn(char) -> bool| Vec::from_iter(cells.split(by).filter(|word| !word.is_empty()));
+    let words = split(is_separator);
+    // Brackets may pick out some of a cell's candidates.
+    let spaced = split(|c| c.is_whitespace() || is_bar(c));
+    let words = if is_framed && words.len() > 9 && spaced.len() == 9 { spaced } else { words };
     // Between at most three bars, four or six words are the pencil marks of a small grid.
     let is_small = SMALL_ROWS.contains(&words.len())
         && inside_bars(line).is_some_and(|inside| inside.matches(is_bar).count() <= 1)

@@ -130,9 +130,9 @@ fn whole_number(field: &str) -> Option<&str> {
     fits.then_some(whole)
 }
 
-/// Candidates with a step's markup: `*12`, `A47`, `1-59`. Those marked to go are still there.
+/// Candidates with a step's markup: `*12`, `A47`, `1-59`, `[4]9`. Those marked to go are still there.
 fn marked_candidates(field: &str) -> Option<DigitSet> {
-    let is_markup = |c: char| "*#@-+^".contains(c);
+    let is_markup = |c: char| "*#@-+^[]()".contains(c);
     let digits = field
         .trim_matches(|c: char| is_markup(c) || c.is_ascii_alphabetic())
         .replace(is_markup, "");

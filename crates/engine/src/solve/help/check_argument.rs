@@ -2,7 +2,7 @@
 
 use crate::board::Position;
 use crate::explain::eureka;
-use crate::explain::eureka::syntax::Ending;
+use crate::explain::eureka::syntax::{Ending, Written};
 use crate::explain::words::counted;
 use crate::explain::{Text, text};
 use crate::proof::Step;
@@ -33,8 +33,15 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn prove(&self, position: &Position, argument: &str) -> Result<Step, ArgumentError> {
-        let written = eureka::read(argument)?;
-        let mut examined = self.judge(position).examine(&written)?;
+        self.prove_written(position, &eureka::read(argument)?)
+    }
+
+    pub(crate) fn prove_written(
+        &self,
+        position: &Position,
+        written: &Written,
+    ) -> Result<Step, ArgumentError> {
+        let mut examined = self.judge(position).examine(written)?;
         let ending = written.ending.and_then(|it| false_ending(it, position, &examined.step));
         examined.false_claims.extend(ending.map(Into::into));
         examined.accepted(position)

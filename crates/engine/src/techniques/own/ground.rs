@@ -1,5 +1,6 @@
 //! Why one of some candidates must be true, which is what a strong link rests on.
 
+use super::oddagon::oddagons;
 use crate::board::{
     CLASSIC, CandidateGrid, CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet,
     Position, Premise, combinations,
@@ -86,6 +87,22 @@ impl<'a> Inquiry<'a> {
             .or_else(|| self.set())
             .or_else(|| self.firework())
             .or_else(|| self.any_rectangle(basis))
+            .or_else(|| self.grave())
+            .or_else(|| self.oddagon(basis))
+    }
+
+    /// A BUG: without them, every open cell would have just two digits.
+    fn grave(&mut self) -> Option<Ground> {
+        let is_bivalue = |cell| self.rest.digits(cell).len() == 2;
+        self.position.open().iter().all(is_bivalue).then_some(())?;
+        self.rectangle(*self.position.candidates() - self.any, false)
+    }
+
+    fn oddagon(&mut self, basis: Option<Basis>) -> Option<Ground> {
+        (basis == Some(Basis::Unnamed)).then_some(())?;
+        *self.work = self.work.checked_sub(20_000)?;
+        let rest = self.rest;
+        oddagons(self.position, &rest).find(|ring| self.holds(ring))
     }
 
     /// Whether the pattern that the writer named gives the link by itself.

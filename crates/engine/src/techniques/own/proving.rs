@@ -5,15 +5,19 @@ use super::error::ArgumentError;
 use super::false_links::FalseClaim;
 use super::ground::Ground;
 use super::label::Labelled;
-use super::naming::labelled;
+use super::naming::{labelled, plain};
 use crate::board::{CandidateSet, Position};
-use crate::explain::eureka::syntax::{Body, Chain, Conclusion, Mentions, Piece, Verdict, Written};
+use crate::explain::eureka::syntax::{
+    Basis, Body, Chain, Conclusion, Mentions, Piece, Verdict, Written,
+};
 use crate::explain::words::{brief, joined, or};
 use crate::explain::{ExplanationBuilder, Role, Text, text};
 use crate::proof::{Effect, ProofError, Step, Unique, check_within, verify_deadly};
 use crate::techniques::families::forcing::parts_of_net;
 use crate::techniques::finding::consequences;
 use crate::techniques::{Control, Family, Technique, catalogue};
+
+const ODDAGON_WORDS: [&str; 3] = ["oddagon", "guardian", "brokenwing"];
 
 /// Examines users' arguments about one position.
 #[derive(Clone, Copy)]
@@ -80,7 +84,10 @@ impl Judge<'_> {
                 faults = self.false_mentions(mentions, &step);
                 Examined::of(step)
             }
-            Body::Branches(branches) => self.branches(branches, &written.claims, &hoped)?,
+            Body::Branches(branches) => {
+                let branches = self.with_label_as_basis(branches, &written.label);
+                self.branches(&branches, &written.claims, &hoped)?
+            }
         };
         let argument = examined.argument.as_ref();
         if let Some(stem) = written.stem
@@ -92,6 +99,27 @@ impl Judge<'_> {
         faults.extend(self.false_label(&written.label, &labelled));
         examined.false_claims.extend(faults.into_iter().map(FalseClaim::from));
         Ok(examined)
+    }
+
+    /// Where the label speaks of an oddagon, the first link that fails is taken to rest on one.
+    fn with_label_as_basis(&self, branches: &[Vec<Piece>], label: &str) -> Vec<Vec<Piece>> {
+        let names_one = ODDAGON_WORDS.iter().any(|word| plain(label).contains(word));
+        let chains = if names_one { plain_chains(branches) } else { None };
+        let Some(mut chains) =
+            chains.filter(|it| it.iter().map(link_count).sum::<usize>() <= MAX_LINKS)
+        else {
+            return branches.to_vec();
+        };
+        let argument = self.follow(chains.clone());
+        let place = if argument.is_kraken {
+            argument.stem.and_then(Result::err).map(|_| 0)
+        } else {
+            argument.bad_link()
+        };
+        if let Some(node) = place.and_then(|place| chains[0].nodes.get_mut(place)) {
+            node.basis.get_or_insert(Basis::Unnamed);
+        }
+        chains.into_iter().map(|chain| vec![Piece::Chain(chain)]).collect()
     }
 
     fn branches(

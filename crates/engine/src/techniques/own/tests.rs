@@ -3,7 +3,9 @@ use std::collections::BTreeSet;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::board::{CLASSIC, Candidate, CandidateSet, Cell, Digit, House, Position, Premise};
+use crate::board::{
+    CLASSIC, Candidate, CandidateSet, Cell, CellSet, Digit, House, Position, Premise,
+};
 use crate::explain::{Naming, Notation, Wording, words};
 use crate::proof::{Effect, Step, check};
 use crate::search::solution;
@@ -530,4 +532,56 @@ fn a_false_claim_that_an_earlier_release_stored_is_kept_and_not_repeated() {
     let file = crate::session::to_ron(&session);
     assert!(file.contains(&written) && crate::session::load(&file).unwrap() == session);
     assert!(beats(&position, &stored).last().unwrap().starts_with("These facts could not"));
+}
+
+/// Proves an argument about a technique's example, which is made from the step that is found there.
+fn prove_on_example(id: &str, argument: impl Fn(&Step, &Position) -> String) -> (Step, Step) {
+    let position = position(technique(id).unwrap().example);
+    let found = findings(id, &position).remove(0);
+    let text = argument(&found, &position);
+    let proved = Solver::new(&position).prove(&position, &text);
+    (proved.unwrap_or_else(|error| panic!("{text}: {error}")), found)
+}
+
+#[test]
+fn an_sk_loop_in_its_usual_form_is_read_as_one() {
+    let (proved, found) = prove_on_example("sk-loop", |step, position| {
+        let mut cells = step.premise_cells();
+        let mut pairs = Vec::new();
+        while let Some(first) = cells.first() {
+            let rules = position.rules();
+            let mate = cells
+                .without(first)
+                .iter()
+                .find(|&it| (CellSet::of(it).with(first)).shared_houses(rules).len() == 2)
+                .unwrap();
+            let digits = position.digits_in(CellSet::of(first).with(mate)).to_string();
+            pairs.push(format!("({}={}){first},{mate}", &digits[..2], &digits[2..]));
+            cells = cells.without(first).without(mate);
+        }
+        format!("{} => -{}", pairs.join(" - "), step.remove[0])
+    });
+    assert_eq!(proved.remove, found.remove[..1]);
+}
+
+#[test]
+fn a_link_may_rest_on_an_oddagon_that_only_the_label_names() {
+    let position = confined("r1c1 12, r1c5 12, r5c5 123, r5c2 124, r2c2 12, r5c9 34");
+    let prove = |label| {
+        let chain = "(3)r5c5 = (4)r5c2 - (4=3)r5c9 => -3 r5c7";
+        Solver::with_evidence(None).prove(&position, &format!("{label}{chain}"))
+    };
+    assert_eq!(prove("Oddagon guardians: ").unwrap().remove, ["3r5c7".parse().unwrap()]);
+    assert_eq!(prove("").unwrap_err().link(), Some(1));
+}
+
+#[test]
+fn the_branches_of_a_kraken_may_be_the_guardians_of_a_bug() {
+    let (proved, found) = prove_on_example("bug", |step, position| {
+        let guardians =
+            *position.candidates() - CandidateSet::from_iter(step.deadly.iter().copied());
+        let [only] = Vec::from_iter(guardians.iter())[..] else { panic!("{guardians:?}") };
+        format!("BUG+1\n|({0}){1}\n|({0}){1}\n=> +{only}", only.digit, only.cell)
+    });
+    assert!(proved.assumes_unique() && proved.deadly.len() == found.deadly.len());
 }

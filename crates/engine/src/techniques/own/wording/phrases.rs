@@ -40,6 +40,12 @@ pub fn because(position: &Position, ground: &Ground) -> Text {
         Ground::Premise(Premise::Digit(digit, house)) => {
             text!("{house} has no other place for {digit}", house, digit)
         }
+        Ground::Set(cells) if !cells.all_see_each_other(position.rules()) => {
+            text!("otherwise {cells} could not all be filled", cells = and(cells))
+        }
+        Ground::Deadly(pattern, _) if pattern.cells() == position.open() => {
+            text!("otherwise every cell would have two digits, in a [deadly pattern]")
+        }
         Ground::Set(cells) => text!(
             "the {count} cells {cells} have only {digits} between them",
             count = number(cells.len()),
