@@ -39,7 +39,13 @@ impl Setup {
                 genres.push(genre);
             }
         }
-        let clues = if genres.len() > MOST_GENRES { "mixed".into() } else { genres.join(" ") };
+        let clues = match &genres[..] {
+            _ if genres.len() > MOST_GENRES => "mixed".into(),
+            [others @ .., last] if !others.is_empty() => {
+                format!("{} and {last}", others.join(", "))
+            }
+            _ => genres.concat(),
+        };
         let kinds = [
             (self.size != Size::Nine, size.as_str()),
             (!genres.is_empty(), clues.as_str()),

@@ -26,7 +26,9 @@ impl Canvas<'_> {
                 }
                 (ClueKind::Greater, &[larger, smaller]) => self.chevron([larger, smaller], ink),
                 (ClueKind::Quadruple, _) => self.quadruple(clue, middle, ink),
-                (ClueKind::Sandwich | ClueKind::LittleKiller, _) => self.outside_number(clue, ink),
+                (ClueKind::Sandwich | ClueKind::LittleKiller, _) => {
+                    self.outside_number(clue, setup, ink)
+                }
                 (ClueKind::Whisper, &[first, second, ..])
                     if clue.value() != setup.size.whisper_gap() =>
                 {
@@ -101,24 +103,37 @@ impl Canvas<'_> {
         }
     }
 
-    fn outside_number(&mut self, clue: &Clue, ink: Colour) {
-        let Some(([row, column], [down, across])) = clue.outside(self.geometry.size) else {
+    fn outside_number(&mut self, clue: &Clue, setup: &Setup, ink: Colour) {
+        let Some((place @ [row, column], [down, across])) = clue.outside(setup.size) else {
             return;
         };
         let way = Point::new(across as f32, down as f32);
         // Where the line of its cells enters the grid.
         let entry = self.geometry.at(row as f32 + 0.5, column as f32 + 0.5) + way * self.units(0.5);
-        let number = clue.value().to_string();
-        if clue.kind() == ClueKind::Sandwich {
-            return self.centred(
-                entry - way * self.units(BAND / 2.0),
-                &number,
-                self.units(0.4),
-                Weight::Bold,
-                ink,
-            );
+        let is_here =
+            |other: &&Clue| other.outside(setup.size).is_some_and(|(own, _)| own == place);
+        let is_shared = setup.clues().filter(is_here).count() > 1;
+        let is_sandwich = clue.kind() == ClueKind::Sandwich;
+        // Numbers that share a place are smaller, and each keeps to the side that it points to.
+        let is_above_or_below = !(0..setup.size.side() as i32).contains(&row);
+        let [back_across, back_down] = match (is_sandwich, is_shared) {
+            (true, _) => [BAND / 2.0; 2],
+            (false, true) if is_above_or_below => [0.2, 0.47],
+            (false, true) => [0.47, 0.2],
+            (false, false) => [0.47; 2],
+        };
+        let back = Point::new(way.x * self.units(back_across), way.y * self.units(back_down));
+        let size = if is_shared {
+            0.25
+        } else if is_sandwich {
+            0.4
+        } else {
+            0.33
+        };
+        self.centred(entry - back, &clue.value().to_string(), self.units(size), Weight::Bold, ink);
+        if is_sandwich {
+            return;
         }
-        self.centred(entry - way * self.units(0.47), &number, self.units(0.33), Weight::Bold, ink);
         let shaft = [0.25, 0.05].map(|back| entry - way * self.units(back));
         self.thick_line(&shaft, 0.03, ink);
         self.head(&shaft, 0.13, 0.03, ink);

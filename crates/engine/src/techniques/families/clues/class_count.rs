@@ -207,12 +207,14 @@ impl Pattern for ClassCount {
             removals.tell(share.unused(share.sparing(class), position), out, |_, out| {
                 let least = share.least(class);
                 out.claim_with(|| Proposition::Combination(share.cells, share.sparing(class)));
-                text!(
-                    "There are only {count}, so {cells} can have no more than \
-                         {least}. Some ways to fill {clues} need more",
+                out.say(text!(
+                    "There are only {count}, so {cells} can have no more than {least}.",
                     count,
                     cells = and(share.cells),
-                    least = number(least),
+                    least = number(least)
+                ));
+                text!(
+                    "Some ways to fill {clues} need more",
                     clues = pieces::named(&share.piece(position).members)
                 )
             });
