@@ -114,7 +114,7 @@ impl InputFile {
     }
 }
 
-fn require_all_rules(position: &Position) -> Result<(), String> {
+pub fn require_all_rules(position: &Position) -> Result<(), String> {
     if position.rules().setup().is_partial() {
         return Err("this is a variant puzzle with a rule that is not supported; the window can show it for play".into());
     }

@@ -15,7 +15,7 @@ use engine::techniques::Control;
 use export::require_solution_at;
 use serde::Serialize;
 
-use super::batch::BatchInput;
+use super::batch::{BatchInput, require_all_rules};
 use super::choices::Choices;
 use super::output::{Overwrite, is_standard_output};
 use super::report::{Reporter, StepReport, to_json};
@@ -214,6 +214,7 @@ impl Solve {
         let mut session = self.input.source.session("--save")?;
         let from = session.timeline.cursor();
         let start = session.timeline.current().position.clone();
+        require_all_rules(&start)?;
         require_solution_at(&session.timeline, from)
             .map_err(|NoSolution(why)| self.reporter.text(why))?;
         let path = self.solve(&start)?;

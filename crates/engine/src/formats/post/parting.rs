@@ -2,6 +2,7 @@
 
 use crate::explain::eureka;
 use crate::explain::eureka::syntax::Body;
+use crate::techniques::own::labelled;
 
 /// A longer word is a link or a puzzle.
 const LONGEST_WORD: usize = 40;
@@ -52,7 +53,9 @@ fn last_line(lines: &[&str], start: usize) -> usize {
         let is_numbered =
             next.trim_start_matches(|it: char| it.is_ascii_digit()).starts_with(['.', '\\']);
         let is_named = next.split([' ', ':']).next().is_some_and(has_word)
-            || next.split_once(": ").is_some_and(|(name, _)| has_word(name));
+            || next
+                .split_once(": ")
+                .is_some_and(|(name, _)| has_word(name) || !labelled(name).is_empty());
         let continues =
             (eureka::is_argument(next) && !is_numbered && !is_named) || next.starts_with("||");
         continues && !concludes(lines[line])

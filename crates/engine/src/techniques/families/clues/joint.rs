@@ -18,7 +18,7 @@ pub struct Member<'a> {
     pub id: ClueId,
     pub clue: &'a Clue,
     pub condition: &'a Condition,
-    /// Its open cells.
+    /// The open cells that it limits. The middle of a palindrome is none, and no proof has it.
     pub cells: CellSet,
 }
 
@@ -68,7 +68,7 @@ impl<'a> Member<'a> {
     pub fn of(id: ClueId, position: &'a Position) -> Option<Self> {
         let clue = position.rules().clue(id)?;
         let condition = position.rules().condition(id)?;
-        Some(Self { id, clue, condition, cells: clue.cells() & position.open() })
+        Some(Self { id, clue, condition, cells: condition.cells() & position.open() })
     }
 
     /// Those that have an open cell.
@@ -77,7 +77,7 @@ impl<'a> Member<'a> {
             id,
             clue,
             condition,
-            cells: clue.cells() & position.open(),
+            cells: condition.cells() & position.open(),
         });
         all.filter(|member| !member.cells.is_empty())
     }

@@ -122,3 +122,17 @@ fn two_renbans_are_packed_only_where_they_share_a_house() {
     assert!(!packed.intersects(&candidates("1r1c9 5r1c9 9r1c9")));
     assert!(findings("packing", &beside("renban r4c5 r4c6 r4c7 r4c8")).is_empty());
 }
+
+#[test]
+fn the_middle_cell_of_a_palindrome_counts_only_as_a_cited_cell() {
+    let mut position = board(&["palindrome r1c3 r1c4 r2c5"]);
+    for (cell, digits) in [("r1c3", "12"), ("r1c4", "12"), ("r2c5", "12"), ("r3c6", "123")] {
+        position.keep_only(cell.parse().unwrap(), crate::board::DigitSet::parse(digits).unwrap());
+    }
+    let solver = Solver::new(&position);
+    let steps = solver.scan(&position);
+    assert!(steps.iter().any(|step| step.removed().contains(candidate("1r3c6"))));
+    for step in steps {
+        assert_eq!(solver.check(&position, &step), Ok(()), "{step:?}");
+    }
+}
