@@ -272,8 +272,9 @@ impl PartsReader<'_> {
         let mut possible = self.position.possible();
         for cell in condition.cells() {
             let truth = known.trues.at(cell);
-            possible[cell] =
-                if truth.is_empty() { possible[cell] - known.falses.at(cell) } else { truth };
+            // An inner proof may deny a digit that was placed outside it, and go on from there.
+            let digits = if truth.is_empty() { possible[cell] } else { truth };
+            possible[cell] = digits - known.falses.at(cell);
         }
         self.position.has(gone) && condition.rules_out(gone, possible, self.position.rules())
     }
