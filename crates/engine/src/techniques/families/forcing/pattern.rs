@@ -272,8 +272,8 @@ impl PartsReader<'_> {
         let mut possible = self.position.possible();
         for cell in condition.cells() {
             let truth = known.trues.at(cell);
-            // An inner proof may deny a digit that was placed outside it, and go on from there.
-            let digits = if truth.is_empty() { possible[cell] } else { truth };
+            // An inner proof may contradict what was placed outside it, and go on from there.
+            let digits = truth.iter().fold(possible[cell], |left, digit| left & digit.into());
             possible[cell] = digits - known.falses.at(cell);
         }
         self.position.has(gone) && condition.rules_out(gone, possible, self.position.rules())
