@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 from random import Random
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 import typefaces
 
@@ -28,6 +28,7 @@ class Canvas:
     def __init__(self, rng: Random, side: int, is_dark: bool) -> None:
         self.rng, self.side, self.is_dark = rng, side, is_dark
         self.margin = side // 6
+        self.slant = rng.uniform(0.1, 0.3) if rng.random() < 0.04 else 0
         self.paper = self.shade()
         self.image = Image.new("RGB", (side + 2 * self.margin,) * 2, self.paper)
         self.draw = ImageDraw.Draw(self.image)
@@ -57,8 +58,16 @@ class Canvas:
                 return ink
         return (0, 0, 0) if luma(against) > 110 else (255, 255, 255)
 
+    def digit_width(self, face: Path, height: int) -> float:
+        """Of the widest digit that is `height` pixels high, in cells."""
+        return max(mask.width + 0.5 for mask in typefaces.glyphs(face, height)) / self.side
+
     def glyph(self, face: Path, digit: int, height: int, at: Point, ink: Colour) -> None:
         mask = typefaces.glyphs(face, height)[digit]
+        if self.slant:
+            lean = (1, self.slant, -self.slant * mask.height, 0, 1, 0)
+            size = (mask.width + math.ceil(self.slant * mask.height), mask.height)
+            mask = mask.transform(size, Image.Transform.AFFINE, lean, Image.Resampling.BICUBIC)
         if height < 14 and self.rng.random() < 0.1:
             mask = mask.point(STEEP)
         left = round(self.margin + at[0] * self.side - mask.width / 2)
@@ -121,8 +130,8 @@ class Canvas:
         ends = [self.pixel(x + self.rng.uniform(-reach, reach)) for _ in range(4) for x in near]
         self.draw.line(ends, colour, self.rng.randint(1, 3))
 
-    def arrow(self, near: Point) -> None:
-        """A link of a chain, which either passes through `near` or stops short of it."""
+    def arrow(self, near: Point) -> list[Point]:
+        """A link of a chain, through `near` or stopping short of it. Gives points along it."""
         rng = self.rng
         angle = rng.choice((rng.uniform(0, math.tau), rng.randrange(4) * math.pi / 2))
 
@@ -137,31 +146,51 @@ class Canvas:
             size = rng.uniform(0.12, 0.3)
             head = (along(stop), along(stop + size, size / 2.5), along(stop + size, -size / 2.5))
             self.draw.polygon([self.pixel(x) for point in head for x in point], colour)
+        return [along(step / 30) for step in range(round(stop * 30), 45)]
 
-    def cage(self, face: Path) -> None:
-        """A killer's cage: a line just inside some of the borders, and perhaps its sum."""
+    def symbol(self, at: Point, reach: float) -> None:
+        """A cross, a tick, a ring or a star, as a diagram puts in a cell."""
         rng = self.rng
-        inset, ink, dash = (
-            rng.uniform(0.06, 0.13),
-            self.ink(self.paper, 30),
-            rng.uniform(0.07, 0.18),
-        )
-        dash *= rng.random() < 0.85
-        sides = rng.sample(range(4), rng.choice((2, 2, 3, 3, 4 if dash else 3)))
-        left, top = (inset if side in sides else -0.2 for side in (0, 1))
-        right, bottom = (1 - inset if side in sides else 1.2 for side in (2, 3))
-        corners = [(left, bottom), (left, top), (right, top), (right, bottom), (left, bottom)]
-        width = math.ceil(self.side * rng.uniform(0.005, 0.025))
-        for side in sides:
-            self.stroke(corners[side], corners[side + 1], ink, width, dash)
-        if rng.random() < 0.4:
-            height, total = rng.uniform(0.13, 0.2), str(rng.randint(3, 35))
-            self.draw.rectangle(
-                self.box(0.05, 0.05, 0.1 + height * 0.8 * len(total), 0.1 + height), self.paper
+        colour = rng.choice(((220, 20, 20), self.ink(self.paper)))
+        width = math.ceil(self.side * rng.uniform(0.02, 0.11))
+        cross = [(-1, -1, 1, 1), (-1, 1, 1, -1)]
+        tick = [(-1, 0.1, -0.3, 0.9), (-0.3, 0.9, 1, -0.9)]
+        star = [(-1, -0.6, 1, 0.6), (-1, 0.6, 1, -0.6), (0, -1, 0, 1)]
+        narrow, (x, y) = reach * rng.uniform(0.65, 1), at
+        lines = rng.choice((cross, cross, cross, tick, star, []))
+        for a, b, c, d in lines:
+            start, end = (x + a * narrow, y + b * reach), (x + c * narrow, y + d * reach)
+            self.stroke(start, end, colour, width)
+        if not lines:
+            self.draw.ellipse(
+                self.box(x - narrow, y - reach, x + narrow, y + reach), None, colour, width
             )
-            for place, digit in enumerate(total):
-                at = (0.07 + height * 0.8 * (place + 0.5), 0.07 + height / 2)
-                self.glyph(face, int(digit), max(5, round(height * self.side)), at, ink)
+
+    def smudge(self, at: Point, colour: Colour) -> None:
+        mask, (x, y) = Image.new("L", self.image.size), at
+        across, down = self.rng.uniform(0.15, 0.4), self.rng.uniform(0.15, 0.4)
+        ImageDraw.Draw(mask).ellipse(self.box(x - across, y - down, x + across, y + down), 255)
+        self.image.paste(colour, (0, 0), mask.filter(ImageFilter.BoxBlur(self.side / 10)))
+
+    def texture(self) -> None:
+        """The grain of wood, cloth or stone in a theme."""
+        rng = self.rng
+        size = rng.choice((2, 4, 12, 40)), rng.choice((3, 12, 40))
+        depth = rng.uniform(0.05, 0.25)
+        grain = Image.frombytes("L", size, rng.randbytes(size[0] * size[1]))
+        grain = grain.resize(self.image.size).point([round(it * depth) for it in range(256)])
+        self.image.paste(self.ink(self.paper), (0, 0), grain)
+
+    def bevel(self) -> None:
+        """A raised or sunken tile."""
+        rng = self.rng
+        gap, width = rng.uniform(0, 0.04), rng.uniform(0.03, 0.12)
+        tones = [mix(self.paper, (level,) * 3, rng.uniform(0.2, 0.7)) for level in (255, 0)]
+        rng.shuffle(tones)
+        near, far = gap + width / 2, 1 - gap - width / 2
+        for tone, corner in zip(tones, ((near, near), (far, far))):
+            for end in ((near, far), (far, near)):
+                self.stroke(corner, end, tone, math.ceil(width * self.side))
 
 
 # Text drawn with little smoothing.

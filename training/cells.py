@@ -1,68 +1,103 @@
 """Random cells as programs and newspapers draw them, each with what the model should say of it."""
 
 import math
-from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
 from PIL import Image, ImageOps
 
+import clues
 import degrade
 import typefaces
+import writing
 from canvas import Canvas, Point, luma, mix
+from hand import Hand, Recordings
+from label import Label
 
 
-@dataclass
-class Label:
-    # The digit that stands alone in the middle, at whatever size, or 0.
-    lone: int = 0
-    # Of the lone digit or the marks, in cells. 0 in an empty cell.
-    height: float = 0
-    marks: dict[int, Point] = field(default_factory=dict)
-    # Quarter turns anticlockwise.
-    turns: int = 0
-    is_caged: bool = False
-
-
-def draw_cell(rng: Random) -> tuple[Image.Image, Label]:
-    is_photo = rng.random() < 0.3
+def draw_cell(rng: Random, recordings: Recordings) -> tuple[Image.Image, Label]:
+    is_photo = rng.random() < 0.52
+    is_by_hand = rng.random() < (0.66 if is_photo else 0.03)
     side = rng.choice((rng.randint(32, 50), 48, rng.randint(44, 64), rng.randint(56, 90)))
-    canvas = Canvas(rng, side, is_dark=rng.random() < (0.03 if is_photo else 0.25))
-    face, label = typefaces.choose(rng), Label()
+    is_dark = not is_by_hand and rng.random() < (0.03 if is_photo else 0.25)
+    canvas = Canvas(rng, max(side, 48) if is_by_hand else side, is_dark)
+    is_script = not is_photo and rng.random() < 0.14
+    face = typefaces.choose_script(rng) if is_script else typefaces.choose(rng)
+    label = Label()
+    draw_background(canvas, face, label, is_photo)
+
+    chance_of_marks, chance_of_digit = (0.07, 0.72) if is_photo else (0.7, 0.93)
+    # Most cells of a killer are empty.
+    kind = 1 if any(label.cage) and rng.random() < 0.35 else rng.random()
+    if is_by_hand and kind < 1:
+        writing.fill_in(Hand(canvas, recordings), label)
+    elif kind < chance_of_marks:
+        draw_marks(canvas, face, label)
+    elif kind < chance_of_digit:
+        draw_digit(canvas, face, label, is_photo)
+        label.is_written = None if is_script else False
+    if not is_photo:
+        annotate(canvas, label)
+
+    if is_photo:
+        # A pen's line is thinner than type of its height.
+        finest = (label.height or 0.4) * (0.6 if is_by_hand else 1)
+        image = degrade.photograph(canvas, finest)
+    else:
+        image = degrade.screenshot(canvas)
+    image, view = degrade.cut_out(canvas, image, 0.035 if is_photo else 0.017)
+    left, top, right, bottom = view
+    label.marks = {
+        digit: ((x - left) / (right - left), (y - top) / (bottom - top))
+        for digit, (x, y) in (label.marks or {}).items()
+    }
+    if label.lone and label.height > 0.3 and rng.random() < (0.14 if is_photo else 0.05):
+        label.turns = rng.randint(1, 3)
+        label.cage = label.cage[label.turns :] + label.cage[: label.turns]
+        image = image.rotate(90 * label.turns)
+    return image, label
+
+
+def draw_background(canvas: Canvas, face: Path, label: Label, is_photo: bool) -> None:
+    rng = canvas.rng
     canvas.frame()
+    if not is_photo and rng.random() < 0.07:
+        canvas.texture()
+    if not is_photo and rng.random() < 0.06:
+        canvas.bevel()
     if is_photo and rng.random() < 0.3:
         show_through(canvas, face)
     if is_photo and rng.random() < 0.15:
         canvas.squiggle((rng.random(), rng.random()), 0.03, canvas.ink(canvas.paper, 20))
     if rng.random() < (0.03 if is_photo else 0.18):
         canvas.highlight()
-    if rng.random() < 0.035:
-        label.is_caged = True
-        canvas.cage(face)
+    if rng.random() < 0.015:
+        clues.diagonal(canvas)
+    if rng.random() < 0.04:
+        label.has_marking = True
+        clues.marking(canvas)
+    if rng.random() < 0.1:
+        label.cage = [rng.random() < 0.6 for _ in range(4)]
+        has_sum = label.cage[0] and label.cage[1] and rng.random() < 0.8
+        clues.cage(canvas, label.cage)
+        if has_sum:
+            clues.cage_sum(canvas, typefaces.choose(rng), clues.choose_sum(rng))
 
-    chance_of_marks, chance_of_digit = (0.07, 0.72) if is_photo else (0.7, 0.95)
-    kind = rng.random()
-    if kind < chance_of_marks:
-        draw_marks(canvas, face, label)
-    elif kind < chance_of_digit:
-        draw_digit(canvas, face, label, is_photo)
-    if not is_photo and rng.random() < 0.2:
+
+def annotate(canvas: Canvas, label: Label) -> None:
+    """What a diagram draws over a cell."""
+    rng, marks = canvas.rng, [*(label.marks or {}).values()]
+    if rng.random() < 0.2:
         for _ in range(rng.choice((1, 1, 2))):
-            canvas.arrow(rng.choice([*label.marks.values(), (rng.random(), rng.random())]))
-
-    if is_photo:
-        image, view = degrade.photograph(canvas, finest=label.height or 0.4)
-    else:
-        image, view = degrade.screenshot(canvas)
-    left, top, right, bottom = view
-    label.marks = {
-        digit: ((x - left) / (right - left), (y - top) / (bottom - top))
-        for digit, (x, y) in label.marks.items()
-    }
-    if label.lone and label.height > 0.3 and rng.random() < (0.2 if is_photo else 0.05):
-        label.turns = rng.randint(1, 3)
-        image = image.rotate(90 * label.turns)
-    return image, label
+            path = canvas.arrow(rng.choice([*marks, (rng.random(), rng.random())]))
+            nearest = min((math.dist(mark, point) for mark in marks for point in path), default=1)
+            if nearest < 0.3 * label.height:
+                label.is_covered = True
+            elif nearest < 0.55 * label.height:
+                label.is_covered = label.is_covered or None
+    if not marks and rng.random() < (0.02 if label.lone else 0.25):
+        canvas.symbol((rng.gauss(0.5, 0.03), rng.gauss(0.5, 0.03)), rng.uniform(0.18, 0.42))
+        label.is_covered = True
 
 
 def show_through(canvas: Canvas, face: Path) -> None:
@@ -103,11 +138,15 @@ def draw_marks(canvas: Canvas, face: Path, label: Label) -> None:
     digits = sorted(rng.sample(range(1, 10), rng.choice((1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 7, 9))))
     height = max(6, round(rng.triangular(0.11, 0.3, 0.18) * canvas.side))
     label.height = height / canvas.side
-    width = max(mask.width + 0.5 for mask in typefaces.glyphs(face, height)) / canvas.side
-    label.marks = dict(zip(digits, lay_out(rng, digits, width, label.height)))
+    width = canvas.digit_width(face, height)
+    marks = dict(zip(digits, lay_out(rng, digits, width, label.height)))
+    if label.cage[0] and label.cage[1]:
+        # Programs keep the corner of a cage free for its sum.
+        marks = {digit: (x, y) for digit, (x, y) in marks.items() if x > 0.55 or y > 0.4}
+    label.marks = marks
     ink, is_annotated = canvas.ink(canvas.paper, 45), rng.random() < 0.3
     inks = dict.fromkeys(digits, ink)
-    for digit, (x, y) in label.marks.items():
+    for digit, (x, y) in marks.items():
         if is_annotated and rng.random() < 0.5:
             reach = label.height * rng.uniform(0.6, 0.85)
             narrow = reach * rng.uniform(0.8, 1)
@@ -124,15 +163,16 @@ def draw_marks(canvas: Canvas, face: Path, label: Label) -> None:
                 inks[digit] = canvas.ink(patch, 45)
         elif is_annotated and rng.random() < 0.3:
             inks[digit] = canvas.ink(canvas.paper)
-    for digit, (x, y) in label.marks.items():
+    for digit, (x, y) in marks.items():
         canvas.glyph(face, digit, height, (x, y), inks[digit])
         if is_annotated and rng.random() < 0.1:
             reach, rise = label.height / 2, label.height * rng.choice((-0.5, 0, 0.5, 0.5))
             canvas.stroke(
                 (x - reach, y + rise), (x + reach, y - rise), canvas.hue(), rng.randint(1, 2)
             )
-    if len(digits) == 1 and math.dist(label.marks[digits[0]], (0.5, 0.5)) < 0.12:
-        label.lone, label.marks = digits[0], {}
+            label.is_covered = True
+    if len(marks) == 1 and all(math.dist(place, (0.5, 0.5)) < 0.12 for place in marks.values()):
+        [label.lone], label.marks = marks, {}
 
 
 def lay_out(rng: Random, digits: list[int], width: float, height: float) -> list[Point]:

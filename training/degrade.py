@@ -14,16 +14,16 @@ SIDE = 48
 View = tuple[float, float, float, float]
 
 
-def screenshot(canvas: Canvas) -> tuple[Image.Image, View]:
+def screenshot(canvas: Canvas) -> Image.Image:
     rng, image = canvas.rng, canvas.image
     if rng.random() < 0.15:
         image = image.filter(ImageFilter.GaussianBlur(rng.uniform(0.3, 0.7) * canvas.side / SIDE))
     if rng.random() < 0.25:
         image = compressed(image, rng.randint(45, 92))
-    return cut_out(canvas, image, 0.017)
+    return image
 
 
-def photograph(canvas: Canvas, finest: float) -> tuple[Image.Image, View]:
+def photograph(canvas: Canvas, finest: float) -> Image.Image:
     """`finest` is the height, in cells, of digits that the blur must leave legible."""
     rng, image = canvas.rng, canvas.image
     image = image.rotate(rng.gauss(0, 2), Image.Resampling.BILINEAR, fillcolor=canvas.paper)
@@ -39,10 +39,14 @@ def photograph(canvas: Canvas, finest: float) -> tuple[Image.Image, View]:
     cast = noise.uniform(0.85, 1, 3).astype(np.float32) * exposure
     grain = noise.standard_normal((*slope.shape, 1), np.float32) * rng.uniform(0.5, 7) * exposure
     lit = np.asarray(image) * (1 + slope[..., None]) * cast + grain + rng.uniform(0, 50)
+    if rng.random() < 0.05:
+        # Glare washes out one side, or all.
+        glare = (rng.uniform(0.2, 0.6) + ramp * rng.gauss(0, 0.2)).clip(0, 0.75)
+        lit += (255 - lit) * glare[:, None]
     image = Image.fromarray(lit.clip(0, 255).astype(np.uint8))
     if rng.random() < 0.4:
         image = image.filter(ImageFilter.UnsharpMask(rng.uniform(1, 3), rng.randint(50, 150), 0))
-    return cut_out(canvas, compressed(image, rng.randint(40, 92)), 0.035)
+    return compressed(image, rng.randint(40, 92))
 
 
 def compressed(image: Image.Image, quality: int) -> Image.Image:
@@ -51,9 +55,14 @@ def compressed(image: Image.Image, quality: int) -> Image.Image:
     return Image.open(file)
 
 
-def cut_out(canvas: Canvas, image: Image.Image, error: float) -> tuple[Image.Image, View]:
-    left, top, right, bottom = (
-        edge + max(-0.12, min(0.12, canvas.rng.gauss(0, error))) for edge in (0, 0, 1, 1)
+def cut_out(
+    canvas: Canvas, image: Image.Image, error: float, share: float = 1
+) -> tuple[Image.Image, View]:
+    """The cell, or the `share` of it that starts at its top left corner."""
+    shifts = [max(-0.12, min(0.12, canvas.rng.gauss(0, error))) for _ in range(4)]
+    left, top = shifts[:2]
+    right, bottom = (
+        share + near * (1 - share) + far * share for near, far in zip(shifts, shifts[2:])
     )
     x0, y0, x1, y1 = (canvas.margin + edge * canvas.side for edge in (left, top, right, bottom))
     method = canvas.rng.choice((Image.Resampling.BILINEAR, Image.Resampling.BICUBIC))

@@ -45,6 +45,22 @@ FAMILIES = {
     "truetype/quicksand/*": 1,
     "truetype/roboto/unhinted/RobotoTTF/*": 5,
 }
+# Faces that imitate handwriting, which programs use for the player's digits.
+SCRIPTS = (
+    "opentype/bwht/*",
+    "opentype/dancingscript/*",
+    "opentype/kaushanscript/*",
+    "opentype/lobster/*",
+    "opentype/urw-base35/Z003*",
+    "truetype/breip/*",
+    "truetype/humor-sans/*",
+    "truetype/kiloji/kiloji.*",
+    "truetype/klee/*",
+    "truetype/kristi/*",
+    "truetype/leckerli-one/*",
+    "truetype/seto/setofont.*",
+    "truetype/yusei-magic/*",
+)
 RARE_STYLE = re.compile("Italic|Oblique|Thin|Hairline|Extra|Black")
 
 
@@ -59,6 +75,10 @@ def styles(family: str) -> tuple[list[Path], list[float]]:
 def choose(rng: Random) -> Path:
     [family] = rng.choices(list(FAMILIES), list(FAMILIES.values()))
     return rng.choices(*styles(family))[0]
+
+
+def choose_script(rng: Random) -> Path:
+    return rng.choices(*styles(rng.choice(SCRIPTS)))[0]
 
 
 @cache
