@@ -2,7 +2,7 @@
 
 use crate::explain::eureka;
 use crate::explain::eureka::syntax::Body;
-use crate::techniques::own::labelled;
+use crate::techniques::own::{labelled, names_an_oddagon};
 
 /// A longer word is a link or a puzzle.
 const LONGEST_WORD: usize = 40;
@@ -66,9 +66,8 @@ fn last_line(lines: &[&str], start: usize) -> usize {
 }
 
 fn is_label(line: &str) -> bool {
-    let is_of_guardians = ["oddagon", "guardian"].iter().any(|it| line.to_lowercase().contains(it));
     line.trim_end_matches(['`', ' ']).ends_with(':')
-        || is_of_guardians && line.split_whitespace().count() <= WORDS_IN_A_NAME
+        || names_an_oddagon(line) && line.split_whitespace().count() <= WORDS_IN_A_NAME
 }
 
 fn concludes(line: &str) -> bool {

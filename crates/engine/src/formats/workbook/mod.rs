@@ -9,7 +9,7 @@ use std::io::BufRead;
 
 use super::pairing::without_solutions;
 use super::symbols::FEWEST_GIVENS;
-use super::{FileRecords, Puzzle, ReadError};
+use super::{FileRecord, FileRecords, Puzzle, ReadError};
 use budget::WorkbookBudget;
 use sheet::Sheet;
 
@@ -26,8 +26,13 @@ pub fn ods_records(
 }
 
 fn records(sheets: Vec<Sheet>) -> FileRecords<'static> {
-    let records = sheets.into_iter().flat_map(Sheet::records);
-    Box::new(without_solutions(records.filter(|record| !record.as_ref().is_ok_and(is_workings))))
+    let mut records = sheets.into_iter().flat_map(Sheet::records);
+    let is_puzzle = |record: &FileRecord| !record.as_ref().is_ok_and(is_workings);
+    let first = records.next();
+    let mut others = records.filter(is_puzzle).peekable();
+    // With nothing else in the file, it is kept so that its clashes can be shown.
+    let first = first.filter(|first| is_puzzle(first) || others.peek().is_none());
+    Box::new(without_solutions(first.into_iter().chain(others)))
 }
 
 /// A slip makes a few digits clash. Where most do, they are counts or flags, and no puzzle.

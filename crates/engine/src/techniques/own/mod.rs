@@ -27,7 +27,7 @@ pub(super) use argument::WrittenArgument;
 pub use error::ArgumentError;
 pub(super) use ground::rectangles;
 pub use links::links_for;
-pub use naming::labelled;
+pub use naming::{labelled, names_an_oddagon};
 pub use onward::strong_links;
 pub use proving::Judge;
 pub use sketch::{Sketch, SketchReport};

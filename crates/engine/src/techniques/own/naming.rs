@@ -111,3 +111,7 @@ impl Judge<'_> {
         self.named(step, &[], &[])
     }
 }
+
+pub fn names_an_oddagon(label: &str) -> bool {
+    ["oddagon", "guardian", "brokenwing"].iter().any(|word| plain(label).contains(word))
+}

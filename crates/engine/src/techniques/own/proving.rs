@@ -5,7 +5,7 @@ use super::error::ArgumentError;
 use super::false_links::FalseClaim;
 use super::ground::Ground;
 use super::label::Labelled;
-use super::naming::{labelled, plain};
+use super::naming::{labelled, names_an_oddagon};
 use crate::board::{CandidateSet, Position};
 use crate::explain::eureka::syntax::{
     Basis, Body, Chain, Conclusion, Mentions, Piece, Verdict, Written,
@@ -16,8 +16,6 @@ use crate::proof::{Effect, ProofError, Step, Unique, check_within, verify_deadly
 use crate::techniques::families::forcing::parts_of_net;
 use crate::techniques::finding::consequences;
 use crate::techniques::{Control, Family, Technique, catalogue};
-
-const ODDAGON_WORDS: [&str; 3] = ["oddagon", "guardian", "brokenwing"];
 
 /// Examines users' arguments about one position.
 #[derive(Clone, Copy)]
@@ -103,8 +101,7 @@ impl Judge<'_> {
 
     /// Where the label speaks of an oddagon, the first link that fails is taken to rest on one.
     fn with_label_as_basis(&self, branches: &[Vec<Piece>], label: &str) -> Vec<Vec<Piece>> {
-        let names_one = ODDAGON_WORDS.iter().any(|word| plain(label).contains(word));
-        let chains = if names_one { plain_chains(branches) } else { None };
+        let chains = if names_an_oddagon(label) { plain_chains(branches) } else { None };
         let Some(mut chains) =
             chains.filter(|it| it.iter().map(link_count).sum::<usize>() <= MAX_LINKS)
         else {
