@@ -22,7 +22,9 @@ impl Destination {
     pub fn of(path: &Path) -> io::Result<Self> {
         let mut path = path.to_path_buf();
         for _ in 0..MAX_LINKS {
-            let folder = fs::canonicalize(folder_of(&path))?;
+            // Some volumes, such as RAM disks and shared drives on Windows, have no canonical name.
+            let folder = folder_of(&path);
+            let folder = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
             if lists_descriptors(&folder) {
                 let is_ours = fs::canonicalize("/dev/fd").is_ok_and(|ours| ours == folder);
                 let is_output = is_ours && path.ends_with("1");

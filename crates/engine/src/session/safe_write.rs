@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::clean_line;
 use super::destination::{Destination, folder_of};
@@ -80,11 +81,29 @@ pub(super) fn write_with(
     }
     fill(draft.as_file_mut())?;
     draft.as_file().sync_all()?;
-    fs::rename(draft.into_temp_path().as_os_str(), &path)?;
+    replace(&draft.into_temp_path(), &path)?;
     // This makes the new name last through a power cut. The save has happened by now, and some
     // systems cannot sync a folder, so a failure is not the save's.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Windows will not replace a file that another program has open. Virus scanners, indexers and sync
+/// clients let go within moments, so it is tried again for a second.
+fn replace(draft: &Path, path: &Path) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let is_in_use = |error: &io::Error| {
+        cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    };
+    for _ in 0..20 {
+        match fs::rename(draft, path) {
+            Err(error) if is_in_use(&error) => std::thread::sleep(Duration::from_millis(50)),
+            outcome => return outcome,
+        }
+    }
+    let cause = "it is open in another program, or you may not change it; close it there and try again, or choose another name";
+    Err(io::Error::new(io::ErrorKind::ResourceBusy, cause))
 }
 
 #[cfg(test)]
@@ -109,5 +128,30 @@ mod tests {
         assert!(message.contains("over 64 MiB"), "{message}");
         assert!(write_atomically(&path, too_large.as_bytes()).is_err());
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn a_file_that_another_program_holds_is_waited_for_and_then_named() {
+        use std::os::windows::fs::OpenOptionsExt;
+        const FILE_SHARE_READ: u32 = 1;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("s.txt");
+        fs::write(&path, "earlier").unwrap();
+        let held = File::options().read(true).share_mode(FILE_SHARE_READ).open(&path).unwrap();
+        let message = write_document(&path, b"later").unwrap_err().to_string();
+        assert!(message.contains("open in another program"), "{message}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "earlier");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+
+        let letting_go = |file: &mut File| {
+            std::thread::spawn(move || {
+                std::thread::sleep(Duration::from_millis(100));
+                drop(held);
+            });
+            file.write_all(b"later")
+        };
+        write_with(&path, letting_go).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "later");
     }
 }
