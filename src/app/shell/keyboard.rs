@@ -1,8 +1,10 @@
 //! Turns keys, the clipboard and dropped files into input.
 
+use egui::os::OperatingSystem;
 use egui::{Context, Event, Key, Modifiers};
 use engine::board::Digit;
 
+use super::hidden_shift::HiddenShift;
 use crate::app::document::loading::PuzzleSource;
 use crate::app::views::{Action, BoardInput, Command, Held, board};
 
@@ -45,7 +47,7 @@ fn bound_to(key: Key, held: Modifiers) -> impl Iterator<Item = Action> {
     Action::ALL.iter().copied().filter(is_bound)
 }
 
-fn number_of(key: Key) -> Option<u8> {
+pub(super) fn number_of(key: Key) -> Option<u8> {
     key.name().parse().ok()
 }
 
@@ -104,6 +106,7 @@ pub struct Keyboard {
     /// Whether a text field had the focus when the last frame ended. Esc takes it away before the
     /// next one begins, and should do no more than that.
     was_typing: bool,
+    shift: HiddenShift,
 }
 
 impl Keyboard {
@@ -111,7 +114,7 @@ impl Keyboard {
         self.was_typing = ctx.text_edit_focused();
     }
 
-    pub fn read(&self, ctx: &Context) -> Vec<Input> {
+    pub fn read(&mut self, ctx: &Context) -> Vec<Input> {
         let events = ctx.input(|input| input.events.clone());
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
@@ -122,7 +125,9 @@ impl Keyboard {
             && ctx.memory(|it| it.focused()).is_none_or(|id| id == board::id());
         let open = |source| Input::Command(Command::Open(source));
         let mut input = Vec::from_iter(dropped.map(|path| open(PuzzleSource::File(path))));
+        let now = ctx.input(|input| input.time);
         for (index, event) in events.iter().enumerate() {
+            let is_shifted = ctx.os() == OperatingSystem::Windows && self.shift.hides(event, now);
             input.extend(match *event {
                 Event::Paste(ref text) if !is_typing => {
                     Some(open(PuzzleSource::Pasted(text.clone())))
@@ -149,7 +154,10 @@ impl Keyboard {
                     } else {
                         None
                     };
-                    if is_ours { interpret(key, physical_key, modifiers, text) } else { None }
+                    // A key that types something is on the digit row, where Shift is truly up.
+                    let shift = modifiers.shift || is_shifted && text.is_none();
+                    let held = Modifiers { shift, ..modifiers };
+                    if is_ours { interpret(key, physical_key, held, text) } else { None }
                 }
                 _ => None,
             });
@@ -222,6 +230,33 @@ mod tests {
             );
             assert_eq!(on_board(key, physical, SHIFT, None), digit(value, Held::Shift));
         }
+    }
+
+    #[test]
+    fn shift_with_the_keypad_notes_on_windows_though_it_is_said_to_be_let_go() {
+        let ctx = Context::default();
+        ctx.set_os(OperatingSystem::Windows);
+        let mut keyboard = Keyboard::default();
+        let mut frame = |time: f64, events: Vec<Event>| {
+            ctx.begin_pass(egui::RawInput { time: Some(time), events, ..Default::default() });
+            let input = keyboard.read(&ctx).pop();
+            ctx.end_pass().drop_without_applying_deltas();
+            if let Some(Input::Command(Command::Board(input))) = input { Some(input) } else { None }
+        };
+        let home = |pressed| Event::Key {
+            key: Key::Home,
+            physical_key: Some(Key::Num7),
+            pressed,
+            repeat: false,
+            modifiers: NONE,
+        };
+        let [down, up] = [SHIFT, NONE].map(Event::ModifiersChanged);
+        frame(0.0, vec![down.clone()]);
+        assert_eq!(frame(1.0, vec![up.clone(), home(true)]), digit(7, Held::Shift));
+        frame(1.1, vec![home(false), down]);
+        frame(2.0, vec![up]);
+        let moved = BoardInput::Arrow { rows: -1, columns: -1, extend: false };
+        assert_eq!(frame(3.0, vec![home(true)]), Some(moved));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::app::{App, Host};
 use super::store::UserData;
-use crate::app::views::settings::SMALLEST_WINDOW;
+use crate::app::views::settings::{SMALLEST_LAYOUT, SMALLEST_SCALE};
 
 const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
 
@@ -32,7 +32,7 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), String> {
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size(settings.window_size)
         .with_maximized(settings.maximised)
-        .with_min_inner_size(SMALLEST_WINDOW);
+        .with_min_inner_size(SMALLEST_LAYOUT.map(|side| SMALLEST_SCALE * side));
     let options = eframe::NativeOptions {
         viewport,
         renderer: eframe::Renderer::Glow,

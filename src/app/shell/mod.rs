@@ -5,6 +5,7 @@ mod app;
 mod dialogs;
 mod files;
 mod header;
+mod hidden_shift;
 mod keyboard;
 mod launch;
 mod menus;

@@ -4,7 +4,7 @@ use egui::{Context, ThemePreference, Vec2, ViewportCommand};
 
 use crate::app::document::Document;
 use crate::app::views::Settings;
-use crate::app::views::settings::{Theme, USUAL_WINDOW};
+use crate::app::views::settings::{SMALLEST_LAYOUT, SMALLEST_SCALE, Theme, USUAL_WINDOW};
 
 #[derive(Default)]
 pub struct Window {
@@ -13,13 +13,22 @@ pub struct Window {
     look: Option<(Theme, bool)>,
     fills_screen: bool,
     may_close: bool,
+    /// Whether its size has been held against the screen's, which is done once.
+    is_fitted: bool,
 }
 
 /// How much larger than usual everything is drawn in a window of this size. It goes in steps, so
 /// that a window being resized does not redraw every glyph in every frame.
 fn growth(size: Vec2) -> f32 {
-    let share = (size / Vec2::from(USUAL_WINDOW)).min_elem();
-    ((share * 20.0 + 0.1).floor() / 20.0).clamp(1.0, 3.0)
+    let share = |of: [f32; 2]| ((size / Vec2::from(of)).min_elem() * 20.0 + 0.1).floor() / 20.0;
+    let larger = share(USUAL_WINDOW).clamp(1.0, 3.0);
+    larger.min(share(SMALLEST_LAYOUT).max(SMALLEST_SCALE))
+}
+
+/// Whether a window of this size leaves room on a screen for its title bar and a taskbar.
+fn fits(size: Vec2, screen: Vec2) -> bool {
+    const BARS: f32 = 80.0;
+    size.x <= screen.x && size.y + BARS <= screen.y
 }
 
 impl Window {
@@ -49,6 +58,15 @@ impl Window {
         });
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         ctx.set_zoom_factor(settings.zoom * growth(size));
+        if !self.is_fitted
+            && let Some(screen) = ctx.input(|input| input.viewport().monitor_size)
+        {
+            self.is_fitted = true;
+            // Only the system knows where its bars are.
+            if !fits(settings.window_size.into(), screen * ctx.zoom_factor()) {
+                ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+            }
+        }
         // The first frames may come before the window has its size.
         if !is_hidden && ctx.cumulative_frame_nr() > 2 {
             settings.maximised = is_maximised;
@@ -104,8 +122,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn text_grows_with_the_window_and_never_shrinks() {
+    fn text_grows_with_the_window_and_shrinks_only_to_keep_the_layout_whole() {
         let sizes = [[900.0, 600.0], [1200.0, 800.0], [1920.0, 1080.0], [3440.0, 900.0]];
         assert_eq!(sizes.map(|size| growth(size.into())), [1.0, 1.0, 1.35, 1.1]);
+        // A 1366x768 laptop at 125%, less its bars.
+        assert_eq!(growth(Vec2::new(1093.0, 545.0)), 0.9);
+    }
+
+    #[test]
+    fn the_usual_window_does_not_fit_a_small_laptop() {
+        let screens = [[1366.0, 768.0], [1280.0, 800.0], [1440.0, 900.0]];
+        assert_eq!(screens.map(|it| fits(USUAL_WINDOW.into(), it.into())), [false, false, true]);
     }
 }

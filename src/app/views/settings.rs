@@ -14,7 +14,9 @@ const MAX_RECENT_FILES: usize = 8;
 pub const ZOOMS: std::ops::RangeInclusive<f32> = 0.6..=3.0;
 /// The speeds of a replay, in moves a second.
 pub const SPEEDS: [f32; 5] = [0.25, 0.5, 1.0, 2.0, 8.0];
-pub const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
+pub const SMALLEST_LAYOUT: [f32; 2] = [900.0, 600.0];
+/// A window that is smaller than that is drawn smaller, down to this scale.
+pub const SMALLEST_SCALE: f32 = 0.8;
 /// The size at which nothing is scaled.
 pub const USUAL_WINDOW: [f32; 2] = [1200.0, 800.0];
 
