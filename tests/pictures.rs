@@ -55,7 +55,10 @@ mod with_vision {
             for field in ["givens", "filled", "candidates", "solutions"] {
                 assert_eq!(picture[field], text[field], "{field} with {options:?}");
             }
-            assert_eq!(picture["picture"], json!({ "marks": text["candidates"], "doubtful": [] }));
+            assert_eq!(picture["picture"]["marks"], text["candidates"]);
+            // Only the step that is drawn can put a mark in doubt.
+            let doubts = picture["picture"]["doubtful"].as_array().unwrap().len();
+            assert!(doubts <= if options.contains(&"--bare") { 0 } else { 4 }, "{doubts} doubts");
             assert_eq!(text.get("picture"), None);
         }
     }

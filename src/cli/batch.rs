@@ -9,6 +9,7 @@ use clap::Args;
 use engine::board::Position;
 use engine::formats::{self, FileContents, FileRecord, Puzzle};
 use engine::session::Session;
+use engine::techniques::Control;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use same_file::Handle;
@@ -90,7 +91,9 @@ impl InputFile {
         self.warn(&puzzle.unsure);
         if let Some(seen) = puzzle.picture.as_ref().filter(|seen| !seen.doubtful.is_empty()) {
             let cells = Vec::from_iter(seen.doubtful.iter().map(|cell| cell.to_string()));
-            let name = self.name();
+            let place =
+                puzzle.title.as_ref().map(|title| format!(" ({title})")).unwrap_or_default();
+            let name = self.name() + &place;
             let cells = cells.join(", ");
             complain(&format!("{name}: check these doubtful cells against the picture: {cells}"));
         }
@@ -148,10 +151,17 @@ impl BatchInput {
             Err(message) => return self.answer(Err(message)),
         };
         let bar = progress_bar(length);
-        let mut records = formats::read(bar.wrap_read(input));
+        let control = Control::default();
+        let mut records = formats::read_with(bar.wrap_read(input), &control);
         let mut read = |count| {
             let mut batch = Vec::with_capacity(count);
             batch.extend(records.by_ref().take(count));
+            // A PDF is read whole at the start, and then takes its time over the pages.
+            if let Some(length) = length
+                && control.progress() > 0.0
+            {
+                bar.set_position((control.progress() * length as f32) as u64);
+            }
             batch
         };
         let cores = rayon::current_num_threads();

@@ -20,6 +20,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use engine::session::clean_line;
+#[cfg(feature = "vision")]
+use engine::vision::pdf;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -77,6 +79,10 @@ enum Command {
     /// Write the manual pages into a folder
     #[command(hide = true)]
     Manual { folder: PathBuf },
+    /// Draw the pages of a PDF for another run of this program
+    #[cfg(feature = "vision")]
+    #[command(hide = true, name = pdf::DRAW_COMMAND)]
+    DrawPdf,
 }
 
 /// Why a command did not end well.
@@ -103,6 +109,10 @@ impl From<io::Error> for Failure {
 /// Runs the program with the process's arguments: the window, or a subcommand.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
+    #[cfg(feature = "vision")]
+    if let Ok(program) = std::env::current_exe() {
+        pdf::draw_with(program);
+    }
     let ended = match arguments.command {
         None => window(arguments.file),
         Some(Command::Read(command)) => command.run(),
@@ -116,6 +126,8 @@ pub fn run() -> ExitCode {
         Some(Command::Manual { folder }) => {
             clap_mangen::generate_to(Arguments::command(), folder).map_err(Failure::from)
         }
+        #[cfg(feature = "vision")]
+        Some(Command::DrawPdf) => pdf::draw_pages().map_err(Failure::from),
         Some(Command::Count(command)) => command.run(),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Export(command)) => command.run(),

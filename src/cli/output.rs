@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use engine::formats::{self, FileContents, Puzzle};
 use engine::session::{self, Destination};
-use engine::vision::is_picture;
+use engine::vision::{is_pdf, is_picture};
 
 use super::batch::InputFile;
 use super::{Failure, complain};
@@ -87,6 +87,9 @@ fn is_session(contents: &[u8]) -> bool {
 fn loss(earlier: &[u8], later: &[u8]) -> Option<&'static str> {
     if is_picture(earlier) {
         return Some("the picture");
+    }
+    if is_pdf(earlier) {
+        return Some("the PDF");
     }
     match (is_session(earlier), is_session(later)) {
         (true, true) => return None,

@@ -221,7 +221,9 @@ fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
     if let Some(post) = post {
         return Ok(from_post(ctx, post).into());
     }
-    match formats::open(file.take(MAX_BYTES)).map_err(|error| refusal(&name, error))? {
+    match formats::open_with(file.take(MAX_BYTES), control)
+        .map_err(|error| refusal(&name, error))?
+    {
         FileContents::Puzzles(records) => from_records(ctx, records, &name, &name, control),
         FileContents::Session(loaded) => {
             let mut document = from_session(ctx, *loaded, &name)?;
@@ -259,6 +261,14 @@ pub fn from_session(ctx: &Context, loaded: Result<Session, LoadError>, name: &st
     }
 }
 
+/// A PDF's puzzles are not looked over beside their picture, so they carry their doubts along.
+fn with_doubts_said(mut puzzle: Puzzle) -> Puzzle {
+    if let Some(seen) = puzzle.picture.as_ref().filter(|seen| !seen.doubtful.is_empty()) {
+        puzzle.unsure.push(format!("{} may have been misread", seen.doubtful));
+    }
+    puzzle
+}
+
 /// `name` is what to call the source in a message, and `title` in the title bar.
 fn from_records(
     ctx: &Context,
@@ -271,7 +281,7 @@ fn from_records(
     let mut bad_count = 0;
     for record in records.take_while(|_| !control.is_cancelled()) {
         bad_count += usize::from(record.is_err());
-        kept.push(record.into());
+        kept.push(record.map(with_doubts_said).into());
         let limit = if kept.len() > MAX_RECORDS {
             format!("{MAX_RECORDS} puzzles")
         } else if bad_count > MAX_BAD_RECORDS {

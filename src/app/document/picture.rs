@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use egui::ColorImage;
+use egui::{ColorImage, TextureHandle};
+use engine::formats::Puzzle;
 use engine::vision::{Photo, PictureError, PictureReading, Pixels};
 
 /// In pixels: enough to place corners by, and small enough for any graphics driver.
@@ -13,7 +14,14 @@ pub struct OpenedPicture {
     pub photo: Arc<Photo>,
     pub preview: ColorImage,
     /// Where no grid was found, the user can still point it out.
-    pub reading: Result<ShownReading, PictureError>,
+    pub readings: Result<Vec<ShownReading>, PictureError>,
+}
+
+/// What the editor needs to lie over a picture.
+#[derive(Clone)]
+pub struct PictureToTrace {
+    pub puzzle: Puzzle,
+    pub straightened: TextureHandle,
 }
 
 /// A reading, with the picture of its grid.
@@ -48,7 +56,8 @@ pub(super) fn pasted_photo(image: &ColorImage) -> Result<Photo, PictureError> {
 impl OpenedPicture {
     pub(super) fn read(photo: Photo, title: &str) -> Self {
         let preview = image_of(&photo.preview(PREVIEW_SIDE));
-        let reading = photo.read().map(|reading| ShownReading::new(&photo, reading));
-        Self { title: title.into(), photo: photo.into(), preview, reading }
+        let shown = |reading| ShownReading::new(&photo, reading);
+        let readings = photo.read().map(|readings| readings.into_iter().map(shown).collect());
+        Self { title: title.into(), photo: photo.into(), preview, readings }
     }
 }

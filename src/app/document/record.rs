@@ -13,8 +13,11 @@ pub enum CompactRecord {
 impl From<FileRecord> for CompactRecord {
     fn from(record: FileRecord) -> Self {
         match record {
-            Ok(Puzzle { position, title, notes, .. })
-                if notes.is_empty() && position.is_classic() && position == position.puzzle() =>
+            Ok(Puzzle { position, title, notes, unsure, picture: None, .. })
+                if notes.is_empty()
+                    && unsure.is_empty()
+                    && position.is_classic()
+                    && position == position.puzzle() =>
             {
                 let digits = std::array::from_fn(|index| position.digit(Cell::from_index(index)));
                 Self::Givens(digits, title.map(Into::into))

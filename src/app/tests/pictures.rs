@@ -4,17 +4,28 @@ use std::sync::Arc;
 
 use egui::{ColorImage, Event, Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
-use engine::board::{Cell, Position};
+use engine::board::{Cell, Notes, Position};
 use engine::explain::Naming;
+use engine::formats;
+use engine::generate::variants::Variant;
+use engine::techniques::Control;
 use engine::testing::{EASY, JAGGED, candidate, position};
 use export::{Figure, rasterise};
 
 use super::Window;
+use crate::app::document::loading::new_variant;
 use crate::app::views::board::BoardContents;
 use crate::app::views::{ScreenName, palette};
 
 fn screenshot(position: &Position) -> ColorImage {
-    let board = BoardContents::of(position);
+    image_of(&BoardContents::of(position))
+}
+
+fn bare_screenshot(position: &Position) -> ColorImage {
+    image_of(&BoardContents::of(position).with_notes(Notes::EMPTY))
+}
+
+fn image_of(board: &BoardContents) -> ColorImage {
     let picture = board.picture(palette::of_theme(false), Naming::RowColumn);
     let pixels = rasterise(&Figure { picture, title: "", caption: &[] }, 1.0).unwrap();
     let size = [pixels.width() as usize, pixels.height() as usize];
@@ -106,4 +117,43 @@ fn a_picture_file_opens_and_a_cut_one_is_refused() {
     assert_eq!((window.position(), window.session().title.as_str()), (&board, "whole.png"));
     window.open(&cut);
     window.expect("Could not open cut.png");
+}
+
+#[test]
+fn a_killers_picture_leads_to_a_hint() {
+    let killer = new_variant(Variant::Killer, None, 1, &Control::default()).unwrap().position;
+    let mut window = Window::fresh(None);
+    window.paste_picture(bare_screenshot(&killer));
+    window.expect("cages have exactly one solution");
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.screen(), ScreenName::Play);
+    assert!(window.position().rules().setup().has_all(killer.rules().setup().rules.clone()));
+    window.keys(&[Key::H]);
+    window.expect("Look at");
+}
+
+#[test]
+fn markings_that_are_not_read_open_the_editor_over_the_picture() {
+    let thermos = ["thermo r1c1 r1c2 r1c3 r2c3", "thermo r7c5 r6c5 r5c5 r5c6"];
+    let givens = format!("{}9", ".".repeat(80));
+    let mut window = Window::fresh(None);
+    window.paste_picture(bare_screenshot(&formats::of_rules(&givens, "", &thermos).unwrap()));
+    assert_eq!(window.screen(), ScreenName::Edit);
+    window.expect("Trace the picture’s rules");
+    assert_eq!(window.board().position.to_string(), givens);
+}
+
+#[test]
+fn each_grid_of_a_picture_is_offered_and_keeps_what_was_mended() {
+    let halves = [EASY, JAGGED].map(|line| bare_screenshot(&position(line)));
+    let [width, height] = halves[0].resolution();
+    let pixels = halves.iter().flat_map(|half| half.pixels().iter().copied()).collect();
+    let mut window = Window::fresh(None);
+    window.paste_picture(ColorImage::new([width, 2 * height], pixels));
+    window.expect("Grid 1 of 2");
+    window.click("r1c1, ");
+    window.keys(&[Key::Num4, Key::PageDown]);
+    assert_eq!(window.board().position.puzzle(), position(JAGGED));
+    window.keys(&[Key::PageUp, Key::Enter]);
+    assert_eq!(window.position().to_string(), format!("4{}", &EASY[1..]));
 }

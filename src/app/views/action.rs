@@ -11,6 +11,11 @@ const COMMAND: Modifiers = Modifiers::COMMAND;
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 const SHIFT: Modifiers = Modifiers::SHIFT;
 
+/// What this system calls the key that shortcuts are held with.
+pub fn command_key(ctx: &egui::Context) -> String {
+    egui::ModifierNames::NAMES.format(&COMMAND, ctx.os().is_mac())
+}
+
 /// The headings of the list of keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ActionGroup {
@@ -143,6 +148,9 @@ actions! {
         MakeAllGiven "All are givens" [];
         PlaceCorners "Move the corners" Corners [PLAIN C];
         NextCorner "Next corner" [PLAIN Space];
+        TraceRules "Trace the rules" [PLAIN T];
+        NextGrid "Next grid of the picture" Forward [PLAIN PageDown];
+        PreviousGrid "Previous grid of the picture" Back [PLAIN PageUp];
     }
     OwnArgument {
         Argue "Make your own argument" Link [];

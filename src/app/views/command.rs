@@ -17,6 +17,7 @@ use super::action::Action;
 use super::settings::{ScreenName, Settings};
 use crate::app::document::Collection;
 use crate::app::document::loading::PuzzleSource;
+use crate::app::document::picture::PictureToTrace;
 
 /// What Explore's side panel lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +112,8 @@ pub enum Command {
     OpenDaily(Level),
     /// Plays the link that is being checked by its drawings and words alone.
     PlayAsDrawn,
+    /// Opens the editor over a picture.
+    Trace(Box<PictureToTrace>),
     Copy(Exported),
     Export(Exported),
     SavePuzzles(Arc<Collection>),

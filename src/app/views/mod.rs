@@ -24,7 +24,7 @@ pub mod technique_search;
 pub mod thumbnail;
 pub mod timeline;
 
-pub use action::{Action, ActionGroup};
+pub use action::{Action, ActionGroup, command_key};
 pub use command::{BoardInput, Command, Exported, Held, Tab};
 pub use context::View;
 pub use selection::Selection;

@@ -1,18 +1,7 @@
 //! Cages and regions, from the ways in which formats say which cells belong together.
 
 use super::Fault;
-use crate::board::{Cage, Cell, CellSet, Rule, Setup, Size};
-
-/// The groups that these pairs join the board into, in the order of their first cells.
-pub fn joined(size: Size, pairs: impl IntoIterator<Item = [Cell; 2]>) -> Vec<CellSet> {
-    let mut group_of: [CellSet; 81] = std::array::from_fn(|index| Cell::from_index(index).into());
-    for [a, b] in pairs {
-        let both = group_of[a.index()] | group_of[b.index()];
-        both.iter().for_each(|cell| group_of[cell.index()] = both);
-    }
-    let firsts = size.cells().filter(|cell| group_of[cell.index()].first() == Some(cell));
-    firsts.iter().map(|cell| group_of[cell.index()]).collect()
-}
+use crate::board::{Cage, CellSet, Rule, Setup, Size};
 
 /// The cells that share a label, given one for each cell in reading order.
 pub fn labelled<Label: PartialEq>(size: Size, labels: &[Label]) -> Vec<CellSet> {

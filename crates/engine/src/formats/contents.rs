@@ -1,14 +1,14 @@
 //! The one reader behind the dialog, paste, drag and drop and the command line.
 
 use std::io::{Cursor, Read};
+use std::iter::{once, once_with};
 
 use super::decode::{DecodedText, Lines, peek};
 use super::post::MAX_POST_BYTES;
-use super::{
-    Fault, FileRecords, Puzzle, ReadError, archive, json, other_kinds, picture, solo, text, xml,
-};
+use super::{Fault, FileRecords, Puzzle, ReadError, archive, json, other_kinds, solo, text, xml};
 use crate::session::{self, LoadError, Session};
-use crate::vision::is_picture;
+use crate::techniques::Control;
+use crate::vision::{is_pdf, is_picture};
 
 /// The largest XML, JSON or Solo file. These are read whole; text is streamed and has no such limit.
 const MAX_TREE_BYTES: usize = 64 << 20;
@@ -21,15 +21,23 @@ pub enum FileContents<'a> {
 }
 
 pub fn open<'a>(input: impl Read + 'a) -> Result<FileContents<'a>, ReadError> {
+    open_with(input, &Control::default())
+}
+
+/// The same, where `control` is told how far a PDF has been read, and can stop that.
+pub fn open_with<'a>(
+    input: impl Read + 'a,
+    control: &Control,
+) -> Result<FileContents<'a>, ReadError> {
     let (first_bytes, input) = peek(input)?;
     if archive::is_zip(&first_bytes) {
         return puzzles(archive::records(input)?);
     }
-    if is_picture(&first_bytes) {
+    if is_picture(&first_bytes) || is_pdf(&first_bytes) {
+        let control = control.clone();
         // It is not yet read, since some callers only ask what kind of file this is.
-        return Ok(FileContents::Puzzles(Box::new(std::iter::once_with(|| {
-            picture::record(input)
-        }))));
+        let records = once_with(move || seen(input, is_pdf(&first_bytes), &control));
+        return Ok(FileContents::Puzzles(Box::new(records.flat_map(or_refusal))));
     }
     let text = DecodedText::new(input)?;
     other_kinds::expect_text(&first_bytes, &text.head)?;
@@ -41,12 +49,39 @@ pub fn open<'a>(input: impl Read + 'a) -> Result<FileContents<'a>, ReadError> {
     puzzles(if xml::is_xml(head) {
         xml::records(Cursor::new(text.whole("this XML file", MAX_TREE_BYTES)?))?
     } else if solo::is_save(head) {
-        Box::new(std::iter::once(solo::save(&text.whole("this save", MAX_TREE_BYTES)?)))
+        Box::new(once(solo::save(&text.whole("this save", MAX_TREE_BYTES)?)))
     } else if json::is_json(head) {
         in_brackets(text.whole("this JSON file", MAX_TREE_BYTES)?)?
     } else {
         Box::new(text::records(text.lines()))
     })
+}
+
+#[cfg(feature = "vision")]
+fn seen(
+    input: impl Read,
+    is_pdf: bool,
+    control: &Control,
+) -> Result<FileRecords<'static>, ReadError> {
+    if !is_pdf {
+        return super::picture::records(input);
+    }
+    let mut records = super::pdf::records(input, control)?.peekable();
+    match records.peek() {
+        Some(_) => Ok(Box::new(records)),
+        None => Err(Fault::Malformed("no Sudoku was found on the pages of this PDF".into()).into()),
+    }
+}
+
+#[cfg(not(feature = "vision"))]
+fn seen(_: impl Read, is_pdf: bool, _: &Control) -> Result<FileRecords<'static>, ReadError> {
+    let kind = if is_pdf { "PDF" } else { "picture" };
+    let cause = format!("this is a {kind}, and the program was built without the `vision` feature");
+    Err(Fault::Malformed(cause).into())
+}
+
+fn or_refusal(records: Result<FileRecords<'_>, ReadError>) -> FileRecords<'_> {
+    records.unwrap_or_else(|error| Box::new(once(Err(error))))
 }
 
 /// JSON, or else text: a list with variants in it, or rows in brackets as Python prints them.
@@ -69,19 +104,24 @@ fn in_brackets(whole: String) -> Result<FileRecords<'static>, ReadError> {
 
 fn puzzles(mut records: FileRecords<'_>) -> Result<FileContents<'_>, ReadError> {
     let first = records.next().ok_or(Fault::NoPuzzle)?;
-    Ok(FileContents::Puzzles(Box::new(std::iter::once(first).chain(records))))
+    Ok(FileContents::Puzzles(Box::new(once(first).chain(records))))
 }
 
 /// The puzzles of any input, one at a time. A session gives the position at its cursor.
 pub fn read<'a>(input: impl Read + 'a) -> FileRecords<'a> {
-    let only = match open(input) {
+    read_with(input, &Control::default())
+}
+
+/// The same, with a control as for [`open_with`].
+pub fn read_with<'a>(input: impl Read + 'a, control: &Control) -> FileRecords<'a> {
+    let only = match open_with(input, control) {
         Ok(FileContents::Puzzles(records)) => return records,
         Ok(FileContents::Session(loaded)) => whole_session(*loaded).map(|session| {
             Puzzle { title: None, ..Puzzle::of_session(&session) }.titled(&session.title)
         }),
         Err(error) => Err(error),
     };
-    Box::new(std::iter::once(only))
+    Box::new(once(only))
 }
 
 /// Input that must be a session, and an undamaged one. It has been tried as a post already, so a

@@ -93,7 +93,7 @@ fn arrow_killer(word: &str) -> Result<Puzzle, Fault> {
         }
     }
     let pointing = pairs.iter().map(|&[from, _]| from).collect();
-    let groups = cages::joined(size, pairs);
+    let groups = size.joined(pairs);
     if let Some(cell) = groups.iter().find(|it| it.is_subset(pointing)).and_then(|it| it.first()) {
         return Err(wrong(cell, "leads to no sum, since its arrows run in a circle"));
     }
@@ -144,5 +144,5 @@ fn sumocue(text: &str) -> Result<Puzzle, Fault> {
     let joining = Cell::all().zip(&cells).filter(|(_, stored)| stored.joins);
     let pairs = joining.map(|(cell, stored)| [cell, Cell::from_index(stored.number.into())]);
     let sums = Vec::from_iter(cells.iter().map(|it| if it.joins { 0 } else { it.number.into() }));
-    empty_board(setup.with_rules(cages::with_sums(size, &cages::joined(size, pairs), &sums)?))
+    empty_board(setup.with_rules(cages::with_sums(size, &size.joined(pairs), &sums)?))
 }

@@ -51,8 +51,7 @@ pub enum MarksAre {
 pub type CellEntries = [CellEntry; 81];
 
 pub fn puzzle(entries: &CellEntries, meaning: MarksAre) -> Puzzle {
-    let given = |entry| if let CellEntry::Given(digit) = entry { Some(digit) } else { None };
-    with_progress(Position::from_givens(entries.map(given)), entries, meaning)
+    puzzle_on(&Position::EMPTY, entries, meaning)
 }
 
 /// The same under any rules.
@@ -68,15 +67,16 @@ pub fn puzzle_under(
         let cause = format!("a {size} board cannot have {} in {}", stray.digit, stray.cell);
         return Err(Fault::Malformed(cause));
     }
+    Ok(puzzle_on(&board, entries, meaning))
+}
+
+/// The same on an empty board that has room for every entry.
+pub fn puzzle_on(board: &Position, entries: &CellEntries, meaning: MarksAre) -> Puzzle {
     let given = |cell: Cell| match entries[cell.index()] {
         CellEntry::Given(digit) => Some(cell.with(digit)),
         _ => None,
     };
-    Ok(with_progress(board.with_givens(Cell::all().filter_map(given)), entries, meaning))
-}
-
-/// Adds all but the givens.
-fn with_progress(mut position: Position, entries: &CellEntries, meaning: MarksAre) -> Puzzle {
+    let mut position = board.with_givens(Cell::all().filter_map(given));
     let mut marks = CandidateSet::EMPTY;
     let own_digits = position.rules().digits();
     for cell in position.rules().cells() {

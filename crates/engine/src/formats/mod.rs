@@ -16,6 +16,9 @@ mod marks;
 mod other_kinds;
 mod packing;
 mod pairing;
+#[cfg(feature = "vision")]
+mod pdf;
+#[cfg(feature = "vision")]
 mod picture;
 mod post;
 mod reading;
@@ -32,12 +35,11 @@ mod workbook;
 pub mod write;
 mod xml;
 
-pub use contents::{FileContents, open, read, read_session};
+pub use contents::{FileContents, open, open_with, read, read_session, read_with};
 pub use error::{Fault, ReadError};
 pub use json::variant::rules_as_json;
-pub use picture::Seen;
 #[cfg(feature = "vision")]
-pub use picture::puzzle_of_picture;
+pub use picture::{puzzle_of_picture, puzzle_of_reading};
 pub use post::{Post, peek_post};
 pub use reading::{Item, Meaning, Reading};
 pub use unread::Unread;
@@ -45,7 +47,7 @@ pub use write::{ClassicOnly, Format};
 
 use std::str::FromStr;
 
-use crate::board::{CandidateSet, NameError, NoteStyle, Notes, Position, Setup};
+use crate::board::{CandidateSet, CellSet, NameError, NoteStyle, Notes, Position, Setup};
 use crate::search::Solutions;
 use crate::session::{
     Givens, NodeId, Session, State, clean_line, clean_text, solutions_within_limit,
@@ -78,6 +80,15 @@ pub struct Puzzle {
     pub reading: Option<Box<Reading>>,
     /// How many solutions the position has, if the reader had to count them.
     pub solutions: Option<Solutions>,
+}
+
+/// What a picture showed besides the puzzle.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Seen {
+    /// The small digits as they were drawn, even those that the rules forbid.
+    pub marks: CandidateSet,
+    /// The cells that are worth a second look.
+    pub doubtful: CellSet,
 }
 
 /// One entry of a file: a puzzle, or why it could not be read.

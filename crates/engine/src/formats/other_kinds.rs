@@ -14,9 +14,6 @@ fn refusal(kind: &str, advice: &str) -> Fault {
 
 /// Refuses a file that is no text, given its first bytes and how they read as text.
 pub fn expect_text(first_bytes: &[u8], head: &str) -> Result<(), Fault> {
-    if first_bytes.starts_with(b"%PDF-") {
-        return Err(refusal("a PDF", COPY_THE_GRID));
-    }
     if first_bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         let advice = "save a workbook as .xlsx or CSV first, or copy the grid and paste that";
         return Err(refusal("an older or a password-protected Office file", advice));

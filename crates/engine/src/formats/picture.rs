@@ -1,43 +1,32 @@
-//! Screenshots and photos. `vision` reads them, where the program was built with it.
+//! Screenshots and photos, as `vision` reads them.
 
-use std::io::Read;
+use std::io::{self, Read};
 
-use super::{Fault, FileRecord};
-use crate::board::{CandidateSet, CellSet};
-#[cfg(feature = "vision")]
-use {
-    super::Puzzle,
-    super::marks::{CellEntry, MarksAre, puzzle},
-    crate::board::Cell,
-    crate::vision::{CellReading, MAX_BYTES, Photo},
-};
+use super::marks::{CellEntry, MarksAre, puzzle_on};
+use super::{Fault, FileRecords, Puzzle, ReadError, Seen};
+use crate::board::{CandidateSet, Cell, Position};
+use crate::vision::{CellReading, MAX_BYTES, Photo, PictureReading};
 
-/// What a picture showed besides the puzzle.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Seen {
-    /// The small digits as they were drawn, even those that the rules forbid.
-    pub marks: CandidateSet,
-    /// The cells that are worth a second look.
-    pub doubtful: CellSet,
-}
-
-#[cfg(feature = "vision")]
-pub fn record(input: impl Read) -> FileRecord {
+/// One byte more than the limit is enough to refuse a file.
+pub fn bytes_of(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let reading = Photo::decode(&bytes).and_then(|photo| photo.read());
-    let reading = reading.map_err(|error| Fault::Malformed(error.to_string()))?;
-    Ok(puzzle_of_picture(&reading.cells))
+    Ok(bytes)
 }
 
-#[cfg(not(feature = "vision"))]
-pub fn record(_: impl Read) -> FileRecord {
-    let message = "this is a picture, and the program was built without the `vision` feature";
-    Err(Fault::Malformed(message.into()).into())
+pub fn records(input: impl Read) -> Result<FileRecords<'static>, ReadError> {
+    let readings = Photo::decode(&bytes_of(input)?).and_then(|photo| photo.read());
+    let readings = readings.map_err(|error| Fault::Malformed(error.to_string()))?;
+    Ok(Box::new(readings.into_iter().map(|reading| Ok(puzzle_of_reading(&reading)?))))
 }
 
-#[cfg(feature = "vision")]
-pub fn puzzle_of_picture(cells: &[CellReading; 81]) -> Puzzle {
+pub fn puzzle_of_reading(reading: &PictureReading) -> Result<Puzzle, Fault> {
+    let unsure = reading.gap.iter().map(ToString::to_string).collect();
+    Puzzle { unsure, ..puzzle_of_picture(&reading.board, &reading.cells) }.judged()
+}
+
+/// `board` has the rules.
+pub fn puzzle_of_picture(board: &Position, cells: &[CellReading; 81]) -> Puzzle {
     let entries = cells.map(|cell| match cell.digit {
         Some(digit) if cell.is_given => CellEntry::Given(digit),
         Some(digit) => CellEntry::Placed(digit),
@@ -50,5 +39,6 @@ pub fn puzzle_of_picture(cells: &[CellReading; 81]) -> Puzzle {
             seen.doubtful.insert(cell);
         }
     }
-    Puzzle { picture: Some(seen.into()), ..puzzle(&entries, MarksAre::CandidatesIfComplete) }
+    let puzzle = puzzle_on(board, &entries, MarksAre::CandidatesIfComplete);
+    Puzzle { picture: Some(seen.into()), ..puzzle }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Move, NodeId, Session, State, Timeline};
+use super::{Move, NodeId, Session, State, Timeline, solutions_within_limit};
 use crate::board::{CandidateSet, Position};
 
 /// A session whose givens have been changed.
@@ -43,10 +43,14 @@ impl Session {
         });
         game.cursor = points[&old.last_kept(game.cursor)];
         game.tip = points[&old.last_kept(game.tip)];
+        // A doubt about the reading is over once the user has made a proper puzzle of it.
+        let solutions = solutions_within_limit(&timeline.state(NodeId::START).position.puzzle());
+        let is_proper = solutions.is_ok_and(|found| found.len() == 1);
+        let unsure = if is_proper { Vec::new() } else { self.unsure.clone() };
         Corrected {
             session: Self {
                 prose: self.prose.clone(),
-                unsure: self.unsure.clone(),
+                unsure,
                 title: self.title.clone(),
                 timeline,
                 game,

@@ -1,63 +1,66 @@
-//! Decides the large digits. The rules may settle a doubtful one, and never touch a clear one.
+//! Decides the large digits. The rules may settle an unclear one, and never touch a clear one.
 
 use std::array::from_fn;
 
+use super::homes::Homes;
+use super::judge::{Judge, Values};
+use super::likeliest::{Choices, combinations};
 use super::model::{Chances, Guess, NO_DIGIT};
-use super::{CellReading, marks, median, quantile};
-use crate::board::{CLASSIC, Cell, CellSet, Digit, DigitSet, Position};
-use crate::search::{Solutions, count_solutions};
+use super::{CellReading, handwriting, marks, median, quantile};
+use crate::board::{CandidateSet, Cell, CellSet, Digit, DigitSet, Size};
+use crate::search::Solutions;
 
 /// A reading with this chance is clear.
 const CLEAR: f32 = 0.93;
+/// The same for a digit that fits the one solution, as a misread one seldom would.
+const BORNE_OUT: f32 = 0.7;
+/// The same for a digit written by hand, of which the model is too sure.
+const CLEARLY_WRITTEN: f32 = 0.99;
 /// Readings with less chance than this are not put to the rules.
 const UNLIKELY: f32 = 0.004;
-/// How many readings of the whole board are put to the rules.
-const BOARDS_TRIED: usize = 200;
 /// How much less likely a board is taken to be if it has several solutions, or none.
 const ODDS_OF_SEVERAL: f32 = 0.05;
 const ODDS_OF_NONE: f32 = 0.002;
 
-type Values = [Option<Digit>; 81];
-
-pub fn read(guesses: &[Guess; 81], cells: &mut [CellReading; 81]) {
-    let heights = Heights::of(guesses);
+/// The chances of each cell's large digit. A lone digit that is small becomes a mark instead.
+pub fn large(guesses: &[Guess; 81], size: Size, cells: &mut [CellReading; 81]) -> [Chances; 81] {
+    let tallest_mark = tallest_mark(guesses);
+    let central = Homes::of(guesses).map_or(DigitSet::ALL, |homes| homes.central_digits());
     let mut chances = guesses.each_ref().map(|guess| guess.lone);
-    for ((guess, cell), chances) in guesses.iter().zip(&mut *cells).zip(&mut chances) {
-        if guess.has_lone_digit() && heights.is_mark(guess.height) {
-            let (digit, chance) = likeliest(chances);
+    for ((guess, cell), chances) in guesses.iter().zip(cells).zip(&mut chances) {
+        // What is taken away here leaves the cell unclear.
+        chances[size.side() + 1..].fill(0.0);
+        let (digit, chance) = likeliest(chances);
+        if digit.is_some_and(|digit| central.contains(digit)) && guess.height < tallest_mark {
             cell.marks = DigitSet::from_iter(digit);
-            cell.is_doubtful = chance < 0.6;
+            cell.is_doubtful =
+                chance < 0.6 || guess.height > 0.85 * tallest_mark || guess.is_written();
             *chances = NO_DIGIT;
         }
     }
-    for (cell, SettledCell { digit, is_doubtful }) in cells.iter_mut().zip(settle(&chances)) {
-        cell.digit = digit;
-        cell.is_doubtful |= is_doubtful;
-    }
+    chances
 }
 
-/// The usual heights on this board. Only they can tell a mark in the middle from a small digit.
-struct Heights {
-    digit: f32,
-    mark: Option<f32>,
-}
-
-impl Heights {
-    fn of(guesses: &[Guess; 81]) -> Self {
-        let lone = guesses.iter().filter(|it| it.has_lone_digit()).map(|it| it.height);
-        let tall = quantile(lone.clone(), 0.8).unwrap_or(0.0);
-        let digit = median(lone.clone().filter(|&height| height > 0.7 * tall));
-        let marked = guesses.iter().filter(|it| marks::has_clear_mark(it)).map(|it| it.height);
-        // A board with hardly a digit may be all candidates.
-        let digit = digit.filter(|&height| lone.count() >= 8 || height > 0.3).unwrap_or(0.5);
-        let mark = if marked.clone().count() >= 3 { median(marked) } else { None };
-        Self { digit, mark }
+/// Only the usual heights on this board can tell a mark in the middle from a small digit.
+fn tallest_mark(guesses: &[Guess; 81]) -> f32 {
+    /// Whatever else there is, a digit of this height is no mark.
+    const SURELY_A_DIGIT: f32 = 0.36;
+    let lone = guesses.iter().filter(|it| it.has_lone_digit());
+    if handwriting::is_present(guesses) {
+        // A hand's digits may be far smaller than the print, and its notes are of any size.
+        let written = median(lone.clone().filter(|it| it.is_written()).map(|it| it.height));
+        let small = quantile(lone.map(|it| it.height), 0.25);
+        return written.into_iter().chain(small).map(|it| 0.7 * it).fold(SURELY_A_DIGIT, f32::min);
     }
-
-    fn is_mark(&self, height: f32) -> bool {
-        let mark = self.mark.unwrap_or(0.45 * self.digit).min(0.9 * self.digit);
-        height < (mark * self.digit).sqrt()
-    }
+    let lone = lone.map(|it| it.height);
+    let tall = quantile(lone.clone(), 0.8).unwrap_or(0.0);
+    let digit = median(lone.clone().filter(|&height| height > 0.7 * tall));
+    // A board with hardly a digit may be all candidates.
+    let digit = digit.filter(|&height| lone.count() >= 8 || height > 0.3).unwrap_or(0.5);
+    let marked = guesses.iter().filter(|it| marks::has_clear_mark(it)).map(|it| it.height);
+    let mark = if marked.clone().count() >= 3 { median(marked) } else { None };
+    let mark = mark.unwrap_or(0.45 * digit).min(0.9 * digit);
+    (mark * digit).sqrt().min(SURELY_A_DIGIT)
 }
 
 fn readings(chances: &Chances) -> impl Iterator<Item = (Option<Digit>, f32)> + '_ {
@@ -68,70 +71,93 @@ fn likeliest(chances: &Chances) -> (Option<Digit>, f32) {
     readings(chances).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
 }
 
-fn clashing(values: &Values) -> CellSet {
-    let digit = |cell: Cell| values[cell.index()];
-    let has_twin = |cell: Cell| cell.peers(&CLASSIC).iter().any(|peer| digit(peer) == digit(cell));
-    Cell::all().filter(|&cell| digit(cell).is_some() && has_twin(cell)).collect()
-}
-
 /// Whether there are some digits, most of them clear and at peace with the rules.
-pub fn are_plausible(guesses: &[Guess; 81]) -> bool {
+pub fn are_plausible(guesses: &[Guess; 81], judge: &Judge) -> bool {
+    let fits = |digit: &Digit| judge.board.rules().digits().contains(*digit);
     let best = guesses.each_ref().map(|guess| likeliest(&guess.lone));
-    let digits = best.iter().filter(|(digit, _)| digit.is_some());
-    let all = digits.clone().count();
-    let clear = digits.filter(|(_, chance)| *chance > 0.8).count();
-    clear >= 4 && 2 * clear >= all && 3 * clashing(&best.map(|(digit, _)| digit)).len() <= 2 * all
+    let all = best.iter().filter(|(digit, _)| digit.is_some()).count();
+    let best = best.map(|(digit, chance)| (digit.filter(fits), chance));
+    let clear = best.iter().filter(|(digit, chance)| digit.is_some() && *chance > 0.8).count();
+    let clashing = judge.with_givens(&best.map(|(digit, _)| digit)).clashes();
+    // A crowd of a player's mistakes is no table of numbers, so the limit is generous.
+    clear >= 4 && 2 * clear >= all && 3 * clashing.len() <= 2 * all
 }
 
-#[derive(Debug, PartialEq)]
-pub struct SettledCell {
-    pub digit: Option<Digit>,
-    /// Whether it is worth a second look.
-    pub is_doubtful: bool,
+pub struct Settled {
+    pub values: Values,
+    /// The cells that are worth a second look.
+    pub doubtful: CellSet,
+    pub solutions: Solutions,
 }
 
 /// Chooses the likeliest reading of the whole board, given what the rules make of each.
-pub fn settle(chances: &[Chances; 81]) -> [SettledCell; 81] {
-    let best = chances.each_ref().map(likeliest);
-    let sureness = best.map(|(_, chance)| chance);
-    let mut boards: Vec<(Values, f32)> = vec![(best.map(|(digit, _)| digit), 1.0)];
-    for cell in (0..81).filter(|&cell| sureness[cell] < CLEAR) {
-        let options =
-            Vec::from_iter(readings(&chances[cell]).filter(|&(_, chance)| chance >= UNLIKELY));
-        for (values, odds) in std::mem::take(&mut boards) {
-            boards.extend(options.iter().map(|&(digit, chance)| {
-                let mut values = values;
-                values[cell] = digit;
-                (values, odds * chance / sureness[cell])
-            }));
+pub fn settle(chances: &[Chances; 81], judge: &mut Judge) -> Settled {
+    let sureness = chances.each_ref().map(|it| likeliest(it).1);
+    let choices = chances.each_ref().map(|chances| {
+        let least = if likeliest(chances).1 < CLEAR { UNLIKELY } else { 1.0 };
+        Choices::among(readings(chances), least)
+    });
+    let mut best =
+        Settled { values: [None; 81], doubtful: CellSet::EMPTY, solutions: Solutions::Several };
+    let mut best_odds = 0.0;
+    for reading in combinations(&choices) {
+        if reading.odds <= best_odds {
+            break;
         }
-        boards.sort_by(|a, b| b.1.total_cmp(&a.1));
-        boards.truncate(BOARDS_TRIED);
-    }
-    let judged = boards.into_iter().map(|(values, odds)| {
-        let solutions = count_solutions(&Position::from_givens(values));
+        let values = from_fn(|cell| reading.chosen[cell]);
+        let solutions = judge.count(&values);
         let belief = match solutions {
             Solutions::One => 1.0,
             Solutions::Several => ODDS_OF_SEVERAL,
             Solutions::None => ODDS_OF_NONE,
         };
-        (values, solutions, odds * belief)
-    });
-    let (values, solutions, _) =
-        judged.max_by(|a, b| a.2.total_cmp(&b.2)).unwrap_or(([None; 81], Solutions::Several, 0.0));
-
-    let mut settled =
-        from_fn(|cell| SettledCell { digit: values[cell], is_doubtful: sureness[cell] < CLEAR });
-    // The fault may be the player's, so the digits stay, and the likeliest misreads are pointed out.
-    if solutions != Solutions::One {
-        let mut suspects = Vec::from_iter((0..81).filter(|&cell| sureness[cell] < 0.998));
-        suspects.sort_by(|&a, &b| sureness[a].total_cmp(&sureness[b]));
-        for cell in suspects.into_iter().take(3) {
-            settled[cell].is_doubtful = true;
-        }
-        for cell in clashing(&values).iter() {
-            settled[cell.index()].is_doubtful = true;
+        if reading.odds * belief > best_odds {
+            best_odds = reading.odds * belief;
+            best = Settled { values, solutions, ..best };
         }
     }
-    settled
+    best.doubtful = CellSet::ALL.filter(|cell| {
+        let digit = best.values[cell.index()];
+        let is_borne_out = digit.is_some() && best.solutions == Solutions::One;
+        choices[cell.index()].chance_of(digit) < if is_borne_out { BORNE_OUT } else { CLEAR }
+    });
+    // The fault may be the player's, so the digits stay, and the likeliest misreads are pointed out.
+    let clashes = judge.with_givens(&best.values).clashes();
+    best.doubtful |= clashes;
+    if best.solutions != Solutions::One && clashes.is_empty() {
+        let mut suspects =
+            Vec::from_iter(Cell::all().filter(|cell| sureness[cell.index()] < 0.998));
+        suspects.sort_by(|a, b| sureness[a.index()].total_cmp(&sureness[b.index()]));
+        best.doubtful |= suspects.into_iter().take(3).collect::<CellSet>();
+    }
+    best
+}
+
+/// A cell that the player may have written in. `solution` is that of the givens, if they have one.
+pub fn written(cell: Cell, chances: &Chances, solution: Option<&CandidateSet>) -> CellReading {
+    let (seen, sureness) = likeliest(chances);
+    let Some(right) = solution.and_then(|solution| solution.at(cell).single()) else {
+        return CellReading {
+            digit: seen,
+            is_doubtful: sureness < CLEARLY_WRITTEN,
+            ..CellReading::default()
+        };
+    };
+    let chance_of_right = chances[usize::from(right.value())];
+    // A player writes the right digit far more often than any one wrong one.
+    let digit = if seen.is_none() || sureness >= CLEARLY_WRITTEN {
+        seen
+    } else if chance_of_right >= UNLIKELY && chance_of_right > chances[0] {
+        Some(right)
+    } else if chances[0] > 0.15 * sureness {
+        None
+    } else {
+        seen
+    };
+    // A wrong digit is a mistake or a misreading, and only the player can say which.
+    let is_doubtful = match seen {
+        None => sureness < CLEAR,
+        Some(seen) => seen != right || chances[0] > 1.0 - CLEAR,
+    };
+    CellReading { digit, is_doubtful, ..CellReading::default() }
 }

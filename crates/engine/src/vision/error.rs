@@ -6,12 +6,10 @@ use super::{MAX_BYTES, MAX_PIXELS, MAX_SIDE};
 pub enum PictureError {
     #[error("No Sudoku was found in this picture; the whole grid must be in view.")]
     NoGrid,
-    #[error("This picture shows a {0}x{0} grid; only 9x9 Sudoku is read from pictures.")]
+    #[error("This picture shows a {0}x{0} grid; only 9x9, 6x6 and 4x4 are supported.")]
     OtherSize(usize),
-    #[error(
-        "This picture shows the cages of a killer Sudoku; only classic Sudoku is read from pictures."
-    )]
-    Killer,
+    #[error("Most of this grid is too unclear to read; try a sharper picture with no glare.")]
+    Unclear,
     #[error(
         "This picture is over the limit of {} megapixels, {} pixels a side or {} MiB.",
         MAX_PIXELS / 1_000_000,

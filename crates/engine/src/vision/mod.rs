@@ -1,17 +1,28 @@
-//! A picture in, digits and pencil marks out.
+//! A picture in, puzzles out.
 //!
 //! `grid` finds the cells, `straighten` cuts them out, and `model` says what each seems to hold.
-//! `digits`, `marks` and `givens` then decide with the whole board in view.
+//! `markings` reads the rules, and `contents` then decides the cells with the whole board in view.
 
+mod contents;
 mod decode;
 mod digits;
 mod error;
 mod givens;
 mod grid;
+mod guesses;
+mod handwriting;
+mod homes;
+mod judge;
+mod likeliest;
+mod look;
+mod markings;
 mod marks;
 mod model;
+mod network;
+pub mod pdf;
 mod pixels;
 mod reading;
+mod sighting;
 mod signature;
 mod straighten;
 #[cfg(test)]
@@ -20,13 +31,14 @@ mod tests;
 pub use decode::{MAX_BYTES, MAX_PIXELS, MAX_SIDE};
 pub use error::PictureError;
 pub use pixels::Pixels;
-pub use reading::{CellReading, Corners, PictureReading};
-pub use signature::is_picture;
+pub use reading::{CellReading, Corners, Gap, PictureReading};
+pub use signature::{is_pdf, is_picture};
 
-use reading::GridSighting;
+use crate::board::Size;
+use sighting::GridSighting;
 
-/// Of several things that look like grids, this many are read before giving up.
-const GRIDS_TRIED: usize = 3;
+/// The most grids that are read from one picture.
+const MAX_GRIDS: usize = 40;
 
 /// A photo or a screenshot, decoded and upright.
 pub struct Photo {
@@ -53,13 +65,28 @@ impl Photo {
         reading.straightened(&self.pixels)
     }
 
-    /// Reads the largest grid that has something in it.
-    pub fn read(&self) -> Result<PictureReading, PictureError> {
-        let sighting = (grid::find(&self.pixels)?.into_iter().take(GRIDS_TRIED))
-            .map(|mesh| GridSighting::of(&self.pixels, mesh))
-            .find(GridSighting::is_sudoku)
-            .ok_or(PictureError::NoGrid)?;
-        if sighting.is_killer() { Err(PictureError::Killer) } else { Ok(sighting.reading()) }
+    /// Every puzzle in it: the largest first, and those of one size in reading order. There is at
+    /// least one. Printed solutions are left out, unless there is nothing else.
+    pub fn read(&self) -> Result<Vec<PictureReading>, PictureError> {
+        let meshes = grid::find(&self.pixels)?.into_iter().take(MAX_GRIDS);
+        let sightings = meshes.map(|mesh| GridSighting::of(&self.pixels, mesh));
+        let readings = sightings.filter(GridSighting::is_sudoku).map(|it| it.reading(&self.pixels));
+        let (unclear, mut readings): (Vec<_>, Vec<_>) =
+            readings.partition(PictureReading::is_mostly_doubt);
+        // Beside a real puzzle, a small grid that makes none is a calendar or a keypad.
+        let is_believed =
+            |it: &PictureReading| it.board.rules().size() == Size::Nine || it.gap.is_none();
+        if readings.iter().any(is_believed) {
+            readings.retain(is_believed);
+        }
+        if !unclear.is_empty() || !readings.iter().all(PictureReading::is_solution) {
+            readings.retain(|reading| !reading.is_solution());
+        }
+        match (readings.is_empty(), unclear.is_empty()) {
+            (false, _) => Ok(readings),
+            (true, false) => Err(PictureError::Unclear),
+            (true, true) => Err(PictureError::NoGrid),
+        }
     }
 
     /// Reads whatever lies within corners that a user placed, however roughly.
@@ -69,7 +96,7 @@ impl Photo {
             if share.is_nan() { 0.0 } else { share.clamp(-0.5, 1.5) * size[axis] }
         };
         let corners = corners.map(|[x, y]| grid::Point::new(in_pixels(x, 0), in_pixels(y, 1)));
-        GridSighting::of(&self.pixels, grid::near(&self.pixels, corners)).reading()
+        GridSighting::of(&self.pixels, grid::near(&self.pixels, corners)).reading(&self.pixels)
     }
 }
 

@@ -1,14 +1,11 @@
-//! The small convolutional network that says what a cell holds. `training/network.py` defines it.
+//! The two models: one says what a cell holds, and one reads a cage's sum. `training/network.py`
+//! defines both.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use ndarray::Array2;
-use ndarray::linalg::general_mat_mul;
-
+use super::network::{Features, Layer, softmax, through, words};
 use super::straighten::{SIDE, Tile};
-
-const WEIGHTS: &[u8] = include_bytes!("../../../../assets/cell-model.bin");
 
 /// Marks are found on a map with this many places each way.
 pub const MAP: usize = 12;
@@ -17,7 +14,10 @@ pub const MAP: usize = 12;
 pub type Chances = [f32; 10];
 pub const NO_DIGIT: Chances = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
 
+const NO_MARK: [f32; 9] = [-20.0; 9];
+
 /// What the model makes of one cell.
+#[derive(Clone)]
 pub struct Guess {
     /// The chances of a digit that stands alone in the middle, at whatever size.
     pub lone: Chances,
@@ -25,28 +25,34 @@ pub struct Guess {
     pub turns: [f32; 4],
     /// The height of the lone digit or of the marks, in cells.
     pub height: f32,
-    /// Whether a killer's cage runs through the cell.
-    pub is_caged: bool,
+    /// The chance that the lone digit is handwritten.
+    pub written: f32,
+    /// Whether an arrow or a stroke lies over a digit or a mark, or a symbol stands in its place.
+    pub is_covered: bool,
+    /// Whether it holds a line, a bulb or a dot of some variant.
+    pub has_marking: bool,
+    /// The log odds of a cage's line inside its left, top, right and bottom border.
+    pub cage_lines: [f32; 4],
     /// For each place of the map, row by row, the log odds of a mark of each digit.
     pub marks: Vec<[f32; 9]>,
 }
 
 impl Guess {
     pub fn of(tile: &Tile) -> Self {
-        static NETWORK: LazyLock<Network> = LazyLock::new(Network::load);
-        let through = |layers: &[Layer], input: &Features| {
-            layers[1..].iter().fold(layers[0].apply(input).rectified(), |features, layer| {
-                layer.apply(&features).rectified()
-            })
-        };
-        let near = through(&NETWORK.near, &Features { side: SIDE, values: tile.normalised() });
-        let whole = NETWORK.whole.apply(&through(&NETWORK.far, &near)).values;
+        let near = through(&CELL_MODEL.near, &input(tile));
+        let whole = CELL_MODEL.whole.apply(&through(&CELL_MODEL.far, &near)).values;
+        let cage_lines = from_fn(|side| whole[18 + side]);
+        let mut marks = CELL_MODEL.marks.apply(&near).values.as_chunks().0.to_vec();
+        clear_under_lines(&mut marks, cage_lines);
         Self {
             lone: softmax(&whole[..10]),
             turns: softmax(&whole[10..14]),
             height: whole[14].exp() / 3.0,
-            is_caged: whole[15] > 0.0,
-            marks: NETWORK.marks.apply(&near).values.as_chunks().0.to_vec(),
+            written: softmax::<2>(&[whole[15], 0.0])[0],
+            is_covered: whole[16] > 0.0,
+            has_marking: whole[17] > 1.0,
+            cage_lines,
+            marks,
         }
     }
 
@@ -55,109 +61,83 @@ impl Guess {
             lone: NO_DIGIT,
             turns: [0.25; 4],
             height: 0.0,
-            is_caged: false,
-            marks: vec![[-20.0; 9]; MAP * MAP],
+            written: 0.0,
+            is_covered: false,
+            has_marking: false,
+            cage_lines: [-2.0; 4],
+            marks: vec![NO_MARK; MAP * MAP],
         }
     }
 
     pub fn has_lone_digit(&self) -> bool {
         self.lone[0] < 0.5
     }
+
+    /// Whether it is surely some digit, or has a mark beyond doubt.
+    pub fn has_clear_shape(&self) -> bool {
+        self.lone[0] < 0.1 || self.marks.as_flattened().iter().any(|&odds| odds > 2.0)
+    }
+
+    pub fn is_written(&self) -> bool {
+        self.written > 0.5
+    }
+
+    pub fn is_surely_written(&self) -> bool {
+        self.lone[0] < 0.1 && self.written > 0.95
+    }
 }
 
-fn softmax<const N: usize>(scores: &[f32]) -> [f32; N] {
-    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
-    let odds: [f32; N] = from_fn(|at| (scores[at] - highest).exp());
-    odds.map(|it| it / odds.iter().sum::<f32>())
+/// Dots and dashes pass for small digits, and no program puts its marks on a cage's line.
+fn clear_under_lines(marks: &mut [[f32; 9]], cage_lines: [f32; 4]) {
+    for (at, odds) in marks.iter_mut().enumerate() {
+        let depths = [at % MAP, at / MAP, MAP - 1 - at % MAP, MAP - 1 - at / MAP];
+        if depths.into_iter().zip(cage_lines).any(|(depth, line)| depth < 2 && line > 3.0) {
+            *odds = NO_MARK;
+        }
+    }
 }
 
-struct Network {
+/// The chance of each sum, from 0 for none up to 45.
+pub type SumChances = [f32; 46];
+
+/// `corner` shows the top left corner of a cell.
+pub fn sum_chances(corner: &Tile) -> SumChances {
+    let digits = SUM_MODEL.digits.apply(&through(&SUM_MODEL.hidden, &input(corner))).values;
+    let tens: [f32; 5] = softmax(&digits[..5]);
+    let units: [f32; 10] = softmax(&digits[5..]);
+    from_fn(|sum| tens[sum / 10] * units[sum % 10])
+}
+
+fn input(tile: &Tile) -> Features {
+    Features { side: SIDE, values: tile.normalised() }
+}
+
+struct CellModel {
     /// These see about half a cell at a time, which is enough for a mark.
     near: [Layer; 4],
     marks: Layer,
-    far: [Layer; 3],
+    far: [Layer; 4],
     whole: Layer,
 }
 
-impl Network {
-    fn load() -> Self {
-        let mut words = WEIGHTS.as_chunks().0.iter().map(|&bytes| u16::from_le_bytes(bytes));
-        let mut layer = || Layer::load(&mut words);
-        Self {
-            near: from_fn(|_| layer()),
-            marks: layer(),
-            far: from_fn(|_| layer()),
-            whole: layer(),
-        }
+static CELL_MODEL: LazyLock<CellModel> = LazyLock::new(|| {
+    let mut words = words(include_bytes!("../../../../assets/cell-model.bin"));
+    let mut layer = || Layer::load(&mut words);
+    CellModel {
+        near: from_fn(|_| layer()),
+        marks: layer(),
+        far: from_fn(|_| layer()),
+        whole: layer(),
     }
+});
+
+struct SumModel {
+    hidden: [Layer; 6],
+    digits: Layer,
 }
 
-/// A square of places, row by row, each with all of its channels.
-struct Features {
-    side: usize,
-    values: Vec<f32>,
-}
-
-impl Features {
-    fn rectified(mut self) -> Self {
-        for value in &mut self.values {
-            *value = value.max(0.0);
-        }
-        self
-    }
-}
-
-/// A convolution.
-struct Layer {
-    inputs: usize,
-    kernel: usize,
-    stride: usize,
-    padding: usize,
-    /// A column for each output, and rows by kernel row, kernel column and input.
-    weights: Array2<f32>,
-    biases: Vec<f32>,
-}
-
-impl Layer {
-    fn load(words: &mut impl Iterator<Item = u16>) -> Self {
-        let [inputs, outputs, kernel, stride, padding] =
-            from_fn(|_| words.next().expect("the bundled model is whole").into());
-        // Each number is stored as the upper half of an `f32`.
-        let mut numbers =
-            |count| words.take(count).map(|word| f32::from_bits(u32::from(word) << 16)).collect();
-        let depth = kernel * kernel * inputs;
-        let weights = matrix(depth, numbers(depth * outputs));
-        Self { inputs, kernel, stride, padding, weights, biases: numbers(outputs) }
-    }
-
-    /// One product of matrices, with a row for the inputs under each place of the kernel.
-    fn apply(&self, input: &Features) -> Features {
-        let &Self { inputs, kernel, stride, padding, .. } = self;
-        let padded_side = input.side + 2 * padding;
-        let mut padded = vec![0.0; padded_side * padded_side * inputs];
-        for (y, row) in input.values.chunks(input.side * inputs).enumerate() {
-            let start = ((y + padding) * padded_side + padding) * inputs;
-            padded[start..][..row.len()].copy_from_slice(row);
-        }
-        let side = (padded_side - kernel) / stride + 1;
-        let places = side * side;
-        let depth = self.weights.nrows();
-        let mut patches = Vec::with_capacity(places * depth);
-        for place in 0..places {
-            let top = place / side * stride;
-            let left = place % side * stride;
-            for y in top..top + kernel {
-                patches.extend_from_slice(
-                    &padded[(y * padded_side + left) * inputs..][..kernel * inputs],
-                );
-            }
-        }
-        let mut sums = matrix(places, self.biases.repeat(places));
-        general_mat_mul(1.0, &matrix(places, patches), &self.weights, 1.0, &mut sums);
-        Features { side, values: sums.into_raw_vec_and_offset().0 }
-    }
-}
-
-fn matrix(rows: usize, values: Vec<f32>) -> Array2<f32> {
-    Array2::from_shape_vec((rows, values.len() / rows), values).expect("the rows are all as long")
-}
+static SUM_MODEL: LazyLock<SumModel> = LazyLock::new(|| {
+    let mut words = words(include_bytes!("../../../../assets/sum-model.bin"));
+    let mut layer = || Layer::load(&mut words);
+    SumModel { hidden: from_fn(|_| layer()), digits: layer() }
+});

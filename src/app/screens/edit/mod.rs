@@ -7,9 +7,13 @@ mod panel;
 mod rules_form;
 mod setter;
 mod typed;
+mod underlay;
+
+use std::borrow::Cow;
 
 use egui::Ui;
 use engine::board::{Cell, CellSet, Digit, NoteStyle, Notes, Position, Rule, RulesFault};
+use engine::explain::{Role, Scene};
 use engine::formats::Puzzle;
 use engine::generate::Symmetry;
 use engine::solve::{
@@ -26,6 +30,7 @@ use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection
 use clues::Tracing;
 use link::Link;
 use typed::Typed;
+use underlay::Underlay;
 
 /// What clicks and keys work on.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,6 +60,8 @@ pub struct Edit {
     tracing: Tracing,
     /// Present if the rules of a link are being checked, and nothing is being typed.
     link: Option<Link>,
+    /// Present if a picture is being traced.
+    underlay: Option<Underlay>,
     /// Whether the digits that are typed or clicked are the player's own, and no givens.
     marks_own: bool,
     /// There is none outside the setter's mode.
@@ -81,6 +88,7 @@ impl Edit {
             tens: None,
             tracing: Tracing::default(),
             link: None,
+            underlay: None,
             marks_own: false,
             symmetry: Symmetry::None,
             is_correction,
@@ -136,6 +144,10 @@ impl Edit {
         let is_retitled = self.is_correction && self.title != document.session().title;
         let is_changed = *self.typed() != self.drafts[0] || is_retitled;
         is_changed.then(|| Draft::of(&self.typed().setup, self.digits(), &self.title))
+    }
+
+    fn spares_draft(&self) -> bool {
+        self.underlay.as_ref().is_some_and(|it| it.spares_draft)
     }
 
     fn typed(&self) -> &Typed {
@@ -249,6 +261,9 @@ impl Edit {
         if !around.settings.setter_mode || !self.has_symmetries() {
             self.symmetry = Symmetry::None;
         }
+        if self.spares_draft() {
+            return;
+        }
         // Both places are stored, so that neither Esc nor quitting loses what was typed.
         if !self.is_correction {
             around.settings.draft = self.unfinished(document);
@@ -297,7 +312,7 @@ impl Edit {
                     !self.digits().givens().is_empty() || self.digits().rules().has_clues();
                 is_begun
                     && self.typed().is_sound()
-                    && !self.report.current().is_some_and(is_beyond_counting)
+                    && !self.report.current().is_some_and(DraftReport::is_beyond_counting)
             }
             Action::SkipCell => !self.is_grouping() && !self.marks_own,
             Action::ToggleGiven => !self.is_grouping() && self.marks_own,
@@ -349,7 +364,7 @@ impl Edit {
             }
             Command::Do(Action::Confirm) => self.finish(document, around),
             Command::Do(Action::Dismiss) => {
-                if self.unfinished(document).is_some() {
+                if self.unfinished(document).is_some() && !self.spares_draft() {
                     around.toast.say(if self.is_correction {
                         "What you typed is kept under Edit the givens."
                     } else {
@@ -390,12 +405,20 @@ impl Edit {
             around.leave(document);
         } else {
             let puzzle = Puzzle { title: Some(title.into()), ..self.digits().clone().into() };
+            let puzzle = match &self.underlay {
+                Some(underlay) => underlay.with_marks(puzzle),
+                None => puzzle,
+            };
             around.send(Command::OpenIn(ScreenName::Play, PuzzleSource::Typed(puzzle.into())));
         }
     }
 
     pub(super) fn board(&self, settings: &Settings) -> BoardContents<'_> {
         let mut contents = BoardContents::of(self.digits()).with_notes(Notes::EMPTY);
+        if let Some(underlay) = &self.underlay {
+            let doubtful = underlay.doubtful(self.digits());
+            contents.scene = Cow::Owned(Scene::default().with_cells(doubtful, Role::Doubtful));
+        }
         let extras = &mut contents.extras;
         let setup = self.typed().setup.clone();
         if let Some(link) = &self.link {
@@ -429,10 +452,9 @@ impl Edit {
         let room = card_beside_board(ui, 330.0..=420.0, LEGEND_HEIGHT, |ui| {
             if self.link.is_some() { self.link_panel(ui, view) } else { self.panel(ui, view) }
         });
-        board::show_with_legend(ui, room, self.board(view.settings), view);
+        let placement = board::show_with_legend(ui, room, self.board(view.settings), view);
+        if let Some(underlay) = &self.underlay {
+            underlay.paint(ui, placement.grid());
+        }
     }
-}
-
-fn is_beyond_counting(report: &DraftReport) -> bool {
-    report.is_unsettled && report.solutions == 0
 }

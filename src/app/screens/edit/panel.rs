@@ -7,7 +7,7 @@ use engine::explain::{Text, text};
 use engine::solve::{Diagnosis, DraftReport, MAX_COUNTED};
 
 use super::rules_form::hand_keys_to_board;
-use super::{Edit, Tool, is_beyond_counting};
+use super::{Edit, Tool};
 use crate::app::document::board_for;
 use crate::app::views::number_pad::{NumberPad, PadFace};
 use crate::app::views::{Action, View};
@@ -28,6 +28,9 @@ impl Edit {
 
     fn form(&mut self, ui: &mut Ui, view: &mut View) {
         ui.horizontal(|ui| self.heading(ui));
+        if let Some(underlay) = &mut self.underlay {
+            underlay.controls(ui);
+        }
         if self.shows_tools {
             self.tool_switch(ui);
         }
@@ -57,7 +60,11 @@ impl Edit {
     }
 
     fn heading(&mut self, ui: &mut Ui) {
-        ui.label(title(if self.is_correction { "Edit the givens" } else { "Type in your puzzle" }));
+        ui.label(title(match self.underlay {
+            Some(_) => "Trace the picture’s rules",
+            None if self.is_correction => "Edit the givens",
+            None => "Type in your puzzle",
+        }));
         if self.shows_tools {
             return;
         }
@@ -133,7 +140,7 @@ impl Edit {
             digits += &format!(" and {own} of your own");
         }
         let state = match (&report.diagnosis, report.solutions) {
-            _ if is_beyond_counting(report) => BEYOND_COUNTING.into(),
+            _ if report.is_beyond_counting() => BEYOND_COUNTING.into(),
             (_, count) if report.is_unsettled => text!("At least {count} solutions so far.", count),
             (Diagnosis::Proper, _) => {
                 text!("Exactly one solution. {quality}", quality = self.quality(report, is_setter))

@@ -5,7 +5,7 @@ use engine::board::{Diagonal, Digit, Mark, Negative, Rule, Size};
 use engine::explain::words::counted;
 
 use super::{Edit, Tool};
-use crate::app::views::{Action, BoardInput, View};
+use crate::app::views::{Action, BoardInput, View, command_key};
 use crate::app::widgets::{Button, quiet, segments};
 
 impl Edit {
@@ -36,7 +36,7 @@ impl Edit {
 
     pub(super) fn box_controls(&mut self, ui: &mut Ui, view: &mut View) {
         let side = self.typed().setup.size.side();
-        ui.label(quiet(format!("Drag over the {side} cells of a box, and press Space. Ctrl adds to the cells that are chosen. Do the same for each box.")));
+        ui.label(quiet(format!("Drag over the {side} cells of a box, and press Space. {command} adds to the cells that are chosen. Do the same for each box.", command = command_key(ui.ctx()))));
         self.count_chosen(ui);
         ui.horizontal(|ui| {
             view.action(ui, Action::MakeGroup, |it| it.label("Make a box"));
@@ -50,7 +50,7 @@ impl Edit {
     }
 
     pub(super) fn region_controls(&self, ui: &mut Ui, view: &mut View) {
-        ui.label(quiet("Drag over cells in which no digit may repeat, and press Space to shade them. Ctrl adds to the cells that are chosen."));
+        ui.label(quiet(format!("Drag over cells in which no digit may repeat, and press Space to shade them. {command} adds to the cells that are chosen.", command = command_key(ui.ctx()))));
         self.count_chosen(ui);
         group_buttons(ui, "Shade them", view);
     }

@@ -1,42 +1,40 @@
 //! Looking over what was read from a picture. The session is untouched until that is done.
 
 mod corners;
+mod grid;
 mod panel;
 
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use egui::{Context, TextureHandle, TextureOptions};
-use engine::board::{Cell, CellSet, Digit, NoteStyle, Notes, Position, Size};
+use egui::Context;
+use engine::board::{NoteStyle, Notes, Position};
 use engine::explain::{Role, Scene};
-use engine::formats::{Puzzle, puzzle_of_picture};
-use engine::solve::{DraftReport, appraise_draft};
-use engine::vision::{CellReading, Photo, PictureError};
+use engine::formats::Puzzle;
+use engine::solve::{Diagnosis, DraftReport, appraise_draft};
+use engine::vision::{CellReading, Gap, Photo, PictureError};
 
 use super::surroundings::Surroundings;
 use crate::app::document::Document;
 use crate::app::document::job::{Derived, Job, poll};
 use crate::app::document::loading::PuzzleSource;
-use crate::app::document::picture::{OpenedPicture, ShownReading};
+use crate::app::document::picture::{OpenedPicture, PictureToTrace, ShownReading};
 use crate::app::views::board::BoardContents;
 use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection};
 use corners::CornerPicker;
-
-type Cells = [CellReading; 81];
+use grid::ReadGrid;
 
 pub struct PictureCheck {
     title: String,
     photo: Arc<Photo>,
-    /// Why there is no reading, until the user has placed the corners.
+    /// Why there is no grid, until the user has placed the corners.
     refusal: Option<PictureError>,
     corners: CornerPicker,
     is_placing_corners: bool,
     rereading: Option<Job<ShownReading>>,
-    straightened: Option<TextureHandle>,
-    cells: Cells,
-    /// The cells as they were before each change.
-    earlier: Vec<Cells>,
-    cursor: Cell,
+    grids: Vec<ReadGrid>,
+    /// The place of the grid that is shown.
+    current: usize,
     /// Whether the digits on the screen write pencil marks.
     writes_marks: bool,
     report: Derived<Position, DraftReport>,
@@ -45,44 +43,38 @@ pub struct PictureCheck {
 impl PictureCheck {
     pub fn new(
         ctx: &Context,
-        OpenedPicture { title, photo, preview, reading }: OpenedPicture,
+        OpenedPicture { title, photo, preview, readings }: OpenedPicture,
     ) -> Self {
-        let mut check = Self {
+        let refusal = readings.as_ref().err().cloned();
+        let grids = Vec::from_iter(readings.into_iter().flatten().map(|it| ReadGrid::new(ctx, it)));
+        Self {
             title,
             photo,
-            refusal: reading.as_ref().err().cloned(),
-            corners: CornerPicker::new(
-                ctx,
-                preview,
-                reading.as_ref().ok().map(|it| it.reading.corners),
-            ),
-            is_placing_corners: reading.is_err(),
+            refusal,
+            corners: CornerPicker::new(ctx, preview, grids.first().map(|grid| grid.corners)),
+            is_placing_corners: grids.is_empty(),
             rereading: None,
-            straightened: None,
-            cells: [CellReading::default(); 81],
-            earlier: Vec::new(),
-            cursor: Cell::at(0, 0),
+            grids,
+            current: 0,
             writes_marks: false,
             report: Derived::default(),
-        };
-        if let Ok(reading) = reading {
-            check.take_reading(ctx, reading);
         }
-        check
     }
 
-    /// What was mended belongs to the old corners, and goes with them.
-    fn take_reading(
-        &mut self,
-        ctx: &Context,
-        ShownReading { reading, straightened }: ShownReading,
-    ) {
-        let texture = ctx.load_texture("grid", straightened, TextureOptions::LINEAR);
-        self.straightened = Some(texture);
-        self.cells = reading.cells;
-        self.refusal = None;
-        self.earlier = Vec::new();
-        self.cursor = self.doubtful().first().unwrap_or(Cell::at(0, 0));
+    /// The only grid, if it has markings that can only be traced.
+    pub fn needs_tracing(&self) -> Option<PictureToTrace> {
+        match &self.grids[..] {
+            [only] if only.gap == Some(Gap::OtherMarkings) => Some(self.to_trace(only)),
+            _ => None,
+        }
+    }
+
+    fn to_trace(&self, grid: &ReadGrid) -> PictureToTrace {
+        PictureToTrace { puzzle: self.puzzle(grid), straightened: grid.straightened.clone() }
+    }
+
+    fn grid(&self) -> Option<&ReadGrid> {
+        self.grids.get(self.current)
     }
 
     fn reread(&mut self, ctx: &Context) {
@@ -92,80 +84,64 @@ impl PictureCheck {
             Some(Job::once(ctx, move |_| ShownReading::new(&photo, photo.read_within(corners))));
     }
 
-    fn those(&self, test: impl Fn(&CellReading) -> bool) -> CellSet {
-        CellSet::ALL.filter(|cell| test(&self.cells[cell.index()]))
+    /// What may still be missing. Mending a digit can close any gap but unread markings.
+    fn gap(&self, grid: &ReadGrid) -> Option<Gap> {
+        let is_proper = self.report.latest().is_some_and(|it| it.diagnosis == Diagnosis::Proper);
+        grid.gap.filter(|&gap| !is_proper || matches!(gap, Gap::OtherMarkings | Gap::Cages(_)))
     }
 
-    fn doubtful(&self) -> CellSet {
-        self.those(|cell| cell.is_doubtful)
-    }
-
-    fn puzzle(&self) -> Puzzle {
-        Puzzle { title: Some(self.title.clone()), ..puzzle_of_picture(&self.cells) }
-    }
-
-    /// A cell that the user has seen to is in doubt no longer.
-    fn mend(&mut self, cells: CellSet, change: impl Fn(&mut CellReading)) {
-        let before = self.cells;
-        for cell in cells {
-            self.cells[cell.index()].is_doubtful = false;
-            change(&mut self.cells[cell.index()]);
-        }
-        if self.cells != before {
-            self.earlier.push(before);
-        }
-    }
-
-    /// A cell that was in doubt hands the cursor on to the next that is.
-    fn settle(&mut self, change: impl Fn(&mut CellReading)) {
-        let was_doubtful = self.doubtful().contains(self.cursor);
-        self.mend(self.cursor.into(), change);
-        if was_doubtful && let Some(next) = self.doubtful().first() {
-            self.cursor = next;
-        }
-    }
-
-    fn write(&mut self, digit: Digit, is_mark: bool) {
-        if is_mark {
-            self.mend(self.cursor.into(), |cell| {
-                cell.digit = None;
-                cell.marks = cell.marks ^ digit.into();
-            })
-        } else {
-            self.settle(|cell| {
-                let is_given = cell.is_given || cell.digit.is_none();
-                *cell = CellReading { digit: Some(digit), is_given, ..CellReading::default() }
-            })
-        }
+    fn puzzle(&self, grid: &ReadGrid) -> Puzzle {
+        let title = match self.grids.len() {
+            1 => self.title.clone(),
+            _ => format!("{}, grid {}", self.title, self.current + 1),
+        };
+        let unsure = self.gap(grid).iter().map(Gap::to_string).collect();
+        Puzzle { title: Some(title), unsure, ..grid.puzzle() }
     }
 
     pub(super) fn update(&mut self, around: &Surroundings) {
         if let Some(reading) = poll(&mut self.rereading) {
             self.rereading = None;
-            self.take_reading(around.ctx, reading);
+            self.refusal = None;
+            // What was mended belongs to the old corners, and goes with them.
+            let old = self.current..self.grids.len().min(self.current + 1);
+            self.grids.splice(old, [ReadGrid::new(around.ctx, reading)]);
         }
         // Only the givens are judged, since the player may not want to know of a mistake yet.
-        let givens = self.puzzle().position.puzzle();
-        self.report.update(around.ctx, &givens, |givens, _| appraise_draft(&givens));
+        if let Some(givens) = self.grid().map(|grid| grid.puzzle().position.puzzle()) {
+            self.report.update(around.ctx, &givens, |givens, _| appraise_draft(&givens));
+        }
     }
 
+    /// Going on also waits for a variant's count, which may show that it cannot be searched.
     pub(super) fn is_busy(&self) -> bool {
-        self.rereading.is_some()
+        let is_variant = self.grid().is_some_and(|grid| !grid.board.is_classic());
+        self.rereading.is_some() || is_variant && self.report.current().is_none()
     }
 
     pub(super) fn offers(&self, action: Action) -> bool {
-        let cell = self.cells[self.cursor.index()];
-        let filled = self.those(|it| it.digit.is_some());
         match action {
             Action::Dismiss | Action::PlaceCorners => true,
             Action::Confirm | Action::NextCorner if self.is_placing_corners => true,
-            Action::Confirm | Action::ShowPlay | Action::ShowExplore => !filled.is_empty(),
+            _ => self.grid().is_some_and(|grid| self.offers_for(grid, action)),
+        }
+    }
+
+    fn offers_for(&self, grid: &ReadGrid, action: Action) -> bool {
+        let filled = grid.those(|it| it.digit.is_some());
+        match action {
+            Action::Confirm | Action::ShowPlay | Action::ShowExplore => {
+                (!filled.is_empty() || grid.board.rules().has_clues())
+                    && !self.report.current().is_some_and(DraftReport::is_beyond_counting)
+            }
             _ if self.is_placing_corners => false,
-            Action::Undo => !self.earlier.is_empty(),
-            Action::Erase => true,
-            Action::AcceptCell => cell.is_doubtful,
-            Action::ToggleGiven => cell.digit.is_some(),
-            Action::MakeAllGiven => filled != self.those(|it| it.digit.is_some() && it.is_given),
+            Action::Undo => grid.can_undo(),
+            Action::Erase | Action::TraceRules => true,
+            Action::AcceptCell => grid.chosen().is_doubtful,
+            Action::ToggleGiven => grid.chosen().digit.is_some(),
+            Action::MakeAllGiven => filled != grid.givens(),
+            Action::NextGrid => self.current + 1 < self.grids.len(),
+            Action::PreviousGrid => self.current > 0,
             _ => false,
         }
     }
@@ -182,20 +158,26 @@ impl PictureCheck {
                 self.reread(around.ctx);
             }
             Command::Board(_) if self.is_placing_corners => {}
-            Command::Board(BoardInput::Pad(digit)) => self.write(digit, self.writes_marks),
-            Command::Board(BoardInput::Digit(digit, held)) => {
-                self.write(digit, self.writes_marks || held != Held::Nothing)
-            }
-            Command::Board(BoardInput::Blank) => self.perform(Action::Erase, document, around),
-            Command::Board(input) => Selection::move_cursor(&mut self.cursor, input, Size::Nine),
+            Command::Board(input) => self.take(input),
             Command::Do(action) => self.perform(action, document, around),
             _ => {}
         }
     }
 
+    fn take(&mut self, input: BoardInput) {
+        let Some(grid) = self.grids.get_mut(self.current) else { return };
+        match input {
+            BoardInput::Pad(digit) => grid.write(digit, self.writes_marks),
+            BoardInput::Digit(digit, held) => {
+                grid.write(digit, self.writes_marks || held != Held::Nothing)
+            }
+            BoardInput::Blank => grid.settle(|cell| *cell = CellReading::default()),
+            _ => Selection::move_cursor(&mut grid.cursor, input, grid.board.rules().size()),
+        }
+    }
+
     fn perform(&mut self, action: Action, document: &Document, around: &mut Surroundings) {
-        let open = |screen| Command::OpenIn(screen, PuzzleSource::Typed(self.puzzle().into()));
-        let has_reading = self.straightened.is_some();
+        let has_reading = !self.grids.is_empty();
         match action {
             Action::Confirm | Action::PlaceCorners if !has_reading => {
                 self.is_placing_corners = false;
@@ -206,29 +188,44 @@ impl PictureCheck {
             }
             Action::PlaceCorners => self.is_placing_corners = !self.is_placing_corners,
             Action::NextCorner => self.corners.next(),
-            Action::Confirm | Action::ShowPlay => around.send(open(ScreenName::Play)),
-            Action::ShowExplore => around.send(open(ScreenName::Explore)),
             // Play and Explore would take the picture along.
             Action::Dismiss => around.send(Command::OpenGame(document.id.clone())),
-            Action::Undo => self.cells = self.earlier.pop().unwrap_or(self.cells),
-            Action::Erase => self.settle(|cell| *cell = CellReading::default()),
-            Action::AcceptCell => self.settle(|_| {}),
-            Action::ToggleGiven => {
-                self.mend(self.cursor.into(), |cell| cell.is_given = !cell.is_given)
-            }
-            Action::MakeAllGiven => {
-                self.earlier.push(self.cells);
-                for cell in &mut self.cells {
-                    cell.is_given = cell.digit.is_some();
-                }
-            }
+            Action::NextGrid => self.turn_to(self.current + 1),
+            Action::PreviousGrid => self.turn_to(self.current - 1),
+            Action::Erase => self.take(BoardInput::Blank),
+            _ if has_reading => self.perform_on_grid(action, around),
+            _ => {}
+        }
+    }
+
+    fn turn_to(&mut self, index: usize) {
+        self.current = index;
+        self.corners.corners = self.grids[index].corners;
+        self.rereading = None;
+        self.report = Derived::default();
+    }
+
+    fn perform_on_grid(&mut self, action: Action, around: &mut Surroundings) {
+        let read = self.to_trace(&self.grids[self.current]);
+        let open =
+            |screen, puzzle: Puzzle| Command::OpenIn(screen, PuzzleSource::Typed(puzzle.into()));
+        let grid = &mut self.grids[self.current];
+        match action {
+            Action::Confirm | Action::ShowPlay => around.send(open(ScreenName::Play, read.puzzle)),
+            Action::ShowExplore => around.send(open(ScreenName::Explore, read.puzzle)),
+            Action::TraceRules => around.send(Command::Trace(read.into())),
+            Action::Undo => grid.undo(),
+            Action::AcceptCell => grid.settle(|_| {}),
+            Action::ToggleGiven => grid.mend(|cell| cell.is_given = !cell.is_given),
+            Action::MakeAllGiven => grid.make_all_given(),
             _ => {}
         }
     }
 
     /// The board shows the marks as they are drawn, whatever the rules make of them.
     pub(super) fn board(&self) -> BoardContents<'_> {
-        let Puzzle { position, picture, .. } = self.puzzle();
+        let Puzzle { position, picture, .. } =
+            self.grid().map_or(Position::EMPTY.into(), ReadGrid::puzzle);
         let seen = picture.unwrap_or_default();
         let scene = Scene::default().with_cells(seen.doubtful, Role::Doubtful);
         let contents = BoardContents {
@@ -238,8 +235,10 @@ impl PictureCheck {
         };
         let mut contents = contents.with_notes(Notes::of(NoteStyle::Corner, seen.marks));
         contents.extras.unfaded = true;
-        if !self.is_placing_corners {
-            Selection::from(self.cursor).draw_on(&mut contents.extras);
+        if !self.is_placing_corners
+            && let Some(grid) = self.grid()
+        {
+            Selection::from(grid.cursor).draw_on(&mut contents.extras);
         }
         contents
     }

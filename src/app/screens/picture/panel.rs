@@ -2,11 +2,12 @@
 
 use egui::{Align, Frame, Layout, Margin, Panel, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use engine::board::{Cell, Digit};
-use engine::explain::words::counted;
+use engine::explain::words::{capital, counted};
 use engine::explain::{Role, Text, text};
 use engine::solve::Diagnosis;
+use engine::vision::Gap;
 
-use super::PictureCheck;
+use super::{PictureCheck, ReadGrid};
 use crate::app::views::board::{self, LEGEND_HEIGHT};
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, BoardInput, Held, View};
@@ -34,7 +35,7 @@ impl PictureCheck {
         let side = (room.height() - LEGEND_HEIGHT).min(room.width() / 2.0);
         let both = Rect::from_center_size(room.center(), vec2(2.0 * side, side + LEGEND_HEIGHT));
         let (left, right) = both.split_left_right_at_fraction(0.5);
-        if self.straightened.is_none() {
+        if self.grids.is_empty() {
             return self.place_corners(ui, room);
         }
         let grid = board::show_with_legend(ui, right, self.board(), view).grid();
@@ -47,21 +48,23 @@ impl PictureCheck {
 
     fn place_corners(&mut self, ui: &mut Ui, room: Rect) {
         // The first reading waits for all four corners, since it halves the room for them.
-        if self.corners.show(ui, room) && self.straightened.is_some() {
+        if self.corners.show(ui, room) && !self.grids.is_empty() {
             self.reread(ui.ctx());
         }
     }
 
     /// Its cells are marked and chosen as the board's are.
     fn straightened_picture(&self, ui: &mut Ui, rect: Rect, view: &mut View) {
-        let Some(texture) = &self.straightened else { return };
-        egui::Image::new(texture).paint_at(ui, rect);
+        let Some(grid) = self.grid() else { return };
+        egui::Image::new(&grid.straightened).paint_at(ui, rect);
+        let size = grid.board.rules().size();
+        let side = size.side() as f32;
         let place = |cell: Cell| {
             let corner = vec2(cell.column().slot() as f32, cell.row().slot() as f32);
-            Rect::from_min_size(rect.lerp_inside(corner / 9.0), rect.size() / 9.0)
+            Rect::from_min_size(rect.lerp_inside(corner / side), rect.size() / side)
         };
-        let doubts = self.doubtful().iter().map(|cell| (cell, role_colour(ui, Role::Doubtful)));
-        for (cell, colour) in doubts.chain([(self.cursor, tones(ui).accent)]) {
+        let doubts = grid.doubtful().iter().map(|cell| (cell, role_colour(ui, Role::Doubtful)));
+        for (cell, colour) in doubts.chain([(grid.cursor, tones(ui).accent)]) {
             ui.painter().rect_stroke(
                 place(cell),
                 3.0,
@@ -73,7 +76,7 @@ impl PictureCheck {
         let response = response.accessible_name("The straightened picture");
         if response.clicked()
             && let Some(pointer) = response.interact_pointer_pos()
-            && let Some(cell) = Cell::all().find(|&cell| place(cell).contains(pointer))
+            && let Some(cell) = size.cells().iter().find(|&cell| place(cell).contains(pointer))
         {
             view.send(BoardInput::Click(cell.with(Digit::from_index(0)), Held::Nothing));
         }
@@ -82,7 +85,7 @@ impl PictureCheck {
     fn status(&self) -> Text {
         const DRAG: &str = "Drag the four rings onto the corners of the grid. By keyboard, Space \
                             chooses a ring and the arrows move it.";
-        if self.is_busy() && !self.is_placing_corners {
+        if self.rereading.is_some() && !self.is_placing_corners {
             return "Reading…".into();
         }
         if let Some(refusal) = &self.refusal {
@@ -91,22 +94,9 @@ impl PictureCheck {
         if self.is_placing_corners {
             return DRAG.into();
         }
-        let givens = counted(self.those(|it| it.digit.is_some() && it.is_given).len(), "given");
-        let verdict = match self.report.latest().map(|report| &report.diagnosis) {
-            None => text!("It has {givens}.", givens),
-            Some(Diagnosis::Proper) => text!("Its {givens} have exactly one solution.", givens),
-            Some(Diagnosis::SeveralSolutions(_)) => text!(
-                "Its {givens} have several solutions, so one may be missing, or be taken for the player’s.",
-                givens
-            ),
-            Some(_) => {
-                text!(
-                    "Its {givens} have no solution, so one may be misread, or be the player’s.",
-                    givens
-                )
-            }
-        };
-        match self.doubtful().len() {
+        let Some(grid) = self.grid() else { return Text::default() };
+        let verdict = self.verdict(grid);
+        match grid.doubtful().len() {
             0 => text!(
                 "{verdict} Compare the two boards. To mend a cell, click it and type.",
                 verdict
@@ -123,10 +113,37 @@ impl PictureCheck {
         }
     }
 
+    fn verdict(&self, grid: &ReadGrid) -> Text {
+        if let Some(gap @ (Gap::OtherMarkings | Gap::Cages(_))) = grid.gap {
+            return format!("{}. Add them under “Trace the rules”.", capital(gap.to_string()))
+                .into();
+        }
+        let mut clues = counted(grid.givens().len(), "given");
+        match grid.board.rules().setup().cages().count() {
+            0 => {}
+            cages if grid.givens().is_empty() => clues = counted(cages, "cage"),
+            cages => clues += &format!(" and {}", counted(cages, "cage")),
+        }
+        match self.report.latest().map(|report| &report.diagnosis) {
+            None => text!("It has {clues}.", clues),
+            Some(Diagnosis::Proper) => text!("Its {clues} have exactly one solution.", clues),
+            Some(Diagnosis::SeveralSolutions(_)) => text!(
+                "Its {clues} have several solutions, so a given or a rule may be missing.",
+                clues
+            ),
+            Some(_) => text!(
+                "Its {clues} have no solution, so one may be misread, or be the player’s.",
+                clues
+            ),
+        }
+    }
+
     fn mending_keys(&mut self, ui: &mut Ui, view: &mut View) {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 8.0;
-        for digit in Digit::all() {
+        let Some(grid) = self.grid() else { return };
+        let is_given = grid.givens().contains(grid.cursor);
+        for digit in grid.board.rules().digits() {
             let key = ui.add(Button::new(&digit.to_string()).min_size(Vec2::splat(28.0)));
             view.on_click(key, BoardInput::Pad(digit));
         }
@@ -134,15 +151,21 @@ impl PictureCheck {
         if marks.on_hover_text("Or hold Shift with a digit").clicked() {
             self.writes_marks = !self.writes_marks;
         }
-        let is_given = view.offers(Action::ToggleGiven) && self.cells[self.cursor.index()].is_given;
         view.action(ui, Action::ToggleGiven, |it| it.label("Given").selected(is_given));
         view.action(ui, Action::Erase, |it| it);
         view.action(ui, Action::Undo, |it| it.icon_only());
         view.action(ui, Action::AcceptCell, |it| it.label("It is right"));
+        if self.grids.len() > 1 {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                view.action(ui, Action::NextGrid, |it| it.icon_only());
+                ui.label(format!("Grid {} of {}", self.current + 1, self.grids.len()));
+                view.action(ui, Action::PreviousGrid, |it| it.icon_only());
+            });
+        }
     }
 
     fn ways_on(&self, ui: &mut Ui, view: &mut View) {
-        if self.is_placing_corners && self.straightened.is_some() {
+        if self.is_placing_corners && !self.grids.is_empty() {
             ui.label(quiet("The reading follows as you go."));
         } else {
             view.action(ui, Action::Dismiss, |it| it.label("Leave"));
@@ -150,7 +173,7 @@ impl PictureCheck {
         if !self.is_placing_corners {
             view.action(ui, Action::PlaceCorners, |it| it);
             view.action(ui, Action::MakeAllGiven, |it| it);
-            ui.label(quiet("Handwriting may be misread."));
+            view.action(ui, Action::TraceRules, |it| it);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if self.is_placing_corners {

@@ -18,6 +18,7 @@ use super::share::Clipboard;
 use super::store::{Store, UserData};
 use super::window::Window;
 use crate::app::document::loading::PuzzleSource;
+use crate::app::document::picture::PictureToTrace;
 use crate::app::document::{Document, DocumentEvent, Draft};
 use crate::app::screens::{Edit, Explore, Learn, PictureCheck, Play, Screen, Start, Surroundings};
 use crate::app::views::{Action, Command, ScreenName, Settings, View, palette};
@@ -115,7 +116,11 @@ impl App {
             None => {}
         }
         if let Some(picture) = self.files.picture.take() {
-            self.put_up(Screen::Picture(PictureCheck::new(&self.ctx, *picture).into()));
+            let check = PictureCheck::new(&self.ctx, *picture);
+            match check.needs_tracing() {
+                Some(picture) => self.trace(picture),
+                None => self.put_up(Screen::Picture(check.into())),
+            }
         }
         if let Some(edit) = self.files.link.take().and_then(|puzzle| Edit::of_link(*puzzle)) {
             self.put_up(Screen::Edit(edit.into()));
@@ -204,6 +209,10 @@ impl App {
             // This is done at once, so that no frame shows Play with the solver's digits.
             self.document.return_to_game();
         }
+    }
+
+    fn trace(&mut self, picture: PictureToTrace) {
+        self.put_up(Screen::Edit(Edit::over_picture(picture, &self.settings).into()));
     }
 
     fn put_up(&mut self, screen: Screen) {

@@ -78,6 +78,7 @@ impl App {
                     Command::OpenIn(ScreenName::Play, PuzzleSource::Daily(Day::today(), level))
                 })
             }
+            Command::Trace(picture) => self.trace(*picture),
             Command::Copy(what) => self.clipboard.copy(&self.ctx, self.shareable(), what),
             Command::Export(what) => self.files.export(self.shareable().into_file(what)),
             Command::SaveWorksheet(sheet) => {

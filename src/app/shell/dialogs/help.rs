@@ -2,7 +2,7 @@
 
 use egui::{Context, Grid, ModifierNames, Modifiers, RichText, Ui};
 
-use crate::app::views::{Action, ActionGroup};
+use crate::app::views::{Action, ActionGroup, command_key};
 use crate::app::widgets::theme::bold;
 use crate::app::widgets::{quiet, title};
 
@@ -19,7 +19,7 @@ struct BoardRows {
 /// The modifiers are written as this platform names them.
 fn board_rows(ctx: &Context) -> BoardRows {
     let name = |held| ModifierNames::NAMES.format(&held, ctx.os().is_mac());
-    let command = name(Modifiers::COMMAND);
+    let command = command_key(ctx);
     let alt = name(Modifiers::ALT);
     let everywhere = vec![
         ("Arrows, click".into(), "Choose a cell"),

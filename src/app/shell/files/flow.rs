@@ -118,13 +118,17 @@ impl Files {
     }
 
     /// What to say of an opening that is taking a while.
-    pub fn slow_opening(&self, ctx: &Context) -> Option<&'static str> {
-        let Loading { label, since, .. } = self.loading.as_ref()?;
+    pub fn slow_opening(&self, ctx: &Context) -> Option<String> {
+        let Loading { job, label, since, .. } = self.loading.as_ref()?;
         if let Some(left) = PATIENCE.checked_sub(since.elapsed()) {
             ctx.request_repaint_after(left);
             return None;
         }
-        Some(label)
+        ctx.request_repaint_after(PATIENCE);
+        match (100.0 * job.progress()) as u8 {
+            percent @ 1..100 => Some(format!("{label} {percent}%")),
+            _ => Some(label.to_string()),
+        }
     }
 
     pub fn stop_opening(&mut self) {

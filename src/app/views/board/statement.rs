@@ -24,9 +24,12 @@ pub struct Statement {
 }
 
 impl Statement {
-    /// A classic board has none. Nor has a draft, which would shift under the pointer as it grew.
+    /// A classic board has none, unless its reading is in doubt. Nor has a draft, which would shift under the pointer as it grew.
     pub fn of(ui: &Ui, contents: &BoardContents, document: &Document, side: f32) -> Option<Self> {
-        if contents.position.is_classic() || contents.extras.draft.is_some() {
+        let is_documents = contents.position.rules() == document.start().rules()
+            && contents.position.givens() == document.start().givens();
+        let is_unsure = is_documents && !document.session().unsure.is_empty();
+        if contents.position.is_classic() && !is_unsure || contents.extras.draft.is_some() {
             return None;
         }
         let setup = contents.setup();
@@ -40,7 +43,7 @@ impl Statement {
         );
         let mut parts = vec![(sentences[goes_without_saying..].join(" "), tones(ui).weak)];
         let mut in_full = sentences.join("\n");
-        if contents.position.rules() == document.start().rules() {
+        if is_documents {
             for (words, ink) in source_says(ui, document.session()) {
                 parts.push((excerpt(&words, LONGEST_LINE).replace('\n', " "), ink));
                 in_full += &format!("\n\n{}", excerpt(&words, LONGEST_TEXT));

@@ -22,7 +22,7 @@ impl Cage {
         self.sum.map_or(DigitSets::ALL, DigitSets::adding_to)
     }
 
-    pub(super) fn fault(self, size: Size) -> Option<RulesFault> {
+    pub fn fault(self, size: Size) -> Option<RulesFault> {
         let Self { cells, sum } = self;
         RulesFault::of_group("cage", cells, size).or_else(|| {
             let sum = sum?;

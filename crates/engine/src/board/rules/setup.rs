@@ -59,6 +59,18 @@ impl Size {
         cells.take(self.side()).take_while(|&cell| self.cells().contains(cell)).collect()
     }
 
+    /// The groups that these pairs join the board into, in the order of their first cells.
+    pub fn joined(self, pairs: impl IntoIterator<Item = [Cell; 2]>) -> Vec<CellSet> {
+        let mut group_of: [CellSet; 81] =
+            std::array::from_fn(|index| Cell::from_index(index).into());
+        for [a, b] in pairs {
+            let both = group_of[a.index()] | group_of[b.index()];
+            both.iter().for_each(|cell| group_of[cell.index()] = both);
+        }
+        let firsts = self.cells().filter(|cell| group_of[cell.index()].first() == Some(cell));
+        firsts.iter().map(|cell| group_of[cell.index()]).collect()
+    }
+
     /// What the digits of a house add to.
     pub const fn house_total(self) -> u32 {
         (self.side() * (self.side() + 1) / 2) as u32

@@ -159,7 +159,7 @@ fn between_walls(size: Size, text: &str) -> Result<Vec<CellSet>, Fault> {
         Fault::Malformed(format!("the walls of this Solo game do not fit a {size} board"))
     })?;
     let gaps = edges.into_iter().zip(walls).filter(|&(_, is_wall)| !is_wall);
-    Ok(cages::joined(size, gaps.map(|(edge, _)| edge)))
+    Ok(size.joined(gaps.map(|(edge, _)| edge)))
 }
 
 /// Whether each edge is a wall. `_` is one, a letter is a run of gaps and then one, and `z` is the

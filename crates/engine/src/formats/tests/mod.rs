@@ -277,7 +277,6 @@ fn a_file_of_another_kind_is_told_what_it_is_and_what_to_do() {
         (b"\0\0\0\x18ftypavif\0\0\0\0mif1avif\0\0", "a picture in AVIF format; save"),
         (b"II*\0\x08\0\0\0\x01\0\x01\x01", "a picture in TIF format; save"),
         (b"\0\0\0\x18ftypmp42\0\0\0\0mp42isom", "a video (MP4); open a screenshot"),
-        (b"%PDF-1.4\n1 0 obj", "a PDF; copy the grid"),
         (b"\x1f\x8b\x08\0\0\0\0\0\x02\x03", "an archive (GZ); unpack it"),
         (b"SQLite format 3\0\x10", "an SQLite database; export"),
         (b"<?xml version=\"1.0\"?><svg/>", "an SVG drawing; save it as PNG"),

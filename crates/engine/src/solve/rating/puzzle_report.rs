@@ -25,6 +25,13 @@ pub struct DraftReport {
     pub redundant: CellSet,
 }
 
+impl DraftReport {
+    /// Whether the search could not even tell if there is a solution.
+    pub fn is_beyond_counting(&self) -> bool {
+        self.is_unsettled && self.solutions == 0
+    }
+}
+
 /// The puzzle that `start` is a position of: its givens. Where those do not fix one solution and
 /// nothing has been placed, as in a Sukaku, its candidates are part of the puzzle too.
 pub fn puzzle_of(start: &Position) -> Position {

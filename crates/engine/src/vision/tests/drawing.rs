@@ -155,7 +155,7 @@ impl Style {
         (0..=size).map(line).collect()
     }
 
-    fn render(&self, board: &str) -> Photo {
+    pub fn render(&self, board: &str) -> Photo {
         let mut fonts = Database::new();
         for font in self.fonts.iter() {
             fonts.load_font_data(font.clone());
@@ -176,6 +176,6 @@ impl Style {
     }
 }
 
-fn text(words: impl std::fmt::Display, [x, y]: [f32; 2], size: f32, look: &str) -> String {
+pub fn text(words: impl std::fmt::Display, [x, y]: [f32; 2], size: f32, look: &str) -> String {
     format!("<text x='{x}' y='{}' font-size='{size}' {look}>{words}</text>", y + 0.36 * size)
 }

@@ -1,12 +1,15 @@
 mod drawing;
 mod files;
+mod handwriting;
 mod photos;
 mod screens;
+mod variants;
 
-use super::digits::settle;
+use super::digits::{Settled, settle};
+use super::judge::Judge;
 use super::model::Chances;
 use super::{CellReading, Photo};
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, Digit, Position};
 use crate::testing::EASY;
 
 /// Right digits for some of the empty cells of `EASY`, by index.
@@ -22,29 +25,30 @@ fn assert_same(read: &[CellReading; 81], drawn: &[CellReading; 81], case: &str) 
 
 #[track_caller]
 fn assert_reads(photo: &Photo, drawn: &[CellReading; 81], case: &str) {
-    let reading = photo.read().unwrap_or_else(|error| panic!("{case}: {error}"));
-    assert_same(&reading.cells, drawn, case);
+    let readings = photo.read().unwrap_or_else(|error| panic!("{case}: {error}"));
+    assert_eq!(readings.len(), 1, "grids in {case}");
+    assert!(readings[0].board.is_classic(), "rules in {case}");
+    assert_same(&readings[0].cells, drawn, case);
 }
 
 /// `EASY` seen clearly, but for its 2 in r1c4, which has this chance of being a 7.
-fn seen_as_seven(chance: f32) -> [Chances; 81] {
-    let mut chances = [[0.0; 10]; 81];
+fn seen_as_seven(chance: f32) -> Settled {
+    let mut chances: [Chances; 81] = [[0.0; 10]; 81];
     for (chances, symbol) in chances.iter_mut().zip(EASY.chars()) {
         chances[symbol.to_digit(10).unwrap_or(0) as usize] = 1.0;
     }
     chances[3][2] = 1.0 - chance;
     chances[3][7] = chance;
-    chances
+    settle(&chances, &mut Judge::new(Position::EMPTY))
 }
 
 #[test]
 fn the_rules_settle_a_doubtful_digit_which_stays_doubtful() {
-    let settled = settle(&seen_as_seven(0.8));
-    assert_eq!(settled[3], super::digits::SettledCell { digit: Digit::new(2), is_doubtful: true });
-    assert_eq!(settled.iter().filter(|cell| cell.is_doubtful).count(), 1);
+    let settled = seen_as_seven(0.8);
+    assert_eq!((settled.values[3], settled.doubtful), (Digit::new(2), Cell::at(0, 3).into()));
 }
 
 #[test]
 fn the_rules_leave_a_clear_digit_alone() {
-    assert_eq!(settle(&seen_as_seven(0.97))[3].digit, Digit::new(7));
+    assert_eq!(seen_as_seven(0.97).values[3], Digit::new(7));
 }

@@ -4,7 +4,7 @@ use crate::testing::EASY;
 use crate::vision::{Corners, Photo, Pixels};
 
 /// A curved page seen at a slant, turned by `angle`, out of focus, grainy and unevenly lit.
-fn photograph(page: &Photo, angle: f32) -> Photo {
+pub fn photograph(page: &Photo, angle: f32) -> Photo {
     let (sin, cos) = angle.sin_cos();
     let pixels = Pixels::from_fn(640, 640, |column, row| {
         let x = column as f32 / 320.0 - 1.0;
@@ -34,6 +34,20 @@ fn a_photo_is_read_whichever_way_up_it_is() {
             &format!("{degrees} degrees"),
         );
     }
+}
+
+#[test]
+fn cells_under_glare_are_doubtful() {
+    let mut photo = photograph(&Style::default().screen(&game(EASY, &[], 0), 3), 0.0);
+    for (at, pixel) in photo.pixels.rgb.as_chunks_mut::<3>().0.iter_mut().enumerate() {
+        let from_middle = ((at % 640) as f32 - 320.0).hypot((at / 640) as f32 - 305.0);
+        let glare = ((95.0 - from_middle) / 30.0).clamp(0.0, 1.0);
+        *pixel = pixel.map(|level| level + (f32::from(255 - level) * glare) as u8);
+    }
+    let read = photo.read().unwrap().remove(0).cells;
+    let drawn = game(EASY, &[], 0);
+    let lost = Vec::from_iter((0..81).filter(|&cell| read[cell].digit != drawn[cell].digit));
+    assert!(!lost.is_empty() && lost.iter().all(|&cell| read[cell].is_doubtful), "{lost:?}");
 }
 
 #[test]
