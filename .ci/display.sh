@@ -3,7 +3,12 @@
 # it, and ends whatever they have started when they exit. They set `program` first.
 scratch=$(mktemp -d)
 started=()
-trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+clean_up() {
+    kill "${started[@]}" 2>/dev/null || true
+    wait
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
 set -E
 trap 'echo "$0: line $LINENO failed with status $?: $BASH_COMMAND" >&2; tail -n 50 "$scratch/log" >&2' ERR
 # With no session bus there is no portal, so the dialogs are zenity's.

@@ -18,4 +18,11 @@
     <!-- Scheme's source files have the better claim to this ending. -->
     <glob pattern="*.ss" weight="40"/>
   </mime-type>
+  <!-- KSudoku defines this type too, where it is installed. -->
+  <mime-type type="application/x-ksudoku">
+    <comment>KSudoku game</comment>
+    <sub-class-of type="application/xml"/>
+    <glob pattern="*.ksudoku"/>
+    <magic priority="60"><match type="string" offset="0:256" value="&lt;!DOCTYPE ksudoku"/></magic>
+  </mime-type>
 </mime-info>

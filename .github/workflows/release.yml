@@ -12,16 +12,22 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-24.04, name: linux }
+          # A program needs a C library as new as the one that it was built with.
+          - { os: ubuntu-latest, name: linux, container: "rust:1.95-bookworm" }
           - { os: windows-latest, name: windows }
           - { os: macos-latest, name: macos }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --profile minimal && rustup default stable
+      - name: Use the Rust version of Cargo.toml
+        run: |
+          version=$(sed -n 's/^rust-version = "\(.*\)".*/\1/p' Cargo.toml)
+          rustup toolchain install "$version" --profile minimal
+          rustup default "$version"
       - run: cargo install --locked --features cli cargo-about@0.9.3
       - run: cargo test --locked
       - run: packaging/build
