@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use super::marks::{CellEntry, MarksAre, puzzle_on};
 use super::{Fault, FileRecords, Puzzle, ReadError, Seen};
 use crate::board::{CandidateSet, Cell, Position};
-use crate::vision::{CellReading, MAX_BYTES, Photo, PictureReading};
+use crate::session::solutions_within_limit;
+use crate::vision::{CellReading, Gap, MAX_BYTES, Photo, PictureReading};
 
 /// One byte more than the limit is enough to refuse a file.
 pub fn bytes_of(input: impl Read) -> io::Result<Vec<u8>> {
@@ -21,8 +22,12 @@ pub fn records(input: impl Read) -> Result<FileRecords<'static>, ReadError> {
 }
 
 pub fn puzzle_of_reading(reading: &PictureReading) -> Result<Puzzle, Fault> {
-    let unsure = reading.gap.iter().map(ToString::to_string).collect();
-    Puzzle { unsure, ..puzzle_of_picture(&reading.board, &reading.cells) }.judged()
+    let puzzle = puzzle_of_picture(&reading.board, &reading.cells);
+    // The reader gives up on a very hard killer sooner than a file's limit would.
+    let is_proper =
+        || solutions_within_limit(&puzzle.position.puzzle()).is_ok_and(|it| it.len() == 1);
+    let gap = reading.gap.filter(|&gap| gap != Gap::SeveralSolutions || !is_proper());
+    Puzzle { unsure: gap.iter().map(Gap::to_string).collect(), ..puzzle }.judged()
 }
 
 /// `board` has the rules.

@@ -56,11 +56,17 @@ fn tallest_mark(guesses: &[Guess; 81]) -> f32 {
     let tall = quantile(lone.clone(), 0.8).unwrap_or(0.0);
     let digit = median(lone.clone().filter(|&height| height > 0.7 * tall));
     // A board with hardly a digit may be all candidates.
-    let digit = digit.filter(|&height| lone.count() >= 8 || height > 0.3).unwrap_or(0.5);
+    let digit = digit.filter(|&height| lone.clone().count() >= 8 || height > 0.3).unwrap_or(0.5);
     let marked = guesses.iter().filter(|it| marks::has_clear_mark(it)).map(|it| it.height);
-    let mark = if marked.clone().count() >= 3 { median(marked) } else { None };
+    let mark = if marked.clone().count() >= 3 { median(marked.clone()) } else { None };
     let mark = mark.unwrap_or(0.45 * digit).min(0.9 * digit);
-    (mark * digit).sqrt().min(SURELY_A_DIGIT)
+    let tallest = (mark * digit).sqrt().min(SURELY_A_DIGIT);
+    // Nobody has a board full of single marks, so those are the digits of a small, neat hand.
+    let small = lone.filter(|&height| height < tallest);
+    match median(small.clone()) {
+        Some(height) if small.count() >= 8 + 2 * marked.count() => 0.7 * height,
+        _ => tallest,
+    }
 }
 
 fn readings(chances: &Chances) -> impl Iterator<Item = (Option<Digit>, f32)> + '_ {

@@ -26,7 +26,8 @@ pub fn of(tiles: &[Tile; 81], cells: CellSet) -> [Guess; 81] {
     let pen = handwriting::pen_strength(tiles, &guesses);
     let faint = fainter_than(SHOWING_THROUGH * pen.unwrap_or(usual).min(usual));
     // A program's marks are faint too, but they are clear or keep to their places.
-    if Homes::of(&guesses).is_none() {
+    let has_homes = Homes::of(&guesses).is_some();
+    if !has_homes {
         for cell in faint {
             let guess = &mut guesses[cell.index()];
             if !guess.has_clear_shape() {
@@ -38,9 +39,15 @@ pub fn of(tiles: &[Tile; 81], cells: CellSet) -> [Guess; 81] {
             }
         }
     }
-    if pen.is_some() {
-        for cell in cells - blank - faint {
-            if let Some(closer) = handwriting::closer_look(tile(cell), &guesses[cell.index()]) {
+    if pen.is_some() || !has_homes {
+        let closer_look = |cell: Cell| handwriting::closer_look(tile(cell), &guesses[cell.index()]);
+        let looks =
+            (cells - blank - faint).iter().filter_map(|cell| Some((cell, closer_look(cell)?)));
+        let looks = Vec::from_iter(looks);
+        // Where all the writing is small, only these show that there is any.
+        let written = looks.iter().filter(|(_, guess)| guess.is_surely_written());
+        if pen.is_some() || written.count() >= 4 {
+            for (cell, closer) in looks {
                 guesses[cell.index()] = closer;
             }
         }

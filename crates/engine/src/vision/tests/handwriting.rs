@@ -56,6 +56,18 @@ fn print_gives_the_givens_of_a_finished_page() {
 }
 
 #[test]
+fn a_small_hand_writes_digits_and_not_notes() {
+    let digits = right_digits();
+    let written = digits.iter().map(|&(index, digit)| write(digit, middle(index), 0.3, "#22a"));
+    let style = Style { overlay: written.collect(), ..Style::default() };
+    super::assert_reads(
+        &style.screen(&game(EASY, &[], 0), 3),
+        &game(EASY, &digits, 0),
+        "a small hand",
+    );
+}
+
+#[test]
 fn a_clear_mistake_is_kept_and_pointed_out() {
     let mut digits = right_digits();
     digits.truncate(12);
