@@ -418,6 +418,7 @@ impl Edit {
         if let Some(underlay) = &self.underlay {
             let doubtful = underlay.doubtful(self.digits());
             contents.scene = Cow::Owned(Scene::default().with_cells(doubtful, Role::Doubtful));
+            contents.extras.unfaded = true;
         }
         let extras = &mut contents.extras;
         let setup = self.typed().setup.clone();

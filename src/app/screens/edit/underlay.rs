@@ -20,7 +20,9 @@ pub struct Underlay {
 impl Underlay {
     /// It is painted last and faintly, since the board's own paper would hide it.
     pub fn paint(&self, ui: &Ui, grid: Rect) {
-        let tint = Color32::WHITE.gamma_multiply(self.strength);
+        // Over a dark board, white paper would soon drown the light digits.
+        let opacity = if ui.visuals().dark_mode { self.strength.powi(2) } else { self.strength };
+        let tint = Color32::WHITE.gamma_multiply(opacity);
         egui::Image::new(&self.picture.straightened).tint(tint).paint_at(ui, grid);
     }
 
