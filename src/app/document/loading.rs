@@ -14,7 +14,7 @@ use engine::generate::{Level, Request, Symmetry, Unmet, fresh_seed, generate};
 use engine::learn::Day;
 use engine::session::{LoadError, Session};
 use engine::techniques::Control;
-use engine::vision::{self, Photo, PictureError, is_picture};
+use engine::vision::{Photo, PictureError, is_picture};
 
 use super::collection::Collection;
 use super::examples::Example;
@@ -211,9 +211,7 @@ fn from_file(ctx: &Context, path: &Path, control: &Control) -> Loaded {
     }
     let mut file = BufReader::new(file);
     if is_picture(file.fill_buf().map_err(|error| refusal(&name, error))?) {
-        let mut bytes = Vec::new();
-        let mut file = file.take(vision::MAX_BYTES as u64 + 1);
-        file.read_to_end(&mut bytes).map_err(|error| refusal(&name, error))?;
+        let bytes = formats::picture_bytes(file).map_err(|error| refusal(&name, error))?;
         return Err(from_picture(Photo::decode(&bytes), &name, &name));
     }
     let (post, file) =

@@ -39,7 +39,7 @@ pub use contents::{FileContents, open, open_with, read, read_session, read_with}
 pub use error::{Fault, ReadError};
 pub use json::variant::rules_as_json;
 #[cfg(feature = "vision")]
-pub use picture::{puzzle_of_picture, puzzle_of_reading};
+pub use picture::{bytes_of as picture_bytes, puzzle_of_picture};
 pub use post::{Post, peek_post};
 pub use reading::{Item, Meaning, Reading};
 pub use unread::Unread;

@@ -85,7 +85,6 @@ pub fn are_plausible(guesses: &[Guess; 81], judge: &Judge) -> bool {
     let best = best.map(|(digit, chance)| (digit.filter(fits), chance));
     let clear = best.iter().filter(|(digit, chance)| digit.is_some() && *chance > 0.8).count();
     let clashing = judge.with_givens(&best.map(|(digit, _)| digit)).clashes();
-    // A crowd of a player's mistakes is no table of numbers, so the limit is generous.
     clear >= 4 && 2 * clear >= all && 3 * clashing.len() <= 2 * all
 }
 
@@ -99,9 +98,9 @@ pub struct Settled {
 /// Chooses the likeliest reading of the whole board, given what the rules make of each.
 pub fn settle(chances: &[Chances; 81], judge: &mut Judge) -> Settled {
     let sureness = chances.each_ref().map(|it| likeliest(it).1);
-    let choices = chances.each_ref().map(|chances| {
-        let least = if likeliest(chances).1 < CLEAR { UNLIKELY } else { 1.0 };
-        Choices::among(readings(chances), least)
+    let choices: [_; 81] = from_fn(|cell| {
+        let least = if sureness[cell] < CLEAR { UNLIKELY } else { 1.0 };
+        Choices::among(readings(&chances[cell]), least)
     });
     let mut best =
         Settled { values: [None; 81], doubtful: CellSet::EMPTY, solutions: Solutions::Several };

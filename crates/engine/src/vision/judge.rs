@@ -1,6 +1,6 @@
 //! Puts readings to the rules, with a bound on the work, since a misread killer can be very hard.
 
-use crate::board::{CandidateSet, Cell, Digit, Position};
+use crate::board::{CandidateSet, Digit, Position};
 use crate::search::{Solutions, solutions_within};
 
 /// The guesses for all the readings of one grid.
@@ -21,8 +21,7 @@ impl Judge {
 
     pub fn with_givens(&self, values: &Values) -> Position {
         let cells = self.board.rules().cells().iter();
-        self.board
-            .with_givens(cells.filter_map(|cell: Cell| Some(cell.with(values[cell.index()]?))))
+        self.board.with_givens(cells.filter_map(|cell| Some(cell.with(values[cell.index()]?))))
     }
 
     /// Once the guesses are used up, what is not plain counts as having several solutions.
