@@ -40,10 +40,16 @@ pub fn launch(file: Option<PathBuf>) -> Result<(), String> {
         event_loop_builder: Some(Box::new(leave_quitting_to_the_app)),
         ..Default::default()
     };
+    #[cfg(target_os = "macos")]
+    let finder = super::finder::FinderListener::start();
     let ended = eframe::run_native(
         "Sudoku Lens",
         options,
-        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, &host, file)))),
+        Box::new(|creation| {
+            #[cfg(target_os = "macos")]
+            finder.deliver_to(&creation.egui_ctx);
+            Ok(Box::new(App::new(&creation.egui_ctx, &host, file)))
+        }),
     );
     ended.map_err(|error| {
         #[cfg(any(windows, target_os = "macos"))]

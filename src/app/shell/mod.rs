@@ -4,6 +4,8 @@
 mod app;
 mod dialogs;
 mod files;
+#[cfg(target_os = "macos")]
+mod finder;
 mod header;
 mod hidden_shift;
 mod keyboard;
