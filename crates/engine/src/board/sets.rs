@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
 
-use super::{Cell, Digit, House};
+use super::{Cell, Digit, House, HouseKind};
 
 /// What code that is the same for cells, digits and houses needs of a set.
 pub trait BitSet:
@@ -262,8 +262,9 @@ impl CellSet {
 
     /// The other cells that share a side with one of these.
     pub fn neighbours(self) -> Self {
-        let sides = |cell: Cell| [(0, 1), (0, -1), (1, 0), (-1, 0)].map(|(y, x)| cell.moved(y, x));
-        self.iter().flat_map(sides).flatten().collect::<Self>() - self
+        let [left_edge, right_edge] = [0, 8].map(|slot| HouseKind::Column.cells_of(1 << slot));
+        let across = (self - left_edge).0 >> 1 | (self - right_edge).0 << 1;
+        Self::from_bits(across | self.0 >> 9 | self.0 << 9) - self
     }
 
     /// The parts that hang together along their sides, in the order of their first cells.
@@ -330,5 +331,17 @@ impl DigitSet {
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.iter().try_for_each(|digit| digit.fmt(f))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighbours_do_not_wrap_round_an_edge() {
+        let beside = |cells| CellSet::parse(cells).unwrap().neighbours().to_string();
+        assert_eq!(beside("r1c9 r2c9"), "r1c8 r2c8 r3c9");
+        assert_eq!(beside("r9c1"), "r8c1 r9c2");
     }
 }

@@ -7,16 +7,15 @@ use crate::board::{
     Position, Possible, Rules, SumLimits,
 };
 
-/// A larger derived sum costs more to narrow than it saves in guesses, in all but the longest searches.
-const SMALL_SUMS: SumLimits = SumLimits { in_sight: 7, apart: 4 };
-const LARGER_SUMS: SumLimits = SumLimits { in_sight: 8, apart: 5 };
+/// A larger derived sum costs more to narrow than it saves in guesses.
+const SMALL_SUMS: SumLimits = SumLimits { in_sight: 8, apart: 5 };
 /// Most puzzles are done within so many guesses that their small sums are not worth working out,
 /// and nearly all before their tight ones are. The search starts again with each kind.
 const GUESSES_WITHOUT_SUMS: u64 = 20;
-const GUESSES_WITHOUT_TIGHT_SUMS: u64 = 2_000;
-const GUESSES_WITHOUT_LARGER_SUMS: u64 = 20_000;
+const GUESSES_WITHOUT_TIGHT_SUMS: u64 = 10_000;
 const TIGHT_SUMS: usize = 3;
-/// What one failure counts for. The cells of the rule that failed share it.
+/// What one failure counts for. The cells of the rule that failed share it, and the cell that was
+/// guessed gets half as much again.
 const BLAME: u64 = 1 << 16;
 
 /// Up to `limit` solutions. Each guess costs one unit of `work`.
@@ -35,16 +34,9 @@ pub fn solutions(
     let clues = rules.conditions().map(|(_, _, condition)| condition.clone());
     let mut search = Search::new(rules, clues.collect(), limit);
     let small = || SMALL_SUMS.sums_of(position);
-    let larger = || {
-        let known = small();
-        LARGER_SUMS.sums_of(position).into_iter().filter(|sum| !known.contains(sum)).collect()
-    };
     let tight = || rules.tight_sums().iter().take(TIGHT_SUMS).cloned().collect();
-    let stages: [(u64, &dyn Fn() -> Vec<DerivedSum>); 3] = [
-        (GUESSES_WITHOUT_SUMS, &small),
-        (GUESSES_WITHOUT_TIGHT_SUMS, &tight),
-        (GUESSES_WITHOUT_LARGER_SUMS, &larger),
-    ];
+    let stages: [(u64, &dyn Fn() -> Vec<DerivedSum>); 2] =
+        [(GUESSES_WITHOUT_SUMS, &small), (GUESSES_WITHOUT_TIGHT_SUMS, &tight)];
     for &(guesses, sums) in if rules.has_clues() { &stages[..] } else { &[] } {
         let mut left = guesses.min(*work);
         *work -= left;
@@ -71,6 +63,8 @@ struct Board {
 
 struct Search<'a> {
     rules: &'a Rules,
+    /// The cells of each, also as a list, which is quicker to go through.
+    houses: Vec<(CellSet, Vec<Cell>)>,
     conditions: Vec<(CellSet, Condition)>,
     /// Each cell's share of the blame for the failures so far.
     failures: [u64; 81],
@@ -84,7 +78,9 @@ struct Failure(CellSet);
 impl<'a> Search<'a> {
     fn new(rules: &'a Rules, conditions: Vec<Condition>, limit: usize) -> Self {
         let conditions = conditions.into_iter().map(|it| (it.cells(), it)).collect();
-        Self { rules, conditions, failures: [BLAME; 81], limit, found: Vec::new() }
+        let houses = rules.houses().iter().map(|house| house.cells(rules));
+        let houses = houses.map(|cells| (cells, cells.iter().collect())).collect();
+        Self { rules, houses, conditions, failures: [BLAME; 81], limit, found: Vec::new() }
     }
 
     fn run(&mut self, position: &Position, work: &mut u64) -> Result<(), OutOfWork> {
@@ -98,10 +94,11 @@ impl<'a> Search<'a> {
             if let Err(Failure(cells)) = self.settle(&mut board, changed) {
                 let share = BLAME / cells.len().max(1) as u64;
                 cells.iter().for_each(|cell| self.failures[cell.index()] += share);
+                changed.iter().for_each(|cell| self.failures[cell.index()] += BLAME / 2);
                 continue;
             }
             let score =
-                |cell: Cell| self.failures[cell.index()] / board.possible[cell].len() as u64;
+                |cell: Cell| self.failures[cell.index()] / board.possible[cell].len().pow(2) as u64;
             let Some(cell) = board.open.iter().max_by_key(|&cell| score(cell)) else {
                 let digit = |cell: Cell| Some(cell.with(board.possible[cell].first()?));
                 self.found.push(cells.iter().filter_map(digit).collect());
@@ -159,28 +156,27 @@ impl<'a> Search<'a> {
         changed: CellSet,
     ) -> Result<CellSet, Failure> {
         let mut placed = CellSet::EMPTY;
-        for cells in self.rules.houses().iter().map(|house| house.cells(self.rules)) {
-            if !cells.intersects(changed) {
-                continue;
-            }
+        for (cells, members) in self.houses.iter().filter(|(cells, _)| cells.intersects(changed)) {
             let mut once = DigitSet::EMPTY;
             let mut twice = DigitSet::EMPTY;
-            for digits in (cells & board.open).iter().map(|cell| board.possible[cell]) {
-                twice |= once & digits;
+            for digits in members.iter().map(|&cell| board.possible[cell]) {
+                // A settled digit counts twice, since there is no more to do about it.
+                twice |= digits & if digits.has_several() { once } else { DigitSet::ALL };
                 once |= digits;
             }
-            if once.len() < (cells & board.open).len() {
-                return Err(Failure(cells & board.open));
+            let open = *cells & board.open;
+            if once.len() < members.len() {
+                return Err(Failure(open));
             }
             if once == twice {
                 continue;
             }
-            for cell in cells & board.open {
+            for cell in open {
                 let only_here = board.possible[cell] - twice;
                 if only_here.has_several() {
-                    return Err(Failure(cells & board.open));
+                    return Err(Failure(open));
                 }
-                if !only_here.is_empty() && only_here != board.possible[cell] {
+                if !only_here.is_empty() {
                     board.possible[cell] = only_here;
                     placed.insert(cell);
                 }

@@ -52,8 +52,12 @@ impl Area {
     }
 
     fn new(houses: HouseSet, rules: &Rules) -> Self {
-        let cells = houses.cells(rules);
-        let overlap = cells.filter(|cell| (cell.house_set(rules) & houses).has_several());
+        let mut cells = CellSet::EMPTY;
+        let mut overlap = CellSet::EMPTY;
+        for house in houses {
+            overlap |= cells & house.cells(rules);
+            cells |= house.cells(rules);
+        }
         let mut area =
             Self { houses, overlap, within: Vec::new(), crossing: Vec::new(), bare: cells };
         let mut counted = CellSet::EMPTY;
