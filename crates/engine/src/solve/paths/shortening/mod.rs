@@ -41,8 +41,11 @@ const BASICS_WORK: u64 = 3000;
 /// Nested forcing is so slow that it is listed only where nothing else applies.
 const NESTED: Difficulty = Difficulty(95);
 
-/// The work allowed for a puzzle that needs it, where one listing can take a tenth of this.
+/// The work allowed for a puzzle that needs it, where one listing can take a third of this.
 const NESTED_WORK: u64 = 1_000_000_000;
+
+/// A unit of its work takes about as long as this many of the other finders'.
+const NESTED_WEIGHT: u64 = 3;
 
 /// The work that is counted where a listing runs out, and the step that a solve takes stands in.
 const UNLISTED_WORK: u64 = 20_000_000;
@@ -216,7 +219,11 @@ impl Planner<'_> {
         if let Some(known) = self.followed.get(position) {
             return known.clone();
         }
-        let (mut steps, work) = self.solver.choices(position, self.policy.ceiling);
+        let (mut steps, work) = self.solver.choices(
+            position,
+            self.policy.ceiling,
+            self.policy.work.saturating_sub(self.spent),
+        );
         steps.sort_by_cached_key(burden);
         let mut results = HashSet::new();
         steps.retain(|step| results.insert(step.settled(position)));
@@ -272,7 +279,12 @@ impl Planner<'_> {
 
 impl Solver {
     /// The steps to choose from where no basics are left, and the work that it took to find them.
-    fn choices(&self, position: &Position, ceiling: Difficulty) -> (Vec<Step>, u64) {
+    fn choices(
+        &self,
+        position: &Position,
+        ceiling: Difficulty,
+        work_left: u64,
+    ) -> (Vec<Step>, u64) {
         let search = self.search(position, Wanted::All);
         let mut steps = Vec::new();
         let mut work = 0;
@@ -282,13 +294,18 @@ impl Solver {
             Cost::Slow => self.thorough,
         };
         for technique in self.techniques.iter().filter(|technique| is_listed(technique)) {
-            if technique.difficulty < NESTED || steps.is_empty() {
-                let _ = search.run(technique, &mut |step| {
-                    steps.push(step);
-                    Flow::Continue(())
-                });
-                work += search.work_done();
+            let is_nested = technique.difficulty >= NESTED;
+            if is_nested && !steps.is_empty() {
+                continue;
             }
+            let weight = if is_nested { NESTED_WEIGHT } else { 1 };
+            // Only a nested listing is long enough to overrun the allowance by much.
+            let allowed = &mut if is_nested { work_left / weight } else { u64::MAX };
+            let _ = search.run_drawing_on(allowed, technique, &mut |step| {
+                steps.push(step);
+                Flow::Continue(())
+            });
+            work += weight * search.work_done();
         }
         if steps.is_empty() {
             steps.extend(self.next_step(position));
