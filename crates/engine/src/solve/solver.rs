@@ -397,6 +397,7 @@ mod tests {
             "skyscraper",
             "franken-fish",
             "simple-colors",
+            "x-chain",
             "nishio-forcing",
         ];
         for (number, start) in puzzles().enumerate() {

@@ -26,8 +26,10 @@ where
         let fits = (2..=size).contains(&options(key).size());
         kept | std::hint::select_unpredictable(fits, K::only(key), K::default())
     });
-    let mut scanner = combinations(pool, size);
+    // Most pools are too small, and are spared a scanner.
+    let mut scanner = (pool.size() >= size).then(|| combinations(pool, size));
     std::iter::from_fn(move || {
+        let scanner = scanner.as_mut()?;
         loop {
             let keys = scanner.next_viable(|prefix| union_of(prefix, &options).size() <= size)?;
             let union = union_of(keys, &options);

@@ -1,7 +1,7 @@
 //! What a finder is given, and where it hands its findings.
 
 use std::borrow::Cow;
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::cmp::Reverse;
 use std::rc::Rc;
 
@@ -70,7 +70,7 @@ pub struct Search<'a> {
     small_sums: OnceCell<Vec<OpenSum>>,
     sums: OnceCell<Vec<OpenSum>>,
     pub(crate) rectangles: OnceCell<Vec<Guarded>>,
-    pub(crate) latest_graph: Cell<Option<Rc<Graph>>>,
+    pub(crate) graphs: RefCell<Vec<Rc<Graph>>>,
     pub(crate) reach_tables: Cell<Option<ReachTables>>,
     /// Where chains lead from each candidate, once a forcing technique has followed them.
     pub(crate) along_links: OnceCell<Box<Closure>>,
@@ -99,7 +99,7 @@ impl<'a> Search<'a> {
             small_sums: OnceCell::new(),
             sums: OnceCell::new(),
             rectangles: OnceCell::new(),
-            latest_graph: Cell::new(None),
+            graphs: RefCell::default(),
             reach_tables: Cell::new(None),
             along_links: OnceCell::new(),
         }

@@ -46,11 +46,14 @@ impl<'a> Flood<'a> {
         let mut latest = vec![NONE; 2 * graph.nodes.len()];
         for node in 0..graph.nodes.len() {
             let start = &mut latest[Assertion::new(node, false).index()];
-            let ruled_out = graph.ruled_out_by(node).filter_map(|target| indices[target.index()]);
-            ruled_out.for_each(|index| insert(start, usize::from(index)));
+            let mut start_from = |target: Candidate| {
+                if let Some(index) = indices[target.index()] {
+                    insert(start, usize::from(index));
+                }
+            };
+            graph.for_each_ruled_out(node, &mut start_from);
             if graph.has_clue_links() {
-                let by_clues = graph.ruled_out_by_clues(node).filter_map(|it| indices[it.index()]);
-                by_clues.for_each(|index| insert(start, usize::from(index)));
+                graph.ruled_out_by_clues(node).for_each(start_from);
             }
         }
         Self { graph, budget, is_true: false, reached: latest.clone(), latest, closed: NONE }
@@ -77,7 +80,7 @@ impl<'a> Flood<'a> {
             // A chain holds backwards too, so those that reach a candidate are those that it
             // reaches.
             let sources = self.reached[Assertion::new(node, true).index()];
-            self.graph.ruled_out_by(node).for_each(|it| add(&mut table[it.index()], sources));
+            self.graph.for_each_ruled_out(node, |it| add(&mut table[it.index()], sources));
         }
         table
     }

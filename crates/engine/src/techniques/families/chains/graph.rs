@@ -91,14 +91,13 @@ impl Groups {
 }
 
 impl Graph {
-    /// Chains and loops of one kind are sought one after the other, so the latest graph is kept.
+    /// Chains, loops and cases use the same few graphs, so the search keeps each.
     pub fn of(search: &Search, rules: LinkRules) -> Rc<Self> {
         // Asked even for a kept graph: it marks this finder as cut short if sets were left out.
         let index = (rules.set_size > 1).then(|| search.als().clone());
-        let kept = search.latest_graph.take().filter(|graph| graph.rules == rules);
-        let graph = kept.unwrap_or_else(|| Rc::new(Self::new(search, index, rules)));
-        search.latest_graph.set(Some(graph.clone()));
-        graph
+        let mut graphs = search.graphs.borrow_mut();
+        let kept = graphs.iter().find(|graph| graph.rules == rules).cloned();
+        kept.unwrap_or_else(|| graphs.push_mut(Rc::new(Self::new(search, index, rules))).clone())
     }
 
     fn new(search: &Search, index: Option<Rc<AlsIndex>>, rules: LinkRules) -> Self {
@@ -295,13 +294,18 @@ impl Graph {
         by_sight.chain(self.against_by_clues(candidate))
     }
 
-    /// The candidates that have this node [`against`](Self::against) them.
-    pub fn ruled_out_by(&self, node: usize) -> impl Iterator<Item = Candidate> {
+    /// Visits the candidates that have this node [`against`](Self::against) them.
+    #[inline]
+    pub fn for_each_ruled_out(&self, node: usize, mut visit: impl FnMut(Candidate)) {
         let Node { digit, cells } = self.nodes[node];
-        let rivals =
-            move |cell| self.rivals_in_cell(cell, digit).iter().map(move |it| cell.with(it));
-        let in_cell = cells.single().into_iter().flat_map(rivals);
-        in_cell.chain(self.sights[node].iter().map(move |cell| cell.with(digit)))
+        if let Some(cell) = cells.single() {
+            for rival in self.rivals_in_cell(cell, digit) {
+                visit(cell.with(rival));
+            }
+        }
+        for cell in self.sights[node] {
+            visit(cell.with(digit));
+        }
     }
 
     /// Those that have it against them by a clue alone.

@@ -1,8 +1,9 @@
 //! Which links the chains of one technique may be made of.
 
 use super::chain::{Chain, ChainSize, LinkReason, MAX_PREMISES, StrongLink};
-use crate::board::Position;
+use crate::board::{Digit, Position};
 use crate::explain::Node;
+use crate::techniques::Search;
 use crate::techniques::finding::almost_locked::{Als, AlsIndex};
 
 /// Which links a technique may use. Weak links between places of one digit are always allowed.
@@ -41,6 +42,18 @@ impl LinkRules {
     /// The sets of several cells that links may use, smallest first.
     pub fn sets<'a>(&self, index: Option<&'a AlsIndex>) -> &'a [Als] {
         index.map_or(&[], |index| index.of_sizes(2, self.set_size))
+    }
+
+    /// A quick test, which spares building most graphs of the simplest kinds.
+    pub fn may_remove_anything(&self, search: &Search) -> bool {
+        let position = search.position;
+        if self.twins_only {
+            let bivalue = search.links().bivalue;
+            let twins = |cell| bivalue.filter(|it| position.digits(it) == position.digits(cell));
+            return bivalue.iter().any(|cell| twins(cell).len() >= self.fewest_links);
+        }
+        let keeps_to_one_digit = self.set_size == 0 && !self.within_cells && !self.through_clues;
+        !keeps_to_one_digit || Digit::all().any(|digit| !search.stranded(digit).is_empty())
     }
 
     /// Whether a chain from anywhere uses only links that these rules allow, and enough of them.

@@ -25,6 +25,9 @@ pub fn find_within(
     rules: LinkRules,
     longest: &dyn Fn(usize) -> usize,
 ) -> Flow {
+    if !rules.may_remove_anything(search) {
+        return Flow::Continue(());
+    }
     let position = search.position;
     let graph = Graph::of(search, rules);
     let mut walk = GraphWalk::new(&graph, &search.budget);

@@ -22,13 +22,11 @@ pub fn rate(search: &Search, reached: Difficulty) -> Option<Advance> {
     let mut offers = chains(search, AIC, 70, reached);
     let to_beat = offers.first()?.advance.difficulty;
     if to_beat > reached {
-        // These come first, while their graph is still kept.
-        let mixed = rings(search, AIC, 70, to_beat);
         // An open chain of two-candidate cells counts as mixed.
         let mut others = rings(search, X_CHAIN, 65, to_beat);
         others.extend(chains(search, X_CHAIN, 66, reached));
         others.extend(rings(search, XY_CHAIN, 65, to_beat));
-        others.extend(mixed);
+        others.extend(rings(search, AIC, 70, to_beat));
         offers.splice(0..0, others);
         offers.sort_by_key(|offer| offer.length);
     }
@@ -62,6 +60,9 @@ fn chains(search: &Search, rules: LinkRules, base: u8, reached: Difficulty) -> V
 /// The shortest loop through each weak link. Every second candidate of a loop is true, and the
 /// scale removes what sees both halves, next to each other or not, but only from other cells.
 fn rings(search: &Search, rules: LinkRules, base: u8, hardest: Difficulty) -> Vec<Offer> {
+    if !rules.may_remove_anything(search) {
+        return Vec::new();
+    }
     let graph = Graph::of(search, rules);
     let components = components(&graph);
     let mut walk = GraphWalk::new(&graph, &search.budget);

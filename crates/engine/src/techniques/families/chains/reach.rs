@@ -135,11 +135,8 @@ impl<'a> ChainReach<'a> {
         for _ in 1..2 * links {
             self.walk.advance(|_| true);
         }
-        let ends = self
-            .walk
-            .latest()
-            .iter()
-            .filter(|end| self.graph.ruled_out_by(end.node()).any(|it| it == target));
+        let against = Vec::from_iter(self.graph.against(target));
+        let ends = self.walk.latest().iter().filter(|end| against.contains(&end.node()));
         ends.filter_map(|&end| self.graph.chain(&self.walk.path(end))).min_by_key(Chain::size)
     }
 }

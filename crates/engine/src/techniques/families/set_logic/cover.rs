@@ -1,7 +1,7 @@
 //! Covers the candidates of some cells with as few links as possible.
 
 use crate::board::{
-    CLASSIC, CandidateSet, CellSet, Digit, DigitSet, HouseKind, HouseSet, Position, Premise,
+    CLASSIC, CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position, Premise,
 };
 use crate::proof::Step;
 use crate::techniques::arguments::counting::Count;
@@ -22,9 +22,12 @@ pub fn smallest_covers(cells: CellSet, most: usize, budget: &Budget) -> Vec<Hous
         budget.charge(2);
         match left.first() {
             None if !covers.contains(&chosen) => covers.push(chosen),
-            Some(cell) if room > 0 => cell.houses(&CLASSIC).for_each(|house| {
-                extend(left - house.cells(&CLASSIC), chosen.with(house), room - 1, covers, budget)
-            }),
+            Some(cell) if room >= fewest_houses(left) => {
+                for house in cell.main_houses(&CLASSIC) {
+                    let rest = left - house.cells(&CLASSIC);
+                    extend(rest, chosen.with(house), room - 1, covers, budget);
+                }
+            }
             _ => {}
         }
     }
@@ -35,6 +38,12 @@ pub fn smallest_covers(cells: CellSet, most: usize, budget: &Budget) -> Vec<Hous
         }
     }
     covers
+}
+
+fn can_cover(cells: CellSet, houses: usize) -> bool {
+    let Some(cell) = cells.first() else { return true };
+    let rest = |house: House| can_cover(cells - house.cells(&CLASSIC), houses - 1);
+    houses >= fewest_houses(cells) && cell.main_houses(&CLASSIC).into_iter().any(rest)
 }
 
 /// A lower bound: cells that do not see each other need a house each.
@@ -57,16 +66,20 @@ impl Covered {
     /// Nothing if they need more than `spare` links beyond one for each cell.
     pub fn new(position: &Position, cells: CellSet, spare: usize, budget: &Budget) -> Option<Self> {
         let places = |digit: Digit| position.places(digit) & cells;
-        let least: usize = Digit::all().map(|digit| fewest_houses(places(digit))).sum();
+        let least = Digit::all().map(|digit| fewest_houses(places(digit)));
         budget.charge(30);
-        let mut slack = (cells.len() + spare).checked_sub(least)?;
-        let mut covers: [Vec<HouseSet>; 9] = Default::default();
-        for digit in Digit::all() {
+        let slack = (cells.len() + spare).checked_sub(least.sum())?;
+        // Most crossings fail, so the covers are only counted before they are listed.
+        let mut sizes = [0; 9];
+        Digit::all().try_fold(slack, |slack, digit| {
             let least = fewest_houses(places(digit));
-            covers[digit.index()] =
-                smallest_covers(places(digit), MAX_HOUSES.min(least + slack), budget);
-            slack -= covers[digit.index()].first()?.len() - least;
-        }
+            let mut allowed = least..=MAX_HOUSES.min(least + slack);
+            sizes[digit.index()] = allowed.find(|&size| can_cover(places(digit), size))?;
+            Some(slack - (sizes[digit.index()] - least))
+        })?;
+        let covers = std::array::from_fn(|at| {
+            smallest_covers(places(Digit::from_index(at)), sizes[at], budget)
+        });
         Some(Self { cells, covers })
     }
 

@@ -6,13 +6,14 @@
 
 use std::array::from_fn;
 
-use crate::board::{CLASSIC, CellSet, House, HouseKind, HouseSet, Position, combinations};
+use crate::board::{CLASSIC, CellSet, Digit, House, HouseKind, HouseSet, Position, combinations};
 
 const FEWEST_LINES: usize = 3;
 const MOST_LINES: usize = 5;
+const CHOICES: usize = 336;
 
 /// A number, or nine bits for columns, for each choice of columns.
-type PerChoice = [u16; 336];
+type PerChoice = [u16; CHOICES];
 
 /// How the crossings with the rows so far stand.
 #[derive(Clone)]
@@ -56,13 +57,14 @@ pub fn promising(position: &Position, fewest_cells: usize, spare_links: usize) -
     };
     let free = [columns; 9];
     let zero = [0; _];
-    sieve.extend(&CrossingCounts {
+    let no_rows = CrossingCounts {
         rows: HouseSet::EMPTY,
         cells: zero,
         links: zero,
         free,
         free_in_band: free,
-    });
+    };
+    sieve.extend(&mut vec![no_rows; MOST_LINES + 1]);
     let with_rows = |size| sieve.kept.iter().filter(move |(rows, _)| rows.len() == size);
     let crossings = (FEWEST_LINES..=MOST_LINES).flat_map(with_rows);
     crossings
@@ -75,37 +77,48 @@ fn columns_of(cells: CellSet, row: House) -> u16 {
 }
 
 impl Sieve<'_> {
-    fn extend(&mut self, before: &CrossingCounts) {
+    /// Adds each later row to the first of these counts. The others are room to work in.
+    fn extend(&mut self, counts: &mut [CrossingCounts]) {
+        let [before, after @ ..] = counts else { return };
         let latest = before.rows.iter().last().map(House::slot);
         for slot in latest.map_or(0, |slot| slot + 1)..9 {
-            let mut tally = before.clone();
-            if latest.is_some_and(|latest| latest / 3 < slot / 3) {
-                tally.free_in_band = tally.free;
-            }
-            self.add_row(&mut tally, HouseKind::Row.house(slot));
+            let Some(tally) = after.first_mut() else { return };
+            let starts_band = latest.is_some_and(|latest| latest / 3 < slot / 3);
+            self.add_row(before, HouseKind::Row.house(slot), starts_band, tally);
             if tally.rows.len() >= FEWEST_LINES {
-                self.sift(&tally);
+                self.sift(tally);
             }
-            if tally.rows.len() < MOST_LINES {
-                self.extend(&tally);
-            }
+            self.extend(after);
         }
     }
 
-    fn add_row(&self, tally: &mut CrossingCounts, row: House) {
-        tally.rows.insert(row);
-        tally.cells.iter_mut().zip(&self.open[row.slot()]).for_each(|(sum, more)| *sum += more);
-        for digit in self.position.digits_in(row.cells(&CLASSIC)) {
+    fn add_row(
+        &self,
+        before: &CrossingCounts,
+        row: House,
+        starts_band: bool,
+        tally: &mut CrossingCounts,
+    ) {
+        tally.rows = before.rows.with(row);
+        tally.cells = from_fn(|at| before.cells[at] + self.open[row.slot()][at]);
+        tally.links = before.links;
+        let free_in_band = if starts_band { &before.free } else { &before.free_in_band };
+        let is_last = tally.rows.len() == MOST_LINES || row.slot() == 8;
+        for digit in Digit::all() {
             let places = columns_of(self.position.places(digit), row);
-            let lanes =
-                tally.free[digit.index()].iter_mut().zip(&mut tally.free_in_band[digit.index()]);
-            for ((free, in_band), links) in lanes.zip(&mut tally.links) {
-                let left = places & *in_band;
+            let own = digit.index();
+            for (links, in_band) in tally.links.iter_mut().zip(&free_in_band[own]) {
+                *links += u16::from(places & in_band != 0);
+            }
+            if is_last {
+                continue;
+            }
+            for at in 0..CHOICES {
+                let left = places & free_in_band[own][at];
                 let first = left & left.wrapping_neg();
                 let its_box = ((first | first >> 1 | first >> 2) & 0b001_001_001) * 0b111;
-                *free &= !first;
-                *in_band &= !its_box;
-                *links += u16::from(left != 0);
+                tally.free[own][at] = before.free[own][at] & !first;
+                tally.free_in_band[own][at] = free_in_band[own][at] & !its_box;
             }
         }
     }
@@ -113,12 +126,15 @@ impl Sieve<'_> {
     #[expect(clippy::needless_bitwise_bool, reason = "without branches the loop runs on vectors")]
     fn sift(&mut self, CrossingCounts { rows, cells, links, .. }: &CrossingCounts) {
         let height = rows.len() as u16;
-        let passes: [bool; 336] = from_fn(|at| {
+        let passes: [bool; CHOICES] = from_fn(|at| {
             // Each filled crossing makes the count less likely to add up.
             (cells[at] >= self.fewest_cells)
                 & (3 * cells[at] >= 2 * height * self.sizes[at])
                 & (links[at] <= cells[at] + self.spare_links)
         });
+        if !passes.contains(&true) {
+            return;
+        }
         let passing = self.choices.iter().zip(passes).filter(|&(_, passes)| passes);
         self.kept.extend(passing.map(|(&columns, _)| (*rows, columns)));
     }
@@ -127,7 +143,6 @@ impl Sieve<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Digit;
     use crate::techniques::families::set_logic::cover::fewest_houses;
     use crate::testing::puzzles;
 

@@ -114,7 +114,8 @@ fn find(search: &Search, found: &mut Findings) -> Flow {
             let rung = |line: House| {
                 let cells = line.cells(&CLASSIC) & both;
                 let [a, b] = (cells & position.open()).pair()?.map(|cell| swappable.digits(cell));
-                Some(Rung { cells, own: position.digits_in(cells), swappable: a & b })
+                let rung = Rung { cells, own: position.digits_in(cells), swappable: a & b };
+                rung.swappable.has_several().then_some(rung)
             };
             let share_boxes = lines.pair().is_some_and(|[a, b]| a.slot() / 3 == b.slot() / 3);
             // Otherwise the cells of each line have to keep to one box.
@@ -157,10 +158,20 @@ impl RungSet {
 /// Each choice of as many rungs as digits, in which at most two rungs have anything else.
 fn ladders(search: &Search, rungs: &[Rung], visit: &mut dyn FnMut(Guarded)) {
     let position = search.position;
-    let pool = rungs.iter().map(|rung| rung.own).collect::<DigitSet>();
-    for size in 3..=rungs.len().min(7) {
+    // A digit that only one rung has could not be in both lines.
+    let mut once = DigitSet::EMPTY;
+    let mut pool = DigitSet::EMPTY;
+    for digits in rungs.iter().map(|rung| rung.own & rung.swappable) {
+        pool |= once & digits;
+        once |= digits;
+    }
+    for size in 3..=rungs.len().min(pool.len()).min(7) {
         // The digits take in all those of the clean rungs.
-        let small = RungSet::passing(rungs, |rung| rung.own.len() <= size);
+        let small =
+            RungSet::passing(rungs, |rung| rung.own.len() <= size && rung.own.is_subset(pool));
+        if small.0.len() + 2 < size {
+            continue;
+        }
         let mut sets = Vec::new();
         for clean in small.subsets(size - 2) {
             let own: DigitSet = clean.members(rungs).map(|rung| rung.own).collect();
@@ -182,7 +193,6 @@ fn ladders(search: &Search, rungs: &[Rung], visit: &mut dyn FnMut(Guarded)) {
                 let pattern = chosen.members(rungs).fold(CandidateSet::EMPTY, |all, rung| {
                     all | CandidateSet::of(rung.cells, digits & rung.swappable)
                 });
-                // A digit that only one rung has could not be in both lines.
                 let is_whole =
                     digits.iter().all(|digit| (pattern[digit] & position.places(digit)).len() > 2);
                 if !is_whole {
