@@ -1,5 +1,7 @@
 //! Times the window's own work with no display: `cargo bench --bench window --features window-bench`.
 //!
+//! Files of variants in our JSON may follow `--`, and are timed too.
+//!
 //! A frame here is input, layout and tessellation. Drawing the triangles is the graphics driver's.
 
 use std::fmt::Write;
@@ -170,6 +172,17 @@ fn main() {
         window.press(Modifiers::NONE, Key::Escape);
         window.press(modifiers, opens);
         window.report(what, key);
+    }
+
+    // The longest of these has the most cages, lines and dots.
+    let variants = include_str!("../assets/variant-practice/pointing-at-clue.jsonl").lines();
+    let crowded = variants.max_by_key(|line| line.len()).unwrap_or_default();
+    let named = std::env::args().skip(1).filter(|it| !it.starts_with('-'));
+    let named = named.map(|path| std::fs::read_to_string(path).expect("a variant to open"));
+    for (number, variant) in [crowded.into()].into_iter().chain(named).enumerate() {
+        let path = file(&format!("variant{number}.json"), variant);
+        let (mut window, _) = Window::open(path, "variant");
+        window.report(&format!("walking the patterns of variant {number}"), Key::N);
     }
 
     let photo = "tests/fixtures/pictures/on-its-side.jpg".into();

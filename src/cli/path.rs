@@ -254,7 +254,7 @@ impl Replay {
             Err(error) => return self.input.answer(Err(error)),
         };
         let faults = Vec::from_iter(
-            post.faults.iter().map(|it| format!("step {}: {}", it.number, it.error)),
+            post.faults.iter().map(|it| format!("step {}: {}", it.number, it.cause())),
         );
         self.input.answer(self.replay(post.session, &faults))?;
         for fault in &faults {

@@ -1,9 +1,10 @@
 //! What a puzzle is called when it brings no name of its own.
 
-use engine::learn::Day;
+use engine::learn::day_and_time;
 
+/// The time tells the games of one day apart.
 pub fn dated_title() -> String {
-    format!("Puzzle of {}", Day::today().in_words())
+    format!("Puzzle of {}", day_and_time())
 }
 
 /// Whether the words beside a puzzle name it. Lists often have only a rating there, such as

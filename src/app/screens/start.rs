@@ -10,7 +10,8 @@ use crate::app::document::{Document, examples};
 use crate::app::views::{Action, Command, ScreenName, View, levels, thumbnail};
 use crate::app::widgets::theme::{CONTROL, PADDING, RADIUS, SMALL, bold, regular, tones};
 use crate::app::widgets::{
-    Button, Icon, card, clock_time, focus_ring, heading, one_line, page, quiet, title,
+    Button, Icon, card, clock_time, focus_ring, heading, one_line, page, quiet, reveal_on_focus,
+    title,
 };
 
 const MAX_WIDTH: f32 = 940.0;
@@ -121,7 +122,9 @@ fn offers(ui: &mut Ui, view: &mut View) {
     } else {
         "A fresh puzzle with one solution, which never needs a guess."
     };
-    offer(ui, rects[1], Icon::Grid, "Play a puzzle", about, |ui| _ = levels::buttons(ui, view));
+    offer(ui, rects[1], Icon::Grid, "Play a puzzle", about, |ui| {
+        _ = levels::buttons(ui, None, view)
+    });
     let corner = Rect::from_min_size(rects[1].right_top() + vec2(-146.0, 19.0), vec2(140.0, 30.0));
     levels::switch(&mut ui.new_child(UiBuilder::new().max_rect(corner)), view);
     let about =
@@ -198,9 +201,7 @@ fn game_card(ui: &mut Ui, rect: Rect, game: &RecentGame, view: &mut View) {
     response.widget_info(|| {
         WidgetInfo::labeled(egui::Role::Button, true, format!("{}, {progress} {about}", game.name))
     });
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
+    reveal_on_focus(&response);
     let edge = egui::Stroke::new(1.0, if response.hovered() { tones.accent } else { tones.line });
     ui.painter().rect(rect, 2.0 * RADIUS, tones.panel, edge, egui::StrokeKind::Inside);
     focus_ring(ui, &response, rect);

@@ -101,17 +101,24 @@ fn interpret(
     }
 }
 
+fn is_on_control(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.focused()).is_some_and(|id| id != board::id())
+}
+
 #[derive(Default)]
 pub struct Keyboard {
     /// Whether a text field had the focus when the last frame ended. Esc takes it away before the
     /// next one begins, and should do no more than that.
     was_typing: bool,
+    /// The same for any control but the board.
+    was_on_control: bool,
     shift: HiddenShift,
 }
 
 impl Keyboard {
     pub fn end_frame(&mut self, ctx: &Context) {
         self.was_typing = ctx.text_edit_focused();
+        self.was_on_control = is_on_control(ctx);
     }
 
     pub fn read(&mut self, ctx: &Context) -> Vec<Input> {
@@ -120,9 +127,7 @@ impl Keyboard {
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         let is_typing = self.was_typing || ctx.text_edit_focused();
         let in_menu = egui::Popup::is_any_open(ctx);
-        let on_board = !is_typing
-            && !in_menu
-            && ctx.memory(|it| it.focused()).is_none_or(|id| id == board::id());
+        let on_board = !is_typing && !in_menu && !is_on_control(ctx);
         let open = |source| Input::Command(Command::Open(source));
         let mut input = Vec::from_iter(dropped.map(|path| open(PuzzleSource::File(path))));
         let now = ctx.input(|input| input.time);
@@ -147,6 +152,7 @@ impl Keyboard {
                         | Key::ArrowRight
                         | Key::ArrowUp
                         | Key::ArrowDown => on_board,
+                        Key::Escape if self.was_on_control => false,
                         _ => !is_typing && !in_menu,
                     };
                     let text = if let Some(Event::Text(text)) = events.get(index + 1) {

@@ -1,6 +1,6 @@
 //! The menu bar.
 
-use egui::Ui;
+use egui::{FocusDirection, Key, Popup, Ui};
 
 use crate::app::document::examples;
 use crate::app::document::loading::PuzzleSource;
@@ -19,8 +19,18 @@ pub fn menu_bar(ui: &mut Ui, mut takes_focus: bool, view: &mut View) {
             if std::mem::take(&mut takes_focus) {
                 button.request_focus();
             }
+            open_downwards(ui, &button);
         }
     });
+}
+
+/// The Down arrow opens a menu, as in other programs, and does not leave the bar.
+fn open_downwards(ui: &Ui, button: &egui::Response) {
+    let is_asked = button.has_focus() && ui.input(|input| input.key_pressed(Key::ArrowDown));
+    if is_asked && !Popup::is_any_open(ui.ctx()) {
+        Popup::open_id(ui.ctx(), Popup::default_response_id(button));
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
 }
 
 fn submenu(

@@ -13,10 +13,10 @@ fn a_typed_puzzle_is_appraised_as_it_grows_and_opens_unspoilt() {
     window.type_line(&EASY[..18]);
     window.expect("More than 1,000 solutions");
     window.type_line(&EASY[18..]);
-    assert!(window.shows("36 givens. Exactly one solution. Easy.") && !window.shows("redundant"));
+    assert!(window.shows("36 givens. Exactly one solution. Easy.") && !window.shows("taken out"));
     window.click("Setter’s mode");
     window.expect("36 givens. Exactly one solution. Easy, ER 1.2.");
-    assert!(window.shows("givens are redundant") && window.shows(", redundant"));
+    assert!(window.shows("givens could be taken out") && window.shows(", redundant"));
     window.click("Done");
     assert_eq!((window.position(), window.timeline().move_count()), (&position(EASY), 0));
     assert_eq!(window.screen(), ScreenName::Play);

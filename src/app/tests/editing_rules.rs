@@ -85,7 +85,7 @@ fn a_sum_of_two_figures_is_one_change_and_an_impossible_one_is_named_and_kept() 
     window.click("r3c1, ");
     window.type_line("12");
     assert_eq!(window.clues(), ["cage 20 r1c1 r1c2 r1c3", "cage 12 r2c1 r3c1"]);
-    window.expect("2 cages, with 76 cells in none. More than 1,000 solutions");
+    window.expect("2 cages and 76 uncaged cells. More than 1,000 solutions");
 }
 
 #[test]

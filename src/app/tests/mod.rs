@@ -9,6 +9,7 @@ mod editing_rules;
 mod exploring;
 mod files;
 mod hard_puzzles;
+mod keyboard;
 mod layers;
 mod learning;
 mod links;

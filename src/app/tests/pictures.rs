@@ -157,3 +157,15 @@ fn each_grid_of_a_picture_is_offered_and_keeps_what_was_mended() {
     window.keys(&[Key::PageUp, Key::Enter]);
     assert_eq!(window.position().to_string(), format!("4{}", &EASY[1..]));
 }
+
+#[test]
+fn what_was_mended_is_dropped_only_on_leaving_twice() {
+    let mut window = Window::playing(EASY);
+    window.paste_picture(screenshot(&position(JAGGED)));
+    window.click("r1c2, ");
+    window.keys(&[Key::Num3, Key::Escape]);
+    assert_eq!(window.screen(), ScreenName::Picture);
+    window.expect("Leaving would drop what you have mended");
+    window.keys(&[Key::Escape]);
+    assert_eq!(window.screen(), ScreenName::Play);
+}

@@ -34,7 +34,7 @@ fn a_whole_game_by_mouse_ends_in_a_summary_a_review_and_the_next_puzzle() {
 
     window.click("Review my game");
     window.expect("You never stalled, and made no mistake.");
-    window.click("Back to the game");
+    window.click("Back to my game");
     window.click("Next puzzle");
     assert!(window.app().document.name().starts_with("Puzzle of ") && window.shows("Medium"));
     assert!(!window.shows("ER "), "Play gives the level in a word");
@@ -216,4 +216,24 @@ fn the_timer_pauses_behind_a_blank_board_and_rests_when_it_is_hidden() {
     assert!(window.session().game.seconds > seconds && !window.shows("0:0"));
     // This panics if the window keeps asking to be repainted.
     window.harness.run();
+}
+
+#[test]
+fn mending_notes_does_not_single_out_the_answer() {
+    let mut window = Window::playing(EASY);
+    window.click("r1c1, ");
+    window.press(Modifiers::COMMAND, Key::Num3);
+    window.click("Hint");
+    window.click("Mend my notes");
+    assert_eq!(notes(&window).centre, engine::testing::candidates("3r1c1 4r1c1 5r1c1"));
+}
+
+#[test]
+fn new_gives_a_killer_to_one_who_plays_a_killer() {
+    let mut window = Window::fresh(None);
+    window.press(Modifiers::COMMAND, Key::G);
+    window.menu(&["Choose: Kind", "Killer", "Make it"]);
+    let first = window.position().clone();
+    window.menu(&["New", "Easy"]);
+    assert!(window.position().rules().has_clues() && *window.position() != first);
 }

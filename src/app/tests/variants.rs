@@ -134,7 +134,7 @@ fn only_the_techniques_that_fit_are_listed() {
 fn a_new_variant_is_made_to_order_and_followed_by_another_of_its_kind() {
     let mut window = Window::fresh(None);
     window.press(Modifiers::COMMAND, Key::G);
-    window.menu(&["Choose: Kind", "6x6", "Choose: Difficulty"]);
+    window.menu(&["Choose: Kind", "6x6", "Choose: Level"]);
     assert!(!window.shows("Symmetry"));
     window.menu(&["Easy", "Make it"]);
     let first = window.position().clone();

@@ -162,6 +162,7 @@ fn bad_move(before: &Position, effect: Effect, clash: Option<engine::board::Cell
         (_, Some(other)) => {
             let shared = CellSet::of(at.cell).with(other).shared_houses(position.rules());
             told.scene.shade_houses(shared, Role::Removed);
+            told.scene.label_houses(Role::Removed, "shared house");
             text!(
                 "{cell} cannot be {digit}, since {other} is {digit} already.",
                 cell = at.cell,
@@ -187,6 +188,7 @@ fn dead_end(position: &Position, premise: Premise) -> Reader {
         Premise::Cell(cell) => text!("{cell} has no [candidate] left.", cell),
         Premise::Digit(digit, house) => {
             told.scene.shade_houses(house, Role::Removed);
+            told.scene.label_houses(Role::Removed, "no place left");
             text!("{house} has no place left for {digit}.", house = capital(house), digit)
         }
     };

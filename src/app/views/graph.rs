@@ -6,7 +6,7 @@ use egui::{
 };
 
 use crate::app::widgets::theme::{SMALL, regular, tones};
-use crate::app::widgets::{focus_ring, one_line};
+use crate::app::widgets::{focus_ring, one_line, reveal_on_focus};
 
 const NODE: egui::Vec2 = vec2(92.0, 22.0);
 const PITCH: egui::Vec2 = vec2(98.0, 36.0);
@@ -112,7 +112,8 @@ pub fn graph(ui: &mut Ui, nodes: &[GraphNode], current: usize, reveal: bool) -> 
                 let label = one_line(ui, &node.label, regular(SMALL), ink, NODE.x - 8.0);
                 ui.painter().galley(rect.center() - label.size() / 2.0, label, ink);
                 focus_ring(ui, &response, rect.expand(2.0));
-                if (is_current && reveal) || response.gained_focus() {
+                reveal_on_focus(&response);
+                if is_current && reveal {
                     ui.scroll_to_rect(rect.expand(20.0), None);
                 }
                 if response.on_hover_text(&node.about).clicked() {

@@ -1,7 +1,7 @@
 //! A hint that gives away a little more at each press.
 
 use egui::Ui;
-use engine::board::{CellSet, Notes};
+use engine::board::{CellSet, DigitSet, Notes};
 use engine::explain::words::{self, and};
 use engine::explain::{Role, Scene, Text, text};
 use engine::learn::{Record, unit_of};
@@ -126,7 +126,11 @@ impl Hint {
             Advice::Step { position, step, .. } => {
                 Sequel::Explanation(Reader::of_pattern(position, step.clone()).into())
             }
-            Advice::MissingNotes(missing) => Sequel::Command(mend(*missing, Default::default())),
+            Advice::MissingNotes(missing) => {
+                // Adding only the digit that is missing would give the cell's answer away.
+                let all = document.position().among(missing.cells(), DigitSet::ALL);
+                Sequel::Command(mend(all - document.state().notes.all(), Default::default()))
+            }
             Advice::StaleNotes(stale) => Sequel::Command(mend(Default::default(), *stale)),
             Advice::Mistaken(_) => Sequel::Mistake,
             Advice::Solved | Advice::Stuck => return None,

@@ -1,11 +1,15 @@
 //! How hard the puzzle is, where, and what techniques are worth in it.
 
+use std::cmp::Reverse;
+
 use egui::{Grid, RichText, Ui};
 use egui_plot::{Bar, BarChart, Line};
 use engine::explain::words::{counted, joined};
 use engine::explain::{Text, text};
 use engine::session::Move;
+use engine::solve::Usage;
 use engine::solve::{Method, PathPoint};
+use engine::techniques::technique_of;
 use engine::techniques::{name_of, technique};
 
 use super::command::Command;
@@ -47,7 +51,7 @@ Some(Some(rating)) if !rating.is_on_scale() => LEVEL_OF_A_VARIANT.into(),
         if let Some(effort) = document.rating().flatten().and_then(|rating| rating.effort) {
             ui.label(title(format!("Effort: {}", effort.words())));
             ui.label(quiet(format!(
-                "The fewer moves there are to find at each turn, the longer a puzzle takes. This one scores {}.",
+                "The fewer moves there are to find at each turn, the longer a puzzle takes. This one's effort is {}.",
                 effort.value()
             )));
         }
@@ -132,11 +136,17 @@ fn plots(ui: &mut Ui, profile: &Profile, view: &mut View) {
 
 fn usage(ui: &mut Ui, profile: &Profile, view: &mut View) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    for usage in &profile.usage {
+    let hardest = |usage: &Usage| {
+        let own = profile.path.iter().filter(|it| technique_of(&it.step) == Some(usage.technique));
+        own.map(|point| point.difficulty).max().unwrap_or_default()
+    };
+    let mut hardest_first = profile.usage.clone();
+    hardest_first.sort_by_cached_key(|usage| Reverse(hardest(usage)));
+    for usage in &hardest_first {
         let row = ListRow {
             text: &view.words(&Text::of(&usage.technique)),
             detail: &counted(usage.count, "time"),
-            dot: Some(difficulty_colour(ui, usage.technique.difficulty)),
+            dot: Some(difficulty_colour(ui, hardest(usage))),
             ..ListRow::default()
         };
         if row.show(ui).clicked() {

@@ -4,7 +4,7 @@ use egui::{ComboBox, Id, Key, PopupCloseBehavior, Response, ScrollArea, Ui};
 use engine::explain::{TechniqueNames, Text, Wording};
 use engine::techniques::Technique;
 
-use crate::app::widgets::{quiet, text_field};
+use crate::app::widgets::{quiet, reveal_on_focus, text_field};
 
 const PLACEHOLDER: &str = "Type a technique’s name";
 /// The list that drops down keeps its size, so that it does not jump about as it is narrowed.
@@ -163,7 +163,8 @@ impl TechniquePicker<'_> {
                 };
                 let is_marked = open.cursor.map_or(row == current, |cursor| cursor == index);
                 let response = ui.selectable_label(is_marked, label);
-                if response.gained_focus() || (is_marked && open.has_moved) {
+                reveal_on_focus(&response);
+                if is_marked && open.has_moved {
                     response.scroll_to_me(None);
                 }
                 if response.clicked() {

@@ -4,6 +4,7 @@ use egui::{
     Color32, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, vec2,
 };
 
+use super::focus::reveal_on_focus;
 use super::icons::Icon;
 use super::text::one_line;
 use super::theme::{CONTROL, CONTROL_HEIGHT, ICON, RADIUS, SMALL, bold, regular, tones};
@@ -131,9 +132,7 @@ impl Widget for Button<'_> {
             Some(on) => WidgetInfo::selected(Role::Button, ui.is_enabled(), on, self.label),
             None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.label),
         });
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
+        reveal_on_focus(&response);
         let (fill, ink) = self.fill_and_ink(ui, response.hovered());
         let centre = rect.center();
         ui.painter().rect_filled(rect, RADIUS, fill);
@@ -176,7 +175,9 @@ pub fn choice<T: PartialEq>(
 ) -> bool {
     let mut changed = false;
     for (value, label) in options {
-        changed |= ui.selectable_value(current, value, label.into()).changed();
+        let row = ui.selectable_value(current, value, label.into());
+        reveal_on_focus(&row);
+        changed |= row.changed();
     }
     changed
 }

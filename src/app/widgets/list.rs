@@ -5,6 +5,7 @@ use std::ops::Range;
 use egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::button::focus_ring;
+use super::focus::reveal_on_focus;
 use super::icons::Icon;
 use super::text::one_line;
 use super::theme::{CONTROL, RADIUS, SMALL, bold, regular, tones};
@@ -56,9 +57,7 @@ impl ListRow<'_> {
             painter.rect_filled(rect, RADIUS, fill);
         }
         focus_ring(ui, &response, rect);
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
+        reveal_on_focus(&response);
         let mut at = rect.min + vec2(8.0 + self.indent, ROW_HEIGHT / 2.0);
         if let Some(number) = self.number {
             at.x += 22.0;

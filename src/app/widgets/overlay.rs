@@ -35,23 +35,43 @@ pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 pub struct Toast {
     text: String,
     /// Unset until it is first drawn.
-    until: Option<f64>,
+    shown_at: Option<f64>,
+    /// Whether the user has gone on working, and it has made way.
+    is_hidden: bool,
 }
 
 impl Toast {
     pub fn say(&mut self, text: impl Into<String>) {
-        *self = Self { text: excerpt(&text.into(), LONGEST_LINE).into(), until: None };
+        *self = Self { text: excerpt(&text.into(), LONGEST_LINE).into(), ..Self::default() };
+    }
+
+    /// Whether this was said moments ago, so that the user now means it. If not, it says so.
+    pub fn has_warned(&mut self, ctx: &Context, warning: &str) -> bool {
+        let has_warned = self.text == warning && self.time_left(ctx) > 0.0;
+        self.say(if has_warned { "" } else { warning });
+        has_warned
+    }
+
+    /// In seconds. A longer message takes longer to read.
+    fn time_left(&self, ctx: &Context) -> f64 {
+        2.5 + self.text.len() as f64 / 20.0 - self.age(ctx)
+    }
+
+    fn age(&self, ctx: &Context) -> f64 {
+        self.shown_at.map_or(0.0, |shown_at| ctx.input(|input| input.time) - shown_at)
     }
 
     pub fn show(&mut self, ctx: &Context) {
         /// It clears the bar that some screens have along the bottom.
         const OFFSET: egui::Vec2 = vec2(-20.0, -58.0);
         const WIDTH: f32 = 300.0;
-        let now = ctx.input(|input| input.time);
-        // A longer message takes longer to read.
-        let until = *self.until.get_or_insert(now + 2.5 + self.text.len() as f64 / 20.0);
-        let left = until - now;
-        if self.text.is_empty() || left <= 0.0 {
+        /// The seconds for which it stays, whatever the user does.
+        const SHORTEST: f64 = 1.0;
+        self.shown_at.get_or_insert(ctx.input(|input| input.time));
+        let goes_on = ctx.input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty());
+        self.is_hidden |= goes_on && self.age(ctx) > SHORTEST;
+        let left = self.time_left(ctx);
+        if self.text.is_empty() || left <= 0.0 || self.is_hidden {
             return;
         }
         ctx.request_repaint_after(Duration::from_secs_f64(left));

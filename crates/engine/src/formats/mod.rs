@@ -40,7 +40,7 @@ pub use error::{Fault, ReadError};
 pub use json::variant::rules_as_json;
 #[cfg(feature = "vision")]
 pub use picture::{bytes_of as picture_bytes, puzzle_of_picture};
-pub use post::{Post, peek_post};
+pub use post::{BASICS, FIRST_GRID, LATER_GRID, Post, peek_post};
 pub use reading::{Item, Meaning, Reading};
 pub use unread::Unread;
 pub use write::{ClassicOnly, Format};
@@ -99,7 +99,8 @@ type FileRecords<'a> = Box<dyn Iterator<Item = FileRecord> + 'a>;
 impl Puzzle {
     /// Sets the title, unless it is empty. Every reader's titles come in through here.
     fn titled(mut self, title: &str) -> Self {
-        let title: String = without_listing(title.trim()).chars().take(LONGEST_TITLE).collect();
+        let title: String =
+            without_listing(without_bold(title.trim())).chars().take(LONGEST_TITLE).collect();
         let title = clean_line(&title).trim().to_string();
         if !title.is_empty() {
             self.title = Some(title);
@@ -181,6 +182,12 @@ fn without_listing(title: &str) -> &str {
         inside.split(',').next().is_some_and(|number| number.parse::<usize>().is_ok())
     };
     title.rsplit_once(LISTING).filter(|(_, rest)| is_listing(rest)).map_or(title, |(own, _)| own)
+}
+
+/// A forum post has its title in bold, in BBCode or in Markdown.
+fn without_bold(title: &str) -> &str {
+    let inside = |(open, close)| title.strip_prefix(open)?.strip_suffix(close);
+    [("[b]", "[/b]"), ("**", "**")].into_iter().find_map(inside).unwrap_or(title)
 }
 
 impl From<Position> for Puzzle {

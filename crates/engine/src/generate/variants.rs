@@ -31,6 +31,12 @@ pub enum Variant {
 impl Variant {
     pub const ALL: [Self; 5] = [Self::Killer, Self::Jigsaw, Self::X, Self::Windoku, Self::Six];
 
+    /// The kind to make for someone who has been playing this puzzle. `None` stands for a classic.
+    pub fn like(setup: &Setup) -> Option<Self> {
+        let kind = setup.kind().to_lowercase();
+        Self::ALL.into_iter().find(|variant| kind.starts_with(&variant.name().to_lowercase()))
+    }
+
     pub fn name(self) -> &'static str {
         ["Killer", "Jigsaw", "Sudoku X", "Windoku", "6x6"][self as usize]
     }

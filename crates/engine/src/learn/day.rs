@@ -38,6 +38,11 @@ impl Day {
     }
 }
 
+/// `31 Dec, 14:05`, by the local clock.
+pub fn day_and_time() -> String {
+    Local::now().format("%-d %b, %H:%M").to_string()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -21,7 +21,7 @@ mod stock;
 mod tests;
 
 pub use course::{Chapter, Unit, chapters, in_learning_order, unit_of, units};
-pub use day::Day;
+pub use day::{Day, day_and_time};
 pub use drill::{Drill, Solution, Task};
 pub use exercise::{Answer, Reply};
 pub use follow_up::{FollowUp, Verdict};

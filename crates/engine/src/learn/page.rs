@@ -86,6 +86,8 @@ impl Page {
             scene.link(ends[0], ends[1], kind);
             scene = scene.with_marks(ends[0], from).with_marks(ends[1], to);
         }
+        scene.label(Role::Pattern, "look here");
+        scene.label(Role::Cause, "the reason");
         Beat::new(prose(&self.say), scene)
     }
 }

@@ -32,8 +32,8 @@ pub fn read(
         *cell = CellReading { marks: cell.marks, is_doubtful, ..read };
     }
     let givens: Values = cells.map(|cell| if cell.is_given { cell.digit } else { None });
-    let solutions = judge.count(&givens);
     let solution = judge.solution(&givens);
+    let solutions = if solution.is_some() { Solutions::One } else { judge.count(&givens) };
     let filled = judge.with_givens(&cells.map(|cell| cell.digit));
     marks::read(guesses, &filled, sums, &mut cells);
     marks::question(&filled, solution.as_ref(), &mut cells);

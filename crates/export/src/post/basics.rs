@@ -1,7 +1,8 @@
 //! The routine steps between two steps of a post, in one sentence.
 
-use engine::explain::words::{and, joined, outcome};
+use engine::explain::words::{and, joined, outcome, plural};
 use engine::explain::{Text, text};
+use engine::formats::BASICS;
 use engine::proof::Step;
 use engine::techniques::{is_single, name_of};
 
@@ -15,9 +16,10 @@ pub fn in_a_sentence(basics: &[Step]) -> Text {
             let placed = singles.iter().flat_map(|step| &step.place);
             let digits =
                 placed.map(|at| text!("{digit} in {cell}", digit = at.digit, cell = at.cell));
-            text!("Singles place {digits}", digits = and(digits))
+            let subject = plural(singles.len(), "A single places", "Singles place");
+            text!("{subject} {digits}", subject, digits = and(digits))
         }
     };
     let runs = basics.chunk_by(|a, b| is_single(a) && is_single(b));
-    text!("Basics: {runs}.", runs = joined(runs.map(phrase), ". "))
+    text!("{label} {runs}.", label = BASICS, runs = joined(runs.map(phrase), ". "))
 }

@@ -13,6 +13,7 @@ use engine::explain::Wording;
 use engine::explain::layout::{Extras, Palette, Picture};
 use engine::formats::Puzzle;
 use engine::formats::write::pencil_mark_grid;
+use engine::formats::{FIRST_GRID, LATER_GRID};
 use engine::session::NodeId;
 use engine::solve::{KeyStep, Outline, Solver, Unlock, has_solution};
 use engine::techniques::{caption, explain, in_notation};
@@ -158,7 +159,7 @@ impl<'a> Post<'a> {
         };
         let mut paragraphs = Vec::new();
         if !last_grid.as_ref().is_some_and(looks_the_same) {
-            let heading = if last_grid.is_none() { "After basics:" } else { "The grid is now:" };
+            let heading = if last_grid.is_none() { FIRST_GRID } else { LATER_GRID };
             paragraphs.extend([heading.into(), markup.block(&marked_grid(position, step, &told))]);
             *last_grid = Some(position.clone());
         }

@@ -127,3 +127,19 @@ fn the_post_of_a_variant_states_its_rules_and_opens_again() {
         }
     }
 }
+
+#[test]
+fn a_post_opens_again_with_its_title_and_without_its_signposts_as_notes() {
+    let puzzle =
+        ".41.....92..4..7.....83....5...8..7..2......5...7.538...51.8.4....3..2......4...7";
+    for markup in [Markup::BbCode, Markup::Markdown] {
+        let text = posted("Week 3", puzzle, markup);
+        assert!(text.contains(LATER_GRID) && text.contains(engine::formats::BASICS));
+        let peeked = engine::formats::peek_post(text.as_bytes(), "", &Default::default());
+        let session = peeked.unwrap().0.unwrap().session;
+        assert_eq!(session.title, "Week 3");
+        let timeline = &session.timeline;
+        let notes = String::from_iter(timeline.line().iter().map(|&id| timeline.note(id)));
+        assert!(!notes.contains(LATER_GRID) && !notes.contains(engine::formats::BASICS), "{notes}");
+    }
+}

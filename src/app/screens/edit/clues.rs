@@ -6,7 +6,7 @@ use engine::board::{Cell, Clue, ClueKind, Digit, Mark, Setup};
 use super::Edit;
 use super::rules_form::{figure_pad, hand_keys_to_board};
 use crate::app::views::{Action, BoardInput, Held, View};
-use crate::app::widgets::{choice, quiet};
+use crate::app::widgets::{choice, drop_down, quiet};
 
 /// How the cells that are traced become a clue.
 #[derive(Clone, Copy, PartialEq)]
@@ -249,14 +249,16 @@ impl Edit {
 
     pub(super) fn clue_controls(&mut self, ui: &mut Ui, view: &mut View) {
         let list = ComboBox::from_id_salt("pen").selected_text(self.tracing.pen.name).height(600.0);
-        let list = list.width(ui.available_width()).show_ui(ui, |ui| {
+        let list = list.width(ui.available_width());
+        let mut is_changed = false;
+        let list = drop_down(ui, list, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = 22.0;
             ui.spacing_mut().button_padding.y = 1.0;
-            choice(ui, &mut self.tracing.pen, Pen::ALL.map(|pen| (pen, pen.name)))
+            is_changed = choice(ui, &mut self.tracing.pen, Pen::ALL.map(|pen| (pen, pen.name)));
         });
-        list.response.accessible_name("Kind of clue");
-        if list.inner == Some(true) {
+        list.accessible_name("Kind of clue");
+        if is_changed {
             self.pick_up(self.tool);
             hand_keys_to_board(ui);
         }

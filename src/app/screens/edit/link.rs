@@ -13,7 +13,7 @@ use crate::app::screens::surroundings::Surroundings;
 use crate::app::views::{Action, Command, ScreenName, View};
 use crate::app::widgets::theme::tones;
 use crate::app::widgets::{
-    Button, Icon, LONGEST_TEXT, choice, excerpt, foot, heading, page, quiet, title,
+    Button, Icon, LONGEST_TEXT, choice, drop_down, excerpt, foot, heading, page, quiet, title,
 };
 
 const MERE_DRAWING: &str = "Only a drawing";
@@ -157,14 +157,14 @@ impl Edit {
                 .selected_text(name(before))
                 .width(160.0)
                 .truncate();
-            let list = list.show_ui(ui, |ui| {
+            let list = drop_down(ui, list, |ui| {
                 choice(
                     ui,
                     &mut chosen,
                     (0..item.meanings.len()).map(Some).chain([None]).map(|it| (it, name(it))),
                 )
             });
-            list.response.accessible_name(&item.label);
+            list.accessible_name(&item.label);
             ui.add(egui::Label::new(&item.label).wrap());
         });
         if chosen != before {

@@ -1,6 +1,7 @@
 //! Typing in a puzzle, or correcting its givens and rules. The session is untouched until it is done.
 
 mod clues;
+mod digits;
 mod groups;
 mod link;
 mod panel;
@@ -12,7 +13,7 @@ mod underlay;
 use std::borrow::Cow;
 
 use egui::Ui;
-use engine::board::{Cell, CellSet, Digit, NoteStyle, Notes, Position, Rule, RulesFault};
+use engine::board::{Cell, CellSet, NoteStyle, Notes, Position, Rule, RulesFault};
 use engine::explain::{Role, Scene};
 use engine::formats::Puzzle;
 use engine::generate::Symmetry;
@@ -26,7 +27,7 @@ use crate::app::document::job::Derived;
 use crate::app::document::loading::PuzzleSource;
 use crate::app::document::{Document, Draft, suspects_of};
 use crate::app::views::board::{self, BoardContents, LEGEND_HEIGHT};
-use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection, Settings, View};
+use crate::app::views::{Action, Command, ScreenName, Selection, Settings, View};
 use clues::Tracing;
 use link::Link;
 use typed::Typed;
@@ -162,13 +163,6 @@ impl Edit {
         self.selection.cursor().unwrap_or(Cell::at(0, 0))
     }
 
-    /// Chooses the cell this many further on in reading order, stopping at either end.
-    fn go_along(&mut self, from: Cell, by: isize) {
-        let cells = Vec::from_iter(self.digits().rules().cells());
-        let place = cells.partition_point(|&cell| cell < from).saturating_add_signed(by);
-        self.selection = cells[place.min(cells.len() - 1)].into();
-    }
-
     fn push(&mut self, typed: Typed) {
         if typed != *self.typed() {
             self.drafts.truncate(self.current + 1);
@@ -187,24 +181,16 @@ impl Edit {
         }
     }
 
+    fn revisit(&mut self, index: usize) {
+        self.turn_to(index);
+        self.tracing.start_at(self.cursor());
+    }
+
     fn pick_up(&mut self, tool: Tool) {
         self.tool = tool;
         self.tens = None;
         self.selection = self.cursor().into();
         self.tracing.start_at(self.cursor());
-    }
-
-    fn set(&mut self, cells: CellSet, digit: Option<Digit>) {
-        let kept = self.digits().filled().filter(|at| !cells.contains(at.cell));
-        let written = cells.iter().filter_map(|cell| Some(cell.with(digit?)));
-        let own = self.digits().placed();
-        let own = if self.marks_own { own | cells } else { own - cells };
-        self.push(self.typed().with_digits(kept.chain(written), own));
-    }
-
-    /// Says which digits are the player's.
-    fn set_own(&mut self, own: CellSet) {
-        self.push(self.typed().with_digits(self.digits().filled(), own));
     }
 
     fn suspects(&self) -> Option<&Suspects> {
@@ -214,41 +200,6 @@ impl Edit {
     /// What is wrong with the rules. Half of a sum is no fault.
     fn faults(&self) -> Vec<RulesFault> {
         if self.tens.is_some() { Vec::new() } else { self.typed().setup.faults() }
-    }
-
-    /// The symmetries are those of the large board.
-    fn has_symmetries(&self) -> bool {
-        self.digits().rules().cells() == CellSet::ALL
-    }
-
-    /// The cells that the symmetry still asks a digit for.
-    fn wanted(&self) -> CellSet {
-        let images = self.digits().givens().iter().map(|cell| self.symmetry.images(cell));
-        images.collect::<CellSet>() & self.digits().open()
-    }
-
-    /// Moves on, so that a puzzle can be typed as it reads. Under a symmetry the cell's mirror
-    /// images come first.
-    fn write(&mut self, digit: Digit) {
-        let cursor = self.cursor();
-        self.set(cursor.into(), Some(digit));
-        let images = self.symmetry.images(cursor);
-        match (images & self.digits().open()).first() {
-            Some(image) => self.selection = image.into(),
-            None => self.go_along(images.first().unwrap_or(cursor), 1),
-        }
-    }
-
-    fn empty(&mut self) {
-        self.set(self.symmetry.images(self.cursor()), None);
-    }
-
-    fn skip(&mut self) {
-        // Under a symmetry, this cell may have been filled as an earlier one's image.
-        if self.symmetry.images(self.cursor()).first() == Some(self.cursor()) {
-            self.empty();
-        }
-        self.go_along(self.cursor(), 1);
     }
 
     pub(super) fn update(&mut self, document: &mut Document, around: &mut Surroundings) {
@@ -343,58 +294,32 @@ impl Edit {
             Command::Board(input) if input.fits(self.digits()) => self.take_for_digits(input),
             Command::Do(Action::MakeGroup) => self.make_group(),
             Command::Do(Action::SkipCell) => self.skip(),
-            Command::Do(Action::ToggleGiven) => {
-                self.set_own(self.digits().placed() ^ self.cursor().into());
-                self.go_along(self.cursor(), 1);
-            }
+            Command::Do(Action::ToggleGiven) => self.toggle_given(),
             Command::Do(Action::Erase) if self.is_grouping() => self.erase_groups(),
-            Command::Do(Action::Erase) => {
-                if self.digits().digit(self.cursor()).is_none() {
-                    self.go_along(self.cursor(), -1);
-                }
-                self.empty();
-            }
-            Command::Do(action @ (Action::Undo | Action::Redo)) => {
-                self.turn_to(if action == Action::Undo {
-                    self.current - 1
-                } else {
-                    self.current + 1
-                });
-                self.tracing.start_at(self.cursor());
-            }
+            Command::Do(Action::Erase) => self.erase_digit(),
+            Command::Do(Action::Undo) => self.revisit(self.current - 1),
+            Command::Do(Action::Redo) => self.revisit(self.current + 1),
             Command::Do(Action::Confirm) => self.finish(document, around),
-            Command::Do(Action::Dismiss) => {
-                if self.unfinished(document).is_some() && !self.spares_draft() {
-                    around.toast.say(if self.is_correction {
-                        "What you typed is kept under Edit the givens."
-                    } else {
-                        "What you typed is kept under File, Type a puzzle."
-                    });
-                }
-                around.leave(document);
-            }
+            Command::Do(Action::Dismiss) => self.leave(document, around),
             _ => {}
         }
     }
 
-    fn take_for_digits(&mut self, input: BoardInput) {
-        let mut cursor = self.cursor();
-        Selection::move_cursor(&mut cursor, input, self.typed().setup.size);
-        self.selection = cursor.into();
-        let own = self.digits().placed();
-        match input {
-            BoardInput::Digit(digit, Held::Nothing | Held::Shift) | BoardInput::Pad(digit) => {
-                self.write(digit)
+    fn leave(&self, document: &Document, around: &mut Surroundings) {
+        const WOULD_LOSE: &str = "Leaving would drop what you have traced, since another typed \
+            puzzle is being kept. To keep this, choose Done. To drop it, leave again.";
+        if self.spares_draft() {
+            if self.current > 0 && !around.toast.has_warned(around.ctx, WOULD_LOSE) {
+                return;
             }
-            BoardInput::Blank => self.skip(),
-            _ if !self.marks_own => {}
-            BoardInput::Click(at, _) | BoardInput::DoubleClick(at) => {
-                self.set_own(own ^ at.cell.into())
-            }
-            BoardInput::DragFrom(at, _) => self.set_own(own.with(at.cell)),
-            BoardInput::DragOver(cell) => self.set_own(own.with(cell)),
-            _ => {}
+        } else if self.unfinished(document).is_some() {
+            around.toast.say(if self.is_correction {
+                "What you typed is kept under Edit the givens."
+            } else {
+                "What you typed is kept under File, Type a puzzle."
+            });
         }
+        around.leave(document);
     }
 
     fn finish(&mut self, document: &mut Document, around: &mut Surroundings) {

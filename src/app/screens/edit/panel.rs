@@ -82,8 +82,9 @@ impl Edit {
     }
 
     fn digit_controls(&mut self, ui: &mut Ui, view: &mut View) {
-        let height = (ui.available_height() - 330.0).clamp(108.0, 300.0);
-        let kinds = [(false, "Printed digits"), (true, "My own digits")];
+        let below = if view.settings.setter_mode { 520.0 } else { 330.0 };
+        let height = (ui.available_height() - below).clamp(108.0, 300.0);
+        let kinds = [(false, "Givens"), (true, "My own digits")];
         self.marks_own = segments(ui, self.marks_own, &kinds).unwrap_or(self.marks_own);
         ui.label(quiet(if self.marks_own {
             "Click the digits that you wrote yourself, and they turn blue. What you type is yours."
@@ -166,8 +167,8 @@ impl Edit {
             _ if !is_setter => format!("{}.", rating.word()),
             0 if self.digits().givens().is_empty() => format!("{rating}."),
             0 => format!("{rating}. Every given is needed."),
-            1 => format!("{rating}. 1 given is redundant."),
-            count => format!("{rating}. {count} givens are redundant."),
+            1 => format!("{rating}. 1 given could be taken out."),
+            count => format!("{rating}. Any one of {count} givens could be taken out."),
         }
     }
 

@@ -6,7 +6,7 @@ use engine::explain::words::counted;
 
 use super::{Edit, Tool};
 use crate::app::views::{Action, BoardInput, View, command_key};
-use crate::app::widgets::{Button, quiet, segments};
+use crate::app::widgets::{Button, checkbox, quiet, segments};
 
 impl Edit {
     pub(super) fn tool_switch(&mut self, ui: &mut Ui) {
@@ -111,7 +111,7 @@ impl Edit {
             ui.spacing_mut().interact_size.y = 24.0;
             for (name, rules) in switches.into_iter().filter(|(_, rules)| !rules.is_empty()) {
                 let mut is_on = self.typed().setup.has_all(rules.iter().cloned());
-                if ui.checkbox(&mut is_on, name).changed() {
+                if checkbox(ui, &mut is_on, name).changed() {
                     self.push(self.typed().switching(&rules, is_on));
                     ui.ctx().request_repaint();
                 }
@@ -128,7 +128,7 @@ impl Edit {
         match left {
             _ if count == 0 => None,
             0 => Some(cages),
-            _ => Some(format!("{cages}, with {} in none", counted(left, "cell"))),
+            _ => Some(format!("{cages} and {}", counted(left, "uncaged cell"))),
         }
     }
 }

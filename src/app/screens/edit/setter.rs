@@ -8,8 +8,8 @@ use engine::solve::SettersReport;
 
 use super::Edit;
 use crate::app::views::{Action, View};
-use crate::app::widgets::choice;
 use crate::app::widgets::theme::tones;
+use crate::app::widgets::{checkbox, choice, drop_down};
 
 /// The most techniques, and the most spare clues, that are named.
 const MOST_NAMED: usize = 4;
@@ -17,7 +17,7 @@ const MOST_NAMED: usize = 4;
 impl Edit {
     pub(super) fn setters_tools(&mut self, ui: &mut Ui, view: &mut View) {
         let mut is_setter = view.settings.setter_mode;
-        let switch = ui.checkbox(&mut is_setter, "Setter’s mode");
+        let switch = checkbox(ui, &mut is_setter, "Setter’s mode");
         let tip = "Show what each cell can be, what is not needed and how far logic gets, and mirror what is typed";
         if switch.on_hover_text(tip).changed() {
             view.change_settings(|settings| settings.setter_mode = is_setter);
@@ -27,11 +27,11 @@ impl Edit {
         }
         if self.has_symmetries() && self.tool == super::Tool::Digits {
             let list = ComboBox::from_id_salt("symmetry").selected_text(self.symmetry.name());
-            let list = list.width(140.0).show_ui(ui, |ui| {
+            let list = drop_down(ui, list.width(140.0), |ui| {
                 choice(ui, &mut self.symmetry, Symmetry::ALL.map(|it| (it, it.name())));
             });
             let tip = "After each digit the cursor goes to the cell's mirror images, and erasing takes them too";
-            list.response.accessible_name("Choose a symmetry").on_hover_text(tip);
+            list.accessible_name("Choose a symmetry").on_hover_text(tip);
         } else {
             view.action(ui, Action::Export, |it| it.label("Export…"));
         }

@@ -51,6 +51,7 @@ impl Explore {
             Action::SearchDeeper => !self.detail.is_argument() && !document.findings.is_scanning(),
             Action::WatchScanner => self.explains_a_subset(),
             Action::Confirm if matches!(self.detail, Detail::Hint(_)) => true,
+            Action::Confirm if matches!(self.detail, Detail::Nothing) => true,
             _ => self.reader().is_some_and(|reader| reader.offers(action)),
         }
     }
@@ -254,6 +255,10 @@ impl Explore {
             Action::Hint => self.hint(document, around),
             Action::Confirm if matches!(self.detail, Detail::Hint(_)) => {
                 self.hint(document, around)
+            }
+            Action::Confirm if matches!(self.detail, Detail::Nothing) => {
+                let is_solved = document.position().is_solved();
+                around.send(if is_solved { Action::Replay } else { Action::NextPattern })
             }
             Action::WatchScanner => self.scan_for_subset(document),
             _ => around.commands.extend(self.reader_mut().and_then(|it| it.perform(action))),

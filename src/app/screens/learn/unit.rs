@@ -124,7 +124,7 @@ impl UnitPage {
                 text!("This builds on: {units}.", units = and(lacking.iter().map(|it| it.title())));
             view.notice(ui, &sentence, tones(ui).accent, |ui, view| {
                 let label = view.words(&text!("First learn: {title}", title = first.title()));
-                view.on_click(ui.add(Button::new(&label)), Command::Study(first));
+                view.on_click(ui.add(Button::new(&label).flat()), Command::Study(first));
             });
         }
     }

@@ -24,6 +24,9 @@ use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection
 use corners::CornerPicker;
 use grid::ReadGrid;
 
+const WOULD_LOSE: &str =
+    "Leaving would drop what you have mended. To keep it, choose Play it. To drop it, leave again.";
+
 pub struct PictureCheck {
     title: String,
     photo: Arc<Photo>,
@@ -188,6 +191,9 @@ impl PictureCheck {
             }
             Action::PlaceCorners => self.is_placing_corners = !self.is_placing_corners,
             Action::NextCorner => self.corners.next(),
+            Action::Dismiss
+                if self.grids.iter().any(ReadGrid::can_undo)
+                    && !around.toast.has_warned(around.ctx, WOULD_LOSE) => {}
             // Play and Explore would take the picture along.
             Action::Dismiss => around.send(Command::OpenGame(document.id.clone())),
             Action::NextGrid => self.turn_to(self.current + 1),

@@ -147,7 +147,7 @@ impl PictureCheck {
             let key = ui.add(Button::new(&digit.to_string()).min_size(Vec2::splat(28.0)));
             view.on_click(key, BoardInput::Pad(digit));
         }
-        let marks = ui.add(Button::new("Pencil marks").selected(self.writes_marks));
+        let marks = ui.add(Button::new("Notes").selected(self.writes_marks));
         if marks.on_hover_text("Or hold Shift with a digit").clicked() {
             self.writes_marks = !self.writes_marks;
         }

@@ -263,9 +263,7 @@ fn next_puzzle(document: &Document) -> Command {
         Some(PuzzleSource::Record(collection.clone(), collection.after(*index)?))
     });
     let level = document.rating().flatten().map_or(Level::Medium, |rating| rating.level());
-    let kind = document.start().rules().setup().kind().to_lowercase();
-    let is_like = |variant: &Variant| kind.starts_with(&variant.name().to_lowercase());
-    let new = match Variant::ALL.into_iter().find(is_like) {
+    let new = match Variant::like(document.start().rules().setup()) {
         Some(variant) => {
             let nearest = variant.levels().iter().rfind(|it| it.lowest() <= level.lowest());
             PuzzleSource::Variant(variant, nearest.copied().unwrap_or(level))

@@ -3,6 +3,7 @@
 use egui::{Align, Layout, Popup, PopupCloseBehavior, Rect, Ui, UiBuilder, vec2};
 use engine::explain::words::{and, plural, removals};
 use engine::explain::{Text, text};
+use engine::generate::variants::Variant;
 use engine::solve::Checked;
 
 use super::clock::Clock;
@@ -24,7 +25,7 @@ impl Play {
         match &mut self.help {
             Help::Explanation(reader) => {
                 view.action(ui, Action::Dismiss, |it| {
-                    it.label("Back to the game").icon(Icon::Back).flat()
+                    it.label("Back to my game").icon(Icon::Back).flat()
                 });
                 reader.show(ui, view);
             }
@@ -55,8 +56,13 @@ impl Play {
                     Popup::menu(&new).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
                 menu.show(|ui| {
                     ui.spacing_mut().button_padding.x = 10.0;
-                    ui.horizontal(|ui| levels::switch(ui, view));
-                    if ui.horizontal(|ui| levels::buttons(ui, view)).inner {
+                    let variant = Variant::like(view.document.start().rules().setup());
+                    ui.horizontal(|ui| {
+                        levels::switch(ui, view);
+                        let kind = if view.settings.daily { None } else { variant };
+                        ui.label(quiet(kind.map_or("Classic", Variant::name)));
+                    });
+                    if ui.horizontal(|ui| levels::buttons(ui, variant, view)).inner {
                         ui.close();
                     }
                 });

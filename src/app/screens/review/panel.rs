@@ -31,7 +31,7 @@ impl Review {
     }
 
     fn overview(&self, ui: &mut Ui, view: &mut View) {
-        view.action(ui, Action::Dismiss, |it| it.label("Back to the game").icon(Icon::Back).flat());
+        view.action(ui, Action::Dismiss, |it| it.label("Back to my game").icon(Icon::Back).flat());
         ui.label(heading("Your game"));
         let Some(moment) = self.moment() else {
             ui.label(match (&self.job, &self.review.placements[..]) {

@@ -6,7 +6,9 @@ use engine::formats::Format;
 use export::{Markup, PostStyle};
 
 use crate::app::views::{Command, Exported, View};
-use crate::app::widgets::{Button, button_row, choice, quiet, segments};
+use crate::app::widgets::{
+    Button, button_row, choice, drop_down, focus_by_default, quiet, segments,
+};
 
 /// The options keep this height, so that the buttons stay put.
 const OPTIONS_HEIGHT: f32 = 150.0;
@@ -89,10 +91,16 @@ impl ExportForm {
         let sent_before = view.commands.len();
         let mut is_cancelled = false;
         button_row(ui, |ui| {
-            let save = Button::new("Save…").primary_if(!can_be_copied);
-            view.on_click(ui.add(save), Command::Export(what));
-            if can_be_copied {
-                view.on_click(ui.add(Button::new("Copy").primary()), Command::Copy(what));
+            let copy = ("Copy", Command::Copy(what));
+            let ways = can_be_copied.then_some(copy).into_iter();
+            for (index, (label, command)) in
+                ways.chain([("Save…", Command::Export(what))]).enumerate()
+            {
+                let button = ui.add(Button::new(label).primary_if(index == 0));
+                if index == 0 {
+                    focus_by_default(ui, &button);
+                }
+                view.on_click(button, command);
             }
             is_cancelled = ui.add(Button::new("Cancel")).clicked();
         });
@@ -105,10 +113,10 @@ impl ExportForm {
             Subject::Picture => {
                 ui.label(quiet(if self.picture == Exported::Pdf {
                     "The puzzle on a page to print, with its rules. Its solution follows on another."
-                } else {
-                    "The board as you see it, with its legend. The last picture of a step has the \
-                     whole argument in brief as its caption."
-                }));
+                } else if self.exportable.has_step {
+                    "The board, with its legend. The last picture of a step has the whole argument \
+                     in brief as its caption."
+                } else { "The board, with its rules and its legend." }));
                 choose(
                     ui,
                     &mut self.picture,
@@ -117,20 +125,23 @@ impl ExportForm {
                 self.picture
             }
             Subject::Position => {
-                ui.label(quiet(if position.is_classic() { "The board, for another Sudoku program." } else {
-"The board and its rules, for another Sudoku program. The formats that would drop \
-                     a rule are left out."
-}));
+                let about = if position.is_classic() {
+                    "The board, for another Sudoku program."
+                } else {
+                    "The board and its rules, for another Sudoku program. The formats that would \
+                     drop a rule are left out."
+                };
+                ui.label(quiet(about));
                 let formats =
                     Vec::from_iter(Format::ALL.into_iter().filter(|it| it.holds(position)));
                 if !formats.contains(&self.format) {
                     self.format = formats[0];
                 }
                 let list = ComboBox::from_id_salt("format").selected_text(self.format.name());
-                let list = list.width(300.0).show_ui(ui, |ui| {
+                let list = drop_down(ui, list.width(300.0), |ui| {
                     choice(ui, &mut self.format, formats.iter().map(|&it| (it, it.name())))
                 });
-                list.response.accessible_name("Format");
+                list.accessible_name("Format");
                 Exported::Position(self.format)
             }
             Subject::Step => {
@@ -152,8 +163,8 @@ impl ExportForm {
 
     fn post_options(&mut self, ui: &mut Ui) -> Exported {
         ui.label(quiet(
-            "The puzzle and the steps that matter, with the basics between them. It goes through \
-             your moves and the step that is chosen, and finishes by the short path.",
+            "The puzzle and the steps that matter, with the basics between them. It has those \
+             of your steps that are needed and the chosen one, and finishes by the short path.",
         ));
         let readerships = [
             (Readership::Experts, "In notation"),

@@ -7,7 +7,7 @@ use engine::learn::in_learning_order;
 use engine::techniques::Technique;
 
 use crate::app::views::technique_search::TechniquePicker;
-use crate::app::widgets::choice;
+use crate::app::widgets::{choice, drop_down};
 
 const PICKER_WIDTH: f32 = 250.0;
 
@@ -20,10 +20,9 @@ pub fn picker<T: PartialEq + Copy, Name: Into<egui::WidgetText>>(
 ) {
     ui.label(label);
     let list = ComboBox::from_id_salt(label).selected_text(name(*current)).width(PICKER_WIDTH);
-    list.show_ui(ui, |ui| {
+    drop_down(ui, list, |ui| {
         choice(ui, current, options.into_iter().map(|option| (option, name(option))))
     })
-    .response
     .accessible_name(format!("Choose: {label}"));
     ui.end_row();
 }

@@ -7,7 +7,7 @@ use egui::{Ui, vec2};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::app::widgets::theme::{BODY, bold, regular, tones};
-use crate::app::widgets::{ListRow, heading, page};
+use crate::app::widgets::{ListRow, heading, page, scroll_by_keys};
 
 const CONTENTS_WIDTH: f32 = 210.0;
 
@@ -84,6 +84,7 @@ impl Guide {
                     for block in &chapter.blocks {
                         show_block(ui, block);
                     }
+                    scroll_by_keys(ui);
                 });
             });
         });

@@ -4,7 +4,7 @@ use egui::{Context, Grid, ModifierNames, Modifiers, RichText, Ui};
 
 use crate::app::views::{Action, ActionGroup, command_key};
 use crate::app::widgets::theme::bold;
-use crate::app::widgets::{quiet, title};
+use crate::app::widgets::{quiet, scroll_by_keys, title};
 
 /// Keys or clicks as they are written, each with what it does.
 type KeyRows = Vec<(String, &'static str)>;
@@ -78,6 +78,7 @@ pub fn keys(ui: &mut Ui) {
             table(&mut columns[1], "Learn", Vec::new(), Some(ActionGroup::Learn));
             table(&mut columns[1], "Files", Vec::new(), Some(ActionGroup::Files));
         });
+        scroll_by_keys(ui);
     });
 }
 

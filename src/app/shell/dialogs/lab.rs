@@ -11,7 +11,7 @@ use engine::generate::lab::{
 use crate::app::document::job::{Job, poll};
 use crate::app::views::palette::role_colour;
 use crate::app::views::{Action, View};
-use crate::app::widgets::{Button, notice, quiet, still_plot, title};
+use crate::app::widgets::{Button, focus_by_default, notice, quiet, still_plot, title};
 
 const BATCH: u64 = 4_000;
 /// It pauses at each multiple of this, so that a lab left open does not run for ever.
@@ -188,7 +188,9 @@ impl LabView {
                 }
             } else {
                 let label = if count == 0 { "Start sampling" } else { "Sample more" };
-                if ui.add(Button::new(label).primary()).clicked() {
+                let start = ui.add(Button::new(label).primary());
+                focus_by_default(ui, &start);
+                if start.clicked() {
                     self.start(ui.ctx());
                 }
             }

@@ -16,7 +16,7 @@ use self::export::ExportForm;
 pub use self::export::Exportable;
 use crate::app::views::View;
 use crate::app::views::technique_search::TechniqueSearch;
-use crate::app::widgets::{Button, button_row, modal};
+use crate::app::widgets::{Button, button_row, focus_by_default, modal};
 use guide::Guide;
 use lab::LabView;
 use new_puzzle::NewPuzzle;
@@ -88,7 +88,14 @@ impl Dialogs {
             }
             // The forms have buttons of their own.
             if !matches!(dialog, Dialog::NewPuzzle | Dialog::Export | Dialog::Worksheet) {
-                button_row(ui, |ui| is_done = ui.add(Button::new("Close").primary()).clicked());
+                button_row(ui, |ui| {
+                    let is_default = dialog != Dialog::Lab;
+                    let close = ui.add(Button::new("Close").primary_if(is_default));
+                    if is_default {
+                        focus_by_default(ui, &close);
+                    }
+                    is_done = close.clicked();
+                });
             }
         });
         if settings != *view.settings {

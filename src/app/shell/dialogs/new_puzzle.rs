@@ -13,7 +13,9 @@ use crate::app::document::job::{Job, poll};
 use crate::app::document::loading::{PuzzleSource, new_puzzle, new_variant};
 use crate::app::views::{Action, Command, ScreenName, View};
 use crate::app::widgets::theme::tones;
-use crate::app::widgets::{Button, button_row, progress, quiet, text_field};
+use crate::app::widgets::{
+    Button, button_row, checkbox, focus_by_default, progress, quiet, text_field,
+};
 
 #[derive(Default)]
 pub struct NewPuzzle {
@@ -80,7 +82,9 @@ impl NewPuzzle {
         }
         button_row(ui, |ui| {
             let is_ready = self.job.is_none() && seed.is_some() && self.fault().is_none();
-            if ui.add_enabled(is_ready, Button::new("Make it").primary()).clicked() {
+            let make = ui.add_enabled(is_ready, Button::new("Make it").primary());
+            focus_by_default(ui, &make);
+            if make.clicked() {
                 let Self { variant, request, .. } = *self;
                 let seed = seed.unwrap_or_default();
                 self.last_seed = Some(seed);
@@ -109,13 +113,9 @@ impl NewPuzzle {
         });
         let levels = self.variant.map_or(&Level::ALL[..], Variant::levels);
         self.request.level.take_if(|level| !levels.contains(level));
-        picker(
-            ui,
-            "Difficulty",
-            &mut self.request.level,
-            or_any(levels.iter().copied()),
-            |level| level.map_or("Any", Level::name),
-        );
+        picker(ui, "Level", &mut self.request.level, or_any(levels.iter().copied()), |level| {
+            level.map_or("Any", Level::name)
+        });
         if self.variant.is_none() {
             self.classic_rows(ui, wording);
         }
@@ -125,7 +125,7 @@ impl NewPuzzle {
     fn classic_rows(&mut self, ui: &mut Ui, wording: Wording) {
         let request = &mut self.request;
         let mut by_rating = request.rating.is_some();
-        ui.checkbox(&mut by_rating, "Rating");
+        checkbox(ui, &mut by_rating, "Rating");
         let mut range =
             request.rating.unwrap_or(RatingRange { low: Difficulty(40), high: Difficulty(50) });
         ui.add_enabled_ui(by_rating, |ui| {

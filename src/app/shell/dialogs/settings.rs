@@ -5,7 +5,7 @@ use engine::explain::{Naming, TechniqueNames};
 
 use crate::app::views::settings::Theme;
 use crate::app::views::{Action, Settings, View};
-use crate::app::widgets::{quiet, segments, title};
+use crate::app::widgets::{checkbox, quiet, segments, title};
 
 pub fn show(ui: &mut Ui, settings: &mut Settings, view: &mut View) {
     ui.columns(2, |columns| {
@@ -21,15 +21,15 @@ pub fn show(ui: &mut Ui, settings: &mut Settings, view: &mut View) {
 fn behaviour(ui: &mut Ui, settings: &mut Settings) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.label(title("Play"));
-    ui.checkbox(&mut settings.digit_first, "Pick the digit first, and then its cells");
-    ui.checkbox(&mut settings.tidy_notes, "A digit clears the notes that it rules out");
-    ui.checkbox(&mut settings.flag_mistakes, "Mark a wrong digit as soon as it is placed");
-    ui.checkbox(&mut settings.show_timer, "Show the timer");
-    ui.checkbox(&mut settings.notation_everywhere, "Notation and ratings, here and in Learn");
+    checkbox(ui, &mut settings.digit_first, "Pick the digit first, and then its cells");
+    checkbox(ui, &mut settings.tidy_notes, "A digit clears the notes that it rules out");
+    checkbox(ui, &mut settings.flag_mistakes, "Mark a wrong digit as soon as it is placed");
+    checkbox(ui, &mut settings.show_timer, "Show the timer");
+    checkbox(ui, &mut settings.notation_everywhere, "Notation and ratings, here and in Learn");
     ui.add_space(10.0);
     ui.label(title("Explore"));
-    ui.checkbox(&mut settings.replay_from_first_beat, "Show each move from its first sentence");
-    ui.checkbox(&mut settings.packed_notation, "Packed notation in lists, such as r89c4≠5");
+    checkbox(ui, &mut settings.replay_from_first_beat, "Show each move from its first sentence");
+    checkbox(ui, &mut settings.packed_notation, "Packed notation in lists, such as r89c4≠5");
     ui.add_space(10.0);
     ui.label(title("Look"));
     let themes = [
@@ -38,7 +38,7 @@ fn behaviour(ui: &mut Ui, settings: &mut Settings) {
         (Theme::Dark, "Dark theme"),
     ];
     settings.theme = segments(ui, settings.theme, &themes).unwrap_or(settings.theme);
-    ui.checkbox(&mut settings.motion, "Let marks ease in, and links draw themselves");
+    checkbox(ui, &mut settings.motion, "Let marks ease in, and links draw themselves");
 }
 
 fn wording(ui: &mut Ui, settings: &mut Settings) {

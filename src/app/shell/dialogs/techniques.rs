@@ -9,7 +9,7 @@ use crate::app::views::View;
 use crate::app::views::palette::difficulty_colour;
 use crate::app::views::technique_search::{TechniqueSearch, nothing_found};
 use crate::app::widgets::theme::SMALL;
-use crate::app::widgets::{Button, Icon, quiet};
+use crate::app::widgets::{Button, Icon, quiet, reveal_on_focus};
 
 /// Each preset has every technique up to a difficulty.
 const PRESETS: [(&str, Difficulty); 5] = [
@@ -65,9 +65,7 @@ pub fn show(ui: &mut Ui, toolkit: &mut Toolkit, search: &mut TechniqueSearch, vi
                     let checkbox = ui
                         .checkbox(&mut on, &name)
                         .on_hover_text(wording.render(&technique.lesson.idea()));
-                    if checkbox.gained_focus() {
-                        checkbox.scroll_to_me(None);
-                    }
+                    reveal_on_focus(&checkbox);
                     if checkbox.changed() && on {
                         toolkit.switched_off.remove(technique.id);
                     } else if checkbox.changed() {

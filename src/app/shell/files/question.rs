@@ -10,7 +10,7 @@ use super::file_type::FileType;
 use crate::app::document::Document;
 use crate::app::shell::share::PendingExport;
 use crate::app::shell::store::Opened;
-use crate::app::widgets::{Button, button_row, modal, quiet, text_field};
+use crate::app::widgets::{Button, button_row, focus_by_default, modal, quiet, text_field};
 
 /// What a file is being chosen for.
 #[derive(Clone)]
@@ -118,9 +118,9 @@ impl FileQuestion {
             Self::Unsaved(_, is_kept) => {
                 let name = document.name();
                 let warning = if *is_kept {
-                    "If you do not, they stay only among the recent games."
+                    "Unless you save, they stay only among the recent games."
                 } else {
-                    "Autosave is not working, so they will be lost if you do not."
+                    "Autosave is not working, so they will be lost unless you save."
                 };
                 Prompt {
                     heading: "Save your changes?".into(),
@@ -188,11 +188,8 @@ impl FileQuestion {
                     if response.clicked() {
                         answer = Some(meaning);
                     }
-                    // The focus waits until Enter is up, or the press that opened the dialog would
-                    // answer it.
-                    let is_entering = ui.input(|input| input.key_pressed(Key::Enter));
-                    if index == 0 && is_ready && !is_entering && has_no_focus(ui) {
-                        response.request_focus();
+                    if index == 0 {
+                        focus_by_default(ui, &response);
                     }
                 }
             });
@@ -201,17 +198,11 @@ impl FileQuestion {
     }
 }
 
-fn has_no_focus(ui: &Ui) -> bool {
-    ui.memory(|memory| memory.focused()).is_none_or(|id| id == crate::app::views::board::id())
-}
-
 /// Gives whether Enter was pressed in it.
 fn path_field(ui: &mut Ui, text: &mut String) -> bool {
     let response = ui.add(text_field(text, "")).accessible_name("Path");
     let entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if has_no_focus(ui) {
-        response.request_focus();
-    }
+    focus_by_default(ui, &response);
     if let Ok(folder) = std::env::current_dir() {
         ui.label(quiet(format!("A relative path starts from {}", folder.display())));
     }

@@ -11,7 +11,7 @@ use engine::session::Session;
 use super::BoardContents;
 use crate::app::document::Document;
 use crate::app::widgets::theme::{SMALL, bold, regular, tones};
-use crate::app::widgets::{LONGEST_LINE, LONGEST_TEXT, excerpt};
+use crate::app::widgets::{LONGEST_LINE, LONGEST_TEXT, excerpt, focus_ring};
 
 const MOST_ROWS: usize = 4;
 /// The share of the board's room that its grid is sure to span.
@@ -70,9 +70,17 @@ impl Statement {
         let left = bottom_left.x.min(right - self.galley.size().x);
         let rect =
             Rect::from_min_size(pos2(left, bottom_left.y - self.height()), self.galley.size());
-        let response = ui.interact(rect, Id::unique("rules"), Sense::hover());
+        // Where it is cut short, the keyboard can reach the rest too.
+        let sense =
+            if self.galley.elided { Sense::focusable_noninteractive() } else { Sense::hover() };
+        let response = ui.interact(rect, Id::unique("rules"), sense);
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.galley.text()));
-        response.on_hover_text(self.in_full);
+        focus_ring(ui, &response, rect.expand(2.0));
+        if response.has_focus() {
+            response.show_tooltip_text(self.in_full);
+        } else {
+            response.on_hover_text(self.in_full);
+        }
         ui.painter().galley(rect.min, self.galley, tones(ui).weak);
     }
 }

@@ -9,7 +9,7 @@ use crate::app::document::{Collection, HIGHEST, Order, Query, level_spanning, sp
 use crate::app::views::context::View;
 use crate::app::views::technique_search::TechniquePicker;
 use crate::app::widgets::theme::CONTROL_HEIGHT;
-use crate::app::widgets::{choice, quiet, text_field};
+use crate::app::widgets::{choice, drop_down, quiet, text_field};
 
 const MENU_WIDTH: f32 = 140.0;
 
@@ -39,7 +39,7 @@ fn order(ui: &mut Ui, order: &mut Order) {
     ];
     let name = ORDERS.iter().find(|it| it.0 == *order).map_or("", |it| it.1);
     let list = ComboBox::from_id_salt("order").selected_text(name).width(MENU_WIDTH);
-    list.show_ui(ui, |ui| choice(ui, order, ORDERS)).response.accessible_name("Order");
+    drop_down(ui, list, |ui| choice(ui, order, ORDERS)).accessible_name("Order");
 }
 
 fn technique(ui: &mut Ui, width: f32, query: &mut Query, collection: &Collection, view: &View) {

@@ -19,7 +19,7 @@ const MAX_SENTENCES: usize = 40;
 /// Nested forcing can run to many pages of notation.
 const MAX_NOTATION: usize = 1500;
 /// The points of its height that are scrolled into view with the last sentence.
-const NOTATION_IN_VIEW: f32 = 36.0;
+const NOTATION_IN_VIEW: f32 = 76.0;
 
 impl Reader {
     /// Takes all the room that it is given. The buttons stand above the sentences, where they are
@@ -36,6 +36,7 @@ impl Reader {
                 && !is_inside
                 && let Some(difficulty) = self.step().and_then(difficulty)
             {
+                ui.label(quiet("·"));
                 let text = RichText::new(difficulty.to_string()).size(SMALL);
                 ui.label(text.color(difficulty_colour(ui, difficulty))).on_hover_text("Difficulty");
             }

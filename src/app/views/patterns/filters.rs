@@ -8,8 +8,8 @@ use engine::techniques::{Cost, Technique, catalogue};
 use super::outline::Filter;
 use crate::app::views::context::View;
 use crate::app::views::technique_search::TechniquePicker;
-use crate::app::widgets::choice;
 use crate::app::widgets::theme::CONTROL_HEIGHT;
+use crate::app::widgets::{checkbox, choice, drop_down};
 
 pub fn show(ui: &mut Ui, filter: &mut Filter, with_idle: &mut bool, view: &View) {
     ui.horizontal(|ui| {
@@ -19,25 +19,25 @@ pub fn show(ui: &mut Ui, filter: &mut Filter, with_idle: &mut bool, view: &View)
             digit.map_or("Any digit".into(), |digit| format!("Digit {digit}"))
         };
         let digits = ComboBox::from_id_salt("digit").selected_text(label(filter.digit)).width(98.0);
-        let digits = digits.show_ui(ui, |ui| {
+        let digits = drop_down(ui, digits, |ui| {
             let options =
                 std::iter::once(None).chain(view.position.rules().digits().iter().map(Some));
             choice(ui, &mut filter.digit, options.map(|digit| (digit, label(digit))));
         });
-        digits.response.accessible_name("Filter by digit");
+        digits.accessible_name("Filter by digit");
         let is_unusual = filter.cracking
             || filter.follows_selection
             || *with_idle
             || filter.by_unlocks
             || filter.unfolded;
         MenuButton::from_button(egui::Button::new("Options").selected(is_unusual)).ui(ui, |ui| {
-            ui.checkbox(&mut filter.cracking, "Only moves that crack the puzzle")
+            checkbox(ui, &mut filter.cracking, "Only moves that crack the puzzle")
                 .on_hover_text("After these, singles or basics solve the rest");
-            ui.checkbox(&mut filter.follows_selection, "Only patterns in the selected cell");
-            if ui.checkbox(with_idle, "Also patterns that remove nothing").changed() {
+            checkbox(ui, &mut filter.follows_selection, "Only patterns in the selected cell");
+            if checkbox(ui, with_idle, "Also patterns that remove nothing").changed() {
                 ui.ctx().request_repaint();
             }
-            ui.checkbox(&mut filter.unfolded, "Do not fold patterns with the same result");
+            checkbox(ui, &mut filter.unfolded, "Do not fold patterns with the same result");
             ui.separator();
             ui.radio_value(&mut filter.by_unlocks, false, "Simplest first");
             ui.radio_value(&mut filter.by_unlocks, true, "Most unlocked first");

@@ -7,7 +7,7 @@ use engine::techniques::scanner::{Sought, Sweep, Trial};
 use super::{Scanner, chart, finds, map};
 use crate::app::views::{Action, Command, View};
 use crate::app::widgets::theme::{BODY, CONTROL, CONTROL_HEIGHT, TITLE, bold, tones};
-use crate::app::widgets::{Button, Icon, choice, page};
+use crate::app::widgets::{Button, Icon, choice, drop_down, page};
 
 /// The main button keeps this width whatever it says, so that its neighbours stay put.
 const MAIN_BUTTON_WIDTH: f32 = 88.0;
@@ -17,13 +17,14 @@ impl Scanner {
     pub fn picker(&mut self, ui: &mut Ui, scale: f32) {
         let mut sought = self.sweep.sought();
         let name = RichText::new(sought.name()).font(bold(CONTROL * scale));
-        let list = ComboBox::from_id_salt("sought").selected_text(name).show_ui(ui, |ui| {
+        let list = ComboBox::from_id_salt("sought").selected_text(name);
+        let list = drop_down(ui, list, |ui| {
             if choice(ui, &mut sought, Sought::ALL.map(|sought| (sought, sought.name()))) {
                 *self = Sweep::from_the_top(self.sweep.position(), sought).into();
                 ui.ctx().request_repaint();
             }
         });
-        list.response.accessible_name("What to look for");
+        list.accessible_name("What to look for");
     }
 
     /// The question that it asks, over the map of the houses.

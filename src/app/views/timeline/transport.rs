@@ -9,7 +9,7 @@ use crate::app::views::action::Action;
 use crate::app::views::command::Command;
 use crate::app::views::context::View;
 use crate::app::views::settings::SPEEDS;
-use crate::app::widgets::{Button, Icon, Metronome, choice, quiet};
+use crate::app::widgets::{Button, Icon, Metronome, checkbox, choice, drop_down, quiet};
 
 #[derive(Default)]
 pub struct Transport {
@@ -91,11 +91,12 @@ fn pace(ui: &mut Ui, view: &mut View) {
     let mut speed = view.settings.speed;
     let mut from_first = view.settings.replay_from_first_beat;
     let list = ComboBox::from_id_salt("speed").selected_text(format!("{speed}×")).width(64.0);
-    let list = list.show_ui(ui, |ui| {
+    let list = drop_down(ui, list, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         let mut changed = choice(ui, &mut speed, SPEEDS.map(|speed| (speed, format!("{speed}×"))));
         ui.separator();
-        changed |= ui.checkbox(&mut from_first, "Show each move from its first sentence").changed();
+        changed |=
+            checkbox(ui, &mut from_first, "Show each move from its first sentence").changed();
         if changed {
             view.change_settings(|it| {
                 it.speed = speed;
@@ -103,5 +104,5 @@ fn pace(ui: &mut Ui, view: &mut View) {
             });
         }
     });
-    list.response.accessible_name("Speed").on_hover_text("How the replay goes");
+    list.accessible_name("Speed").on_hover_text("How the replay goes");
 }

@@ -56,9 +56,9 @@ fn wording(role: Role) -> (&'static str, &'static str) {
         Role::AssumedFalse => ("supposed false", "This is false if the supposition holds."),
         Role::Placed => ("placed", "This digit goes in this cell."),
         Role::InCase { is_true: true, .. } => {
-            ("true in a branch", "This is true in the branch of its colour.")
+            ("true in a case", "This is true in the case of its colour.")
         }
-        Role::InCase { .. } => ("false in a branch", "This is false in the branch of its colour."),
+        Role::InCase { .. } => ("false in a case", "This is false in the case of its colour."),
         Role::Removed | Role::RemovedFromSet(_) => {
             ("removed", "The argument shows that this cannot be.")
         }

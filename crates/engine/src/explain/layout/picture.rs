@@ -62,7 +62,10 @@ impl<'a> Picture<'a> {
             Some(_) => CellSet::EMPTY,
             None => position.open() - position.candidates().cells(),
         };
-        position.clashes() | extras.faulty | exhausted
+        // Where the wrong digits are known, a given or a right digit that they clash with is not one.
+        let clashes =
+            if extras.faulty.is_empty() { position.clashes() } else { position.puzzle().clashes() };
+        clashes | extras.faulty | exhausted
     }
 
     pub(super) fn spare(&self) -> CellSet {

@@ -19,6 +19,11 @@ use replay::replay;
 /// The longest post.
 pub const MAX_POST_BYTES: usize = 1 << 20;
 
+/// How our own posts introduce their grids and their basics. These make no note when one is read.
+pub const FIRST_GRID: &str = "After basics:";
+pub const LATER_GRID: &str = "The grid is now:";
+pub const BASICS: &str = "Basics:";
+
 pub struct Post {
     /// Its cursor is at the start, or where the first faulty step would have come.
     pub session: Session,
@@ -31,6 +36,19 @@ pub struct FaultyStep {
     pub number: usize,
     pub text: String,
     pub error: ArgumentError,
+    /// Whether a step about a clue may have come before it. Those are told in words, and not replayed.
+    pub follows_words: bool,
+}
+
+impl FaultyStep {
+    /// What is wrong with it.
+    pub fn cause(&self) -> String {
+        if self.follows_words {
+            format!("{} It may rest on a step in words, which cannot be replayed.", self.error)
+        } else {
+            self.error.to_string()
+        }
+    }
 }
 
 /// The input as a post if it is one, and the whole input again.

@@ -1,5 +1,6 @@
 //! Parts the lines of a post into its steps and its prose.
 
+use super::{BASICS, FIRST_GRID, LATER_GRID};
 use crate::explain::eureka;
 use crate::explain::eureka::syntax::Body;
 use crate::techniques::own::{labelled, names_an_oddagon};
@@ -89,12 +90,18 @@ fn has_word(text: &str) -> bool {
     text.split(|it: char| !it.is_alphabetic()).any(|word| word.chars().count() > 3)
 }
 
+/// Whether the line only introduces a grid or lists basics, as those of our own posts do.
+fn is_signpost(line: &str) -> bool {
+    [FIRST_GRID, LATER_GRID].contains(&line) || line.starts_with(BASICS)
+}
+
 /// These lines without those of grids, links and bare markup.
 fn prose(lines: &[&str]) -> String {
     let is_prose = |line: &&str| {
         let is_markup = line.starts_with('[') && line.ends_with(']') && !line.contains(' ');
         has_word(line)
             && !is_markup
+            && !is_signpost(line)
             && line.split_whitespace().all(|word| word.len() <= LONGEST_WORD)
     };
     Vec::from_iter(lines.iter().map(|line| line.trim()).filter(is_prose)).join("\n")

@@ -40,10 +40,17 @@ pub fn replay(puzzle: &Puzzle, parted: &Parted, title: &str, control: &Control) 
         if let Err(error) = player.play_written(step) {
             player.play_all(basics(&player.solver, player.position()).steps);
             first_fault = first_fault.or(Some(player.timeline.cursor()));
-            player
-                .note(&format!("Step {number} of the post does not hold. {error}\n{}", step.text));
+            let has_words = parted.steps[..number].iter().any(|it| !it.prose.is_empty());
+            let follows_words = has_words && !puzzle.position.is_classic();
+            let fault = FaultyStep { number, text: step.text.clone(), error, follows_words };
+            let verdict = if follows_words { "could not be followed" } else { "does not hold" };
+            player.note(&format!(
+                "Step {number} of the post {verdict}. {}\n{}",
+                fault.cause(),
+                step.text
+            ));
             player.make_up_for(&step.text);
-            faults.push(FaultyStep { number, text: step.text.clone(), error });
+            faults.push(fault);
         }
     }
     player.note(&parted.closing);

@@ -101,3 +101,13 @@ fn a_puzzle_alone_a_chain_alone_and_a_list_of_puzzles_are_no_post() {
         assert!(opened(&text).is_none(), "{text}");
     }
 }
+
+#[test]
+fn a_chain_that_fails_after_words_about_a_variant_is_not_called_false() {
+    let jigsaw = include_str!("../../../../../tests/fixtures/formats/variants/jigsaw/puzzle.json");
+    let link = crate::formats::Format::FPuzzles.write(&crate::testing::position(jigsaw).into());
+    let steps = "1. The leftovers of rows 1 and 2 remove a digit.\n2. (1)r1c1=(1)r9c9 => r1c9<>1";
+    let post = opened(&format!("{}\n{steps}\n", link.unwrap())).unwrap();
+    assert!(post.faults[0].cause().ends_with("a step in words, which cannot be replayed."));
+    assert!(notes(&post.session).contains("could not be followed"));
+}

@@ -83,6 +83,7 @@ impl Judge<'_> {
             let is_worth_it = match technique.family {
                 Family::Forcing => false,
                 Family::Uniqueness => step.assumes_unique(),
+                _ if hoped.contains(technique) => true,
                 _ if technique.cost == Cost::LastResort => {
                     step.premises.len() > 8 && step.written.is_none()
                 }

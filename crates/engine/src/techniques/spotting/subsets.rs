@@ -135,8 +135,9 @@ impl Figure for SubsetFigure {
             }
         };
         let left = if left.is_empty() { "nothing".into() } else { left };
-        let scene = Scene::showing(position, shown).with_houses(house, Role::Pattern);
-        Beat::new(text!("{rule} That leaves {left}.", rule, left), scene)
+        let mut scene = Scene::showing(position, shown).with_houses(house, Role::Pattern);
+        scene.label_houses(Role::Pattern, "look here");
+        Beat::new(text!("{rule} In {house}, that leaves {left}.", rule, house, left), scene)
     }
 
     fn lead(&self, position: &Position, house: House) -> Option<FalseLead> {

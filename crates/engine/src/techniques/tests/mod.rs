@@ -167,6 +167,12 @@ fn assert_path_is_sound(mut position: Position, stride: usize, assertion: Assert
                 Vec::from_iter(catalogue().iter().copied().filter(is_expert).filter(is_unlisted));
             steps.extend(solver.clone().only(&expert).scan(&position));
         }
+        // A scan that ends in forcing may list hundreds of long proofs. Only a sweep checks them all.
+        if stride > 1
+            && steps.first().and_then(technique_of).is_some_and(|it| it.family == Family::Forcing)
+        {
+            steps.truncate(20);
+        }
         for step in steps.iter().chain([&taken]) {
             assertion(step, &position, &solution, solver.unique.as_ref());
         }

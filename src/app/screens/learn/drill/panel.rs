@@ -88,7 +88,7 @@ fn progress(round: &Round, record: &Record) -> String {
         }
         Round::Free(technique) => record.of(technique.id).summary().unwrap_or_default(),
         Round::Mixed => match record.count_due(Day::today()) {
-            0 => Action::MixDrills.label().into(),
+            0 => "Nothing is due".into(),
             due => format!("{due} to review"),
         },
     }

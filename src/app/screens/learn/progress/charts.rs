@@ -66,6 +66,12 @@ fn times(ui: &mut Ui, games: &[&GameResult], height: f32) {
         (!points.is_empty()).then_some((level, marker, points))
     };
     let series = Vec::from_iter(Level::ALL.into_iter().zip(MARKERS).filter_map(of_level));
+    if series.is_empty() {
+        ui.label(quiet(
+            "Times show here once you finish a classic game with no step made for you.",
+        ));
+        return;
+    }
     let colours = Level::ALL.map(|level| role_colour(ui, Role::Set(level as u8)));
     let legend = egui_plot::Legend::default().follow_insertion_order(true);
     let shown = plot(ui, name, games, height).legend(legend).show(ui, |plot| {

@@ -45,7 +45,7 @@ impl LearnPage for Progress {
         page(ui, "progress", |ui| {
             if games.is_empty() {
                 ui.label("Each game that you finish in Play shows here. Start one:");
-                ui.horizontal_wrapped(|ui| levels::buttons(ui, view));
+                ui.horizontal_wrapped(|ui| levels::buttons(ui, None, view));
                 return;
             }
             obstacle(ui, view);

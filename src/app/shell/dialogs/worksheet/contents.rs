@@ -16,7 +16,7 @@ use crate::app::document::Document;
 use crate::app::shell::dialogs::form::{or_any, picker, technique_picker};
 use crate::app::views::View;
 use crate::app::views::technique_search::{TechniqueSearch, nothing_found};
-use crate::app::widgets::{ROW_HEIGHT, long_list, quiet, segments};
+use crate::app::widgets::{ROW_HEIGHT, checkbox, long_list, quiet, segments};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Source {
@@ -168,7 +168,7 @@ impl SheetContents {
         Grid::new("puzzles").spacing([16.0, 6.0]).show(ui, |ui| {
             technique_picker(ui, "Hardest step", &mut request.technique, view.settings.wording());
             if request.technique.is_none() {
-                picker(ui, "Difficulty", &mut request.level, or_any(Level::ALL), |level| {
+                picker(ui, "Level", &mut request.level, or_any(Level::ALL), |level| {
                     level.map_or("Any", Level::name)
                 });
             }
@@ -236,5 +236,5 @@ fn about_open_puzzles(document: &Document) -> String {
 /// A row with a box to tick. Gives whether it was clicked.
 fn ticked(ui: &mut Ui, mut is_on: bool, label: &Text, view: &View) -> bool {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-    ui.checkbox(&mut is_on, view.words(label)).changed()
+    checkbox(ui, &mut is_on, view.words(label)).changed()
 }

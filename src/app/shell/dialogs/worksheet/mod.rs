@@ -14,7 +14,9 @@ use crate::app::document::Document;
 use crate::app::document::job::{Job, poll};
 use crate::app::views::{Command, View};
 use crate::app::widgets::theme::tones;
-use crate::app::widgets::{Button, button_row, quiet, segments, text_field};
+use crate::app::widgets::{
+    Button, button_row, checkbox, focus_by_default, quiet, segments, text_field,
+};
 use contents::{Made, SheetContents, TechniqueList};
 use preview::Preview;
 
@@ -74,7 +76,9 @@ impl WorksheetForm {
         let mut closed = false;
         button_row(ui, |ui| {
             let is_made = matches!(self.draft.made, Some(Ok(_)));
-            if ui.add_enabled(is_made, Button::new("Save as PDF…").primary()).clicked() {
+            let save = ui.add_enabled(is_made, Button::new("Save as PDF…").primary());
+            focus_by_default(ui, &save);
+            if save.clicked() {
                 view.commands.extend(self.sheet().map(|it| Command::SaveWorksheet(it.into())));
                 closed = true;
             }
@@ -154,8 +158,8 @@ impl WorksheetForm {
         ui.label("Print");
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 14.0;
-            ui.checkbox(&mut options.with_hints, "Hints").on_hover_text("One above each board");
-            ui.checkbox(&mut options.with_answers, "Answers")
+            checkbox(ui, &mut options.with_hints, "Hints").on_hover_text("One above each board");
+            checkbox(ui, &mut options.with_answers, "Answers")
                 .on_hover_text("With their reasons, on pages of their own");
             let notation = Checkbox::new(&mut options.with_notation, "Notation and ratings");
             ui.add_enabled(options.with_answers, notation).on_hover_text("In the answers");

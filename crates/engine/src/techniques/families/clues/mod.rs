@@ -180,7 +180,7 @@ pub const TECHNIQUES: &[Technique] = &[
         other_names: &["Parity count", "Low count", "Crust count"],
         difficulty: Difficulty(38),
         lesson: Lesson {
-            idea: "A [house] has just four even digits, four low ones, and two crusts of a \
+            idea: "A [house] of nine has just four even digits, four low ones, and two crusts of a \
                    sandwich. Count how many of such a class each clue there needs. Once they are \
                    all spoken for, the other cells lose them, and no clue can take more.",
             spotting: "Look for a house with several clues. Each white or black dot takes an even \
@@ -226,7 +226,7 @@ pub const TECHNIQUES: &[Technique] = &[
         difficulty: Difficulty(43),
         lesson: Lesson {
             idea: "Low and high digits take turns on a whisper, so one cell settles the whole line. A \
-                   [house] has only four of each. That ties the lines which pass through it together, \
+                   [house] of nine has only four of each. That ties the lines which pass through it together, \
                    and one way round may be more than it can hold.",
             spotting: "Colour each line in two colours before you know which is low. Then look for a \
                        house with four or five cells of one colour.",

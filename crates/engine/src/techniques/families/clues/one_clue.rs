@@ -38,8 +38,8 @@ pub const TECHNIQUES: &[Technique] = &[
         kinds: &[Odd, Even],
         idea: "A grey circle holds an odd digit, and a grey square an even one. All the others \
                go from it.",
-        spotting: "Do this first. A [house] has only four even digits, so a few squares soon use \
-               them up.",
+        spotting: "Do this first. At most half of a [house] is even, so a few squares soon use \
+               its even digits up.",
     },
     tidying! {
         id: "missing-mark",
