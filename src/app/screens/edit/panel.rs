@@ -82,7 +82,8 @@ impl Edit {
     }
 
     fn digit_controls(&mut self, ui: &mut Ui, view: &mut View) {
-        let below = if view.settings.setter_mode { 520.0 } else { 330.0 };
+        // A variant's tools and the setter's report need much of the room.
+        let below = if self.shows_tools && view.settings.setter_mode { 520.0 } else { 330.0 };
         let height = (ui.available_height() - below).clamp(108.0, 300.0);
         let kinds = [(false, "Givens"), (true, "My own digits")];
         self.marks_own = segments(ui, self.marks_own, &kinds).unwrap_or(self.marks_own);

@@ -26,7 +26,9 @@ impl Edit {
             return;
         }
         if self.has_symmetries() && self.tool == super::Tool::Digits {
-            let list = ComboBox::from_id_salt("symmetry").selected_text(self.symmetry.name());
+            let name =
+                if self.symmetry == Symmetry::None { "No symmetry" } else { self.symmetry.name() };
+            let list = ComboBox::from_id_salt("symmetry").selected_text(name);
             let list = drop_down(ui, list.width(140.0), |ui| {
                 choice(ui, &mut self.symmetry, Symmetry::ALL.map(|it| (it, it.name())));
             });
