@@ -24,9 +24,6 @@ use crate::app::views::{Action, BoardInput, Command, Held, ScreenName, Selection
 use corners::CornerPicker;
 use grid::ReadGrid;
 
-const WOULD_LOSE: &str =
-    "Leaving would drop what you have mended. To keep it, choose Play it. To drop it, leave again.";
-
 pub struct PictureCheck {
     title: String,
     photo: Arc<Photo>,
@@ -191,16 +188,22 @@ impl PictureCheck {
             }
             Action::PlaceCorners => self.is_placing_corners = !self.is_placing_corners,
             Action::NextCorner => self.corners.next(),
-            Action::Dismiss
-                if self.grids.iter().any(ReadGrid::can_undo)
-                    && !around.toast.has_warned(around.ctx, WOULD_LOSE) => {}
-            // Play and Explore would take the picture along.
-            Action::Dismiss => around.send(Command::OpenGame(document.id.clone())),
+            Action::Dismiss => self.leave(document, around),
             Action::NextGrid => self.turn_to(self.current + 1),
             Action::PreviousGrid => self.turn_to(self.current - 1),
             Action::Erase => self.take(BoardInput::Blank),
             _ if has_reading => self.perform_on_grid(action, around),
             _ => {}
+        }
+    }
+
+    fn leave(&self, document: &Document, around: &mut Surroundings) {
+        const WOULD_LOSE: &str = "Leaving would drop what you have mended. To keep it, choose \
+            Play it. To drop it, leave again.";
+        let is_mended = self.grids.iter().any(ReadGrid::can_undo);
+        if !is_mended || around.toast.has_warned(around.ctx, WOULD_LOSE) {
+            // Play and Explore would take the picture along.
+            around.send(Command::OpenGame(document.id.clone()));
         }
     }
 

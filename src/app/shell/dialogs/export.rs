@@ -91,17 +91,14 @@ impl ExportForm {
         let sent_before = view.commands.len();
         let mut is_cancelled = false;
         button_row(ui, |ui| {
-            let copy = ("Copy", Command::Copy(what));
-            let ways = can_be_copied.then_some(copy).into_iter();
-            for (index, (label, command)) in
-                ways.chain([("Save…", Command::Export(what))]).enumerate()
-            {
-                let button = ui.add(Button::new(label).primary_if(index == 0));
-                if index == 0 {
-                    focus_by_default(ui, &button);
-                }
-                view.on_click(button, command);
+            if can_be_copied {
+                let copy = ui.add(Button::new("Copy").primary());
+                focus_by_default(ui, &copy);
+                view.on_click(copy, Command::Copy(what));
             }
+            let save = ui.add(Button::new("Save…").primary_if(!can_be_copied));
+            focus_by_default(ui, &save);
+            view.on_click(save, Command::Export(what));
             is_cancelled = ui.add(Button::new("Cancel")).clicked();
         });
         is_cancelled || view.commands.len() > sent_before
@@ -111,12 +108,16 @@ impl ExportForm {
     fn options(&mut self, ui: &mut Ui, position: &Position) -> Exported {
         match self.subject {
             Subject::Picture => {
-                ui.label(quiet(if self.picture == Exported::Pdf {
-                    "The puzzle on a page to print, with its rules. Its solution follows on another."
+                let about = if self.picture == Exported::Pdf {
+                    "The puzzle on a page to print, with its rules. Its solution follows on \
+                     another."
                 } else if self.exportable.has_step {
                     "The board, with its legend. The last picture of a step has the whole argument \
                      in brief as its caption."
-                } else { "The board, with its rules and its legend." }));
+                } else {
+                    "The board, with its rules and its legend."
+                };
+                ui.label(quiet(about));
                 choose(
                     ui,
                     &mut self.picture,

@@ -41,11 +41,11 @@ const BASICS_WORK: u64 = 3000;
 /// Nested forcing is so slow that it is listed only where nothing else applies.
 const NESTED: Difficulty = Difficulty(95);
 
-/// The work allowed for a puzzle that needs it, where one listing can take a third of this.
+/// The work allowed for a puzzle that needs it, where one listing can take over a third of this.
 const NESTED_WORK: u64 = 1_000_000_000;
 
 /// A unit of its work takes about as long as this many of the other finders'.
-const NESTED_WEIGHT: u64 = 3;
+const NESTED_WEIGHT: u64 = 4;
 
 /// The work that is counted where a listing runs out, and the step that a solve takes stands in.
 const UNLISTED_WORK: u64 = 20_000_000;

@@ -66,17 +66,17 @@ impl Covered {
     /// Nothing if they need more than `spare` links beyond one for each cell.
     pub fn new(position: &Position, cells: CellSet, spare: usize, budget: &Budget) -> Option<Self> {
         let places = |digit: Digit| position.places(digit) & cells;
-        let least = Digit::all().map(|digit| fewest_houses(places(digit)));
+        let least: usize = Digit::all().map(|digit| fewest_houses(places(digit))).sum();
         budget.charge(30);
-        let slack = (cells.len() + spare).checked_sub(least.sum())?;
-        // Most crossings fail, so the covers are only counted before they are listed.
+        let mut slack = (cells.len() + spare).checked_sub(least)?;
+        // Most crossings fail, so each cover's size is found before any cover is listed.
         let mut sizes = [0; 9];
-        Digit::all().try_fold(slack, |slack, digit| {
+        for digit in Digit::all() {
             let least = fewest_houses(places(digit));
             let mut allowed = least..=MAX_HOUSES.min(least + slack);
             sizes[digit.index()] = allowed.find(|&size| can_cover(places(digit), size))?;
-            Some(slack - (sizes[digit.index()] - least))
-        })?;
+            slack -= sizes[digit.index()] - least;
+        }
         let covers = std::array::from_fn(|at| {
             smallest_covers(places(Digit::from_index(at)), sizes[at], budget)
         });

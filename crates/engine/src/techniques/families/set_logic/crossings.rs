@@ -103,6 +103,7 @@ impl Sieve<'_> {
         tally.cells = from_fn(|at| before.cells[at] + self.open[row.slot()][at]);
         tally.links = before.links;
         let free_in_band = if starts_band { &before.free } else { &before.free_in_band };
+        // No row follows the last, so only its count matters.
         let is_last = tally.rows.len() == MOST_LINES || row.slot() == 8;
         for digit in Digit::all() {
             let places = columns_of(self.position.places(digit), row);
@@ -113,12 +114,12 @@ impl Sieve<'_> {
             if is_last {
                 continue;
             }
-            for at in 0..CHOICES {
-                let left = places & free_in_band[own][at];
+            for (at, in_band) in free_in_band[own].iter().enumerate() {
+                let left = places & in_band;
                 let first = left & left.wrapping_neg();
                 let its_box = ((first | first >> 1 | first >> 2) & 0b001_001_001) * 0b111;
                 tally.free[own][at] = before.free[own][at] & !first;
-                tally.free_in_band[own][at] = free_in_band[own][at] & !its_box;
+                tally.free_in_band[own][at] = in_band & !its_box;
             }
         }
     }
