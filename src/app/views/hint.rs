@@ -1,7 +1,7 @@
 //! A hint that gives away a little more at each press.
 
 use egui::Ui;
-use engine::board::{CellSet, DigitSet, Notes};
+use engine::board::{CellSet, Notes};
 use engine::explain::words::{self, and};
 use engine::explain::{Role, Scene, Text, text};
 use engine::learn::{Record, unit_of};
@@ -117,7 +117,7 @@ impl Hint {
 
     pub fn press(&mut self, document: &Document) -> Option<Sequel> {
         let mend =
-            |missing, stale| Command::Play(document.state().mending_notes(missing, stale).into());
+            |lacking, stale| Command::Play(document.state().mending_notes(lacking, stale).into());
         Some(match self.advice.as_deref()? {
             Advice::Step { .. } if self.next_rung().is_some() => {
                 self.say_more();
@@ -127,9 +127,7 @@ impl Hint {
                 Sequel::Explanation(Reader::of_pattern(position, step.clone()).into())
             }
             Advice::MissingNotes(missing) => {
-                // Adding only the digit that is missing would give the cell's answer away.
-                let all = document.position().among(missing.cells(), DigitSet::ALL);
-                Sequel::Command(mend(all - document.state().notes.all(), Default::default()))
+                Sequel::Command(mend(missing.cells(), Default::default()))
             }
             Advice::StaleNotes(stale) => Sequel::Command(mend(Default::default(), *stale)),
             Advice::Mistaken(_) => Sequel::Mistake,

@@ -7,9 +7,7 @@ use egui_plot::{Bar, BarChart, Line};
 use engine::explain::words::{counted, joined};
 use engine::explain::{Text, text};
 use engine::session::Move;
-use engine::solve::Usage;
 use engine::solve::{Method, PathPoint};
-use engine::techniques::technique_of;
 use engine::techniques::{name_of, technique};
 
 use super::command::Command;
@@ -136,17 +134,13 @@ fn plots(ui: &mut Ui, profile: &Profile, view: &mut View) {
 
 fn usage(ui: &mut Ui, profile: &Profile, view: &mut View) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let hardest = |usage: &Usage| {
-        let own = profile.path.iter().filter(|it| technique_of(&it.step) == Some(usage.technique));
-        own.map(|point| point.difficulty).max().unwrap_or_default()
-    };
     let mut hardest_first = profile.usage.clone();
-    hardest_first.sort_by_cached_key(|usage| Reverse(hardest(usage)));
+    hardest_first.sort_by_key(|usage| Reverse(usage.hardest));
     for usage in &hardest_first {
         let row = ListRow {
             text: &view.words(&Text::of(&usage.technique)),
             detail: &counted(usage.count, "time"),
-            dot: Some(difficulty_colour(ui, hardest(usage))),
+            dot: Some(difficulty_colour(ui, usage.hardest)),
             ..ListRow::default()
         };
         if row.show(ui).clicked() {

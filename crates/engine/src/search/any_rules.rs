@@ -15,7 +15,7 @@ const GUESSES_WITHOUT_SUMS: u64 = 20;
 const GUESSES_WITHOUT_TIGHT_SUMS: u64 = 10_000;
 const TIGHT_SUMS: usize = 3;
 /// What one failure counts for. The cells of the rule that failed share it, and the cell that was
-/// guessed gets half as much again.
+/// guessed gets half of it besides.
 const BLAME: u64 = 1 << 16;
 
 /// Up to `limit` solutions. Each guess costs one unit of `work`.

@@ -103,8 +103,10 @@ impl State {
         Move::Hand(erased.chain(removals.iter().map(Change::Restore)).collect())
     }
 
-    /// Adds the missing notes, each in the style of its cell, and rubs out the stale ones.
-    pub fn mending_notes(&self, missing: CandidateSet, stale: CandidateSet) -> Move {
+    /// Notes every candidate of the cells that lack one, each in the style of its cell, and rubs out
+    /// the stale notes. Adding only the digit that matters would give a cell's answer away.
+    pub fn mending_notes(&self, lacking: CellSet, stale: CandidateSet) -> Move {
+        let missing = self.position.among(lacking, DigitSet::ALL) - self.notes.all();
         let add = |at: Candidate| {
             if self.notes.centre.at(at.cell).is_empty() {
                 Change::AddNote(NoteStyle::Corner, at)

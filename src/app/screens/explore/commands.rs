@@ -50,8 +50,7 @@ impl Explore {
             Action::NextPattern | Action::PreviousPattern => !self.detail.is_argument(),
             Action::SearchDeeper => !self.detail.is_argument() && !document.findings.is_scanning(),
             Action::WatchScanner => self.explains_a_subset(),
-            Action::Confirm if matches!(self.detail, Detail::Hint(_)) => true,
-            Action::Confirm if matches!(self.detail, Detail::Nothing) => true,
+            Action::Confirm if matches!(self.detail, Detail::Hint(_) | Detail::Nothing) => true,
             _ => self.reader().is_some_and(|reader| reader.offers(action)),
         }
     }

@@ -9,7 +9,7 @@ use crate::app::views::View;
 use crate::app::views::palette::difficulty_colour;
 use crate::app::views::technique_search::{TechniqueSearch, nothing_found};
 use crate::app::widgets::theme::SMALL;
-use crate::app::widgets::{Button, Icon, quiet, reveal_on_focus};
+use crate::app::widgets::{Button, Icon, checkbox, quiet};
 
 /// Each preset has every technique up to a difficulty.
 const PRESETS: [(&str, Difficulty); 5] = [
@@ -62,10 +62,8 @@ pub fn show(ui: &mut Ui, toolkit: &mut Toolkit, search: &mut TechniqueSearch, vi
                 ui.horizontal(|ui| {
                     let mut on = !toolkit.switched_off.contains(technique.id);
                     let name = wording.render(&Text::of(&technique));
-                    let checkbox = ui
-                        .checkbox(&mut on, &name)
+                    let checkbox = checkbox(ui, &mut on, &name)
                         .on_hover_text(wording.render(&technique.lesson.idea()));
-                    reveal_on_focus(&checkbox);
                     if checkbox.changed() && on {
                         toolkit.switched_off.remove(technique.id);
                     } else if checkbox.changed() {

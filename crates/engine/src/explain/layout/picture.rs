@@ -62,9 +62,11 @@ impl<'a> Picture<'a> {
             Some(_) => CellSet::EMPTY,
             None => position.open() - position.candidates().cells(),
         };
+        let mut clashes = position.clashes();
         // Where the wrong digits are known, a given or a right digit that they clash with is not one.
-        let clashes =
-            if extras.faulty.is_empty() { position.clashes() } else { position.puzzle().clashes() };
+        if !clashes.is_empty() && !extras.faulty.is_empty() {
+            clashes = position.puzzle().clashes();
+        }
         clashes | extras.faulty | exhausted
     }
 

@@ -41,6 +41,8 @@ pub struct Usage {
     pub count: usize,
     /// The index of its first step.
     pub first: usize,
+    /// The difficulty of its hardest step.
+    pub hardest: Difficulty,
 }
 
 /// Delivers the solver's path step by step, and then the methods. The solver's control stops it.
@@ -84,11 +86,12 @@ fn basics(with_pairs: bool) -> Vec<&'static Technique> {
 
 /// The known techniques among the steps, hardest first.
 pub fn tally<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Vec<Usage> {
-    let used: Vec<_> = steps.into_iter().map(technique_of).collect();
+    let used = Vec::from_iter(steps.into_iter().map(|step| (technique_of(step), step)));
     let usage = |&technique: &&'static Technique| {
-        let mut uses = (0..used.len()).filter(|&index| used[index] == Some(technique));
-        let first = uses.next()?;
-        Some(Usage { technique, count: 1 + uses.count(), first })
+        let uses = (0..used.len()).filter(|&index| used[index].0 == Some(technique));
+        let first = uses.clone().next()?;
+        let hardest = uses.clone().filter_map(|index| difficulty(used[index].1)).max()?;
+        Some(Usage { technique, count: uses.count(), first, hardest })
     };
     catalogue().iter().rev().filter_map(usage).collect()
 }

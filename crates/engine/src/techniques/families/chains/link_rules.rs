@@ -1,9 +1,10 @@
 //! Which links the chains of one technique may be made of.
 
 use super::chain::{Chain, ChainSize, LinkReason, MAX_PREMISES, StrongLink};
-use crate::board::{Digit, Position};
+use crate::board::Position;
 use crate::explain::Node;
 use crate::techniques::Search;
+use crate::techniques::families::one_digit::promising_digits;
 use crate::techniques::finding::almost_locked::{Als, AlsIndex};
 
 /// Which links a technique may use. Weak links between places of one digit are always allowed.
@@ -53,7 +54,7 @@ impl LinkRules {
             return bivalue.iter().any(|cell| twins(cell).len() >= self.fewest_links);
         }
         let keeps_to_one_digit = self.set_size == 0 && !self.within_cells && !self.through_clues;
-        !keeps_to_one_digit || Digit::all().any(|digit| !search.stranded(digit).is_empty())
+        !keeps_to_one_digit || promising_digits(search).next().is_some()
     }
 
     /// Whether a chain from anywhere uses only links that these rules allow, and enough of them.
