@@ -159,7 +159,7 @@ pub fn on_corners(sketch: &mut Sketch) -> Vec<Item> {
 pub fn in_cells(sketch: &mut Sketch) -> Vec<Item> {
     let mut items = Vec::new();
     for (kind, is_disc, noun) in
-        [(ClueKind::Odd, true, "grey circle"), (ClueKind::Even, false, "grey square")]
+        [(ClueKind::Odd, true, "circle"), (ClueKind::Even, false, "square")]
     {
         let (drawings, clues) = sketch.take(|sketch, drawing| match *drawing {
             Drawing::Shape { centre, width: WIDEST_DOT..WHOLE_CELL, is_round, .. }
