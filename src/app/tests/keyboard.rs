@@ -69,3 +69,11 @@ fn enter_explains_the_simplest_pattern_where_none_is_chosen() {
     window.keys(&[Key::Enter]);
     assert!(!window.shows("Explain the simplest") && window.shows("1 of "));
 }
+
+#[test]
+fn one_enter_too_many_leaves_a_finished_solve_at_its_end() {
+    let mut window = Window::exploring(EASY);
+    window.click("Solve from here");
+    window.keys(&[Key::End, Key::Enter]);
+    assert!(window.position().is_solved());
+}

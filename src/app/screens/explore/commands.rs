@@ -50,7 +50,10 @@ impl Explore {
             Action::NextPattern | Action::PreviousPattern => !self.detail.is_argument(),
             Action::SearchDeeper => !self.detail.is_argument() && !document.findings.is_scanning(),
             Action::WatchScanner => self.explains_a_subset(),
-            Action::Confirm if matches!(self.detail, Detail::Hint(_) | Detail::Nothing) => true,
+            Action::Confirm if matches!(self.detail, Detail::Hint(_)) => true,
+            Action::Confirm if matches!(self.detail, Detail::Nothing) => {
+                document.findings.count() > 0
+            }
             _ => self.reader().is_some_and(|reader| reader.offers(action)),
         }
     }
@@ -256,8 +259,7 @@ impl Explore {
                 self.hint(document, around)
             }
             Action::Confirm if matches!(self.detail, Detail::Nothing) => {
-                let is_solved = document.position().is_solved();
-                around.send(if is_solved { Action::Replay } else { Action::NextPattern })
+                around.send(Action::NextPattern)
             }
             Action::WatchScanner => self.scan_for_subset(document),
             _ => around.commands.extend(self.reader_mut().and_then(|it| it.perform(action))),

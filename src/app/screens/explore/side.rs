@@ -176,7 +176,7 @@ fn invitation(ui: &mut Ui, view: &mut View) {
     }
     if document.position().is_solved() {
         ui.label(quiet("Every cell is filled and nothing clashes."));
-        view.action(ui, Action::Replay, |it| it.label("Replay the solve").primary());
+        view.action(ui, Action::Replay, |it| it.label("Replay the solve"));
         return;
     }
     ui.label(quiet("Point at a pattern to see it, and click it to step through why it works. Right-click a cell or a candidate to ask why, or what if."));
